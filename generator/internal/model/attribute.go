@@ -1,0 +1,98 @@
+package model
+
+import "github.com/providergen/providergen/templates/runtime/api"
+
+// Kind is a Terraform type. A JSON string is a String with the JSON trait.
+type Kind string
+
+// The kinds of attribute.
+const (
+	String Kind = "string"
+	Int64  Kind = "int64"
+	Number Kind = "number"
+	Bool   Kind = "bool"
+	Object Kind = "object"
+	List   Kind = "list"
+	Set    Kind = "set"
+	Map    Kind = "map"
+)
+
+// Mode says who sets an attribute.
+type Mode string
+
+// The modes, spelled as in providergen.yaml.
+const (
+	Required         Mode = "required"
+	Optional         Mode = "optional"
+	OptionalComputed Mode = "optional_computed"
+	Computed         Mode = "computed"
+)
+
+// ElementName is the name of a collection's element, and its step in a path.
+const ElementName = "*"
+
+// Attribute is a node of a schema: an attribute, a collection's element or the root.
+//
+// Terraform has optional fields only in nested attributes, so an Object is the
+// root, an attribute, or the element of an attribute; never the element of an
+// element, nor of a Set. All below a Computed attribute is Computed.
+type Attribute struct {
+	Name string
+	Kind Kind
+	// Attributes are an Object's, sorted by name.
+	Attributes []*Attribute
+	// Element is a List's, Set's or Map's.
+	Element *Attribute
+	// Extras are table entries with no place in the schema: an Object's hidden
+	// wire fields, or single keys of a map or JSON string. Their Path is
+	// relative to this attribute.
+	Extras []api.Attribute
+
+	Mode        Mode
+	Sensitive   bool
+	WriteOnly   bool
+	Description string
+	// Deprecated is the warning that users get, or empty.
+	Deprecated string
+	// Rule holds for inputs only.
+	Rule api.Rule
+	// Traits is the attribute's table entry, without its Path.
+	Traits api.Attribute
+
+	// Format is the spec's, and Example is JSON in wire form. Both are for
+	// making up values.
+	Format  string
+	Example string
+
+	// Source is the attribute's place in the spec: a JSON pointer, after the
+	// file's name and # when that is not the main file.
+	Source  string
+	Reasons []Reason
+}
+
+// Reason explains one decision.
+type Reason struct {
+	// Decision is what was decided: "computed", "forces replacement".
+	Decision string
+	// Because is the evidence: "it is only in responses".
+	Because string
+	// Override is the providergen.yaml line that would change it.
+	Override string
+}
+
+// Walk visits a and all that it contains, parents first, with each one's
+// Terraform path from a.
+func (a *Attribute) Walk(visit func(path string, a *Attribute)) { a.walk("", visit) }
+
+func (a *Attribute) walk(path string, visit func(string, *Attribute)) {
+	visit(path, a)
+	if path != "" {
+		path += "."
+	}
+	for _, child := range a.Attributes {
+		child.walk(path+child.Name, visit)
+	}
+	if a.Element != nil {
+		a.Element.walk(path+ElementName, visit)
+	}
+}

@@ -1,0 +1,43 @@
+package model
+
+import "github.com/providergen/providergen/templates/runtime/api"
+
+// Provider is a whole provider. Its slices are sorted by name.
+type Provider struct {
+	Name        string
+	Description string
+	API         api.Provider
+	Resources   []*Resource
+	DataSources []*DataSource
+	Ephemerals  []*Ephemeral
+}
+
+// Block is what resources, data sources and ephemeral resources share.
+type Block struct {
+	// Name lacks the provider's prefix.
+	Name string
+	// Root is an Object without a name. It holds the block's description,
+	// deprecation, variants and reasons.
+	Root *Attribute
+}
+
+// Resource is a managed resource. The runtime adds its timeouts attribute.
+type Resource struct {
+	Block
+	API     api.Resource
+	History api.History
+	// SpecCalls maps each Call in API to the spec's spelling of it.
+	SpecCalls map[string]string
+}
+
+// DataSource reads one object or many.
+type DataSource struct {
+	Block
+	API api.DataSource
+}
+
+// Ephemeral is an ephemeral resource.
+type Ephemeral struct {
+	Block
+	API api.Ephemeral
+}

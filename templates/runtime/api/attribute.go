@@ -1,0 +1,132 @@
+package api
+
+// Attribute holds what the Terraform schema cannot say about one attribute. An
+// attribute with nothing to add has no entry: it has the same name on the wire,
+// goes in create and update, and comes back in responses.
+type Attribute struct {
+	// Path is the Terraform path, with * for any key or element, and empty for
+	// the resource itself. Below a map or a JSON string it may name one key. A
+	// path that is not in the schema is a wire field that users do not see: it
+	// is sent only as Const or by Resend.
+	Path string
+
+	// Wire is the field's name in bodies, where that differs.
+	Wire string
+	// Read is the wire path at which responses hold the value, from the object
+	// that holds the attribute, where that is not Wire.
+	Read string
+	// FromCreate is the wire path of the value from the top of the create
+	// response, where that is not where reads hold it. "." is the whole response.
+	FromCreate string
+	// Local marks a value that no body holds, such as a path or query parameter.
+	Local bool
+	// Const is JSON that is always sent.
+	Const string
+
+	// JSON marks a string that holds any JSON value.
+	JSON bool
+	// AsNumber and AsBool send a string as the type that it spells.
+	AsNumber bool
+	AsBool   bool
+	// Ref lists the fields that may stand for the object which responses hold
+	// in place of this scalar, the preferred one first.
+	Ref []string
+	// Key is the wire field whose values key this map, which is an array on the wire.
+	Key string
+	// Match names the attributes that identify an element of this list.
+	Match []string
+	// Unordered marks a list whose order means nothing.
+	Unordered bool
+
+	// Default is JSON, in wire form, that is planned when the attribute is not set.
+	Default string
+	// Nullable means that an update may send null to clear the value.
+	Nullable bool
+	// Enum marks a string with a fixed set of values.
+	Enum bool
+	// NonEmpty means that the API refuses the empty string or collection.
+	NonEmpty bool
+
+	// OnChange is set when no update takes the attribute. It holds for all
+	// that the attribute contains.
+	OnChange OnChange
+	// UpdateOnly is set when create does not take the attribute.
+	UpdateOnly bool
+	// Action is the Call of the action that updates the attribute.
+	Action string
+	// Resend puts the value in every update: the configured one, or else the
+	// server's latest. Version tokens and fields that update requires have it.
+	Resend bool
+
+	Returned Returned
+	// Stable marks an output that no update changes, with all that it contains.
+	Stable bool
+	// Version names the sibling whose change sends this write-only attribute again.
+	Version string
+	// AliasOf names the sibling for which this attribute is a former name.
+	AliasOf string
+
+	// Variants are the forms that this object may take.
+	Variants []Variant
+}
+
+// OnChange says what a plan does when an attribute changes.
+type OnChange int
+
+const (
+	// Update changes the object in place.
+	Update OnChange = iota
+	// Replace destroys the object and creates a new one.
+	Replace
+	// Refuse fails the plan.
+	Refuse
+	// Ignore leaves the object as it is.
+	Ignore
+)
+
+// Returned says whether responses hold an attribute's value.
+type Returned int
+
+const (
+	// Always is the usual case.
+	Always Returned = iota
+	// Never means that only state knows the value.
+	Never
+	// Once means that only the create response holds it.
+	Once
+	// Rewritten means that it comes back in a form unrelated to what was sent.
+	Rewritten
+)
+
+// Variant is one member of a union of objects. It speaks of the object's
+// attributes by name; one that no variant lists belongs to them all.
+type Variant struct {
+	// Name is how messages refer to the variant.
+	Name string
+	// When holds the values, as text, that select the variant.
+	When map[string][]string
+	// Required and Optional attributes may be set. Outputs are read-only here.
+	Required []string
+	Optional []string
+	Outputs  []string
+	// Defaults and Rules hold where the variants differ. Their keys are paths
+	// from the object; a default's path is a single name.
+	Defaults map[string]string
+	Rules    map[string]Rule
+}
+
+// Rule limits the values of an input.
+type Rule struct {
+	// OneOf holds the allowed values, as text.
+	OneOf []string
+	// Min and Max are decimal numbers; empty means no bound.
+	Min          string
+	Max          string
+	ExclusiveMin bool
+	ExclusiveMax bool
+	// MinLength and MaxLength count characters or elements; 0 means no bound.
+	MinLength int
+	MaxLength int
+	// Pattern is a regular expression in Go's syntax.
+	Pattern string
+}

@@ -1,0 +1,63 @@
+package api
+
+// Operation is one HTTP call.
+type Operation struct {
+	// Call is a method and a path template: "GET /orgs/{org}/teams/{id}".
+	Call string
+	// Query and Headers hold templates. One whose attribute is null is left out.
+	Query   map[string]string
+	Headers map[string]string
+
+	// Media is the request's content type. Empty means application/json.
+	Media string
+	// RepeatKeys writes a form's arrays as a=1&a=2, not as a[0]=1&a[1]=2.
+	RepeatKeys bool
+	// Wrap is the wire path at which a request holds the attributes.
+	Wrap string
+	// Body is JSON that is merged into the request. Its strings are templates,
+	// and one that is a lone placeholder takes the attribute's own type.
+	Body string
+
+	// Unwrap is the wire path at which the response holds the object.
+	Unwrap string
+	// Match holds the paths of the attributes that pick the object out when the
+	// response holds an array.
+	Match []string
+	// Paging says how that array continues.
+	Paging *Paging
+	// Gone lists the statuses that mean the object does not exist. Empty means
+	// 404 and 410.
+	Gone []int
+
+	// Style says what an update's body holds.
+	Style Style
+	// Closed means the API refuses fields that its request schema does not list.
+	Closed bool
+	// Mask is the query parameter that lists the fields an update changes.
+	Mask string
+	// Upsert marks a create that would overwrite an existing object.
+	Upsert bool
+	// IdempotencyKey is the header that makes the call safe to repeat.
+	IdempotencyKey string
+	// Retry maps a wire path in an error response to the values worth retrying.
+	Retry map[string][]string
+	// Wait says how to tell that the work has finished.
+	Wait *Wait
+}
+
+// Exists reports whether the API has this operation.
+func (o Operation) Exists() bool { return o.Call != "" }
+
+// Style is the meaning of an update's body.
+type Style int
+
+const (
+	// Patch sends every configured field; each replaces the stored one.
+	Patch Style = iota
+	// Put sends the whole object.
+	Put
+	// MergePatch sends the change, with null to remove (RFC 7386).
+	MergePatch
+	// JSONPatch sends the change as a list of operations (RFC 6902).
+	JSONPatch
+)

@@ -1,0 +1,38 @@
+package api
+
+// Paging says how to fetch the rest of a list.
+type Paging struct {
+	By PageBy
+	// Param is the query parameter that takes the page, offset or cursor.
+	Param string
+	// Next is the wire path, from the top of the response, of the next cursor,
+	// URL or page number.
+	Next string
+	// Last is the wire path, in a page's last item, of the next cursor.
+	Last string
+	// More is the wire path of a boolean that is false on the last page.
+	More string
+	// Total is the wire path of the number of items on all pages.
+	Total string
+	// FromZero means that the first page is page 0.
+	FromZero bool
+	// SizeParam is the query parameter that asks for Size items a page.
+	SizeParam string
+	Size      int
+}
+
+// PageBy is a way to name the next page.
+type PageBy int
+
+const (
+	// ByLink follows the Link header's rel="next".
+	ByLink PageBy = iota
+	// ByPage counts pages.
+	ByPage
+	// ByOffset counts items.
+	ByOffset
+	// ByCursor passes on a token from the page before.
+	ByCursor
+	// ByNextURL follows a URL in the page before.
+	ByNextURL
+)

@@ -1,0 +1,24 @@
+package api
+
+// Resource lists the operations that manage one kind of object.
+type Resource struct {
+	Create Operation
+	Read   Operation
+	// Update is zero when the API has no general update.
+	Update Operation
+	// Delete is zero for a singleton: destroy only forgets it.
+	Delete Operation
+	// Actions update single attributes, which name them in Attribute.Action.
+	// They run in this order, after Update.
+	Actions []Operation
+	// List finds existing objects for `terraform query`. Its Unwrap is the array.
+	List Operation
+
+	// Identity holds the paths of the attributes that address an object, in the
+	// order of the import ID. It is empty when there is only one such object.
+	Identity []string
+	// Lock is the path of an attribute: one write runs at a time for each value.
+	Lock string
+	// IgnoreUnset leaves alone whatever the configuration does not mention.
+	IgnoreUnset bool
+}
