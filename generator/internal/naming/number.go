@@ -13,10 +13,9 @@ var unchanging = []string{
 	"metadata", "mtls", "nfs", "os", "postgres", "qos", "redis", "saas", "series", "sms", "sns", "sqs", "tls",
 }
 
-// regular words only add an s, though they look as if they did more.
+// regular words only add an s, though their plurals look like something else.
 var regular = []string{
-	"api", "base", "cache", "cookie", "cpu", "database", "gpu", "lease", "license",
-	"menu", "person", "quota", "release", "schema", "sku", "sni", "uri",
+	"api", "base", "cache", "cookie", "cpu", "database", "gpu", "lease", "license", "menu", "release", "sku", "sni", "uri",
 }
 
 // Singular returns a snake_case name with its last word in the singular.
@@ -40,22 +39,28 @@ func withLastWord(name string, inflect func(string) string) string {
 	return name
 }
 
-// singular leaves Latin alone: in an API, schema and beta are not plurals.
+// singular asks the inflector about -es only. It knows Latin and acronyms too,
+// which would make a schemum of schema.
 func singular(word string) string {
+	stem := strings.TrimSuffix(word, "s")
 	switch {
-	case !strings.HasSuffix(word, "s"), strings.HasSuffix(word, "ss"):
+	case slices.Contains(regular, stem):
+		return stem
+	case endsIn(word, "ss", "us", "is", "alias"):
 		return word
-	case slices.Contains(regular, strings.TrimSuffix(word, "s")):
-		return strings.TrimSuffix(word, "s")
-	case strings.HasSuffix(word, "us"), strings.HasSuffix(word, "is"):
-		return word
+	case endsIn(word, "es"):
+		return strings.ToLower(flect.Singularize(word))
 	}
-	return flect.Singularize(word)
+	return stem
 }
 
 func plural(word string) string {
-	if slices.Contains(regular, word) {
-		return word + "s"
+	if endsIn(word, "s", "x", "z", "ch", "sh", "y") {
+		return strings.ToLower(flect.Pluralize(word))
 	}
-	return flect.Pluralize(word)
+	return word + "s"
+}
+
+func endsIn(word string, endings ...string) bool {
+	return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(word, ending) })
 }
