@@ -1,0 +1,126 @@
+package spec
+
+import "strings"
+
+// Call names an operation.
+type Call struct {
+	// Method is in upper case.
+	Method string
+	Path   string
+}
+
+// String returns "METHOD /path", which Document.Operation takes.
+func (c Call) String() string { return c.Method + " " + c.Path }
+
+// Operation is one call of the API.
+type Operation struct {
+	Call
+	// Pointer is where the operation is written. Document.Locate takes it.
+	Pointer     string
+	ID          string
+	Summary     string
+	Description string
+	Deprecated  bool
+	// Parameters include those of the path item. Path parameters come first, in
+	// the path's order, declared or not; the rest are sorted by place and name.
+	Parameters []*Parameter
+	// Request holds the request body in each media type, the easiest to send
+	// first: JSON, merge patch, JSON Patch, a form, the rest.
+	Request         []Body
+	RequestRequired bool
+	// Responses are sorted by status.
+	Responses []*Response
+	// Security is the operation's own, or else the document's.
+	Security []Requirement
+}
+
+// Place is where a parameter or a credential goes.
+type Place string
+
+// The places.
+const (
+	InPath   Place = "path"
+	InQuery  Place = "query"
+	InHeader Place = "header"
+	InCookie Place = "cookie"
+)
+
+// Parameter is an input outside the body.
+type Parameter struct {
+	Pointer     string
+	Name        string
+	In          Place
+	Description string
+	Required    bool
+	Deprecated  bool
+	// Style and Explode have their defaults filled in.
+	Style   string
+	Explode bool
+	// Schema is never nil. Its Examples include the parameter's.
+	Schema *Schema
+}
+
+// Body is a request or response body in one media type.
+type Body struct {
+	// MediaType is spelled as in the spec, and may be a range such as */*.
+	MediaType string
+	Format    Format
+	// Schema is never nil.
+	Schema *Schema
+}
+
+// Format is how a media type is encoded.
+type Format int
+
+// The formats, in order of preference. A range that admits JSON is JSON.
+const (
+	JSON Format = iota
+	MergePatch
+	JSONPatch
+	Form
+	Multipart
+	OtherFormat
+)
+
+// Response is one documented answer.
+type Response struct {
+	// Status is a code, a range such as "2XX", or "default".
+	Status      string
+	Description string
+	// Headers are the names of the documented headers, canonical and sorted.
+	Headers []string
+	// Bodies are ordered like Operation.Request. Only successes have them.
+	Bodies []Body
+}
+
+// Parameter returns the parameter with a name in a place, or nil. The case of
+// a header's name does not matter.
+func (o *Operation) Parameter(in Place, name string) *Parameter {
+	for _, p := range o.Parameters {
+		if p.In == in && (p.Name == name || in == InHeader && strings.EqualFold(p.Name, name)) {
+			return p
+		}
+	}
+	return nil
+}
+
+// Successes returns the 2xx responses, or the default one if there are none.
+func (o *Operation) Successes() []*Response {
+	var successes []*Response
+	for _, r := range o.Responses {
+		if strings.HasPrefix(r.Status, "2") || r.Status == "default" && successes == nil {
+			successes = append(successes, r)
+		}
+	}
+	return successes
+}
+
+// Result returns the schema of the first success with a JSON body, or nil.
+func (o *Operation) Result() *Schema {
+	for _, r := range o.Successes() {
+		if len(r.Bodies) > 0 && r.Bodies[0].Format == JSON {
+			return r.Bodies[0].Schema
+		}
+	}
+	return nil
+}
