@@ -1,0 +1,49 @@
+package config
+
+import "github.com/providergen/providergen/templates/runtime/value"
+
+// Attribute overrides what is inferred for one attribute. Under new_fields:
+// hold, any entry, even an empty one, opts its attribute in.
+type Attribute struct {
+	Pos
+	// Mode says who sets the attribute; ignore leaves it out.
+	Mode Mode `yaml:"mode"`
+	// Name is a new Terraform name.
+	Name string `yaml:"name"`
+	// Type replaces the inferred Terraform type.
+	Type Type `yaml:"type"`
+	// Description replaces the spec's.
+	Description string `yaml:"description"`
+	// Deprecated is a warning for everyone who sets the attribute.
+	Deprecated string `yaml:"deprecated"`
+	// Const is always sent, and hides the attribute from users.
+	Const *value.Value `yaml:"const"`
+	// Default replaces the spec's default; null means that there is none.
+	Default *value.Value `yaml:"default"`
+	// Read is the wire path at which responses hold the value.
+	Read string `yaml:"read"`
+	// Stable says whether an output keeps its value through every update.
+	Stable *bool `yaml:"stable"`
+	// Returned says whether responses hold the value.
+	Returned Returned `yaml:"returned"`
+	// Sensitive says whether Terraform hides the value.
+	Sensitive *bool `yaml:"sensitive"`
+	// WriteOnly adds NAME_wo and NAME_wo_version, which keep the value out of state.
+	WriteOnly bool `yaml:"write_only"`
+	// Key turns an array of objects into a map, keyed by this field.
+	Key string `yaml:"key"`
+	// Match names the fields that identify an element of a list.
+	Match []string `yaml:"match"`
+	// Ordered is false for a list whose order means nothing.
+	Ordered *bool `yaml:"ordered"`
+	// Send is latest for a concurrency token: every update carries the server's value.
+	Send Send `yaml:"send"`
+	// OnChange says what a plan does when an attribute that no update takes changes.
+	OnChange OnChange `yaml:"on_change"`
+	// Update is an operation of its own that changes the attribute.
+	Update *Operation `yaml:"update"`
+	// Was is the attribute's former name, from which stored state is carried over.
+	Was string `yaml:"was"`
+	// Alias keeps the former name working, with a deprecation warning.
+	Alias bool `yaml:"alias"`
+}

@@ -1,0 +1,95 @@
+package config
+
+// FileName is the configuration's usual name.
+const FileName = "providergen.yaml"
+
+// Version is the version of the file's format.
+const Version = 1
+
+// Config describes one provider.
+type Config struct {
+	Pos
+	// Version is the version of this file's format: 1.
+	Version int `yaml:"version,required"`
+	// Spec is the OpenAPI 3, Swagger 2 or Kubernetes CRD file, relative to this one.
+	Spec string `yaml:"spec,required"`
+	// Overlays are OpenAPI Overlay files, applied to the spec in order.
+	Overlays []string `yaml:"overlays"`
+	// Output is the directory of the generated Go package. The default is internal/provider.
+	Output string `yaml:"output"`
+	// Package is the name of the generated Go package. The default is the last part of output.
+	Package string `yaml:"package"`
+	// Runtime is the import path of a runtime to use in place. Without it, the runtime is copied.
+	Runtime string `yaml:"runtime"`
+	// Docs is false to generate no docs/ and examples/.
+	Docs *bool `yaml:"docs"`
+	// NewFields says what becomes of optional fields that the lock does not know yet.
+	NewFields NewFields `yaml:"new_fields"`
+	// Provider holds the provider's name and how it reaches the API.
+	Provider Provider `yaml:"provider,required"`
+	// Resources are the managed resources, by name without the provider's prefix.
+	Resources map[string]*Resource `yaml:"resources"`
+	// DataSources are the data sources, by name without the provider's prefix.
+	DataSources map[string]*DataSource `yaml:"data_sources"`
+	// Ephemerals are the ephemeral resources, by name without the provider's prefix.
+	Ephemerals map[string]*Ephemeral `yaml:"ephemeral_resources"`
+}
+
+// WantsDocs reports whether the registry's docs and examples are generated.
+func (c *Config) WantsDocs() bool { return c.Docs == nil || *c.Docs }
+
+// Provider holds what all resources share.
+type Provider struct {
+	Pos
+	// Name is the prefix of every resource's name.
+	Name string `yaml:"name,required"`
+	// Description replaces the spec's.
+	Description string `yaml:"description"`
+	// Endpoint replaces the spec's server URL as the default of the endpoint setting.
+	Endpoint string `yaml:"endpoint"`
+	// Headers go with every request.
+	Headers map[string]string `yaml:"headers"`
+	// Auth replaces the spec's security schemes. An empty mapping means no credentials.
+	Auth *Auth `yaml:"auth"`
+	// RateLimit is the default limit of requests per second.
+	RateLimit int `yaml:"rate_limit"`
+	// SchemaRef points at a schema of the spec whose properties become extra settings, for hand-written code.
+	SchemaRef string `yaml:"schema_ref"`
+	// Ignores are Terraform paths to leave out of schema_ref's settings.
+	Ignores []string `yaml:"ignores"`
+}
+
+// Auth lists the ways to authenticate.
+type Auth struct {
+	Pos
+	// Token adds the setting token. Its default place is Authorization: Bearer.
+	Token *Key `yaml:"token"`
+	// APIKey adds the setting api_key.
+	APIKey *Key `yaml:"api_key"`
+	// Basic adds the settings username and password.
+	Basic bool `yaml:"basic"`
+	// OAuth2 adds the settings of the client credentials flow.
+	OAuth2 *OAuth2 `yaml:"oauth2"`
+}
+
+// Key says where a secret goes. After parsing, exactly one place is set.
+type Key struct {
+	Pos
+	// Header is the header that holds the secret.
+	Header string `yaml:"header"`
+	// Query is the query parameter that holds the secret.
+	Query string `yaml:"query"`
+	// Cookie is the cookie that holds the secret.
+	Cookie string `yaml:"cookie"`
+	// Prefix goes before the secret, with its trailing space.
+	Prefix string `yaml:"prefix"`
+}
+
+// OAuth2 holds the defaults of the client credentials flow.
+type OAuth2 struct {
+	Pos
+	// TokenURL is where tokens are issued.
+	TokenURL string `yaml:"token_url"`
+	// Scopes are asked for with each token.
+	Scopes []string `yaml:"scopes"`
+}

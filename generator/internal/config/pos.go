@@ -1,0 +1,36 @@
+package config
+
+import "go.yaml.in/yaml/v3"
+
+// Pos is an entry's place in the file. It is zero in a Config that was not parsed.
+type Pos struct {
+	File string
+	Line int
+	node *yaml.Node
+}
+
+// At returns the place of the entry that keys lead to from p, or of the nearest
+// entry on the way that exists: r.At("identity", "org").
+func (p Pos) At(keys ...string) Pos {
+	for _, name := range keys {
+		key, node := lookup(p.node, name)
+		if key == nil {
+			break
+		}
+		p.Line, p.node = key.Line, node
+	}
+	return p
+}
+
+// lookup finds an entry of a mapping.
+func lookup(mapping *yaml.Node, name string) (key, node *yaml.Node) {
+	if mapping == nil || mapping.Kind != yaml.MappingNode {
+		return nil, nil
+	}
+	for i := 0; i < len(mapping.Content); i += 2 {
+		if mapping.Content[i].Value == name {
+			return mapping.Content[i], mapping.Content[i+1]
+		}
+	}
+	return nil, nil
+}

@@ -1,0 +1,80 @@
+package config
+
+import "github.com/providergen/providergen/templates/runtime/value"
+
+// Block is what resources, data sources and ephemeral resources share.
+type Block struct {
+	Pos
+	// Name is the block's key in the file.
+	Name string
+	// Description replaces the spec's.
+	Description string `yaml:"description"`
+	// Deprecated is a warning for everyone who uses this.
+	Deprecated string `yaml:"deprecated"`
+	// Identity binds path parameters to attributes: {parameter: attribute}.
+	Identity map[string]string `yaml:"identity"`
+	// Variant pins one member of a root union: its index from 0, or its name.
+	Variant string `yaml:"variant"`
+	// Query holds query parameters for all of the operations.
+	Query map[string]string `yaml:"query"`
+	// Headers holds headers for all of the operations.
+	Headers map[string]string `yaml:"headers"`
+	// Attributes holds overrides by Terraform path, in which * is any key or element.
+	Attributes map[string]*Attribute `yaml:"attributes"`
+}
+
+// Resource is a managed resource.
+type Resource struct {
+	Block
+	// Create makes the object.
+	Create *Operation `yaml:"create,required"`
+	// Read fetches the object, or a list or parent that holds it.
+	Read *Operation `yaml:"read,required"`
+	// Update changes the object. Without it, every change replaces the object.
+	Update *Operation `yaml:"update"`
+	// Delete removes the object. Without it, destroy only forgets the object.
+	Delete *Operation `yaml:"delete"`
+	// List finds existing objects for terraform query.
+	List *Operation `yaml:"list"`
+	// Lock is an attribute: one write runs at a time for each of its values.
+	Lock string `yaml:"lock"`
+	// Unset says what becomes of values that the Terraform configuration does not mention.
+	Unset Unset `yaml:"unset"`
+	// Was lists former names of the resource, from which moved blocks may move state.
+	Was []string `yaml:"was"`
+	// NewFields replaces the file's new_fields for this resource.
+	NewFields NewFields `yaml:"new_fields"`
+	// Verify steers providergen verify.
+	Verify Verify `yaml:"verify"`
+}
+
+// DataSource reads one object, or with only a list and no match, all of them.
+type DataSource struct {
+	Block
+	// Read fetches one object by its path parameters.
+	Read *Operation `yaml:"read"`
+	// List fetches many objects. With match, it finds one by those attributes.
+	List *Operation `yaml:"list"`
+	// Items names the attribute that takes all of the objects. The default is items.
+	Items string `yaml:"items"`
+}
+
+// Ephemeral is an object that lives for one Terraform run.
+type Ephemeral struct {
+	Block
+	// Open makes or fetches the object.
+	Open *Operation `yaml:"open,required"`
+	// Close removes the object at the end of the run.
+	Close *Operation `yaml:"close"`
+}
+
+// Verify holds what providergen verify cannot make up.
+type Verify struct {
+	Pos
+	// Skip is the reason to leave the resource out.
+	Skip string `yaml:"skip"`
+	// Values are inputs by Terraform path; null is never set. Strings may hold {resource.attribute}, {unique} and {env.NAME}.
+	Values map[string]value.Value `yaml:"values"`
+	// Updates are the values to update to, by Terraform path; null is never updated.
+	Updates map[string]value.Value `yaml:"updates"`
+}
