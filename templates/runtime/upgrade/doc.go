@@ -1,0 +1,7 @@
+// Package upgrade brings stored state up to today's schema.
+//
+// A resource's history is a flat list of small steps, so state of any age takes
+// the same way: every step that it has not seen yet. The steps are pure
+// functions over value trees. None loses a value silently: a removal is
+// reported, and a value that does not convert goes to the author's hook or fails.
+package upgrade
