@@ -1,0 +1,124 @@
+package harness
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"go.yaml.in/yaml/v3"
+)
+
+const (
+	// Module is the module path of every Project.
+	Module = "example.com/provider"
+	// Runtime is the import path of the runtime in a project made by NewProject.
+	Runtime = thisModule + "/templates/runtime"
+
+	thisModule = "github.com/providergen/providergen"
+	configFile = "providergen.yaml"
+)
+
+// Project is a provider's repository, in a temporary folder.
+type Project struct {
+	Dir string
+	t   testing.TB
+}
+
+// NewProject makes a repository from a providergen.yaml, its spec and any
+// hand-written Go. It imports the runtime in place, so only generated code is
+// compiled. Unless files has its own, it gains a main.go and an
+// internal/provider/provider.go with func New(version string) provider.Provider.
+func NewProject(t testing.TB, files Files) *Project {
+	t.Helper()
+	p := &Project{Dir: t.TempDir(), t: t}
+	goMod := strings.Replace(ReadFile(t, filepath.Join(Root(t), "go.mod")), thisModule, Module, 1)
+	p.Write(Files{
+		"go.mod":                        goMod + fmt.Sprintf("require %[1]s v0.0.0\nreplace %[1]s => %[2]q\n", thisModule, Root(t)),
+		"go.sum":                        ReadFile(t, filepath.Join(Root(t), "go.sum")),
+		"main.go":                       mainGo,
+		"internal/provider/provider.go": providerGo,
+	})
+	p.Write(files)
+	return p
+}
+
+// InitProject makes a repository with providergen init. Its build also compiles
+// its own copy of the runtime, so it is slower than one from NewProject.
+func InitProject(t testing.TB, name, specFile string, flags ...string) *Project {
+	t.Helper()
+	p := &Project{Dir: t.TempDir(), t: t}
+	args := append([]string{"init", "--spec", specFile, "--name", name, "--module", Module, p.Dir}, flags...)
+	run(t, "", nil, Providergen(t), args...).Exits(0)
+	return p
+}
+
+// Write adds or replaces files. A providergen.yaml gains the runtime setting.
+func (p *Project) Write(files Files) *Project {
+	p.t.Helper()
+	files.write(p.t, p.Dir)
+	if config, ok := files[configFile]; ok && !strings.Contains(config, "\nruntime:") {
+		Files{configFile: config + "\nruntime: " + Runtime + "\n"}.write(p.t, p.Dir)
+	}
+	return p
+}
+
+// Read returns one of the project's files.
+func (p *Project) Read(name string) string {
+	p.t.Helper()
+	return ReadFile(p.t, filepath.Join(p.Dir, name))
+}
+
+// Run runs providergen in the project, whatever its exit code.
+func (p *Project) Run(args ...string) Result {
+	p.t.Helper()
+	return run(p.t, p.Dir, nil, Providergen(p.t), args...)
+}
+
+// Generate runs providergen generate, which must succeed.
+func (p *Project) Generate(flags ...string) *Project {
+	p.t.Helper()
+	p.Run(append([]string{"generate"}, flags...)...).Exits(0)
+	return p
+}
+
+// Build compiles the project as it is now, with any flags for go build. Earlier
+// builds stay usable.
+func (p *Project) Build(flags ...string) *Provider {
+	p.t.Helper()
+	var config struct{ Provider struct{ Name string } }
+	must(p.t, yaml.Unmarshal([]byte(p.Read(configFile)), &config))
+	return buildProvider(p.t, config.Provider.Name, p.Dir, ".", flags...)
+}
+
+const mainGo = `package main
+
+import (
+	"context"
+	"log"
+
+	framework "github.com/hashicorp/terraform-plugin-framework/provider"
+	"github.com/hashicorp/terraform-plugin-framework/providerserver"
+
+	"` + Module + `/internal/provider"
+)
+
+func main() {
+	newProvider := func() framework.Provider { return provider.New("test") }
+	options := providerserver.ServeOpts{Address: "` + namespace + `/provider"}
+	if err := providerserver.Serve(context.Background(), newProvider, options); err != nil {
+		log.Fatal(err)
+	}
+}
+`
+
+const providerGo = `package provider
+
+import (
+	"github.com/hashicorp/terraform-plugin-framework/provider"
+
+	"` + Runtime + `"
+)
+
+func New(version string) provider.Provider { return Generated.New(version, runtime.Extensions{}) }
+`

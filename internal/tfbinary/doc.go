@@ -1,0 +1,3 @@
+// Package tfbinary finds the Terraform or OpenTofu program to run, and installs
+// Terraform when the machine has neither.
+package tfbinary
