@@ -1,0 +1,99 @@
+package sample
+
+import (
+	"regexp/syntax"
+	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+)
+
+// readable lists the characters to take from a class, the best first.
+const readable = "abcdefghijklmnopqrstuvwxyz123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ0-_./:"
+
+// matches makes up strings for a rule's pattern, of several lengths. They are
+// spelled with the end of unique, where the pattern leaves a choice.
+func matches(rule api.Rule, unique string) []string {
+	pattern, err := syntax.Parse(rule.Pattern, syntax.Perl)
+	if rule.Pattern == "" || err != nil {
+		return nil
+	}
+	var texts []string
+	for _, repeats := range []int{max(rule.MinLength, 3), 1, rule.MinLength / 2, 0} {
+		for n := range rounds {
+			s := speller{repeats: repeats, n: n, seed: unique}
+			s.spell(pattern)
+			if s.Len() > 0 {
+				texts = append(texts, s.String())
+			}
+		}
+	}
+	return texts
+}
+
+// speller writes the nth string of a pattern.
+type speller struct {
+	strings.Builder
+	repeats int
+	n       int
+	seed    string
+}
+
+// maxSpelling stops nested repeats from growing without end.
+const maxSpelling = 4096
+
+func (s *speller) spell(re *syntax.Regexp) {
+	switch re.Op {
+	case syntax.OpLiteral:
+		s.WriteString(string(re.Rune))
+	case syntax.OpCharClass:
+		s.pick(re.Rune)
+	case syntax.OpAnyChar, syntax.OpAnyCharNotNL:
+		s.pick([]rune{'a', 'z'})
+	case syntax.OpAlternate:
+		s.spell(re.Sub[s.n%len(re.Sub)])
+	case syntax.OpStar:
+		s.repeat(re, s.repeats)
+	case syntax.OpPlus:
+		s.repeat(re, max(s.repeats, 1))
+	case syntax.OpQuest:
+		s.repeat(re, min(s.repeats, 1))
+	case syntax.OpRepeat:
+		count := max(s.repeats, re.Min)
+		if re.Max >= 0 {
+			count = min(count, re.Max)
+		}
+		s.repeat(re, count)
+	default:
+		s.repeat(re, 1)
+	}
+}
+
+func (s *speller) repeat(re *syntax.Regexp, count int) {
+	for ; count > 0 && s.Len() < maxSpelling; count-- {
+		for _, sub := range re.Sub {
+			s.spell(sub)
+		}
+	}
+}
+
+// pick writes one character of a class, which is pairs of first and last.
+func (s *speller) pick(class []rune) {
+	var choices []rune
+	for _, r := range readable {
+		for i := 0; i < len(class); i += 2 {
+			if class[i] <= r && r <= class[i+1] {
+				choices = append(choices, r)
+			}
+		}
+	}
+	if len(choices) == 0 {
+		choices = class
+	}
+	choice := s.n
+	if s.seed != "" {
+		choice += int(s.seed[len(s.seed)-1-s.Len()%len(s.seed)])
+	}
+	if len(choices) > 0 {
+		s.WriteRune(choices[choice%min(len(choices), 26)])
+	}
+}

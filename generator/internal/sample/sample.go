@@ -1,0 +1,104 @@
+package sample
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// Maker makes samples. The zero Maker makes ones for people to read.
+type Maker struct {
+	// Unique goes into names, in place of the spec's examples, so that objects
+	// can be told apart and recognised. It is lower-case letters and digits.
+	Unique string
+	// Given holds values by Terraform path. Null keeps an attribute as it is:
+	// unset in a new sample, unchanged in Other.
+	Given map[string]value.Value
+}
+
+// Required returns the least that root accepts, and what is given.
+func (m Maker) Required(root *model.Attribute) value.Value {
+	return builder{Maker: m}.make(place{Attribute: root}, 0)
+}
+
+// All returns a value for every input that one variant of root accepts.
+func (m Maker) All(root *model.Attribute) value.Value {
+	return builder{Maker: m, all: true}.make(place{Attribute: root}, 0)
+}
+
+// Scalar returns the nth value for a scalar attribute, or null if it has too few.
+func (m Maker) Scalar(a *model.Attribute, n int) value.Value {
+	return m.nth(place{Attribute: a, name: a.Name}, n)
+}
+
+type builder struct {
+	Maker
+	all bool
+}
+
+// make returns the nth sample of p. Samples differ where the rules let them.
+func (b builder) make(p place, n int) value.Value {
+	if given, ok := b.Given[p.path]; ok {
+		return p.fromGiven(given)
+	}
+	switch p.Kind {
+	case model.Object:
+		return b.object(p, n)
+	case model.List, model.Set:
+		return value.List(b.elements(p, n)...)
+	case model.Map:
+		entries := map[string]value.Value{}
+		for i, element := range b.elements(p, n) {
+			entries["key"+strconv.Itoa(i+1)] = element
+		}
+		return value.Map(entries)
+	default:
+		return b.nth(p, n).Or(b.nth(p, 0)).Or(p.lastResort())
+	}
+}
+
+func (b builder) object(p place, n int) value.Value {
+	form := p.formFor(func(name string) value.Value { return b.Given[p.child(name)] })
+	fields := map[string]value.Value{}
+	for _, a := range p.Attributes {
+		child := form.place(a)
+		if !form.accepts(a) || !form.requires(a) && !b.wants(child) {
+			continue
+		}
+		if v := b.make(child, n); !v.IsNull() {
+			fields[a.Name] = v
+		}
+	}
+	return value.Map(fields)
+}
+
+// wants reports whether an optional attribute goes into the sample.
+func (b builder) wants(p place) bool {
+	for path, given := range b.Given {
+		if !given.IsNull() && p.holds(path) {
+			return true
+		}
+	}
+	// A former name or a write-only twin would clash with the attribute itself.
+	return b.all && p.Traits.AliasOf == "" && !p.WriteOnly && !p.versionsASecret
+}
+
+// elements returns distinct elements: two scalars in a full sample, so that
+// their order can be watched, and otherwise as few as the rule allows.
+func (b builder) elements(p place, n int) []value.Value {
+	element, rule := p.element(), p.rule()
+	count := max(rule.MinLength, 1)
+	if b.all && element.isScalar() && rule.MaxLength != 1 {
+		count = max(count, 2)
+	}
+	var elements []value.Value
+	for i := range count {
+		v := b.make(element, n+i)
+		if !v.IsNull() && (len(elements) < rule.MinLength || !slices.ContainsFunc(elements, v.Equal)) {
+			elements = append(elements, v)
+		}
+	}
+	return elements
+}

@@ -1,0 +1,167 @@
+package sample
+
+import (
+	"iter"
+	"math/big"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// rounds is how many values of each sort are made up, beyond a rule's minimum.
+const rounds = 8
+
+func (m Maker) nth(p place, n int) value.Value {
+	for candidate := range m.candidates(p) {
+		if n == 0 {
+			return candidate
+		}
+		n--
+	}
+	return value.Null
+}
+
+// candidates yields distinct valid values for a scalar, the best first.
+func (m Maker) candidates(p place) iter.Seq[value.Value] {
+	return func(yield func(value.Value) bool) {
+		var seen []value.Value
+		for _, source := range m.sources(p) {
+			for _, text := range source() {
+				v := p.parse(text)
+				if v.IsNull() || !Allows(p.rule(), v) || slices.ContainsFunc(seen, v.Equal) {
+					continue
+				}
+				if seen = append(seen, v); !yield(v) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// sources lists where a scalar's values come from. Each runs only when those
+// before it have run dry, which is rare.
+func (m Maker) sources(p place) []func() []string {
+	rule := p.rule()
+	documented := p.documented
+	listed := func(texts ...string) func() []string { return func() []string { return texts } }
+	switch {
+	case p.Traits.JSON:
+		return []func() []string{documented, p.documents}
+	case len(rule.OneOf) > 0:
+		return []func() []string{documented, listed(rule.OneOf...)}
+	case p.Kind == model.Bool:
+		return []func() []string{documented, listed("false", "true")}
+	case p.Kind != model.String || p.Traits.AsNumber:
+		return []func() []string{documented, func() []string { return numbers(rule) }}
+	case p.Traits.AsBool:
+		return []func() []string{documented, listed("false", "true")}
+	}
+	madeUp := func() []string { return m.texts(p) }
+	matching := func() []string { return matches(rule, m.Unique) }
+	if m.Unique != "" && namesTheObject(p.name) {
+		return []func() []string{madeUp, matching, documented}
+	}
+	return []func() []string{documented, madeUp, matching}
+}
+
+// documented returns the spec's example and default, as Terraform spells them.
+func (p place) documented() []string {
+	var texts []string
+	for _, json := range []string{p.Example, p.Traits.Default} {
+		switch v, _ := value.Parse([]byte(json)); {
+		case p.Traits.JSON && !v.IsEmpty():
+			texts = append(texts, v.String())
+		case !p.Traits.JSON && v.Text() != "":
+			texts = append(texts, v.Text())
+		}
+	}
+	return texts
+}
+
+// documents returns JSON for a free-form attribute.
+func (p place) documents() []string {
+	return []string{`{"key1":"value1"}`, `{"key1":"value2"}`, `{"key1":"value3"}`}
+}
+
+// parse returns text as a value of p's kind, or null.
+func (p place) parse(text string) value.Value {
+	switch p.Kind {
+	case model.Bool:
+		if text == "true" || text == "false" {
+			return value.Bool(text == "true")
+		}
+	case model.Int64:
+		if n, err := strconv.ParseInt(text, 10, 64); err == nil {
+			return value.Int(n)
+		}
+	case model.Number:
+		n, _ := value.Number(text)
+		return n
+	default:
+		return value.String(text)
+	}
+	return value.Null
+}
+
+// lastResort has the right type, for an attribute whose rules nothing meets.
+func (p place) lastResort() value.Value { return p.parse("1").Or(value.Bool(false)) }
+
+// numbers counts up from 1, then inwards from the bounds, then between them.
+func numbers(rule api.Rule) []string {
+	var texts []string
+	low, hasLow := new(big.Rat).SetString(rule.Min)
+	high, hasHigh := new(big.Rat).SetString(rule.Max)
+	count := func(from *big.Rat, step int64) {
+		for i := range int64(rounds) {
+			texts = append(texts, new(big.Rat).Add(from, big.NewRat(i*step, 1)).FloatString(0))
+		}
+	}
+	count(big.NewRat(1, 1), 1)
+	if hasLow {
+		count(low, 1)
+	}
+	if hasHigh {
+		count(high, -1)
+	}
+	for parts := int64(2); hasLow && hasHigh && parts < rounds; parts *= 2 {
+		part := new(big.Rat).Sub(high, low)
+		part.Add(low, part.Quo(part, big.NewRat(parts, 1)))
+		digits, _ := part.FloatPrec()
+		texts = append(texts, part.FloatString(digits))
+	}
+	return texts
+}
+
+// Allows reports whether a scalar meets a rule.
+func Allows(rule api.Rule, v value.Value) bool {
+	text := v.Text()
+	if len(rule.OneOf) > 0 && !slices.Contains(rule.OneOf, text) {
+		return false
+	}
+	if v.Kind() == value.KindNumber {
+		return beyond(text, rule.Min, 1, rule.ExclusiveMin) && beyond(text, rule.Max, -1, rule.ExclusiveMax)
+	}
+	length := utf8.RuneCountInString(text)
+	matched, err := regexp.MatchString(rule.Pattern, text)
+	return (matched || err != nil) && length >= rule.MinLength && (rule.MaxLength == 0 || length <= rule.MaxLength)
+}
+
+// beyond reports whether number is on the given side of bound, if there is one.
+func beyond(number, bound string, side int, exclusive bool) bool {
+	n, isNumber := new(big.Rat).SetString(number)
+	b, isBound := new(big.Rat).SetString(bound)
+	return !isNumber || !isBound || n.Cmp(b) == side || n.Cmp(b) == 0 && !exclusive
+}
+
+// namesTheObject reports whether two objects may well need different values here.
+func namesTheObject(name string) bool {
+	last := name[strings.LastIndex(name, "_")+1:]
+	return strings.HasSuffix(last, "name") || slices.Contains([]string{"id", "key", "slug", "title", "login", "email"}, last)
+}

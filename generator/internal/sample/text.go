@@ -1,0 +1,82 @@
+package sample
+
+import (
+	"cmp"
+	"encoding/base64"
+	"fmt"
+	"hash/crc32"
+	"strconv"
+	"strings"
+)
+
+// texts makes up strings for p's format, or else for what its name suggests.
+func (m Maker) texts(p place) []string {
+	var texts []string
+	rule := p.rule()
+	for _, format := range []string{p.Format, p.name[strings.LastIndex(p.name, "_")+1:]} {
+		for n := 1; n <= rounds; n++ {
+			if text := formatted(format, m.word(n), n); text != "" {
+				texts = append(texts, text)
+			}
+		}
+	}
+	for n := 1; n <= rounds; n++ {
+		texts = append(texts, fit(m.word(n), rule.MinLength, rule.MaxLength))
+	}
+	for n := 1; n <= rounds; n++ {
+		texts = append(texts, strings.ToUpper(fit(m.word(n), rule.MinLength, rule.MaxLength)))
+	}
+	return texts
+}
+
+func (m Maker) word(n int) string {
+	word := cmp.Or(m.Unique, "example")
+	if n > 1 {
+		word += "v" + strconv.Itoa(n)
+	}
+	return word
+}
+
+// fit pads a word, or keeps its end, which is where words differ.
+func fit(word string, least, most int) string {
+	if most > 0 && len(word) > most {
+		return word[len(word)-most:]
+	}
+	return word + strings.Repeat("x", max(0, least-len(word)))
+}
+
+// formatted returns the nth string of a format, or "" for one it does not know.
+// Hosts and addresses are those reserved for documentation.
+func formatted(format, word string, n int) string {
+	switch format {
+	case "date-time":
+		return fmt.Sprintf("2035-01-%02dT12:00:00Z", n)
+	case "date":
+		return fmt.Sprintf("2035-01-%02d", n)
+	case "time":
+		return fmt.Sprintf("12:%02d:00Z", n)
+	case "duration":
+		return fmt.Sprintf("PT%dH", n)
+	case "email", "idn-email", "emails":
+		return word + "@example.com"
+	case "uri", "url", "iri", "uri-reference", "urls", "website":
+		return "https://example.com/" + word
+	case "hostname", "idn-hostname", "host", "domain":
+		return word + ".example.com"
+	case "ipv4", "ip":
+		return fmt.Sprintf("192.0.2.%d", n)
+	case "ipv6":
+		return fmt.Sprintf("2001:db8::%d", n)
+	case "cidr":
+		return fmt.Sprintf("192.0.2.%d/28", n*16)
+	case "uuid":
+		return fmt.Sprintf("%08x-0000-4000-8000-000000000000", crc32.ChecksumIEEE([]byte(word)))
+	case "byte":
+		return base64.StdEncoding.EncodeToString([]byte(word))
+	case "int32", "int64", "decimal":
+		return strconv.Itoa(n)
+	case "color", "colour":
+		return fmt.Sprintf("00aa%02x", n)
+	}
+	return ""
+}
