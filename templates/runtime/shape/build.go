@@ -1,0 +1,114 @@
+package shape
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// Build lays a table of traits over a bare tree, which needs only its names,
+// kinds, modes, children and elements. It returns root, ready to use.
+func Build(root *Node, table []api.Attribute) *Node {
+	root.sortChildren()
+	table = slices.Clone(table)
+	// A parent's traits decide what its children are, so parents go first.
+	slices.SortStableFunc(table, func(a, b api.Attribute) int { return cmp.Compare(len(a.Path), len(b.Path)) })
+	for _, traits := range table {
+		node := root
+		for _, step := range value.SplitPath(traits.Path) {
+			node = node.place(step)
+		}
+		node.Attribute = traits
+		if node.JSON {
+			node.Element = &Node{Kind: Any}
+		}
+	}
+	root.inherit()
+	return root
+}
+
+func (n *Node) sortChildren() {
+	slices.SortFunc(n.Children, func(a, b *Node) int { return strings.Compare(a.Name, b.Name) })
+	for _, child := range n.Children {
+		child.sortChildren()
+	}
+	if n.Element != nil {
+		n.Element.sortChildren()
+	}
+}
+
+// place returns the node one step down, and makes it if the schema has none.
+func (n *Node) place(step string) *Node {
+	switch {
+	case n.JSON:
+		return n.Element.place(step)
+	case n.Kind == Object:
+		if child := n.Child(step); child != nil {
+			return child
+		}
+		hidden := &Node{Name: step, Kind: Any}
+		n.Hidden = append(n.Hidden, hidden)
+		return hidden
+	case n.Element == nil:
+		n.Element = &Node{Kind: Any}
+	}
+	if step == value.Any {
+		return n.Element
+	}
+	if n.keys[step] == nil {
+		if n.keys == nil {
+			n.keys = map[string]*Node{}
+		}
+		n.keys[step] = n.Element.clone()
+	}
+	return n.keys[step]
+}
+
+func (n *Node) clone() *Node {
+	copied := *n
+	copied.Children, copied.Hidden, copied.keys = nil, slices.Clone(n.Hidden), nil
+	for _, child := range n.Children {
+		copied.Children = append(copied.Children, child.clone())
+	}
+	if n.Element != nil {
+		copied.Element = n.Element.clone()
+	}
+	return &copied
+}
+
+// inherit passes down what holds for all that a node contains.
+func (n *Node) inherit() {
+	for _, child := range slices.Concat(n.Children, n.Hidden) {
+		child.Wire = cmp.Or(child.Wire, child.Name)
+		n.passTo(child, child.Wire)
+	}
+	for _, entry := range n.keys {
+		n.passTo(entry, value.Any)
+	}
+	switch {
+	case n.Element != nil:
+		n.passTo(n.Element, value.Any)
+	case n.Kind == Any:
+		// Free-form JSON goes on for ever, so its last node is its own element.
+		rest := &Node{Kind: Any, Computed: n.IsOutput(), Sensitive: n.Sensitive, WirePath: n.WirePath}
+		rest.Element, n.Element = rest, rest
+	}
+}
+
+func (n *Node) passTo(inner *Node, step string) {
+	inner.WirePath = n.WirePath + "/" + step
+	inner.Sensitive = inner.Sensitive || n.Sensitive
+	if n.IsOutput() {
+		inner.Optional, inner.Computed = false, true
+	}
+	if n.Returned == api.Rewritten && n.IsNested() && inner.Returned == api.Always {
+		inner.Returned = api.Rewritten
+	}
+	if n.JSON {
+		inner.Unordered, inner.Match = n.Unordered, n.Match
+	}
+	inner.inherit()
+}

@@ -1,0 +1,164 @@
+package shape
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// Alias says that Other and Name are two ways to refer to one object, such as
+// its id and its name. Decoding gives Name.
+type Alias struct {
+	Node        *Node
+	Other, Name value.Value
+}
+
+// Decode reads a wire value into Terraform's shape. It is lenient: a scalar of
+// another type is converted where nothing is lost, and what cannot fit is null.
+func (n *Node) Decode(wire value.Value) value.Value {
+	decoded, _ := n.DecodeWithAliases(wire)
+	return decoded
+}
+
+// DecodeWithAliases is Decode that also reports the other names of the objects
+// which the response refers to.
+func (n *Node) DecodeWithAliases(wire value.Value) (value.Value, []Alias) {
+	var d decoder
+	return d.decode(n, wire), d.aliases
+}
+
+// In returns the node's wire value from the wire object that holds it.
+func (n *Node) In(object value.Value) value.Value {
+	if n.Read != "" {
+		return object.At(n.Read)
+	}
+	return object.Field(n.Wire)
+}
+
+// Entries returns a map's wire values by key, also where the wire holds an array.
+func (n *Node) Entries(wire value.Value) map[string]value.Value {
+	if n.Key == "" || wire.Kind() != value.KindList {
+		return wire.Fields()
+	}
+	entries := make(map[string]value.Value, wire.Len())
+	repeats := map[string]int{}
+	for _, item := range wire.Items() {
+		key := item.Field(n.Key).Text()
+		// A second element with the same key must show as drift, not vanish.
+		if repeats[key]++; repeats[key] > 1 {
+			key = fmt.Sprintf("%s (%d)", key, repeats[key])
+		}
+		entries[key] = item
+	}
+	return entries
+}
+
+type decoder struct{ aliases []Alias }
+
+func (d *decoder) decode(n *Node, wire value.Value) value.Value {
+	switch {
+	case wire.IsNull() || n.Kind == Any:
+		return wire
+	case n.JSON:
+		return value.String(wire.String())
+	case n.Kind == Object:
+		return d.object(n, wire)
+	case n.Kind == Map:
+		return d.entries(n, wire)
+	case n.IsSequence():
+		return d.items(n, wire)
+	case len(n.Ref) > 0 && wire.Kind() == value.KindMap:
+		return d.reference(n, wire)
+	}
+	return n.Convert(wire)
+}
+
+func (d *decoder) object(n *Node, wire value.Value) value.Value {
+	if wire.Kind() != value.KindMap {
+		return value.Null
+	}
+	fields := make(map[string]value.Value, len(n.Children))
+	for _, child := range n.Children {
+		fields[child.Name] = value.Null
+		if !child.Local && !child.WriteOnly {
+			fields[child.Name] = d.decode(child, child.In(wire))
+		}
+	}
+	for _, child := range n.Children {
+		if child.AliasOf != "" {
+			fields[child.Name] = fields[child.AliasOf]
+		}
+	}
+	return value.Map(fields)
+}
+
+func (d *decoder) entries(n *Node, wire value.Value) value.Value {
+	entries := n.Entries(wire)
+	// Some servers write an empty map as [].
+	if entries == nil && (wire.IsScalar() || wire.Len() > 0) {
+		return value.Null
+	}
+	fields := make(map[string]value.Value, len(entries))
+	for key, entry := range entries {
+		if decoded := d.decode(n.Entry(key), entry); !decoded.IsNull() {
+			fields[key] = decoded
+		}
+	}
+	return value.Map(fields)
+}
+
+func (d *decoder) items(n *Node, wire value.Value) value.Value {
+	source := wire.Items()
+	if wire.Kind() != value.KindList && !wire.IsEmpty() {
+		source = []value.Value{wire}
+	}
+	items := make([]value.Value, 0, len(source))
+	inSet := map[string]bool{}
+	for _, item := range source {
+		decoded := d.decode(n.Element, item)
+		if n.Kind == Set {
+			if inSet[decoded.String()] {
+				continue
+			}
+			inSet[decoded.String()] = true
+		}
+		items = append(items, decoded)
+	}
+	return value.List(items...)
+}
+
+func (d *decoder) reference(n *Node, object value.Value) value.Value {
+	name := value.Null
+	for _, field := range n.Ref {
+		switch other := n.Convert(object.Field(field)); {
+		case name.IsNull():
+			name = other
+		case !other.IsNull():
+			d.aliases = append(d.aliases, Alias{Node: n, Other: other, Name: name})
+		}
+	}
+	return name
+}
+
+// Convert returns a scalar as the node's type, or null where it cannot be one.
+func (n *Node) Convert(v value.Value) value.Value {
+	switch {
+	case v.IsNull():
+		return v
+	case n.Kind == String && v.IsScalar():
+		return value.String(v.Text())
+	case n.Kind == String:
+		return value.String(v.String())
+	case n.Kind == Bool:
+		if b, err := strconv.ParseBool(v.Text()); err == nil {
+			return value.Bool(b)
+		}
+		return value.Null
+	}
+	number, _ := value.Number(v.Text())
+	if _, err := strconv.ParseInt(number.Text(), 10, 64); err != nil && n.Kind == Int64 {
+		return value.Null
+	}
+	return number
+}

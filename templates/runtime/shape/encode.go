@@ -1,0 +1,83 @@
+package shape
+
+import "github.com/providergen/providergen/templates/runtime/value"
+
+// Encode writes a Terraform value as the API spells it. Objects lose their
+// outputs, their local attributes and those that are null or unknown.
+func (n *Node) Encode(v value.Value) value.Value {
+	switch {
+	case v.IsNull() || v.IsUnknown():
+		return value.Null
+	case n.JSON:
+		return n.Content(v)
+	case n.Kind == Object:
+		return n.encodeObject(v)
+	case n.Kind == Map:
+		entries := make(map[string]value.Value, v.Len())
+		for key, entry := range v.Fields() {
+			entries[key] = n.Entry(key).Encode(entry)
+		}
+		return n.JoinEntries(entries, value.Null)
+	case n.IsSequence():
+		items := make([]value.Value, v.Len())
+		for i, item := range v.Items() {
+			items[i] = n.Element.Encode(item)
+		}
+		return value.List(items...)
+	case n.AsBool && (v.Text() == "true" || v.Text() == "false"):
+		return value.Bool(v.Text() == "true")
+	case n.AsNumber:
+		if number, ok := value.Number(v.Text()); ok {
+			return number
+		}
+	}
+	return v
+}
+
+func (n *Node) encodeObject(v value.Value) value.Value {
+	fields := n.Constants()
+	for _, child := range n.Children {
+		if child.Local || child.IsOutput() || child.AliasOf != "" {
+			continue
+		}
+		if encoded := child.Encode(v.Field(child.Name)); !encoded.IsNull() {
+			fields[child.Wire] = encoded
+		}
+	}
+	return value.Map(fields)
+}
+
+// Constants returns a new map of the wire fields that an object always has.
+func (n *Node) Constants() map[string]value.Value {
+	fields := make(map[string]value.Value, len(n.Children))
+	for _, hidden := range n.Hidden {
+		if hidden.Const != "" {
+			fields[hidden.Wire] = value.MustParse(hidden.Const)
+		}
+	}
+	return fields
+}
+
+// JoinEntries undoes Entries. An array keeps the order of like, the wire value
+// that it replaces, and has its new elements last.
+func (n *Node) JoinEntries(entries map[string]value.Value, like value.Value) value.Value {
+	if n.Key == "" {
+		return value.Map(entries)
+	}
+	items := make([]value.Value, 0, len(entries))
+	added := make(map[string]bool, len(entries))
+	add := func(key value.Value) {
+		if entry, ok := entries[key.Text()]; ok && !added[key.Text()] {
+			added[key.Text()] = true
+			items = append(items, entry.Set([]string{n.Key}, key))
+		}
+	}
+	for _, item := range like.Items() {
+		add(item.Field(n.Key))
+	}
+	keyType := Node{Attribute: n.Attribute} // a map's AsNumber speaks of its keys
+	for _, key := range value.Map(entries).Keys() {
+		add(keyType.Encode(value.String(key)))
+	}
+	return value.List(items...)
+}

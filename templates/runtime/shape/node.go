@@ -1,0 +1,167 @@
+package shape
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// Kind is a Terraform type.
+type Kind int
+
+// The kinds. Any is for what a JSON string holds.
+const (
+	String Kind = iota
+	Int64
+	Number
+	Bool
+	Object
+	List
+	Set
+	Map
+	Any
+)
+
+// Node describes an attribute, a collection's element, or the resource itself.
+type Node struct {
+	api.Attribute
+	Name string
+	Kind Kind
+
+	Optional  bool
+	Computed  bool
+	Sensitive bool
+	WriteOnly bool
+
+	// Children are an object's attributes.
+	Children []*Node
+	// Element describes a collection's elements, or a JSON string's content.
+	Element *Node
+	// Hidden are an object's wire fields that users do not see.
+	Hidden []*Node
+	// WirePath names the node in a way that survives a rename in Terraform.
+	WirePath string
+
+	// keys holds the single map keys that have traits of their own.
+	keys map[string]*Node
+}
+
+// IsOutput reports whether only the server sets the value.
+func (n *Node) IsOutput() bool { return n.Computed && !n.Optional }
+
+// IsReturned reports whether reads hold the value in some form.
+func (n *Node) IsReturned() bool {
+	return !n.Local && !n.WriteOnly && n.AliasOf == "" && n.Returned != api.Never && n.Returned != api.Once
+}
+
+// IsSequence reports whether the value is a list or a set.
+func (n *Node) IsSequence() bool { return n.Kind == List || n.Kind == Set }
+
+// IsCollection reports whether the value is a list, a set or a map.
+func (n *Node) IsCollection() bool { return n.IsSequence() || n.Kind == Map }
+
+// IsNested reports whether the node is an object or a collection of objects.
+func (n *Node) IsNested() bool {
+	return n.Kind == Object || n.IsCollection() && n.Element.Kind == Object
+}
+
+// Child returns an object's attribute, or nil.
+func (n *Node) Child(name string) *Node {
+	i, found := slices.BinarySearchFunc(n.Children, name, func(child *Node, name string) int {
+		return strings.Compare(child.Name, name)
+	})
+	if !found {
+		return nil
+	}
+	return n.Children[i]
+}
+
+// Entry describes the value at one key of a map.
+func (n *Node) Entry(key string) *Node {
+	if entry, ok := n.keys[key]; ok {
+		return entry
+	}
+	return n.Element
+}
+
+// Find returns the node at a dotted Terraform path, or nil.
+func (n *Node) Find(path string) *Node {
+	for _, step := range value.SplitPath(path) {
+		if n == nil {
+			break
+		}
+		if n.Kind == Object {
+			n = n.Child(step)
+		} else {
+			n = n.Entry(step)
+		}
+	}
+	return n
+}
+
+// Holds reports whether the node, or an attribute at any depth in it, passes the test.
+func (n *Node) Holds(test func(*Node) bool) bool {
+	holds := func(inner *Node) bool { return inner.Holds(test) }
+	return test(n) || slices.ContainsFunc(n.Children, holds) || slices.ContainsFunc(n.Hidden, test) ||
+		n.IsCollection() && holds(n.Element)
+}
+
+// Visit calls visit with each non-null value in v and its node, parents first.
+// It does not look into JSON strings.
+func (n *Node) Visit(v value.Value, at Path, visit func(*Node, value.Value, Path)) {
+	if v.IsNull() {
+		return
+	}
+	visit(n, v, at)
+	switch {
+	case n.Kind == Object:
+		for _, child := range n.Children {
+			child.Visit(v.Field(child.Name), at.Attribute(child.Name), visit)
+		}
+	case n.Kind == Map:
+		for _, key := range v.Keys() {
+			n.Entry(key).Visit(v.Field(key), at.Key(key), visit)
+		}
+	case n.IsSequence():
+		for i, item := range v.Items() {
+			n.Element.Visit(item, at.Index(i), visit)
+		}
+	}
+}
+
+// Secrets returns the sensitive strings in v, so that messages can be cleaned of them.
+func (n *Node) Secrets(v value.Value) []string {
+	var secrets []string
+	n.Visit(v, nil, func(node *Node, v value.Value, _ Path) {
+		if node.Sensitive || node.WriteOnly {
+			secrets = appendStrings(secrets, node.Content(v))
+		}
+	})
+	return secrets
+}
+
+func appendStrings(found []string, v value.Value) []string {
+	if v.Kind() == value.KindString && v.Text() != "" {
+		return append(found, v.Text())
+	}
+	for _, item := range v.Items() {
+		found = appendStrings(found, item)
+	}
+	for _, field := range v.Fields() {
+		found = appendStrings(found, field)
+	}
+	return found
+}
+
+// Content returns what a JSON string spells, and any other value as it is.
+func (n *Node) Content(v value.Value) value.Value {
+	if !n.JSON || v.Kind() != value.KindString {
+		return v
+	}
+	if content, err := value.Parse([]byte(v.Text())); err == nil {
+		return content
+	}
+	return v
+}

@@ -1,0 +1,70 @@
+package shape
+
+import (
+	"fmt"
+	"math/big"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// Broken says what a value fails to be, as in "must be at least 1", or returns
+// "" when it keeps the rule. It never quotes the value.
+func Broken(rule api.Rule, v value.Value) string {
+	if v.IsNull() || v.IsUnknown() {
+		return ""
+	}
+	length, unit := v.Len(), "elements"
+	if v.IsScalar() {
+		length, unit = utf8.RuneCountInString(v.Text()), "characters"
+	}
+	switch {
+	case len(rule.OneOf) > 0 && !slices.Contains(rule.OneOf, v.Text()):
+		return fmt.Sprintf("must be one of %q", rule.OneOf)
+	case beyond(v, rule.Min, -1, rule.ExclusiveMin):
+		return "must be " + pick(rule.ExclusiveMin, "more than ", "at least ") + rule.Min
+	case beyond(v, rule.Max, +1, rule.ExclusiveMax):
+		return "must be " + pick(rule.ExclusiveMax, "less than ", "at most ") + rule.Max
+	case length < rule.MinLength:
+		return fmt.Sprintf("must have at least %d %s", rule.MinLength, unit)
+	case rule.MaxLength > 0 && length > rule.MaxLength:
+		return fmt.Sprintf("must have at most %d %s", rule.MaxLength, unit)
+	case rule.Pattern != "" && !compiled(rule.Pattern).MatchString(v.Text()):
+		return "must match " + strings.TrimSpace(rule.Pattern)
+	}
+	return ""
+}
+
+// beyond reports whether v lies on the given side of a bound.
+func beyond(v value.Value, bound string, side int, exclusive bool) bool {
+	number, isNumber := value.Number(v.Text())
+	limit, hasLimit := new(big.Rat).SetString(bound)
+	if !isNumber || !hasLimit {
+		return false
+	}
+	exact, _ := new(big.Rat).SetString(number.Text())
+	order := exact.Cmp(limit)
+	return order == side || exclusive && order == 0
+}
+
+func pick(first bool, a, b string) string {
+	if first {
+		return a
+	}
+	return b
+}
+
+var patterns sync.Map // of string to *regexp.Regexp
+
+func compiled(pattern string) *regexp.Regexp {
+	found, ok := patterns.Load(pattern)
+	if !ok {
+		found, _ = patterns.LoadOrStore(pattern, regexp.MustCompile(pattern))
+	}
+	return found.(*regexp.Regexp)
+}

@@ -1,0 +1,142 @@
+package shape
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// Misfit is one way in which a configured object is not a given variant.
+type Misfit struct {
+	Attribute string
+	Problem   string
+}
+
+// Role is what an attribute is to one variant.
+type Role int
+
+const (
+	// Input may be set.
+	Input Role = iota
+	// Output is read-only.
+	Output
+	// Foreign belongs to other variants alone.
+	Foreign
+)
+
+// Choose returns the first variant that a configured object fits, or else the
+// nearest one and why it does not. An unknown value fits anything.
+func (n *Node) Choose(config value.Value) (*api.Variant, []Misfit) {
+	var nearest *api.Variant
+	var fewest []Misfit
+	anySelected := slices.ContainsFunc(n.Variants, func(v api.Variant) bool { return Selects(&v, config) })
+	for i := range n.Variants {
+		variant := &n.Variants[i]
+		if anySelected && !Selects(variant, config) {
+			continue
+		}
+		misfits := n.misfits(variant, config)
+		if len(misfits) == 0 {
+			return variant, nil
+		}
+		if nearest == nil || len(misfits) < len(fewest) {
+			nearest, fewest = variant, misfits
+		}
+	}
+	return nearest, fewest
+}
+
+// Selects reports whether nothing in an object rules the variant out by its When.
+func Selects(variant *api.Variant, object value.Value) bool {
+	for name, texts := range variant.When {
+		if v := object.Field(name); v.IsScalar() && !slices.Contains(texts, v.Text()) {
+			return false
+		}
+	}
+	return true
+}
+
+// Role says what an attribute is to a variant, which may be nil.
+func (n *Node) Role(variant *api.Variant, name string) Role {
+	switch {
+	case variant == nil || takes(variant, name):
+		return Input
+	case slices.Contains(variant.Outputs, name):
+		return Output
+	}
+	for i := range n.Variants {
+		if other := &n.Variants[i]; takes(other, name) || slices.Contains(other.Outputs, name) {
+			return Foreign
+		}
+	}
+	return Input
+}
+
+func takes(variant *api.Variant, name string) bool {
+	return variant.When[name] != nil || slices.Contains(variant.Required, name) || slices.Contains(variant.Optional, name)
+}
+
+func (n *Node) misfits(variant *api.Variant, config value.Value) []Misfit {
+	var found []Misfit
+	for _, child := range n.Children {
+		if problem := n.problem(variant, child.Name, config.Field(child.Name)); problem != "" {
+			found = append(found, Misfit{child.Name, problem})
+		}
+	}
+	for _, path := range slices.Sorted(maps.Keys(variant.Rules)) {
+		for _, v := range each(config, value.SplitPath(path)) {
+			if broken := Broken(variant.Rules[path], v); broken != "" {
+				found = append(found, Misfit{path, broken})
+				break
+			}
+		}
+	}
+	return found
+}
+
+func (n *Node) problem(variant *api.Variant, name string, v value.Value) string {
+	switch {
+	case v.IsNull() && slices.Contains(variant.Required, name):
+		return "is required"
+	case v.IsNull() || v.IsUnknown():
+		return ""
+	case variant.When[name] != nil && !slices.Contains(variant.When[name], v.Text()):
+		return fmt.Sprintf("must be one of %q", n.selectors(name))
+	}
+	switch n.Role(variant, name) {
+	case Output:
+		return "is read-only"
+	case Foreign:
+		return "cannot be set"
+	default:
+		return ""
+	}
+}
+
+// selectors returns every value of an attribute that selects some variant.
+func (n *Node) selectors(name string) []string {
+	var texts []string
+	for _, variant := range n.Variants {
+		texts = append(texts, variant.When[name]...)
+	}
+	slices.Sort(texts)
+	return slices.Compact(texts)
+}
+
+// each returns the values at a path in which * is any key or element.
+func each(v value.Value, steps []string) []value.Value {
+	if len(steps) == 0 {
+		return []value.Value{v}
+	}
+	if steps[0] != value.Any {
+		return each(v.Field(steps[0]), steps[1:])
+	}
+	var found []value.Value
+	for _, inner := range slices.AppendSeq(slices.Clone(v.Items()), maps.Values(v.Fields())) {
+		found = append(found, each(inner, steps[1:])...)
+	}
+	return found
+}
