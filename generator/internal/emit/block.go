@@ -1,0 +1,108 @@
+package emit
+
+import (
+	"reflect"
+	"strings"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/providergen/providergen/generator/internal/fault"
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/templates/runtime/api"
+)
+
+// kind is one of the three sorts of block. No kind's goType or words end in
+// another's, which keeps the names of their identifiers and files apart.
+type kind struct {
+	goType string
+	words  string
+	schema string
+}
+
+var (
+	resourceKind   = kind{"Resource", "resource", framework + "/resource/schema"}
+	dataSourceKind = kind{"DataSource", "data source", framework + "/datasource/schema"}
+	ephemeralKind  = kind{"Ephemeral", "ephemeral", framework + "/ephemeral/schema"}
+
+	kinds = []kind{resourceKind, dataSourceKind, ephemeralKind}
+)
+
+// block is the content of one file.
+type block struct {
+	model.Block
+	kind kind
+	// operations is the kind's own api type.
+	operations any
+	history    api.History
+}
+
+func blocksOf(p *model.Provider) []block {
+	var blocks []block
+	for _, r := range p.Resources {
+		blocks = append(blocks, block{Block: r.Block, kind: resourceKind, operations: r.API, history: r.History})
+	}
+	for _, d := range p.DataSources {
+		blocks = append(blocks, block{Block: d.Block, kind: dataSourceKind, operations: d.API})
+	}
+	for _, e := range p.Ephemerals {
+		blocks = append(blocks, block{Block: e.Block, kind: ephemeralKind, operations: e.API})
+	}
+	return blocks
+}
+
+// fileName has no leading underscore, with which Go would ignore the file.
+func (b block) fileName() string {
+	return strings.TrimLeft(b.Name+"_"+strings.ReplaceAll(b.kind.words, " ", "_")+fileSuffix, "_")
+}
+
+func (b block) identifier() string { return naming.Go(b.Name + " " + b.kind.words) }
+
+// checkNames refuses blocks whose names differ only in their underscores.
+func checkNames(blocks []block) error {
+	taken := map[string]string{}
+	for _, b := range blocks {
+		if other, ok := taken[b.identifier()]; ok {
+			return fault.New("%s %q and %q would both be %s in Go", b.kind.words, other, b.Name, b.identifier()).
+				WithFix("rename one of them")
+		}
+		taken[b.identifier()] = b.Name
+	}
+	return nil
+}
+
+func (w writer) blockFile(provider string, b block) *jen.File {
+	schemaFunc := b.identifier() + "Schema"
+	var fields fields
+	fields.text("Name", b.Name)
+	fields.literal(w, "API", b.operations)
+	fields.add("Schema", jen.Id(schemaFunc))
+	fields.literal(w, "Attributes", table(b.Root))
+	fields.literal(w, "History", b.history)
+
+	f := w.newFile()
+	f.Commentf("%s is the %s_%s %s.", b.identifier(), provider, b.Name, b.kind.words)
+	f.Var().Id(b.identifier()).Op("=").Op("&").Qual(w.runtime, b.kind.goType).Add(lines(fields...))
+	f.Line()
+	s := schemaWriter{writer: w, pkg: b.kind.schema}
+	f.Func().Id(schemaFunc).Params().Qual(s.pkg, "Schema").Block(jen.Return(s.schema(b.Root)))
+	return f
+}
+
+// table lists the entries of the attributes that have traits, parents first.
+func table(root *model.Attribute) []api.Attribute {
+	var entries []api.Attribute
+	root.Walk(func(path string, a *model.Attribute) {
+		if entry := a.Traits; !isEmpty(reflect.ValueOf(entry)) {
+			entry.Path = path
+			entries = append(entries, entry)
+		}
+		for _, extra := range a.Extras {
+			if path != "" {
+				extra.Path = path + "." + extra.Path
+			}
+			entries = append(entries, extra)
+		}
+	})
+	return entries
+}

@@ -1,0 +1,116 @@
+package emit
+
+import (
+	"bytes"
+	"fmt"
+	"path"
+	"runtime"
+
+	"github.com/dave/jennifer/jen"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/output"
+)
+
+// Package is the Go package to write.
+type Package struct {
+	// Dir is its slash-separated folder in the provider's repository.
+	Dir  string
+	Name string
+	// Runtime is the import path of the runtime.
+	Runtime string
+}
+
+// Owned is a pattern that matches every file that Go can return.
+func (p Package) Owned() string { return path.Join(p.Dir, "*"+fileSuffix) }
+
+// fileSuffix comes last in each file's name, so that no resource's name can end
+// it in _test or _linux.
+const fileSuffix = "_gen.go"
+
+// Go renders the provider's package.
+func Go(p *model.Provider, pkg Package) (output.Files, error) {
+	w := writer{packageName: pkg.Name, runtime: pkg.Runtime}
+	blocks := blocksOf(p)
+	if err := checkNames(blocks); err != nil {
+		return nil, err
+	}
+	sources := make([][]byte, len(blocks))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, b := range blocks {
+		group.Go(func() (err error) {
+			sources[i], err = render(b.fileName(), w.blockFile(p.Name, b))
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+
+	const indexName = "provider" + fileSuffix
+	index, err := render(indexName, w.providerFile(p, blocks))
+	if err != nil {
+		return nil, err
+	}
+	files := output.Files{path.Join(pkg.Dir, indexName): index}
+	for i, b := range blocks {
+		files[path.Join(pkg.Dir, b.fileName())] = sources[i]
+	}
+	return files, nil
+}
+
+// writer writes code against one copy of the runtime.
+type writer struct {
+	packageName string
+	runtime     string
+}
+
+func (w writer) apiPackage() string { return w.runtime + "/api" }
+
+func (w writer) newFile() *jen.File {
+	f := jen.NewFile(w.packageName)
+	f.HeaderComment(output.Marker)
+	f.ImportName(w.apiPackage(), "api")
+	f.ImportAlias(w.runtime, "runtime")
+	if path.Base(w.runtime) == "runtime" {
+		f.ImportName(w.runtime, "runtime")
+	}
+	for _, pkg := range frameworkPackages() {
+		f.ImportName(pkg, path.Base(pkg))
+	}
+	return f
+}
+
+// providerFile lists the blocks in the one value that hand-written code uses.
+func (w writer) providerFile(p *model.Provider, blocks []block) *jen.File {
+	var fields fields
+	fields.text("Name", p.Name)
+	fields.text("Description", p.Description)
+	fields.literal(w, "API", p.API)
+	for _, kind := range kinds {
+		var names []jen.Code
+		for _, b := range blocks {
+			if b.kind == kind {
+				names = append(names, jen.Id(b.identifier()))
+			}
+		}
+		if len(names) > 0 {
+			fields.add(kind.goType+"s", jen.Index().Op("*").Qual(w.runtime, kind.goType).Add(lines(names...)))
+		}
+	}
+
+	f := w.newFile()
+	f.Comment("Generated is all of the provider that comes from the spec.")
+	f.Var().Id("Generated").Op("=").Op("&").Qual(w.runtime, "Provider").Add(lines(fields...))
+	return f
+}
+
+func render(name string, f *jen.File) ([]byte, error) {
+	var source bytes.Buffer
+	if err := f.Render(&source); err != nil {
+		return nil, fmt.Errorf("rendering %s (this is a bug in providergen): %w", name, err)
+	}
+	return source.Bytes(), nil
+}

@@ -1,0 +1,100 @@
+package emit
+
+import (
+	"strings"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/providergen/providergen/generator/internal/model"
+)
+
+const (
+	framework        = "github.com/hashicorp/terraform-plugin-framework"
+	typesPackage     = framework + "/types"
+	validatorPackage = framework + "/schema/validator"
+)
+
+// frameworkPackages lists all that a schema may import.
+func frameworkPackages() []string {
+	packages := []string{typesPackage, validatorPackage}
+	for _, kind := range kinds {
+		packages = append(packages, kind.schema)
+	}
+	for _, kind := range []model.Kind{model.String, model.Int64, model.List, model.Set, model.Map} {
+		packages = append(packages, validatorsFor(kind))
+	}
+	return packages
+}
+
+// typeWord is the framework's name for a kind: String, Int64, List.
+func typeWord(kind model.Kind) string {
+	return strings.ToUpper(string(kind[:1])) + string(kind[1:])
+}
+
+// schemaWriter writes literals of one of the framework's schema packages.
+type schemaWriter struct {
+	writer
+	pkg string
+	// secret is set inside a sensitive attribute.
+	secret bool
+}
+
+// within returns the writer for a and what it contains.
+func (s schemaWriter) within(a *model.Attribute) schemaWriter {
+	s.secret = s.secret || a.Sensitive || a.WriteOnly
+	return s
+}
+
+func (s schemaWriter) schema(root *model.Attribute) jen.Code {
+	var fields fields
+	fields.text("Description", root.Description)
+	fields.text("DeprecationMessage", root.Deprecated)
+	fields.add("Attributes", s.attributes(root))
+	return jen.Qual(s.pkg, "Schema").Add(lines(fields...))
+}
+
+func (s schemaWriter) attributes(object *model.Attribute) jen.Code {
+	items := make([]jen.Code, len(object.Attributes))
+	for i, a := range object.Attributes {
+		items[i] = jen.Add(text(a.Name)).Op(":").Add(s.within(a).attribute(a))
+	}
+	return jen.Map(jen.String()).Qual(s.pkg, "Attribute").Add(lines(items...))
+}
+
+// attribute always takes several lines. Gofmt aligns one-line neighbours, so a
+// new long name would change them all.
+func (s schemaWriter) attribute(a *model.Attribute) jen.Code {
+	var fields fields
+	fields.flag("Required", a.Mode == model.Required)
+	fields.flag("Optional", a.Mode == model.Optional || a.Mode == model.OptionalComputed)
+	fields.flag("Computed", a.Mode == model.Computed || a.Mode == model.OptionalComputed)
+	fields.flag("Sensitive", a.Sensitive)
+	fields.flag("WriteOnly", a.WriteOnly)
+	fields.text("Description", a.Description)
+	fields.text("DeprecationMessage", a.Deprecated)
+	if checks := s.validators(a); len(checks) > 0 {
+		fields.add("Validators", jen.Index().Qual(validatorPackage, typeWord(a.Kind)).Values(checks...))
+	}
+
+	name := typeWord(a.Kind)
+	switch {
+	case a.Kind == model.Object:
+		name = "SingleNested"
+		fields.add("Attributes", s.attributes(a))
+	case a.Element != nil && a.Element.Kind == model.Object:
+		name += "Nested"
+		nested := jen.Id("Attributes").Op(":").Add(s.within(a.Element).attributes(a.Element))
+		fields.add("NestedObject", jen.Qual(s.pkg, "NestedAttributeObject").Add(lines(nested)))
+	case a.Element != nil:
+		fields.add("ElementType", elementType(a.Element))
+	}
+	return jen.Qual(s.pkg, name+"Attribute").Add(lines(fields...))
+}
+
+func elementType(a *model.Attribute) jen.Code {
+	name := jen.Qual(typesPackage, typeWord(a.Kind)+"Type")
+	if a.Element == nil {
+		return name
+	}
+	return name.Values(jen.Id("ElemType").Op(":").Add(elementType(a.Element)))
+}
