@@ -1,0 +1,95 @@
+package client
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"time"
+
+	"github.com/hashicorp/terraform-plugin-log/tflog"
+)
+
+// maxResponseBytes caps a response, after decompression.
+const maxResponseBytes = 64 << 20
+
+// memoryBody is a response body that has been read to its end.
+type memoryBody struct {
+	io.Reader
+	data []byte
+}
+
+func (*memoryBody) Close() error { return nil }
+
+// attempt sends one request, of which a redirect makes another. Credentials are
+// added here, to a copy, so that nothing above this function ever holds them.
+func (x *exchange) attempt(request *http.Request) (*http.Response, error) {
+	c := x.client
+	if err := c.limiter.Wait(request.Context()); err != nil {
+		return nil, permanent{fmt.Errorf("waiting for requests_per_second to allow it: %w", err)}
+	}
+	ctx, cancel := context.WithTimeout(request.Context(), c.config.Timeout)
+	defer cancel()
+	outgoing, transport := request.Clone(x.watch(ctx)), c.config.Home
+	if !c.isHome(request.URL) {
+		transport = c.config.Abroad
+		c.stripCredentials(outgoing)
+	} else if err := c.addCredentials(ctx, outgoing); err != nil {
+		return nil, err
+	}
+	x.connected.Store(true) // a transport that reports nothing may have sent it
+	started := time.Now()
+	reply, err := roundTrip(transport, outgoing)
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = fmt.Errorf("no reply within the request_timeout of %s", c.config.Timeout)
+	}
+	x.log(request, reply, err, time.Since(started))
+	if err != nil {
+		return nil, err
+	}
+	if !isThrottled(reply) {
+		c.served.Add(1)
+	}
+	x.authorization, reply.Request = outgoing.Header.Get("Authorization"), request
+	return reply, nil
+}
+
+// roundTrip reads the whole reply, so that one cut short counts as a failed attempt.
+func roundTrip(transport http.RoundTripper, request *http.Request) (*http.Response, error) {
+	reply, err := transport.RoundTrip(request)
+	if err != nil {
+		return nil, err
+	}
+	defer func(body io.Closer) { _ = body.Close() }(reply.Body)
+	data, err := io.ReadAll(io.LimitReader(reply.Body, maxResponseBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(data) > maxResponseBytes {
+		return nil, permanent{fmt.Errorf("the response is larger than the limit of %d MiB", maxResponseBytes>>20)}
+	}
+	reply.Body = &memoryBody{Reader: bytes.NewReader(data), data: data}
+	return reply, nil
+}
+
+// log records an attempt without its query, headers or bodies: any may hold a secret.
+func (x *exchange) log(request *http.Request, reply *http.Response, err error, took time.Duration) {
+	fields := map[string]any{
+		"kind":        x.call.Kind,
+		"request":     x.client.scrub(x.call, describe(request)),
+		"duration_ms": took.Milliseconds(),
+	}
+	if err != nil {
+		fields["error"] = x.client.scrub(x.call, withoutURL(err).Error())
+	} else {
+		fields["status"] = reply.StatusCode
+		fields["request_id"] = x.client.scrub(x.call, headerRequestID(reply.Header))
+	}
+	tflog.Debug(request.Context(), "HTTP request", fields)
+}
+
+func describe(request *http.Request) string {
+	return request.Method + " " + request.URL.EscapedPath()
+}

@@ -1,0 +1,124 @@
+package client
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"net/url"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+// Config says how to reach an API.
+type Config struct {
+	Endpoint *url.URL
+	// Header goes with every request to the endpoint's host.
+	Header http.Header
+	Auth   Auth
+	// Home carries requests to the endpoint's host, and Abroad those to any
+	// other, so that a client certificate stays at home.
+	Home, Abroad http.RoundTripper
+	// Timeout bounds one attempt, reading the response included.
+	Timeout    time.Duration
+	MaxRetries int
+	// RequestsPerSecond limits the rate of attempts; 0 is no limit.
+	RequestsPerSecond int
+	// Secrets are kept out of errors and logs, as Auth's own are.
+	Secrets []string
+}
+
+// Hooks see each call once, however many attempts it takes. Either may be nil.
+type Hooks struct {
+	Request  func(kind string, request *http.Request) error
+	Response func(kind string, response *http.Response) error
+}
+
+// Client is safe for concurrent use.
+type Client struct {
+	*shared
+	hooks Hooks
+}
+
+// shared is what all of a provider's resources have in common.
+type shared struct {
+	config   Config
+	unusable error
+	limiter  *rate.Limiter
+	tokens   tokenCache
+	locks    sync.Map // of chan struct{}, by key
+	// served counts the attempts that the API did not throttle.
+	served atomic.Int64
+}
+
+// New returns a client of one API.
+func New(config Config) *Client {
+	limit := rate.Inf
+	if config.RequestsPerSecond > 0 {
+		limit = rate.Limit(config.RequestsPerSecond)
+	}
+	return &Client{shared: &shared{config: config, limiter: rate.NewLimiter(limit, 1)}}
+}
+
+// Unusable returns a client whose every call fails for this reason.
+func Unusable(reason error) *Client { return &Client{shared: &shared{unusable: reason}} }
+
+// WithHooks returns a client that runs hooks, and shares all else with c.
+func (c *Client) WithHooks(hooks Hooks) *Client {
+	if c == nil {
+		return nil
+	}
+	return &Client{shared: c.shared, hooks: hooks}
+}
+
+// Ready returns the reason why no call can be made, if there is one.
+func (c *Client) Ready() error {
+	if c == nil {
+		return errors.New("the provider is not configured yet")
+	}
+	return c.unusable
+}
+
+// Lock waits until no one else holds key.
+func (c *Client) Lock(ctx context.Context, key string) (unlock func(), err error) {
+	if err := c.Ready(); err != nil {
+		return nil, err
+	}
+	entry, _ := c.locks.LoadOrStore(key, make(chan struct{}, 1))
+	held := entry.(chan struct{})
+	select {
+	case held <- struct{}{}:
+		return func() { <-held }, nil
+	case <-ctx.Done():
+		return nil, stopped(ctx, "waiting for another write to finish")
+	}
+}
+
+// HTTP returns c as a plain HTTP client, with its credentials, retries and
+// limits. A URL without a host is a path below the endpoint.
+func (c *Client) HTTP() *http.Client {
+	return &http.Client{Transport: RoundTripFunc(c.sendPlain), CheckRedirect: keepRedirect}
+}
+
+func (c *Client) sendPlain(request *http.Request) (*http.Response, error) {
+	if err := c.Ready(); err != nil {
+		return nil, err
+	}
+	request = request.Clone(request.Context())
+	if request.URL.Host == "" {
+		target, err := c.below(request.URL.EscapedPath(), request.URL.Query())
+		if err != nil {
+			return nil, err
+		}
+		request.URL = target
+	}
+	return c.send(request, Call{Repeatable: request.Header.Get("Idempotency-Key") != ""})
+}
+
+// RoundTripFunc makes a function an http.RoundTripper.
+type RoundTripFunc func(*http.Request) (*http.Response, error)
+
+// RoundTrip calls f.
+func (f RoundTripFunc) RoundTrip(request *http.Request) (*http.Response, error) { return f(request) }

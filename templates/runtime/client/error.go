@@ -1,0 +1,137 @@
+package client
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+const maxMessageLength = 1000
+
+// Error is a reply that is no success. None of its text holds a secret.
+type Error struct {
+	Status    int
+	Message   string
+	RequestID string
+	Fields    []FieldError
+
+	request string
+	advice  string
+	// abroad marks a reply from a host that got no credentials.
+	abroad bool
+}
+
+// FieldError is the API's complaint about one field.
+type FieldError struct {
+	// Path is a wire path from the object, without the request's wrapping.
+	Path    string
+	Message string
+}
+
+func (e *Error) Error() string {
+	text := strings.TrimSpace(fmt.Sprintf("%s: %d %s", e.request, e.Status, http.StatusText(e.Status)))
+	if e.Message != "" {
+		text += ": " + e.Message
+	}
+	for _, field := range e.Fields {
+		if !strings.Contains(e.Message, field.Message) || !strings.Contains(e.Message, field.Path) {
+			text += "\n" + field.Path + ": " + field.Message
+		}
+	}
+	if e.RequestID != "" {
+		text += "\nRequest ID: " + e.RequestID
+	}
+	if e.advice != "" {
+		text += "\n" + e.advice
+	}
+	return text
+}
+
+func (c *Client) newError(call Call, reply *http.Response, body value.Value) *Error {
+	e := &Error{
+		Status:    reply.StatusCode,
+		Message:   c.quote(call, explanation(body)),
+		RequestID: c.quote(call, cmp.Or(headerRequestID(reply.Header), firstText(body, requestIDPaths))),
+		request:   c.scrub(call, describe(reply.Request)),
+		abroad:    !c.isHome(reply.Request.URL),
+	}
+	for _, field := range fieldErrors(body) {
+		path := strings.TrimPrefix(field.Path, call.Op.Wrap+".")
+		e.Fields = append(e.Fields, FieldError{Path: c.quote(call, path), Message: c.quote(call, field.Message)})
+	}
+	switch location, err := reply.Location(); {
+	case e.abroad:
+		e.advice = "The API pointed to " + reply.Request.URL.Host + ", which is not the endpoint's host and so got no credentials."
+	case e.Status == http.StatusUnauthorized:
+		e.advice = c.config.Auth.Hint
+	case e.Status/100 == 3 && err == nil:
+		e.advice = c.scrub(call, "The API redirects to "+location.Scheme+"://"+location.Host+location.EscapedPath()+
+			", where a write cannot safely follow. Check the provider's endpoint.")
+	}
+	return e
+}
+
+// quote makes a server's text fit for a message. It cuts last, so as not to cut a secret in two.
+func (c *Client) quote(call Call, text string) string {
+	text = strings.Join(strings.Fields(c.scrub(call, text)), " ")
+	if len(text) > maxMessageLength {
+		text = text[:maxMessageLength] + "..."
+	}
+	return strings.ToValidUTF8(text, "")
+}
+
+// sendError is a call that ended without a usable reply.
+type sendError struct {
+	message       string
+	cause         error
+	mayHaveWorked bool
+}
+
+func (e *sendError) Error() string { return e.message }
+func (e *sendError) Unwrap() error { return e.cause }
+
+// IsGone reports whether err says that the operation's object does not exist.
+func IsGone(op api.Operation, err error) bool {
+	refusal, ok := errors.AsType[*Error](err)
+	if !ok || refusal.abroad {
+		return false
+	}
+	if len(op.Gone) == 0 {
+		return refusal.Status == http.StatusNotFound || refusal.Status == http.StatusGone
+	}
+	return slices.Contains(op.Gone, refusal.Status)
+}
+
+// MayHaveWorked reports whether a failed write may have taken effect all the same.
+func MayHaveWorked(err error) bool {
+	if refusal, ok := errors.AsType[*Error](err); ok {
+		return refusal.Status >= http.StatusInternalServerError
+	}
+	lost, ok := errors.AsType[*sendError](err)
+	return ok && lost.mayHaveWorked
+}
+
+// withoutURL drops the URL that net/http puts in errors, whose query may hold a secret.
+func withoutURL(err error) error {
+	if wrapped, ok := errors.AsType[*url.Error](err); ok {
+		return wrapped.Err
+	}
+	return err
+}
+
+// stopped says why ctx ended, and during what.
+func stopped(ctx context.Context, during string) error {
+	how := "interrupted"
+	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		how = "timed out"
+	}
+	return &sendError{message: how + " while " + during, cause: ctx.Err()}
+}

@@ -1,0 +1,152 @@
+package client
+
+import (
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// Where APIs commonly put the parts of an error, the most telling place first.
+var (
+	messagePaths = []string{
+		"error.message", "error_description", "message", "errors.*.message", "errors.*.detail", "errors.*.title",
+		"detail", "errorMessage", "error_message", "errorSummary", "Message", "msg", "error", "errors", "title",
+		"description", "non_field_errors", "*.message",
+	}
+	requestIDHeaders = []string{
+		"X-Request-Id", "Request-Id", "X-Correlation-Id", "Correlation-Id", "X-Trace-Id", "Audit-Id", "Cf-Ray",
+	}
+	requestIDPaths = []string{"request_id", "requestId", "error.request_id", "meta.request_id", "correlation_id", "trace_id", "traceId"}
+
+	// complaintLists hold objects that each name a field; the body may be one itself.
+	complaintLists = []string{
+		".", "error", "errors", "detail", "details", "invalid-params", "invalid_params", "violations", "fieldErrors",
+		"field_errors", "details.causes", "error.errors", "error.details", "error.details.fields", "error.details.*.fieldViolations",
+	}
+	// complaintMaps hold messages by field.
+	complaintMaps         = []string{"errors", "fields", "error.fields", "field_errors"}
+	complaintFieldPaths   = []string{"field", "param", "source.pointer", "pointer", "loc", "property", "propertyPath", "attribute"}
+	complaintMessagePaths = []string{"message", "messages", "detail", "msg", "reason", "description", "title", "error", "code"}
+)
+
+// explanation returns what an error body says, or else the whole body.
+func explanation(body value.Value) string {
+	if text := firstText(body, messagePaths); text != "" {
+		return text
+	}
+	return asText(body)
+}
+
+// firstText returns the strings at the first of paths that holds any.
+func firstText(body value.Value, paths []string) string {
+	for _, path := range paths {
+		var texts []string
+		for _, found := range scalars(body.At(path)) {
+			if found.Kind() == value.KindString && found.Text() != "" {
+				texts = append(texts, found.Text())
+			}
+		}
+		if len(texts) > 0 {
+			return strings.Join(texts, "; ")
+		}
+	}
+	return ""
+}
+
+func headerRequestID(header http.Header) string {
+	for _, name := range requestIDHeaders {
+		if id := header.Get(name); id != "" {
+			return id
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(header)) {
+		if strings.HasSuffix(name, "-Request-Id") || strings.HasSuffix(name, "-Requestid") {
+			return header.Get(name)
+		}
+	}
+	return ""
+}
+
+// fieldErrors returns the complaints that name a field.
+func fieldErrors(body value.Value) []FieldError {
+	var found []FieldError
+	for _, path := range complaintLists {
+		for _, complaint := range objects(body.At(path)) {
+			if field := complaintField(complaint, body.At(path).Kind() == value.KindList); field != "" {
+				found = append(found, FieldError{Path: field, Message: firstText(complaint, complaintMessagePaths)})
+			}
+		}
+	}
+	if len(found) > 0 {
+		return found
+	}
+	for _, path := range complaintMaps {
+		found = append(found, messagesByField(nil, body.At(path))...)
+	}
+	if len(found) == 0 && firstText(body, messagePaths) == "" {
+		return messagesByField(nil, body)
+	}
+	return found
+}
+
+// complaintField reads a field's name as a dotted path, a JSON pointer, a[0][b]
+// or a list of steps. Only in a list do name and path mean a field: at the top
+// they are the error's name and the request's path.
+func complaintField(complaint value.Value, listed bool) string {
+	paths := complaintFieldPaths
+	if listed {
+		paths = slices.Concat(paths, []string{"name", "path"})
+	}
+	for _, path := range paths {
+		var steps []string
+		for _, part := range scalars(complaint.At(path)) {
+			steps = append(steps, splitField(part.Text())...)
+		}
+		if len(steps) > 1 && steps[0] == "body" {
+			steps = steps[1:]
+		}
+		if len(steps) > 0 {
+			return value.JoinPath(steps...)
+		}
+	}
+	return ""
+}
+
+func splitField(name string) []string {
+	return strings.FieldsFunc(name, func(r rune) bool { return strings.ContainsRune("./[]#$", r) })
+}
+
+// messagesByField reads {"name": ["is taken"]}, nested to any depth.
+func messagesByField(steps []string, v value.Value) []FieldError {
+	var found []FieldError
+	for _, name := range v.Keys() {
+		below := slices.Concat(steps, splitField(name))
+		if message := firstText(v.Field(name), []string{"."}); message != "" {
+			found = append(found, FieldError{Path: value.JoinPath(below...), Message: message})
+		}
+		found = append(found, messagesByField(below, v.Field(name))...)
+	}
+	return found
+}
+
+// objects returns v if it is an object, or else the objects in its lists at any depth.
+func objects(v value.Value) []value.Value { return leaves(v, value.KindMap) }
+
+// scalars is like objects, for booleans, numbers and strings.
+func scalars(v value.Value) []value.Value {
+	return leaves(v, value.KindBool, value.KindNumber, value.KindString)
+}
+
+func leaves(v value.Value, kinds ...value.Kind) []value.Value {
+	if slices.Contains(kinds, v.Kind()) {
+		return []value.Value{v}
+	}
+	var found []value.Value
+	for _, item := range v.Items() {
+		found = append(found, leaves(item, kinds...)...)
+	}
+	return found
+}

@@ -1,0 +1,56 @@
+package client
+
+import (
+	"cmp"
+	"errors"
+	"net/http"
+	"net/url"
+	"strings"
+)
+
+const maxRedirects = 10
+
+// isHome reports whether a URL is on the endpoint's host. Another port is
+// another host, except in the usual move from plain HTTP to HTTPS.
+func (c *Client) isHome(target *url.URL) bool {
+	home := c.config.Endpoint
+	if !strings.EqualFold(home.Hostname(), target.Hostname()) {
+		return false
+	}
+	from, to := schemeAndPort(home), schemeAndPort(target)
+	return from == to || from == "http:80" && to == "https:443"
+}
+
+func schemeAndPort(u *url.URL) string {
+	if u.Scheme == "https" {
+		return "https:" + cmp.Or(u.Port(), "443")
+	}
+	return u.Scheme + ":" + cmp.Or(u.Port(), "80")
+}
+
+// checkRedirect lets a read go anywhere. A write follows only a redirect that
+// keeps its method and host: as a GET it would seem to work, and do nothing.
+func (c *Client) checkRedirect(next *http.Request, via []*http.Request) error {
+	if len(via) >= maxRedirects {
+		return permanent{errors.New("the API redirects in a loop")}
+	}
+	if method := via[0].Method; method != http.MethodGet && (next.Method != method || !c.isHome(next.URL)) {
+		return http.ErrUseLastResponse
+	}
+	return nil
+}
+
+func keepRedirect(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+
+// stripCredentials readies a request for another host. The query is checked too,
+// since servers copy it into redirects and next-page links.
+func (c *Client) stripCredentials(request *http.Request) {
+	request.Header = http.Header{"Accept": {jsonMedia}, "Content-Type": request.Header["Content-Type"]}
+	query := request.URL.Query()
+	for name := range c.config.Auth.Query {
+		if query.Has(name) {
+			query.Del(name)
+			request.URL.RawQuery = query.Encode()
+		}
+	}
+}

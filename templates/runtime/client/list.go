@@ -1,0 +1,182 @@
+package client
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"net/url"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// maxPages ends a list whose pages are all different and never run out.
+const maxPages = 10_000
+
+// List returns the items of every page. It never returns only some of them.
+func (c *Client) List(ctx context.Context, call Call) ([]value.Value, error) {
+	if err := c.Ready(); err != nil {
+		return nil, err
+	}
+	target, err := c.target(call)
+	if err != nil {
+		return nil, err
+	}
+	call.Repeatable = true
+	p := newPager(call.Op)
+	for target = p.first(target); target != nil; {
+		response, err := c.doAt(ctx, call, target)
+		if err != nil && p.pages == 0 {
+			return nil, err
+		}
+		if err == nil {
+			target, err = p.add(target, response)
+		}
+		if err != nil {
+			// Not wrapped: a later page's 404 does not mean that the list is gone.
+			return nil, fmt.Errorf("%s, page %d: %s", call.Op.Call, p.pages+1, err.Error())
+		}
+		p.pages++
+	}
+	return p.items, nil
+}
+
+// pager gathers the pages of one list.
+type pager struct {
+	api.Paging
+	unwrap string
+	items  []value.Value
+	pages  int
+	// seen holds digests of the URLs fetched and of the pages that they gave.
+	seen map[[sha256.Size]byte]bool
+}
+
+// newPager follows Link headers where the operation names no way of paging.
+func newPager(op api.Operation) *pager {
+	return &pager{Paging: *cmp.Or(op.Paging, &api.Paging{}), unwrap: op.Unwrap, seen: map[[sha256.Size]byte]bool{}}
+}
+
+func (p *pager) first(target *url.URL) *url.URL {
+	if p.SizeParam != "" && p.Size > 0 && !target.Query().Has(p.SizeParam) {
+		target = withParam(target, p.SizeParam, strconv.Itoa(p.Size))
+	}
+	if p.By == api.ByPage {
+		target = withParam(target, p.Param, p.pageNumber(0))
+	}
+	return target
+}
+
+func (p *pager) pageNumber(index int) string {
+	if !p.FromZero {
+		index++
+	}
+	return strconv.Itoa(index)
+}
+
+// add takes in a page, and returns the next one's URL or nil.
+func (p *pager) add(current *url.URL, response *Response) (*url.URL, error) {
+	page := response.Body.At(p.unwrap)
+	if response.Body.IsScalar() || page.Kind() != value.KindList && !page.IsNull() {
+		return nil, fmt.Errorf("the response holds no array at %q", cmp.Or(p.unwrap, "."))
+	}
+	if p.repeats(current.String()) || page.Len() > 0 && p.repeats(page.String()) {
+		return nil, errors.New("it repeats an earlier page, so the API's paging loops")
+	}
+	p.items = append(p.items, page.Items()...)
+	more := response.Body.At(p.More)
+	if more.Equal(value.Bool(false)) {
+		return nil, nil
+	}
+	next, err := p.next(current, response, page)
+	switch {
+	case err != nil:
+		return nil, err
+	case next == nil && more.Equal(value.Bool(true)):
+		return nil, errors.New("the API says that there are more items, but not how to get them")
+	case next != nil && p.pages+1 >= maxPages:
+		return nil, fmt.Errorf("the list is longer than the limit of %d pages", maxPages)
+	}
+	return next, nil
+}
+
+func (p *pager) repeats(text string) bool {
+	digest := sha256.Sum256([]byte(text))
+	seen := p.seen[digest]
+	p.seen[digest] = true
+	return seen
+}
+
+func (p *pager) next(current *url.URL, response *Response, page value.Value) (*url.URL, error) {
+	named := response.Body.At(p.Next)
+	if p.Last != "" {
+		named = page.Item(page.Len() - 1).At(p.Last)
+	}
+	switch {
+	case p.By == api.ByLink:
+		return response.resolve(nextLink(response))
+	case p.By == api.ByNextURL:
+		return response.resolve(named.Text())
+	case p.Next != "" || p.By == api.ByCursor:
+		if named.IsEmpty() || !named.IsScalar() {
+			return nil, nil
+		}
+		return withParam(current, p.Param, named.Text()), nil
+	case p.isLast(response, page):
+		return nil, nil
+	case p.By == api.ByPage:
+		return withParam(current, p.Param, p.pageNumber(p.pages+1)), nil
+	default:
+		return withParam(current, p.Param, strconv.Itoa(len(p.items))), nil
+	}
+}
+
+// isLast decides for counted pages. A short page proves nothing, since servers
+// cap the size that was asked for.
+func (p *pager) isLast(response *Response, page value.Value) bool {
+	if page.Len() == 0 {
+		return true
+	}
+	if nextLink(response) != "" || response.Body.At(p.More).Equal(value.Bool(true)) {
+		return false
+	}
+	total, err := strconv.Atoi(cmp.Or(response.Body.At(p.Total).Text(), response.Header.Get("X-Total-Count")))
+	// A total of the page's own size may be a count of this page alone.
+	return err == nil && len(p.items) >= total && (total != p.Size || total != page.Len())
+}
+
+var link = regexp.MustCompile(`(?i)<([^>]*)>[^<]*?;\s*rel\s*=\s*(?:"([^"]*)"|([^\s,;]+))`)
+
+// nextLink returns the target of the Link header's rel="next".
+func nextLink(response *Response) string {
+	for _, match := range link.FindAllStringSubmatch(strings.Join(response.Header.Values("Link"), ","), -1) {
+		if slices.Contains(strings.Fields(strings.ToLower(match[2]+match[3])), "next") {
+			return match[1]
+		}
+	}
+	return ""
+}
+
+// resolve returns the URL that a link in the response stands for, or nil for none.
+func (r *Response) resolve(reference string) (*url.URL, error) {
+	if reference == "" {
+		return nil, nil
+	}
+	target, err := r.url.Parse(reference)
+	if err != nil || target.Scheme != "http" && target.Scheme != "https" {
+		return nil, errors.New("the response links to something that is not an HTTP URL")
+	}
+	return target, nil
+}
+
+func withParam(target *url.URL, name, text string) *url.URL {
+	changed, query := *target, target.Query()
+	query.Set(name, text)
+	changed.RawQuery = query.Encode()
+	return &changed
+}

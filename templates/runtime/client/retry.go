@@ -1,0 +1,221 @@
+package client
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"io"
+	"math/rand/v2"
+	"net"
+	"net/http"
+	"net/http/httptrace"
+	"slices"
+	"strconv"
+	"sync/atomic"
+	"time"
+
+	"github.com/hashicorp/go-retryablehttp"
+	"github.com/hashicorp/terraform-plugin-log/tflog"
+
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+const (
+	firstBackoff          = 200 * time.Millisecond
+	firstThrottledBackoff = time.Second
+	firstBusyBackoff      = 500 * time.Millisecond
+	maxBackoff            = 30 * time.Second
+	// maxAttempts ends the retries that MaxRetries does not count.
+	maxAttempts = 100
+)
+
+// exchange is one call's attempts, and what is known of their effect.
+type exchange struct {
+	client     *Client
+	call       Call
+	repeatable bool
+
+	// connected says whether the current attempt got as far as a connection.
+	connected atomic.Bool
+	// inDoubt says whether any attempt so far may have taken effect.
+	inDoubt    bool
+	attempts   int
+	retries    int
+	lastServed int64
+	// authorization is the header that the last attempt carried.
+	authorization string
+	renewed       bool
+	delay         time.Duration
+}
+
+// send makes attempts until one settles the matter. The reply's body is in memory.
+func (c *Client) send(request *http.Request, call Call) (*http.Response, error) {
+	x := &exchange{client: c, call: call, repeatable: isRepeatable(request.Method, call), lastServed: c.served.Load()}
+	retrying := &retryablehttp.Client{
+		HTTPClient:   &http.Client{Transport: RoundTripFunc(x.attempt), CheckRedirect: c.checkRedirect},
+		RetryMax:     maxAttempts + c.config.MaxRetries,
+		CheckRetry:   x.shouldRetry,
+		Backoff:      func(_, _ time.Duration, _ int, _ *http.Response) time.Duration { return x.delay },
+		ErrorHandler: retryablehttp.PassthroughErrorHandler,
+	}
+	replayable, err := bufferRequest(request)
+	if err != nil {
+		return nil, err
+	}
+	reply, err := retrying.Do(replayable)
+	if err == nil {
+		return reply, nil
+	}
+	if ctx := request.Context(); ctx.Err() != nil {
+		err = stopped(ctx, "waiting for the API")
+	}
+	return nil, &sendError{
+		message:       c.scrub(call, describe(request)+": "+withoutURL(err).Error()),
+		cause:         withoutURL(err),
+		mayHaveWorked: x.inDoubt,
+	}
+}
+
+// bufferRequest measures the body afresh, since a hook may have replaced it.
+func bufferRequest(request *http.Request) (*retryablehttp.Request, error) {
+	replayable := &retryablehttp.Request{Request: request}
+	if request.Body == nil || request.Body == http.NoBody {
+		return replayable, nil
+	}
+	defer request.Body.Close()
+	data, err := io.ReadAll(request.Body)
+	if err != nil {
+		return nil, err
+	}
+	return replayable, replayable.SetBody(data)
+}
+
+func isRepeatable(method string, call Call) bool {
+	if call.Repeatable || call.Op.IdempotencyKey != "" {
+		return true
+	}
+	return call.Kind != "create" && method != http.MethodPost && method != http.MethodPatch
+}
+
+// watch notes when a request gets a connection: until then nothing has been sent.
+func (x *exchange) watch(ctx context.Context) context.Context {
+	return httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{
+		GetConn: func(string) { x.connected.Store(false) },
+		GotConn: func(httptrace.GotConnInfo) { x.connected.Store(true) },
+	})
+}
+
+func (x *exchange) shouldRetry(ctx context.Context, reply *http.Response, err error) (bool, error) {
+	x.attempts++
+	var retry bool
+	if err != nil {
+		retry = x.afterFailure(err)
+	} else {
+		retry = x.afterReply(reply)
+	}
+	deadline, limited := ctx.Deadline()
+	if !retry || ctx.Err() != nil || limited && time.Until(deadline) < x.delay {
+		return false, nil
+	}
+	tflog.Debug(ctx, "Retrying", map[string]any{"operation": x.call.Op.Call, "after": x.delay.String()})
+	return true, nil
+}
+
+func (x *exchange) afterFailure(err error) bool {
+	sent := x.connected.Swap(false)
+	x.inDoubt = x.inDoubt || sent
+	x.delay = backoff(firstBackoff, x.retries)
+	return (x.repeatable || !sent) && !isPermanent(err) && x.spendRetry()
+}
+
+func (x *exchange) afterReply(reply *http.Response) bool {
+	x.connected.Store(false)
+	switch status := reply.StatusCode; {
+	case status < http.StatusBadRequest:
+		return false
+	case status == http.StatusUnauthorized && !x.renewed && x.client.tokens.forget(x.authorization):
+		x.renewed, x.delay = true, 0
+		return true
+	case isThrottled(reply):
+		x.delay = retryAfter(reply.Header, backoff(firstThrottledBackoff, x.retries))
+		return x.othersWereServed() || x.spendRetry()
+	case x.isBusy(reply):
+		x.delay = retryAfter(reply.Header, backoff(firstBusyBackoff, x.attempts-1))
+		return true
+	default:
+		x.inDoubt = x.inDoubt || status >= http.StatusInternalServerError
+		x.delay = retryAfter(reply.Header, backoff(firstBackoff, x.retries))
+		return x.repeatable && isTransient(status) && x.spendRetry()
+	}
+}
+
+func (x *exchange) spendRetry() bool {
+	x.retries++
+	return x.retries <= x.client.config.MaxRetries
+}
+
+// othersWereServed reports whether the API has served other calls since this one
+// was last throttled. It is then only queueing, which costs no retry.
+func (x *exchange) othersWereServed() bool {
+	before := x.lastServed
+	x.lastServed = x.client.served.Load()
+	return x.lastServed > before && x.client.config.MaxRetries > 0
+}
+
+// isBusy reports whether the reply is an error that the operation says to wait out.
+func (x *exchange) isBusy(reply *http.Response) bool {
+	if len(x.call.Op.Retry) == 0 {
+		return false
+	}
+	body := parseBody(reply.Body.(*memoryBody).data)
+	for path, wanted := range x.call.Op.Retry {
+		if slices.ContainsFunc(scalars(body.At(path)), func(v value.Value) bool { return slices.Contains(wanted, v.Text()) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// isThrottled counts a 403 with Retry-After too, which some APIs send for 429.
+func isThrottled(reply *http.Response) bool {
+	return reply.StatusCode == http.StatusTooManyRequests ||
+		reply.StatusCode == http.StatusForbidden && reply.Header.Get("Retry-After") != ""
+}
+
+func isTransient(status int) bool {
+	return status == http.StatusBadGateway || status == http.StatusServiceUnavailable || status == http.StatusGatewayTimeout
+}
+
+// permanent marks a failure that another attempt cannot cure.
+type permanent struct{ error }
+
+func (p permanent) Unwrap() error { return p.error }
+
+func isPermanent(err error) bool {
+	if dns, ok := errors.AsType[*net.DNSError](err); ok {
+		return dns.IsNotFound
+	}
+	if op, ok := errors.AsType[*net.OpError](err); ok && op.Op == "remote error" {
+		return true // a TLS alert, such as a refused client certificate
+	}
+	return errors.As(err, new(permanent)) || errors.Is(err, http.ErrSchemeMismatch) ||
+		errors.As(err, new(*tls.CertificateVerificationError))
+}
+
+// backoff doubles with each retry. Its jitter keeps parallel calls from returning together.
+func backoff(first time.Duration, retries int) time.Duration {
+	delay := min(first<<min(retries, 16), maxBackoff)
+	return delay + rand.N(delay/4)
+}
+
+// retryAfter returns the wait that the server asks for, in seconds or as a date.
+func retryAfter(header http.Header, fallback time.Duration) time.Duration {
+	text := header.Get("Retry-After")
+	if seconds, err := strconv.ParseFloat(text, 32); err == nil && seconds > 0 {
+		return time.Duration(min(seconds, 1e6) * float64(time.Second))
+	}
+	if date, err := http.ParseTime(text); err == nil && time.Until(date) > 0 {
+		return time.Until(date)
+	}
+	return fallback
+}
