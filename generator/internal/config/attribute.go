@@ -6,6 +6,8 @@ import "github.com/providergen/providergen/templates/runtime/value"
 // hold, any entry, even an empty one, opts its attribute in.
 type Attribute struct {
 	Pos
+	// Notes are for Format: comments above the entry.
+	Notes []string
 	// Mode says who sets the attribute; ignore leaves it out.
 	Mode Mode `yaml:"mode"`
 	// Name is a new Terraform name.
@@ -47,3 +49,5 @@ type Attribute struct {
 	// Alias keeps the former name working, with a deprecation warning.
 	Alias bool `yaml:"alias"`
 }
+
+func (a *Attribute) notes() []string { return a.Notes }

@@ -1,11 +1,14 @@
 package config
 
-import "go.yaml.in/yaml/v3"
+import (
+	"go.yaml.in/yaml/v3"
+
+	"github.com/providergen/providergen/generator/internal/fault"
+)
 
 // Pos is an entry's place in the file. It is zero in a Config that was not parsed.
 type Pos struct {
-	File string
-	Line int
+	fault.Position
 	node *yaml.Node
 }
 
@@ -13,13 +16,26 @@ type Pos struct {
 // entry on the way that exists: r.At("identity", "org").
 func (p Pos) At(keys ...string) Pos {
 	for _, name := range keys {
-		key, node := lookup(p.node, name)
+		key, node := lookup(resolve(p.node), name)
 		if key == nil {
 			break
 		}
 		p.Line, p.node = key.Line, node
 	}
 	return p
+}
+
+// Errorf returns an error at p.
+func (p Pos) Errorf(format string, args ...any) *fault.Error {
+	return fault.At(p.Position, format, args...)
+}
+
+// resolve follows an alias to its anchor.
+func resolve(node *yaml.Node) *yaml.Node {
+	if node != nil && node.Kind == yaml.AliasNode {
+		return node.Alias
+	}
+	return node
 }
 
 // lookup finds an entry of a mapping.

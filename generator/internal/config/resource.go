@@ -7,6 +7,8 @@ type Block struct {
 	Pos
 	// Name is the block's key in the file.
 	Name string
+	// Notes and Hints are for Format: comments above the block and at its end.
+	Notes, Hints []string
 	// Description replaces the spec's.
 	Description string `yaml:"description"`
 	// Deprecated is a warning for everyone who uses this.
@@ -22,6 +24,9 @@ type Block struct {
 	// Attributes holds overrides by Terraform path, in which * is any key or element.
 	Attributes map[string]*Attribute `yaml:"attributes"`
 }
+
+func (b *Block) notes() []string { return b.Notes }
+func (b *Block) hints() []string { return b.Hints }
 
 // Resource is a managed resource.
 type Resource struct {

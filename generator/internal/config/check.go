@@ -1,0 +1,132 @@
+package config
+
+import (
+	"go/token"
+	"net/http"
+	"path/filepath"
+	"regexp"
+
+	"golang.org/x/mod/module"
+	"golang.org/x/net/http/httpguts"
+
+	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// Terraform finds a resource's provider by the text before the first underscore.
+var providerName = regexp.MustCompile(`^[a-z][a-z0-9]*(-[a-z0-9]+)*$`)
+
+// checkConfig finds the mistakes that show without the spec.
+func (r *report) checkConfig(c *Config) {
+	if c.Spec == "" {
+		r.add(c.At("spec").Errorf("spec is empty").WithFix("name the API's description file"))
+	}
+	if !filepath.IsLocal(c.Output) {
+		r.add(c.At("output").Errorf("output %q is outside this file's directory", c.Output).WithFix("use a relative path without .."))
+	} else if !token.IsIdentifier(c.Package) || c.Package == "main" {
+		r.add(c.At("output").Errorf("%q cannot name the generated Go package", c.Package).WithFix("set package to a name such as provider"))
+	}
+	if c.Runtime != "" && module.CheckImportPath(c.Runtime) != nil {
+		r.add(c.At("runtime").Errorf("runtime %q is not a Go import path", c.Runtime).WithFix("remove the key to have the runtime copied"))
+	}
+	r.checkProvider(&c.Provider)
+	for _, resource := range c.Resources {
+		r.checkResource(resource)
+	}
+	for _, source := range c.DataSources {
+		r.checkDataSource(source)
+	}
+	for _, ephemeral := range c.Ephemerals {
+		r.checkBlock(&ephemeral.Block)
+		r.checkOperations(ephemeral.Open, ephemeral.Close)
+	}
+}
+
+func (r *report) checkProvider(p *Provider) {
+	if !providerName.MatchString(p.Name) {
+		r.add(p.At("name").Errorf("%q cannot name a provider", p.Name).WithFix("use lower-case letters and digits, starting with a letter"))
+	}
+	r.checkHeaders(p.Pos, p.Headers)
+	if len(p.Ignores) > 0 && p.SchemaRef == "" {
+		r.add(p.At("ignores").Errorf("ignores has no schema_ref to leave settings out of").WithFix("add schema_ref, or remove ignores"))
+	}
+	if p.Auth == nil {
+		return
+	}
+	for _, key := range []*Key{p.Auth.Token, p.Auth.APIKey} {
+		if key != nil && key.places() != 1 {
+			r.add(key.Errorf("a secret goes in exactly one place").WithFix("set one of header, query and cookie"))
+		}
+	}
+}
+
+func (r *report) checkResource(resource *Resource) {
+	r.checkBlock(&resource.Block)
+	r.checkOperations(resource.Create, resource.Read, resource.Update, resource.Delete, resource.List)
+	for _, former := range resource.Was {
+		r.checkName(resource.At("was"), former)
+	}
+}
+
+func (r *report) checkDataSource(d *DataSource) {
+	r.checkBlock(&d.Block)
+	r.checkOperations(d.Read, d.List)
+	switch {
+	case d.Read == nil && d.List == nil:
+		r.add(d.Errorf("%s has neither read nor list", d.Name).WithFix("add read for one object, or list for many"))
+	case d.Read != nil && d.List != nil && len(d.List.Match) == 0:
+		r.add(d.At("list").Errorf("beside read, list needs match").WithFix("name the attributes that find one object, or give the list a data source of its own"))
+	case d.plural():
+		r.checkName(d.At("items"), d.Items)
+	case d.Items != "":
+		r.add(d.At("items").Errorf("items is for a data source that returns many objects").WithFix("remove items, or remove read and match"))
+	}
+}
+
+func (r *report) checkBlock(b *Block) {
+	r.checkName(b.Pos, b.Name)
+	r.checkHeaders(b.Pos, b.Headers)
+	for _, a := range b.Attributes {
+		if a.Name != "" {
+			r.checkName(a.At("name"), a.Name)
+		}
+		if a.Alias && a.Was == "" {
+			r.add(a.At("alias").Errorf("alias keeps a former name, and there is none").WithFix("add was with the former name"))
+		}
+		r.checkOperations(a.Update)
+	}
+}
+
+func (r *report) checkName(pos Pos, name string) {
+	if !naming.Valid(name) {
+		r.add(pos.Errorf("%q is not a Terraform name", name).WithFix("use lower-case letters, digits and underscores: %s", naming.Snake(name)))
+	}
+}
+
+func (r *report) checkHeaders(owner Pos, headers map[string]string) {
+	for name, text := range headers {
+		if !httpguts.ValidHeaderFieldName(name) || !httpguts.ValidHeaderFieldValue(text) {
+			r.add(owner.At("headers", name).Errorf("%q is not a valid HTTP header", name).WithFix("remove spaces from its name and line breaks from its value"))
+		}
+	}
+}
+
+func (r *report) checkOperations(operations ...*Operation) {
+	for _, o := range operations {
+		if o == nil {
+			continue
+		}
+		r.checkHeaders(o.Pos, o.Headers)
+		if o.Body != nil && o.Body.Kind() != value.KindMap && o.Body.Kind() != value.KindList {
+			r.add(o.At("body").Errorf("body is a single value").WithFix(`write it as {field: "{attribute}"}`))
+		}
+		for _, status := range o.Gone {
+			if status < http.StatusMultipleChoices || status > 599 {
+				r.add(o.At("gone").Errorf("%d is not an HTTP status that could mean gone", status).WithFix("use statuses from 300 to 599"))
+			}
+		}
+		if o.Wait != nil && o.Wait.By != "" && o.Wait.Call != "" {
+			r.add(o.Wait.Errorf("wait has both by and call").WithFix("keep one of them"))
+		}
+	}
+}

@@ -1,0 +1,174 @@
+package config
+
+import (
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// Edit sets one key of an attribute's overrides.
+type Edit struct {
+	Resource string
+	// Attribute is a Terraform path.
+	Attribute string
+	Key       string
+	// Value is YAML on one line.
+	Value string
+	// Reason becomes a comment.
+	Reason string
+}
+
+// SetOverrides returns a configuration file with edits made. It works on the
+// text, so that every line that it need not touch stays as it is.
+func SetOverrides(src []byte, edits []Edit) ([]byte, error) {
+	for _, edit := range edits {
+		root, err := parseYAML(FileName, src)
+		if err != nil {
+			return nil, err
+		}
+		file := splitLines(string(src))
+		if err := file.apply(root, edit); err != nil {
+			return nil, err
+		}
+		src = []byte(strings.Join(file.lines, file.newline))
+	}
+	if _, err := Parse(FileName, src); err != nil {
+		return nil, err
+	}
+	return src, nil
+}
+
+// text is a file's lines. Line numbers count from 1, as YAML's do.
+type text struct {
+	lines   []string
+	newline string
+}
+
+func splitLines(src string) *text {
+	newline := "\n"
+	if strings.Contains(src, "\r\n") {
+		newline = "\r\n"
+	}
+	return &text{strings.Split(strings.ReplaceAll(src, "\r\n", "\n"), "\n"), newline}
+}
+
+// apply follows the edit's keys as far as the file has them, and writes the rest.
+func (t *text) apply(root Pos, edit Edit) error {
+	keys := []string{"resources", edit.Resource, "attributes", edit.Attribute, edit.Key}
+	mapping := root.node
+	for i, name := range keys {
+		key, node := lookup(mapping, name)
+		switch {
+		case key == nil && i < 2:
+			return root.At("resources").Errorf("there is no resource %q", edit.Resource)
+		case key == nil:
+			t.add(mapping, keys[i:], edit)
+			return nil
+		case i == len(keys)-1 || isNull(node):
+			t.replace(mapping, key, keys[i:], edit)
+			return nil
+		case node.Kind != yaml.MappingNode || node.Anchor != "" || mergesOnly(node, keys[i+1]):
+			return root.At(keys[:i+1]...).Errorf("%s is shared through a YAML anchor, so it is not edited", name).
+				WithFix("write it out in full, or add %s to %s yourself", flowEntry(keys[3:], edit.Value), edit.Resource)
+		}
+		mapping = node
+	}
+	return nil
+}
+
+// mergesOnly reports whether adding a key to a mapping might hide one that << brings.
+func mergesOnly(mapping *yaml.Node, name string) bool {
+	own, _ := lookup(mapping, name)
+	merge, _ := lookup(mapping, "<<")
+	return own == nil && merge != nil
+}
+
+func (t *text) add(mapping *yaml.Node, keys []string, edit Edit) {
+	if mapping.Style&yaml.FlowStyle == 0 {
+		last := mapping.Content[len(mapping.Content)-2]
+		t.lines = slices.Insert(t.lines, t.lastLine(last), blockEntry(last.Column-1, keys, edit)...)
+		return
+	}
+	entry := flowEntry(keys, edit.Value)
+	if len(mapping.Content) > 0 {
+		entry += ", "
+	}
+	before, after := t.cut(mapping.Line, mapping.Column+1)
+	t.rewrite(mapping.Line, before+entry+after, edit)
+}
+
+func (t *text) replace(mapping, key *yaml.Node, keys []string, edit Edit) {
+	if mapping.Style&yaml.FlowStyle == 0 {
+		_, node := lookup(mapping, key.Value)
+		entry := blockEntry(key.Column-1, keys, edit)
+		if remark := key.LineComment + node.LineComment; remark != "" {
+			entry[0] += " " + remark
+		}
+		last := key.Line
+		if !isNull(node) {
+			last = t.lastLine(key)
+		}
+		t.lines = slices.Replace(t.lines, key.Line-1, last, entry...)
+		return
+	}
+	before, after := t.cut(key.Line, key.Column)
+	t.rewrite(key.Line, before+flowEntry(keys, edit.Value)+after[flowEntryLength(after):], edit)
+}
+
+// rewrite replaces a line, and puts the edit's reason above it.
+func (t *text) rewrite(line int, content string, edit Edit) {
+	t.lines[line-1] = content
+	t.lines = slices.Insert(t.lines, line-1, comment(indentOf(content), edit.Reason)...)
+}
+
+// cut splits a line before a column, which counts characters.
+func (t *text) cut(line, column int) (before, after string) {
+	characters := []rune(t.lines[line-1])
+	return string(characters[:column-1]), string(characters[column-1:])
+}
+
+// lastLine returns the line on which a block mapping's entry ends.
+func (t *text) lastLine(key *yaml.Node) int {
+	last := key.Line
+	for i, line := range t.lines[key.Line:] {
+		content := strings.TrimSpace(line)
+		switch indent := indentOf(line); {
+		case content == "" || content[0] == '#' && indent < key.Column:
+		case indent >= key.Column || indent == key.Column-1 && strings.ContainsAny(content[:1], "-]}"):
+			last = key.Line + i + 1
+		default:
+			return last
+		}
+	}
+	return last
+}
+
+// flowEntryLength measures the "key: value" at the start of text: up to the
+// first comma or brace that leaves a whole entry.
+func flowEntryLength(text string) int {
+	for i, character := range text {
+		if (character == ',' || character == '}') && yaml.Unmarshal([]byte("{"+text[:i]+"}"), new(yaml.Node)) == nil {
+			return i
+		}
+	}
+	return len(text)
+}
+
+// blockEntry writes an attribute's overrides on one line, and what holds them as blocks.
+func blockEntry(indent int, keys []string, edit Edit) []string {
+	margin := strings.Repeat(" ", indent)
+	if len(keys) > 2 {
+		return append([]string{margin + quote(keys[0]) + ":"}, blockEntry(indent+2, keys[1:], edit)...)
+	}
+	return append(comment(indent, edit.Reason), margin+flowEntry(keys, edit.Value))
+}
+
+func flowEntry(keys []string, value string) string {
+	if len(keys) > 1 {
+		value = "{" + flowEntry(keys[1:], value) + "}"
+	}
+	return quote(keys[0]) + ": " + value
+}
+
+func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, " ")) }

@@ -1,0 +1,65 @@
+package config
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func TestSetOverrides(t *testing.T) {
+	edit := Edit{Resource: "thing", Attribute: "rules.*.id", Key: "default", Value: "null", Reason: "seen\nonce"}
+	for name, c := range map[string]struct{ before, after string }{
+		"no attributes": {
+			"\n# about docs\ndocs: false\n",
+			"    attributes:\n      # seen once\n      rules.*.id: {default: null}\n\n# about docs\ndocs: false\n",
+		},
+		"after a list that is not indented": {
+			"    was:\n    - old\n",
+			"    was:\n    - old\n    attributes:\n      # seen once\n      rules.*.id: {default: null}\n",
+		},
+		"empty attributes": {
+			"    attributes: # none yet\n      # a: {}\n",
+			"    attributes: # none yet\n      # seen once\n      rules.*.id: {default: null}\n      # a: {}\n",
+		},
+		"another attribute, and no last newline": {
+			"    attributes:\n        a:\n            mode: ignore # why",
+			"    attributes:\n        a:\n            mode: ignore # why\n        # seen once\n        rules.*.id: {default: null}",
+		},
+		"a flow entry": {
+			"    attributes:\n      rules.*.id: {name: n}   # mine\n",
+			"    attributes:\n      # seen once\n      rules.*.id: {default: null, name: n}   # mine\n",
+		},
+		"a key in flow style": {
+			"    attributes: {é: {}, rules.*.id: {default: [\"a,}\", {b: c}], name: n}}\n",
+			"    # seen once\n    attributes: {é: {}, rules.*.id: {default: null, name: n}}\n",
+		},
+		"a key in block style": {
+			"    attributes:\n      rules.*.id:\n        default:\n          - 1\n        name: n\n",
+			"    attributes:\n      rules.*.id:\n        # seen once\n        default: null\n        name: n\n",
+		},
+	} {
+		for _, newline := range []string{"\n", "\r\n"} {
+			file := func(tail string) string { return "\ufeff" + strings.ReplaceAll(thing+tail, "\n", newline) }
+			got, err := SetOverrides([]byte(file(c.before)), []Edit{edit})
+			if diff := cmp.Diff(file(c.after), string(got)); diff != "" {
+				t.Errorf("%s: %v\n%s", name, err, diff)
+			}
+		}
+	}
+}
+
+func TestSetOverridesRefuses(t *testing.T) {
+	for want, c := range map[string]struct {
+		tail string
+		edit Edit
+	}{
+		`no resource "other"`: {"", Edit{"other", "a", "stable", "true", ""}},
+		"YAML anchor":         {"    attributes: {a: &x {}, b: *x}\n", Edit{"thing", "a", "stable", "true", ""}},
+		"true or false":       {"", Edit{"thing", "a", "stable", "often", ""}},
+	} {
+		if _, err := SetOverrides([]byte(thing+c.tail), []Edit{c.edit}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}

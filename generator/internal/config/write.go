@@ -1,0 +1,178 @@
+package config
+
+import (
+	"fmt"
+	"maps"
+	"reflect"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// Format returns c as the text of a file. Zero fields are left out, and each
+// entry's Notes become comments above it.
+func Format(c *Config) []byte {
+	lines := append([]string{"# yaml-language-server: $schema=" + SchemaFileName}, block(0, reflect.ValueOf(c))...)
+	return []byte(strings.Join(lines, "\n") + "\n")
+}
+
+// FormatResource returns r as an entry of the file's resources.
+func FormatResource(r *Resource) string {
+	return strings.Join(block(2, reflect.ValueOf(map[string]*Resource{r.Name: r})), "\n") + "\n"
+}
+
+// pair is an entry of a struct or map that is being written.
+type pair struct {
+	key   string
+	value reflect.Value
+}
+
+// block writes a struct or map with an entry on each line.
+func block(indent int, v reflect.Value) []string {
+	var lines []string
+	margin := strings.Repeat(" ", indent)
+	for _, p := range pairs(v) {
+		if indent == 0 && isBlock(p) {
+			lines = append(lines, "")
+		}
+		if noted, ok := p.value.Interface().(interface{ notes() []string }); ok {
+			lines = append(lines, comment(indent, noted.notes()...)...)
+		}
+		if isBlock(p) {
+			lines = append(lines, margin+quote(p.key)+":")
+			lines = append(lines, block(indent+2, p.value)...)
+		} else {
+			lines = append(lines, margin+quote(p.key)+": "+inline(p.value, quoteInBlock))
+		}
+	}
+	if b, ok := v.Interface().(interface{ hints() []string }); ok {
+		lines = append(lines, comment(indent, b.hints()...)...)
+	}
+	return lines
+}
+
+func isBlock(p pair) bool {
+	switch p.value.Interface().(type) {
+	case Provider, *Resource, *DataSource, *Ephemeral,
+		map[string]*Resource, map[string]*DataSource, map[string]*Ephemeral, map[string]*Attribute:
+		return true
+	}
+	return false
+}
+
+// inline writes any value on one line. A string that stands alone is written by spell.
+func inline(v reflect.Value, spell func(string) string) string {
+	v = reflect.Indirect(v)
+	switch {
+	case v.Type() == valueType:
+		return inlineValue(v.Interface().(value.Value))
+	case v.Kind() == reflect.String:
+		return spell(v.String())
+	case v.Kind() == reflect.Slice:
+		var list []string
+		for _, item := range v.Seq2() {
+			list = append(list, inline(item, quote))
+		}
+		return "[" + strings.Join(list, ", ") + "]"
+	case v.Kind() == reflect.Struct || v.Kind() == reflect.Map:
+		return inlineMapping(v, spell)
+	}
+	return fmt.Sprint(v.Interface())
+}
+
+func inlineMapping(v reflect.Value, spell func(string) string) string {
+	all := pairs(v)
+	if v.Kind() == reflect.Struct && len(all) == 1 {
+		if short, ok := shortField(fieldsOf(v.Type())); ok && short.key == all[0].key {
+			return inline(all[0].value, spell)
+		}
+	}
+	entries := make([]string, len(all))
+	for i, p := range all {
+		entries[i] = quote(p.key) + ": " + inline(p.value, quote)
+	}
+	return "{" + strings.Join(entries, ", ") + "}"
+}
+
+func inlineValue(v value.Value) string {
+	switch v.Kind() {
+	case value.KindMap:
+		return inline(reflect.ValueOf(v.Fields()), quote)
+	case value.KindList:
+		return inline(reflect.ValueOf(v.Items()), quote)
+	case value.KindString:
+		return quote(v.Text())
+	default:
+		return v.String()
+	}
+}
+
+// pairs lists a map's entries by key, or a struct's set fields: its own before
+// the embedded ones, which puts a resource's operations first.
+func pairs(v reflect.Value) []pair {
+	v = reflect.Indirect(v)
+	var all []pair
+	if v.Kind() == reflect.Map {
+		byKey := map[string]reflect.Value{}
+		for key, element := range v.Seq2() {
+			byKey[key.String()] = element
+		}
+		for _, key := range slices.Sorted(maps.Keys(byKey)) {
+			all = append(all, pair{key, byKey[key]})
+		}
+		return all
+	}
+	fields := fieldsOf(v.Type())
+	slices.SortStableFunc(fields, func(a, b field) int { return len(a.Index) - len(b.Index) })
+	for _, f := range fields {
+		if set := v.FieldByIndex(f.Index); !set.IsZero() && (set.Kind() != reflect.Map || set.Len() > 0) {
+			all = append(all, pair{f.key, set})
+		}
+	}
+	return all
+}
+
+var (
+	plainAnywhere = regexp.MustCompile(`^[A-Za-z_/][\w./*+-]*( [\w./*+-]+)*$`)
+	plainInBlock  = regexp.MustCompile(`^[A-Z]+ /[\w./{}~@$=()+,-]*$`)
+)
+
+// quote writes a string as a YAML scalar that is safe inside braces too.
+func quote(s string) string {
+	plain := yaml.Node{Kind: yaml.ScalarNode, Value: s}
+	if plainAnywhere.MatchString(s) && plain.ShortTag() == "!!str" {
+		return s
+	}
+	return strconv.Quote(s) // Go's escapes are all YAML's too
+}
+
+func quoteInBlock(s string) string {
+	if plainInBlock.MatchString(s) {
+		return s
+	}
+	return quote(s)
+}
+
+// comment writes each text on one comment line, whatever characters it holds.
+func comment(indent int, texts ...string) []string {
+	var lines []string
+	for _, text := range texts {
+		if text != "" {
+			lines = append(lines, strings.Repeat(" ", indent)+"# "+strings.Map(printable, text))
+		}
+	}
+	return lines
+}
+
+func printable(r rune) rune {
+	if unicode.IsPrint(r) {
+		return r
+	}
+	return ' '
+}
