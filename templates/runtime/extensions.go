@@ -1,0 +1,67 @@
+package runtime
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/hashicorp/terraform-plugin-framework/datasource"
+	"github.com/hashicorp/terraform-plugin-framework/diag"
+	"github.com/hashicorp/terraform-plugin-framework/ephemeral"
+	"github.com/hashicorp/terraform-plugin-framework/provider/schema"
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
+
+	"github.com/providergen/providergen/templates/runtime/client"
+	"github.com/providergen/providergen/templates/runtime/upgrade"
+)
+
+// Extensions is the hand-written part of a provider. Every field is optional.
+type Extensions struct {
+	// Resources, DataSources and EphemeralResources join the generated ones.
+	// Their ProviderData is a *Client.
+	Resources          []func() resource.Resource
+	DataSources        []func() datasource.DataSource
+	EphemeralResources []func() ephemeral.EphemeralResource
+
+	// Settings join the provider's own.
+	Settings map[string]schema.Attribute
+	// Configure reads them, and may change the connection before it is used.
+	// It is not called while any setting is unknown.
+	Configure func(context.Context, tfsdk.Config, *Connection) diag.Diagnostics
+
+	// Hooks are keyed by a generated resource's name, without the provider's prefix.
+	Hooks map[string]Hooks
+}
+
+// Hooks change how one generated resource behaves. Every field is optional.
+type Hooks struct {
+	// Request may change a request, before credentials are added. The operation
+	// is create, read, update, delete, list or wait. Retries do not run it again.
+	Request func(operation string, request *http.Request) error
+	// Response may change the final response, be it a success or not.
+	Response func(operation string, response *http.Response) error
+	// Plan runs after the generated plan, which is in the response.
+	Plan func(context.Context, resource.ModifyPlanRequest, *resource.ModifyPlanResponse)
+	// Upgrade converts a stored value that no generated upgrade step can.
+	Upgrade upgrade.Hook
+}
+
+// Connection says how to reach the API.
+type Connection struct {
+	// Endpoint is the base URL.
+	Endpoint string
+	// Header goes with every request to the endpoint's host.
+	Header http.Header
+	// Transport carries each attempt, with its credentials. Requests to other
+	// hosts do not pass through it.
+	Transport http.RoundTripper
+}
+
+// Client is the provider's HTTP client, with its credentials, retries and limits.
+// A URL without a host, such as "/widgets", is a path below the endpoint.
+type Client struct {
+	*http.Client
+	api *client.Client
+}
+
+func newClient(api *client.Client) *Client { return &Client{Client: api.HTTP(), api: api} }
