@@ -1,0 +1,93 @@
+package generator
+
+import (
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+
+	"golang.org/x/mod/modfile"
+
+	"github.com/providergen/providergen/generator/internal/emit"
+	"github.com/providergen/providergen/generator/internal/fault"
+	"github.com/providergen/providergen/generator/internal/output"
+	"github.com/providergen/providergen/templates"
+)
+
+// GenerateOptions are the flags of the generate command.
+type GenerateOptions struct {
+	// Config is the configuration's path. Empty means ConfigFile.
+	Config string
+	// AllowBreaking accepts the breaking changes that have these ids.
+	AllowBreaking []string
+	// AllowAllBreaking accepts every breaking change.
+	AllowAllBreaking bool
+}
+
+// Generate renders a provider's generated files in memory. It writes nothing.
+func Generate(opts GenerateOptions) (*Output, error) {
+	p, err := load(opts.Config)
+	if err != nil {
+		return nil, err
+	}
+	importPath, err := p.importPath()
+	if err != nil {
+		return nil, err
+	}
+	return p.generate(importPath, opts)
+}
+
+// generate renders all that is regenerated, for a repository with the given import path.
+func (p *project) generate(importPath string, _ GenerateOptions) (*Output, error) {
+	out := &Output{Dir: p.dir, Files: output.Files{}}
+	if err := p.addCode(out, importPath); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// addCode renders the provider's package, and the runtime unless it is used in place.
+func (p *project) addCode(out *Output, importPath string) error {
+	pkg := emit.Package{Dir: filepath.ToSlash(p.config.Output), Name: p.config.Package, Runtime: p.config.Runtime}
+	out.own(pkg.Owned(), templates.RuntimeDir+"/*.go", templates.RuntimeDir+"/*/*.go")
+	if pkg.Runtime == "" {
+		pkg.Runtime = path.Join(importPath, templates.RuntimeDir)
+		copied, err := templates.Runtime(pkg.Runtime, output.Marker)
+		if err != nil {
+			return err
+		}
+		maps.Copy(out.Files, copied)
+	}
+	code, err := emit.Go(p.provider, pkg)
+	maps.Copy(out.Files, code)
+	return fault.Place(err, fault.Position{File: p.config.File})
+}
+
+// importPath is that of the configuration's folder. Only a copy of the runtime needs one.
+func (p *project) importPath() (string, error) {
+	if p.config.Runtime != "" {
+		return "", nil
+	}
+	dir, err := filepath.Abs(p.dir)
+	if err != nil {
+		return "", err
+	}
+	for below := ""; ; dir, below = filepath.Dir(dir), path.Join(filepath.Base(dir), below) {
+		goMod := filepath.Join(dir, "go.mod")
+		text, err := os.ReadFile(goMod)
+		module := modfile.ModulePath(text)
+		switch {
+		case module != "":
+			return path.Join(module, below), nil
+		case err == nil:
+			return "", fault.At(fault.Position{File: goMod}, "there is no module line").WithFix("add one with: go mod edit -module PATH")
+		case !errors.Is(err, fs.ErrNotExist):
+			return "", err
+		case dir == filepath.Dir(dir):
+			return "", fault.At(fault.Position{File: p.config.File}, "there is no go.mod in this file's folder or above it").
+				WithFix("start the repository with providergen init, or run go mod init")
+		}
+	}
+}

@@ -1,0 +1,134 @@
+package explain
+
+import (
+	"cmp"
+
+	"github.com/providergen/providergen/generator/internal/fault"
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/templates/runtime/api"
+)
+
+// Report explains a provider, or a part of one.
+type Report struct {
+	Provider string  `json:"provider"`
+	Blocks   []Block `json:"blocks"`
+}
+
+// Block explains a resource, a data source or an ephemeral resource.
+type Block struct {
+	// Kind is the word that starts the block in Terraform.
+	Kind string `json:"kind"`
+	// Name has the provider's prefix.
+	Name       string      `json:"name"`
+	Operations []Operation `json:"operations"`
+	// Identity holds the paths of the attributes in the import ID.
+	Identity   []string    `json:"identity,omitempty"`
+	Reasons    []Reason    `json:"reasons,omitempty"`
+	Attributes []Attribute `json:"attributes"`
+}
+
+// Operation is a call, and the part that it plays: create, read and so on.
+type Operation struct {
+	Role string `json:"role"`
+	Call string `json:"call"`
+}
+
+// Attribute explains one attribute. A collection holds the attributes of its
+// elements, with * in their paths.
+type Attribute struct {
+	Name       string      `json:"name"`
+	Path       string      `json:"path"`
+	Type       string      `json:"type"`
+	Mode       model.Mode  `json:"mode"`
+	Traits     []string    `json:"traits,omitempty"`
+	Source     *Source     `json:"source,omitempty"`
+	Reasons    []Reason    `json:"reasons,omitempty"`
+	Attributes []Attribute `json:"attributes,omitempty"`
+}
+
+// Source is a place in the spec.
+type Source struct {
+	File    string `json:"file,omitempty"`
+	Line    int    `json:"line,omitempty"`
+	Pointer string `json:"pointer"`
+}
+
+// Reason explains one decision.
+type Reason struct {
+	Decision string `json:"decision"`
+	Because  string `json:"because"`
+	Override string `json:"override,omitempty"`
+}
+
+// Locator finds a pointer's file and line in the spec.
+type Locator func(pointer string) fault.Position
+
+func (locate Locator) attributes(object *model.Attribute, parent string) []Attribute {
+	attributes := make([]Attribute, len(object.Attributes))
+	for i, a := range object.Attributes {
+		attributes[i] = locate.attribute(a, parent+a.Name)
+	}
+	return attributes
+}
+
+func (locate Locator) attribute(a *model.Attribute, path string) Attribute {
+	explained := Attribute{Name: a.Name, Path: path, Type: typeOf(a), Mode: a.Mode, Traits: traits(a), Reasons: reasons(a)}
+	if a.Source != "" {
+		position := locate(a.Source)
+		explained.Source = &Source{File: position.File, Line: position.Line, Pointer: a.Source}
+	}
+	for ; a.Element != nil; a = a.Element {
+		path += "." + model.ElementName
+		for _, reason := range reasons(a.Element) {
+			reason.Decision = "each element: " + reason.Decision
+			explained.Reasons = append(explained.Reasons, reason)
+		}
+	}
+	explained.Attributes = locate.attributes(a, path+".")
+	return explained
+}
+
+func reasons(a *model.Attribute) []Reason {
+	var all []Reason
+	for _, reason := range a.Reasons {
+		all = append(all, Reason(reason))
+	}
+	return all
+}
+
+func typeOf(a *model.Attribute) string {
+	switch {
+	case a.Traits.JSON:
+		return "JSON string"
+	case a.Element != nil:
+		return string(a.Kind) + " of " + typeOf(a.Element)
+	default:
+		return string(a.Kind)
+	}
+}
+
+// traits sums up what a user would notice. The reasons say more.
+func traits(a *model.Attribute) []string {
+	var all []string
+	add := func(holds bool, trait string) {
+		if holds {
+			all = append(all, trait)
+		}
+	}
+	t := a.Traits
+	add(a.Sensitive, "sensitive")
+	add(a.WriteOnly, "write-only")
+	add(a.Deprecated != "", "deprecated")
+	add(t.Default != "", "default "+t.Default)
+	add(t.OnChange == api.Replace, "forces replacement")
+	add(t.OnChange == api.Refuse, "cannot change")
+	add(t.OnChange == api.Ignore, "changes ignored")
+	add(t.Returned == api.Never, "never returned")
+	add(t.Returned == api.Once, "returned once")
+	add(t.Returned == api.Rewritten, "returned rewritten")
+	add(t.Stable, "stable")
+	add(t.Key != "", "keyed by "+t.Key)
+	add(t.Unordered, "unordered")
+	add(t.Wire != "" || t.Read != "", cmp.Or(t.Wire, t.Read)+" in the API")
+	return all
+}

@@ -1,0 +1,54 @@
+package generator
+
+import "github.com/providergen/providergen/generator/internal/output"
+
+// Output is a provider's generated files, in memory.
+type Output struct {
+	// Dir is the folder that they belong in.
+	Dir string
+	// Files holds their contents by slash-separated path from Dir.
+	Files map[string][]byte
+
+	rules output.Rules
+}
+
+// Changes lists the files that Write touched, by their paths from Dir.
+type Changes struct {
+	Written []string
+	Removed []string
+}
+
+// Write makes Dir hold the files, and removes generated files that are no longer
+// wanted. It leaves unchanged files alone, never overwrites a hand-written one,
+// and changes nothing when it fails.
+func (o *Output) Write() (Changes, error) {
+	plan, err := output.Compare(o.Dir, o.Files, o.rules)
+	if err != nil {
+		return Changes{}, err
+	}
+	if err := plan.Apply(); err != nil {
+		return Changes{}, err
+	}
+	var changes Changes
+	for _, c := range plan.Changes {
+		if c.New == nil {
+			changes.Removed = append(changes.Removed, c.Path)
+		} else {
+			changes.Written = append(changes.Written, c.Path)
+		}
+	}
+	return changes, nil
+}
+
+// Diff returns what Write would do as a unified diff, which is empty when Dir is
+// up to date.
+func (o *Output) Diff() (string, error) {
+	plan, err := output.Compare(o.Dir, o.Files, o.rules)
+	if err != nil {
+		return "", err
+	}
+	return plan.Diff(), nil
+}
+
+// own says where to look for generated files that are no longer wanted.
+func (o *Output) own(patterns ...string) { o.rules.Owned = append(o.rules.Owned, patterns...) }
