@@ -1,0 +1,205 @@
+package evolve
+
+import (
+	"slices"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+)
+
+// fit says how surely the steps carry a stored value into its new type.
+type fit int
+
+const (
+	exact fit = iota
+	// reread is an output that the next refresh fills.
+	reread
+	// checked works for most values. The rest go to the hook.
+	checked
+	byHand
+)
+
+var fitText = map[fit]string{
+	exact:   "state is converted",
+	reread:  "the next refresh reads it again",
+	checked: "state is converted where the value fits; any other value needs an Upgrade hook",
+	byHand:  "state cannot be converted without loss: write an Upgrade hook",
+}
+
+// value compares the types of an attribute and of all that it contains.
+func (c *comparison) value(path string, t twins) {
+	if t.before.EmptyIsNull && (t.before.Block || t.after.Mode == optional) {
+		c.step(api.EmptyToNull, path)
+	}
+	before, after, same := c.typeTexts(t)
+	if same {
+		c.convert(path, t.before, t.after)
+		return
+	}
+	c.report(typeChanged, path, "is now %s, was %s", after, before)
+	reported := len(c.changes) - 1
+	outcome := reread
+	if c.canReread(path, t) {
+		c.step(api.Reread, path)
+	} else {
+		outcome = c.convert(path, t.before, t.after)
+	}
+	if c.kind == Resource {
+		c.changes[reported].State, c.changes[reported].NeedsHook = fitText[outcome], outcome == byHand
+	}
+}
+
+func (c *comparison) typeTexts(t twins) (before, after string, same bool) {
+	before, after = t.before.typeText(), t.after.typeText()
+	if rekeyed(t.before, t.after) {
+		return before + " by " + t.before.Key, after + " by " + t.after.Key, false
+	}
+	same = before == after || c.holdsJSONAlready(t.before, t.after)
+	if t.after.Key != "" {
+		after += " by " + t.after.Key
+	}
+	return before, after, same
+}
+
+// holdsJSONAlready allows for a schema dump, which cannot say that a string is JSON.
+func (c *comparison) holdsJSONAlready(before, after *node) bool {
+	return c.adopted && before.Type == typeString && after.Type == typeJSON
+}
+
+func rekeyed(before, after *node) bool {
+	return before.Key != "" && after.Key != "" && before.Key != after.Key
+}
+
+// canReread reports whether an output is better read again than converted.
+func (c *comparison) canReread(path string, t twins) bool {
+	alwaysConverts := t.before.Type.isScalar() && t.after.Type == typeString
+	return !t.after.input && t.after.comesBack() && !alwaysConverts && !slices.ContainsFunc(c.identity, func(identity string) bool {
+		return identity == path || isBelow(identity, path)
+	})
+}
+
+// convert adds the steps that turn the value at path from one type into another.
+func (c *comparison) convert(path string, before, after *node) fit {
+	switch from, to := before.Type, after.Type; {
+	case c.holdsJSONAlready(before, after):
+		return exact
+	case from == typeMap && before.Key != "" && (to.isSequence() || rekeyed(before, after)):
+		return c.convert(path, c.unkey(path, before, after.element()), after)
+	case from == to || from.isNumber() && to.isNumber() || from.isSequence() && to.isSequence():
+		return c.convertContent(path, before, after)
+	case from.isSequence() && to == typeMap:
+		return c.key(path, before, after)
+	case from.isSequence() && (to != typeJSON || before.Block && before.MaxLength == 1):
+		return c.unwrap(path, before, after)
+	case to == typeJSON && from != typeDynamic:
+		c.toWire(path, before, after.input)
+		c.step(api.ToJSON, path)
+		return exact
+	case from == typeJSON:
+		c.step(api.FromJSON, path)
+		c.fromWire(path, after)
+		return checked
+	case to.isSequence() && (from.isScalar() || from == typeObject):
+		return c.wrap(path, before, after)
+	case from.isScalar() && to.isScalar():
+		return c.respell(path, from, to)
+	}
+	c.step(api.ByHand, path)
+	return byHand
+}
+
+// attempt runs a conversion of several parts. If one has no automatic way, the
+// hook gets the whole value as it was stored.
+func (c *comparison) attempt(path string, conversion func() fit) fit {
+	firstStep := len(c.steps)
+	outcome := conversion()
+	if outcome == byHand {
+		c.steps = c.steps[:firstStep]
+		c.step(api.ByHand, path)
+	}
+	return outcome
+}
+
+// convertContent handles two types that are stored alike.
+func (c *comparison) convertContent(path string, before, after *node) fit {
+	c.limits(path, twins{before, after})
+	if after.Type == typeObject {
+		c.object(path, before, after)
+	}
+	if !after.Type.isCollection() {
+		return exact
+	}
+	return c.attempt(path, func() fit {
+		outcome := c.convert(join(path, element), before.element(), after.element())
+		if before.Type == typeList && after.Type == typeSet {
+			c.step(api.ToSet, path)
+			return max(outcome, checked)
+		}
+		return outcome
+	})
+}
+
+func (c *comparison) respell(path string, from, to Type) fit {
+	switch {
+	case to == typeString:
+		c.step(api.ToString, path)
+		return exact
+	case from != typeString:
+		c.step(api.ByHand, path)
+		return byHand
+	case to == typeBool:
+		c.step(api.ToBool, path)
+	default:
+		c.step(api.ToNumber, path)
+	}
+	return checked
+}
+
+func (c *comparison) wrap(path string, before, after *node) fit {
+	return c.attempt(path, func() fit {
+		c.step(api.Wrap, path)
+		return c.convert(join(path, element), before, after.element())
+	})
+}
+
+func (c *comparison) unwrap(path string, before, after *node) fit {
+	return c.attempt(path, func() fit {
+		c.step(api.Unwrap, path)
+		outcome := c.convert(path, before.element(), after)
+		if before.MaxLength != 1 {
+			return max(outcome, checked)
+		}
+		return outcome
+	})
+}
+
+// key turns a list of objects into a map.
+func (c *comparison) key(path string, before, after *node) fit {
+	return c.attempt(path, func() fit {
+		item := before.element()
+		key := keyOf(item, after)
+		if key == nil || after.element().Type != typeObject {
+			return byHand
+		}
+		c.stepWith(api.ToMap, path, key.name)
+		rest := slices.DeleteFunc(slices.Clone(item.children), func(child *node) bool { return child == key })
+		c.object(join(path, element), item.with(rest...), after.element())
+		return checked
+	})
+}
+
+// unkey turns a keyed map back into a list, and returns that list's type. The
+// key becomes the attribute that the new element has for it, if any.
+func (c *comparison) unkey(path string, keyed, newElement *node) *node {
+	key := &node{Attribute: &Attribute{Type: typeString, Mode: required}, name: keyed.Key, input: keyed.input}
+	if known := newElement.childByWire(keyed.Key); known != nil {
+		attribute := *known.Attribute
+		attribute.Type = typeString
+		key = known.with()
+		key.Attribute = &attribute
+	}
+	c.stepWith(api.ToList, path, key.name)
+	item := keyed.element()
+	list := keyed.with(item.with(append(slices.Clone(item.children), key)...))
+	list.Attribute = &Attribute{Type: typeList, Limits: keyed.Limits}
+	return list
+}

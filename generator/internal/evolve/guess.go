@@ -1,0 +1,49 @@
+package evolve
+
+import (
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/fault"
+)
+
+// likelyRename names the new attribute that a removed one may have become, or
+// returns "". It only feeds a hint: a wrong guess must never move state.
+func likelyRename(old, before, after *node) string {
+	var candidates, related []string
+	for _, next := range after.children {
+		if before.child(next.name) != nil || next.input != old.input || next.typeText() != old.typeText() {
+			continue
+		}
+		candidates = append(candidates, next.name)
+		if hasWords(next.name, old.name) || hasWords(old.name, next.name) {
+			related = append(related, next.name)
+		}
+	}
+	if len(related) == 1 {
+		return related[0]
+	}
+	nearest, _ := fault.Nearest(old.name, candidates)
+	return nearest
+}
+
+func hasWords(name, words string) bool { return strings.Contains("_"+name+"_", "_"+words+"_") }
+
+// keyOf returns the attribute of a list's elements whose values key the map that
+// the list became, or nil. Where the API itself changed from an array to a map,
+// that is the one required scalar which the elements lost.
+func keyOf(oldElement, keyed *node) *node {
+	if keyed.Key != "" {
+		return oldElement.find(func(child *node) bool { return child.wire() == keyed.Key || child.name == keyed.Key })
+	}
+	var lost []*node
+	successors := pair(oldElement, keyed.element())
+	for _, child := range oldElement.children {
+		if child.Mode == required && child.Type.isScalar() && successors[child] == nil {
+			lost = append(lost, child)
+		}
+	}
+	if len(lost) != 1 {
+		return nil
+	}
+	return lost[0]
+}

@@ -1,0 +1,77 @@
+package evolve
+
+// Level says how much a change matters to the provider's users.
+type Level string
+
+// The levels, the gravest first.
+const (
+	Breaking   Level = "breaking"
+	Deprecated Level = "deprecated"
+	Added      Level = "added"
+	Changed    Level = "changed"
+)
+
+// Rule is a kind of change. Its ID is a promise: authors write it in scripts.
+type Rule struct {
+	ID    string `json:"rule"`
+	Level Level  `json:"level"`
+}
+
+var (
+	providerRenamed    = Rule{"provider-renamed", Breaking}
+	resourceRemoved    = Rule{"resource-removed", Breaking}
+	dataSourceRemoved  = Rule{"data-source-removed", Breaking}
+	ephemeralRemoved   = Rule{"ephemeral-removed", Breaking}
+	resourceRenamed    = Rule{"resource-renamed", Breaking}
+	identityChanged    = Rule{"identity-changed", Breaking}
+	destroyChanged     = Rule{"destroy-changed", Breaking}
+	attributeRemoved   = Rule{"attribute-removed", Breaking}
+	attributeRenamed   = Rule{"attribute-renamed", Breaking}
+	typeChanged        = Rule{"type-changed", Breaking}
+	blockToAttribute   = Rule{"block-to-attribute", Breaking}
+	requiredAdded      = Rule{"required-added", Breaking}
+	inputRemoved       = Rule{"input-removed", Breaking}
+	clearingAdded      = Rule{"clearing-added", Breaking}
+	replacementAdded   = Rule{"replacement-added", Breaking}
+	updateRemoved      = Rule{"update-removed", Breaking}
+	defaultChanged     = Rule{"default-changed", Breaking}
+	validatorTightened = Rule{"validator-tightened", Breaking}
+	variantRemoved     = Rule{"variant-removed", Breaking}
+	sensitivityLost    = Rule{"sensitivity-lost", Breaking}
+	sensitivityAdded   = Rule{"sensitivity-added", Breaking}
+	writeOnlyChanged   = Rule{"write-only-changed", Breaking}
+
+	deprecated       = Rule{"deprecated", Deprecated}
+	attributeAliased = Rule{"attribute-aliased", Deprecated}
+
+	resourceAdded   = Rule{"resource-added", Added}
+	dataSourceAdded = Rule{"data-source-added", Added}
+	ephemeralAdded  = Rule{"ephemeral-added", Added}
+	attributeAdded  = Rule{"attribute-added", Added}
+	inputRelaxed    = Rule{"input-relaxed", Added}
+
+	behaviourChanged = Rule{"behaviour-changed", Changed}
+)
+
+// breakingRules are the rules that --allow-breaking takes.
+var breakingRules = []Rule{
+	providerRenamed, resourceRemoved, dataSourceRemoved, ephemeralRemoved, resourceRenamed, identityChanged,
+	destroyChanged, attributeRemoved, attributeRenamed, typeChanged, blockToAttribute, requiredAdded,
+	inputRemoved, clearingAdded, replacementAdded, updateRemoved, defaultChanged, validatorTightened,
+	variantRemoved, sensitivityLost, sensitivityAdded, writeOnlyChanged,
+}
+
+// Change is one difference that users can notice.
+type Change struct {
+	Rule
+	Kind Kind `json:"kind"`
+	// Name is the block's name in Terraform, with the provider's prefix.
+	Name string `json:"name"`
+	// Path is the attribute's Terraform path, or empty for the block itself.
+	Path    string `json:"path,omitempty"`
+	Message string `json:"message"`
+	// State says what becomes of stored state, where it is touched.
+	State string `json:"state,omitempty"`
+	// NeedsHook means that some stored state cannot be upgraded without a hook.
+	NeedsHook bool `json:"needs_hook,omitempty"`
+}

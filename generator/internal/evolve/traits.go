@@ -1,0 +1,101 @@
+package evolve
+
+import "cmp"
+
+// traits compares all of an attribute but its name and type. What holds for a
+// whole subtree is reported at its top only.
+func (c *comparison) traits(path string, t, parents twins) {
+	if t.after.Deprecated && !t.before.Deprecated {
+		c.report(deprecated, path, "is deprecated")
+	}
+	if t.before.Block {
+		c.report(blockToAttribute, path, "was a block; write %s = %s", t.after.name, literal(t.after))
+	}
+	c.secrecy(path, t, parents)
+	if parents.inputs() {
+		c.mode(path, t)
+	}
+	if c.adopted {
+		return
+	}
+	if parents.inputs() && t.after.input && t.before.Mode != required && t.after.Mode != required {
+		c.defaults(path, t.before.Default, t.after.Default, "")
+	}
+	if t.inputs() && (t.before.onChange != parents.before.onChange || t.after.onChange != parents.after.onChange) {
+		c.onChange(path, t)
+	}
+	if c.kind == Resource && t.before.Returned != t.after.Returned {
+		c.report(behaviourChanged, path, "%s", returnedText[t.after.Returned])
+	}
+}
+
+var returnedText = map[string]string{
+	"":                "is now read back, so a plan shows its drift",
+	returnedNever:     "is no longer returned, so a plan cannot show its drift",
+	returnedOnce:      "is now returned by create only",
+	returnedRewritten: "now comes back rewritten",
+}
+
+func literal(n *node) string {
+	if n.Type.isSequence() {
+		return "[{ ... }]"
+	}
+	return "{ ... }"
+}
+
+func (c *comparison) secrecy(path string, t, parents twins) {
+	switch {
+	case parents.before.sensitive != parents.after.sensitive && t.after.sensitive == parents.after.sensitive && t.before.sensitive == parents.before.sensitive:
+	case t.before.sensitive && !t.after.sensitive:
+		c.report(sensitivityLost, path, "is no longer sensitive, so plans print it")
+	case t.after.sensitive && !t.before.sensitive && c.kind != Provider:
+		c.report(sensitivityAdded, path, "is now sensitive, so an output that uses it must be too")
+	}
+	switch {
+	case t.after.WriteOnly && !t.before.WriteOnly:
+		c.report(writeOnlyChanged, path, "is now write-only, so references to it are null")
+	case t.before.WriteOnly && !t.after.WriteOnly:
+		c.report(writeOnlyChanged, path, "is no longer write-only, so it enters state")
+	}
+}
+
+func (c *comparison) mode(path string, t twins) {
+	switch before, after := t.before.Mode, t.after.Mode; {
+	case before == after:
+	case after == required:
+		c.report(requiredAdded, path, "is now required")
+	case after == computed:
+		c.report(inputRemoved, path, "is now read-only")
+	case before == required:
+		c.report(inputRelaxed, path, "is no longer required")
+	case after == optional && c.kind == Resource && t.after.Returned == "":
+		c.report(clearingAdded, path, "is now cleared when it is not set; the server used to fill it (mode: optional_computed keeps that)")
+	case after == optional:
+		c.report(clearingAdded, path, "is now null when it is not set; the server used to fill it")
+	case before == computed:
+		c.report(inputRelaxed, path, "can now be set")
+	default:
+		c.report(behaviourChanged, path, "now takes the server's value when it is not set")
+	}
+}
+
+// defaults compares two defaults. The scope names a variant, or is empty.
+func (c *comparison) defaults(path, before, after, scope string) {
+	if before != after {
+		c.report(defaultChanged, path, "default is %s, was %s%s", cmp.Or(after, "none"), cmp.Or(before, "none"), scope)
+	}
+}
+
+func (c *comparison) onChange(path string, t twins) {
+	switch t.after.onChange {
+	case t.before.onChange:
+	case onChangeReplace:
+		c.report(replacementAdded, path, "a change now replaces the object")
+	case onChangeError:
+		c.report(updateRemoved, path, "a change now fails the plan")
+	case onChangeIgnore:
+		c.report(updateRemoved, path, "a change is now ignored")
+	default:
+		c.report(inputRelaxed, path, "now changes in place")
+	}
+}

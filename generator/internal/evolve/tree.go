@@ -1,0 +1,118 @@
+package evolve
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// element is the name of a collection's element.
+const element = "*"
+
+// node is an attribute in its place. The lock is flat so that it reads well in a
+// diff; comparison wants the tree.
+type node struct {
+	*Attribute
+	name string
+	path string
+	// children are an object's attributes, by name, or a collection's element.
+	children []*node
+	variants []Variant
+	// These three hold for all that an attribute contains.
+	input     bool
+	sensitive bool
+	onChange  string
+}
+
+func (b *Block) tree() *node {
+	root := &node{Attribute: &Attribute{Type: typeObject}, variants: b.Variants[rootPath], input: true}
+	nodes := map[string]*node{"": root}
+	for _, path := range sortedKeys(b.Attributes) {
+		parentPath, name := splitLast(path)
+		parent, attribute := nodes[parentPath], b.Attributes[path]
+		nodes[path] = &node{
+			Attribute: attribute, name: name, path: path, variants: b.Variants[path],
+			input:     parent.input && attribute.Mode != computed,
+			sensitive: parent.sensitive || attribute.Sensitive,
+			onChange:  cmp.Or(attribute.OnChange, parent.onChange),
+		}
+		parent.children = append(parent.children, nodes[path])
+	}
+	return root
+}
+
+func (n *node) element() *node { return n.children[0] }
+
+func (n *node) wire() string { return cmp.Or(n.Wire, n.name) }
+
+func (n *node) child(name string) *node {
+	return n.find(func(child *node) bool { return child.name == name })
+}
+
+func (n *node) childByWire(wire string) *node {
+	return n.find(func(child *node) bool { return child.wire() == wire })
+}
+
+func (n *node) find(match func(*node) bool) *node {
+	if i := slices.IndexFunc(n.children, match); i >= 0 {
+		return n.children[i]
+	}
+	return nil
+}
+
+// at returns the node at a path from n, or nil.
+func (n *node) at(path string) *node {
+	for name := range strings.SplitSeq(path, ".") {
+		if n = n.child(name); n == nil {
+			break
+		}
+	}
+	return n
+}
+
+// with returns a copy of n that has other children.
+func (n *node) with(children ...*node) *node {
+	changed := *n
+	changed.children = children
+	return &changed
+}
+
+// comesBack reports whether a refresh brings back all of n's value.
+func (n *node) comesBack() bool {
+	return n.Returned == "" && !n.Local && n.find(func(child *node) bool { return !child.comesBack() }) == nil
+}
+
+// typeText spells n's type as far down as the first object.
+func (n *node) typeText() string {
+	switch {
+	case n.Type.isCollection():
+		return string(n.Type) + " of " + n.element().typeText()
+	case n.Type == typeJSON:
+		return "JSON string"
+	case n.Type == typeInt64:
+		return string(typeNumber)
+	}
+	return string(n.Type)
+}
+
+func (t Type) isCollection() bool { return t.isSequence() || t == typeMap }
+
+func (t Type) isSequence() bool { return t == typeList || t == typeSet }
+
+func (t Type) isNumber() bool { return t == typeInt64 || t == typeNumber }
+
+func (t Type) isScalar() bool { return t == typeString || t == typeBool || t.isNumber() }
+
+func join(path, name string) string {
+	if path == "" {
+		return name
+	}
+	return path + "." + name
+}
+
+func splitLast(path string) (parent, name string) {
+	i := strings.LastIndexByte(path, '.')
+	return path[:max(i, 0)], path[i+1:]
+}
+
+func isBelow(path, ancestor string) bool { return strings.HasPrefix(path, ancestor+".") }

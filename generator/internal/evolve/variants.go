@@ -1,0 +1,153 @@
+package evolve
+
+import (
+	"slices"
+	"strings"
+)
+
+// variants checks that every form which an object could take still has a home.
+// Variants have no stable names or order, so each old one is held against the
+// new one that suits it best.
+func (c *comparison) variants(path string, before, after *node, successors map[*node]*node) {
+	if c.adopted || !before.input || !after.input || len(after.variants) == 0 {
+		return
+	}
+	union := unionChange{path: path, twins: twins{before, after}, successors: successors}
+	for _, old := range forms(before) {
+		var best *comparison
+		for _, next := range after.variants {
+			if !union.selects(old, next) {
+				continue
+			}
+			trial := &comparison{kind: c.kind, name: c.name}
+			union.compare(trial, old, next)
+			if best == nil || len(trial.changes) < len(best.changes) {
+				best = trial
+			}
+		}
+		if best == nil {
+			c.report(variantRemoved, path, "no longer takes the variant %s", old.label())
+		} else {
+			c.addNew(best.changes)
+		}
+	}
+}
+
+func (c *comparison) addNew(changes []Change) {
+	for _, change := range changes {
+		if !slices.Contains(c.changes, change) {
+			c.changes = append(c.changes, change)
+		}
+	}
+}
+
+// forms returns an object's variants. A plain object is one, without a name.
+func forms(object *node) []Variant {
+	if len(object.variants) == 0 {
+		return []Variant{{}}
+	}
+	return object.variants
+}
+
+func (v Variant) label() string {
+	var selectors []string
+	for _, name := range sortedKeys(v.When) {
+		selectors = append(selectors, name+" = "+listed(v.When[name]))
+	}
+	if len(selectors) == 0 {
+		return v.Name
+	}
+	return strings.Join(selectors, " and ")
+}
+
+func (v Variant) lists(name string) bool { return v.takes(name) || slices.Contains(v.Outputs, name) }
+
+func (v Variant) takes(name string) bool {
+	return slices.Contains(v.Required, name) || slices.Contains(v.Optional, name)
+}
+
+// allows reports whether a variant of object may set an attribute.
+func (v Variant) allows(object, attribute *node) bool {
+	shared := !slices.ContainsFunc(object.variants, func(other Variant) bool { return other.lists(attribute.name) })
+	return attribute.input && (shared || v.takes(attribute.name))
+}
+
+func (v Variant) requires(attribute *node) bool {
+	return attribute.Mode == required || slices.Contains(v.Required, attribute.name)
+}
+
+// unionChange is an object with variants, before and after.
+type unionChange struct {
+	twins
+	path       string
+	successors map[*node]*node
+}
+
+// selects reports whether a configuration of the old variant can pick the new one.
+func (u unionChange) selects(old, next Variant) bool {
+	for name, values := range old.When {
+		if successor := u.successors[u.before.child(name)]; successor != nil {
+			if now, selected := next.When[successor.name]; selected && len(missing(values, now)) == len(values) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// compare reports what the new variant asks beyond the old one. Whatever holds
+// for all variants is left to the comparison of the attribute.
+func (u unionChange) compare(c *comparison, old, next Variant) {
+	scope := ""
+	if label := old.label(); label != "" {
+		scope = " (variant " + label + ")"
+	}
+	unmet := slices.Clone(next.Required)
+	for _, attribute := range u.before.children {
+		successor := u.successors[attribute]
+		if successor == nil || !successor.input {
+			continue
+		}
+		path := join(u.path, successor.name)
+		if old.requires(attribute) {
+			unmet = missing(unmet, []string{successor.name})
+		}
+		switch {
+		case !old.allows(u.before, attribute):
+		case !next.allows(u.after, successor):
+			c.report(inputRemoved, path, "can no longer be set%s", scope)
+		case !old.requires(attribute) && !next.requires(successor) && old.Defaults[attribute.name]+next.Defaults[successor.name] != "":
+			c.defaults(path, old.defaultOf(attribute), next.defaultOf(successor), scope)
+		}
+	}
+	for _, name := range unmet {
+		if attribute := u.after.child(name); attribute != nil && attribute.Mode != required {
+			c.report(requiredAdded, join(u.path, name), "is now required%s", scope)
+		}
+	}
+	u.compareLimits(c, old, next, scope)
+}
+
+func (v Variant) defaultOf(attribute *node) string {
+	if own, ok := v.Defaults[attribute.name]; ok {
+		return own
+	}
+	return attribute.Default
+}
+
+func (u unionChange) compareLimits(c *comparison, old, next Variant, scope string) {
+	for _, path := range sortedKeys(next.Limits) {
+		name, _, _ := strings.Cut(path, ".")
+		attribute := u.before.at(path)
+		if attribute == nil || !old.allows(u.before, u.before.child(name)) {
+			continue
+		}
+		before, own := old.Limits[path]
+		if !own {
+			before = attribute.Limits
+		}
+		if tighter, _ := compareLimits(before, next.Limits[path]); len(tighter) > 0 {
+			c.report(validatorTightened, join(u.path, path), "%s%s", strings.Join(tighter, "; "), scope)
+		}
+	}
+}
