@@ -10,9 +10,11 @@ import (
 
 	"golang.org/x/mod/modfile"
 
+	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/emit"
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/output"
+	"github.com/providergen/providergen/generator/internal/registry"
 	"github.com/providergen/providergen/templates"
 )
 
@@ -45,7 +47,25 @@ func (p *project) generate(importPath string, _ GenerateOptions) (*Output, error
 	if err := p.addCode(out, importPath); err != nil {
 		return nil, err
 	}
+	if err := p.addManual(out, importPath); err != nil {
+		return nil, err
+	}
+	if exists(p.path(config.SchemaFileName)) {
+		out.addUnmarked(config.SchemaFileName, config.JSONSchema)
+	}
 	return out, nil
+}
+
+// addManual renders the registry's docs and examples.
+func (p *project) addManual(out *Output, importPath string) error {
+	out.own(registry.Owned...)
+	if !p.config.WantsDocs() {
+		return nil
+	}
+	source := templates.Repo{Name: p.provider.Name, Module: importPath}.Source()
+	files, err := registry.Files(p.provider, registry.Repo{Source: source, Dir: p.dir})
+	maps.Copy(out.Files, files)
+	return err
 }
 
 // addCode renders the provider's package, and the runtime unless it is used in place.
@@ -65,9 +85,10 @@ func (p *project) addCode(out *Output, importPath string) error {
 	return fault.Place(err, fault.Position{File: p.config.File})
 }
 
-// importPath is that of the configuration's folder. Only a copy of the runtime needs one.
+// importPath is that of the configuration's folder. Only a copy of the runtime
+// and the manual need one.
 func (p *project) importPath() (string, error) {
-	if p.config.Runtime != "" {
+	if p.config.Runtime != "" && !p.config.WantsDocs() {
 		return "", nil
 	}
 	dir, err := filepath.Abs(p.dir)
@@ -90,4 +111,9 @@ func (p *project) importPath() (string, error) {
 				WithFix("start the repository with providergen init, or run go mod init")
 		}
 	}
+}
+
+func exists(file string) bool {
+	_, err := os.Lstat(file)
+	return err == nil
 }

@@ -52,3 +52,9 @@ func (o *Output) Diff() (string, error) {
 
 // own says where to look for generated files that are no longer wanted.
 func (o *Output) own(patterns ...string) { o.rules.Owned = append(o.rules.Owned, patterns...) }
+
+// addUnmarked adds a generated file whose format has no comments to say so.
+func (o *Output) addUnmarked(name string, content []byte) {
+	o.Files[name] = content
+	o.rules.Unmarked = append(o.rules.Unmarked, name)
+}

@@ -1,0 +1,77 @@
+package registry
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/templates/runtime/api"
+)
+
+// sentences make up one line of Markdown.
+type sentences []string
+
+func (s *sentences) add(holds bool, format string, args ...any) {
+	if holds {
+		*s = append(*s, fmt.Sprintf(format, args...))
+	}
+}
+
+func (s sentences) String() string { return strings.Join(s, " ") }
+
+// fullStop ends a spec's text, so that more can follow it.
+func fullStop(text string) string {
+	if last, _ := utf8.DecodeLastRuneInString(text); unicode.Is(unicode.Terminal_Punctuation, last) {
+		return text
+	}
+	return text + "."
+}
+
+// behaviour says what a user must know of a, and a spec's description does not say.
+func (s *sentences) behaviour(a *model.Attribute) {
+	t := a.Traits
+	s.add(t.Key != "", "The keys are each element's %s.", code(t.Key))
+	s.add(t.Returned == api.Once, "The API shows it only when the object is created, so an import does not have it.")
+	if a.Mode == model.Computed {
+		s.add(t.JSON, "It is JSON: read it with `jsondecode`.")
+		return
+	}
+
+	s.add(t.JSON, "It is JSON: write it with `jsonencode`.")
+	s.rule("It", a)
+	if a.Element != nil {
+		s.add(a.Element.Traits.JSON, "Each value is JSON: write it with `jsonencode`.")
+		s.rule("Each value", a.Element)
+	}
+	s.add(t.Default != "" && !a.Sensitive, "Defaults to %s.", code(t.Default))
+	s.add(t.Unordered, "Its order does not matter.")
+	s.add(t.OnChange == api.Replace, "Changing it replaces the resource.")
+	s.add(t.OnChange == api.Refuse, "It cannot be changed after the resource is created.")
+	s.add(t.OnChange == api.Ignore, "Changing it has no effect on an existing resource.")
+	s.add(t.Version != "", "It is never stored; change %s to send it again.", code(t.Version))
+	s.add(t.Returned == api.Never && !a.WriteOnly && !t.Local, "The API does not return it, so a change made outside Terraform cannot be seen.")
+}
+
+func (s *sentences) rule(subject string, a *model.Attribute) {
+	r := a.Rule
+	s.add(len(r.OneOf) > 0, "%s must be %s.", subject, codes(r.OneOf, "or"))
+
+	above, below := "at least", "at most"
+	if r.ExclusiveMin {
+		above = "more than"
+	}
+	if r.ExclusiveMax {
+		below = "less than"
+	}
+	var bounds, lengths sentences
+	bounds.add(r.Min != "", "%s %s", above, r.Min)
+	bounds.add(r.Max != "", "%s %s", below, r.Max)
+	s.add(bounds != nil, "%s must be %s.", subject, strings.Join(bounds, " and "))
+
+	lengths.add(r.MinLength > 0, "at least %d", r.MinLength)
+	lengths.add(r.MaxLength > 0, "at most %d", r.MaxLength)
+	s.add(lengths != nil, "%s must have a length of %s.", subject, strings.Join(lengths, " and "))
+	s.add(r.Pattern != "", "%s must match %s.", subject, code(r.Pattern))
+}

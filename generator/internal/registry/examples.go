@@ -1,0 +1,124 @@
+package registry
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclwrite"
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/sample"
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/client"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// label names the block in every example.
+const label = "example"
+
+func hclFile(fill func(body *hclwrite.Body)) string {
+	file := hclwrite.NewEmptyFile()
+	fill(file.Body())
+	return string(file.Bytes())
+}
+
+func reference(root, attribute string) hcl.Traversal {
+	return hcl.Traversal{hcl.TraverseRoot{Name: root}, hcl.TraverseAttr{Name: attribute}}
+}
+
+// providerExample takes the first credential's settings from variables.
+func providerExample(p *model.Provider, source string) string {
+	var settings []api.Setting
+	if len(p.API.Credentials) > 0 {
+		// OAuth2's settings after the client's ID and secret have defaults.
+		settings = p.API.Credentials[0].Settings()
+		settings = settings[:min(len(settings), 2)]
+	}
+	return hclFile(func(body *hclwrite.Body) {
+		required := body.AppendNewBlock("terraform", nil).Body().AppendNewBlock("required_providers", nil).Body()
+		required.SetAttributeValue(p.Name, cty.ObjectVal(map[string]cty.Value{"source": cty.StringVal(source)}))
+
+		provider := hclwrite.NewBlock("provider", []string{p.Name})
+		if p.API.Endpoint == "" {
+			provider.Body().SetAttributeValue("endpoint", cty.StringVal("https://api.example.com"))
+		}
+		for _, s := range settings {
+			name := p.Name + "_" + s.Name
+			provider.Body().SetAttributeTraversal(s.Name, reference("var", name))
+			body.AppendNewline()
+			variable := body.AppendNewBlock("variable", []string{name}).Body()
+			variable.SetAttributeRaw("type", hclwrite.TokensForIdentifier("string"))
+			if s.Sensitive {
+				variable.SetAttributeValue("sensitive", cty.True)
+			}
+		}
+		body.AppendNewline()
+		body.AppendBlock(provider)
+	})
+}
+
+// blockExample sets the required attributes, and those at the given paths.
+func blockExample(keyword, typeName string, root *model.Attribute, paths ...string) string {
+	maker := sample.Maker{Given: samplesAt(root, paths)}
+	return hclFile(func(body *hclwrite.Body) {
+		sample.Writer{}.Body(body.AppendNewBlock(keyword, []string{typeName, label}).Body(), root, maker.Required(root))
+	})
+}
+
+// dataSourceExample sets what finds the object, which is optional where there are several ways.
+func dataSourceExample(typeName string, d *model.DataSource) string {
+	paths := client.Placeholders(d.API.Read.Call)
+	if !d.API.Read.Exists() {
+		paths = append(client.Placeholders(d.API.List.Call), d.API.List.Match...)
+	}
+	return blockExample("data", typeName, d.Root, paths...)
+}
+
+// samplesAt makes up values for the scalars at paths.
+func samplesAt(root *model.Attribute, paths []string) map[string]value.Value {
+	samples := map[string]value.Value{}
+	for _, path := range paths {
+		a := root
+		for _, step := range value.SplitPath(path) {
+			a = sample.Child(a, step)
+		}
+		if a != nil {
+			samples[path] = sample.Maker{}.Scalar(a, 0)
+		}
+	}
+	return samples
+}
+
+// listArguments models the config block of a list resource, as the runtime builds it.
+func listArguments(list api.Operation) *model.Attribute {
+	modes := map[string]model.Mode{}
+	for _, template := range slices.Concat(slices.Collect(maps.Values(list.Query)), slices.Collect(maps.Values(list.Headers))) {
+		for _, path := range client.Placeholders(template) {
+			modes[flatName(path)] = model.Optional
+		}
+	}
+	for _, path := range client.Placeholders(list.Call) {
+		modes[flatName(path)] = model.Required
+	}
+	root := &model.Attribute{Kind: model.Object}
+	for _, name := range slices.Sorted(maps.Keys(modes)) {
+		root.Attributes = append(root.Attributes, &model.Attribute{Name: name, Kind: model.String, Mode: modes[name]})
+	}
+	return root
+}
+
+func flatName(path string) string { return strings.ReplaceAll(path, ".", "_") }
+
+func listExample(provider, typeName string, arguments *model.Attribute) string {
+	return hclFile(func(body *hclwrite.Body) {
+		list := body.AppendNewBlock("list", []string{typeName, label}).Body()
+		list.SetAttributeRaw("provider", hclwrite.TokensForIdentifier(provider))
+		if config := (sample.Maker{}).Required(arguments); len(config.Keys()) > 0 {
+			list.AppendNewline()
+			sample.Writer{}.Body(list.AppendNewBlock("config", nil).Body(), arguments, config)
+		}
+	})
+}

@@ -1,0 +1,94 @@
+package registry
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+// page is Markdown being written. Its name is its path in docs/.
+type page struct {
+	name string
+	strings.Builder
+}
+
+// paragraph writes Markdown and a blank line, unless there is none to write.
+func (p *page) paragraph(markdown string) {
+	if markdown = strings.TrimSpace(markdown); markdown != "" {
+		p.WriteString(markdown + "\n\n")
+	}
+}
+
+func (p *page) paragraphf(format string, args ...any) { p.paragraph(fmt.Sprintf(format, args...)) }
+
+// prose writes a spec's text, keeping its paragraphs.
+func (p *page) prose(text string) {
+	for paragraph := range strings.SplitSeq(strings.ReplaceAll(text, "\r\n", "\n"), "\n\n") {
+		p.paragraph(inline(paragraph))
+	}
+}
+
+func (p *page) codeBlock(language, text string) {
+	fence := fenceFor(text, "```")
+	p.paragraph(fence + language + "\n" + strings.TrimSpace(text) + "\n" + fence)
+}
+
+// markup matches what a spec's text may keep (code, and a link to the web), or
+// else one character that it may not. A link that is relative to the vendor's
+// site is matched for the sake of its words.
+var markup = regexp.MustCompile("```[^`]+```|`[^`]+`" +
+	"|!?\\[([^\\[\\]<>\\\\]*)\\]\\(([^\\s()<>`\\\\]*)\\)" +
+	"|[`<>\\[\\]\\\\]|^[#~=|-]")
+
+// inline makes a spec's text one line of Markdown that cannot add HTML, images,
+// headings or code blocks to the page.
+func inline(text string) string {
+	return markup.ReplaceAllStringFunc(oneLine(text), func(match string) string {
+		switch {
+		case len(match) == 1:
+			return `\` + match
+		case match[0] == '`':
+			return code(strings.Trim(match, "`"))
+		}
+		link := markup.FindStringSubmatch(match)
+		words, target := inline(link[1]), link[2]
+		if strings.HasPrefix(target, "https://") || strings.HasPrefix(target, "http://") {
+			return "[" + words + "](" + target + ")"
+		}
+		return words
+	})
+}
+
+// code makes a code span of any text.
+func code(text string) string {
+	text = oneLine(text)
+	fence := fenceFor(text, "`")
+	if fence != "`" || text == "" {
+		text = " " + text + " "
+	}
+	return fence + text + fence
+}
+
+// codes lists texts as code spans, with a word such as "or" before the last.
+func codes(texts []string, word string) string {
+	spans := make([]string, len(texts))
+	for i, text := range texts {
+		spans[i] = code(text)
+	}
+	if last := len(spans) - 1; last > 0 {
+		return strings.Join(spans[:last], ", ") + " " + word + " " + spans[last]
+	}
+	return strings.Join(spans, "")
+}
+
+func fenceFor(text, fence string) string {
+	for strings.Contains(text, fence) {
+		fence += "`"
+	}
+	return fence
+}
+
+func oneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+}

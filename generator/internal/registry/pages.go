@@ -1,0 +1,102 @@
+package registry
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/model"
+)
+
+// newPage starts a page with its front matter, title, description and notes.
+func (m *manual) newPage(name, pageTitle, heading string, root *model.Attribute) *page {
+	p := &page{name: name}
+	summary, _, _ := strings.Cut(root.Description, "\n\n")
+	// Go's escapes are valid in YAML too.
+	p.paragraphf("---\n%spage_title: %q\ndescription: %q\n---", header, pageTitle, oneLine(summary))
+	p.paragraph("# " + heading)
+	if root.Deprecated != "" {
+		p.paragraph("~> **Deprecated.** " + inline(root.Deprecated))
+	}
+	p.prose(root.Description)
+	notes, _ := m.read(path.Join(notesDir, name))
+	p.paragraph(notes)
+	return p
+}
+
+// blockPage starts a block's page, up to its example.
+func (m *manual) blockPage(s section, b model.Block, exampleName, example string) *page {
+	name := m.typeName(b)
+	pageTitle := fmt.Sprintf("%s %s - %s", name, s.title, m.provider.Name)
+	p := m.newPage(path.Join(s.dir, b.Name+".md"), pageTitle, fmt.Sprintf("%s (%s)", name, s.title), b.Root)
+	p.usage(m.example(path.Join(s.dir, name, exampleName), example))
+	return p
+}
+
+func (p *page) usage(example string) {
+	p.paragraph("## Example Usage")
+	p.codeBlock("terraform", example)
+}
+
+func (m *manual) index() {
+	title := m.provider.Name + " Provider"
+	p := m.newPage("index.md", title, title, &model.Attribute{Description: m.provider.Description})
+	p.usage(m.example("provider/provider.tf", providerExample(m.provider, m.Source)))
+	p.paragraph("## Schema")
+	var settings []string
+	for _, s := range m.provider.API.Settings() {
+		labels := string(s.Type)
+		if s.Sensitive {
+			labels += ", Sensitive"
+		}
+		settings = append(settings, fmt.Sprintf("- %s (%s) %s", code(s.Name), labels, inline(s.Describe(m.provider.Name))))
+	}
+	p.group("### Optional", settings)
+	m.publish(p)
+}
+
+func (m *manual) resource(r *model.Resource) {
+	p := m.blockPage(resources, r.Block, "resource.tf", blockExample("resource", m.typeName(r.Block), r.Root))
+	if !r.API.Delete.Exists() {
+		p.paragraph("-> Destroying this resource only removes it from Terraform's state. The API keeps the object as it is.")
+	}
+	p.schema(withTimeouts(r.Root))
+	m.importSection(p, r)
+	m.publish(p)
+}
+
+func (m *manual) dataSource(d *model.DataSource) {
+	p := m.blockPage(dataSources, d.Block, "data-source.tf", dataSourceExample(m.typeName(d.Block), d))
+	p.schema(d.Root)
+	m.publish(p)
+}
+
+func (m *manual) ephemeral(e *model.Ephemeral) {
+	p := m.blockPage(ephemerals, e.Block, "ephemeral-resource.tf", blockExample("ephemeral", m.typeName(e.Block), e.Root))
+	p.schema(e.Root)
+	m.publish(p)
+}
+
+func (m *manual) listResource(r *model.Resource) {
+	list := model.Block{Name: r.Name, Root: listArguments(r.API.List)}
+	list.Root.Description = fmt.Sprintf("Finds existing `%s` objects for `terraform query`, in Terraform 1.14 and later.", m.typeName(list))
+	p := m.blockPage(listResources, list, "list-resource.tfquery.hcl", listExample(m.provider.Name, m.typeName(list), list.Root))
+	if len(list.Root.Attributes) > 0 {
+		p.schema(list.Root)
+	}
+	m.publish(p)
+}
+
+// withTimeouts returns root with the attribute that the runtime adds to every resource.
+func withTimeouts(root *model.Attribute) *model.Attribute {
+	timeouts := &model.Attribute{Name: "timeouts", Kind: model.Object, Mode: model.Optional, Description: "How long each operation may take."}
+	for _, operation := range []string{"create", "read", "update", "delete"} {
+		timeouts.Attributes = append(timeouts.Attributes, &model.Attribute{
+			Name: operation, Kind: model.String, Mode: model.Optional, Description: "A duration, such as `30s` or `2h45m`.",
+		})
+	}
+	extended := *root
+	extended.Attributes = append(slices.Clip(root.Attributes), timeouts)
+	return &extended
+}

@@ -1,0 +1,119 @@
+package registry
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/fault"
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/output"
+)
+
+const (
+	docsDir     = "docs"
+	examplesDir = "examples"
+	notesDir    = "notes"
+
+	// header is a comment in HCL, in a shell and in a page's front matter.
+	header = "# " + output.Marker + "\n"
+)
+
+// Owned matches every file that Files can return.
+var Owned = []string{docsDir + "/index.md", docsDir + "/*/*.md", examplesDir + "/provider/*", examplesDir + "/*/*/*"}
+
+// section is the registry's folder for one kind of block, and its name in titles.
+type section struct{ dir, title string }
+
+var (
+	resources     = section{"resources", "Resource"}
+	dataSources   = section{"data-sources", "Data Source"}
+	ephemerals    = section{"ephemeral-resources", "Ephemeral Resource"}
+	listResources = section{"list-resources", "List Resource"}
+)
+
+// Repo is what the manual needs to know of the provider's repository.
+type Repo struct {
+	// Source is the provider's address in the registry.
+	Source string
+	// Dir is searched for hand-written notes, pages and examples.
+	Dir string
+}
+
+// manual collects the files, and the errors from reading hand-written ones.
+type manual struct {
+	Repo
+	provider *model.Provider
+	files    output.Files
+	pages    []string
+	errs     []error
+}
+
+// Files renders the pages and the examples, but for those that the author has taken over.
+func Files(p *model.Provider, repo Repo) (output.Files, error) {
+	m := &manual{Repo: repo, provider: p, files: output.Files{}}
+	m.index()
+	for _, r := range p.Resources {
+		m.resource(r)
+		if r.API.List.Exists() && len(r.API.Identity) > 0 {
+			m.listResource(r)
+		}
+	}
+	for _, d := range p.DataSources {
+		m.dataSource(d)
+	}
+	for _, e := range p.Ephemerals {
+		m.ephemeral(e)
+	}
+	m.checkNotes()
+	return m.files, errors.Join(m.errs...)
+}
+
+func (m *manual) typeName(b model.Block) string { return m.provider.Name + "_" + b.Name }
+
+// add generates a file, unless the author has their own. It returns the text of
+// the one that stands.
+func (m *manual) add(name, text string) string {
+	if own, found := m.read(name); found && !output.IsGenerated([]byte(own)) {
+		return own
+	}
+	m.files[name] = []byte(text)
+	return text
+}
+
+// example adds an example, and returns it as a page quotes it.
+func (m *manual) example(name, text string) string {
+	return strings.TrimPrefix(m.add(path.Join(examplesDir, name), header+"\n"+text), header+"\n")
+}
+
+func (m *manual) publish(p *page) {
+	m.pages = append(m.pages, p.name)
+	m.add(path.Join(docsDir, p.name), strings.TrimRight(p.String(), "\n")+"\n")
+}
+
+func (m *manual) path(name string) string { return filepath.Join(m.Dir, filepath.FromSlash(name)) }
+
+func (m *manual) read(name string) (text string, found bool) {
+	content, err := fault.ReadText(m.path(name))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		m.errs = append(m.errs, err)
+	}
+	return strings.ReplaceAll(string(content), "\r\n", "\n"), err == nil
+}
+
+// checkNotes refuses a note without a page, which would be lost in silence.
+func (m *manual) checkNotes() {
+	for _, s := range []section{resources, dataSources, ephemerals, listResources} {
+		notes, _ := fs.Glob(os.DirFS(m.path(notesDir)), s.dir+"/*.md") // The pattern is valid.
+		for _, note := range notes {
+			if !slices.Contains(m.pages, note) {
+				m.errs = append(m.errs, fault.At(fault.Position{File: m.path(path.Join(notesDir, note))},
+					"there is no page %s/%s for this note", docsDir, note).WithFix("rename or remove it").Suggest(note, m.pages))
+			}
+		}
+	}
+}
