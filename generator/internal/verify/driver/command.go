@@ -1,0 +1,73 @@
+package driver
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/hashicorp/terraform-exec/tfexec"
+)
+
+// command plans or applies a batch, and returns results by object name. An
+// error while planning stops the whole command; then only the objects at fault
+// have a result, and the others can try again.
+func (p *Pool) command(ctx context.Context, batch []*request) (map[string]Result, error) {
+	dir := p.terraform.WorkingDir()
+	state := filepath.Join(dir, "terraform.tfstate")
+	err := joinStates(state, batch)
+	for _, r := range batch {
+		file := filepath.Join(dir, r.object.name+".tf")
+		defer os.Remove(file)
+		err = errors.Join(err, os.WriteFile(file, r.hcl, 0o600))
+	}
+	if err != nil {
+		return nil, err
+	}
+
+	const planFile = "saved.tfplan"
+	var output bytes.Buffer
+	if batch[0].apply {
+		err = p.terraform.ApplyJSON(ctx, &output, p.reattach)
+	} else {
+		_, err = p.terraform.PlanJSON(ctx, &output, p.reattach, tfexec.Out(planFile))
+	}
+	p.terraform.SetStdout(nil)
+	log := readLog(&output, batch)
+	switch {
+	case !log.planned:
+		if failed := log.failed(); len(failed) > 0 {
+			return failed, nil
+		}
+		return nil, errors.Join(append(log.unowned, err, errors.New("it made no plan"))...)
+	case batch[0].apply:
+		if len(log.failed()) > 0 {
+			err = nil
+		}
+		return log.results, errors.Join(append(log.unowned, err, splitState(state, batch))...)
+	default:
+		return log.results, errors.Join(err, p.addValues(ctx, planFile, batch, log.results))
+	}
+}
+
+// addValues fills in Before and After, which takes a command of its own.
+func (p *Pool) addValues(ctx context.Context, planFile string, batch []*request, results map[string]Result) error {
+	changes := func(r *request) bool { return slices.Contains([]Action{Update, Replace}, results[r.object.name].Action) }
+	if !slices.ContainsFunc(batch, changes) {
+		return nil
+	}
+	plan, err := p.terraform.ShowPlanFile(ctx, planFile, p.reattach, tfexec.JSONNumber(true))
+	if err != nil {
+		return err
+	}
+	for _, change := range plan.ResourceChanges {
+		if result := results[change.Name]; change.Type != "terraform_data" {
+			result.Before = toValue(change.Change.Before)
+			result.After = markUnknown(toValue(change.Change.After), toValue(change.Change.AfterUnknown))
+			results[change.Name] = result
+		}
+	}
+	return nil
+}

@@ -1,0 +1,110 @@
+package driver
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"maps"
+	"strings"
+
+	tfjson "github.com/hashicorp/terraform-json"
+
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// message is a line of Terraform's JSON output.
+type message struct {
+	Type       string
+	Diagnostic tfjson.Diagnostic
+	Change     struct {
+		Action   Action
+		Resource struct {
+			Type string `json:"resource_type"`
+			Name string `json:"resource_name"`
+		}
+	}
+}
+
+// commandLog is what a command said.
+type commandLog struct {
+	results map[string]Result
+	// unowned are the errors that name no object.
+	unowned []error
+	// planned means that the plan was finished.
+	planned bool
+}
+
+func readLog(output io.Reader, batch []*request) commandLog {
+	log := commandLog{results: map[string]Result{}}
+	for _, r := range batch {
+		log.results[r.object.name] = Result{}
+	}
+	for lines := json.NewDecoder(output); ; {
+		var m message
+		if lines.Decode(&m) != nil {
+			return log
+		}
+		switch m.Type {
+		case "diagnostic":
+			log.add(m.Diagnostic)
+		case "planned_change":
+			if result := log.results[m.Change.Resource.Name]; m.Change.Resource.Type != "terraform_data" && m.Change.Action != "import" {
+				result.Action = m.Change.Action
+				log.results[m.Change.Resource.Name] = result
+			}
+		case "change_summary":
+			// A plan that failed has a summary too, before its errors.
+			log.planned = true
+		}
+	}
+}
+
+func (l *commandLog) add(d tfjson.Diagnostic) {
+	name := d.Address[strings.LastIndex(d.Address, ".")+1:]
+	if _, known := l.results[name]; !known && d.Range != nil {
+		name = strings.TrimSuffix(d.Range.Filename, ".tf")
+	}
+	result, owned := l.results[name]
+	diagnostic, isError := Diagnostic{Summary: d.Summary, Detail: d.Detail}, d.Severity == tfjson.DiagnosticSeverityError
+	switch {
+	case owned && isError:
+		result.Errors = append(result.Errors, diagnostic)
+		l.results[name] = result
+	case owned:
+		result.Warnings = append(result.Warnings, diagnostic)
+		l.results[name] = result
+	case isError:
+		l.unowned = append(l.unowned, errors.New(diagnostic.String()))
+	}
+}
+
+// failed returns the results that have errors.
+func (l *commandLog) failed() map[string]Result {
+	failed := maps.Clone(l.results)
+	maps.DeleteFunc(failed, func(_ string, r Result) bool { return len(r.Errors) == 0 })
+	return failed
+}
+
+// toValue converts what terraform-json decoded, which always encodes again.
+func toValue(decoded any) value.Value {
+	data, _ := json.Marshal(decoded)
+	return value.MustParse(string(data))
+}
+
+// markUnknown joins the two trees in which a plan reports a value.
+func markUnknown(known, marks value.Value) value.Value {
+	switch {
+	case marks.Equal(value.Bool(true)):
+		return value.Unknown
+	case known.Kind() == value.KindList:
+		items := make([]value.Value, known.Len())
+		for i := range items {
+			items[i] = markUnknown(known.Item(i), marks.Item(i))
+		}
+		return value.List(items...)
+	}
+	for name, mark := range marks.Fields() {
+		known = known.Set([]string{name}, markUnknown(known.Field(name), mark))
+	}
+	return known
+}

@@ -1,0 +1,151 @@
+package mock
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/sample"
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// collection holds the objects of one resource.
+type collection struct {
+	*model.Resource
+	// inputs are the schemas of all that its requests may set.
+	inputs  view
+	objects []*object
+}
+
+type object struct {
+	serial, revision int
+	// stored is what requests have set, under the requests' names.
+	stored value.Value
+	// outside holds the attributes that are in no body, by path.
+	outside map[string]value.Value
+	// finished is the work that was last done on the object.
+	finished *api.Wait
+}
+
+// attribute returns the attribute at a Terraform path, and its wire path in requests.
+func (c *collection) attribute(path string) (a *model.Attribute, wire []string) {
+	a = c.Root
+	for _, step := range value.SplitPath(path) {
+		if a = sample.Child(a, step); a == nil {
+			return &model.Attribute{Traits: api.Attribute{Local: true}}, nil
+		}
+		wire = append(wire, cmp.Or(a.Traits.Wire, step))
+	}
+	return a, wire
+}
+
+func (c *collection) get(o *object, path string) value.Value {
+	_, wire := c.attribute(path)
+	return o.outside[path].Or(o.stored.Get(wire...))
+}
+
+func (c *collection) set(o *object, path string, v value.Value) {
+	a, wire := c.attribute(path)
+	if n, isNumber := value.Number(v.Text()); isNumber && (a.Kind == model.Int64 || a.Kind == model.Number) {
+		v = n
+	}
+	if a.Traits.Local {
+		o.outside[path] = v
+	} else {
+		o.stored = put(o.stored, wire, v)
+	}
+}
+
+// find returns the objects whose identity agrees with a call.
+func (c *collection) find(bound map[string]value.Value) []*object {
+	return slices.DeleteFunc(slices.Clone(c.objects), func(o *object) bool {
+		return slices.ContainsFunc(c.API.Identity, func(path string) bool {
+			sent, ok := bound[path]
+			return ok && sent.IsScalar() && sent.Text() != c.get(o, path).Text()
+		})
+	})
+}
+
+// create stores an object, and makes up the part of its identity that was not sent.
+func (c *collection) create(call call, serial int) *object {
+	o := &object{serial: serial, stored: call.attributes(), outside: map[string]value.Value{}}
+	for path, v := range call.bound {
+		c.set(o, path, v)
+	}
+	for _, path := range c.API.Identity {
+		if a, _ := c.attribute(path); c.get(o, path).IsNull() && a.Kind == model.String && !a.Traits.AsNumber {
+			c.set(o, path, sample.Maker{Unique: "mock" + strconv.Itoa(serial)}.Scalar(&model.Attribute{Name: "id", Kind: a.Kind, Format: a.Format}, 0))
+		} else if c.get(o, path).IsNull() {
+			c.set(o, path, value.Int(int64(serial)))
+		}
+	}
+	c.objects = append(c.objects, o)
+	return o
+}
+
+// update changes an object, which keeps its identity unless the body has another.
+func (c *collection) update(o *object, call call) {
+	before := *o
+	o.revision++
+	switch call.Style {
+	case api.JSONPatch:
+		o.stored = jsonPatch(value.Null.With(call.Wrap, o.stored), call.body).At(call.Wrap)
+	case api.MergePatch:
+		o.stored = o.stored.Merge(call.attributes())
+	case api.Put:
+		for _, name := range call.inputs().names() {
+			o.stored = o.stored.Set([]string{name}, value.Null)
+		}
+		fallthrough
+	default:
+		o.stored = overlay(o.stored, call.attributes())
+	}
+	for path, v := range call.bound {
+		if !slices.Contains(c.API.Identity, path) {
+			c.set(o, path, v)
+		}
+	}
+	for _, path := range c.API.Identity {
+		c.set(o, path, c.get(o, path).Or(c.get(&before, path)))
+	}
+}
+
+// attributes returns the part of the body that describes the object.
+func (c call) attributes() value.Value { return c.body.At(c.Wrap).Or(value.Map(nil)) }
+
+// inputs returns the schemas of that part.
+func (r *route) inputs() view {
+	if len(r.spec.Request) == 0 {
+		return nil
+	}
+	return either(schemasAt(r.spec.Request[0].Schema, r.Wrap)...)
+}
+
+// show returns an object as the schemas describe it.
+func (c *collection) show(o *object, schemas []*spec.Schema) value.Value {
+	return shower{inputs: c.inputs, serial: o.serial, revision: o.revision}.show(schemas, moved(c.Root, o.stored))
+}
+
+// moved copies each input to where responses hold it, if that is elsewhere.
+func moved(a *model.Attribute, stored value.Value) value.Value {
+	if a.Kind == model.List && a.Element.Kind == model.Object {
+		var items []value.Value
+		for _, item := range stored.Items() {
+			items = append(items, moved(a.Element, item))
+		}
+		return value.List(items...)
+	}
+	for _, child := range a.Attributes {
+		wire := []string{cmp.Or(child.Traits.Wire, child.Name)}
+		if v := stored.Get(wire...); !v.IsNull() && child.Mode != model.Computed {
+			stored = stored.Set(wire, moved(child, v))
+		}
+		if v := stored.Get(wire...); !v.IsNull() && child.Traits.Read != "" {
+			stored = put(stored, value.SplitPath(child.Traits.Read), v)
+		}
+	}
+	return stored
+}

@@ -1,0 +1,55 @@
+package mock
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// put returns v with leaf at a wire path. A * spreads a list over elements, and
+// a number is an index.
+func put(v value.Value, steps []string, leaf value.Value) value.Value {
+	if len(steps) == 0 {
+		return leaf
+	}
+	items := slices.Clone(v.Items())
+	if steps[0] == value.Any {
+		items = nil
+		for i, item := range leaf.Items() {
+			items = append(items, put(v.Item(i), steps[1:], item))
+		}
+		return value.List(items...)
+	}
+	if i, err := strconv.Atoi(steps[0]); err == nil && i >= 0 && i <= len(items) && v.Kind() != value.KindMap {
+		return value.List(slices.Replace(items, i, min(i+1, len(items)), put(v.Item(i), steps[1:], leaf))...)
+	}
+	return v.Set(steps[:1], put(v.Field(steps[0]), steps[1:], leaf))
+}
+
+// overlay replaces the fields that over has.
+func overlay(v, over value.Value) value.Value {
+	fields := map[string]value.Value{}
+	maps.Copy(fields, v.Fields())
+	maps.Copy(fields, over.Fields())
+	return value.Map(fields)
+}
+
+var pointerEscapes = strings.NewReplacer("~1", "/", "~0", "~")
+
+// jsonPatch applies add, replace and remove to fields. What is removed becomes
+// null, which is never shown.
+func jsonPatch(v, patch value.Value) value.Value {
+	for _, operation := range patch.Items() {
+		steps := strings.Split(operation.Field("path").Text(), "/")[1:]
+		for i, step := range steps {
+			steps[i] = pointerEscapes.Replace(step)
+		}
+		if operation.Field("op").Text() != "test" {
+			v = put(v, steps, operation.Field("value"))
+		}
+	}
+	return v
+}

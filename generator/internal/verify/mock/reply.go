@@ -1,0 +1,157 @@
+package mock
+
+import (
+	"io"
+	"math/rand/v2"
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+type reply struct {
+	status   int
+	location string
+	body     value.Value
+}
+
+func failure(status int, message string) reply {
+	return reply{status: status, body: value.Null.With("message", value.String(message))}
+}
+
+func (c call) gone() reply {
+	return failure(append(slices.Clone(c.Gone), http.StatusNotFound)[0], "no such object")
+}
+
+// read answers with one object, and with the lists of objects that it holds.
+func read(calls []call) reply {
+	body, found := calls[0].envelope(0), false
+	slices.SortStableFunc(calls, func(a, b call) int { return len(a.Match) - len(b.Match) })
+	for _, c := range calls {
+		if c.role != reads {
+			continue
+		}
+		objects := c.collection.find(c.bound)
+		switch {
+		case len(c.Match) > 0 && (len(objects) > 0 || len(calls) == 1):
+			body, found = c.list(body, objects), true
+		case len(objects) > 0 && !found:
+			body, found = finish(c.holding(objects[0]), objects[0].finished), true
+		}
+	}
+	if !found {
+		return calls[0].gone()
+	}
+	return reply{status: http.StatusOK, body: body}
+}
+
+// list puts all of the objects on the first page.
+func (c call) list(body value.Value, objects []*object) value.Value {
+	var items []value.Value
+	for _, o := range objects {
+		items = append(items, c.collection.show(o, either(schemasAt(c.spec.Result(), c.Unwrap)...).items()))
+	}
+	if p := c.Paging; p != nil {
+		for path, v := range map[string]value.Value{p.Next: value.Null, p.More: value.Bool(false), p.Total: value.Int(int64(len(items)))} {
+			if path != "" {
+				body = body.With(path, v)
+			}
+		}
+		page := c.request.URL.Query().Get(p.Param)
+		if page != "" && page != "0" && (page != "1" || p.By != api.ByPage || p.FromZero) {
+			items = nil
+		}
+	}
+	return put(body, value.SplitPath(c.Unwrap), value.List(items...))
+}
+
+// written answers a write with the first success that the spec lists.
+func (c call) written(o *object) reply {
+	answer := reply{status: http.StatusOK}
+	if successes := c.spec.Successes(); len(successes) > 0 {
+		if status, err := strconv.Atoi(successes[0].Status); err == nil {
+			answer.status = status
+		}
+	}
+	if c.spec.Result() != nil {
+		answer.body = c.holding(o)
+	}
+	if c.role == creates {
+		_, path, _ := strings.Cut(c.collection.API.Read.Call, " ")
+		answer.location = placeholder.ReplaceAllStringFunc(path, func(name string) string {
+			return url.PathEscape(c.collection.get(o, strings.Trim(name, "{}")).Text())
+		})
+		for _, path := range c.collection.API.Identity {
+			if a, _ := c.collection.attribute(path); a.Traits.FromCreate != "" {
+				answer.body = put(answer.body, value.SplitPath(a.Traits.FromCreate), c.collection.get(o, path))
+			}
+		}
+	}
+	switch {
+	case c.Wait == nil:
+	case c.Wait.Location && answer.status == http.StatusAccepted:
+		answer.location = progressPath(c.route)
+	case c.Wait.Call == "" && !c.Wait.Location:
+		o.finished = c.Wait
+	}
+	if c.Wait != nil && !answer.body.At(c.Wait.Status).IsNull() {
+		answer.body = finish(answer.body, c.Wait)
+	}
+	return answer
+}
+
+// holding returns a response body with an object in its place.
+func (c call) holding(o *object) value.Value {
+	return put(c.envelope(o.serial), value.SplitPath(c.Unwrap), c.collection.show(o, schemasAt(c.spec.Result(), c.Unwrap)))
+}
+
+func (c call) envelope(serial int) value.Value {
+	return shower{serial: serial, bare: true}.show([]*spec.Schema{c.spec.Result()}, value.Null)
+}
+
+// finish makes a body say that the work is done.
+func finish(body value.Value, wait *api.Wait) value.Value {
+	if wait == nil || wait.Status == "" || len(wait.Done) == 0 {
+		return body
+	}
+	return put(body, value.SplitPath(wait.Status), value.String(wait.Done[0]))
+}
+
+func progressPath(r *route) string {
+	return "/.progress/" + r.collection.Name + "/" + strconv.Itoa(int(r.role))
+}
+
+func (r reply) write(w http.ResponseWriter) {
+	w.Header().Set("Content-Type", "application/json")
+	if r.location != "" {
+		w.Header().Set("Location", r.location)
+	}
+	w.WriteHeader(r.status)
+	if !r.body.IsNull() {
+		_, _ = io.WriteString(w, shuffled(r.body)) // the client reports a broken connection
+	}
+}
+
+// shuffled writes JSON with the keys of each object in random order.
+func shuffled(v value.Value) string {
+	var parts []string
+	for _, item := range v.Items() {
+		parts = append(parts, shuffled(item))
+	}
+	for name, field := range v.Fields() {
+		parts = append(parts, value.String(name).String()+":"+shuffled(field))
+	}
+	switch v.Kind() {
+	case value.KindList:
+		return "[" + strings.Join(parts, ",") + "]"
+	case value.KindMap:
+		rand.Shuffle(len(parts), func(i, j int) { parts[i], parts[j] = parts[j], parts[i] })
+		return "{" + strings.Join(parts, ",") + "}"
+	}
+	return v.String()
+}

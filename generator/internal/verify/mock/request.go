@@ -1,0 +1,116 @@
+package mock
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"mime"
+	"net/http"
+	"net/url"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// checkParameters requires what the spec requires, and checks single values.
+func checkParameters(op *spec.Operation, request *http.Request, inPath []string) error {
+	for i, p := range op.Parameters {
+		var sent []string
+		switch {
+		case p.In == spec.InPath && i < len(inPath):
+			sent = inPath[i : i+1]
+		case p.In == spec.InQuery:
+			sent = request.URL.Query()[p.Name]
+		case p.In == spec.InHeader && !strings.EqualFold(p.Name, "Authorization"):
+			sent = request.Header.Values(p.Name)
+		default:
+			continue
+		}
+		w := either(p.Schema)
+		if len(sent) == 0 && p.Required {
+			return fmt.Errorf("the %s parameter %s is required", p.In, p.Name)
+		}
+		if len(sent) == 1 && !w.is(spec.Array) && !w.is(spec.Object) {
+			if err := p.Schema.ValidateRequest(spelled(w, sent[0])); err != nil && p.Schema.ValidateRequest(value.String(sent[0])) != nil {
+				return fmt.Errorf("the %s parameter %s: %w", p.In, p.Name, err)
+			}
+		}
+	}
+	return nil
+}
+
+// readBody decodes a request's body and checks it against the spec.
+func readBody(op *spec.Operation, request *http.Request, raw []byte) (body value.Value, err error) {
+	if len(raw) == 0 && op.RequestRequired && request.Header.Get("Content-Type") == "" {
+		return body, errors.New("the body is required")
+	}
+	if len(raw) == 0 {
+		return body, nil
+	}
+	if len(op.Request) == 0 {
+		return value.Parse(raw)
+	}
+	media, _, _ := mime.ParseMediaType(request.Header.Get("Content-Type")) // none matches nothing below
+	i := slices.IndexFunc(op.Request, func(b spec.Body) bool {
+		pattern, _, _ := strings.Cut(b.MediaType, ";")
+		matched, _ := path.Match(strings.TrimSpace(pattern), media)
+		return matched
+	})
+	if i < 0 {
+		return body, fmt.Errorf("the operation does not take %q", media)
+	}
+	documented := op.Request[i]
+	if documented.Format == spec.Form {
+		body, err = readForm(either(documented.Schema), string(raw))
+	} else {
+		body, err = value.Parse(raw)
+	}
+	// Specs give a patch the schema of the whole object, which no patch meets.
+	if err != nil || documented.Format == spec.MergePatch || documented.Format == spec.JSONPatch {
+		return body, err
+	}
+	return body, documented.Schema.ValidateRequest(body)
+}
+
+// readForm decodes a form whose keys are a, a[b] or a[0].
+func readForm(w view, raw string) (value.Value, error) {
+	form, err := url.ParseQuery(raw)
+	tree := value.Map(nil)
+	for _, key := range slices.Sorted(maps.Keys(form)) {
+		steps := strings.FieldsFunc(key, func(r rune) bool { return r == '[' || r == ']' })
+		var texts []value.Value
+		for _, text := range form[key] {
+			texts = append(texts, value.String(text))
+		}
+		tree = tree.Set(steps, value.List(texts...))
+	}
+	return typed(w, tree), err
+}
+
+// typed gives a form's tree, whose leaves are lists of texts, the view's types.
+func typed(w view, tree value.Value) value.Value {
+	var items []value.Value
+	switch {
+	case tree.Kind() == value.KindList && (!w.is(spec.Array) || tree.Item(0).Text() == ""):
+		return spelled(w, tree.Item(0).Text())
+	case tree.Kind() == value.KindList:
+		for _, text := range tree.Items() {
+			items = append(items, spelled(either(w.items()...), text.Text()))
+		}
+	case w.is(spec.Array) && tree.Has("0"):
+		for i := range tree.Len() {
+			items = append(items, typed(either(w.items()...), tree.Field(strconv.Itoa(i))))
+		}
+	default:
+		fields := map[string]value.Value{}
+		for name, field := range tree.Fields() {
+			fields[name] = typed(either(w.field(name)...), field)
+		}
+		return value.Map(fields)
+	}
+	return value.List(items...)
+}

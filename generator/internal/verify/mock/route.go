@@ -1,0 +1,129 @@
+package mock
+
+import (
+	"net/http"
+	"net/url"
+	"regexp"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// role is what an operation does for its resource.
+type role int
+
+// The roles, in the order in which they get to answer a call that they share.
+const (
+	reads role = iota
+	updates
+	acts
+	deletes
+	reportsProgress
+	creates
+)
+
+// route is one operation of one resource.
+type route struct {
+	api.Operation
+	spec       *spec.Operation
+	role       role
+	collection *collection
+	call       template
+}
+
+// template matches text that has {placeholders}.
+type template struct {
+	pattern *regexp.Regexp
+	names   []string
+	// fixed counts the characters outside placeholders: the more, the more specific.
+	fixed int
+}
+
+var placeholder = regexp.MustCompile(`\{[^{}]+\}`)
+
+func newTemplate(text, wildcard string) template {
+	var t template
+	literals := placeholder.Split(text, -1)
+	for i, literal := range literals {
+		t.fixed += len(literal)
+		literals[i] = regexp.QuoteMeta(literal)
+	}
+	for _, name := range placeholder.FindAllString(text, -1) {
+		t.names = append(t.names, strings.Trim(name, "{}"))
+	}
+	t.pattern = regexp.MustCompile("^" + strings.Join(literals, wildcard) + "$")
+	return t
+}
+
+// match returns each placeholder's text, and whether text matches at all.
+func (t template) match(text string) ([]string, bool) {
+	if groups := t.pattern.FindStringSubmatch(text); groups != nil {
+		return groups[1:], true
+	}
+	return nil, false
+}
+
+// call is a request, as one route understands it.
+type call struct {
+	*route
+	request *http.Request
+	body    value.Value
+	// bound holds the values of the route's placeholders, by attribute path.
+	bound map[string]value.Value
+}
+
+// pathValues returns the request's path parameters in order, if the route matches.
+func (r *route) pathValues(request *http.Request) ([]string, bool) {
+	texts, ok := r.call.match(request.Method + " " + request.URL.EscapedPath())
+	for i, text := range texts {
+		texts[i], _ = url.PathUnescape(text) // the server has already decoded this path once
+	}
+	return texts, ok
+}
+
+// understand checks a request against the spec, and binds the placeholders.
+func (r *route) understand(request *http.Request, raw []byte) (call, error) {
+	c := call{route: r, request: request, bound: map[string]value.Value{}}
+	inPath, _ := r.pathValues(request)
+	if err := checkParameters(r.spec, request, inPath); err != nil {
+		return c, err
+	}
+	var err error
+	if c.body, err = readBody(r.spec, request, raw); err != nil {
+		return c, err
+	}
+	for i, name := range r.call.names {
+		c.bound[name] = value.String(inPath[i])
+	}
+	for name, text := range r.Query {
+		c.bind(value.String(text), value.String(request.URL.Query().Get(name)))
+	}
+	for name, text := range r.Headers {
+		c.bind(value.String(text), value.String(request.Header.Get(name)))
+	}
+	if r.Body != "" {
+		c.bind(value.MustParse(r.Body), c.body)
+	}
+	return c, nil
+}
+
+// bind matches a tree of templates with what was sent.
+func (c call) bind(templates, sent value.Value) {
+	for name, field := range templates.Fields() {
+		c.bind(field, sent.Field(name))
+	}
+	for i, item := range templates.Items() {
+		c.bind(item, sent.Item(i))
+	}
+	t := newTemplate(templates.Text(), "(.+)")
+	if len(t.names) == 1 && t.fixed == 0 && !sent.Equal(value.String("")) {
+		c.bound[t.names[0]] = sent
+		return
+	}
+	texts, _ := t.match(sent.Text())
+	for i, text := range texts {
+		c.bound[t.names[i]] = value.String(text)
+	}
+}

@@ -1,0 +1,133 @@
+package mock
+
+import (
+	"cmp"
+	"io"
+	"net/http"
+	"slices"
+	"sync"
+
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/templates/runtime/api"
+)
+
+// serialStep leaves room between objects for the serials of their elements, and
+// keeps ids apart from the small numbers that samples use.
+const serialStep = 100
+
+// Server is the API of some resources, as an http.Handler.
+type Server struct {
+	routes []*route
+
+	mu     sync.Mutex
+	serial int
+}
+
+// New returns an API that has no objects yet.
+func New(doc *spec.Document, resources []*model.Resource) (*Server, error) {
+	s := &Server{}
+	for _, r := range resources {
+		c := &collection{Resource: r}
+		operations := map[role][]api.Operation{
+			creates: {r.API.Create}, reads: {r.API.Read}, updates: {r.API.Update}, acts: r.API.Actions, deletes: {r.API.Delete},
+		}
+		for role := reads; role <= creates; role++ {
+			for _, op := range operations[role] {
+				if err := s.add(doc, c, role, op); err != nil {
+					return nil, err
+				}
+			}
+		}
+	}
+	slices.SortStableFunc(s.routes, func(a, b *route) int { return cmp.Or(b.call.fixed-a.call.fixed, int(a.role-b.role)) })
+	return s, nil
+}
+
+func (s *Server) add(doc *spec.Document, c *collection, role role, op api.Operation) error {
+	if !op.Exists() {
+		return nil
+	}
+	documented, err := doc.Operation(cmp.Or(c.SpecCalls[op.Call], op.Call))
+	if err != nil {
+		return err
+	}
+	r := &route{Operation: op, spec: documented, role: role, collection: c, call: newTemplate(op.Call, "([^/]+)")}
+	s.routes = append(s.routes, r)
+	if role == creates || role == updates || role == acts {
+		c.inputs = append(c.inputs, r.inputs()...)
+	}
+	if op.Wait == nil || role == reportsProgress {
+		return nil
+	}
+	if op.Wait.Location {
+		progress := api.Operation{Call: "GET " + progressPath(r), Wait: op.Wait}
+		s.routes = append(s.routes, &route{Operation: progress, spec: &spec.Operation{}, role: reportsProgress, call: newTemplate(progress.Call, "")})
+	}
+	return s.add(doc, c, reportsProgress, api.Operation{Call: op.Wait.Call, Wait: op.Wait})
+}
+
+// ServeHTTP implements http.Handler.
+func (s *Server) ServeHTTP(w http.ResponseWriter, request *http.Request) {
+	raw, err := io.ReadAll(request.Body)
+	if err != nil {
+		return
+	}
+	s.mu.Lock()
+	answer := s.answer(request, raw)
+	s.mu.Unlock()
+	answer.write(w)
+}
+
+// answer offers a request to the routes that match it most closely. Resources
+// may share a call, as a network and its subnets share one GET.
+func (s *Server) answer(request *http.Request, raw []byte) reply {
+	var calls []call
+	var refusal error
+	closest := -1
+	for _, r := range s.routes {
+		if r.call.fixed < closest {
+			break
+		}
+		if _, ok := r.pathValues(request); !ok {
+			continue
+		}
+		closest = r.call.fixed
+		if c, err := r.understand(request, raw); err != nil {
+			refusal = cmp.Or(refusal, err)
+		} else {
+			calls = append(calls, c)
+		}
+	}
+	switch {
+	case closest < 0:
+		return failure(http.StatusNotImplemented, "no resource has this operation")
+	case len(calls) == 0:
+		return failure(http.StatusBadRequest, "the request breaks the spec: "+refusal.Error())
+	case calls[0].role == reads:
+		return read(calls)
+	}
+	return s.write(calls)
+}
+
+// write gives a request to the first route that has its object, or makes one.
+func (s *Server) write(calls []call) reply {
+	for _, c := range calls {
+		if c.role == reportsProgress {
+			return reply{status: http.StatusOK, body: finish(c.envelope(0), c.Wait)}
+		}
+		if c.role == creates {
+			s.serial += serialStep
+			return c.written(c.collection.create(c, s.serial))
+		}
+		for _, o := range c.collection.find(c.bound) {
+			if c.role == deletes {
+				c.collection.objects = slices.DeleteFunc(c.collection.objects, func(other *object) bool { return other == o })
+			} else {
+				c.collection.update(o, c)
+			}
+			return c.written(o)
+		}
+	}
+	return calls[0].gone()
+}
