@@ -1,0 +1,164 @@
+package report
+
+import (
+	"encoding/json"
+	"slices"
+)
+
+// formatVersion goes up when the JSON changes in a way that breaks its readers.
+const formatVersion = 1
+
+// Report is the outcome of one run.
+type Report struct {
+	// Endpoint is empty for the mock.
+	Endpoint    string `json:"endpoint,omitempty"`
+	Interrupted bool   `json:"interrupted,omitempty"`
+	// Learned means that the overrides were written to the configuration.
+	Learned   bool        `json:"learned,omitempty"`
+	Resources []*Resource `json:"resources"`
+}
+
+// Resource is the outcome for one resource.
+type Resource struct {
+	Name   string   `json:"name"`
+	Checks []*Check `json:"checks"`
+	// Overrides describe what the API was seen to do.
+	Overrides []Override `json:"overrides,omitempty"`
+	// Leftovers are objects that may still exist.
+	Leftovers []string `json:"leftovers,omitempty"`
+}
+
+// Name names a check.
+type Name string
+
+// The checks.
+const (
+	Required Name = "required"
+	All      Name = "all"
+	Plan     Name = "plan"
+	Unknown  Name = "unknown"
+	Update   Name = "update"
+	Remove   Name = "remove"
+	Drift    Name = "drift"
+	Import   Name = "import"
+	Gone     Name = "gone"
+	Destroy  Name = "destroy"
+)
+
+var names = []Name{Required, All, Plan, Unknown, Update, Remove, Drift, Import, Gone, Destroy}
+
+// Status is the outcome of a check, or of all of a resource's.
+type Status string
+
+// The statuses.
+const (
+	Passed  Status = "passed"
+	Failed  Status = "failed"
+	Skipped Status = "skipped"
+)
+
+// Check is one part of the promise.
+type Check struct {
+	Name   Name   `json:"name"`
+	Status Status `json:"status"`
+	// Reason says why the check, or a part of it, was skipped.
+	Reason   string    `json:"reason,omitempty"`
+	Findings []Finding `json:"findings,omitempty"`
+}
+
+// Finding is one cause of a failure. It holds no secret.
+type Finding struct {
+	Attribute string `json:"attribute,omitempty"`
+	Problem   string `json:"problem"`
+	// Sent and Got are JSON, or a note that the value is hidden.
+	Sent string `json:"sent,omitempty"`
+	Got  string `json:"got,omitempty"`
+	Fix  string `json:"fix,omitempty"`
+}
+
+// Override is a line for providergen.yaml.
+type Override struct {
+	Attribute string `json:"attribute"`
+	Key       string `json:"key"`
+	Value     string `json:"value"`
+	Reason    string `json:"reason"`
+}
+
+// String returns the override as it is written under attributes.
+func (o Override) String() string { return o.Attribute + ": {" + o.Key + ": " + o.Value + "}" }
+
+// NewResource returns a resource whose checks have not run.
+func NewResource(name string) *Resource {
+	r := &Resource{Name: name}
+	for _, name := range names {
+		r.Checks = append(r.Checks, &Check{Name: name, Status: Skipped})
+	}
+	return r
+}
+
+// Check returns one of the resource's checks.
+func (r *Resource) Check(name Name) *Check { return r.Checks[slices.Index(names, name)] }
+
+// Record notes that a check ran. One finding fails it for good.
+func (c *Check) Record(findings ...Finding) (passed bool) {
+	for _, finding := range findings {
+		if !slices.Contains(c.Findings, finding) {
+			c.Findings = append(c.Findings, finding)
+		}
+	}
+	if c.Status = Passed; len(c.Findings) > 0 {
+		c.Status = Failed
+	}
+	return len(findings) == 0
+}
+
+// SkipRest gives a reason to the checks that have not run and have none.
+func (r *Resource) SkipRest(reason string) {
+	for _, c := range r.Checks {
+		if c.Status == Skipped && c.Reason == "" {
+			c.Reason = reason
+		}
+	}
+}
+
+// Status is Failed if a check failed or an object was left, and Skipped if no check ran.
+func (r *Resource) Status() Status {
+	has := func(status Status) bool {
+		return slices.ContainsFunc(r.Checks, func(c *Check) bool { return c.Status == status })
+	}
+	switch {
+	case has(Failed) || len(r.Leftovers) > 0:
+		return Failed
+	case has(Passed):
+		return Passed
+	}
+	return Skipped
+}
+
+// Count returns how many resources have a status.
+func (r *Report) Count(status Status) (n int) {
+	for _, resource := range r.Resources {
+		if resource.Status() == status {
+			n++
+		}
+	}
+	return n
+}
+
+// JSON returns the report for programs.
+func (r *Report) JSON() ([]byte, error) {
+	type resource struct {
+		*Resource
+		Status Status `json:"status"`
+	}
+	document := struct {
+		Version int `json:"version"`
+		*Report
+		Resources []resource `json:"resources"`
+	}{formatVersion, r, []resource{}}
+	for _, each := range r.Resources {
+		document.Resources = append(document.Resources, resource{each, each.Status()})
+	}
+	data, err := json.MarshalIndent(document, "", "  ")
+	return append(data, '\n'), err
+}

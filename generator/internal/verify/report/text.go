@@ -1,0 +1,106 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+)
+
+var cells = map[Status]string{Passed: "ok", Failed: "FAIL", Skipped: "skip"}
+
+// Text returns a table of resources by checks, and then what needs saying of each.
+func (r *Report) Text() string {
+	var text strings.Builder
+	r.table(&text)
+	for _, resource := range r.Resources {
+		if details := resource.details(r.Learned); details != "" {
+			fmt.Fprintf(&text, "\n%s\n%s", resource.Name, indent(details))
+		}
+	}
+	target := "the mock API"
+	if r.Endpoint != "" {
+		target = r.Endpoint
+	}
+	fmt.Fprintf(&text, "\n%d passed, %d failed, %d skipped, against %s.\n", r.Count(Passed), r.Count(Failed), r.Count(Skipped), target)
+	if r.Interrupted {
+		text.WriteString("The run was interrupted.\n")
+	}
+	return text.String()
+}
+
+func (r *Report) table(w io.Writer) {
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	fmt.Fprint(table, "resource")
+	for _, name := range names {
+		fmt.Fprint(table, "\t", name)
+	}
+	for _, resource := range r.Resources {
+		fmt.Fprint(table, "\n", resource.Name)
+		for _, c := range resource.Checks {
+			fmt.Fprint(table, "\t", cells[c.Status])
+		}
+	}
+	fmt.Fprintln(table)
+	_ = table.Flush() // it writes to memory
+}
+
+func (r *Resource) details(learned bool) string {
+	var text strings.Builder
+	for _, c := range r.Checks {
+		for _, finding := range c.Findings {
+			fmt.Fprintf(&text, "FAIL %s: %s", c.Name, finding)
+		}
+	}
+	r.skips(&text)
+	verb := map[bool]string{true: "learned", false: "--learn would add"}[learned]
+	for _, override := range r.Overrides {
+		fmt.Fprintf(&text, "%s %s  # %s\n", verb, override, override.Reason)
+	}
+	for _, leftover := range r.Leftovers {
+		fmt.Fprintf(&text, "NOT REMOVED: %s\n", leftover)
+	}
+	return text.String()
+}
+
+// skips writes each reason once, with the checks that have it.
+func (r *Resource) skips(w io.Writer) {
+	var reasons []string
+	checks := map[string][]string{}
+	for _, c := range r.Checks {
+		if c.Reason != "" && !slices.Contains(reasons, c.Reason) {
+			reasons = append(reasons, c.Reason)
+		}
+		name := string(c.Name)
+		if c.Status != Skipped {
+			name = "part of " + name
+		}
+		checks[c.Reason] = append(checks[c.Reason], name)
+	}
+	for _, reason := range reasons {
+		if len(checks[reason]) == len(names) {
+			checks[reason] = []string{"every check"}
+		}
+		fmt.Fprintf(w, "skip %s: %s\n", strings.Join(checks[reason], ", "), reason)
+	}
+}
+
+// String returns the finding on a few lines.
+func (f Finding) String() string {
+	text := strings.TrimPrefix(f.Attribute+": ", ": ") + f.Problem + "\n"
+	for _, line := range [][2]string{{"sent: ", f.Sent}, {"got:  ", f.Got}, {"fix:  ", f.Fix}} {
+		if line[1] != "" {
+			text += "  " + line[0] + line[1] + "\n"
+		}
+	}
+	return text
+}
+
+func indent(text string) string {
+	var indented strings.Builder
+	for line := range strings.Lines(text) {
+		indented.WriteString("  " + line)
+	}
+	return indented.String()
+}
