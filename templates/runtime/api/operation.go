@@ -20,6 +20,9 @@ type Operation struct {
 
 	// Unwrap is the wire path at which the response holds the object.
 	Unwrap string
+	// JSONAPI means that the objects at Wrap and Unwrap keep all their fields but
+	// id and relationships under "attributes". Wire paths leave that step out.
+	JSONAPI bool
 	// Match holds the paths of the attributes that pick the object out when the
 	// response holds an array.
 	Match []string

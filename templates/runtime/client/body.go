@@ -46,6 +46,9 @@ func (call Call) wholeBody() (value.Value, error) {
 		return body, nil
 	}
 	if !body.IsNull() {
+		if call.Op.JSONAPI {
+			body = toResourceObject(body)
+		}
 		body = wrap(value.SplitPath(call.Op.Wrap), body)
 	}
 	if call.Op.Body == "" {

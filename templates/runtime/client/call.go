@@ -81,6 +81,9 @@ func (c *Client) doAt(ctx context.Context, call Call, target *url.URL) (*Respons
 	if !succeeded(reply) {
 		return nil, c.newError(call, reply, body)
 	}
+	if call.Op.JSONAPI {
+		body = fromResourceObjects(body, value.SplitPath(call.Op.Unwrap))
+	}
 	return &Response{
 		Status: reply.StatusCode, Header: reply.Header, Body: body,
 		url: reply.Request.URL, redirected: reply.Request.Response != nil,

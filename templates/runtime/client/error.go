@@ -65,6 +65,9 @@ func (c *Client) newError(call Call, reply *http.Response, body value.Value) *Er
 	}
 	for _, field := range fieldErrors(body) {
 		path := strings.TrimPrefix(field.Path, call.Op.Wrap+".")
+		if call.Op.JSONAPI {
+			path = strings.TrimPrefix(path, attributesField+".")
+		}
 		e.Fields = append(e.Fields, FieldError{Path: c.quote(call, path), Message: c.quote(call, field.Message)})
 	}
 	switch location, err := reply.Location(); {

@@ -10,27 +10,16 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-var placeholder = regexp.MustCompile(`\{([^{}]+)\}`)
-
-// Placeholders returns the attribute paths that a template names, in order.
-func Placeholders(template string) []string {
-	var paths []string
-	for _, match := range placeholder.FindAllStringSubmatch(template, -1) {
-		paths = append(paths, match[1])
-	}
-	return paths
-}
-
 // fill returns a template's value: null if it names a null, unknown if it names
 // an unknown, and of the attribute's own type if it is a lone placeholder.
 func (call Call) fill(template string) value.Value {
-	paths := Placeholders(template)
+	paths := api.Placeholders(template)
 	for _, path := range paths {
 		if v := call.value(path); v.IsNull() || v.IsUnknown() || template == "{"+path+"}" {
 			return v
 		}
 	}
-	return value.String(placeholder.ReplaceAllStringFunc(template, func(match string) string {
+	return value.String(api.Placeholder.ReplaceAllStringFunc(template, func(match string) string {
 		return asText(call.value(match[1 : len(match)-1]))
 	}))
 }
@@ -61,9 +50,9 @@ func (call Call) fillTree(tree value.Value) value.Value {
 // fillPath returns a path template as an escaped path. No value can add a
 // segment, or take one away and so address the collection or a parent.
 func (call Call) fillPath(template string) (string, error) {
-	paths := Placeholders(template)
+	paths := api.Placeholders(template)
 	var filled strings.Builder
-	for i, literal := range placeholder.Split(template, -1) {
+	for i, literal := range api.Placeholder.Split(template, -1) {
 		filled.WriteString((&url.URL{Path: literal}).EscapedPath())
 		if i == len(paths) {
 			break
@@ -95,7 +84,7 @@ func MatchLocation(op api.Operation, location string) map[string]string {
 	}
 	_, template := Call{Op: op}.methodAndPath()
 	template, _, _ = strings.Cut(template, "?")
-	literals := placeholder.Split(strings.Trim(template, "/"), -1)
+	literals := api.Placeholder.Split(strings.Trim(template, "/"), -1)
 	for i, literal := range literals {
 		literals[i] = regexp.QuoteMeta(literal)
 	}
@@ -105,7 +94,7 @@ func MatchLocation(op api.Operation, location string) map[string]string {
 		return nil
 	}
 	values := map[string]string{}
-	for i, path := range Placeholders(template) {
+	for i, path := range api.Placeholders(template) {
 		values[path], _ = url.PathUnescape(match[i+1]) // EscapedPath is well formed
 	}
 	return values
@@ -118,3 +107,6 @@ func asText(v value.Value) string {
 	}
 	return v.String()
 }
+
+// Placeholders is api.Placeholders.
+func Placeholders(template string) []string { return api.Placeholders(template) }

@@ -19,7 +19,14 @@ type Block struct {
 }
 
 func (b Block) call(kind string, op api.Operation) client.Call {
-	return client.Call{Kind: kind, Op: op, Values: b.Config.At, Secrets: b.Root.Secrets(b.Config)}
+	return client.Call{Kind: kind, Op: op, Values: b.wireValue, Secrets: b.Root.Secrets(b.Config)}
+}
+
+func (b Block) wireValue(path string) value.Value {
+	if node := b.Root.Find(path); node != nil {
+		return node.Encode(b.Config.At(path))
+	}
+	return value.Null
 }
 
 // unset returns the paths, of those given, at which nothing is configured.

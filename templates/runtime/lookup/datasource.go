@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/providergen/providergen/templates/runtime/api"
-	"github.com/providergen/providergen/templates/runtime/client"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -48,7 +47,7 @@ func (b Block) readOne(ctx context.Context, source api.DataSource) (value.Value,
 
 // address returns the attributes that an operation needs to pick out one object.
 func address(op api.Operation) []string {
-	return slices.Concat(client.Placeholders(op.Call), op.Match)
+	return slices.Concat(api.Placeholders(op.Call), op.Match)
 }
 
 func (b Block) canRead(op api.Operation) bool { return op.Exists() && len(b.unset(address(op))) == 0 }
