@@ -1,4 +1,4 @@
-package runtime
+package settings
 
 import (
 	"crypto/tls"
@@ -24,36 +24,53 @@ const (
 	shortestSecretHeader = 8
 )
 
-// clientConfig reads every setting. What hand-written code may still change is
-// in the connection, which withConnection adds.
-func (s *settings) clientConfig(spec api.Provider) (client.Config, Connection) {
-	trust := s.trust()
+// Connection says how to reach the API.
+type Connection struct {
+	Endpoint  string
+	Header    http.Header
+	Transport http.RoundTripper
+}
+
+// Connect returns a client with the default settings. A nil transport is a plain one.
+func Connect(connection Connection, spec api.Provider, userAgent string) (*client.Client, error) {
 	config := client.Config{
+		Abroad:            newTransport(nil),
+		Timeout:           defaultRequestTimeout,
+		MaxRetries:        defaultMaxRetries,
+		RequestsPerSecond: spec.RequestsPerSecond,
+	}
+	return connect(config, connection, spec, userAgent)
+}
+
+func (s *Settings) readConnection() {
+	trust := s.trust()
+	identified := trust.Clone()
+	identified.Certificates = s.clientCertificates()
+	s.config = client.Config{
 		Abroad:            newTransport(trust),
 		Timeout:           s.duration("request_timeout", defaultRequestTimeout),
 		MaxRetries:        s.count("max_retries", defaultMaxRetries),
-		RequestsPerSecond: s.count("requests_per_second", spec.RequestsPerSecond),
+		RequestsPerSecond: s.count("requests_per_second", s.spec.RequestsPerSecond),
 	}
-	config.Auth, config.Secrets = s.auth(spec.Credentials)
-	identified := trust.Clone()
-	identified.Certificates = s.clientCertificates()
-	connection := Connection{Endpoint: s.text("endpoint", spec.Endpoint), Header: http.Header{}, Transport: newTransport(identified)}
-	for name, text := range s.config.Field("headers").Fields() {
+	s.Connection = Connection{Endpoint: s.text("endpoint", s.spec.Endpoint), Header: http.Header{}, Transport: newTransport(identified)}
+	for name, text := range s.block.Field("headers").Fields() {
 		if !text.IsNull() {
-			connection.Header.Set(name, strings.TrimSpace(text.Text()))
+			s.Connection.Header.Set(name, strings.TrimSpace(text.Text()))
 		}
 	}
-	return config, connection
 }
 
-// withConnection completes a configuration. Its error is what is wrong with the endpoint.
-func withConnection(config client.Config, connection Connection, spec api.Provider, userAgent string) (client.Config, error) {
+// connect completes a configuration. Its error is what is wrong with the endpoint.
+func connect(config client.Config, connection Connection, spec api.Provider, userAgent string) (*client.Client, error) {
 	endpoint, err := url.Parse(strings.TrimSpace(connection.Endpoint))
 	if err != nil || endpoint.Hostname() == "" || endpoint.Scheme != "http" && endpoint.Scheme != "https" {
-		return config, errors.New("must be a URL that begins with https:// or http://")
+		return nil, errors.New("must be a URL that begins with https:// or http://")
 	}
 	endpoint.Fragment = ""
 	config.Endpoint, config.Home = endpoint, connection.Transport
+	if config.Home == nil {
+		config.Home = config.Abroad
+	}
 	config.Header = http.Header{"User-Agent": {userAgent}}
 	for name, text := range spec.Headers {
 		config.Header.Set(name, text)
@@ -71,7 +88,7 @@ func withConnection(config client.Config, connection Connection, spec api.Provid
 			oauth.TokenURL = tokenURL.String()
 		}
 	}
-	return config, nil
+	return client.New(config), nil
 }
 
 func newTransport(config *tls.Config) *http.Transport {
@@ -86,7 +103,7 @@ func newTransport(config *tls.Config) *http.Transport {
 	}
 }
 
-func (s *settings) trust() *tls.Config {
+func (s *Settings) trust() *tls.Config {
 	config := &tls.Config{InsecureSkipVerify: s.flag("insecure")}
 	if certificates := s.text("ca_cert_pem", ""); certificates != "" {
 		var err error
@@ -100,7 +117,7 @@ func (s *settings) trust() *tls.Config {
 	return config
 }
 
-func (s *settings) clientCertificates() []tls.Certificate {
+func (s *Settings) clientCertificates() []tls.Certificate {
 	certificate, key := s.text("client_cert_pem", ""), s.text("client_key_pem", "")
 	if certificate == "" && key == "" {
 		return nil

@@ -1,0 +1,127 @@
+package settings
+
+import (
+	"encoding/base64"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+
+	"golang.org/x/oauth2/clientcredentials"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/client"
+)
+
+const authorization = "Authorization"
+
+// readAuth takes the credentials that are set. Where two want the same header,
+// one in the block beats one from the environment, and then the first wins.
+func (s *Settings) readAuth() {
+	s.config.Auth = client.Auth{Header: http.Header{}, Query: url.Values{}, Hint: s.authHint()}
+	for _, configured := range []bool{true, false} {
+		for _, credential := range s.spec.Credentials {
+			if s.configures(credential) == configured {
+				s.add(credential)
+			}
+		}
+	}
+}
+
+func (s *Settings) configures(credential api.Credential) bool {
+	return slices.ContainsFunc(credential.Settings(), func(setting api.Setting) bool {
+		return !s.block.Field(setting.Name).IsNull()
+	})
+}
+
+func (s *Settings) authHint() string {
+	var choices []string
+	for _, credential := range s.spec.Credentials {
+		var names []string
+		for _, setting := range credential.Settings() {
+			if setting.Type == api.StringSetting {
+				names = append(names, setting.Name+" ("+s.env(setting.Name)+")")
+			}
+		}
+		choices = append(choices, strings.Join(names, ", "))
+	}
+	if len(choices) == 0 {
+		return "The API wants credentials. Set them in the provider's headers, or client_cert_pem and client_key_pem."
+	}
+	return "Check the provider's credentials: " + strings.Join(slices.Compact(choices), "; or ") + "."
+}
+
+func (s *Settings) add(credential api.Credential) {
+	switch credential.Kind {
+	case api.Basic:
+		s.addBasic()
+	case api.OAuth2:
+		s.addOAuth2(credential)
+	default:
+		s.addKey(credential)
+	}
+}
+
+func (s *Settings) secret(name string) string {
+	text := s.text(name, "")
+	s.Secrets = append(s.Secrets, text)
+	return text
+}
+
+func (s *Settings) isFree(header string) bool {
+	return s.config.Auth.Header.Get(header) == "" && (s.config.Auth.OAuth2 == nil || !strings.EqualFold(header, authorization))
+}
+
+func (s *Settings) addKey(credential api.Credential) {
+	// A key that was read from a file ends in a newline.
+	key := strings.TrimSpace(s.secret(credential.Setting))
+	if key == "" {
+		return
+	}
+	if strings.ContainsAny(key, "\r\n") {
+		s.reject(credential.Setting, "must be a single line")
+	}
+	switch key = credential.Prefix + key; {
+	case credential.Query != "":
+		s.config.Auth.Query.Set(credential.Query, key)
+	case credential.Cookie != "":
+		s.config.Auth.Cookies = append(s.config.Auth.Cookies, &http.Cookie{Name: credential.Cookie, Value: key})
+	case s.isFree(credential.Header):
+		s.config.Auth.Header.Set(credential.Header, key)
+	}
+}
+
+func (s *Settings) addBasic() {
+	username, password := s.text("username", ""), s.secret("password")
+	if username+password == "" || !s.isFree(authorization) {
+		return
+	}
+	encoded := base64.StdEncoding.EncodeToString([]byte(username + ":" + password))
+	s.config.Auth.Header.Set(authorization, "Basic "+encoded)
+	s.Secrets = append(s.Secrets, encoded)
+	if password == "" {
+		s.Secrets = append(s.Secrets, username) // the user name is then an API key
+	}
+}
+
+func (s *Settings) addOAuth2(credential api.Credential) {
+	config := &clientcredentials.Config{
+		ClientID:     s.text("client_id", ""),
+		ClientSecret: strings.TrimSpace(s.secret("client_secret")),
+		TokenURL:     s.text("token_url", credential.TokenURL),
+		Scopes:       credential.Scopes,
+	}
+	if config.ClientID+config.ClientSecret == "" || !s.isFree(authorization) {
+		return
+	}
+	if _, err := url.Parse(config.TokenURL); err != nil || config.TokenURL == "" {
+		s.reject("token_url", "must be a URL")
+	}
+	if scopes := s.block.Field("scopes"); !scopes.IsNull() {
+		config.Scopes = nil
+		for _, scope := range scopes.Items() {
+			config.Scopes = append(config.Scopes, scope.Text())
+		}
+	}
+	s.config.Auth.OAuth2 = config
+}
