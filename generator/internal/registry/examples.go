@@ -1,10 +1,6 @@
 package registry
 
 import (
-	"maps"
-	"slices"
-	"strings"
-
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclwrite"
 	"github.com/zclconf/go-cty/cty"
@@ -12,7 +8,6 @@ import (
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/sample"
 	"github.com/providergen/providergen/templates/runtime/api"
-	"github.com/providergen/providergen/templates/runtime/client"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -70,9 +65,9 @@ func blockExample(keyword, typeName string, root *model.Attribute, paths ...stri
 
 // dataSourceExample sets what finds the object, which is optional where there are several ways.
 func dataSourceExample(typeName string, d *model.DataSource) string {
-	paths := client.Placeholders(d.API.Read.Call)
+	paths := api.Placeholders(d.API.Read.Call)
 	if !d.API.Read.Exists() {
-		paths = append(client.Placeholders(d.API.List.Call), d.API.List.Match...)
+		paths = append(api.Placeholders(d.API.List.Call), d.API.List.Match...)
 	}
 	return blockExample("data", typeName, d.Root, paths...)
 }
@@ -92,25 +87,19 @@ func samplesAt(root *model.Attribute, paths []string) map[string]value.Value {
 	return samples
 }
 
-// listArguments models the config block of a list resource, as the runtime builds it.
+// listArguments models the config block of a list resource.
 func listArguments(list api.Operation) *model.Attribute {
-	modes := map[string]model.Mode{}
-	for _, template := range slices.Concat(slices.Collect(maps.Values(list.Query)), slices.Collect(maps.Values(list.Headers))) {
-		for _, path := range client.Placeholders(template) {
-			modes[flatName(path)] = model.Optional
+	root := &model.Attribute{Kind: model.Object}
+	add := func(mode model.Mode, paths []string) {
+		for _, path := range paths {
+			root.Attributes = append(root.Attributes, &model.Attribute{Name: api.FlatName(path), Kind: model.String, Mode: mode})
 		}
 	}
-	for _, path := range client.Placeholders(list.Call) {
-		modes[flatName(path)] = model.Required
-	}
-	root := &model.Attribute{Kind: model.Object}
-	for _, name := range slices.Sorted(maps.Keys(modes)) {
-		root.Attributes = append(root.Attributes, &model.Attribute{Name: name, Kind: model.String, Mode: modes[name]})
-	}
+	required, optional := list.Arguments()
+	add(model.Required, required)
+	add(model.Optional, optional)
 	return root
 }
-
-func flatName(path string) string { return strings.ReplaceAll(path, ".", "_") }
 
 func listExample(provider, typeName string, arguments *model.Attribute) string {
 	return hclFile(func(body *hclwrite.Body) {

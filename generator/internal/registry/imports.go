@@ -9,6 +9,7 @@ import (
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/templates/runtime/api"
 )
 
 // importID is an ID with each part's name in place of its value.
@@ -40,7 +41,7 @@ func (m *manual) importSection(p *page, r *model.Resource) {
 func identity(r *model.Resource) cty.Value {
 	parts := map[string]cty.Value{}
 	for _, path := range r.API.Identity {
-		parts[flatName(path)] = cty.StringVal("<" + path + ">")
+		parts[api.FlatName(path)] = cty.StringVal("<" + path + ">")
 	}
 	return cty.ObjectVal(parts)
 }

@@ -38,18 +38,18 @@ func (p *page) codeBlock(language, text string) {
 // else one character that it may not. A link that is relative to the vendor's
 // site is matched for the sake of its words.
 var markup = regexp.MustCompile("```[^`]+```|`[^`]+`" +
-	"|!?\\[([^\\[\\]<>\\\\]*)\\]\\(([^\\s()<>`\\\\]*)\\)" +
+	"|!*\\[([^\\[\\]<>\\\\]*)\\]\\(([^\\s()<>`\\\\]*)\\)" +
 	"|[`<>\\[\\]\\\\]|^[#~=|-]")
 
 // inline makes a spec's text one line of Markdown that cannot add HTML, images,
 // headings or code blocks to the page.
 func inline(text string) string {
-	return markup.ReplaceAllStringFunc(oneLine(text), func(match string) string {
+	escaped := markup.ReplaceAllStringFunc(oneLine(text), func(match string) string {
 		switch {
 		case len(match) == 1:
 			return `\` + match
 		case match[0] == '`':
-			return code(strings.Trim(match, "`"))
+			return code(strings.Trim(match, "`")) + spanEnd
 		}
 		link := markup.FindStringSubmatch(match)
 		words, target := inline(link[1]), link[2]
@@ -58,7 +58,12 @@ func inline(text string) string {
 		}
 		return words
 	})
+	// Backticks that touch would be read as one longer fence.
+	return strings.NewReplacer(spanEnd+"`", " `", spanEnd+"\\`", " \\`", spanEnd, "").Replace(escaped)
 }
+
+// spanEnd marks the end of a code span while inline works. oneLine leaves no other.
+const spanEnd = "\n"
 
 // code makes a code span of any text.
 func code(text string) string {
