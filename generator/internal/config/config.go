@@ -9,6 +9,8 @@ const Version = 1
 // Config describes one provider.
 type Config struct {
 	Pos
+	// Hints are for Format: comments at the end of the file.
+	Hints []string
 	// Version is the version of this file's format: 1.
 	Version int `yaml:"version,required"`
 	// Spec is the OpenAPI 3, Swagger 2 or Kubernetes CRD file, relative to this one.
@@ -34,6 +36,8 @@ type Config struct {
 	// Ephemerals are the ephemeral resources, by name without the provider's prefix.
 	Ephemerals map[string]*Ephemeral `yaml:"ephemeral_resources"`
 }
+
+func (c *Config) hints() []string { return c.Hints }
 
 // WantsDocs reports whether the registry's docs and examples are generated.
 func (c *Config) WantsDocs() bool { return c.Docs == nil || *c.Docs }

@@ -5,6 +5,9 @@ import (
 	"path"
 )
 
+// DefaultItems names the attribute that holds a plural data source's objects.
+const DefaultItems = "items"
+
 // fillDefaults sets what does not depend on the spec.
 func (c *Config) fillDefaults() {
 	c.Output = path.Clean(cmp.Or(c.Output, "internal/provider"))
@@ -18,7 +21,7 @@ func (c *Config) fillDefaults() {
 	for name, d := range c.DataSources {
 		d.Name = name
 		if d.plural() {
-			d.Items = cmp.Or(d.Items, "items")
+			d.Items = cmp.Or(d.Items, DefaultItems)
 		}
 	}
 	for name, e := range c.Ephemerals {

@@ -51,7 +51,10 @@ func block(indent int, v reflect.Value) []string {
 			lines = append(lines, margin+quote(p.key)+": "+inline(p.value, quoteInBlock))
 		}
 	}
-	if b, ok := v.Interface().(interface{ hints() []string }); ok {
+	if b, ok := v.Interface().(interface{ hints() []string }); ok && len(b.hints()) > 0 {
+		if indent == 0 {
+			lines = append(lines, "")
+		}
 		lines = append(lines, comment(indent, b.hints()...)...)
 	}
 	return lines

@@ -1,0 +1,69 @@
+package discover
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/naming"
+)
+
+var deleteVerbs = []string{"delete", "_delete", "destroy", "remove"}
+
+// findDistantCreates gives an item with no create of its own the unused POSTs
+// that have its noun and return what it reads: POST /orgs/{org}/teams for
+// GET /teams/{id}.
+func (x *index) findDistantCreates(candidates []*candidate) {
+	used := map[config.Call]bool{}
+	for _, c := range candidates {
+		for _, create := range c.creates {
+			used[create] = true
+		}
+	}
+	byNoun := map[string][]route{}
+	for _, r := range x.routes {
+		if create := x.call(r, post); create != "" && !used[create] && !r.isItem() {
+			byNoun[noun(r)] = append(byNoun[noun(r)], r)
+		}
+	}
+	for _, c := range candidates {
+		if len(c.creates) > 0 || c.read == "" || !c.route.isItem() {
+			continue
+		}
+		for _, r := range nearestFirst(byNoun[noun(c.route)], c.route) {
+			if create := x.call(r, post); x.mayCreate(create) && sameObject(x.operation(create).Result(), x.operation(c.read).Result()) {
+				c.creates = append(c.creates, create)
+			}
+		}
+		if len(c.creates) > 0 {
+			c.list = cmp.Or(x.call(parseRoute(c.creates[0].Path()), get), c.list)
+		}
+	}
+}
+
+// nearestFirst prefers collections that supply all of an item's parameters but its own.
+func nearestFirst(collections []route, item route) []route {
+	distance := func(r route) int {
+		extra := r.parameterCount() - (item.parameterCount() - 1)
+		return max(extra, -2*extra)
+	}
+	return slices.SortedStableFunc(slices.Values(collections), func(a, b route) int {
+		return cmp.Or(distance(a)-distance(b), len(a.segments)-len(b.segments))
+	})
+}
+
+// deleteByBody finds a call such as POST /things/delete, and its field for the id.
+func (x *index) deleteByBody(item, collection route) (config.Call, string) {
+	call := x.verb(collection, deleteVerbs, post, remove)
+	own := naming.Snake(lastParameter(string(x.call(item, get))))
+	fields := slices.Sorted(maps.Keys(properties(requestOf(x.operation(call)))))
+	for _, want := range []string{own, noun(item) + "_id", "id"} {
+		for _, field := range fields {
+			if naming.Singular(naming.Snake(field)) == want {
+				return call, field
+			}
+		}
+	}
+	return "", ""
+}

@@ -1,0 +1,130 @@
+package discover
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/generator/internal/spec"
+)
+
+// index holds a spec's operations by route.
+type index struct {
+	doc *spec.Document
+	// routes are sorted.
+	routes []route
+	calls  map[string]map[string]config.Call
+}
+
+func newIndex(doc *spec.Document) *index {
+	x := &index{doc: doc, calls: map[string]map[string]config.Call{}}
+	routes := map[string]route{}
+	for _, call := range doc.Calls() {
+		if plain, _, ok := strings.Cut(call.String(), "?"); ok && doc.Has(plain) {
+			continue
+		}
+		r := parseRoute(call.Path)
+		key := r.String()
+		if x.calls[key] == nil {
+			routes[key], x.calls[key] = r, map[string]config.Call{}
+		}
+		if x.calls[key][call.Method] == "" {
+			x.calls[key][call.Method] = config.Call(call.String())
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(routes)) {
+		x.routes = append(x.routes, routes[key])
+	}
+	return x
+}
+
+// call returns the route's operation with the first of the methods that it has, or "".
+func (x *index) call(r route, methods ...string) config.Call {
+	if all := x.each(r, methods...); len(all) > 0 {
+		return all[0]
+	}
+	return ""
+}
+
+// each returns the route's operations with any of the methods, in their order.
+func (x *index) each(r route, methods ...string) []config.Call {
+	var found []config.Call
+	for _, method := range methods {
+		if call := x.calls[r.String()][method]; call != "" {
+			found = append(found, call)
+		}
+	}
+	return found
+}
+
+// verb returns the operation at a child of the route that is named by one of the verbs.
+func (x *index) verb(r route, verbs []string, methods ...string) config.Call {
+	for _, verb := range verbs {
+		if call := x.call(r.child(verb), methods...); call != "" {
+			return call
+		}
+	}
+	return ""
+}
+
+// operation decodes a call. One that is broken or missing shows no evidence
+// here; if a candidate uses it, inference says what is wrong.
+func (x *index) operation(call config.Call) *spec.Operation {
+	if call != "" {
+		if op, err := x.doc.Operation(string(call)); err == nil {
+			return op
+		}
+	}
+	return &spec.Operation{}
+}
+
+// says reports whether an operation's id or summary has one of the words.
+func says(op *spec.Operation, words ...string) bool {
+	return slices.ContainsFunc(naming.Words(op.ID+" "+op.Summary), func(word string) bool {
+		return slices.Contains(words, word) || slices.Contains(words, strings.TrimSuffix(word, "s"))
+	})
+}
+
+func requestOf(op *spec.Operation) *spec.Schema {
+	if len(op.Request) == 0 {
+		return nil
+	}
+	return op.Request[0].Schema
+}
+
+// members lists a schema and all that it is composed of.
+func members(s *spec.Schema) []*spec.Schema {
+	if s == nil {
+		return nil
+	}
+	all := []*spec.Schema{s}
+	for i := 0; i < len(all); i++ {
+		for _, member := range slices.Concat(all[i].AllOf, all[i].OneOf, all[i].AnyOf) {
+			if !slices.Contains(all, member) {
+				all = append(all, member)
+			}
+		}
+	}
+	return all
+}
+
+// properties gathers the properties of all of a schema's members.
+func properties(s *spec.Schema) map[string]*spec.Schema {
+	all := map[string]*spec.Schema{}
+	for _, member := range members(s) {
+		maps.Copy(all, member.Properties)
+	}
+	return all
+}
+
+func isArray(s *spec.Schema) bool {
+	return slices.ContainsFunc(members(s), func(member *spec.Schema) bool { return member.Is(spec.Array) })
+}
+
+// sameObject reports whether two schemas have the same properties, and some.
+func sameObject(a, b *spec.Schema) bool {
+	ours := properties(a)
+	return len(ours) > 0 && maps.EqualFunc(ours, properties(b), func(_, _ *spec.Schema) bool { return true })
+}

@@ -1,0 +1,185 @@
+package discover
+
+import (
+	"cmp"
+	"errors"
+	"runtime"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/infer"
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// trial is a configuration entry with what inference made of it.
+type trial struct {
+	entry config.Resource
+	model *model.Resource
+	err   error
+}
+
+func (x *index) try(entry config.Resource) trial {
+	resource, err := infer.Resource(x.doc, &entry)
+	return trial{entry, resource, err}
+}
+
+// judgeAll returns the outcome for each candidate.
+func (x *index) judgeAll(candidates []*candidate) []trial {
+	trials := make([]trial, len(candidates))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, c := range candidates {
+		group.Go(func() error {
+			trials[i] = x.judge(c)
+			return nil
+		})
+	}
+	_ = group.Wait() // each trial holds its own error
+	return trials
+}
+
+// judge builds a candidate's entry one operation at a time, keeping what inference accepts.
+func (x *index) judge(c *candidate) trial {
+	if c.lack != "" {
+		return trial{err: errors.New(c.lack)}
+	}
+	t := x.firstThatWorks(c)
+	if t.err == nil && c.deleteField != "" {
+		t = x.withDeleteByBody(t, c)
+	}
+	if t.err != nil {
+		return t
+	}
+	t = x.withBestUpdate(t, c)
+	if c.singleton && !slices.ContainsFunc(t.model.Root.Attributes, isReadBack) {
+		return trial{err: errors.New("it returns nothing of what is written to it")}
+	}
+	if c.list != "" {
+		listed := t.entry
+		listed.List = operation(c.list)
+		if with := x.try(listed); with.err == nil {
+			t = with
+		}
+	}
+	x.advise(&t, c)
+	return t
+}
+
+// firstThatWorks tries each way to create with each way to read. When none
+// works, the error is the preferred one's.
+func (x *index) firstThatWorks(c *candidate) trial {
+	var failed trial
+	for _, create := range c.creates {
+		for _, read := range c.reads() {
+			entry := config.Resource{Block: config.Block{Name: c.name}, Create: operation(create), Read: read}
+			if c.deleteField == "" {
+				entry.Delete = c.addressed(c.delete)
+			}
+			t := x.try(entry)
+			if t.err == nil {
+				return t
+			}
+			failed.err = cmp.Or(failed.err, t.err)
+		}
+	}
+	return failed
+}
+
+// reads lists the ways to read the object. From a list, it is matched by an
+// attribute that the item's parameter might name.
+func (c *candidate) reads() []*config.Operation {
+	if c.read != "" {
+		return []*config.Operation{c.addressed(c.read)}
+	}
+	own := naming.Snake(lastParameter(string(c.call)))
+	keys := []string{own, own[strings.LastIndexByte(own, '_')+1:]}
+	if own == noun(c.route) {
+		keys = append(keys, "id", "name")
+	}
+	var reads []*config.Operation
+	for _, key := range slices.Compact(keys) {
+		reads = append(reads, &config.Operation{Call: c.list, Match: []string{key}})
+	}
+	return reads
+}
+
+// addressed returns an operation on the object, with its id in the query if it goes there.
+func (c *candidate) addressed(call config.Call) *config.Operation {
+	op := operation(call)
+	if op != nil && c.queryID != "" {
+		op.Query = map[string]string{c.queryID: "{id}"}
+	}
+	return op
+}
+
+func operation(call config.Call) *config.Operation {
+	if call == "" {
+		return nil
+	}
+	return &config.Operation{Call: call}
+}
+
+func (x *index) withDeleteByBody(t trial, c *candidate) trial {
+	identity := t.model.API.Identity
+	id := value.String("{" + identity[len(identity)-1] + "}")
+	if isArray(properties(requestOf(x.operation(c.delete)))[c.deleteField]) {
+		id = value.List(id)
+	}
+	body := value.Map(map[string]value.Value{c.deleteField: id})
+	t.entry.Delete = &config.Operation{Call: c.delete, Body: &body}
+	return x.try(t.entry)
+}
+
+// withBestUpdate keeps the preferred update, unless another changes over twice
+// as much: some APIs use PATCH or POST for one special action.
+func (x *index) withBestUpdate(t trial, c *candidate) trial {
+	best, reach := t, 0
+	var refused error
+	for _, update := range c.updates {
+		if update == t.entry.Create.Call && update.Method() == post && len(c.updates) > 1 {
+			continue
+		}
+		t.entry.Update = operation(update)
+		with := x.try(t.entry)
+		if with.err != nil {
+			refused = cmp.Or(refused, with.err)
+		} else if n := updatable(with.model); n > 2*reach {
+			best, reach = with, n
+		}
+	}
+	if reach == 0 && refused != nil {
+		best.entry.Notes = append(best.entry.Notes, "Every change replaces this resource, as its update cannot be used: "+reason(refused))
+	}
+	return best
+}
+
+// updatable counts the inputs, at any depth, that an update can change.
+func updatable(r *model.Resource) int {
+	var count func(a *model.Attribute) int
+	count = func(a *model.Attribute) int {
+		if !isInput(a) || a.Traits.OnChange != api.Update {
+			return 0
+		}
+		total := 0
+		for _, child := range a.Attributes {
+			total += count(child)
+		}
+		return max(1, total)
+	}
+	total := 0
+	for _, a := range r.Root.Attributes {
+		total += count(a)
+	}
+	return total
+}
+
+// isInput reports whether users set an attribute that goes in a body.
+func isInput(a *model.Attribute) bool { return a.Mode != model.Computed && !a.Traits.Local }
+
+func isReadBack(a *model.Attribute) bool { return isInput(a) && a.Traits.Returned == api.Always }

@@ -1,0 +1,74 @@
+package discover
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/naming"
+)
+
+// pathAliases returns the aliases of the calls' path parameters, as an identity.
+func pathAliases(schema foreignSchema, calls ...string) map[string]string {
+	identity := map[string]string{}
+	for _, name := range parameterNames(strings.Join(calls, " ")) {
+		if alias, ok := schema.Attributes.Aliases[name]; ok {
+			identity[name] = naming.TopLevel(alias)
+		}
+	}
+	return identity
+}
+
+// convertSchema turns a foreign schema's options into overrides. It keeps each
+// one with which the block still works, and notes the others.
+func (p *proposer) convertSchema(block *config.Block, schema foreignSchema, root *model.Attribute, works func() error) {
+	block.Attributes = map[string]*config.Attribute{}
+	override := func(what, foreign string, set func(*config.Attribute)) {
+		path, ok := terraformPath(root, foreign)
+		if !ok {
+			p.note(block.Name, "dropped the %s of %s: no attribute has that path", what, foreign)
+			return
+		}
+		before, changed := maps.Clone(block.Attributes), config.Attribute{}
+		if earlier := before[path]; earlier != nil {
+			changed = *earlier
+		}
+		set(&changed)
+		block.Attributes[path] = &changed
+		if err := works(); err != nil {
+			block.Attributes = before
+			p.note(block.Name, "dropped the %s of %s: %s", what, foreign, reason(err))
+		}
+	}
+	for _, foreign := range schema.Ignores {
+		override("ignore", foreign, func(a *config.Attribute) { a.Mode = config.ModeIgnore })
+	}
+	aliases, overrides := schema.Attributes.Aliases, schema.Attributes.Overrides
+	for _, foreign := range slices.Sorted(maps.Keys(overrides)) {
+		override("description", foreign, func(a *config.Attribute) { a.Description = overrides[foreign].Description })
+	}
+	for _, foreign := range slices.Sorted(maps.Keys(aliases)) {
+		if block.Identity[foreign] == "" {
+			override("alias", foreign, func(a *config.Attribute) { a.Name = naming.TopLevel(aliases[foreign]) })
+		}
+	}
+}
+
+// terraformPath finds the attribute that a foreign path names.
+func terraformPath(root *model.Attribute, foreign string) (path string, ok bool) {
+	var steps []string
+	a := root
+	for name := range strings.SplitSeq(foreign, ".") {
+		for a.Element != nil {
+			a, steps = a.Element, append(steps, model.ElementName)
+		}
+		i := slices.IndexFunc(a.Attributes, func(c *model.Attribute) bool { return c.Traits.Wire == name || c.Name == naming.Snake(name) })
+		if i < 0 {
+			return "", false
+		}
+		a, steps = a.Attributes[i], append(steps, a.Attributes[i].Name)
+	}
+	return strings.Join(steps, "."), true
+}

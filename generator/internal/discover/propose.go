@@ -1,0 +1,90 @@
+package discover
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/fault"
+	"github.com/providergen/providergen/generator/internal/spec"
+)
+
+// Options steer a proposal.
+type Options struct {
+	// Name, Spec and Overlays go into the configuration as they are.
+	Name     string
+	Spec     string
+	Overlays []string
+	// Include and Exclude are globs over resource names and paths.
+	Include, Exclude []string
+	// From is a tfplugingen-openapi configuration to convert, in place of discovery.
+	From string
+	// DataSources adds data sources for each resource.
+	DataSources bool
+}
+
+// proposer builds a Proposal.
+type proposer struct {
+	*index
+	Proposal
+	opts   Options
+	config config.Config
+}
+
+// Propose returns a configuration of all in the spec that can work.
+func Propose(doc *spec.Document, opts Options) (*Proposal, error) {
+	p := &proposer{index: newIndex(doc), opts: opts, config: config.Config{
+		Version: config.Version, Spec: opts.Spec, Overlays: opts.Overlays, Provider: config.Provider{Name: opts.Name},
+		Resources: map[string]*config.Resource{}, DataSources: map[string]*config.DataSource{},
+	}}
+	fill := p.discover
+	if opts.From != "" {
+		fill = p.convert
+	}
+	if err := fill(); err != nil {
+		return nil, err
+	}
+	p.Resources = slices.Sorted(maps.Keys(p.config.Resources))
+	p.DataSources = slices.Sorted(maps.Keys(p.config.DataSources))
+	p.config.Hints = p.skippedComment()
+	p.YAML = config.Format(&p.config)
+	return &p.Proposal, nil
+}
+
+func (p *proposer) discover() error {
+	candidates, err := filter(p.opts, p.candidates(), (*candidate).subject)
+	if err != nil {
+		return err
+	}
+	for i, t := range p.judgeAll(candidates) {
+		if t.err != nil {
+			p.skip(candidates[i].name, candidates[i].call, t.err)
+		} else {
+			p.addResource(t)
+		}
+	}
+	return nil
+}
+
+func (p *proposer) addResource(t trial) {
+	p.config.Resources[t.entry.Name] = &t.entry
+	if p.opts.DataSources {
+		p.addDataSources(t)
+	}
+}
+
+func (p *proposer) skip(name string, call config.Call, err error) {
+	p.Skipped = append(p.Skipped, Skipped{name, string(call), reason(err)})
+}
+
+// reason returns an error's first message, without its place and fix.
+func reason(err error) string {
+	message := err.Error()
+	if known := new(fault.Error); errors.As(err, &known) {
+		message = known.Message
+	}
+	first, _, _ := strings.Cut(message, "\n")
+	return first
+}

@@ -1,0 +1,78 @@
+package discover
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// route is a path template without its accidents of spelling: parameter names,
+// a trailing slash and a .json suffix.
+type route struct {
+	// segments spell each parameter as {}. A custom method, as in
+	// /things/{id}:start, is a segment of its own.
+	segments []string
+	// tag follows # or ?, which specs use to describe one path several times.
+	tag string
+}
+
+const parameter = "{}"
+
+var (
+	placeholder  = regexp.MustCompile(`\{[^{}]*\}`)
+	formatSuffix = regexp.MustCompile(`(\.json|\.?\{format\})$`)
+)
+
+func parseRoute(path string) route {
+	var r route
+	if i := strings.IndexAny(path, "#?"); i >= 0 {
+		path, r.tag = path[:i], path[i:]
+	}
+	if trimmed := formatSuffix.ReplaceAllString(path, ""); !strings.HasSuffix(trimmed, "/") {
+		path = trimmed
+	}
+	r.segments = strings.FieldsFunc(placeholder.ReplaceAllString(path, parameter), func(c rune) bool { return c == '/' || c == ':' })
+	return r
+}
+
+func (r route) String() string { return "/" + strings.Join(r.segments, "/") + r.tag }
+
+func (r route) last() string {
+	if len(r.segments) == 0 {
+		return ""
+	}
+	return r.segments[len(r.segments)-1]
+}
+
+// isItem reports whether the route ends in a parameter.
+func (r route) isItem() bool { return varies(r.last()) }
+
+func (r route) parent() route { return route{r.segments[:max(0, len(r.segments)-1)], r.tag} }
+
+func (r route) child(segment string) route {
+	return route{append(slices.Clip(r.segments), segment), r.tag}
+}
+
+// fixed returns the segments that hold no parameter.
+func (r route) fixed() []string { return slices.DeleteFunc(slices.Clone(r.segments), varies) }
+
+func (r route) parameterCount() int { return len(r.segments) - len(r.fixed()) }
+
+func varies(segment string) bool { return strings.Contains(segment, parameter) }
+
+// parameterNames lists the parameters of a path, or of a call, in order.
+func parameterNames(path string) []string {
+	names := placeholder.FindAllString(path, -1)
+	for i, name := range names {
+		names[i] = name[1 : len(name)-1]
+	}
+	return names
+}
+
+func lastParameter(path string) string {
+	names := parameterNames(path)
+	if len(names) == 0 {
+		return ""
+	}
+	return names[len(names)-1]
+}

@@ -1,0 +1,51 @@
+package discover
+
+import (
+	"slices"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/spec"
+)
+
+// Suggestion is a resource that a configuration could add.
+type Suggestion struct {
+	Name  string
+	Calls []string
+	// YAML is the entry to paste under resources.
+	YAML string
+}
+
+// Unused returns the working resources that the spec has and cfg does not.
+func Unused(doc *spec.Document, cfg *config.Config) []Suggestion {
+	x := newIndex(doc)
+	used := map[config.Call]bool{}
+	for _, r := range cfg.Resources {
+		used[r.Create.Call] = true
+		if r.Delete != nil {
+			used[r.Delete.Call] = true
+		}
+	}
+	candidates := slices.DeleteFunc(x.candidates(), func(c *candidate) bool {
+		return c.lack != "" || used[c.delete] || used[c.creates[0]]
+	})
+	for _, c := range candidates {
+		c.name = unusedName(c.name, func(name string) bool { return cfg.Resources[name] != nil })
+	}
+	var suggestions []Suggestion
+	for _, t := range x.judgeAll(candidates) {
+		if t.err == nil {
+			suggestions = append(suggestions, Suggestion{t.entry.Name, callsOf(&t.entry), config.FormatResource(&t.entry)})
+		}
+	}
+	return suggestions
+}
+
+func callsOf(r *config.Resource) []string {
+	var calls []string
+	for _, op := range []*config.Operation{r.Create, r.Read, r.Update, r.Delete, r.List} {
+		if op != nil && !slices.Contains(calls, string(op.Call)) {
+			calls = append(calls, string(op.Call))
+		}
+	}
+	return calls
+}
