@@ -1,0 +1,153 @@
+package generator
+
+import (
+	"maps"
+	"path/filepath"
+
+	"golang.org/x/mod/module"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/discover"
+	"github.com/providergen/providergen/generator/internal/fault"
+	"github.com/providergen/providergen/generator/internal/infer"
+	"github.com/providergen/providergen/generator/internal/output"
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/templates"
+)
+
+// InitOptions are the flags of the init command.
+type InitOptions struct {
+	// Dir is the new repository's folder. It may exist.
+	Dir string
+	// Spec is the path of the API's description, and Overlays are applied to it in order.
+	Spec     string
+	Overlays []string
+	// Name is the provider's, and Module is the path of its Go module.
+	Name   string
+	Module string
+	// From is the path of a tfplugingen-openapi configuration to convert, in place
+	// of discovering resources.
+	From string
+	// Include and Exclude are globs that choose among the resources.
+	Include []string
+	Exclude []string
+	// DataSources proposes data sources too.
+	DataSources bool
+	// Version is the version of providergen that the repository's CI installs.
+	// Empty means the latest.
+	Version string
+}
+
+// InitResult says what Init made.
+type InitResult struct {
+	// Resources and DataSources are names without the provider's prefix.
+	Resources   []string
+	DataSources []string
+	// Skipped lists what looked like a resource and cannot be one.
+	Skipped []Skipped
+	// Summary says what was found, and what was left out and why.
+	Summary string
+	// Kept lists the files of the scaffold that Dir already had, such as README.md.
+	Kept []string
+}
+
+// Skipped is an operation that Init made no resource of.
+type Skipped struct {
+	// Name is the resource's, or empty when it lacks an operation.
+	Name   string
+	Call   string
+	Reason string
+}
+
+// Init makes a provider's repository: it copies the spec, proposes a
+// configuration, scaffolds and generates. It overwrites nothing, and writes
+// nothing when it fails.
+func Init(opts InitOptions) (*InitResult, error) {
+	if err := opts.check(); err != nil {
+		return nil, err
+	}
+	doc, err := spec.Load(opts.Spec, opts.Overlays...)
+	if err != nil {
+		return nil, err
+	}
+	specs, err := copySpecs(doc.Files(), opts.Overlays)
+	if err != nil {
+		return nil, err
+	}
+	proposal, err := discover.Propose(doc, discover.Options{
+		Name: opts.Name, Spec: specs.main, Overlays: specs.overlays,
+		From: opts.From, Include: opts.Include, Exclude: opts.Exclude, DataSources: opts.DataSources,
+	})
+	if err != nil {
+		return nil, err
+	}
+	out, err := opts.generate(doc, proposal.YAML)
+	if err != nil {
+		return nil, err
+	}
+	maps.Copy(out.Files, specs.files)
+	kept, err := opts.addScaffold(out)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := out.Write(); err != nil {
+		return nil, err
+	}
+	return newInitResult(proposal, kept), nil
+}
+
+func newInitResult(proposal *discover.Proposal, kept []string) *InitResult {
+	result := &InitResult{Resources: proposal.Resources, DataSources: proposal.DataSources, Summary: proposal.Summary(), Kept: kept}
+	for _, skipped := range proposal.Skipped {
+		result.Skipped = append(result.Skipped, Skipped(skipped))
+	}
+	return result
+}
+
+func (opts InitOptions) configFile() string { return filepath.Join(opts.Dir, ConfigFile) }
+
+func (opts InitOptions) check() error {
+	if err := module.CheckImportPath(opts.Module); err != nil {
+		return fault.New("--module: %v", err).WithFix("give a path such as github.com/acme/terraform-provider-acme")
+	}
+	if exists(opts.configFile()) {
+		return fault.At(fault.Position{File: opts.configFile()}, "this folder already holds a provider").
+			WithFix("run providergen generate there, or give init another folder")
+	}
+	return nil
+}
+
+// generate renders a configuration that is not on disk yet, and adds it to the files.
+func (opts InitOptions) generate(doc *spec.Document, configText []byte) (out *Output, err error) {
+	p := &project{dir: filepath.Clean(opts.Dir), doc: doc}
+	if p.config, err = config.Parse(opts.configFile(), configText); err != nil {
+		return nil, err
+	}
+	if p.provider, err = infer.Provider(doc, p.config); err != nil {
+		return nil, err
+	}
+	if out, err = p.generate(opts.Module, GenerateOptions{}); err != nil {
+		return nil, err
+	}
+	out.Files[ConfigFile] = configText
+	out.Files[config.SchemaFileName] = config.JSONSchema
+	out.rules = output.Rules{}
+	return out, nil
+}
+
+// addScaffold leaves out, and returns, the files that a new Git repository may
+// already have and that the provider can do without.
+func (opts InitOptions) addScaffold(out *Output) (kept []string, err error) {
+	scaffold, err := templates.Scaffold(templates.Repo{Name: opts.Name, Module: opts.Module, Generator: opts.Version})
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range []string{".gitattributes", ".gitignore", "README.md"} {
+		if exists(filepath.Join(opts.Dir, name)) {
+			delete(scaffold, name)
+			kept = append(kept, name)
+		}
+	}
+	maps.Copy(out.Files, scaffold)
+	return kept, nil
+}
