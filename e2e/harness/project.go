@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/providergen/providergen/templates"
 )
 
 const (
@@ -27,17 +29,19 @@ type Project struct {
 
 // NewProject makes a repository from a providergen.yaml, its spec and any
 // hand-written Go. It imports the runtime in place, so only generated code is
-// compiled. Unless files has its own, it gains a main.go and an
-// internal/provider/provider.go with func New(version string) provider.Provider.
+// compiled. Unless files has its own, it gains the scaffold's main.go and
+// internal/provider/provider.go.
 func NewProject(t testing.TB, files Files) *Project {
 	t.Helper()
 	p := &Project{Dir: t.TempDir(), t: t}
 	goMod := strings.Replace(ReadFile(t, filepath.Join(Root(t), "go.mod")), thisModule, Module, 1)
+	scaffold, err := templates.Scaffold(templates.Repo{Name: "test", Module: Module, Runtime: Runtime})
+	must(t, err)
 	p.Write(Files{
 		"go.mod":                        goMod + fmt.Sprintf("require %[1]s v0.0.0\nreplace %[1]s => %[2]q\n", thisModule, Root(t)),
 		"go.sum":                        ReadFile(t, filepath.Join(Root(t), "go.sum")),
-		"main.go":                       mainGo,
-		"internal/provider/provider.go": providerGo,
+		"main.go":                       string(scaffold["main.go"]),
+		"internal/provider/provider.go": string(scaffold["internal/provider/provider.go"]),
 	})
 	p.Write(files)
 	return p
@@ -90,35 +94,3 @@ func (p *Project) Build(flags ...string) *Provider {
 	must(p.t, yaml.Unmarshal([]byte(p.Read(configFile)), &config))
 	return buildProvider(p.t, config.Provider.Name, p.Dir, ".", flags...)
 }
-
-const mainGo = `package main
-
-import (
-	"context"
-	"log"
-
-	framework "github.com/hashicorp/terraform-plugin-framework/provider"
-	"github.com/hashicorp/terraform-plugin-framework/providerserver"
-
-	"` + Module + `/internal/provider"
-)
-
-func main() {
-	newProvider := func() framework.Provider { return provider.New("test") }
-	options := providerserver.ServeOpts{Address: "` + namespace + `/provider"}
-	if err := providerserver.Serve(context.Background(), newProvider, options); err != nil {
-		log.Fatal(err)
-	}
-}
-`
-
-const providerGo = `package provider
-
-import (
-	"github.com/hashicorp/terraform-plugin-framework/provider"
-
-	"` + Runtime + `"
-)
-
-func New(version string) provider.Provider { return Generated.New(version, runtime.Extensions{}) }
-`
