@@ -1,0 +1,51 @@
+# The live tests and the linter get their programs from conda-forge. Gitea does
+# not run as root, so root keeps them where the user nobody can reach them.
+TOOLS ?= $(if $(filter 0,$(shell id -u)),/opt/providergen-tools,$(CURDIR)/.tools)
+PACKAGES = terraform=1.15 opentofu=1.11 gitea=1.25 kubernetes-server=1.34 etcd=3.4 golangci-lint=2.12
+WITH_TOOLS = PATH="$(TOOLS)/bin:$$PATH"
+
+TAGS = live,corpus,bench
+# The tests build programs, which Go's test cache cannot see.
+GO_TEST = go test -count=1 -timeout=20m
+# A folder of vendors' specs, for corpus and bench.
+override SPECS := $(abspath $(SPECS))
+export SPECS
+
+.PHONY: build test test-live lint generate check-generated demo corpus bench tools
+
+build:
+	go build -o bin/ ./cmd/providergen
+
+test:
+	$(GO_TEST) ./...
+
+test-live: tools
+	$(WITH_TOOLS) $(GO_TEST) -tags live ./e2e/live/...
+	$(WITH_TOOLS) PROVIDERGEN_TERRAFORM=tofu $(GO_TEST) ./e2e/examples
+
+lint: tools
+	go vet -tags $(TAGS) ./...
+	$(WITH_TOOLS) golangci-lint run --build-tags $(TAGS) ./...
+
+generate:
+	go generate ./...
+
+check-generated: build
+	for config in specs/*/providergen.yaml; do bin/providergen generate --check --config $$config || exit; done
+
+demo: build
+	@go run ./e2e/demo bin/providergen specs/cloudflare/openapi.yaml
+
+corpus: $(if $(SPECS),tools)
+	$(if $(SPECS),,$(error name a folder of specs: make corpus SPECS=DIR))
+	$(WITH_TOOLS) go run ./e2e/corpus "$(SPECS)"
+	$(WITH_TOOLS) $(GO_TEST) -tags corpus -run Corpus ./e2e/recipes ./e2e/live
+
+bench:
+	$(GO_TEST) -tags bench -run '^$$' -bench . ./e2e/bench
+
+tools: $(TOOLS)/bin/gitea
+
+$(TOOLS)/bin/gitea:
+	@command -v micromamba >/dev/null || { echo "install micromamba, which fetches: $(PACKAGES)" >&2; exit 1; }
+	micromamba create --yes --quiet --prefix "$(TOOLS)" --channel conda-forge $(PACKAGES)
