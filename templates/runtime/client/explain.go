@@ -12,7 +12,7 @@ import (
 // Where APIs commonly put the parts of an error, the most telling place first.
 var (
 	messagePaths = []string{
-		"error.message", "error_description", "message", "errors.*.message", "errors.*.detail", "errors.*.title",
+		"error.message", "error_description", "message", "errors.*.message", "errors.*.detail", "errors.*.title", "detail.*.msg",
 		"detail", "errorMessage", "error_message", "errorSummary", "Message", "msg", "error", "errors", "title",
 		"description", "non_field_errors", "*.message",
 	}

@@ -82,7 +82,9 @@ func (p *pager) pageNumber(index int) string {
 // add takes in a page, and returns the next one's URL or nil.
 func (p *pager) add(current *url.URL, response *Response) (*url.URL, error) {
 	page := response.Body.At(p.unwrap)
-	if response.Body.IsScalar() || page.Kind() != value.KindList && !page.IsNull() {
+	// Many servers write an empty array as null, or leave it out of its envelope.
+	omitted := page.IsNull() && (response.Body.IsNull() || response.Body.Kind() == value.KindMap)
+	if page.Kind() != value.KindList && !omitted {
 		return nil, fmt.Errorf("the response holds no array at %q", cmp.Or(p.unwrap, "."))
 	}
 	if p.repeats(current.String()) || page.Len() > 0 && p.repeats(page.String()) {

@@ -1,0 +1,66 @@
+package client
+
+import (
+	"net/http"
+	"testing"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+type pages = []http.HandlerFunc
+
+func TestPaging(t *testing.T) {
+	for name, test := range map[string]struct {
+		paging   api.Paging
+		pages    pages
+		requests string
+	}{
+		"link": {api.Paging{}, pages{ok(`{"v": [1, 2]}`, "Link", `</z>; rel="last", </b?c=1,2>; title="x"; rel="next"`), ok(`{"v": [3]}`)}, "/a /b?c=1,2"},
+		"page, with the size capped": {api.Paging{By: api.ByPage, Param: "p", SizeParam: "n", Size: 50},
+			pages{ok(`{"v": [1, 2]}`), ok(`{"v": [3]}`), ok(`{"v": null}`)}, "/a?n=50&p=1 /a?n=50&p=2 /a?n=50&p=3"},
+		"page, with a total header": {api.Paging{By: api.ByPage, Param: "p", FromZero: true},
+			pages{ok(`{"v": [1, 2]}`, "X-Total-Count", "3"), ok(`{"v": [3]}`, "X-Total-Count", "3")}, "/a?p=0 /a?p=1"},
+		"named page": {api.Paging{By: api.ByPage, Param: "p", Next: "next"}, pages{ok(`{"v": [1, 2], "next": 2}`), ok(`{"v": [3]}`)}, "/a?p=1 /a?p=2"},
+		"offset":     {api.Paging{By: api.ByOffset, Param: "o", Total: "n"}, pages{ok(`{"v": [1, 2], "n": 3}`), ok(`{"v": [3], "n": 3}`)}, "/a /a?o=2"},
+		"cursor, past an empty page": {api.Paging{By: api.ByCursor, Param: "c", Next: "next"},
+			pages{ok(`{"v": [1, 2], "next": "x+"}`), ok(`{"v": [], "next": "y"}`), ok(`{"v": [3], "next": ""}`)}, "/a /a?c=x%2B /a?c=y"},
+		"last item": {api.Paging{By: api.ByCursor, Param: "after", Last: ".", More: "more"},
+			pages{ok(`{"v": [1, 2], "more": true}`), ok(`{"v": [3], "more": false}`)}, "/a /a?after=2"},
+		"next URL": {api.Paging{By: api.ByNextURL, Next: "next"}, pages{ok(`{"v": [1, 2], "next": "?p=2"}`), ok(`{"v": [3]}`)}, "/a /a?p=2"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := serve(t, test.pages...)
+			items, err := s.client().List(t.Context(), Call{Op: api.Operation{Call: "GET /a", Unwrap: "v", Paging: &test.paging}})
+			outcome(t, err, "")
+			same(t, "items", value.List(items...).String(), "[1,2,3]")
+			same(t, "requests", s.uris(), test.requests)
+		})
+	}
+}
+
+func TestListIsNeverShort(t *testing.T) {
+	byPage, byCursor := api.Paging{By: api.ByPage, Param: "p"}, api.Paging{By: api.ByCursor, Param: "c", Next: "next", More: "more"}
+	for name, test := range map[string]struct {
+		paging api.Paging
+		pages  pages
+		err    string
+	}{
+		"page ignored":  {byPage, pages{ok(`{"v": [1]}`)}, "page 2: it repeats an earlier page"},
+		"cursor stuck":  {byCursor, pages{ok(`{"v": [], "next": "x"}`)}, "paging loops"},
+		"cursor absent": {byCursor, pages{ok(`{"v": [1], "more": true}`)}, "there are more items"},
+		"page missing":  {byPage, pages{ok(`{"v": [1]}`), reply(404, "")}, "page 2: GET /a: 404"},
+		"not JSON":      {byPage, pages{ok("<html>")}, "no array"},
+		"not an array":  {byPage, pages{ok(`{"v": {"a": 1}}`)}, `no array at "v"`},
+		"no envelope":   {byPage, pages{ok(`[{"a": 1}]`)}, `no array at "v"`},
+		"bad link":      {api.Paging{}, pages{ok(`{"v": [1]}`, "Link", "<mailto:x>; rel=next")}, "not an HTTP URL"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			op := api.Operation{Call: "GET /a", Unwrap: "v", Paging: &test.paging}
+			items, err := serve(t, test.pages...).client().List(t.Context(), Call{Op: op})
+			outcome(t, err, test.err)
+			same(t, "items", len(items), 0)
+			same(t, "gone", IsGone(op, err), false)
+		})
+	}
+}

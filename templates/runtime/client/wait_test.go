@@ -1,0 +1,54 @@
+package client
+
+import (
+	"context"
+	"testing"
+	"time"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+)
+
+func TestWait(t *testing.T) {
+	status := api.Wait{Status: "job.status", Done: []string{"done"}, Failed: []string{"error"}}
+	jobs, located := status, status
+	jobs.Call, jobs.IDs, located.Location = "GET /{zone}/jobs/{*}", []string{"job", "more.*.id"}, true
+	running, done, accepted := ok(`{"job": {"status": "running"}}`), ok(`{"job": {"status": "DONE"}}`), reply(202, "", "Location", "/op")
+	for name, test := range map[string]struct {
+		kind          string
+		wait          api.Wait
+		replies       pages
+		requests, err string
+	}{
+		"every job":         {wait: jobs, replies: pages{ok(`{"job": 1, "more": [{"id": 2}]}`), running, done}, requests: "/a /z/jobs/1 /z/jobs/1 /z/jobs/2"},
+		"no job":            {wait: jobs, replies: pages{ok(`{}`)}, requests: "/a"},
+		"failed job":        {wait: jobs, replies: pages{ok(`{"job": 1}`), ok(`{"job": {"status": "error", "error": {"message": "no room"}}}`)}, requests: "/a /z/jobs/1", err: `status "error": no room`},
+		"location":          {wait: api.Wait{Location: true}, replies: pages{accepted, reply(202, ""), ok("")}, requests: "/a /op /op"},
+		"done at once":      {wait: located, replies: pages{reply(201, "", "Location", "/a/1")}, requests: "/a"},
+		"see the result":    {wait: located, replies: pages{accepted, running, reply(303, "", "Location", "/a/1"), ok("{}")}, requests: "/a /op /op /a/1"},
+		"object comes late": {wait: status, replies: pages{ok(""), reply(404, ""), done}, requests: "/a /a/1 /a/1"},
+		"object goes":       {kind: "delete", wait: status, replies: pages{ok(""), running, reply(404, "")}, requests: "/a /a/1 /a/1"},
+		"refused poll":      {wait: status, replies: pages{ok(""), reply(403, "")}, requests: "/a /a/1", err: "403"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := serve(t, test.replies...)
+			c, call := s.client(), Call{Kind: test.kind, Op: api.Operation{Call: "POST /a", Wait: &test.wait}, Values: values(`{"zone": "z"}`)}
+			response, err := c.Do(t.Context(), call)
+			outcome(t, err, "")
+			outcome(t, c.Wait(t.Context(), call, response, func(ctx context.Context) (*Response, error) {
+				return c.Do(ctx, Call{Op: api.Operation{Call: "GET /a/1"}})
+			}), test.err)
+			same(t, "requests", s.uris(), test.requests)
+		})
+	}
+}
+
+func TestWaitTimesOut(t *testing.T) {
+	ctx, cancel := context.WithTimeout(t.Context(), 10*time.Millisecond)
+	defer cancel()
+	call := Call{Op: api.Operation{Call: "POST /a", Wait: &api.Wait{Status: "status", Done: []string{"done"}}}}
+	err := New(Config{}).Wait(ctx, call, &Response{}, func(context.Context) (*Response, error) {
+		return &Response{Body: parseBody([]byte(`{"status": "queued"}`))}, nil
+	})
+	outcome(t, err, `timed out while waiting for it to finish (its status was "queued")`)
+}
