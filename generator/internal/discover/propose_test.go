@@ -1,0 +1,164 @@
+package discover
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/providergen/providergen/generator/internal/config"
+)
+
+func TestShapes(t *testing.T) {
+	const usual = "create: POST /things; read: GET /things/{id}; "
+	for name, c := range map[string]struct {
+		operations []string
+		want       string
+	}{
+		"PATCH before PUT": {
+			append(crud("/things"), "PUT /things/{id} input thing", "PATCH /things/{id} input thing", "GET /things - things"),
+			usual + "update: PATCH /things/{id}; delete: DELETE /things/{id}; list: GET /things",
+		},
+		"PUT before a PATCH that does one thing": {
+			append(crud("/things"), "PUT /things/{id} input thing Update", "PATCH /things/{id} colour thing"),
+			usual + "update: PUT /things/{id}; delete: DELETE /things/{id}",
+		},
+		"update at the collection": {
+			append(crud("/things"), "PUT /things input thing"),
+			usual + "update: PUT /things; delete: DELETE /things/{id}",
+		},
+		"create by PUT": {
+			[]string{"PUT /things/{name} input thing", "GET /things/{name} - thing", "DELETE /things/{name} - -"},
+			"create: PUT /things/{name}; read: GET /things/{name}; update: PUT /things/{name}; delete: DELETE /things/{name}",
+		},
+		"suffixes and update by POST": {
+			[]string{"POST /Things.json input thing", "GET /Things/{Id}.json - thing", "POST /Things/{Id}.json input thing", "DELETE /Things/{Id}.json - -"},
+			"create: POST /Things.json; read: GET /Things/{Id}.json; update: POST /Things/{Id}.json; delete: DELETE /Things/{Id}.json",
+		},
+		"trailing slashes and two spellings of a parameter": {
+			[]string{"POST /things/ input thing", "GET /things/{id}/ - thing", "DELETE /things/{thingId} - -"},
+			"create: POST /things/; read: GET /things/{id}/; delete: DELETE /things/{thingId}",
+		},
+		"delete by a verb": {
+			append(crud("/things")[:2], "POST /things/{id}:delete - -"),
+			usual + "delete: POST /things/{id}:delete",
+		},
+		"delete by a body": {
+			append(crud("/things")[:2], "POST /things/delete ids -"),
+			usual + `delete: {call: POST /things/delete, body: {thingIds: ["{id}"]}}`,
+		},
+		"create elsewhere": {
+			append(crud("/things")[1:], "POST /orgs/{org}/things input thing"),
+			"create: POST /orgs/{org}/things; read: GET /things/{id}; delete: DELETE /things/{id}",
+		},
+		"read from the list": {
+			[]string{"POST /things input thing", "GET /things - things", "DELETE /things/{thing_id} - -"},
+			"create: POST /things; read: {call: GET /things, match: [id]}; delete: DELETE /things/{thing_id}; list: GET /things",
+		},
+		"singleton": {
+			[]string{"GET /thing - input", "PUT /thing input input"},
+			"create: PUT /thing; read: GET /thing; update: PUT /thing",
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			proposal, cfg := propose(t, Options{}, c.operations...)
+			if len(cfg.Resources) != 1 || cfg.Resources["thing"] == nil {
+				t.Fatalf("got:\n%s", proposal.YAML)
+			}
+			want := "  thing:\n    " + strings.ReplaceAll(c.want, "; ", "\n    ") + "\n"
+			if diff := cmp.Diff(want, config.FormatResource(cfg.Resources["thing"])); diff != "" {
+				t.Error(diff)
+			}
+		})
+	}
+}
+
+func TestWhatIsLeftOutHasAReason(t *testing.T) {
+	proposal, _ := propose(t, Options{}, slices.Concat(crud("/things"), crud("/logs")[:2], []string{
+		"GET /images/{id} - thing", "PUT /images/{id} input thing Update an image", "DELETE /images/{id} - -",
+		"POST /keys input thing", "DELETE /keys/{id} - -",
+		"POST /wrecks broken thing", "GET /wrecks/{id} - thing", "DELETE /wrecks/{id} - -",
+		"GET /regions - things", "GET /regions/{id} - thing", "GET /events - things", "POST /events input thing",
+	})...)
+	contains(t, proposal.Summary(), "Found 1 resource: thing\nLeft out 4",
+		"GET /logs/{id}: no operation deletes it", "GET /images/{id}: no operation creates it",
+		"DELETE /keys/{id}: no operation reads it", "nowhere")
+	contains(t, string(proposal.YAML), "# Left out: no operation deletes it\n#   GET /logs/{id}\n")
+}
+
+func TestNames(t *testing.T) {
+	for collections, want := range map[string]string{
+		"/api/v1/dnsRecords /api/v1/zones/{z}/policies":             "dns_record policy",
+		"/orgs/{o}/hooks /repos/{r}/hooks":                          "org_hook repo_hook",
+		"/api/keys /api/users/{u}/keys":                             "key user_key",
+		"/accounts/{a}/access/apps /zones/{z}/access/apps":          "account_access_app zone_access_app",
+		"/v1/things /v2/things":                                     "v1_thing v2_thing",
+		"/orgs/{o}/hooks /repos/{r}/hooks /v2/org_hooks /x/y/hooks": "org_hook repo_hook v2_org_hook y_hook",
+		"/thing /things":                                            "thing thing_2",
+	} {
+		proposal, _ := propose(t, Options{}, crud(strings.Fields(collections)...)...)
+		if got := strings.Join(proposal.Resources, " "); got != want {
+			t.Errorf("%s: got %s, want %s", collections, got, want)
+		}
+	}
+}
+
+func TestGlobs(t *testing.T) {
+	operations := crud("/orgs/{o}/hooks", "/repos/{r}/hooks", "/repos/{r}/keys")
+	for want, opts := range map[string]Options{
+		"org_hook":           {Include: []string{"acme_org_*"}},
+		"key repo_hook":      {Include: []string{"/repos/*"}},
+		"key":                {Include: []string{"/repos/*"}, Exclude: []string{"*hook"}},
+		"org_hook repo_hook": {Exclude: []string{"key"}},
+	} {
+		if proposal, _ := propose(t, opts, operations...); strings.Join(proposal.Resources, " ") != want {
+			t.Errorf("%+v: got %v, want %s", opts, proposal.Resources, want)
+		}
+	}
+	for glob, want := range map[string]string{"org_hooks": `did you mean "org_hook"?`, "[a": "not a valid glob"} {
+		if _, err := Propose(load(t, operations...), Options{Include: []string{glob}}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", glob, err, want)
+		}
+	}
+}
+
+func TestActionsGuardReplacement(t *testing.T) {
+	proposal, cfg := propose(t, Options{}, append(crud("/things"),
+		"POST /things/{id}/actions/resize weight -", "POST /things/{id}/copy colour thing Copy a thing")...)
+	attributes := cfg.Resources["thing"].Attributes
+	if len(attributes) != 1 || attributes["weight"].OnChange != config.OnChangeError {
+		t.Errorf("got:\n%s", proposal.YAML)
+	}
+	contains(t, string(proposal.YAML), `{update: "POST /things/{id}/actions/resize"}`)
+}
+
+func TestKeysAreOnlySuggested(t *testing.T) {
+	proposal, _ := propose(t, Options{}, "POST /things pooled pooled", "GET /things/{id} - pooled", "DELETE /things/{id} - -")
+	contains(t, string(proposal.YAML), "#   pools: {key: name}\n")
+}
+
+func TestDataSources(t *testing.T) {
+	proposal, _ := propose(t, Options{DataSources: true}, append(crud("/things", "/keys"), "GET /things - things")...)
+	contains(t, string(proposal.YAML), `data_sources:
+  key:
+    read: GET /keys/{id}
+  thing:
+    read: GET /things/{id}
+    list: {call: GET /things, match: [name]}
+  things:
+    list: GET /things
+`)
+}
+
+func TestUnused(t *testing.T) {
+	_, cfg := propose(t, Options{}, crud("/things")...)
+	want := []Suggestion{{
+		Name:  "key",
+		Calls: []string{"POST /keys", "GET /keys/{id}", "DELETE /keys/{id}"},
+		YAML:  "  key:\n    create: POST /keys\n    read: GET /keys/{id}\n    delete: DELETE /keys/{id}\n",
+	}}
+	if diff := cmp.Diff(want, Unused(load(t, crud("/things", "/keys")...), cfg)); diff != "" {
+		t.Error(diff)
+	}
+}
