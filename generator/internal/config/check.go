@@ -9,12 +9,25 @@ import (
 	"golang.org/x/mod/module"
 	"golang.org/x/net/http/httpguts"
 
+	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // Terraform finds a resource's provider by the text before the first underscore.
 var providerName = regexp.MustCompile(`^[a-z][a-z0-9]*(-[a-z0-9]+)*$`)
+
+// CheckProviderName refuses a name that Terraform would.
+func CheckProviderName(name string) error {
+	if !providerName.MatchString(name) {
+		return badProviderName(Pos{}, name)
+	}
+	return nil
+}
+
+func badProviderName(pos Pos, name string) *fault.Error {
+	return pos.Errorf("%q cannot name a provider", name).WithFix("use lower-case letters and digits, starting with a letter")
+}
 
 // checkConfig finds the mistakes that show without the spec.
 func (r *report) checkConfig(c *Config) {
@@ -44,7 +57,7 @@ func (r *report) checkConfig(c *Config) {
 
 func (r *report) checkProvider(p *Provider) {
 	if !providerName.MatchString(p.Name) {
-		r.add(p.At("name").Errorf("%q cannot name a provider", p.Name).WithFix("use lower-case letters and digits, starting with a letter"))
+		r.add(badProviderName(p.At("name"), p.Name))
 	}
 	r.checkHeaders(p.Pos, p.Headers)
 	if len(p.Ignores) > 0 && p.SchemaRef == "" {
