@@ -1,0 +1,58 @@
+//go:build corpus
+
+package recipes
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/providergen/providergen/e2e/fakes/fleet"
+)
+
+func TestCorpusFleet(t *testing.T) {
+	v := loadVendor(t, "fleet", "kibana.yaml")
+
+	t.Run("agent policy", func(t *testing.T) {
+		t.Parallel()
+		api := fleet.Start()
+		lifecycle{
+			resource: "fleet_agent_policy",
+			body: `
+				name               = "hosts"
+				namespace          = "default"
+				monitoring_enabled = ["logs", "metrics"]
+				global_data_tags   = [{ name = "team", value = "infra" }]`,
+			stored: map[string]string{"global_data_tags": `[{"name": "team", "value": "infra"}]`},
+			from:   `"hosts"`, to: `"servers"`, changes: []string{"name"},
+			driftPath: "monitoring_enabled", driftTo: `["logs"]`,
+		}.run(t, v.workspace(t, api.Server, api.Env()), api.AgentPolicies)
+	})
+
+	t.Run("package policy", func(t *testing.T) {
+		t.Parallel()
+		api := fleet.Start()
+		inputs := ""
+		for _, name := range fleet.Inputs {
+			inputs += fmt.Sprintf(`
+				%q = {
+					enabled = true
+					streams = { logs = { vars = { tags = jsonencode([%[1]q]), batch = jsonencode(50) } } }
+				}`, name)
+		}
+		lifecycle{
+			resource: "fleet_package_policy",
+			body: `
+				name       = "aws"
+				policy_ids = [fleet_agent_policy.hosts.id]
+				package    = { name = "aws", version = "2.0.0" }
+				inputs     = {` + inputs + "\n}",
+			others: `resource "fleet_agent_policy" "hosts" {
+				name      = "hosts"
+				namespace = "default"
+			}`,
+			stored: map[string]string{"inputs.elb-aws-s3.streams.logs.vars": `{"tags": ["elb-aws-s3"], "batch": 50}`},
+			from:   `["elb-aws-s3"]`, to: `["edge"]`, changes: []string{"inputs.elb-aws-s3.streams.logs.vars.tags"},
+			driftPath: "inputs.vpcflow-aws-s3.enabled", driftTo: `false`,
+		}.run(t, v.workspace(t, api.Server, api.Env()), api.PackagePolicies)
+	})
+}
