@@ -34,8 +34,8 @@ func (r *report) checkConfig(c *Config) {
 	if c.Spec == "" {
 		r.add(c.At("spec").Errorf("spec is empty").WithFix("name the API's description file"))
 	}
-	if !filepath.IsLocal(c.Output) {
-		r.add(c.At("output").Errorf("output %q is outside this file's directory", c.Output).WithFix("use a relative path without .."))
+	if filepath.IsAbs(c.Output) {
+		r.add(c.At("output").Errorf("output %q is an absolute path", c.Output).WithFix("write it relative to this file"))
 	} else if !token.IsIdentifier(c.Package) || c.Package == "main" {
 		r.add(c.At("output").Errorf("%q cannot name the generated Go package", c.Package).WithFix("set package to a name such as provider"))
 	}

@@ -97,7 +97,7 @@ func TestMistakes(t *testing.T) {
 		thing + "\tlock: id":                    "indent with spaces",
 		thing + "---\nversion: 1":               ":8: a second YAML document",
 		thing + "docs: maybe":                   "write true or false",
-		thing + "output: ../up":                 `:8: output "../up" is outside`,
+		thing + "output: /up":                   `:8: output "/up" is an absolute`,
 		thing + "output: my-api":                "set package to",
 		thing + "data_sources: {things: }":      ":8: things has neither read nor list",
 
