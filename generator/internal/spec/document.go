@@ -1,8 +1,12 @@
 package spec
 
 import (
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+
 	"github.com/providergen/providergen/generator/internal/fault"
-	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // Dialect is the kind of file that a Document came from.
@@ -21,39 +25,108 @@ type Document struct {
 	Dialect     Dialect
 	Title       string
 	Description string
+	// Version is the API's own version, from info.
+	Version string
 	// Servers are base URLs, with the base path and the variables' defaults
 	// filled in. One may be relative ("/api/v1"), or keep a {variable} that has no default.
 	Servers []string
 	// SecuritySchemes are sorted by name.
 	SecuritySchemes []SecurityScheme
 	Security        []Requirement
+
+	// kubernetes is set for a CRD and for an API server's own documents.
+	kubernetes bool
+	calls      []Call
+	// items holds each call's path item.
+	items map[Call]element
+	// brokenPaths holds the paths whose item is a reference that leads nowhere.
+	brokenPaths map[string]error
+
+	// mu guards what is read or decoded on demand.
+	mu         sync.Mutex
+	files      *files
+	operations map[Call]*Operation
+	schemas    map[string]*Schema
 }
 
-var errPending = fault.New("loading is not written yet")
-
-// Load reads the spec at path and applies the overlay files to it, in order.
-func Load(path string, overlays ...string) (*Document, error) { return nil, errPending }
-
 // Calls lists every operation, sorted by path and method, without decoding any.
-func (d *Document) Calls() []Call { return nil }
+func (d *Document) Calls() []Call { return slices.Clone(d.calls) }
 
 // Has reports whether the spec has the operation "METHOD /path".
-func (d *Document) Has(call string) bool { return false }
+func (d *Document) Has(call string) bool {
+	_, ok := d.items[parseCall(call)]
+	return ok
+}
+
+func parseCall(text string) Call {
+	method, path, _ := strings.Cut(strings.TrimSpace(text), " ")
+	return Call{Method: strings.ToUpper(method), Path: strings.TrimSpace(path)}
+}
 
 // Operation decodes the operation "METHOD /path". The error for one that does
 // not exist has a suggestion and no position; see fault.Place.
-func (d *Document) Operation(call string) (*Operation, error) { return nil, errPending }
+func (d *Document) Operation(name string) (*Operation, error) {
+	call := parseCall(name)
+	item, ok := d.items[call]
+	if !ok {
+		return nil, d.unknown(call)
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.operations[call] == nil {
+		operation, err := d.decodeOperation(call, item)
+		if err != nil {
+			return nil, err
+		}
+		d.operations[call] = operation
+	}
+	return d.operations[call], nil
+}
 
-// Schema returns the schema that a reference such as "#/components/schemas/Pet" names.
-func (d *Document) Schema(ref string) (*Schema, error) { return nil, errPending }
+func (d *Document) unknown(call Call) error {
+	if err := d.brokenPaths[call.Path]; err != nil {
+		return err
+	}
+	unknown := fault.New("the spec has no operation %q", strings.TrimSpace(call.String()))
+	var all, methods []string
+	for _, known := range d.calls {
+		all = append(all, known.String())
+		if known.Path == call.Path {
+			methods = append(methods, known.Method)
+		}
+	}
+	if len(methods) > 0 {
+		return unknown.WithFix("use a method that the path has: %s", strings.Join(methods, ", "))
+	}
+	return unknown.WithFix("write the method and the path as the spec has them, such as \"GET /pets/{id}\"").Suggest(call.String(), all)
+}
 
-// Locate returns the file and line of a Pointer. It reads the file again, so
-// it is for errors and explanations.
-func (d *Document) Locate(pointer string) fault.Position { return fault.Position{} }
+// Schema returns the schema that a reference such as "#/components/schemas/Pet"
+// names. Like Operation, it gives no position for one that does not exist.
+func (d *Document) Schema(ref string) (*Schema, error) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	target, err := d.files.resolve(ref, d.files.root)
+	var broken *fault.Error
+	if errors.As(err, &broken) {
+		return nil, &fault.Error{Message: broken.Message, Fix: broken.Fix}
+	}
+	schema := d.schema(target)
+	return schema, schema.Err
+}
+
+// Locate returns the file and line of a Pointer. What an overlay added has the
+// line of what it was added to.
+func (d *Document) Locate(pointer string) fault.Position {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.files.locate(pointer)
+}
 
 // Files returns the spec's own path, then those of all the files that its
 // references reach, sorted.
-func (d *Document) Files() []string { return nil }
-
-// ValidateRequest returns what is wrong with v as a request body, or nil.
-func (s *Schema) ValidateRequest(v value.Value) error { return errPending }
+func (d *Document) Files() []string {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return append([]string{d.files.path}, d.files.reachable()...)
+}

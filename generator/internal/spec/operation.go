@@ -67,6 +67,8 @@ type Body struct {
 	Format    Format
 	// Schema is never nil.
 	Schema *Schema
+	// DeepObject means that a form spells nested values with brackets: a[b]=c.
+	DeepObject bool
 }
 
 // Format is how a media type is encoded.

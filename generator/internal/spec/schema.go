@@ -29,7 +29,7 @@ const (
 type Schema struct {
 	// Pointer is where the schema is written. Document.Locate takes it.
 	Pointer string
-	// Name is the last step of Pointer for a schema that is reached by $ref.
+	// Name is a definition's key, or its file's name. An inline schema has none.
 	Name string
 	// Err is set, and nothing below it, where a reference leads nowhere or the
 	// schema cannot be decoded.

@@ -1,0 +1,93 @@
+package spec
+
+import (
+	"math/big"
+	"slices"
+
+	"github.com/providergen/providergen/generator/internal/spec/tree"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// setLiterals reads the keywords that hold data, with numbers kept exact.
+func (s *Schema) setLiterals(n tree.Node) {
+	s.Default = s.literal(n.Get("default"))
+	allowed := n.Get("enum")
+	if constant, ok := n.Child("const"); ok {
+		allowed = tree.Node{Kind: tree.Array, Children: []tree.Node{constant}}
+	}
+	if allowed.Kind == tree.Array {
+		s.Enum = s.literals(allowed.Children...)
+		s.Nullable = s.Nullable || hasNull(allowed)
+	}
+	s.Examples = s.literals(n.Get("example"), n.Get("x-example"))
+	if examples := n.Get("examples"); examples.Kind == tree.Array {
+		s.Examples = append(s.Examples, s.literals(examples.Children...)...)
+	}
+	s.MultipleOf = number(n.Get("multipleOf"))
+	s.Minimum, s.Maximum = number(n.Get("minimum")), number(n.Get("maximum"))
+	if bound := number(n.Get("exclusiveMinimum")); !bound.IsNull() && (s.Minimum.IsNull() || compareNumbers(bound, s.Minimum) >= 0) {
+		s.Minimum, s.ExclusiveMinimum = bound, true
+	}
+	if bound := number(n.Get("exclusiveMaximum")); !bound.IsNull() && (s.Maximum.IsNull() || compareNumbers(bound, s.Maximum) <= 0) {
+		s.Maximum, s.ExclusiveMaximum = bound, true
+	}
+}
+
+func (s *Schema) literals(nodes ...tree.Node) []value.Value {
+	var values []value.Value
+	for _, n := range nodes {
+		if v := s.literal(n); !v.IsNull() {
+			values = append(values, v)
+		}
+	}
+	return values
+}
+
+// literal reads a scalar as the schema's one type where it spells one: quotes
+// are easily forgotten in YAML (enum: [1.10] for a string) or added (default: "5").
+func (s *Schema) literal(n tree.Node) value.Value {
+	if !n.IsScalar() || len(s.Types) != 1 {
+		return n.Value()
+	}
+	switch s.Types[0] {
+	case String:
+		return value.String(n.Text)
+	case Integer, Number:
+		return n.Number().Or(n.Value())
+	case Boolean:
+		return asFlag(n).Or(n.Value())
+	}
+	return n.Value()
+}
+
+func number(n tree.Node) value.Value {
+	if n.Kind != tree.Number && n.Kind != tree.String {
+		return value.Null
+	}
+	return n.Number()
+}
+
+func rational(v value.Value) *big.Rat {
+	if r, ok := new(big.Rat).SetString(v.Text()); ok {
+		return r
+	}
+	return new(big.Rat)
+}
+
+func compareNumbers(a, b value.Value) int { return rational(a).Cmp(rational(b)) }
+
+// withExamples returns s with the examples of the parameter that it describes.
+func (d *Document) withExamples(s *Schema, owner element) *Schema {
+	examples := s.literals(owner.Get("example"))
+	for _, example := range owner.child("examples").children() {
+		if target, err := d.files.follow(example); err == nil {
+			examples = append(examples, s.literals(target.Get("value"))...)
+		}
+	}
+	if len(examples) == 0 {
+		return s
+	}
+	illustrated := *s
+	illustrated.Examples = slices.Concat(examples, s.Examples)
+	return &illustrated
+}

@@ -1,0 +1,239 @@
+package spec
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/getkin/kin-openapi/openapi3"
+
+	"github.com/providergen/providergen/generator/internal/spec/tree"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// schemaKeywords leaves out subschemas, which are decoded one by one, and
+// literals, which kin-openapi would round to float64.
+var schemaKeywords = keywords{
+	"type": asTexts, "format": asText, "title": asText, "description": asText, "pattern": asText,
+	"nullable": asFlag, "readOnly": asFlag, "writeOnly": asFlag, "deprecated": asFlag, "uniqueItems": asFlag,
+	"exclusiveMinimum": asFlag, "exclusiveMaximum": asFlag, "required": asNames,
+	"minLength": asCount, "maxLength": asCount, "minItems": asCount, "maxItems": asCount,
+	"minProperties": asCount, "maxProperties": asCount,
+}
+
+// typeNames includes the spellings that specs borrow from programming languages.
+var typeNames = map[string]Type{
+	"string": String, "integer": Integer, "number": Number, "boolean": Boolean, "array": Array, "object": Object,
+	"file": String, "int": Integer, "long": Integer, "float": Number, "double": Number, "bool": Boolean,
+}
+
+// schema returns the one Schema for e, and decodes all that it reaches.
+func (d *Document) schema(e element) *Schema {
+	target, err := d.files.followWhile(e, func(e element) bool { return !hasSiblings(e.Node) })
+	if err != nil {
+		return &Schema{Pointer: e.pointer, Err: err}
+	}
+	s, ok := d.schemas[target.pointer]
+	if !ok {
+		s = &Schema{Pointer: target.pointer, Name: definitionName(target)}
+		d.schemas[target.pointer] = s
+		if err := d.decodeSchema(s, target); err != nil {
+			*s = Schema{Pointer: s.Pointer, Name: s.Name, Err: err}
+		}
+	}
+	return s
+}
+
+func hasSiblings(n tree.Node) bool {
+	return slices.ContainsFunc(n.Children, func(member tree.Node) bool {
+		isForeign := strings.HasPrefix(member.Key, "x-") && member.Key != "x-nullable" && !strings.HasPrefix(member.Key, "x-kubernetes-")
+		return member.Key != "$ref" && !isForeign
+	})
+}
+
+// definitionName depends on the place alone, so that it is the same whichever way a schema is reached first.
+func definitionName(e element) string {
+	at := parsePointer(e.pointer)
+	depth := len(at.steps)
+	switch {
+	case depth == 0:
+		return strings.TrimSuffix(path.Base(at.file), path.Ext(at.file))
+	case depth == 1 || slices.Contains([]string{"schemas", "definitions", "$defs"}, at.steps[depth-2]):
+		return at.steps[depth-1]
+	}
+	return ""
+}
+
+func (d *Document) decodeSchema(s *Schema, e element) error {
+	if e.Kind == tree.Null || e.Kind == tree.Bool || e.Kind == tree.Array && len(e.Children) == 0 {
+		return nil
+	}
+	var decoded openapi3.Schema
+	if e.Kind != tree.Object || schemaKeywords.pick(e.Node).decode(&decoded) != nil {
+		return d.files.errorAt(e, "this is not a schema").WithFix("write an object such as {type: string}")
+	}
+	s.setKeywords(&decoded)
+	s.Nullable = s.Nullable || e.Get("x-nullable").IsTrue() || e.Get("type").Kind == tree.Array && hasNull(e.Get("type"))
+	s.setMarks(e.Node)
+	s.setLiterals(e.Node)
+	if d.kubernetes && s.Default.IsEmpty() {
+		s.Default = value.Null // Go's zero values, which the server does not fill in
+	}
+	if err := d.decodeCombinations(s, e); err != nil {
+		return err
+	}
+	if items := e.child("items"); items.Kind == tree.Array && len(items.Children) != 1 {
+		s.Items = &Schema{Pointer: items.pointer} // a tuple's elements differ
+	} else if items.Kind == tree.Array {
+		s.Items = d.schema(items.child("0"))
+	} else if items.Kind == tree.Object || items.IsTrue() {
+		s.Items = d.schema(items)
+	}
+	return d.decodeProperties(s, e)
+}
+
+func (s *Schema) setKeywords(from *openapi3.Schema) {
+	s.Title, s.Description, s.Format, s.Pattern = from.Title, from.Description, from.Format, from.Pattern
+	s.Deprecated, s.ReadOnly, s.WriteOnly, s.UniqueItems = from.Deprecated, from.ReadOnly, from.WriteOnly, from.UniqueItems
+	s.Nullable = from.Nullable || from.Type.Includes(openapi3.TypeNull)
+	s.ExclusiveMinimum, s.ExclusiveMaximum = from.ExclusiveMin.IsTrue(), from.ExclusiveMax.IsTrue()
+	s.Length = Range{from.MinLength, from.MaxLength}
+	s.ItemCount = Range{from.MinItems, from.MaxItems}
+	s.PropertyCount = Range{from.MinProps, from.MaxProps}
+	s.Required = sortedSet(from.Required)
+	for _, name := range from.Type.Slice() {
+		if t, ok := typeNames[strings.ToLower(name)]; ok {
+			s.Types = append(s.Types, t)
+		}
+	}
+	s.Types = sortedSet(s.Types)
+	if from.Type.Is("file") {
+		s.Format = "binary"
+	}
+}
+
+func sortedSet[T cmp.Ordered](items []T) []T {
+	slices.Sort(items)
+	return slices.Compact(items)
+}
+
+func hasNull(array tree.Node) bool {
+	return slices.ContainsFunc(array.Children, func(item tree.Node) bool { return item.Kind == tree.Null })
+}
+
+func (d *Document) decodeProperties(s *Schema, e element) (err error) {
+	if s.Properties, err = d.schemaMap(e, "properties"); err != nil {
+		return err
+	}
+	for _, property := range e.Get("properties").Members() {
+		// JSON Schema draft 3 put the mark on the property, and people still do.
+		if property.Get("required").IsTrue() {
+			s.Required = sortedSet(append(s.Required, property.Key))
+		}
+	}
+	for _, keyword := range []string{"additionalProperties", "unevaluatedProperties"} {
+		allowed, isFlag := e.Get(keyword).Flag()
+		if allowed || e.Get(keyword).Kind == tree.Object {
+			s.AdditionalProperties = d.additional(e.child(keyword))
+			break
+		}
+		s.Closed = s.Closed || isFlag
+	}
+	s.PatternProperties, err = d.schemaMap(e, "patternProperties")
+	return err
+}
+
+func (d *Document) additional(e element) *Schema {
+	if e.IsTrue() {
+		return &Schema{Pointer: e.pointer}
+	}
+	return d.schema(e)
+}
+
+func (d *Document) schemaMap(parent element, keyword string) (map[string]*Schema, error) {
+	if n := parent.Get(keyword); len(n.Children) == 0 && !n.IsScalar() {
+		return nil, nil
+	}
+	e, err := d.files.follow(parent.child(keyword))
+	if err != nil {
+		return nil, err
+	}
+	if e.Kind != tree.Object {
+		return nil, d.files.errorAt(e, "%s is not an object", keyword).WithFix("write each one as name: {type: string}")
+	}
+	schemas := make(map[string]*Schema, len(e.Children))
+	for _, member := range e.children() {
+		isForbidden := member.Kind == tree.Bool && !member.IsTrue()
+		isExtension := strings.HasPrefix(member.Key, "x-") && member.Kind != tree.Object
+		if !isForbidden && !isExtension {
+			schemas[member.Key] = d.schema(member)
+		}
+	}
+	return schemas, nil
+}
+
+func (d *Document) decodeCombinations(s *Schema, e element) error {
+	if ref, ok := e.ref(); ok {
+		if _, err := d.files.follow(e); err != nil {
+			return err
+		}
+		target, _ := d.files.resolve(ref, e) // the first step of what was just followed
+		s.AllOf = []*Schema{d.schema(target)}
+	}
+	for _, combination := range []struct {
+		keyword string
+		members *[]*Schema
+	}{{"allOf", &s.AllOf}, {"oneOf", &s.OneOf}, {"anyOf", &s.AnyOf}} {
+		if e.Get(combination.keyword).Kind == tree.Null {
+			continue
+		}
+		list := e.child(combination.keyword)
+		if list.Kind != tree.Array {
+			return d.files.errorAt(list, "%s is not a list", list.Key).WithFix("write its schemas as a list")
+		}
+		for _, member := range list.children() {
+			if d.isOnlyNull(member) {
+				s.Nullable = true
+			} else {
+				*combination.members = append(*combination.members, d.schema(member))
+			}
+		}
+	}
+	s.Discriminator = d.discriminator(e, slices.Concat(s.OneOf, s.AnyOf))
+	return nil
+}
+
+func (d *Document) isOnlyNull(e element) bool {
+	e, _ = d.files.follow(e) // a broken reference is reported when it is decoded
+	enum := e.Get("enum")
+	declared, hasType := e.Child("type")
+	return len(enum.Children) == 1 && hasNull(enum) || hasType && declared.Kind == tree.Null || slices.Equal(declared.Texts(), []string{"null"})
+}
+
+// discriminator leaves out mappings to what is not a member, which are often stale.
+func (d *Document) discriminator(e element, members []*Schema) *Discriminator {
+	written := e.Get("discriminator")
+	property := cmp.Or(written.Get("propertyName").Text, written.Text)
+	if property == "" {
+		return nil
+	}
+	mapping := map[string]*Schema{}
+	for _, member := range members {
+		named := member
+		if member.Name == "" && len(member.AllOf) > 0 {
+			named = member.AllOf[0]
+		}
+		mapped := false
+		for _, entry := range written.Get("mapping").Members() {
+			to, err := parseRef(entry.Text, parsePointer(e.pointer).file)
+			if err == nil && to.String() == named.Pointer || entry.Text == named.Name {
+				mapping[entry.Key], mapped = member, true
+			}
+		}
+		if !mapped && named.Name != "" && mapping[named.Name] == nil {
+			mapping[named.Name] = member
+		}
+	}
+	return &Discriminator{Property: property, Mapping: mapping}
+}

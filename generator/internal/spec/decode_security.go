@@ -1,0 +1,100 @@
+package spec
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/getkin/kin-openapi/openapi2"
+	"github.com/getkin/kin-openapi/openapi2conv"
+	"github.com/getkin/kin-openapi/openapi3"
+
+	"github.com/providergen/providergen/generator/internal/spec/tree"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+var securityKeywords = keywords{
+	"type": asText, "description": asText, "name": asText, "in": asText, "scheme": asText,
+	"flows": asFlows, "flow": asText, "tokenUrl": asText, "scopes": asScopes,
+}
+
+func asFlows(n tree.Node) value.Value {
+	flow, ok := n.Child("clientCredentials")
+	if !ok {
+		return value.Null
+	}
+	return value.Map(fields{"clientCredentials": value.Map(keywords{"tokenUrl": asText, "scopes": asScopes}.pick(flow))})
+}
+
+func asScopes(n tree.Node) value.Value {
+	scopes := fields{}
+	for _, name := range append(keys(n), n.Texts()...) {
+		scopes[name] = value.String("")
+	}
+	return value.Map(scopes)
+}
+
+// securitySchemes gives a scheme that cannot be decoded the kind OtherSecurity.
+func (d *Document) securitySchemes() []SecurityScheme {
+	declared := d.files.root.child("components").child("securitySchemes")
+	if d.Dialect == Swagger2 {
+		declared = d.files.root.child("securityDefinitions")
+	}
+	declared, _ = d.files.follow(declared)
+	var schemes []SecurityScheme
+	for _, e := range declared.children() {
+		scheme := SecurityScheme{Name: e.Key}
+		if decoded, err := d.decodeSecurityScheme(e); err == nil {
+			scheme.set(decoded)
+		}
+		schemes = append(schemes, scheme)
+	}
+	return schemes
+}
+
+func (d *Document) decodeSecurityScheme(e element) (*openapi3.SecurityScheme, error) {
+	e, err := d.files.follow(e)
+	if err != nil {
+		return nil, err
+	}
+	if d.Dialect != Swagger2 {
+		decoded := &openapi3.SecurityScheme{}
+		return decoded, securityKeywords.pick(e.Node).decode(decoded)
+	}
+	var old openapi2.SecurityScheme
+	if err := securityKeywords.pick(e.Node).decode(&old); err != nil {
+		return nil, err
+	}
+	converted, err := openapi2conv.ToV3SecurityScheme(&old)
+	if err != nil {
+		return nil, err
+	}
+	return converted.Value, nil
+}
+
+func (s *SecurityScheme) set(from *openapi3.SecurityScheme) {
+	s.Description = from.Description
+	switch kind := strings.ToLower(from.Type); {
+	case kind == "apikey":
+		s.Kind, s.In, s.Parameter = APIKey, Place(strings.ToLower(from.In)), from.Name
+	case kind == "http" && strings.EqualFold(from.Scheme, "basic"):
+		s.Kind = Basic
+	case kind == "http" && strings.EqualFold(from.Scheme, "bearer"):
+		s.Kind = Bearer
+	case kind == "oauth2" && from.Flows != nil && from.Flows.ClientCredentials != nil:
+		s.Kind, s.TokenURL = ClientCredentials, from.Flows.ClientCredentials.TokenURL
+		s.Scopes = slices.Sorted(maps.Keys(from.Flows.ClientCredentials.Scopes))
+	case kind == "oauth2" || kind == "openidconnect":
+		s.Kind = InteractiveOAuth
+	case kind == "mutualtls":
+		s.Kind = MutualTLS
+	}
+}
+
+func requirements(list tree.Node) []Requirement {
+	var all []Requirement
+	for _, one := range list.Children {
+		all = append(all, keys(one))
+	}
+	return all
+}

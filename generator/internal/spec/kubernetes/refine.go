@@ -1,0 +1,127 @@
+package kubernetes
+
+import (
+	_ "embed"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/providergen/providergen/generator/internal/spec/tree"
+)
+
+const (
+	kindMark   = "x-kubernetes-group-version-kind"
+	objectMeta = "io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta"
+)
+
+//go:embed object.yaml
+var conventionsText string
+
+var conventions = sync.OnceValue(func() tree.Node { return builtin(conventionsText) })
+
+// storedOnly is metadata that a template, which is never stored as an object, does not have.
+var storedOnly = []string{
+	"creationTimestamp", "deletionGracePeriodSeconds", "deletionTimestamp", "generation",
+	"managedFields", "ownerReferences", "resourceVersion", "selfLink", "uid",
+}
+
+// ObjectKind returns the apiVersion and kind of a whole object's schema.
+func ObjectKind(schema tree.Node) (apiVersion, kind string) {
+	marks := schema.Get(kindMark)
+	if len(marks.Children) != 1 || schema.Get("properties", "metadata", "properties", "uid").Kind == tree.Null {
+		return "", ""
+	}
+	return markedKind(marks.Children[0])
+}
+
+func markedKind(mark tree.Node) (apiVersion, kind string) {
+	return path.Join(mark.Get("group").Text, mark.Get("version").Text), mark.Get("kind").Text
+}
+
+// Refine returns an API server's document with its conventions spelled out. Any
+// other document comes back as it is, and ok is false.
+func Refine(document tree.Node) (refined tree.Node, ok bool) {
+	at, bearerAt, bearer := []string{"components", "schemas"}, []string{"components", "securitySchemes", "BearerToken"}, "bearer"
+	if document.Get("swagger").IsScalar() {
+		at, bearerAt, bearer = []string{"definitions"}, []string{"securityDefinitions", "BearerToken"}, "swaggerBearer"
+	}
+	schemas := document.Get(at...)
+	if !slices.ContainsFunc(schemas.Members(), isObject) {
+		return document, false
+	}
+	namespaced := namespacedKinds(document.Get("paths"))
+	schemas.Children = slices.Clone(schemas.Children)
+	for i, schema := range schemas.Children {
+		if isObject(schema) {
+			schemas.Children[i] = refineObject(schema, namespaced)
+		} else if schema.Key == objectMeta {
+			schemas.Children[i] = schema.With(schema.Get("properties").Without(storedOnly...), "properties")
+		}
+	}
+	// The server declares its bearer token as an API key, which would lose the prefix.
+	if document.Get(bearerAt...).Kind == tree.Object {
+		document = document.With(conventions().Get(bearer), bearerAt...)
+	}
+	return document.With(schemas, at...), true
+}
+
+func isObject(schema tree.Node) bool {
+	if len(schema.Get(kindMark).Children) != 1 {
+		return false
+	}
+	metadata := schema.Get("properties", "metadata")
+	return strings.Contains(metadata.Get("$ref").Text+metadata.Get("allOf", "0", "$ref").Text, objectMeta)
+}
+
+func namespacedKinds(paths tree.Node) map[[2]string]bool {
+	namespaced := map[[2]string]bool{}
+	for _, item := range paths.Members() {
+		for _, operation := range item.Members() {
+			if strings.Contains(item.Key, "{namespace}") {
+				apiVersion, kind := markedKind(operation.Get(kindMark))
+				namespaced[[2]string{apiVersion, kind}] = true
+			}
+		}
+	}
+	return namespaced
+}
+
+func refineObject(schema tree.Node, namespaced map[[2]string]bool) tree.Node {
+	apiVersion, kind := markedKind(schema.Get(kindMark, "0"))
+	metadata := conventions().Get("metadata")
+	if namespaced[[2]string{apiVersion, kind}] {
+		metadata = metadata.With(texts("name", "namespace"), "required")
+	} else {
+		metadata = metadata.With(metadata.Get("properties").Without("namespace"), "properties")
+	}
+	properties := schema.Get("properties").With(metadata, "metadata").With(constant(apiVersion), "apiVersion").With(constant(kind), "kind")
+	if properties.Get("status").Kind == tree.Object {
+		properties = properties.With(tree.Node{Kind: tree.Bool, Text: "true"}, "status", "readOnly")
+	}
+	required := append(schema.Get("required").Texts(), "apiVersion", "kind", "metadata")
+	return schema.With(properties, "properties").With(texts(required...), "required")
+}
+
+func constant(only string) tree.Node {
+	return tree.Node{}.With(text("string"), "type").With(texts(only), "enum")
+}
+
+func text(s string) tree.Node { return tree.Node{Kind: tree.String, Text: s} }
+
+func texts(all ...string) tree.Node {
+	list := tree.Node{Kind: tree.Array}
+	for _, s := range all {
+		list.Children = append(list.Children, text(s))
+	}
+	return list
+}
+
+// builtin parses YAML that is part of the program.
+func builtin(yaml string) tree.Node {
+	root, err := tree.Parse("builtin.yaml", []byte(yaml))
+	if err != nil {
+		panic(err)
+	}
+	return root.Unplaced()
+}

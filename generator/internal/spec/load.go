@@ -1,0 +1,143 @@
+package spec
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/fault"
+	"github.com/providergen/providergen/generator/internal/spec/kubernetes"
+	"github.com/providergen/providergen/generator/internal/spec/tree"
+)
+
+var methods = []string{"delete", "get", "head", "options", "patch", "post", "put", "trace"}
+
+// Load reads the spec at path and applies the overlay files to it, in order.
+func Load(path string, overlays ...string) (*Document, error) {
+	root, err := tree.Read(path)
+	if err == nil {
+		root, err = tree.Overlay(root, overlays...)
+	}
+	if err != nil {
+		return nil, err
+	}
+	d := &Document{
+		items: map[Call]element{}, brokenPaths: map[string]error{},
+		operations: map[Call]*Operation{}, schemas: map[string]*Schema{},
+	}
+	if d.Dialect, err = dialectOf(path, root); err != nil {
+		return nil, err
+	}
+	if d.Dialect == CRD {
+		if root, err = kubernetes.FromCRDs(path, root); err != nil {
+			return nil, err
+		}
+	}
+	root, d.kubernetes = kubernetes.Refine(root)
+	d.files = &files{path: path, root: element{root, "#"}, others: map[string]file{}}
+	if err := d.index(); err != nil {
+		return nil, err
+	}
+	info := root.Get("info")
+	d.Title, d.Description, d.Version = info.Get("title").Text, info.Get("description").Text, info.Get("version").Text
+	d.Servers, d.SecuritySchemes, d.Security = d.servers(), d.securitySchemes(), requirements(root.Get("security"))
+	return d, nil
+}
+
+func dialectOf(path string, root tree.Node) (Dialect, error) {
+	version := root.Get("openapi")
+	if !version.IsScalar() {
+		version = root.Get("swagger")
+	}
+	at := fault.Position{File: path, Line: int(max(version.Line, 1))}
+	switch major, minor, _ := strings.Cut(version.Text, "."); {
+	case major == "3" && (minor == "" || minor[0] == '0'):
+		return OpenAPI30, nil
+	case major == "3":
+		return OpenAPI31, nil
+	case major == "2":
+		return Swagger2, nil
+	case version.IsScalar():
+		return "", fault.At(at, "%s %s is not supported", version.Key, version.Text).WithFix("convert the spec to OpenAPI 3.0 or 3.1, or Swagger 2.0")
+	case kubernetes.HasCRDs(root):
+		return CRD, nil
+	case root.Kind == tree.Array && len(root.Children) == 0:
+		return "", fault.At(at, "the file is empty").WithFix("save the spec in it")
+	case root.Kind == tree.Array && len(root.Children) > 1:
+		at.Line = int(root.Children[1].Line)
+		return "", fault.At(at, "the file holds a list or several documents").WithFix("keep one spec in a file")
+	}
+	return "", fault.At(at, "this is not an OpenAPI, Swagger or CustomResourceDefinition file").
+		WithFix("a spec has a top-level key such as \"openapi: 3.0.3\" or \"swagger: '2.0'\"")
+}
+
+// index finds the operations.
+func (d *Document) index() error {
+	paths, err := d.files.follow(d.files.root.child("paths"))
+	if err != nil {
+		return err
+	}
+	if paths.Kind != tree.Object && paths.Kind != tree.Null {
+		return d.files.errorAt(paths, "paths is not an object").WithFix("write each path as a key, such as \"/pets:\"")
+	}
+	for _, written := range paths.children() {
+		if strings.HasPrefix(written.Key, "x-") {
+			continue
+		}
+		item, err := d.files.follow(written)
+		if err != nil {
+			d.brokenPaths[written.Key] = err
+		}
+		for _, method := range methods {
+			owner := item
+			if written.Get(method).Kind == tree.Object {
+				owner = written // beside the $ref
+			}
+			if owner.Get(method).Kind == tree.Object {
+				call := Call{Method: strings.ToUpper(method), Path: written.Key}
+				d.calls, d.items[call] = append(d.calls, call), owner
+			}
+		}
+	}
+	return nil
+}
+
+func (d *Document) servers() []string {
+	root := d.files.root
+	if d.Dialect == Swagger2 {
+		return swaggerServers(root.Node)
+	}
+	declared := root.Get("servers")
+	if len(declared.Children) == 0 && len(d.calls) > 0 {
+		declared = d.items[d.calls[0]].Get("servers")
+	}
+	var urls []string
+	for _, server := range declared.Children {
+		url := placeholder.ReplaceAllStringFunc(server.Get("url").Text, func(variable string) string {
+			return cmp.Or(server.Get("variables", strings.Trim(variable, "{}"), "default").Text, variable)
+		})
+		if url = strings.TrimRight(strings.TrimSpace(url), "/"); url != "" && !slices.Contains(urls, url) {
+			urls = append(urls, url)
+		}
+	}
+	return urls
+}
+
+// swaggerServers gives one URL, with HTTPS unless the spec allows only HTTP.
+func swaggerServers(root tree.Node) []string {
+	url := strings.TrimRight("/"+strings.Trim(root.Get("basePath").Text, "/"), "/")
+	if host := strings.TrimRight(root.Get("host").Text, "/"); host != "" {
+		scheme := "https://"
+		if schemes := root.Get("schemes").Texts(); slices.Contains(schemes, "http") && !slices.Contains(schemes, "https") {
+			scheme = "http://"
+		}
+		if strings.Contains(host, "://") {
+			scheme = ""
+		}
+		url = scheme + host + url
+	}
+	if url == "" {
+		return nil
+	}
+	return []string{url}
+}
