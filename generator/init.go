@@ -1,6 +1,7 @@
 package generator
 
 import (
+	"fmt"
 	"maps"
 	"path/filepath"
 
@@ -107,6 +108,9 @@ func newInitResult(proposal *discover.Proposal, kept []string) *InitResult {
 func (opts InitOptions) configFile() string { return filepath.Join(opts.Dir, ConfigFile) }
 
 func (opts InitOptions) check() error {
+	if err := config.CheckProviderName(opts.Name); err != nil {
+		return fmt.Errorf("--name: %w", err)
+	}
 	if err := module.CheckImportPath(opts.Module); err != nil {
 		return fault.New("--module: %v", err).WithFix("give a path such as github.com/acme/terraform-provider-acme")
 	}

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -78,11 +79,15 @@ func Compare(dir string, files Files, rules Rules) (*Plan, error) {
 
 func (p *Plan) addOrphans(wanted Files, patterns []string) error {
 	for _, pattern := range patterns {
-		names, err := fs.Glob(os.DirFS(p.Dir), pattern)
+		// What comes before the first * is a plain path, and may lead out of Dir.
+		fixed, _, _ := strings.Cut(pattern, "*")
+		base, _ := path.Split(fixed)
+		names, err := fs.Glob(os.DirFS(p.path(base)), strings.TrimPrefix(pattern, base))
 		if err != nil {
 			return err
 		}
 		for _, name := range names {
+			name = base + name
 			if _, ok := wanted[name]; ok {
 				continue
 			}

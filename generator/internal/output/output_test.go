@@ -131,3 +131,12 @@ func TestDiff(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestOrphansOutsideTheFolder(t *testing.T) {
+	dir := folderWith(t, tree{"specs/config": "", "[out]/orphan.go": header})
+	outside := output.Rules{Owned: []string{"../[out]/*.go"}}
+	plan, err := output.Compare(filepath.Join(dir, "specs"), tree{"../[out]/new.go": header}.files(), outside)
+	must(t, err)
+	must(t, plan.Apply())
+	expectTree(t, dir, tree{"specs/config": "", "[out]/new.go": header})
+}
