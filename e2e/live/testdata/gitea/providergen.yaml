@@ -1,0 +1,55 @@
+version: 1
+spec: swagger.json
+docs: false
+provider:
+  name: gitea
+  auth: {token: {header: Authorization, prefix: "token "}}
+resources:
+  org:
+    create: POST /orgs
+    read: GET /orgs/{org}
+    update: PATCH /orgs/{org}
+    delete: DELETE /orgs/{org}
+    identity: {org: username}
+  repo:
+    create: POST /orgs/{org}/repos
+    read: GET /repos/{owner}/{repo}
+    update: PATCH /repos/{owner}/{repo}
+    delete: DELETE /repos/{owner}/{repo}
+    identity: {org: owner, repo: name}
+  label:
+    create: POST /repos/{owner}/{repo}/labels
+    read: GET /repos/{owner}/{repo}/labels/{id}
+    update: PATCH /repos/{owner}/{repo}/labels/{id}
+    delete: DELETE /repos/{owner}/{repo}/labels/{id}
+  team:
+    create: POST /orgs/{org}/teams
+    read: GET /teams/{id}
+    update: PATCH /teams/{id}
+    delete: DELETE /teams/{id}
+  hook:
+    create: POST /repos/{owner}/{repo}/hooks
+    read: GET /repos/{owner}/{repo}/hooks/{id}
+    update: PATCH /repos/{owner}/{repo}/hooks/{id}
+    delete: DELETE /repos/{owner}/{repo}/hooks/{id}
+    attributes:
+      config.secret: {returned: never, sensitive: true}
+  variable:
+    create: POST /repos/{owner}/{repo}/actions/variables/{variablename}
+    read: GET /repos/{owner}/{repo}/actions/variables/{variablename}
+    update: PUT /repos/{owner}/{repo}/actions/variables/{variablename}
+    delete: DELETE /repos/{owner}/{repo}/actions/variables/{variablename}
+    identity: {variablename: name}
+    attributes:
+      value: {read: data}
+  secret:
+    create: PUT /repos/{owner}/{repo}/actions/secrets/{secretname}
+    read: {call: "GET /repos/{owner}/{repo}/actions/secrets", match: name}
+    update: PUT /repos/{owner}/{repo}/actions/secrets/{secretname}
+    delete: DELETE /repos/{owner}/{repo}/actions/secrets/{secretname}
+    identity: {secretname: name}
+    attributes:
+      data: {write_only: true}
+data_sources:
+  labels:
+    list: GET /repos/{owner}/{repo}/labels
