@@ -49,6 +49,9 @@ func applyAction(document *yaml.Node, settings overlay.Overlay, written Node) er
 	if err != nil {
 		return err
 	}
+	if settings.JSONPathVersion == "" {
+		settings.JSONPathVersion = syntaxOf(action.Target)
+	}
 	targets, err := query(document, settings, action.Target)
 	if err == nil && action.Copy != "" {
 		_, err = query(document, settings, action.Copy)
@@ -64,6 +67,16 @@ func applyAction(document *yaml.Node, settings overlay.Overlay, written Node) er
 		retag(target, &action.Update)
 	}
 	return nil
+}
+
+// syntaxOf prefers the standard, which the library does not for Overlay 1.0. Older
+// tools wrote targets such as $.paths./pets, which only its legacy parser reads.
+func syntaxOf(target string) string {
+	standard := overlay.Overlay{JSONPathVersion: overlay.JSONPathRFC9535}
+	if _, err := standard.NewPath(target, nil); err != nil {
+		return overlay.JSONPathLegacy
+	}
+	return overlay.JSONPathRFC9535
 }
 
 var actionKeys = []string{"target", "description", "update", "remove", "copy"}

@@ -13,7 +13,7 @@ const (
 	// MaxDepth is how deep objects and arrays may nest.
 	MaxDepth = 500
 	// MaxAliasValues is how many values a YAML file's aliases may add to it.
-	MaxAliasValues = 2_000_000
+	MaxAliasValues = 1_000_000
 )
 
 // Read parses a JSON or YAML file. Several YAML documents give an array.

@@ -14,8 +14,8 @@ import (
 // yamlParser converts a YAML library tree, expanding aliases and merge keys.
 type yamlParser struct {
 	source
-	// alias is the outermost alias that is being expanded, if any.
-	alias       *yaml.Node
+	// expanding holds the aliases that are being expanded, outermost first.
+	expanding   []*yaml.Node
 	aliasValues int
 }
 
@@ -59,9 +59,9 @@ func (p *yamlParser) explain(err error, text []byte) error {
 
 func (p *yamlParser) node(from *yaml.Node, depth int) (Node, error) {
 	n := Node{Line: int32(from.Line)}
-	if p.alias != nil {
+	if len(p.expanding) > 0 {
 		if p.aliasValues++; p.aliasValues > MaxAliasValues {
-			return n, fault.At(p.at(int32(p.alias.Line)), "YAML aliases expand to more than the limit of %d values", MaxAliasValues).
+			return n, fault.At(p.at(int32(p.expanding[0].Line)), "YAML aliases expand to more than the limit of %d values", MaxAliasValues).
 				WithFix("use $ref in place of aliases")
 		}
 	}
@@ -101,10 +101,12 @@ func scalarKind(tag string) Kind {
 }
 
 func (p *yamlParser) expand(alias *yaml.Node, depth int) (Node, error) {
-	if p.alias == nil {
-		p.alias = alias
-		defer func() { p.alias = nil }()
+	if slices.Contains(p.expanding, alias) {
+		return Node{}, fault.At(p.at(int32(alias.Line)), "the alias *%s is inside its own anchor", alias.Value).
+			WithFix("use $ref for a schema that contains itself")
 	}
+	p.expanding = append(p.expanding, alias)
+	defer func() { p.expanding = p.expanding[:len(p.expanding)-1] }()
 	return p.node(alias.Alias, depth)
 }
 

@@ -1,0 +1,101 @@
+package spec_test
+
+import (
+	"testing"
+
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+func TestSchemaKeywords(t *testing.T) {
+	text, whole := []spec.Type{spec.String}, []spec.Type{spec.Integer}
+	for written, want := range map[string]spec.Schema{
+		`true`:                                    {},
+		`{type: [string, "null"]}`:                {Types: text, Nullable: true},
+		`{type: [string, null]}`:                  {Types: text, Nullable: true},
+		`{type: string, x-nullable: true}`:        {Types: text, Nullable: true},
+		`{anyOf: [{type: string}, {type: null}]}`: {AnyOf: []*spec.Schema{of(spec.String)}, Nullable: true},
+		`{type: string, enum: [1.10, no, null]}`:  {Types: text, Enum: values(`["1.10", "no"]`), Nullable: true},
+		`{const: 5, examples: [5]}`:               {Enum: values(`[5]`), Examples: values(`[5]`)},
+		`{type: int, default: "7"}`:               {Types: whole, Default: value.Int(7)},
+		`{type: file}`:                            {Types: text, Format: "binary"},
+		`{type: any}`:                             {},
+
+		`{maximum: 9223372036854775807, exclusiveMaximum: true}`: {Maximum: value.Int(1<<63 - 1), ExclusiveMaximum: true},
+		`{minimum: 1, exclusiveMinimum: 3}`:                      {Minimum: value.Int(3), ExclusiveMinimum: true},
+		`{minimum: 3, exclusiveMinimum: 1}`:                      {Minimum: value.Int(3)},
+		`{minLength: "2", maxLength: 1e2, maxItems: -1}`:         {Length: spec.Range{Min: 2, Max: new(uint64(100))}},
+		`{readOnly: yes, description: 42, deprecated: []}`:       {ReadOnly: true, Description: "42"},
+
+		`{additionalProperties: false}`:            {Closed: true},
+		`{additionalProperties: true}`:             {AdditionalProperties: of()},
+		`{patternProperties: {^a: {type: int}}}`:   {PatternProperties: map[string]*spec.Schema{"^a": of(spec.Integer)}},
+		`{properties: {a: {required: true}}}`:      {Properties: map[string]*spec.Schema{"a": of()}, Required: []string{"a"}},
+		`{properties: {$ref: {}, gone: false}}`:    {Properties: map[string]*spec.Schema{"$ref": of()}},
+		`{items: [{type: string}, {type: int}]}`:   {Items: of()},
+		`{format: int-or-string, type: string}`:    {Types: []spec.Type{spec.Integer, spec.String}, Format: "int-or-string", Kubernetes: spec.Kubernetes{IntOrString: true}},
+		`{x-kubernetes-patch-merge-key: name}`:     {Kubernetes: spec.Kubernetes{ListMapKeys: []string{"name"}}},
+		`{$ref: "#/$defs/A", $defs: {A: {}}}`:      {AllOf: []*spec.Schema{of()}},
+		`{items: {$ref: "#a"}, not: {$anchor: a}}`: {Items: of()},
+	} {
+		t.Run(written, func(t *testing.T) { same(t, *schemaOf(t, written), want) })
+	}
+}
+
+func TestRecursionMeetsTheSamePointer(t *testing.T) {
+	it := schemaOf(t, `{properties: {
+		self: {$ref: "#/components/schemas/Alias"},
+		parent: {$ref: "#/components/schemas/It", readOnly: true}}}`,
+		`Alias: {$ref: "#/components/schemas/It", x-note: unread}`)
+	parent := it.Properties["parent"]
+	if it.Properties["self"] != it || parent.AllOf[0] != it {
+		t.Error("a reference to It gave another *Schema")
+	}
+	if !parent.ReadOnly || it.ReadOnly {
+		t.Error("a sibling of $ref must hold for that use alone")
+	}
+}
+
+func TestDiscriminator(t *testing.T) {
+	it := schemaOf(t, `{
+		oneOf: [{$ref: "#/components/schemas/Cat"}, {$ref: "#/components/schemas/Dog"}, {$ref: "#/components/schemas/Eel"}],
+		discriminator: {propertyName: kind, mapping: {cat: "#/components/schemas/Cat", dog: Dog, old: "#/components/schemas/Gone"}}}`,
+		"Cat: {title: c}", "Dog: {title: d}", "Eel: {title: e}")
+	same(t, it.Discriminator, &spec.Discriminator{
+		Property: "kind",
+		Mapping:  map[string]*spec.Schema{"cat": {Title: "c"}, "dog": {Title: "d"}, "Eel": {Title: "e"}},
+	})
+}
+
+func TestValidateRequest(t *testing.T) {
+	it := schemaOf(t, `{
+		additionalProperties: false,
+		required: [id, name],
+		allOf: [{$ref: "#/components/schemas/It"}, {properties: {id: {readOnly: true}}}],
+		properties: {
+			name: {type: string, pattern: "^[a-z]+$", maxLength: 3},
+			size: {type: integer, maximum: 9007199254740992, multipleOf: 2},
+			note: {type: [string, "null"]},
+			tags: {type: array, uniqueItems: true, items: {enum: [a, b]}},
+			port: {oneOf: [{type: integer}, {type: number}]}}}`)
+	for body, want := range map[string]string{
+		`{"name": "a", "id": 1, "note": null, "port": 1}`: "",
+		`{}`:               "name is required",
+		`{"name": null}`:   "name must be of type string",
+		`{"name": "A"}`:    "name must match ^[a-z]+$",
+		`{"name": "abcd"}`: "name must have at most 3 characters",
+		`{"name": "a", "size": 9007199254740994}`: "size is too large for the maximum 9007199254740992",
+		`{"name": "a", "size": 3}`:                "size must be a multiple of 2",
+		`{"name": "a", "tags": ["c"]}`:            `tags.0 must be one of ["a","b"]`,
+		`{"name": "a", "tags": ["a", "a"]}`:       "tags.1 repeats an earlier element",
+		`{"name": "a", "port": "x"}`:              "port matches no variant; in the closest, port must be of type integer",
+		`{"name": "a", "other": 1}`:               "other is not a known property",
+	} {
+		got := ""
+		if err := it.ValidateRequest(value.MustParse(body)); err != nil {
+			got = err.Error()
+		}
+		same(t, got, want)
+	}
+	must(t, spec.Body{Format: spec.MergePatch, Schema: it}.Validate(value.MustParse(`{"size": null}`)))
+}
