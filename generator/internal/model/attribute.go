@@ -1,6 +1,12 @@
 package model
 
-import "github.com/providergen/providergen/templates/runtime/api"
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+)
 
 // Kind is a Terraform type. A JSON string is a String with the JSON trait.
 type Kind string
@@ -59,6 +65,10 @@ type Attribute struct {
 	// Traits is the attribute's table entry, without its Path.
 	Traits api.Attribute
 
+	// Was is the attribute's former name, which stays usable if Alias is set.
+	Was   string
+	Alias bool
+
 	// Format is the spec's, and Example is JSON in wire form. Both are for
 	// making up values.
 	Format  string
@@ -96,3 +106,65 @@ func (a *Attribute) walk(path string, visit func(string, *Attribute)) {
 		a.Element.walk(path+ElementName, visit)
 	}
 }
+
+// Explain records a decision about the attribute.
+func (a *Attribute) Explain(decision, because, override string) {
+	a.Reasons = append(a.Reasons, Reason{Decision: decision, Because: because, Override: override})
+}
+
+// Add gives an object one more attribute, in its place by name.
+func (a *Attribute) Add(child *Attribute) {
+	i, _ := a.search(child.Name)
+	a.Attributes = slices.Insert(a.Attributes, i, child)
+}
+
+// Child returns an object's attribute, or nil.
+func (a *Attribute) Child(name string) *Attribute {
+	if i, found := a.search(name); found {
+		return a.Attributes[i]
+	}
+	return nil
+}
+
+func (a *Attribute) search(name string) (int, bool) {
+	return slices.BinarySearchFunc(a.Attributes, name, func(child *Attribute, name string) int {
+		return strings.Compare(child.Name, name)
+	})
+}
+
+// Field returns the attribute of an object that bodies hold under a name, or nil.
+func (a *Attribute) Field(wire string) *Attribute {
+	for _, child := range a.Attributes {
+		if child.WireName() == wire && !child.Traits.Local {
+			return child
+		}
+	}
+	return nil
+}
+
+// Find returns the node at a Terraform path from a, or nil.
+func (a *Attribute) Find(path string) *Attribute {
+	for step := range strings.SplitSeq(path, ".") {
+		if step == ElementName {
+			a = a.Element
+		} else {
+			a = a.Child(step)
+		}
+		if a == nil {
+			break
+		}
+	}
+	return a
+}
+
+// Names returns the names of an object's attributes.
+func (a *Attribute) Names() []string {
+	names := make([]string, len(a.Attributes))
+	for i, child := range a.Attributes {
+		names[i] = child.Name
+	}
+	return names
+}
+
+// WireName returns the attribute's name in bodies.
+func (a *Attribute) WireName() string { return cmp.Or(a.Traits.Wire, a.Name) }

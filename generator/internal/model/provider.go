@@ -7,6 +7,8 @@ type Provider struct {
 	Name        string
 	Description string
 	API         api.Provider
+	// Settings is an Object of extra settings for hand-written code, or nil.
+	Settings    *Attribute
 	Resources   []*Resource
 	DataSources []*DataSource
 	Ephemerals  []*Ephemeral

@@ -1,0 +1,160 @@
+package infer
+
+import (
+	"cmp"
+	"errors"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/fault"
+	"github.com/providergen/providergen/generator/internal/infer/normal"
+	"github.com/providergen/providergen/generator/internal/infer/tree"
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/templates/runtime/api"
+)
+
+const (
+	authorization = "Authorization"
+	bearerPrefix  = "Bearer "
+)
+
+// connection says how the provider reaches the API.
+func connection(doc *spec.Document, cfg *config.Provider) api.Provider {
+	provider := api.Provider{Endpoint: cfg.Endpoint, Headers: cfg.Headers, RequestsPerSecond: cfg.RateLimit}
+	for _, server := range doc.Servers {
+		if u, err := url.Parse(server); err == nil && u.Host != "" && u.Scheme != "" && !strings.Contains(server, "{") {
+			provider.Endpoint = cmp.Or(provider.Endpoint, strings.TrimSuffix(server, "/"))
+		}
+	}
+	if cfg.Auth != nil {
+		provider.Credentials = configuredCredentials(cfg.Auth)
+	} else {
+		provider.Credentials = declaredCredentials(doc)
+	}
+	return provider
+}
+
+func configuredCredentials(auth *config.Auth) []api.Credential {
+	var credentials []api.Credential
+	add := func(setting string, key *config.Key) {
+		if key != nil {
+			credentials = append(credentials, api.Credential{Setting: setting, Header: key.Header, Query: key.Query, Cookie: key.Cookie, Prefix: key.Prefix})
+		}
+	}
+	add("token", auth.Token)
+	add("api_key", auth.APIKey)
+	if auth.Basic {
+		credentials = append(credentials, api.Credential{Kind: api.Basic})
+	}
+	if auth.OAuth2 != nil {
+		credentials = append(credentials, api.Credential{Kind: api.OAuth2, TokenURL: auth.OAuth2.TokenURL, Scopes: auth.OAuth2.Scopes})
+	}
+	return credentials
+}
+
+// declaredCredentials returns one credential of each kind that the spec offers.
+func declaredCredentials(doc *spec.Document) []api.Credential {
+	var credentials []api.Credential
+	var keys []spec.SecurityScheme
+	for _, scheme := range doc.SecuritySchemes {
+		var credential api.Credential
+		switch {
+		case scheme.Kind == spec.Bearer || scheme.Kind == spec.InteractiveOAuth || isBearerInDisguise(scheme):
+			credential = api.Credential{Setting: "token", Header: authorization, Prefix: bearerPrefix}
+		case scheme.Kind == spec.Basic:
+			credential = api.Credential{Kind: api.Basic}
+		case scheme.Kind == spec.ClientCredentials:
+			credential = api.Credential{Kind: api.OAuth2, TokenURL: scheme.TokenURL, Scopes: scheme.Scopes}
+		default:
+			if scheme.Kind == spec.APIKey {
+				keys = append(keys, scheme)
+			}
+			continue
+		}
+		if !slices.ContainsFunc(credentials, func(known api.Credential) bool { return known.Kind == credential.Kind }) {
+			credentials = append(credentials, credential)
+		}
+	}
+	credentials = append(credentials, apiKeys(keys, doc.Security)...)
+	slices.SortStableFunc(credentials, func(a, b api.Credential) int { return cmp.Compare(a.Kind, b.Kind) })
+	return credentials
+}
+
+// isBearerInDisguise knows the only way in which Swagger 2.0 can declare a bearer token.
+func isBearerInDisguise(scheme spec.SecurityScheme) bool {
+	return scheme.Kind == spec.APIKey && strings.EqualFold(scheme.Parameter, authorization) &&
+		strings.Contains(strings.ToLower(scheme.Name+scheme.Description), "bearer")
+}
+
+// apiKeys returns the likeliest key as api_key, and those that are needed with it
+// under the names of their parameters.
+func apiKeys(keys []spec.SecurityScheme, security []spec.Requirement) []api.Credential {
+	if len(keys) == 0 {
+		return nil
+	}
+	best := slices.MinFunc(keys, func(a, b spec.SecurityScheme) int { return cmp.Compare(keyRank(a), keyRank(b)) })
+	credentials := []api.Credential{keyCredential("api_key", best)}
+	for _, key := range keys {
+		together := slices.ContainsFunc(security, func(r spec.Requirement) bool {
+			return slices.Contains(r, best.Name) && slices.Contains(r, key.Name)
+		})
+		if together && key.Parameter != best.Parameter {
+			credentials = append(credentials, keyCredential(strings.TrimPrefix(naming.TopLevel(key.Parameter), "x_"), key))
+		}
+	}
+	return credentials
+}
+
+// keyRank prefers a header to a URL, which gets logged, and a key to what goes with one.
+func keyRank(scheme spec.SecurityScheme) int {
+	rank := 3 * slices.Index([]spec.Place{spec.InHeader, spec.InQuery, spec.InCookie}, scheme.In)
+	switch name := naming.Snake(scheme.Parameter); {
+	case name == "authorization":
+		return rank
+	case strings.HasSuffix(name, "key") || strings.HasSuffix(name, "token"):
+		return rank + 1
+	}
+	return rank + 2
+}
+
+func keyCredential(setting string, scheme spec.SecurityScheme) api.Credential {
+	credential := api.Credential{Setting: setting}
+	switch scheme.In {
+	case spec.InQuery:
+		credential.Query = scheme.Parameter
+	case spec.InCookie:
+		credential.Cookie = scheme.Parameter
+	default:
+		credential.Header = scheme.Parameter
+	}
+	return credential
+}
+
+// Settings returns the extra provider settings that schema_ref names, or nil.
+func Settings(doc *spec.Document, cfg *config.Provider) (*model.Attribute, error) {
+	if cfg.SchemaRef == "" {
+		return nil, nil
+	}
+	at := cfg.At("schema_ref")
+	declared, err := doc.Schema(cfg.SchemaRef)
+	if err != nil {
+		return nil, fault.Place(err, at.Position)
+	}
+	schema := new(normal.Reducer).Reduce(declared)
+	if !schema.HasProperties() {
+		return nil, at.Errorf("%s has no properties to make settings of", cfg.SchemaRef).WithFix("point schema_ref at an object")
+	}
+	overrides := map[string]*config.Attribute{}
+	for _, path := range cfg.Ignores {
+		overrides[path] = &config.Attribute{Pos: cfg.At("ignores"), Mode: config.ModeIgnore}
+	}
+	settings, err := tree.Build(tree.Sides{tree.Create: schema}, tree.Options{Overrides: overrides, Locate: doc.Locate})
+	if err != nil {
+		return nil, err
+	}
+	return settings.Root, errors.Join(settings.Unmatched()...)
+}

@@ -1,0 +1,207 @@
+package normal
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// maxCuts bounds the work on unions that contain each other, whose results
+// depend on the way in and so cannot be remembered.
+const maxCuts = 1000
+
+// Reducer remembers the schemas that it has reduced. The zero Reducer is ready
+// to use; it and its results belong to one goroutine.
+type Reducer struct {
+	done map[*spec.Schema]*Schema
+}
+
+// Reduce returns the normal form of s, or nil for nil.
+func (r *Reducer) Reduce(s *spec.Schema) *Schema {
+	if s == nil {
+		return nil
+	}
+	if r.done == nil {
+		r.done = map[*spec.Schema]*Schema{}
+	}
+	if r.done[s] == nil {
+		r.done[s] = (&reduction{Reducer: r}).reduce(s)
+	}
+	return r.done[s]
+}
+
+// reduction follows allOf, oneOf and anyOf from one schema.
+type reduction struct {
+	*Reducer
+	active []*spec.Schema
+	cuts   int
+}
+
+func (r *reduction) reduce(s *spec.Schema) *Schema {
+	if slices.Contains(r.active, s) || r.cuts > maxCuts {
+		r.cuts++
+		return r.own(s)
+	}
+	// A member that extends its own union must not get that union back.
+	if done := r.done[s]; done != nil && !overlap(s.OneOf, r.active) && !overlap(s.AnyOf, r.active) {
+		return done
+	}
+	cuts := r.cuts
+	r.active = append(r.active, s)
+	result := r.combine(s)
+	r.active = r.active[:len(r.active)-1]
+	if r.cuts == cuts {
+		r.done[s] = result
+	}
+	return result
+}
+
+func (r *reduction) combine(s *spec.Schema) *Schema {
+	own := r.own(s)
+	if len(s.AllOf)+len(s.OneOf)+len(s.AnyOf) == 0 {
+		return own
+	}
+	result := &Schema{}
+	for _, member := range s.AllOf {
+		result = merge(result, r.reduce(member))
+	}
+	result = merge(result, own)
+	for _, members := range [][]*spec.Schema{s.OneOf, s.AnyOf} {
+		if overlap(members, r.active) {
+			r.cuts++
+		} else if len(members) > 0 {
+			result = annotate(merge(result, r.alternatives(members, s.Discriminator)), own)
+		}
+	}
+	return result
+}
+
+func (r *reduction) alternatives(members []*spec.Schema, discriminator *spec.Discriminator) *Schema {
+	reduced := make([]*Schema, len(members))
+	for i, member := range members {
+		reduced[i] = r.reduce(member)
+		if discriminator == nil {
+			continue
+		}
+		var values []string
+		for _, tag := range slices.Sorted(maps.Keys(discriminator.Mapping)) {
+			if discriminator.Mapping[tag] == member {
+				values = append(values, tag)
+			}
+		}
+		if values != nil {
+			reduced[i] = merge(reduced[i], &Schema{tags: map[string][]string{discriminator.Property: values}})
+		}
+	}
+	return union(reduced)
+}
+
+// own reduces the keywords of s itself.
+func (r *Reducer) own(s *spec.Schema) *Schema {
+	out := &Schema{
+		Err: s.Err, Pointer: s.Pointer, Name: cmp.Or(s.Name, s.Title), Description: s.Description, Format: s.Format,
+		Deprecated: s.Deprecated, ReadOnly: s.ReadOnly, WriteOnly: s.WriteOnly, Nullable: s.Nullable, Closed: s.Closed,
+		Unique: s.UniqueItems || s.Kubernetes.ListType == "set", Default: s.Default, Enum: s.Enum,
+		Rule: ruleOf(s), Kubernetes: s.Kubernetes, required: s.Required,
+	}
+	if len(s.Examples) > 0 {
+		out.Example = s.Examples[0]
+	}
+	types := typesOf(s)
+	if len(types) == 1 {
+		r.fill(out, s, types[0])
+	}
+	if len(types) <= 1 {
+		return out
+	}
+	members := make([]*Schema, len(types))
+	for i, t := range types {
+		members[i] = new(*out)
+		r.fill(members[i], s, t)
+	}
+	return union(members)
+}
+
+var scalarKinds = map[spec.Type]Kind{spec.String: String, spec.Integer: Integer, spec.Number: Number, spec.Boolean: Boolean}
+
+func (r *Reducer) fill(out *Schema, s *spec.Schema, t spec.Type) {
+	child := func(inner *spec.Schema) *Child { return newChild(func() *Schema { return r.Reduce(inner) }, s) }
+	values := mapValues(s)
+	switch {
+	case t == spec.Array:
+		out.Kind, out.Element = Array, child(cmp.Or(s.Items, &spec.Schema{}))
+	case t != spec.Object:
+		out.Kind = scalarKinds[t]
+	case len(s.Properties) == 0 && values != nil:
+		out.Kind, out.Element = Map, child(values)
+	default:
+		out.Kind, out.Properties = Object, make(map[string]*Child, len(s.Properties))
+		for name, property := range s.Properties {
+			out.Properties[name] = child(property)
+		}
+	}
+	if out.Element != nil || len(out.Properties) > 0 {
+		out.origins = []*spec.Schema{s}
+	}
+}
+
+// mapValues returns the schema of the values under keys that s does not list, or nil.
+func mapValues(s *spec.Schema) *spec.Schema {
+	if len(s.PatternProperties) == 0 {
+		return s.AdditionalProperties
+	}
+	all := &spec.Schema{Pointer: s.Pointer}
+	for _, pattern := range slices.Sorted(maps.Keys(s.PatternProperties)) {
+		all.AnyOf = append(all.AnyOf, s.PatternProperties[pattern])
+	}
+	return all
+}
+
+// typesOf returns the types that s names, or else those that its keywords imply.
+func typesOf(s *spec.Schema) []spec.Type {
+	switch {
+	case s.Kubernetes.IntOrString:
+		return []spec.Type{spec.Integer, spec.String}
+	case len(s.Types) > 0:
+		return s.Types
+	case len(s.Properties) > 0 || mapValues(s) != nil:
+		return []spec.Type{spec.Object}
+	case s.Items != nil:
+		return []spec.Type{spec.Array}
+	}
+	var types []spec.Type
+	for _, v := range s.Enum {
+		t, scalar := valueTypes[v.Kind()]
+		if !scalar {
+			return nil
+		}
+		types = joined(types, []spec.Type{t})
+	}
+	return types
+}
+
+var valueTypes = map[value.Kind]spec.Type{value.KindString: spec.String, value.KindNumber: spec.Number, value.KindBool: spec.Boolean}
+
+func ruleOf(s *spec.Schema) api.Rule {
+	rule := api.Rule{
+		Min: s.Minimum.Text(), Max: s.Maximum.Text(),
+		ExclusiveMin: s.ExclusiveMinimum, ExclusiveMax: s.ExclusiveMaximum, Pattern: s.Pattern,
+	}
+	count := s.Length
+	switch {
+	case s.Is(spec.Array) || s.Items != nil:
+		count = s.ItemCount
+	case s.Is(spec.Object):
+		count = s.PropertyCount
+	}
+	rule.MinLength = int(min(count.Min, math.MaxInt32))
+	if count.Max != nil && *count.Max < math.MaxInt32 {
+		rule.MaxLength = int(*count.Max)
+	}
+	return rule
+}

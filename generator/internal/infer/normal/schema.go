@@ -1,0 +1,190 @@
+package normal
+
+import (
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// Kind is the one shape that a schema's values have.
+type Kind int
+
+// The kinds.
+const (
+	// Any is a schema with no type, or a union with no common shape.
+	Any Kind = iota
+	String
+	Integer
+	Number
+	Boolean
+	// Scalar is a union of different scalars.
+	Scalar
+	Array
+	Map
+	Object
+)
+
+// Schema is a schema in normal form. It is shared, and must not be changed.
+type Schema struct {
+	Kind Kind
+	// Err is set where the spec is broken.
+	Err error
+
+	Pointer     string
+	Name        string
+	Description string
+	Format      string
+	Deprecated  bool
+	ReadOnly    bool
+	WriteOnly   bool
+	Nullable    bool
+	Closed      bool
+	Unique      bool
+	Default     value.Value
+	Example     value.Value
+	Enum        []value.Value
+	// Rule holds the limits other than Enum.
+	Rule       api.Rule
+	Kubernetes spec.Kubernetes
+
+	// Element is an Array's or a Map's.
+	Element *Child
+	// Properties are an Object's. A union has those of all its members.
+	Properties map[string]*Child
+	// Members are the alternatives of a union, none of them a union itself.
+	Members []*Schema
+
+	required []string
+	// tags holds the discriminator's values that select this member of a union.
+	tags map[string][]string
+	// origins are the spec's schemas that declare the properties or the element.
+	origins []*spec.Schema
+}
+
+// Child is a property or an element.
+type Child struct {
+	// Schema reduces the child's schema, once.
+	Schema func() *Schema
+	// owners are the spec's schemas that declare the child.
+	owners []*spec.Schema
+}
+
+func newChild(reduce func() *Schema, owners ...*spec.Schema) *Child {
+	return &Child{Schema: sync.OnceValue(reduce), owners: owners}
+}
+
+// SharedWith reports whether one declaration in the spec serves both children.
+func (c *Child) SharedWith(other *Child) bool {
+	return c != nil && other != nil && overlap(c.owners, other.owners)
+}
+
+// Trail lists the declarations that were passed on the way down to a schema.
+type Trail []*spec.Schema
+
+// Through returns the trail one step longer.
+func (t Trail) Through(c *Child) Trail { return append(slices.Clip(t), c.owners...) }
+
+// Repeats reports whether s, or its innermost element, is on the trail already.
+func (t Trail) Repeats(s *Schema) bool {
+	if overlap(t, s.origins) {
+		return true
+	}
+	return s.Element != nil && t.Through(s.Element).Repeats(s.Element.Schema())
+}
+
+// ArrayOf returns an array of element.
+func ArrayOf(element *Schema) *Schema {
+	return &Schema{Kind: Array, Pointer: element.Pointer, Element: &Child{Schema: func() *Schema { return element }}}
+}
+
+// IsScalar reports whether s is there and is a string, a number or a boolean.
+func (s *Schema) IsScalar() bool { return s != nil && s.Kind >= String && s.Kind <= Scalar }
+
+// HasProperties reports whether s is there and is an object with known properties.
+func (s *Schema) HasProperties() bool { return s != nil && s.Kind == Object && len(s.Properties) > 0 }
+
+// IsFreeForm reports whether s is there and does not say what it holds.
+func (s *Schema) IsFreeForm() bool {
+	return s != nil && (s.Kind == Any || s.Kind == Object && len(s.Properties) == 0)
+}
+
+// Is reports whether s is there and of the kind.
+func (s *Schema) Is(kind Kind) bool { return s != nil && s.Kind == kind }
+
+// Names returns the names of the properties in order. A nil s has none.
+func (s *Schema) Names() []string {
+	if s == nil {
+		return nil
+	}
+	return slices.Sorted(maps.Keys(s.Properties))
+}
+
+// Property returns a property's schema, or nil. A nil s has none.
+func (s *Schema) Property(name string) *Schema {
+	if s == nil || s.Properties[name] == nil {
+		return nil
+	}
+	return s.Properties[name].Schema()
+}
+
+// Items returns an array's element, or nil. A nil s has none.
+func (s *Schema) Items() *Schema {
+	if !s.Is(Array) {
+		return nil
+	}
+	return s.Element.Schema()
+}
+
+// Requires reports whether every value has the property. A nil s requires none.
+func (s *Schema) Requires(name string) bool { return s != nil && slices.Contains(s.required, name) }
+
+// At returns the schema at a wire path, or nil.
+func (s *Schema) At(path string) *Schema { return s.get(value.SplitPath(path)) }
+
+func (s *Schema) get(steps []string) *Schema {
+	switch {
+	case s == nil || len(steps) == 0:
+		return s
+	case s.Kind == Array && steps[0] == value.Any:
+		if element := s.Items().get(steps[1:]); element != nil {
+			return ArrayOf(element)
+		}
+		return nil
+	case s.Element != nil:
+		return s.Element.Schema().get(steps[1:])
+	case s.IsFreeForm():
+		return &Schema{Pointer: s.Pointer}
+	}
+	return s.Property(steps[0]).get(steps[1:])
+}
+
+// With returns a copy of the object s that has a property of another object too.
+func (s *Schema) With(name string, from *Schema) *Schema {
+	copied := *s
+	copied.Kind, copied.Element = Object, nil
+	copied.Properties = map[string]*Child{name: from.Properties[name]}
+	maps.Copy(copied.Properties, s.Properties)
+	if from.Requires(name) {
+		copied.required = joined(s.required, []string{name})
+	}
+	return &copied
+}
+
+func overlap[T comparable](a, b []T) bool {
+	return slices.ContainsFunc(a, func(x T) bool { return slices.Contains(b, x) })
+}
+
+// joined returns a and then what only b has, and changes neither.
+func joined[T comparable](a, b []T) []T {
+	all := slices.Clip(a)
+	for _, x := range b {
+		if !slices.Contains(a, x) {
+			all = append(all, x)
+		}
+	}
+	return all
+}

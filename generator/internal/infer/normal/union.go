@@ -1,0 +1,192 @@
+package normal
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// union returns the schema that holds where any of the alternatives does.
+func union(alternatives []*Schema) *Schema {
+	if len(alternatives) == 1 {
+		return alternatives[0]
+	}
+	var members []*Schema
+	for _, alternative := range alternatives {
+		if alternative.Members == nil {
+			members = joined(members, []*Schema{alternative})
+		} else if len(members) < maxMembers {
+			members = joined(members, alternative.Members)
+		} else {
+			flat := *alternative
+			flat.Members = nil
+			members = append(members, &flat)
+		}
+	}
+	members, clearable := withoutBlank(members)
+	out := shapeOf(members)
+	describe(out, alternatives)
+	out.Nullable = out.Nullable || clearable
+	return out
+}
+
+// withoutBlank drops the "" by which a form clears a field of another type.
+func withoutBlank(members []*Schema) (kept []*Schema, clearable bool) {
+	isBlank := func(s *Schema) bool { return len(s.Enum) == 1 && s.Enum[0].Equal(value.String("")) }
+	if some(members, isBlank) && some(members, func(s *Schema) bool { return s.Kind != String && !isBlank(s) }) {
+		return slices.DeleteFunc(members, isBlank), true
+	}
+	return members, false
+}
+
+func shapeOf(members []*Schema) *Schema {
+	if len(members) == 1 {
+		return new(*members[0])
+	}
+	first := members[0]
+	out := &Schema{Members: members, Rule: first.Rule, required: first.required, Kubernetes: first.Kubernetes}
+	out.Closed = every(members, func(s *Schema) bool { return s.Closed })
+	out.Unique = every(members, func(s *Schema) bool { return s.Unique })
+	for _, member := range members {
+		out.Err = cmp.Or(out.Err, member.Err)
+		out.Rule = commonRule(out.Rule, member.Rule)
+		out.required = slices.DeleteFunc(slices.Clone(out.required), func(name string) bool { return !member.Requires(name) })
+		out.origins = joined(out.origins, member.origins)
+	}
+	out.Kind, out.Enum = commonKind(members), allValues(members)
+	switch out.Kind {
+	case Array, Map:
+		elements := make([]*Child, len(members))
+		for i, member := range members {
+			elements[i] = member.Element
+		}
+		out.Element = uniteChildren(elements)
+	case Object:
+		out.Properties = uniteProperties(members)
+	}
+	return out
+}
+
+// describe gives out what its alternatives agree on.
+func describe(out *Schema, alternatives []*Schema) {
+	first := alternatives[0]
+	out.Pointer, out.Example = first.Pointer, first.Example
+	out.Nullable = some(alternatives, func(s *Schema) bool { return s.Nullable })
+	out.Deprecated = every(alternatives, func(s *Schema) bool { return s.Deprecated })
+	out.ReadOnly = every(alternatives, func(s *Schema) bool { return s.ReadOnly })
+	out.WriteOnly = every(alternatives, func(s *Schema) bool { return s.WriteOnly })
+	if every(alternatives, func(s *Schema) bool { return s.Format == first.Format }) {
+		out.Format = first.Format
+	}
+	if every(alternatives, func(s *Schema) bool { return s.Default.Equal(first.Default) }) {
+		out.Default = first.Default
+	}
+	for _, alternative := range alternatives {
+		out.Description = cmp.Or(out.Description, alternative.Description)
+	}
+}
+
+func commonKind(members []*Schema) Kind {
+	switch {
+	case every(members, func(s *Schema) bool { return s.Kind == members[0].Kind }):
+		return members[0].Kind
+	case every(members, func(s *Schema) bool { return s.Kind == Integer || s.Kind == Number }):
+		return Number
+	case every(members, (*Schema).IsScalar):
+		return Scalar
+	}
+	return Any
+}
+
+func allValues(members []*Schema) []value.Value {
+	var values []value.Value
+	seen := map[string]bool{}
+	for _, member := range members {
+		if len(member.Enum) == 0 {
+			return nil
+		}
+		for _, v := range member.Enum {
+			if !seen[v.String()] {
+				seen[v.String()] = true
+				values = append(values, v)
+			}
+		}
+	}
+	return values
+}
+
+func commonRule(a, b api.Rule) api.Rule {
+	if a.Min != b.Min || a.ExclusiveMin != b.ExclusiveMin {
+		a.Min, a.ExclusiveMin = "", false
+	}
+	if a.Max != b.Max || a.ExclusiveMax != b.ExclusiveMax {
+		a.Max, a.ExclusiveMax = "", false
+	}
+	if a.Pattern != b.Pattern {
+		a.Pattern = ""
+	}
+	a.MinLength = min(a.MinLength, b.MinLength)
+	if a.MaxLength != b.MaxLength {
+		a.MaxLength = 0
+	}
+	return a
+}
+
+func uniteProperties(members []*Schema) map[string]*Child {
+	byName := map[string][]*Child{}
+	for _, member := range members {
+		for name, child := range member.Properties {
+			byName[name] = joined(byName[name], []*Child{child})
+		}
+	}
+	united := make(map[string]*Child, len(byName))
+	for name, children := range byName {
+		united[name] = uniteChildren(children)
+	}
+	return united
+}
+
+func uniteChildren(children []*Child) *Child {
+	if len(children) == 1 {
+		return children[0]
+	}
+	united := newChild(func() *Schema {
+		var schemas []*Schema
+		for _, child := range children {
+			schemas = joined(schemas, []*Schema{child.Schema()})
+		}
+		return union(schemas)
+	})
+	for _, child := range children {
+		united.owners = joined(united.owners, child.owners)
+	}
+	return united
+}
+
+// Only returns the union s with just the members that pass the test. It returns
+// s itself when none or all of them do.
+func (s *Schema) Only(test func(*Schema) bool) *Schema {
+	if s == nil || !some(s.Members, test) || every(s.Members, test) {
+		return s
+	}
+	kept := slices.DeleteFunc(slices.Clone(s.Members), func(member *Schema) bool { return !test(member) })
+	return annotate(union(kept), s)
+}
+
+// Admits reports whether s, or a member of it, is of one of the kinds.
+func (s *Schema) Admits(kinds ...Kind) bool {
+	is := func(s *Schema) bool { return slices.Contains(kinds, s.Kind) }
+	return is(s) || some(s.Members, is)
+}
+
+// Tags returns the values of a property that select this member of a union, by
+// the union's discriminator.
+func (s *Schema) Tags(property string) []string { return s.tags[property] }
+
+func some(schemas []*Schema, test func(*Schema) bool) bool { return slices.ContainsFunc(schemas, test) }
+
+func every(schemas []*Schema, test func(*Schema) bool) bool {
+	return !some(schemas, func(s *Schema) bool { return !test(s) })
+}

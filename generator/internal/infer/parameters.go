@@ -1,0 +1,175 @@
+package infer
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/infer/normal"
+	"github.com/providergen/providergen/generator/internal/infer/tree"
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// ownHeaders are set by the client, whatever the spec says.
+var ownHeaders = []string{"accept", "authorization", "content_length", "content_type", "host", "if_match", "if_none_match", "user_agent"}
+
+// addParameters fills in an operation's query and headers: the configured ones,
+// then those that the spec requires.
+func (b *block) addParameters(c *call) {
+	c.out.Query = b.configured(c, spec.InQuery, b.cfg.Query, c.cfg.Query)
+	c.out.Headers = b.configured(c, spec.InHeader, b.cfg.Headers, c.cfg.Headers)
+	for _, p := range c.spec.Parameters {
+		if p.Required && (p.In == spec.InQuery || p.In == spec.InHeader) && !b.isSent(c, p) {
+			c.send(p, b.requiredValue(c, p))
+		}
+	}
+	c.body = b.bindBody(c, c.body)
+}
+
+func (c *call) send(p *spec.Parameter, template string) {
+	place := &c.out.Query
+	if p.In == spec.InHeader {
+		place = &c.out.Headers
+	}
+	if *place == nil {
+		*place = map[string]string{}
+	}
+	(*place)[p.Name] = template
+}
+
+// configured merges the block's parameters with the operation's. One of the
+// block's that some operations declare goes only to those.
+func (b *block) configured(c *call, in spec.Place, shared, own map[string]string) map[string]string {
+	all := map[string]string{}
+	for name, template := range shared {
+		declares := func(other *call) bool { return other.spec.Parameter(in, name) != nil }
+		if declares(c) || !slices.ContainsFunc(b.calls, declares) {
+			all[name] = template
+		}
+	}
+	maps.Copy(all, own)
+	if len(all) == 0 {
+		return nil
+	}
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		if p := c.spec.Parameter(in, name); p != nil && all[name] == placeholder(naming.TopLevel(name)) && b.root().Child(naming.TopLevel(name)) == nil {
+			all[name] = placeholder(b.addParameter(c, p))
+		}
+		all[name] = b.bindTemplate(c, all[name])
+	}
+	return all
+}
+
+func (b *block) isSent(c *call, p *spec.Parameter) bool {
+	sent := slices.Collect(maps.Keys(c.out.Query))
+	if p.In == spec.InHeader {
+		sent = slices.Concat(ownHeaders, slices.Collect(maps.Keys(c.out.Headers)), slices.Collect(maps.Keys(b.provider.Headers)))
+	}
+	for _, credential := range b.provider.Credentials {
+		sent = append(sent, credential.Header, credential.Query)
+	}
+	if paging := c.out.Paging; paging != nil {
+		sent = append(sent, paging.Param, paging.SizeParam)
+	}
+	_, inPath, _ := strings.Cut(c.spec.Path, "?")
+	sent = append(sent, c.out.Mask, c.out.IdempotencyKey, strings.Split(inPath, "=")[0])
+	return slices.ContainsFunc(sent, func(name string) bool { return name != "" && naming.Snake(name) == naming.Snake(p.Name) })
+}
+
+// requiredValue returns a template for a required parameter: its only sensible
+// value where the spec shows one, and else an attribute.
+func (b *block) requiredValue(c *call, p *spec.Parameter) string {
+	name, schema := naming.TopLevel(p.Name), b.reducer.Reduce(p.Schema)
+	fixed := schema.Default
+	switch {
+	case len(schema.Enum) == 1:
+		fixed = schema.Enum[0]
+	case name == "api_version" && b.doc.Version != "":
+		fixed = fixed.Or(value.String(b.doc.Version))
+	case p.In == spec.InHeader && (strings.HasSuffix(name, "xsrf") || strings.HasSuffix(name, "csrf") || strings.HasSuffix(name, "version")):
+		fixed = fixed.Or(schema.Example)
+	}
+	if fixed.IsScalar() {
+		return fixed.Text()
+	}
+	if a := b.root().Child(name); isScalar(a) {
+		if c == b.create || b.create == nil {
+			b.require(a, name, "it is the required parameter "+p.Name)
+		}
+		return placeholder(name)
+	}
+	return placeholder(b.addParameter(c, p))
+}
+
+// addParameter adds the input for a query or header parameter, and returns its name.
+func (b *block) addParameter(c *call, p *spec.Parameter) string {
+	mode := model.Optional
+	if p.Required {
+		mode = model.Required
+	}
+	a := b.tree.Parameter(naming.TopLevel(p.Name), b.parameterSchema(p), mode, fmt.Sprintf("it is the %s parameter %s", p.In, p.Name))
+	if c == b.create && b.tree.Managed && !slices.ContainsFunc(b.calls, func(other *call) bool {
+		return other.input != nil && other != c && other.spec.Parameter(p.In, p.Name) != nil
+	}) {
+		tree.ForceReplacement(a, a.Name, "no update takes it")
+	}
+	return a.Name
+}
+
+func (b *block) parameterSchema(p *spec.Parameter) *normal.Schema {
+	schema := *b.reducer.Reduce(p.Schema)
+	if schema.Kind == normal.Array && !p.Explode {
+		schema = normal.Schema{Kind: normal.String} // users join the values themselves
+	}
+	schema.Description, schema.Deprecated = cmp.Or(p.Description, schema.Description), p.Deprecated
+	schema.Pointer = cmp.Or(p.Pointer, schema.Pointer)
+	return &schema
+}
+
+// bindTemplate checks that each placeholder names an attribute. It may name a
+// path parameter instead, and is then rewritten.
+func (b *block) bindTemplate(c *call, template string) string {
+	for _, path := range api.Placeholders(template) {
+		if bound := b.bound[path]; bound != "" && b.root().Find(path) == nil {
+			template = strings.ReplaceAll(template, placeholder(path), placeholder(bound))
+		} else {
+			b.attribute(path, c.cfg.Pos)
+		}
+	}
+	return template
+}
+
+func (b *block) bindBody(c *call, body value.Value) value.Value {
+	switch body.Kind() {
+	case value.KindString:
+		return value.String(b.bindTemplate(c, body.Text()))
+	case value.KindList:
+		items := make([]value.Value, body.Len())
+		for i, item := range body.Items() {
+			items[i] = b.bindBody(c, item)
+		}
+		return value.List(items...)
+	case value.KindMap:
+		for _, key := range body.Keys() {
+			body = body.Set([]string{key}, b.bindBody(c, body.Field(key)))
+		}
+	}
+	return body
+}
+
+// templated returns the attributes that an operation's query and headers name.
+func templated(c *call) []string {
+	var paths []string
+	for _, templates := range []map[string]string{c.out.Query, c.out.Headers} {
+		for _, name := range slices.Sorted(maps.Keys(templates)) {
+			paths = append(paths, api.Placeholders(templates[name])...)
+		}
+	}
+	return paths
+}

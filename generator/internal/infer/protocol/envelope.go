@@ -1,0 +1,157 @@
+package protocol
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/infer/normal"
+	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// maxEnvelopes is how many envelopes may lie around an object.
+const maxEnvelopes = 3
+
+var (
+	// contentNames are the usual names of an envelope's content, the likeliest first.
+	contentNames = []string{"result", "data", "item", "items", "results", "value", "values", "records", "resources", "response", "payload", "content"}
+	// aboutResponse are the names of what an envelope says about itself.
+	aboutResponse = []string{
+		"success", "ok", "error", "errors", "message", "messages", "msg", "warnings", "status", "status_code", "code", "meta",
+		"links", "_links", "included", "result_info", "request_id", "trace_id", "pagination", "jsonapi", "timestamp", "took",
+	}
+	ownNames = []string{"id", "_id", "uid", "uuid", "name"}
+)
+
+func isAboutResponse(name string) bool { return slices.Contains(aboutResponse, naming.Snake(name)) }
+
+// Objects returns a union without its members that are not objects, such as the
+// array that a bulk request may be.
+func Objects(s *normal.Schema) *normal.Schema {
+	if !s.Is(normal.Any) {
+		return s
+	}
+	return s.Only((*normal.Schema).HasProperties)
+}
+
+// content returns the one property of s that is not about the response, or "".
+func content(s *normal.Schema) string {
+	names := slices.DeleteFunc(s.Names(), isAboutResponse)
+	if len(names) != 1 {
+		return ""
+	}
+	return names[0]
+}
+
+// Wrap returns the wire path at which a request holds the attributes. A lone
+// property is an envelope when the response has the same one, or by its name.
+func Wrap(request, response *normal.Schema, resource string) string {
+	names := request.Names()
+	if len(names) != 1 || !request.Property(names[0]).HasProperties() {
+		return ""
+	}
+	name := names[0]
+	isNamedSo := name == "data" || strings.HasSuffix("_"+resource, "_"+naming.Snake(name))
+	object := response.At(Unwrap(response, nil))
+	isOwnField := object.Property(name) != nil && hasOwnName(object)
+	if content(response) == name || isNamedSo && !isOwnField {
+		return value.JoinPath(name)
+	}
+	return ""
+}
+
+// Unwrap returns the wire path at which a response holds the object. like is
+// another schema of that object, or nil.
+func Unwrap(response, like *normal.Schema) string {
+	var steps []string
+	for s := Objects(response); len(steps) < maxEnvelopes && !IsJSONAPI(s); {
+		step := inward(s, like)
+		if step == "" {
+			break
+		}
+		steps, s = append(steps, step), Objects(s.At(value.JoinPath(step)))
+	}
+	return value.JoinPath(steps...)
+}
+
+func inward(s, like *normal.Schema) string {
+	if name := content(s); name != "" && like.Property(name) == nil {
+		inner := Objects(s.Property(name))
+		if inner.HasProperties() || slices.Contains(contentNames, name) && (name != "value" || len(s.Properties) > 1) {
+			return name
+		}
+	}
+	best, bestScore := "", Likeness(s, like)
+	for _, name := range s.Names() {
+		inner := Objects(s.Property(name))
+		score := Likeness(inner, like)
+		if IsJSONAPI(inner) && name == "data" || like == nil && !hasOwnName(s) && hasOwnName(inner) && slices.Contains(contentNames, name) {
+			return name
+		}
+		if score > bestScore && like.Property(name) == nil && !hasOwnName(s) {
+			best, bestScore = name, score
+		}
+	}
+	return best
+}
+
+func hasOwnName(s *normal.Schema) bool {
+	return slices.ContainsFunc(ownNames, func(name string) bool { return s.Property(name).IsScalar() })
+}
+
+// Likeness counts the properties that two schemas share by name.
+func Likeness(a, b *normal.Schema) int {
+	if !a.HasProperties() || !b.HasProperties() {
+		return 0
+	}
+	names := make(map[string]bool, len(b.Properties))
+	for name := range b.Properties {
+		names[naming.Snake(name)] = true
+	}
+	count := 0
+	for name := range a.Properties {
+		if names[naming.Snake(name)] {
+			count++
+		}
+	}
+	return count
+}
+
+// Items returns the wire path of the array of objects in a response. collection
+// is the name under which the API may hold it.
+func Items(response *normal.Schema, collection string) (path string, ok bool) {
+	steps, ok := findItems(response, append([]string{naming.Snake(collection)}, contentNames...), maxEnvelopes)
+	return value.JoinPath(steps...), ok
+}
+
+func findItems(s *normal.Schema, preferred []string, depth int) ([]string, bool) {
+	if s != nil && s.Admits(normal.Array) {
+		element := Array(s).Items()
+		return nil, Objects(element).HasProperties() || element.IsFreeForm()
+	}
+	if depth == 0 {
+		return nil, false
+	}
+	var found [][]string
+	for _, name := range Objects(s).Names() {
+		if steps, ok := findItems(Objects(s).Property(name), preferred, depth-1); ok && !isAboutResponse(name) {
+			found = append(found, append([]string{name}, steps...))
+		}
+	}
+	for _, name := range preferred {
+		for _, steps := range found {
+			if naming.Snake(steps[0]) == name || naming.Snake(steps[len(steps)-1]) == name {
+				return steps, true
+			}
+		}
+	}
+	if len(found) != 1 {
+		return nil, false
+	}
+	return found[0], true
+}
+
+// Array returns a union without its members that are not arrays.
+func Array(s *normal.Schema) *normal.Schema {
+	return s.Only(func(member *normal.Schema) bool { return member.Kind == normal.Array })
+}

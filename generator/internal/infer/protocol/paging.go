@@ -1,0 +1,137 @@
+package protocol
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/infer/normal"
+	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// pageSize is the most items that are asked for at once.
+const pageSize = 100
+
+var (
+	pageParameters   = []string{"page", "page_number", "page_no", "page_num"}
+	offsetParameters = []string{"offset", "page_offset", "skip", "start", "start_index", "start_at", "first"}
+	cursorParameters = []string{
+		"cursor", "page_cursor", "page_token", "next_token", "next_page_token", "continuation_token", "continue", "marker", "starting_after", "after",
+	}
+	sizeParameters = []string{"per_page", "page_size", "limit", "page_limit", "size", "max_results", "max"}
+
+	cursorFields = []string{"next_cursor", "next_page_token", "next_token", "continuation_token", "continue", "next_marker", "end_cursor", "after", "cursor"}
+	urlFields    = []string{"next", "next_url", "next_link", "next_page_url", "odata_next_link"}
+	moreFields   = []string{"has_more", "has_next", "has_next_page", "more"}
+	totalFields  = []string{"total_count", "total_entries", "total_items", "total_results", "total"}
+)
+
+// page is a list's response, for finding the fields beside its items.
+type page struct {
+	response *normal.Schema
+	items    string
+}
+
+// Paging returns how a list continues, or nil where the spec does not show it.
+// items is the wire path of the array in the response.
+func Paging(op *spec.Operation, response *normal.Schema, items string) *api.Paging {
+	p := page{Objects(response), items}
+	paging := p.byCursor(op)
+	if paging == nil {
+		paging = p.byCounting(op)
+	}
+	if next := p.find(normal.String, urlFields...); paging == nil && next != "" {
+		paging = &api.Paging{By: api.ByNextURL, Next: next}
+	}
+	if paging == nil {
+		return nil
+	}
+	paging.More = p.find(normal.Boolean, moreFields...)
+	if name := parameterNamed(op, spec.InQuery, sizeParameters...); name != "" {
+		// Without a stated maximum, a server may refuse any size but its own.
+		if limit, err := strconv.Atoi(op.Parameter(spec.InQuery, name).Schema.Maximum.Text()); err == nil && limit > 1 {
+			paging.SizeParam, paging.Size = name, min(limit, pageSize)
+		}
+	}
+	return paging
+}
+
+func (p page) byCursor(op *spec.Operation) *api.Paging {
+	param := parameterNamed(op, spec.InQuery, cursorParameters...)
+	if offset := op.Parameter(spec.InQuery, "offset"); offset != nil && offset.Schema.Is(spec.String) && p.find(normal.String, "offset") != "" {
+		return &api.Paging{By: api.ByCursor, Param: offset.Name, Next: p.find(normal.String, "offset")}
+	}
+	if param == "" {
+		return nil
+	}
+	if next := p.find(normal.String, cursorFields...); next != "" {
+		return &api.Paging{By: api.ByCursor, Param: param, Next: next}
+	}
+	element := Objects(Array(p.response.At(p.items)).Items())
+	if strings.HasSuffix(param, "after") && element.Property("id") != nil && p.find(normal.Boolean, moreFields...) != "" {
+		return &api.Paging{By: api.ByCursor, Param: param, Last: "id"}
+	}
+	return nil
+}
+
+func (p page) byCounting(op *spec.Operation) *api.Paging {
+	total := cmp.Or(p.find(normal.Integer, totalFields...), p.find(normal.Number, totalFields...))
+	nextURL := p.find(normal.String, urlFields...)
+	// Beside a cursor that only the next URL holds, the page number is for show.
+	isForShow := nextURL != "" && parameterNamed(op, spec.InQuery, cursorParameters...) != ""
+	if param := parameterNamed(op, spec.InQuery, pageParameters...); param != "" && !isForShow {
+		schema := op.Parameter(spec.InQuery, param).Schema
+		first := schema.Default.Or(schema.Minimum).Text()
+		return &api.Paging{By: api.ByPage, Param: param, Total: total, Next: p.find(normal.Integer, "next_page"), FromZero: first == "0"}
+	}
+	param := parameterNamed(op, spec.InQuery, offsetParameters...)
+	isCount := param != "" && !op.Parameter(spec.InQuery, param).Schema.Is(spec.String)
+	if isCount && parameterNamed(op, spec.InQuery, sizeParameters...) != "" {
+		if nextURL != "" && total == "" {
+			total = p.find(normal.Integer, "count")
+		}
+		return &api.Paging{By: api.ByOffset, Param: param, Total: total}
+	}
+	return nil
+}
+
+// find returns the wire path of the first of names that the response holds
+// outside its items, or "".
+func (p page) find(kind normal.Kind, names ...string) string {
+	for _, name := range names {
+		if steps := findField(p.response, kind, name, maxEnvelopes); steps != nil {
+			return value.JoinPath(steps...)
+		}
+	}
+	return ""
+}
+
+func findField(s *normal.Schema, kind normal.Kind, name string, depth int) []string {
+	if depth == 0 || hasOwnName(s) {
+		return nil
+	}
+	for _, wire := range s.Names() {
+		if s.Property(wire).Is(kind) && naming.Snake(wire) == name {
+			return []string{wire}
+		}
+	}
+	for _, wire := range s.Names() {
+		if steps := findField(s.Property(wire), kind, name, depth-1); steps != nil {
+			return append([]string{wire}, steps...)
+		}
+	}
+	return nil
+}
+
+// IsPagingParameter reports whether a query parameter steers the pages, not what is on them.
+func IsPagingParameter(name string, paging *api.Paging) bool {
+	if paging != nil && (name == paging.Param || name == paging.SizeParam) {
+		return true
+	}
+	name = naming.Snake(name)
+	return slices.Contains(pageParameters, name) || slices.Contains(sizeParameters, name) && name != "size" || name == "ending_before"
+}

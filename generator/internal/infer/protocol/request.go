@@ -1,0 +1,82 @@
+package protocol
+
+import (
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/infer/normal"
+	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/templates/runtime/api"
+)
+
+// Body returns the form in which to send an operation's request, or nil when it
+// takes none. An update prefers merge patch. media, if given, has the last word.
+func Body(op *spec.Operation, media string, isUpdate bool) *spec.Body {
+	if len(op.Request) == 0 {
+		return nil
+	}
+	if i := slices.IndexFunc(op.Request, func(b spec.Body) bool { return b.MediaType == media }); i >= 0 {
+		return &op.Request[i]
+	}
+	if i := slices.IndexFunc(op.Request, func(b spec.Body) bool { return b.Format == spec.MergePatch }); isUpdate && i >= 0 {
+		return &op.Request[i]
+	}
+	return &op.Request[0]
+}
+
+// Media returns the content type to send, or "" for plain JSON.
+func Media(body *spec.Body) string {
+	if body.MediaType == "application/json" || strings.Contains(body.MediaType, "*") {
+		return ""
+	}
+	return body.MediaType
+}
+
+// Style returns the meaning of an update's body.
+func Style(op *spec.Operation, body *spec.Body) api.Style {
+	switch {
+	case body != nil && (body.Format == spec.MergePatch || body.Format == spec.Form):
+		return api.MergePatch
+	case body != nil && body.Format == spec.JSONPatch:
+		return api.JSONPatch
+	case op.Method == http.MethodPut:
+		return api.Put
+	}
+	return api.Patch
+}
+
+// IsJSONPatch reports whether a request is a list of operations, whatever its media type.
+func IsJSONPatch(request *normal.Schema) bool {
+	return request.Items().Property("op") != nil && request.Items().Property("path") != nil
+}
+
+// Mask returns the query parameter that lists the fields an update changes, or "".
+func Mask(op *spec.Operation) string {
+	return parameterNamed(op, spec.InQuery, "update_mask", "field_mask", "update_mask_paths")
+}
+
+// IdempotencyKey returns the header that makes a call safe to repeat, or "".
+func IdempotencyKey(op *spec.Operation) string {
+	return parameterNamed(op, spec.InHeader, "idempotency_key", "x_idempotency_key", "idempotency_token", "x_idempotency_token")
+}
+
+// parameterNamed returns the spec's spelling of the first of names that op takes, or "".
+func parameterNamed(op *spec.Operation, in spec.Place, names ...string) string {
+	best, bestRank := "", len(names)
+	for _, parameter := range op.Parameters {
+		if rank := slices.Index(names, naming.Snake(parameter.Name)); parameter.In == in && rank >= 0 && rank < bestRank {
+			best, bestRank = parameter.Name, rank
+		}
+	}
+	return best
+}
+
+// SendsLocation reports whether a success with the status, or with any status
+// if that is empty, has a Location header.
+func SendsLocation(op *spec.Operation, status string) bool {
+	return slices.ContainsFunc(op.Successes(), func(r *spec.Response) bool {
+		return (status == "" || r.Status == status) && slices.Contains(r.Headers, "Location")
+	})
+}

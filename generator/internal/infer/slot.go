@@ -1,0 +1,124 @@
+package infer
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/generator/internal/spec"
+)
+
+var pathParameter = regexp.MustCompile(`\{[^{}]*\}`)
+
+// slot is a parameter's place in a path.
+type slot struct {
+	*spec.Parameter
+	// key is the path up to here without the parameters' names, so it is the same
+	// in operations that spell one parameter differently.
+	key string
+	// owner is the singular of the fixed segment before it.
+	owner string
+	// isLast means that no fixed segment follows.
+	isLast bool
+}
+
+// urlPath drops the #tag by which some specs tell two uses of one path apart.
+func urlPath(path string) string {
+	path, _, _ = strings.Cut(path, "#")
+	return path
+}
+
+func slotsOf(op *spec.Operation) []slot {
+	path := urlPath(op.Path)
+	var slots []slot
+	for _, span := range pathParameter.FindAllStringIndex(path, -1) {
+		name := path[span[0]+1 : span[1]-1]
+		_, rest, _ := strings.Cut(path[span[1]:], "/")
+		slots = append(slots, slot{
+			Parameter: cmp.Or(op.Parameter(spec.InPath, name), &spec.Parameter{Name: name, Schema: &spec.Schema{}}),
+			key:       pathParameter.ReplaceAllString(path[:span[1]], "{}"),
+			owner:     naming.Singular(naming.Snake(cmp.Or(collectionOf(path[:span[0]]), "parent"))),
+			isLast:    strings.Trim(pathParameter.ReplaceAllString(rest, ""), "/") == "",
+		})
+	}
+	return slots
+}
+
+// collectionOf returns the last fixed segment of a path, without any extension.
+func collectionOf(path string) string {
+	path, _, _ = strings.Cut(urlPath(path), "?")
+	for _, segment := range slices.Backward(strings.Split(path, "/")) {
+		if segment != "" && !strings.Contains(segment, "{") {
+			return strings.TrimSuffix(segment, ".json")
+		}
+	}
+	return ""
+}
+
+var (
+	idNames   = []string{"id", "_id", "uuid", "uid", "sid", "guid", "identifier"}
+	textNames = []string{"name", "slug", "key", "username", "login", "alias", "code"}
+)
+
+// word returns the parameter's name without the number that tells id1 from id2.
+func (s slot) word() string {
+	return cmp.Or(strings.TrimRight(naming.Snake(s.Name), "_0123456789"), "id")
+}
+
+// isGeneric reports whether the name says nothing of whose parameter it is.
+func (s slot) isGeneric() bool {
+	return slices.Contains(idNames, s.word()) || slices.Contains([]string{"name", "slug", "key", "index", "number", "id_or_name"}, s.word())
+}
+
+// parentName returns the attribute's name for the parameter of a parent.
+func (s slot) parentName() string {
+	if s.isGeneric() {
+		return s.owner + "_" + strings.TrimPrefix(s.word(), "_")
+	}
+	return naming.TopLevel(s.Name)
+}
+
+// isOwnersName reports whether the parameter is named after its collection, as in /repos/{repo}.
+func (s slot) isOwnersName() bool { return strings.HasPrefix(s.owner, s.word()) && !s.isID() }
+
+func (s slot) isID() bool {
+	words := naming.Words(s.word())
+	return s.Schema.Is(spec.Integer) || slices.ContainsFunc(words, func(word string) bool { return slices.Contains(idNames, word) })
+}
+
+// namesakes returns the names under which a body may hold an object's own
+// parameter, by the parameter's name alone: dns_record_id, record_id, id.
+func (s slot) namesakes() []string {
+	names := []string{naming.TopLevel(s.Name)}
+	for alternative := range strings.SplitSeq(s.word(), "_or_") {
+		for rest, more := alternative, true; more; _, rest, more = strings.Cut(rest, "_") {
+			names = append(names, rest)
+		}
+	}
+	if rest, ok := strings.CutPrefix(s.word(), strings.ReplaceAll(s.owner, "_", "")); ok && rest != "" {
+		names = append(names, strings.TrimPrefix(rest, "_"))
+	}
+	if s.isGeneric() {
+		names = append(names, s.parentName())
+	}
+	if strings.HasSuffix(s.word(), "identifier") {
+		names = append(names, "id")
+	}
+	return names
+}
+
+// guesses returns the names of the fields that usually identify an object, the likeliest first.
+func (s slot) guesses() []string {
+	ids := append(slices.Clone(idNames), s.owner+"_id")
+	switch {
+	case s.word() == "index":
+		return append([]string{"number"}, ids...)
+	case s.isID():
+		return append(ids, "key")
+	case s.isOwnersName() || slices.Contains(textNames, s.word()):
+		return slices.Concat(textNames, ids)
+	}
+	return slices.Concat(ids, textNames)
+}

@@ -1,0 +1,129 @@
+package infer
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/infer/tree"
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// bindCreate binds the parameters of create's path, which users must supply.
+// read, if there is one, tells which of them are the object's own.
+func (b *block) bindCreate(read *call) {
+	var readSlots []slot
+	if read != nil {
+		readSlots = slotsOf(read.spec)
+	}
+	slots := slotsOf(b.create.spec)
+	twins := pair(slots, readSlots)
+	for i, s := range slots {
+		twin, hasTwin := twins[i]
+		named := s
+		if hasTwin && b.cfg.Identity[s.Name] == "" && (b.cfg.Identity[twin.Name] != "" || !twin.isGeneric() || twin.isLast) {
+			named = twin
+		}
+		path := b.supplied(named, hasTwin && twin.isLast && !read.isList)
+		b.remember(s, path)
+		if hasTwin {
+			b.remember(twin, path)
+		}
+	}
+}
+
+// pair finds each of create's parameters among read's: at the same place, under
+// the same name, or as the one parent that is left over on both sides.
+func pair(create, read []slot) map[int]slot {
+	twins := map[int]slot{}
+	var left []int
+	read = slices.Clone(read)
+	for i, s := range create {
+		j := slices.IndexFunc(read, func(r slot) bool { return r.key == s.key })
+		if j < 0 {
+			j = slices.IndexFunc(read, func(r slot) bool { return r.Name == s.Name && (!s.isGeneric() || r.owner == s.owner) })
+		}
+		if j < 0 {
+			left = append(left, i)
+			continue
+		}
+		twins[i], read = read[j], slices.Delete(read, j, j+1)
+	}
+	if len(left) == 1 && len(read) == 2 {
+		parent := read[0]
+		parent.isLast = false
+		twins[left[0]] = parent
+	}
+	return twins
+}
+
+func (b *block) remember(s slot, path string) {
+	b.bound[s.key] = path
+	if !s.isGeneric() || s.isLast {
+		b.bound[s.Name] = path
+	}
+}
+
+// supplied returns the attribute in which users give a parameter, and makes it required.
+func (b *block) supplied(s slot, isOwn bool) string {
+	candidates := []string{s.parentName()}
+	if isOwn {
+		if candidates = s.namesakes(); s.isOwnersName() {
+			candidates = append(candidates, "name")
+		}
+	}
+	if target := b.cfg.Identity[s.Name]; target != "" {
+		candidates = []string{target}
+	}
+	because := "it is the path parameter " + placeholder(s.Name)
+	for _, name := range candidates {
+		for _, path := range []string{name, "metadata." + name} {
+			if a := b.root().Find(path); isScalar(a) && (a.Mode != model.Computed || !strings.Contains(path, ".")) {
+				b.require(a, path, because)
+				return path
+			}
+		}
+	}
+	if !naming.Valid(candidates[0]) {
+		b.attribute(candidates[0], b.cfg.At("identity", s.Name))
+		b.fail(b.cfg.At("identity", s.Name).Errorf("%s is not an input that can fill %s", candidates[0], placeholder(s.Name)).
+			WithFix("name a string or a number that users set"))
+		return candidates[0]
+	}
+	a := b.tree.Parameter(candidates[0], b.parameterSchema(s.Parameter), model.Required, because)
+	b.replaceOnChange(a, a.Name)
+	return a.Name
+}
+
+// require makes an attribute the input for a path parameter of create.
+func (b *block) require(a *model.Attribute, path, because string) {
+	updateTakesIt := a.Traits.Resend || a.Mode != model.Computed && a.Traits.OnChange == api.Update
+	if a.Mode == model.Computed || a.Traits.UpdateOnly {
+		if updateTakesIt {
+			b.repeatInUpdate(a, path)
+		}
+		a.Traits, a.Reasons = api.Attribute{Local: true}, nil
+		tree.Unlist(b.root(), path)
+	} else if b.tree.Managed && !a.Traits.Local {
+		a.Traits.Resend = updateTakesIt
+	}
+	b.setMode(path, model.Required, because)
+	b.replaceOnChange(a, path)
+}
+
+// repeatInUpdate puts a parameter into the body of the update that requires it there.
+func (b *block) repeatInUpdate(a *model.Attribute, path string) {
+	for _, c := range b.calls {
+		if c != b.create && c.input.Requires(a.WireName()) && !c.out.JSONAPI {
+			c.body = c.body.Set(append(value.SplitPath(c.out.Wrap), a.WireName()), value.String(placeholder(path)))
+		}
+	}
+}
+
+func (b *block) replaceOnChange(a *model.Attribute, path string) {
+	if b.tree.Managed {
+		tree.ForceReplacement(a, path, "it is part of the object's address")
+	}
+}

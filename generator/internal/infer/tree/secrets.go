@@ -1,0 +1,97 @@
+package tree
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/infer/normal"
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/templates/runtime/api"
+)
+
+var (
+	secretName = regexp.MustCompile(`(^|_)(password|passwd|passphrase|secret|token|psk|apikey|credentials?|` +
+		`(api|private|secret|secret_access|auth|signing|encryption|license|shared|preshared|master|integration|routing)_key(_pem|_data)?)$`)
+	harmlessToken = regexp.MustCompile(`(^|_)(page|next|continuation|pagination|sync|idempotency)_token$`)
+)
+
+// IsSecretName reports whether a string with this name is likely to be a secret.
+func IsSecretName(name string) bool {
+	name = naming.Snake(name)
+	return secretName.MatchString(name) && !harmlessToken.MatchString(name)
+}
+
+func decideSensitive(a *model.Attribute, f *field, declared Sides) {
+	marked := func(test func(*normal.Schema) bool) bool {
+		return slices.ContainsFunc(declared[:], func(s *normal.Schema) bool { return s != nil && test(innermost(s)) })
+	}
+	_, lead := f.sides.lead()
+	isText := cmp.Or(a.Element, a).Kind == model.String && len(innermost(lead).Enum) == 0
+	because := ""
+	switch {
+	case f.config.Sensitive != nil:
+		a.Sensitive = *f.config.Sensitive
+		because = configured
+	case declared.input() != nil && declared.input().WriteOnly:
+		because = "it is writeOnly"
+	case marked(func(s *normal.Schema) bool { return s.Format == "password" }):
+		because = "its format is password"
+	case isText && (IsSecretName(f.wire()) || IsSecretName(a.Name) || a.Element != nil && IsSecretName(naming.Singular(a.Name))):
+		because = "it is named like a secret"
+	case isText && a.Traits.Returned == api.Once && (a.Name == "key" || a.Name == "value"):
+		because = "it is a key that is shown once"
+	default:
+		return
+	}
+	if !isFalse(f.config.Sensitive) {
+		a.Sensitive = true
+		a.Explain("sensitive", because, setting(f.path, "sensitive: false"))
+	}
+}
+
+// addWriteOnly adds the pair of attributes that keep the value of secret out of state.
+func (t *Tree) addWriteOnly(parent, secret *model.Attribute, f *field) {
+	at := f.config.At("write_only")
+	if !t.Managed || f.inCollection || secret.Mode == model.Computed || secret.Kind == model.Object || secret.Element != nil {
+		t.fail(at.Errorf("%s cannot be write-only", f.path).
+			WithFix("write_only is for a resource's inputs that are scalars or JSON, outside collections"))
+		return
+	}
+	name, versionName := secret.Name+"_wo", secret.Name+"_wo_version"
+	if parent.Child(name) != nil || parent.Child(versionName) != nil {
+		t.fail(at.Errorf("the name %s or %s is taken", name, versionName).WithFix("give %s another `name`", f.path))
+		return
+	}
+	twin := *secret
+	twin.Name, twin.Mode, twin.WriteOnly, twin.Sensitive, twin.Reasons = name, model.Optional, true, true, nil
+	twin.Description = strings.TrimSpace(secret.Description + " It is kept out of state; change `" + versionName + "` to send it again.")
+	twin.Traits.Wire, twin.Traits.Read, twin.Traits.Default, twin.Traits.Ref = f.wire(), "", "", nil
+	twin.Traits.Returned, twin.Traits.Version = api.Never, versionName
+	twin.Explain("write-only", configured, setting(f.path, "write_only: false"))
+	version := &model.Attribute{
+		Name: versionName, Kind: model.Int64, Mode: model.Optional, Source: secret.Source,
+		Description: "Change this to send `" + name + "` again.",
+		Traits:      api.Attribute{Local: true, OnChange: secret.Traits.OnChange},
+	}
+	version.Explain(string(model.Optional), "Terraform cannot see a change of "+name, "")
+	if secret.Mode == model.Required {
+		secret.Mode = model.Optional
+		secret.Explain(string(model.Optional), name+" can be set instead", "")
+	}
+	parent.Add(&twin)
+	parent.Add(version)
+}
+
+// admitWriteOnly makes an object that holds a write-only attribute plainly
+// optional, as Terraform demands.
+func admitWriteOnly(a *model.Attribute) {
+	holds := false
+	a.Walk(func(_ string, inner *model.Attribute) { holds = holds || inner.WriteOnly })
+	if holds && a.Mode == model.OptionalComputed {
+		a.Mode = model.Optional
+		a.Explain(string(model.Optional), "it holds a write-only attribute", "")
+	}
+}

@@ -1,0 +1,54 @@
+package infer
+
+import (
+	"maps"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/fault"
+	"github.com/providergen/providergen/generator/internal/infer/protocol"
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// addWait says how to tell that a write has finished.
+func (b *block) addWait(c *call, object string) {
+	cfg := c.cfg.Wait
+	if cfg == nil {
+		if poll := protocol.Wait(b.doc, &b.reducer, c.spec, object); poll != nil {
+			c.out.Wait = &poll.Wait
+			b.pollWith(c, poll.Operation)
+			b.root().Explain("waits after "+c.spec.String(), "its response points to work that goes on", "wait: none")
+		}
+		return
+	}
+	if cfg.By == config.WaitNone {
+		return
+	}
+	c.out.Wait = &api.Wait{
+		IDs: cfg.IDs, Location: cfg.By == config.WaitLocation,
+		Status: cfg.Status, Done: cfg.Done, Failed: cfg.Failed, Message: cfg.Message,
+	}
+	if cfg.Call != "" {
+		op, err := b.doc.Operation(string(cfg.Call))
+		if err != nil {
+			b.fail(fault.Place(err, cfg.At("call").Position))
+			return
+		}
+		b.pollWith(c, op)
+	}
+}
+
+func (b *block) pollWith(c *call, op *spec.Operation) {
+	if c.polls = op; op == nil {
+		return
+	}
+	// The job's parameter may share its name with the object's, so it is bound apart.
+	object := b.bound
+	b.bound = maps.Clone(object)
+	if slots := slotsOf(op); len(slots) > 0 && c.out.Wait.IDs != nil {
+		b.bound[slots[len(slots)-1].key] = value.Any
+	}
+	c.out.Wait.Call, _ = b.bindPath(op, func(s slot) string { return b.held(s, s.isGeneric()) })
+	b.bound = object
+}
