@@ -49,7 +49,8 @@ func pair(create, read []slot) map[int]slot {
 			left = append(left, i)
 			continue
 		}
-		twins[i], read = read[j], slices.Delete(read, j, j+1)
+		twins[i] = read[j]
+		read = slices.Delete(read, j, j+1)
 	}
 	if len(left) == 1 && len(read) == 2 {
 		parent := read[0]
