@@ -89,6 +89,10 @@ func (w writer) providerFile(p *model.Provider, blocks []block) *jen.File {
 	fields.text("Name", p.Name)
 	fields.text("Description", p.Description)
 	fields.literal(w, "API", p.API)
+	if p.Settings != nil {
+		s := schemaWriter{writer: w, pkg: providerSchema}
+		fields.add("Settings", jen.Func().Params().Add(s.attributesType()).Block(jen.Return(s.attributes(p.Settings))))
+	}
 	for _, kind := range kinds {
 		var names []jen.Code
 		for _, b := range blocks {

@@ -10,13 +10,14 @@ import (
 
 const (
 	framework        = "github.com/hashicorp/terraform-plugin-framework"
+	providerSchema   = framework + "/provider/schema"
 	typesPackage     = framework + "/types"
 	validatorPackage = framework + "/schema/validator"
 )
 
 // frameworkPackages lists all that a schema may import.
 func frameworkPackages() []string {
-	packages := []string{typesPackage, validatorPackage}
+	packages := []string{providerSchema, typesPackage, validatorPackage}
 	for _, kind := range kinds {
 		packages = append(packages, kind.schema)
 	}
@@ -58,7 +59,11 @@ func (s schemaWriter) attributes(object *model.Attribute) jen.Code {
 	for i, a := range object.Attributes {
 		items[i] = jen.Add(text(a.Name)).Op(":").Add(s.within(a).attribute(a))
 	}
-	return jen.Map(jen.String()).Qual(s.pkg, "Attribute").Add(lines(items...))
+	return s.attributesType().Add(lines(items...))
+}
+
+func (s schemaWriter) attributesType() *jen.Statement {
+	return jen.Map(jen.String()).Qual(s.pkg, "Attribute")
 }
 
 // attribute always takes several lines. Gofmt aligns one-line neighbours, so a

@@ -76,11 +76,7 @@ func dataSourceExample(typeName string, d *model.DataSource) string {
 func samplesAt(root *model.Attribute, paths []string) map[string]value.Value {
 	samples := map[string]value.Value{}
 	for _, path := range paths {
-		a := root
-		for _, step := range value.SplitPath(path) {
-			a = sample.Child(a, step)
-		}
-		if a != nil {
+		if a := root.Find(path); a != nil {
 			samples[path] = sample.Maker{}.Scalar(a, 0)
 		}
 	}

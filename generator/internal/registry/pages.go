@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/templates/runtime/api"
 )
 
 // newPage starts a page with its front matter, title, description and notes.
@@ -43,24 +44,34 @@ func (m *manual) index() {
 	title := m.provider.Name + " Provider"
 	p := m.newPage("index.md", title, title, &model.Attribute{Description: m.provider.Description})
 	p.usage(m.example("provider/provider.tf", providerExample(m.provider, m.Source)))
-	p.paragraph("## Schema")
-	var settings []string
-	for _, s := range m.provider.API.Settings() {
-		labels := string(s.Type)
-		if s.Sensitive {
-			labels += ", Sensitive"
-		}
-		settings = append(settings, fmt.Sprintf("- %s (%s) %s", code(s.Name), labels, inline(s.Describe(m.provider.Name))))
-	}
-	p.group("### Optional", settings)
+	p.schema(settings(m.provider))
 	m.publish(p)
+}
+
+// settings models the provider block.
+func settings(p *model.Provider) *model.Attribute {
+	text := &model.Attribute{Kind: model.String}
+	types := map[api.SettingType]model.Attribute{
+		api.StringSetting: *text,
+		api.BoolSetting:   {Kind: model.Bool},
+		api.NumberSetting: {Kind: model.Number},
+		api.ListSetting:   {Kind: model.List, Element: text},
+		api.MapSetting:    {Kind: model.Map, Element: text},
+	}
+	root := &model.Attribute{Kind: model.Object}
+	for _, s := range p.API.Settings() {
+		a := types[s.Type]
+		a.Name, a.Mode, a.Sensitive, a.Description = s.Name, model.Optional, s.Sensitive, s.Describe(p.Name)
+		root.Attributes = append(root.Attributes, &a)
+	}
+	if p.Settings != nil {
+		root.Attributes = append(root.Attributes, p.Settings.Attributes...)
+	}
+	return root
 }
 
 func (m *manual) resource(r *model.Resource) {
 	p := m.blockPage(resources, r.Block, "resource.tf", blockExample("resource", m.typeName(r.Block), r.Root))
-	if !r.API.Delete.Exists() {
-		p.paragraph("-> Destroying this resource only removes it from Terraform's state. The API keeps the object as it is.")
-	}
 	p.schema(withTimeouts(r.Root))
 	m.importSection(p, r)
 	m.publish(p)
