@@ -17,10 +17,7 @@ import (
 	"github.com/providergen/providergen/templates/runtime/api"
 )
 
-const (
-	authorization = "Authorization"
-	bearerPrefix  = "Bearer "
-)
+var bearerToken = api.Credential{Setting: "token", Header: "Authorization", Prefix: "Bearer "}
 
 // connection says how the provider reaches the API.
 func connection(doc *spec.Document, cfg *config.Provider) api.Provider {
@@ -58,13 +55,16 @@ func configuredCredentials(auth *config.Auth) []api.Credential {
 
 // declaredCredentials returns one credential of each kind that the spec offers.
 func declaredCredentials(doc *spec.Document) []api.Credential {
+	if len(doc.SecuritySchemes) == 0 {
+		return []api.Credential{bearerToken} // specs forget them, and an unused setting does no harm
+	}
 	var credentials []api.Credential
 	var keys []spec.SecurityScheme
 	for _, scheme := range doc.SecuritySchemes {
 		var credential api.Credential
 		switch {
 		case scheme.Kind == spec.Bearer || scheme.Kind == spec.InteractiveOAuth || isBearerInDisguise(scheme):
-			credential = api.Credential{Setting: "token", Header: authorization, Prefix: bearerPrefix}
+			credential = bearerToken
 		case scheme.Kind == spec.Basic:
 			credential = api.Credential{Kind: api.Basic}
 		case scheme.Kind == spec.ClientCredentials:
@@ -86,7 +86,7 @@ func declaredCredentials(doc *spec.Document) []api.Credential {
 
 // isBearerInDisguise knows the only way in which Swagger 2.0 can declare a bearer token.
 func isBearerInDisguise(scheme spec.SecurityScheme) bool {
-	return scheme.Kind == spec.APIKey && strings.EqualFold(scheme.Parameter, authorization) &&
+	return scheme.Kind == spec.APIKey && strings.EqualFold(scheme.Parameter, bearerToken.Header) &&
 		strings.Contains(strings.ToLower(scheme.Name+scheme.Description), "bearer")
 }
 

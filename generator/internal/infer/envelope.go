@@ -3,6 +3,7 @@ package infer
 import (
 	"cmp"
 	"net/http"
+	"slices"
 
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/infer/protocol"
@@ -64,10 +65,20 @@ func (b *block) findObject(c *call, like *normal.Schema) {
 		c.out.Unwrap = protocol.Unwrap(c.response, like)
 	}
 	c.object = protocol.Objects(b.unwrapped(c))
-	if element := protocol.Objects(c.object.Items()); element != nil && c.spec.Method != http.MethodGet {
-		c.out.Unwrap, c.object = value.JoinPath(append(value.SplitPath(c.out.Unwrap), "0")...), element
+	if c.spec.Method != http.MethodGet && protocol.Likeness(c.object, like) <= 1 {
+		c.takeFirst(like)
 	}
 	c.flatten()
+}
+
+// takeFirst finds the object where a write answers with a list of one.
+func (c *call) takeFirst(like *normal.Schema) {
+	at, ok := protocol.Items(c.object, collectionOf(c.spec.Path))
+	element := protocol.Objects(protocol.Array(c.object.At(at)).Items())
+	if ok && (at == "" || protocol.Likeness(element, like) > 1 && like.At(at) == nil) {
+		c.out.Unwrap = value.JoinPath(slices.Concat(value.SplitPath(c.out.Unwrap), value.SplitPath(at), []string{"0"})...)
+		c.object = element
+	}
 }
 
 // findItems finds the array of objects in the response, and how it continues.

@@ -36,7 +36,7 @@ func (b *block) bindLater(c *call) []string {
 	slots := slotsOf(c.spec)
 	var paths []string
 	c.out.Call, paths = b.bindPath(c.spec, func(s slot) string {
-		return b.held(s, !c.isList && s.key == slots[len(slots)-1].key)
+		return b.held(s, !c.isList && (s.isLast || s.key == slots[len(slots)-1].key))
 	})
 	return paths
 }
@@ -76,7 +76,7 @@ func (b *block) ownField(s slot) string {
 		slices.SortStableFunc(guesses, func(x, y string) int { return cmp.Compare(b.nameRank(y), b.nameRank(x)) })
 	}
 	for _, name := range append(s.namesakes(), guesses...) {
-		for _, path := range []string{name, "metadata." + name} {
+		for _, path := range []string{name, "_" + name, "metadata." + name} {
 			if a := b.root().Find(path); isScalar(a) && !a.Traits.Local {
 				return path
 			}
@@ -135,8 +135,9 @@ func (b *block) identify(path string, s slot) {
 		a.Traits.Stable = true
 		a.Reasons = slices.DeleteFunc(a.Reasons, func(r model.Reason) bool { return r.Decision == tree.Unstable })
 		b.checkCreateReturns(a, path, s)
-	case slices.Contains(idNames, a.Name) && !a.Traits.UpdateOnly:
-		a.Traits.Resend = a.Traits.OnChange == api.Update
+	case (slices.Contains(idNames, a.Name) || path == "metadata.name") && !a.Traits.UpdateOnly:
+		// An update that takes an id is told which object it is about. It renames nothing.
+		a.Traits.Resend = a.Traits.Resend || a.Traits.OnChange == api.Update && b.tree.SendsAll()
 		b.replaceOnChange(a, path)
 	case a.Traits.UpdateOnly && a.Traits.Returned == api.Always:
 		b.checkCreateReturns(a, path, s)

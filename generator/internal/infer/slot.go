@@ -89,12 +89,15 @@ func (s slot) isID() bool {
 }
 
 // namesakes returns the names under which a body may hold an object's own
-// parameter, by the parameter's name alone: dns_record_id, record_id, id.
+// parameter, by the parameter's name alone: dns_record_id, id, record_id.
 func (s slot) namesakes() []string {
 	names := []string{naming.TopLevel(s.Name)}
 	for alternative := range strings.SplitSeq(s.word(), "_or_") {
-		for rest, more := alternative, true; more; _, rest, more = strings.Cut(rest, "_") {
-			names = append(names, rest)
+		words := strings.Split(alternative, "_")
+		for i := range slices.Backward(words) {
+			if words[i] != "" {
+				names = append(names, strings.Join(words[i:], "_"))
+			}
 		}
 	}
 	if rest, ok := strings.CutPrefix(s.word(), strings.ReplaceAll(s.owner, "_", "")); ok && rest != "" {

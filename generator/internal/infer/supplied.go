@@ -108,7 +108,7 @@ func (b *block) require(a *model.Attribute, path, because string) {
 		a.Traits, a.Reasons = api.Attribute{Local: true}, nil
 		tree.Unlist(b.root(), path)
 	} else if b.tree.Managed && !a.Traits.Local {
-		a.Traits.Resend = updateTakesIt
+		a.Traits.Resend = updateTakesIt && b.tree.SendsAll()
 	}
 	b.setMode(path, model.Required, because)
 	b.replaceOnChange(a, path)

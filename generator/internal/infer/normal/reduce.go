@@ -173,6 +173,8 @@ func typesOf(s *spec.Schema) []spec.Type {
 		return []spec.Type{spec.Object}
 	case s.Items != nil:
 		return []spec.Type{spec.Array}
+	case s.Pattern != "" || s.Length != spec.Range{}:
+		return []spec.Type{spec.String}
 	}
 	var types []spec.Type
 	for _, v := range s.Enum {

@@ -157,12 +157,29 @@ func uniteChildren(children []*Child) *Child {
 		for _, child := range children {
 			schemas = joined(schemas, []*Schema{child.Schema()})
 		}
-		return union(schemas)
+		return union(typedAlike(schemas))
 	})
 	for _, child := range children {
 		united.owners = joined(united.owners, child.owners)
 	}
 	return united
+}
+
+// typedAlike gives the type that a property has in the other members of a union
+// to the members that forgot it.
+func typedAlike(schemas []*Schema) []*Schema {
+	isUntyped := func(s *Schema) bool { return s.Kind == Any && s.Members == nil && s.Err == nil }
+	typed := slices.DeleteFunc(slices.Clone(schemas), isUntyped)
+	if len(typed) == 0 || !typed[0].IsScalar() || typed[0].Kind == Scalar || commonKind(typed) != typed[0].Kind {
+		return schemas
+	}
+	for i, s := range schemas {
+		if isUntyped(s) {
+			schemas[i] = new(*s)
+			schemas[i].Kind = typed[0].Kind
+		}
+	}
+	return schemas
 }
 
 // Only returns the union s with just the members that pass the test. It returns

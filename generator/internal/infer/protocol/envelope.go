@@ -43,21 +43,27 @@ func content(s *normal.Schema) string {
 	return names[0]
 }
 
-// Wrap returns the wire path at which a request holds the attributes. A lone
-// property is an envelope when the response has the same one, or by its name.
+// Wrap returns the wire path at which a request holds the attributes. A property
+// is an envelope when the response has the same one, or when it is alone and
+// named like one.
 func Wrap(request, response *normal.Schema, resource string) string {
+	others := func(name string) []string {
+		return slices.DeleteFunc(request.Names(), func(other string) bool { return other == name })
+	}
+	if name := content(response); request.Property(name).HasProperties() && !slices.ContainsFunc(others(name), request.Requires) &&
+		Likeness(request.Property(name), response.Property(name)) >= Likeness(request, response.Property(name)) {
+		return value.JoinPath(name)
+	}
 	names := request.Names()
 	if len(names) != 1 || !request.Property(names[0]).HasProperties() {
 		return ""
 	}
-	name := names[0]
+	name, object := names[0], response.At(Unwrap(response, nil))
 	isNamedSo := name == "data" || strings.HasSuffix("_"+resource, "_"+naming.Snake(name))
-	object := response.At(Unwrap(response, nil))
-	isOwnField := object.Property(name) != nil && hasOwnName(object)
-	if content(response) == name || isNamedSo && !isOwnField {
-		return value.JoinPath(name)
+	if !isNamedSo || object.Property(name) != nil && hasOwnName(object) {
+		return ""
 	}
-	return ""
+	return value.JoinPath(name)
 }
 
 // Unwrap returns the wire path at which a response holds the object. like is
@@ -74,8 +80,12 @@ func Unwrap(response, like *normal.Schema) string {
 	return value.JoinPath(steps...)
 }
 
+// inward returns the property of s that holds the object, or "" when s is the object.
 func inward(s, like *normal.Schema) string {
-	if name := content(s); name != "" && like.Property(name) == nil {
+	isField := func(name string) bool {
+		return like.Property(name) != nil && like.Property(name).IsScalar() == s.Property(name).IsScalar()
+	}
+	if name := content(s); name != "" && !isField(name) {
 		inner := Objects(s.Property(name))
 		if inner.HasProperties() || slices.Contains(contentNames, name) && (name != "value" || len(s.Properties) > 1) {
 			return name
@@ -88,7 +98,7 @@ func inward(s, like *normal.Schema) string {
 		if IsJSONAPI(inner) && name == "data" || like == nil && !hasOwnName(s) && hasOwnName(inner) && slices.Contains(contentNames, name) {
 			return name
 		}
-		if score > bestScore && like.Property(name) == nil && !hasOwnName(s) {
+		if score > bestScore && !isField(name) && !hasOwnName(s) {
 			best, bestScore = name, score
 		}
 	}

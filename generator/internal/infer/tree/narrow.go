@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"regexp"
 	"slices"
 
 	"github.com/providergen/providergen/generator/internal/infer/normal"
@@ -15,12 +16,19 @@ func (p *place) narrow() {
 		p.sides[side] = narrowed(schema, p.sides[Read], Side(side))
 	}
 	side, lead := p.sides.lead()
-	if output := p.sides.output(); lead.Kind == normal.Any && lead.Members == nil && output.IsScalar() {
-		typed := *lead
-		typed.Kind = output.Kind
-		p.sides[side] = &typed
+	if lead.Kind != normal.Any || lead.Members != nil {
+		return
 	}
+	typed := *lead
+	if output := p.sides.output(); output.IsScalar() {
+		typed.Kind = output.Kind
+	} else if idName.MatchString(p.path) {
+		typed.Kind = normal.String
+	}
+	p.sides[side] = &typed
 }
+
+var idName = regexp.MustCompile(`(^|[._])(id|uuid|identifier)$`)
 
 func narrowed(s, response *normal.Schema, side Side) *normal.Schema {
 	if !s.Is(normal.Any) || s.Members == nil {
@@ -29,10 +37,14 @@ func narrowed(s, response *normal.Schema, side Side) *normal.Schema {
 	if isMapOrArray(s) {
 		return s.Only(func(member *normal.Schema) bool { return member.Kind == normal.Map })
 	}
-	isReference := func(member *normal.Schema) bool {
-		return member.IsScalar() || member.Property("id") != nil || side <= Update && member.Is(normal.Object) && response.Property("id") != nil
+	// An id may come expanded to its object, and a request may take the object that
+	// describes the one it refers to.
+	others := slices.DeleteFunc(slices.Clone(s.Members), (*normal.Schema).IsScalar)
+	isReference := !slices.ContainsFunc(others, func(member *normal.Schema) bool { return member.Property("id") == nil })
+	if side <= Update {
+		isReference = len(others) == 1 && others[0].Is(normal.Object) && (isReference || response.Property("id") != nil)
 	}
-	if !slices.ContainsFunc(s.Members, func(member *normal.Schema) bool { return !isReference(member) }) {
+	if isReference {
 		return s.Only((*normal.Schema).IsScalar)
 	}
 	return s

@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	secretName = regexp.MustCompile(`(^|_)(password|passwd|passphrase|secret|token|psk|apikey|credentials?|` +
+	secretName = regexp.MustCompile(`(^|_)(password|passwd|passphrase|secret|token|psk|apikey|authorization_header|credentials?|` +
 		`(api|private|secret|secret_access|auth|signing|encryption|license|shared|preshared|master|integration|routing)_key(_pem|_data)?)$`)
 	harmlessToken = regexp.MustCompile(`(^|_)(page|next|continuation|pagination|sync|idempotency)_token$`)
 )

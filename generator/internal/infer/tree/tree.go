@@ -61,6 +61,9 @@ type Options struct {
 	Locate func(pointer string) fault.Position
 }
 
+// SendsAll reports whether an update holds all that is configured, not just the change.
+func (o Options) SendsAll() bool { return o.Style == api.Patch || o.Style == api.Put }
+
 // Tree is a block's attributes, and the overrides that they were built with.
 type Tree struct {
 	Root *model.Attribute

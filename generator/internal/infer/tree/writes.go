@@ -53,11 +53,17 @@ func ForceReplacement(a *model.Attribute, path, because string) {
 	}
 }
 
+// updateRequires does not believe a merge patch that only borrows the schema of the whole object.
+func (t *Tree) updateRequires(f *field, parent place) bool {
+	isBorrowed := t.Style == api.MergePatch && f.children[Update].SharedWith(f.children[Create])
+	return parent.sides[Update].Requires(f.wires[Update]) && !isBorrowed && !f.isOutputOfVariant(parent)
+}
+
 func (t *Tree) decideResend(a *model.Attribute, f *field, parent place, inUpdate *normal.Schema) {
 	name := naming.Snake(f.wire())
 	takes := inUpdate != nil && !inUpdate.ReadOnly && f.config.Update == nil
 	isOutput := a.Mode == model.Computed
-	alwaysSent := a.Mode == model.Required && (t.Style == api.Patch || t.Style == api.Put)
+	alwaysSent := a.Mode == model.Required && t.SendsAll()
 	because := ""
 	switch {
 	case f.config.Send == config.SendLatest:
@@ -65,9 +71,9 @@ func (t *Tree) decideResend(a *model.Attribute, f *field, parent place, inUpdate
 	case takes && isOutput && versionToken.MatchString(name),
 		inUpdate != nil && t.Style == api.Put && f.path == "metadata.resource_version":
 		because = "it is a version token"
-	case takes && isOutput && name == "id":
+	case takes && isOutput && name == "id" && t.SendsAll():
 		because = "update takes the id"
-	case takes && !alwaysSent && (parent.isRoot() || isOutput) && parent.sides[Update].Requires(f.wires[Update]):
+	case takes && !alwaysSent && (parent.isRoot() || isOutput) && t.updateRequires(f, parent):
 		because = "update requires it"
 	default:
 		return
