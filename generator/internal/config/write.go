@@ -143,7 +143,7 @@ func pairs(v reflect.Value) []pair {
 
 var (
 	plainAnywhere = regexp.MustCompile(`^[A-Za-z_/][\w./*+-]*( [\w./*+-]+)*$`)
-	plainInBlock  = regexp.MustCompile(`^[A-Z]+ /[\w./{}~@$=()+,-]*$`)
+	plainInBlock  = regexp.MustCompile(`^[A-Z]+ /[\w./{}~@$=()+,#-]*(:[\w./{}-]+)*$`)
 )
 
 // quote writes a string as a YAML scalar that is safe inside braces too.

@@ -1,7 +1,6 @@
 package discover
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -42,15 +41,11 @@ func (x *index) guardReplacements(t *trial, item route) {
 				notes = append(notes, fmt.Sprintf("  {update: %q}", action))
 			}
 		}
-		if notes == nil {
-			continue
-		}
-		if t.entry.Attributes == nil {
-			t.entry.Attributes = map[string]*config.Attribute{}
-		}
-		t.entry.Attributes[a.Name] = &config.Attribute{
-			OnChange: config.OnChangeError,
-			Notes:    append([]string{"An action may change this in place. Choose {on_change: replace} or"}, notes...),
+		if notes != nil {
+			override(&t.entry.Block, a.Name, func(guarded *config.Attribute) {
+				guarded.OnChange = config.OnChangeError
+				guarded.Notes = append([]string{"An action may change this in place. Choose {on_change: replace} or"}, notes...)
+			})
 		}
 	}
 }
@@ -60,7 +55,7 @@ func (x *index) actions(item route) []config.Call {
 	var actions []config.Call
 	for _, r := range x.routes {
 		below := len(r.segments) > len(item.segments) && slices.Equal(r.segments[:len(item.segments)], item.segments)
-		if below && r.parameterCount() == item.parameterCount() && x.call(r.child(parameter), get, remove) == "" {
+		if below && r.parameterCount() == item.parameterCount() && !x.hasItems(r) {
 			actions = append(actions, x.each(r, post, put, patch)...)
 		}
 	}
@@ -74,7 +69,7 @@ func (x *index) mayChange(action config.Call, a *model.Attribute) bool {
 	if says(op, "create", "copy", "clone", "fork", "duplicate") {
 		return false
 	}
-	_, takes := properties(requestOf(op))[cmp.Or(a.Traits.Wire, a.Name)]
+	_, takes := properties(requestOf(op))[a.WireName()]
 	return takes || strings.HasSuffix(verb, "_"+a.Name)
 }
 
@@ -103,20 +98,11 @@ func naturalKey(list *model.Attribute) string {
 		return list.Traits.Match[0]
 	}
 	for _, name := range []string{"name", "key", "slug", "id"} {
-		key := child(list.Element, name)
+		key := list.Element.Child(name)
 		// An optional id is the server's to make, so users cannot key by it.
 		if key != nil && key.Kind == model.String && isInput(key) && (key.Mode == model.Required || name != "id") {
 			return name
 		}
 	}
 	return ""
-}
-
-func child(object *model.Attribute, name string) *model.Attribute {
-	for _, a := range object.Attributes {
-		if a.Name == name {
-			return a
-		}
-	}
-	return nil
 }

@@ -82,9 +82,8 @@ func (c *candidate) lacks() string {
 
 // item gathers the operations around a route that ends in a parameter.
 func (x *index) item(r route) *candidate {
-	c := &candidate{read: x.call(r, get), updates: x.each(r, patch, put, post)}
-	c.delete = cmp.Or(x.call(r, remove), x.verb(r, deleteVerbs, remove, post))
-	if c.read == "" && c.delete == "" {
+	c := &candidate{read: x.call(r, get), delete: cmp.Or(x.call(r, remove), x.verb(r, deleteVerbs, remove, post))}
+	if c.delete == "" && (c.read == "" || x.hasItems(r)) {
 		return nil
 	}
 	collection := x.collection(r)
@@ -92,23 +91,42 @@ func (x *index) item(r route) *candidate {
 	if c.delete == "" {
 		c.delete, c.deleteField = x.deleteByBody(r, collection)
 	}
-	if create := cmp.Or(x.call(collection, post), x.verb(collection, []string{"create", "new", "add"}, post)); x.mayCreate(create) {
-		c.creates = append(c.creates, create)
-	}
-	for _, call := range x.each(r, post, put) {
-		if x.createsInPlace(call) {
-			c.creates = append(c.creates, call)
-		}
-	}
-	if update := x.verb(r, []string{"update", "edit"}, post, put, patch); update != "" {
-		c.updates = append(c.updates, update)
-	}
-	for _, call := range x.each(collection, patch, put) {
-		if len(c.updates) == 0 && len(c.creates) > 0 && sameObject(requestOf(x.operation(call)), requestOf(x.operation(c.creates[0]))) {
-			c.updates = append(c.updates, call)
-		}
-	}
+	c.creates = x.creates(r, collection)
+	c.updates = x.updates(r, collection, c.creates)
 	return c
+}
+
+func (x *index) hasItems(r route) bool {
+	return x.call(r.child(parameter), get, put, patch, remove) != ""
+}
+
+func (x *index) creates(item, collection route) []config.Call {
+	calls := append(x.each(collection, post), x.verb(collection, []string{"create", "new", "add"}, post))
+	calls = slices.DeleteFunc(calls, func(call config.Call) bool { return !x.mayCreate(call) })
+	for _, call := range x.each(item, post, put) {
+		if x.createsInPlace(call) {
+			calls = append(calls, call)
+		}
+	}
+	if call := x.call(collection, put); len(calls) == 0 && declaresCreate(x.operation(call)) {
+		calls = append(calls, call)
+	}
+	return calls
+}
+
+func (x *index) updates(item, collection route, creates []config.Call) []config.Call {
+	calls := x.each(item, patch, put, post)
+	if call := x.verb(item, []string{"update", "edit"}, post, put, patch); call != "" {
+		calls = append(calls, call)
+	}
+	if len(calls) > 0 || len(creates) == 0 {
+		return calls
+	}
+	// At the collection, only an id in the body can say which object is meant.
+	return slices.DeleteFunc(x.each(collection, patch, put), func(call config.Call) bool {
+		body := requestOf(x.operation(call))
+		return properties(body)["id"] == nil || !sameObject(body, requestOf(x.operation(creates[0])))
+	})
 }
 
 // collection returns the route that holds an item. An item may have several
@@ -148,7 +166,7 @@ func declaresCreate(op *spec.Operation) bool {
 func (x *index) fixedObject(r route) *candidate {
 	c := &candidate{read: x.call(r, get), updates: x.each(r, patch, put), delete: x.call(r, remove)}
 	writes := x.each(r, post, put, patch)
-	if c.read == "" || len(writes) == 0 || x.call(r.child(parameter), get, put, patch, remove) != "" {
+	if c.read == "" || len(writes) == 0 || x.hasItems(r) {
 		return nil
 	}
 	read := x.operation(c.read)

@@ -9,7 +9,6 @@ import (
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/infer"
-	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
 )
 
@@ -127,13 +126,13 @@ func (p *proposer) convertDataSource(name string, call config.Call, schema forei
 	} else {
 		entry.Read = operation(call)
 	}
-	source, err := infer.DataSource(p.doc, entry)
+	source, err := p.tryDataSource(entry)
 	if err != nil {
 		p.skip("data."+name, call, err)
 		return
 	}
 	p.convertSchema(&entry.Block, schema, source.Root, func() error {
-		_, err := infer.DataSource(p.doc, entry)
+		_, err := p.tryDataSource(entry)
 		return err
 	})
 	p.config.DataSources[name] = entry
@@ -143,7 +142,7 @@ func (p *proposer) convertSettings(ref string, ignores []string) {
 	if ref == "" {
 		return
 	}
-	settings, err := p.settings(ref)
+	settings, err := infer.Settings(p.doc, &config.Provider{SchemaRef: ref})
 	if err != nil {
 		p.note("provider", "dropped schema_ref: %s", reason(err))
 		return
@@ -156,10 +155,6 @@ func (p *proposer) convertSettings(ref string, ignores []string) {
 			p.note("provider", "dropped the ignore of %s: no setting has that path", foreign)
 		}
 	}
-}
-
-func (p *proposer) settings(ref string) (*model.Attribute, error) {
-	return nil, errors.New("extra settings are not generated")
 }
 
 func (p *proposer) note(name, format string, args ...any) {

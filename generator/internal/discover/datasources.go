@@ -2,7 +2,6 @@ package discover
 
 import (
 	"github.com/providergen/providergen/generator/internal/config"
-	"github.com/providergen/providergen/generator/internal/infer"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
 )
@@ -31,7 +30,7 @@ func (p *proposer) addDataSource(name string, call config.Call, alternatives ...
 	var err error
 	for _, source := range alternatives {
 		source.Name = name
-		if _, err = infer.DataSource(p.doc, source); err == nil {
+		if _, err = p.tryDataSource(source); err == nil {
 			p.config.DataSources[name] = source
 			return
 		}
@@ -43,7 +42,7 @@ func (p *proposer) addDataSource(name string, call config.Call, alternatives ...
 func lookupKey(r *model.Resource) string {
 	identity := r.API.Identity
 	for _, name := range []string{"name", "slug", "username", "email"} {
-		if a := child(r.Root, name); a != nil && a.Kind == model.String && isReadBack(a) {
+		if a := r.Root.Child(name); a != nil && a.Kind == model.String && isReadBack(a) {
 			if len(identity) > 0 && identity[len(identity)-1] == name {
 				return ""
 			}

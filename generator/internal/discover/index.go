@@ -80,10 +80,12 @@ func (x *index) operation(call config.Call) *spec.Operation {
 	return &spec.Operation{}
 }
 
-// says reports whether an operation's id or summary has one of the words.
-func says(op *spec.Operation, words ...string) bool {
-	return slices.ContainsFunc(naming.Words(op.ID+" "+op.Summary), func(word string) bool {
-		return slices.Contains(words, word) || slices.Contains(words, strings.TrimSuffix(word, "s"))
+// says reports whether an operation's id or summary has one of the verbs. A word
+// that the path has in the plural, as in /lists, is a noun.
+func says(op *spec.Operation, verbs ...string) bool {
+	words := naming.Words(op.ID + " " + op.Summary)
+	return slices.ContainsFunc(verbs, func(verb string) bool {
+		return (slices.Contains(words, verb) || slices.Contains(words, verb+"s")) && !slices.Contains(naming.Words(op.Path), verb+"s")
 	})
 }
 

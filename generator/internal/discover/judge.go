@@ -3,6 +3,8 @@ package discover
 import (
 	"cmp"
 	"errors"
+	"fmt"
+	"maps"
 	"runtime"
 	"slices"
 	"strings"
@@ -25,8 +27,39 @@ type trial struct {
 }
 
 func (x *index) try(entry config.Resource) trial {
-	resource, err := infer.Resource(x.doc, &entry)
+	resource, err := withoutClashes(&entry.Block, func() (*model.Resource, error) { return infer.Resource(x.doc, &entry) })
 	return trial{entry, resource, err}
+}
+
+func (x *index) tryDataSource(entry *config.DataSource) (*model.DataSource, error) {
+	return withoutClashes(&entry.Block, func() (*model.DataSource, error) { return infer.DataSource(x.doc, entry) })
+}
+
+// withoutClashes builds a block, renaming each property whose Terraform name another has.
+func withoutClashes[M any](block *config.Block, build func() (*M, error)) (*M, error) {
+	for {
+		built, err := build()
+		clash, ok := errors.AsType[*infer.NameClash](err)
+		if !ok || block.Attributes[clash.Path] != nil {
+			return built, err
+		}
+		override(block, clash.Path, func(a *config.Attribute) {
+			a.Name, a.Notes = clash.Name, []string{"Renamed, since " + reason(err)}
+		})
+	}
+}
+
+// override changes an attribute's entry, and leaves earlier copies of the block as they were.
+func override(block *config.Block, path string, change func(*config.Attribute)) {
+	var changed config.Attribute
+	if earlier := block.Attributes[path]; earlier != nil {
+		changed = *earlier
+	}
+	change(&changed)
+	all := map[string]*config.Attribute{}
+	maps.Copy(all, block.Attributes)
+	all[path] = &changed
+	block.Attributes = all
 }
 
 // judgeAll returns the outcome for each candidate.
@@ -71,42 +104,56 @@ func (x *index) judge(c *candidate) trial {
 	return t
 }
 
-// firstThatWorks tries each way to create with each way to read. When none
-// works, the error is the preferred one's.
+// firstThatWorks tries each way to create. When none works, the error is the preferred one's.
 func (x *index) firstThatWorks(c *candidate) trial {
+	read, err := x.readOf(c)
+	if err != nil {
+		return trial{err: err}
+	}
 	var failed trial
 	for _, create := range c.creates {
-		for _, read := range c.reads() {
-			entry := config.Resource{Block: config.Block{Name: c.name}, Create: operation(create), Read: read}
-			if c.deleteField == "" {
-				entry.Delete = c.addressed(c.delete)
-			}
-			t := x.try(entry)
-			if t.err == nil {
-				return t
-			}
-			failed.err = cmp.Or(failed.err, t.err)
+		entry := config.Resource{Block: config.Block{Name: c.name}, Create: operation(create), Read: read}
+		if c.deleteField == "" {
+			entry.Delete = c.addressed(c.delete)
 		}
+		t := x.try(entry)
+		if t.err == nil {
+			return t
+		}
+		failed.err = cmp.Or(failed.err, t.err)
 	}
 	return failed
 }
 
-// reads lists the ways to read the object. From a list, it is matched by an
-// attribute that the item's parameter might name.
-func (c *candidate) reads() []*config.Operation {
+// readOf returns the operation that reads the object. In a list, it is matched
+// by the attribute that the item's own parameter stands for.
+func (x *index) readOf(c *candidate) (*config.Operation, error) {
 	if c.read != "" {
-		return []*config.Operation{c.addressed(c.read)}
+		return c.addressed(c.read), nil
 	}
-	own := naming.Snake(lastParameter(string(c.call)))
-	keys := []string{own, own[strings.LastIndexByte(own, '_')+1:]}
-	if own == noun(c.route) {
-		keys = append(keys, "id", "name")
+	all, err := x.tryDataSource(&config.DataSource{List: operation(c.list), Items: config.DefaultItems})
+	if err != nil {
+		return nil, err
 	}
-	var reads []*config.Operation
-	for _, key := range slices.Compact(keys) {
-		reads = append(reads, &config.Operation{Call: c.list, Match: []string{key}})
+	own := lastParameter(string(c.call))
+	for _, key := range keysFor(naming.Snake(own), noun(c.route)) {
+		if all.Root.Child(config.DefaultItems).Element.Child(key) != nil {
+			return &config.Operation{Call: c.list, Match: []string{key}}, nil
+		}
 	}
-	return reads
+	return nil, fmt.Errorf("only a list reads it, and no field there stands for {%s}", own)
+}
+
+// keysFor lists the attributes that an item's parameter may stand for, the likeliest first.
+func keysFor(parameter, noun string) []string {
+	last := parameter[strings.LastIndexByte(parameter, '_')+1:]
+	switch {
+	case slices.Contains([]string{"id", "identifier", "uuid", "sid"}, last):
+		return []string{parameter, last, "id", "_id"}
+	case parameter == noun:
+		return []string{parameter, "id", "name"}
+	}
+	return []string{parameter, last}
 }
 
 // addressed returns an operation on the object, with its id in the query if it goes there.

@@ -24,34 +24,29 @@ func pathAliases(schema foreignSchema, calls ...string) map[string]string {
 // convertSchema turns a foreign schema's options into overrides. It keeps each
 // one with which the block still works, and notes the others.
 func (p *proposer) convertSchema(block *config.Block, schema foreignSchema, root *model.Attribute, works func() error) {
-	block.Attributes = map[string]*config.Attribute{}
-	override := func(what, foreign string, set func(*config.Attribute)) {
+	convert := func(what, foreign string, set func(*config.Attribute)) {
 		path, ok := terraformPath(root, foreign)
 		if !ok {
 			p.note(block.Name, "dropped the %s of %s: no attribute has that path", what, foreign)
 			return
 		}
-		before, changed := maps.Clone(block.Attributes), config.Attribute{}
-		if earlier := before[path]; earlier != nil {
-			changed = *earlier
-		}
-		set(&changed)
-		block.Attributes[path] = &changed
+		before := block.Attributes
+		override(block, path, set)
 		if err := works(); err != nil {
 			block.Attributes = before
 			p.note(block.Name, "dropped the %s of %s: %s", what, foreign, reason(err))
 		}
 	}
 	for _, foreign := range schema.Ignores {
-		override("ignore", foreign, func(a *config.Attribute) { a.Mode = config.ModeIgnore })
+		convert("ignore", foreign, func(a *config.Attribute) { a.Mode = config.ModeIgnore })
 	}
 	aliases, overrides := schema.Attributes.Aliases, schema.Attributes.Overrides
 	for _, foreign := range slices.Sorted(maps.Keys(overrides)) {
-		override("description", foreign, func(a *config.Attribute) { a.Description = overrides[foreign].Description })
+		convert("description", foreign, func(a *config.Attribute) { a.Description = overrides[foreign].Description })
 	}
 	for _, foreign := range slices.Sorted(maps.Keys(aliases)) {
 		if block.Identity[foreign] == "" {
-			override("alias", foreign, func(a *config.Attribute) { a.Name = naming.TopLevel(aliases[foreign]) })
+			convert("alias", foreign, func(a *config.Attribute) { a.Name = naming.TopLevel(aliases[foreign]) })
 		}
 	}
 }
@@ -64,7 +59,7 @@ func terraformPath(root *model.Attribute, foreign string) (path string, ok bool)
 		for a.Element != nil {
 			a, steps = a.Element, append(steps, model.ElementName)
 		}
-		i := slices.IndexFunc(a.Attributes, func(c *model.Attribute) bool { return c.Traits.Wire == name || c.Name == naming.Snake(name) })
+		i := slices.IndexFunc(a.Attributes, func(c *model.Attribute) bool { return c.WireName() == name || c.Name == naming.Snake(name) })
 		if i < 0 {
 			return "", false
 		}

@@ -25,7 +25,7 @@ func TestShapes(t *testing.T) {
 			usual + "update: PUT /things/{id}; delete: DELETE /things/{id}",
 		},
 		"update at the collection": {
-			append(crud("/things"), "PUT /things input thing"),
+			append(crud("/things")[1:], "POST /things thing thing", "PUT /things thing thing"),
 			usual + "update: PUT /things; delete: DELETE /things/{id}",
 		},
 		"create by PUT": {
@@ -131,6 +131,12 @@ func TestActionsGuardReplacement(t *testing.T) {
 		t.Errorf("got:\n%s", proposal.YAML)
 	}
 	contains(t, string(proposal.YAML), `{update: "POST /things/{id}/actions/resize"}`)
+}
+
+func TestClashingNamesAreRenamed(t *testing.T) {
+	proposal, _ := propose(t, Options{DataSources: true}, "POST /things clashing clashing", "GET /things/{id} - clashing", "DELETE /things/{id} - -")
+	contains(t, string(proposal.YAML), "maxSize: {name: max_size_2}")
+	contains(t, proposal.Summary(), "Found 1 resource", "Found 1 data source")
 }
 
 func TestKeysAreOnlySuggested(t *testing.T) {

@@ -21,6 +21,7 @@ components:
     colour: {type: object, properties: {colour: {type: string}}}
     weight: {type: object, properties: {weight: {type: integer}}}
     ids: {type: object, properties: {thingIds: {type: array, items: {type: string}}, force: {type: boolean}}}
+    clashing: {properties: {id: {type: string}, maxSize: {type: integer}, max_size: {type: integer}}}
     broken: {$ref: "#/components/schemas/nowhere"}
     pooled:
       type: object
