@@ -35,6 +35,15 @@ components:
 	same(t, doc.Files(), []string{"api.yaml", petFile, "operations.yaml", filepath.Join("paths", "pets.yaml"), "unused.json"})
 }
 
+func TestASectionInAnotherFile(t *testing.T) {
+	doc := load(t, `{openapi: 3.0.3, components: {schemas: {$ref: all.yaml}, loop: {$ref: "#/components/loop/x"}}}`, "all.yaml", "Name: {type: string}")
+	name, err := doc.Schema("#/components/schemas/Name")
+	must(t, err)
+	same(t, name, of(spec.String))
+	_, err = doc.Schema("#/components/loop/y")
+	fails(t, err, "nothing is there")
+}
+
 func TestADefectCostsOnlyWhatReachesIt(t *testing.T) {
 	doc := load(t, `openapi: 3.0.3
 paths:

@@ -67,6 +67,14 @@ func TestKubernetesConventions(t *testing.T) {
 	}
 }
 
+func TestSecretDataIsSecret(t *testing.T) {
+	doc := load(t, strings.NewReplacer("group: example.com", `group: ""`, "Widget", "Secret", " spec:", " data:", " status:", " stringData:").Replace(widgetServed))
+	secret, err := doc.Schema("#/components/schemas/Secret")
+	must(t, err)
+	same(t, secret.Properties["data"].Format, "password")
+	same(t, secret.Properties["stringData"].WriteOnly, true)
+}
+
 func TestSeveralCRDsInAFile(t *testing.T) {
 	gadget := strings.NewReplacer("Widget", "Gadget", "widgets", "gadgets", "Namespaced", "Cluster").Replace(widgetCRD)
 	doc := load(t, widgetCRD+"---\nkind: Namespace\n---\n"+gadget)

@@ -94,7 +94,11 @@ func (s *slicer) convert(sliced fields, operation element) (*openapi3.Operation,
 			old.Consumes = []string{formMediaType}
 		}
 	}
-	return openapi2conv.ToV3Operation(&openapi3.Components{}, nil, &old, nil)
+	converted, err := openapi2conv.ToV3Operation(&openapi3.Components{}, nil, &old, nil)
+	if err != nil {
+		return nil, s.files.errorAt(operation, "%v", err).WithFix("correct the parameters, with an overlay if the spec is not yours")
+	}
+	return converted, nil
 }
 
 // parameters merges the path item's parameters with the operation's, which win.

@@ -97,11 +97,16 @@ func refineObject(schema tree.Node, namespaced map[[2]string]bool) tree.Node {
 	}
 	properties := schema.Get("properties").With(metadata, "metadata").With(constant(apiVersion), "apiVersion").With(constant(kind), "kind")
 	if properties.Get("status").Kind == tree.Object {
-		properties = properties.With(tree.Node{Kind: tree.Bool, Text: "true"}, "status", "readOnly")
+		properties = properties.With(set, "status", "readOnly")
+	}
+	if apiVersion == "v1" && kind == "Secret" {
+		properties = properties.With(text("password"), "data", "format").With(set, "stringData", "writeOnly")
 	}
 	required := append(schema.Get("required").Texts(), "apiVersion", "kind", "metadata")
 	return schema.With(properties, "properties").With(texts(required...), "required")
 }
+
+var set = tree.Node{Kind: tree.Bool, Text: "true"}
 
 func constant(only string) tree.Node {
 	return tree.Node{}.With(text("string"), "type").With(texts(only), "enum")

@@ -42,7 +42,7 @@ func TestParseErrors(t *testing.T) {
 		{"a.json", "{\"a\": 1,\n\"a\": 2}", `a.json:2: the key "a" is also on line 1`},
 		{"a.json", `{"a":` + strings.Repeat("[", 100_000), "a.json:1: values nest deeper than the limit of 500"},
 		{"a.yaml", "a: 1\nb: c: d\n", "a.yaml:2: not valid YAML"},
-		{"a.yaml", "a:\n\tb: 1\n", "a.yaml:2: not valid YAML"},
+		{"a.yaml", "a:\n\tb: 1\n", `a.yaml:2: not valid YAML: found character that cannot start any token, at "\tb: 1"`},
 		{"a.yaml", "a: 1\nb: caf\xe9 noir\n", "a.yaml:2: not valid YAML"},
 		{"a.yaml", "a: 1\nb: *missing\n", "a.yaml:2: not valid YAML"},
 		{"a.yaml", "a: 1\nb: 2\na: 3\n", `a.yaml:3: the key "a" is also on line 1`},

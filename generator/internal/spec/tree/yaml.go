@@ -53,7 +53,10 @@ func (p *yamlParser) explain(err error, text []byte) error {
 	if line == 0 {
 		line = 1 + bytes.Count(text[:min(syntax.Mark.Index, len(text))], []byte("\n"))
 	}
-	return fault.At(p.at(int32(line)), "not valid YAML: %s", syntax.Message).
+	// Quoting shows what an editor hides, such as a tab or a no-break space.
+	lines := bytes.SplitN(text, []byte("\n"), line+1)
+	excerpt := bytes.Trim(lines[min(line, len(lines))-1], " \r")
+	return fault.At(p.at(int32(line)), "not valid YAML: %s, at %.60q", syntax.Message, excerpt).
 		WithFix("correct the syntax here or just above; save as UTF-8, indent with spaces, and quote text that holds \": \"")
 }
 

@@ -1,0 +1,73 @@
+package spec
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/providergen/providergen/generator/internal/spec/tree"
+)
+
+func (d *Document) decodeCombinations(s *Schema, e element) error {
+	if ref, ok := e.ref(); ok {
+		if _, err := d.files.follow(e); err != nil {
+			return err
+		}
+		target, _ := d.files.resolve(ref, e) // the first step of what was just followed
+		s.AllOf = []*Schema{d.schema(target)}
+	}
+	for _, combination := range []struct {
+		keyword string
+		members *[]*Schema
+	}{{"allOf", &s.AllOf}, {"oneOf", &s.OneOf}, {"anyOf", &s.AnyOf}} {
+		if e.Get(combination.keyword).Kind == tree.Null {
+			continue
+		}
+		list := e.child(combination.keyword)
+		if list.Kind != tree.Array {
+			return d.files.errorAt(list, "%s is not a list", list.Key).WithFix("write its schemas as a list")
+		}
+		for _, member := range list.children() {
+			if d.isOnlyNull(member) {
+				s.Nullable = true
+			} else {
+				*combination.members = append(*combination.members, d.schema(member))
+			}
+		}
+	}
+	s.Discriminator = d.discriminator(e, slices.Concat(s.OneOf, s.AnyOf))
+	return nil
+}
+
+func (d *Document) isOnlyNull(e element) bool {
+	e, _ = d.files.follow(e) // a broken reference is reported when it is decoded
+	enum := e.Get("enum")
+	declared, hasType := e.Child("type")
+	return len(enum.Children) == 1 && hasNull(enum) || hasType && declared.Kind == tree.Null || slices.Equal(declared.Texts(), []string{"null"})
+}
+
+// discriminator leaves out mappings to what is not a member, which are often stale.
+func (d *Document) discriminator(e element, members []*Schema) *Discriminator {
+	written := e.Get("discriminator")
+	property := cmp.Or(written.Get("propertyName").Text, written.Text)
+	if property == "" {
+		return nil
+	}
+	mapping := map[string]*Schema{}
+	for _, member := range members {
+		named := member
+		if member.Name == "" && len(member.AllOf) > 0 {
+			named = member.AllOf[0]
+		}
+		mapped := false
+		for _, entry := range written.Get("mapping").Members() {
+			to, err := parseRef(entry.Text, parsePointer(e.pointer).file)
+			if err == nil && to.String() == named.Pointer || entry.Text == named.Name {
+				mapping[entry.Key], mapped = member, true
+			}
+		}
+		if !mapped && named.Name != "" && mapping[named.Name] == nil {
+			mapping[named.Name] = member
+		}
+	}
+	return &Discriminator{Property: property, Mapping: mapping}
+}

@@ -1,0 +1,118 @@
+package spec
+
+import (
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/fault"
+	"github.com/providergen/providergen/generator/internal/spec/tree"
+)
+
+// follow returns what e's chain of references ends at: e itself if it is not one.
+func (f *files) follow(e element) (element, error) {
+	return f.followWhile(e, func(element) bool { return true })
+}
+
+func (f *files) followWhile(e element, wanted func(element) bool) (element, error) {
+	seen := map[string]bool{}
+	for {
+		ref, ok := e.ref()
+		if !ok || !wanted(e) {
+			return e, nil
+		}
+		if seen[e.pointer] {
+			return e, f.errorAt(e.child("$ref"), "$ref %q leads only back to itself", ref).WithFix("point it at a definition")
+		}
+		seen[e.pointer] = true
+		target, err := f.resolve(ref, e)
+		if err != nil {
+			return e, err
+		}
+		e = target
+	}
+}
+
+// resolve returns the target of a reference that is written in from.
+func (f *files) resolve(ref string, from element) (element, error) {
+	return f.resolveAfter(0, ref, from)
+}
+
+// maxHops ends a reference that passes through itself.
+const maxHops = 20
+
+func (f *files) resolveAfter(hops int, ref string, from element) (element, error) {
+	origin := parsePointer(from.pointer)
+	broken := func(reason any) *fault.Error {
+		return f.errorAt(from.child("$ref"), "$ref %q cannot be followed: %v", ref, reason)
+	}
+	to, err := parseRef(ref, origin.file)
+	if err != nil {
+		return element{}, broken(err).WithFix("save the file near the spec and refer to it by a relative path, with an overlay if the spec is not yours")
+	}
+	if f.pathOf(to.file) == filepath.Clean(f.path) {
+		to.file = ""
+	}
+	root, err := f.open(to.file)
+	if errors.As(err, new(*fault.Error)) {
+		return element{}, err
+	} else if err != nil {
+		return element{}, broken(err).WithFix("add the file, or correct the reference")
+	}
+	if target, ok := find(element{root, to.file + "#"}, to, origin); ok {
+		return target, nil
+	}
+	if onward, via, ok := detour(element{root, to.file + "#"}, to.steps); ok && hops < maxHops {
+		return f.resolveAfter(hops+1, onward, via)
+	}
+	missing := broken("nothing is there").WithFix("correct it, with an overlay if the spec is not yours")
+	if last := len(to.steps) - 1; last >= 0 {
+		missing = missing.Suggest(to.steps[last], keys(root.Get(to.steps[:last]...)))
+	}
+	return element{}, missing
+}
+
+func find(root element, to, origin address) (element, bool) {
+	if to.anchor != "" {
+		return findAnchor(root, to.anchor)
+	}
+	if target := root.Get(to.steps...); target.Kind != tree.Null {
+		return element{target, to.String()}, true
+	}
+	// A JSON Schema that was pasted into a spec still refers to its own $defs as if it were the root.
+	if to.file == origin.file && len(to.steps) > 0 && (to.steps[0] == "$defs" || to.steps[0] == "definitions") {
+		for depth := len(origin.steps); depth > 0; depth-- {
+			nested := address{file: to.file, steps: slices.Concat(origin.steps[:depth], to.steps)}
+			if target := root.Get(nested.steps...); target.Kind != tree.Null {
+				return element{target, nested.String()}, true
+			}
+		}
+	}
+	return element{}, false
+}
+
+// detour continues steps that meet a reference on their way, as they do where
+// a whole section is in another file: "schemas: {$ref: schemas.yaml}".
+func detour(e element, steps []string) (onward string, via element, ok bool) {
+	for i, step := range steps {
+		if ref, ok := e.ref(); ok && e.Get(step).Kind == tree.Null {
+			file, fragment, _ := strings.Cut(ref, "#")
+			return file + "#" + fragment + strings.TrimPrefix(address{steps: steps[i:]}.String(), "#"), e, true
+		}
+		e = e.child(step)
+	}
+	return "", e, false
+}
+
+func findAnchor(e element, anchor string) (element, bool) {
+	if e.Get("$anchor").Text == anchor {
+		return e, true
+	}
+	for _, child := range e.children() {
+		if found, ok := findAnchor(child, anchor); ok {
+			return found, true
+		}
+	}
+	return element{}, false
+}
