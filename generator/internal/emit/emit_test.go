@@ -35,12 +35,18 @@ func mustEmit(t *testing.T, p *model.Provider) output.Files {
 
 func resourceSource(t *testing.T, attributes ...*model.Attribute) string {
 	t.Helper()
-	files := mustEmit(t, &model.Provider{Name: "acme", Resources: []*model.Resource{{Block: named("thing", attributes...)}}})
+	block := named("thing", attributes...)
+	block.Root.Walk(func(_ string, a *model.Attribute) {
+		if a.Mode == "" {
+			a.Mode = model.Optional
+		}
+	})
+	files := mustEmit(t, &model.Provider{Name: "acme", Resources: []*model.Resource{{Block: block}}})
 	return string(files["p/thing_resource_gen.go"])
 }
 
 func TestLiterals(t *testing.T) {
-	long := strings.Repeat("x", maxWidth)
+	long := strings.Repeat("x", maxRowWidth)
 	for _, c := range []struct {
 		value any
 		want  string
@@ -118,8 +124,8 @@ func TestNewAttributeOnlyAddsLines(t *testing.T) {
 	before := resourceSource(t, bare, attribute("z"))
 	after := resourceSource(t, bare, attribute("much_longer_than_its_neighbours"), attribute("z"))
 	diff := udiff.Unified("", "", before, after)
-	if added, removed := strings.Count(diff, "\n+\t"), strings.Count(diff, "\n-"); added != 7 || removed != 0 {
-		t.Errorf("%d lines added and %d removed, want 7 and 0:\n%s", added, removed, diff)
+	if added, removed := strings.Count(diff, "\n+\t"), strings.Count(diff, "\n-"); added != 6 || removed != 0 {
+		t.Errorf("%d lines added and %d removed, want 6 and 0:\n%s", added, removed, diff)
 	}
 }
 

@@ -9,8 +9,12 @@ import (
 	"github.com/dave/jennifer/jen"
 )
 
-// maxWidth is about how many characters a value may have and stay on one line.
-const maxWidth = 80
+// About how many characters a value may have and stay on one line. A row of a
+// table may have more, as it is read against its neighbours.
+const (
+	maxWidth    = 100
+	maxRowWidth = 160
+)
 
 // literal is the Go expression for a value of an api type, and roughly its width.
 type literal struct {
@@ -113,15 +117,15 @@ func (w writer) composite(t reflect.Type, items []literal, at place) literal {
 	switch {
 	case t.Kind() == reflect.Slice:
 		oneLine = !l.nested
-	case at == inCollection && t.Kind() == reflect.Struct && !l.nested:
-		oneLine = true
+	case at == inCollection && t.Kind() == reflect.Struct:
+		oneLine = !l.nested || l.width <= maxRowWidth
 	default:
 		oneLine = at != atTop && l.width <= maxWidth
 	}
 	body := jen.Values(codes...)
 	if !oneLine {
 		body = lines(codes...)
-		l.width += maxWidth // What holds several lines cannot be on one.
+		l.width += maxRowWidth // What holds several lines cannot be on one.
 	}
 
 	l.code = body

@@ -32,6 +32,14 @@ func typeWord(kind model.Kind) string {
 	return strings.ToUpper(string(kind[:1])) + string(kind[1:])
 }
 
+// modeFields spells each mode on one line.
+var modeFields = map[model.Mode]string{
+	model.Required:         "Required: true",
+	model.Optional:         "Optional: true",
+	model.OptionalComputed: "Optional: true, Computed: true",
+	model.Computed:         "Computed: true",
+}
+
 // schemaWriter writes literals of one of the framework's schema packages.
 type schemaWriter struct {
 	writer
@@ -69,10 +77,7 @@ func (s schemaWriter) attributesType() *jen.Statement {
 // attribute always takes several lines. Gofmt aligns one-line neighbours, so a
 // new long name would change them all.
 func (s schemaWriter) attribute(a *model.Attribute) jen.Code {
-	var fields fields
-	fields.flag("Required", a.Mode == model.Required)
-	fields.flag("Optional", a.Mode == model.Optional || a.Mode == model.OptionalComputed)
-	fields.flag("Computed", a.Mode == model.Computed || a.Mode == model.OptionalComputed)
+	fields := fields{jen.Id(modeFields[a.Mode])}
 	fields.flag("Sensitive", a.Sensitive)
 	fields.flag("WriteOnly", a.WriteOnly)
 	fields.text("Description", a.Description)
