@@ -1,7 +1,6 @@
 package emit
 
 import (
-	"reflect"
 	"strings"
 
 	"github.com/dave/jennifer/jen"
@@ -77,7 +76,7 @@ func (w writer) blockFile(provider string, b block) *jen.File {
 	fields.text("Name", b.Name)
 	fields.literal(w, "API", b.operations)
 	fields.add("Schema", jen.Id(schemaFunc))
-	fields.literal(w, "Attributes", table(b.Root))
+	fields.literal(w, "Attributes", b.Root.Table())
 	fields.literal(w, "History", b.history)
 
 	f := w.newFile()
@@ -87,22 +86,4 @@ func (w writer) blockFile(provider string, b block) *jen.File {
 	s := schemaWriter{writer: w, pkg: b.kind.schema}
 	f.Func().Id(schemaFunc).Params().Qual(s.pkg, "Schema").Block(jen.Return(s.schema(b.Root)))
 	return f
-}
-
-// table lists the entries of the attributes that have traits, parents first.
-func table(root *model.Attribute) []api.Attribute {
-	var entries []api.Attribute
-	root.Walk(func(path string, a *model.Attribute) {
-		if entry := a.Traits; !isEmpty(reflect.ValueOf(entry)) {
-			entry.Path = path
-			entries = append(entries, entry)
-		}
-		for _, extra := range a.Extras {
-			if path != "" {
-				extra.Path = path + "." + extra.Path
-			}
-			entries = append(entries, extra)
-		}
-	})
-	return entries
 }
