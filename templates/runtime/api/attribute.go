@@ -25,7 +25,8 @@ type Attribute struct {
 
 	// JSON marks a string that holds any JSON value.
 	JSON bool
-	// AsNumber and AsBool send a string as the type that it spells.
+	// AsNumber and AsBool send a string, or the keys of a map with a Key, as the
+	// type that it spells.
 	AsNumber bool
 	AsBool   bool
 	// Ref lists the fields that may stand for the object which responses hold
@@ -65,6 +66,9 @@ type Attribute struct {
 	Version string
 	// AliasOf names the sibling for which this attribute is a former name.
 	AliasOf string
+	// AliasMode is that sibling's real mode. The schema makes both computed, so
+	// that each can mirror the other.
+	AliasMode AliasMode
 
 	// Variants are the forms that this object may take.
 	Variants []Variant
@@ -96,6 +100,18 @@ const (
 	Once
 	// Rewritten means that it comes back in a form unrelated to what was sent.
 	Rewritten
+)
+
+// AliasMode is the mode of an attribute that has an alias.
+type AliasMode int
+
+const (
+	// AliasAsDeclared means that the schema tells the truth.
+	AliasAsDeclared AliasMode = iota
+	// AliasRequired means that one of the two names must be set.
+	AliasRequired
+	// AliasOptional means that both are null when neither is set.
+	AliasOptional
 )
 
 // Variant is one member of a union of objects. It speaks of the object's

@@ -83,6 +83,10 @@ func (n *Node) clone() *Node {
 func (n *Node) inherit() {
 	for _, child := range slices.Concat(n.Children, n.Hidden) {
 		child.Wire = cmp.Or(child.Wire, child.Name)
+		if child.AliasMode != api.AliasAsDeclared {
+			target := n.Child(child.AliasOf)
+			target.Optional, target.Computed = child.AliasMode == api.AliasOptional, false
+		}
 		n.passTo(child, child.Wire)
 	}
 	for _, entry := range n.keys {

@@ -85,6 +85,11 @@ func (d *decoder) object(n *Node, wire value.Value) value.Value {
 			fields[child.Name] = d.decode(child, child.In(wire))
 		}
 	}
+	return n.Object(fields)
+}
+
+// Object makes an object of a new map of fields, giving each alias its target's value.
+func (n *Node) Object(fields map[string]value.Value) value.Value {
 	for _, child := range n.Children {
 		if child.AliasOf != "" {
 			fields[child.Name] = fields[child.AliasOf]
