@@ -1,0 +1,233 @@
+package reconcile
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// judge compares a written value that has no objects in it with its echo, and
+// either learns the difference as the server's way or reports that the write
+// did not take.
+func (w *settler) judge(at *trail, wrote value.Value, prior past, echo value.Value) {
+	node := at.node
+	switch {
+	case !node.IsReturned():
+	case isOpaque(node):
+		w.learned.add(respelled, at, wrote, opaquePrint(at, echo))
+	case wrote.Equal(echo):
+	case node.JSON:
+		inside, content := at.content(wrote)
+		if echo.IsNull() && content.IsScalar() && (content.IsEmpty() || node.Sensitive) {
+			w.learned.add(respelled, at, wrote, echo)
+		}
+		w.judge(inside, content, past{node.Content(prior.value), prior.marks}, node.Content(echo))
+	case wrote.IsNull():
+		w.learned.add(filled, at, wrote, echo)
+	case wrote.IsScalar() || !echo.IsNull() && echo.Kind() != wrote.Kind():
+		w.judgeScalar(at, wrote, prior.value, echo)
+	default:
+		w.judgeCollection(at, wrote, prior, echo)
+	}
+}
+
+func (w *settler) judgeCollection(at *trail, wrote value.Value, prior past, echo value.Value) {
+	if echo.IsNull() {
+		w.learned.add(dropped, at, value.Null, value.Null)
+		if at.node.Sensitive {
+			w.learned.add(respelled, at, wrote, echo)
+			return
+		}
+	}
+	if wrote.Kind() == value.KindMap {
+		for _, key := range wrote.Keys() {
+			w.judge(at.entry(key), wrote.Field(key), prior.entry(at.node, key), echo.Field(key))
+		}
+		w.extraKeys(at, wrote, prior, echo)
+		return
+	}
+	m := w.matchEcho(at, wrote.Items(), prior, echo, true)
+	for our, their := range m.partner {
+		if their >= 0 {
+			w.judge(at.item(our), wrote.Item(our), past{marks: prior.marks}, echo.Item(their))
+		}
+	}
+}
+
+func (w *settler) judgeScalar(at *trail, wrote, prior, echo value.Value) {
+	node := at.node
+	known := w.known.says(at, wrote, echo)
+	stayed := !known && w.stayed(at, echo)
+	a, b := wrote.Text(), echo.Text()
+	isText := wrote.Kind() == value.KindString && echo.Kind() == value.KindString
+	switch {
+	case known && len(node.Ref) > 0 && !w.known.has(respelled, at, wrote, echo):
+		return // the read itself says that both name one object
+	case known, isMask(echo), echo.IsNull() && wrote.IsEmpty(), node.Sensitive && (echo.IsEmpty() || !echo.Equal(prior)):
+	case wrote.IsScalar() && echo.IsScalar() && (isText && sameMeaning(a, b) || !isText && a == b):
+		w.Stale = w.Stale || stayed
+	case isText && !node.Enum && differsByAffix(a, b):
+		if stayed {
+			w.Stale = true
+			w.warn(at, "The API kept its spelling", "was changed by a prefix or suffix, and the API still shows the old value. That is taken as the same value.")
+		}
+	case echo.IsEmpty() && (echo.IsNull() || isText):
+		w.refuse(at, stayed, "was written, but the API does not return it.")
+		return
+	case !isText || node.Enum || stayed:
+		w.refuse(at, stayed, "was written, but the API has "+another(node, echo)+".")
+		return
+	default:
+		w.warn(at, "The API rewrote a value", "came back as a different string. That is taken as the API's spelling of it, and any later change is drift.")
+	}
+	w.learn(at, wrote, echo)
+}
+
+// another describes an echo without quoting a string or a secret.
+func another(node *shape.Node, echo value.Value) string {
+	if node.Sensitive || echo.Kind() != value.KindNumber && echo.Kind() != value.KindBool {
+		return "another value"
+	}
+	return echo.Text()
+}
+
+func (w *settler) learn(at *trail, wrote, echo value.Value) {
+	fact := w.learned.fact(respelled, at, wrote, echo)
+	// The values of a map or of JSON are unlabelled, so any of them may be a secret.
+	if at.step.Kind == shape.Object && at.node.Kind != shape.Any && !at.node.Sensitive && !echo.IsNull() && !isMask(echo) {
+		fact.Value = wrote
+		if slices.Contains(w.plan.resource.API.Identity, at.path().String()) {
+			fact.Address = echo.Text()
+		}
+	}
+	w.learned.put(fact)
+}
+
+func (w *settler) refuse(at *trail, stayed bool, detail string) {
+	w.refusals++
+	w.Stale = w.Stale || stayed
+	refusal := notice(at, "The write did not take", detail+" The next plan shows the difference.")
+	if !slices.ContainsFunc(w.Warnings[max(0, len(w.Warnings)-1):], func(last Notice) bool { return last.Detail == refusal.Detail }) {
+		w.Warnings = append(w.Warnings, refusal)
+	}
+}
+
+// extraKeys sorts the keys that only the echo has into the server's own and
+// those that we failed to remove.
+func (w *settler) extraKeys(at *trail, wrote value.Value, prior past, echo value.Value) {
+	for _, key := range echo.Keys() {
+		switch {
+		case wrote.Has(key):
+		case prior.value.Has(key) && prior.marks.configured():
+			w.refuse(at.entry(key), true, "was removed, but the API still has it.")
+		default:
+			w.learned.add(addedKey, at, value.Null, value.String(key))
+		}
+	}
+}
+
+// matchEcho pairs written elements with echoed ones and, if the list was sent,
+// judges its membership and order.
+func (w *settler) matchEcho(at *trail, wrote []value.Value, prior past, echo value.Value, sent bool) *matching {
+	m := w.pairEcho(at, wrote, echo.Items())
+	if !sent {
+		return m
+	}
+	lost, extra := m.singles()
+	removed := matchByContent(w.known, at, prior.value.Items(), m.theirs)
+	for _, i := range extra {
+		if removed.taken[i] && prior.marks.configured() && !w.known.serverAdded(at)(at.item(i), echo.Item(i)) {
+			w.refuse(at, true, "still has an element that was removed.")
+		} else {
+			w.learned.add(addedItem, at, value.Null, itemPrint(at.item(i), echo.Item(i)))
+		}
+	}
+	if len(lost) > 0 {
+		w.refuse(at, w.stayed(at, echo), fmt.Sprintf("lacks %d of the %d elements that were written.", len(lost), len(wrote)))
+	}
+	if !m.inOrder() && at.node.Kind != shape.Set && !at.node.Unordered {
+		w.Stale = w.Stale || len(wrote) == prior.value.Len() && !w.known.orderless(at) && w.stayed(at, echo)
+		w.learned.add(reordered, at, value.Null, value.Null)
+	}
+	return m
+}
+
+func (w *settler) pairEcho(at *trail, wrote, echo []value.Value) *matching {
+	m := matchByContent(w.known, at, wrote, echo)
+	if m.complete() {
+		return m
+	}
+	// A respelled element can take another's exact partner, and so feign a new order.
+	if inPlace := newMatching(at, wrote, echo); inPlace.pairInPlace(inPlace.candidates(loose)) && inPlace.complete() && inPlace.plausible() {
+		return inPlace
+	}
+	added := m.setAside(w.known.serverAdded(at))
+	m.byContent(loose)
+	m.bySimilarity(loose)
+	m.dropImplausible()
+	m.byElimination()
+	m.dropImplausible()
+	for _, i := range added {
+		m.taken[i] = false
+	}
+	return m
+}
+
+// couldBe reports whether an echoed element could be the written one. For a
+// scalar that takes a respelling: anything else is one lost and one added.
+func couldBe(element *shape.Node, wrote, echo value.Value) bool {
+	a, b := wrote.Text(), echo.Text()
+	return !wrote.IsScalar() || element.JSON || element.Sensitive || isOpaque(element) || a == b ||
+		wrote.Kind() == value.KindString && (sameMeaning(a, b) || !element.Enum && differsByAffix(a, b))
+}
+
+func (m *matching) implausible(our int) bool {
+	return m.partner[our] >= 0 && len(m.list.node.Element.Ref) == 0 && !couldBe(m.list.node.Element, m.ours[our], m.theirs[m.partner[our]])
+}
+
+func (m *matching) plausible() bool {
+	for our := range m.partner {
+		if m.implausible(our) {
+			return false
+		}
+	}
+	return true
+}
+
+func (m *matching) dropImplausible() {
+	for our := range m.partner {
+		if m.implausible(our) {
+			m.unpair(our)
+		}
+	}
+}
+
+// stayed reports whether the server had this value at this place before the
+// write. Places in lists count as one, so that no second matching is needed.
+func (w *settler) stayed(at *trail, echo value.Value) bool {
+	if w.earlier == nil {
+		w.earlier = map[string]bool{}
+		w.indexEarlier(w.plan.resource.root(), w.before)
+	}
+	if echo.IsNull() {
+		return !w.earlier[w.known.path(at)]
+	}
+	return w.earlier[w.known.path(at)+exactly+at.node.Content(echo).String()]
+}
+
+func (w *settler) indexEarlier(at *trail, v value.Value) {
+	at, v = at.content(v)
+	if v.IsNull() {
+		return
+	}
+	path := w.known.path(at)
+	w.earlier[path], w.earlier[path+exactly+v.String()] = true, true
+	for i, item := range v.Items() {
+		w.indexEarlier(at.item(i), item)
+	}
+	for name, field := range v.Fields() {
+		w.indexEarlier(at.field(name), field)
+	}
+}

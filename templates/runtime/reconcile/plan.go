@@ -1,0 +1,158 @@
+package reconcile
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// Plan is what one configuration asks of one object. Apply makes it again from
+// the same inputs, to learn what to send and how to read the echo.
+type Plan struct {
+	// Value is the planned state.
+	Value value.Value
+	// Replace lists the attributes whose change needs a new object.
+	Replace  []shape.Path
+	Warnings []Notice
+	Errors   []Notice
+
+	resource Resource
+	prior    Stored
+	known    *ledger
+	root     *step
+	// actions holds the Call of each action that has work to do.
+	actions map[string]bool
+}
+
+// step is the plan for one attribute or element.
+type step struct {
+	at     *trail
+	intent intent
+	config value.Value
+	prior  past
+	value  value.Value
+	// changed means that the server must be told.
+	changed bool
+	// locked means that the object exists and no update takes this value.
+	locked bool
+	// fresh means that nothing the server has here belongs to this value.
+	fresh bool
+	// serverOwned marks an output, or an attribute that is one in this variant.
+	serverOwned bool
+	// clearing is what a cleared attribute is sent as.
+	clearing clearing
+
+	// An object or a map of objects has fields; a list of objects has items.
+	fields map[string]*step
+	items  []*step
+}
+
+func (s *step) fieldNames() []string { return slices.Sorted(maps.Keys(s.fields)) }
+
+type intent int
+
+const (
+	// leave: the value is the server's, or null.
+	leave intent = iota
+	// set: the configuration gives the value.
+	set
+	// restore: the default gives the value.
+	restore
+	// remove: the server's value must go.
+	remove
+)
+
+// scope is what an attribute's parents decide for it.
+type scope struct {
+	locked bool
+	// inList means that the parent is sent whole or not at all.
+	inList bool
+	// viaAction means that an action, not the update, sends the attribute.
+	viaAction bool
+	// fresh means that the server's prior choices do not carry over.
+	fresh bool
+	// keepIDs exempts stable outputs from fresh, where the object is still the same one.
+	keepIDs bool
+	// unsure means that a second plan may know more about which element or
+	// variant this is, so not even a default may be promised.
+	unsure bool
+
+	// The rest is about the object that holds the attribute.
+	role    shape.Role
+	variant *api.Variant
+}
+
+// NewPlan plans a configuration against what is stored.
+func (r Resource) NewPlan(config value.Value, prior Stored) *Plan {
+	p := &Plan{resource: r, prior: prior, known: newLedger(prior.Record.Salt, prior.Record.Facts), actions: map[string]bool{}}
+	before := past{prior.State, prior.Record.Marks}
+	p.root = p.configured(r.root(), config, before, before, scope{})
+	p.Value = p.resolve(p.root, p.outlook())
+	if len(p.Replace) > 0 {
+		p.Errors, p.Warnings = nil, nil
+	}
+	return p
+}
+
+func (p *Plan) creates() bool { return p.prior.State.IsNull() }
+
+// attribute plans one attribute. prior is its earlier self. twin is what state
+// has at the same path, which differs in a list whose elements moved; Terraform
+// lets a plan keep only the twin in place of the configured value.
+func (p *Plan) attribute(at *trail, config value.Value, prior, twin past, sc scope) *step {
+	node := at.node
+	decides := isCreateOnly(node) && !p.creates() && !sc.locked
+	sc.locked = sc.locked || decides
+	sc.viaAction = sc.viaAction || node.Action != ""
+
+	var s *step
+	if config.IsNull() || node.IsOutput() {
+		s = p.unconfigured(at, prior, sc)
+	} else {
+		s = p.configured(at, config, prior, twin, sc)
+	}
+	switch {
+	case decides && s.changed:
+		p.createOnlyChanged(s, twin)
+	case node.Local && node.Action == "":
+		s.changed = false
+	}
+	if s.changed && node.Action != "" && (!p.creates() || node.UpdateOnly) {
+		p.actions[node.Action] = true
+	}
+	return s
+}
+
+func (p *Plan) configured(at *trail, config value.Value, prior, twin past, sc scope) *step {
+	s := &step{at: at, intent: set, config: config, prior: prior, value: config, locked: sc.locked}
+	node := at.node
+	switch {
+	case node.WriteOnly:
+		s.value = value.Null // the object that holds it knows whether its version changed
+	case config.IsNull():
+		s.changed = !prior.value.IsNull()
+	case config.IsUnknown():
+		s.changed = true
+		if !sc.locked && !p.creates() && node.Holds(replaces) {
+			p.replace(at)
+		}
+	case node.Kind == shape.Object:
+		p.object(s, twin, sc)
+	case node.IsNested() && node.Kind == shape.Map:
+		p.entries(s, twin, sc)
+	case node.IsNested():
+		p.items(s, twin, sc)
+	default:
+		s.changed = !p.equivalent(at, config, prior, sc.locked)
+		if p.equivalent(at, config, twin, sc.locked) {
+			s.value = twin.value
+		}
+	}
+	if sc.locked && p.adopts(s) {
+		s.changed = false
+	}
+	return s
+}

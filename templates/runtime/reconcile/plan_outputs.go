@@ -1,0 +1,148 @@
+package reconcile
+
+import (
+	"slices"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// outlook is what the plan as a whole means for the values that it leaves alone.
+type outlook struct {
+	// writes means that outputs may move.
+	writes bool
+	// puts means that the whole object is written.
+	puts bool
+	// oldNames are the parts of the identity that a rename changes.
+	oldNames []string
+}
+
+func (p *Plan) writes() bool { return p.root.changed || len(p.actions) > 0 }
+
+func (p *Plan) outlook() outlook {
+	o := outlook{writes: p.writes()}
+	o.puts = p.root.changed && !p.creates() && p.resource.API.Update.Style == api.Put
+	for _, path := range p.resource.API.Identity {
+		if s := p.find(path); s != nil && s.changed && s.prior.value.IsScalar() {
+			o.oldNames = append(o.oldNames, s.prior.value.Text())
+		}
+	}
+	return o
+}
+
+// find returns the step at a Terraform path, or the unknown one that hides it.
+func (p *Plan) find(path string) *step {
+	s := p.root
+	for _, name := range value.SplitPath(path) {
+		if s == nil || s.value.IsUnknown() {
+			break
+		}
+		s = s.fields[name]
+	}
+	return s
+}
+
+// resolve works out each step's value, now that it is known whether anything is written.
+func (p *Plan) resolve(s *step, o outlook) value.Value {
+	node := s.at.node
+	switch {
+	case s.fields != nil:
+		fields := make(map[string]value.Value, len(s.fields))
+		for name, field := range s.fields {
+			fields[name] = p.resolve(field, o)
+		}
+		if s.intent == set || node.Computed {
+			s.value = node.Object(fields)
+		}
+	case s.items != nil:
+		items := make([]value.Value, len(s.items))
+		for i, item := range s.items {
+			items[i] = p.resolve(item, o)
+		}
+		s.value = value.List(items...)
+	case s.serverOwned && o.writes:
+		s.value = o.output(node, s.value)
+	case s.intent != set && o.writes:
+		s.value = o.kept(node, s.value)
+	}
+	if o.puts && p.dropsSecret(s) {
+		p.warn(s.at, "The update may drop a secret",
+			"is not configured. This API replaces the whole object on update, and a secret is sent only from the configuration. Set it to keep it.")
+	}
+	return s.value
+}
+
+// output returns what can be promised of an output across a write.
+func (o outlook) output(node *shape.Node, prior value.Value) value.Value {
+	renamed := slices.ContainsFunc(o.oldNames, func(name string) bool {
+		_, _, found := cutWord(prior.Text(), name)
+		return found && node.Kind == shape.String
+	})
+	if !node.IsReturned() || node.Stable && !prior.IsNull() && !renamed {
+		return prior
+	}
+	return value.Unknown
+}
+
+// kept returns a server-filled input, less the outputs in it that may move.
+func (o outlook) kept(node *shape.Node, v value.Value) value.Value {
+	switch {
+	case node.IsOutput():
+		return o.output(node, v)
+	case !node.IsNested() || v.Len() == 0 || node.Stable:
+		return v
+	case node.IsSequence():
+		items := make([]value.Value, v.Len())
+		for i, item := range v.Items() {
+			items[i] = o.kept(node.Element, item)
+		}
+		return value.List(items...)
+	}
+	at, fields := trail{node: node}, make(map[string]value.Value, v.Len())
+	for name, field := range v.Fields() {
+		fields[name] = o.kept(at.field(name).node, field)
+	}
+	return node.Object(fields)
+}
+
+func (p *Plan) dropsSecret(s *step) bool {
+	node := s.at.node
+	if !node.Sensitive || s.at.parent.node.Sensitive || s.intent != leave || s.serverOwned || s.locked || s.fresh {
+		return false
+	}
+	// Its write-only twin, or an action, may be what sets it.
+	sentElsewhere := isBodyless(node) || node.Action != "" || node.WriteOnly ||
+		slices.ContainsFunc(s.at.parent.node.Children, func(other *shape.Node) bool { return other.WriteOnly && other.Wire == node.Wire })
+	return !sentElsewhere && (!p.prior.Record.Created || !s.value.IsNull())
+}
+
+// Adopt takes on the changes that a plan hook made to Value: an unknown is left
+// to the server, and any other new value counts as configured.
+func (p *Plan) Adopt(planned value.Value) {
+	p.adopt(p.root, planned)
+	p.Value = planned
+}
+
+func (p *Plan) adopt(s *step, planned value.Value) (changed bool) {
+	if s.value.Equal(planned) {
+		return false
+	}
+	switch {
+	case s.fields != nil && planned.Kind() == value.KindMap:
+		for name, field := range s.fields {
+			changed = p.adopt(field, planned.Field(name)) || changed
+		}
+	case s.items != nil && planned.Len() == len(s.items):
+		for i, item := range s.items {
+			changed = p.adopt(item, planned.Item(i)) || changed
+		}
+	case planned.HasUnknown() || planned.IsNull() || s.serverOwned:
+		s.fields, s.items = nil, nil
+	default:
+		s.intent, s.config, s.fields, s.items = set, planned, nil, nil
+		changed = !s.locked && !s.at.node.Local && !planned.Equal(s.prior.value)
+	}
+	s.value, s.changed = planned, s.changed || changed
+	return changed
+}

@@ -1,0 +1,64 @@
+package reconcile
+
+import (
+	"slices"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// adopts reports whether a create-only value is taken into state as it is,
+// because the object may well have it already.
+func (p *Plan) adopts(s *step) bool {
+	node := s.at.node
+	switch {
+	case !s.prior.value.IsNull():
+		return false
+	case p.known.has(filled, s.at, value.Null, s.config):
+		return true
+	case p.prior.Record.Created || s.prior.marks.configured():
+		return false
+	}
+	return !node.IsReturned() || node.Sensitive || isVacant(s.at, s.config)
+}
+
+// createOnlyChanged decides what becomes of a change that no update can make.
+func (p *Plan) createOnlyChanged(s *step, twin past) {
+	node := s.at.node
+	s.changed = false
+	switch {
+	case node.OnChange == api.Ignore:
+		if !s.config.HasUnknown() {
+			s.keepIfAllowed(twin)
+		}
+	case p.known.has(refused, s.at, itemPrint(s.at, s.config), itemPrint(s.at, s.prior.value)) && !s.config.HasUnknown():
+		s.keepIfAllowed(twin)
+		p.warn(s.at, "The API did not take this value",
+			"became something else when the object was created, and a new object would fare the same. Change the configuration to match the object.")
+	case node.OnChange == api.Replace:
+		s.changed = true
+		p.replace(s.at)
+	case s.config.HasUnknown():
+		s.changed = true
+		p.warn(s.at, "Attribute cannot be changed", "is not known yet. Apply will stop if it turns out to differ.")
+	default:
+		p.Errors = append(p.Errors, notice(s.at, "Attribute cannot be changed",
+			"cannot be changed in place, and this provider does not destroy the object for it. Restore the value, or plan with -replace to make a new object."))
+	}
+}
+
+// keepIfAllowed plans the prior value in place of the configured one, which
+// Terraform allows unless the prior is null.
+func (s *step) keepIfAllowed(twin past) {
+	if !twin.value.IsNull() {
+		s.value, s.fields, s.items = twin.value, nil, nil
+	}
+}
+
+func (p *Plan) replace(at *trail) {
+	path := at.outsideCollections().path()
+	if !slices.ContainsFunc(p.Replace, func(other shape.Path) bool { return slices.Equal(other, path) }) {
+		p.Replace = append(p.Replace, path)
+	}
+}

@@ -1,0 +1,200 @@
+package reconcile
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// Exchange holds the object as the API showed it around a write.
+type Exchange struct {
+	// Before is null for a new object.
+	Before value.Value
+	// Reply is the write's own answer, and is null when it had none.
+	Reply value.Value
+	// Extras are values in Terraform's shape that came beside the reply.
+	Extras value.Value
+	// Echo is what a read returned afterwards.
+	Echo value.Value
+}
+
+// Outcome is the result of a write.
+type Outcome struct {
+	// Stored holds the plan with its unknowns filled, whatever the server did.
+	Stored
+	Warnings []Notice
+	// Stale means that the echo may predate the write, so a later one may be better.
+	Stale bool
+}
+
+// Settle compares the echo with the plan.
+func (p *Plan) Settle(x Exchange) Outcome {
+	root := p.resource.Shape
+	echo, aliases := root.DecodeWithAliases(x.Echo)
+	echo = withShownOnce(root, echo.Or(value.Map(nil)), root.Decode(x.Reply)).Merge(x.Extras.Or(value.Map(nil)))
+	w := &settler{
+		plan: p, before: root.Decode(x.Before), untouched: map[string]bool{},
+		known:   ledgerWith(p.prior.Record, aliases),
+		learned: ledgerWith(Record{Salt: p.prior.Record.Salt}, aliases),
+	}
+	w.Record = p.prior.Record
+	w.Record.Created = w.Record.Created || p.creates()
+	w.State, w.Record.Marks = w.settle(p.root, echo, p.creates())
+	w.keepUntouchedFacts()
+	w.Record.Facts = w.learned.sorted()
+	return w.Outcome
+}
+
+type settler struct {
+	Outcome
+	plan           *Plan
+	known, learned *ledger
+	before         value.Value
+	// earlier indexes before, on first use.
+	earlier map[string]bool
+	// untouched holds the paths of what was not written, whose facts still hold.
+	untouched map[string]bool
+	// refusals counts the values that did not take.
+	refusals int
+}
+
+// settle returns a step's state and marks. sent means that its parent was sent whole.
+func (w *settler) settle(s *step, echo value.Value, sent bool) (state value.Value, marks *Marks) {
+	node := s.at.node
+	sent = w.wasSent(s, sent)
+	refusals := w.refusals
+	switch {
+	case s.fields != nil || s.items != nil:
+		state, marks = w.nested(s, echo, sent)
+	case node.Local || node.WriteOnly:
+		return fill(s.at, s.value, value.Null), nil
+	case s.intent == set:
+		state, marks = s.value, newMarks(node, w.configured(s, echo, sent), nil)
+	default:
+		state, marks = fill(s.at, s.value, echo), newMarks(node, w.unconfigured(s, echo, sent), nil)
+	}
+	if w.refusals > refusals && isCreateOnly(node) && s.intent == set {
+		shown, _ := (&refresher{known: w.learned}).refresh(s.at, past{state, marks}, echo)
+		w.learned.add(refused, s.at, itemPrint(s.at, s.config), itemPrint(s.at, shown))
+	}
+	return state, marks
+}
+
+// wasSent matters because the echo of a value that was not sent may hold drift,
+// which must not be learned as the server's spelling.
+func (w *settler) wasSent(s *step, parentSent bool) bool {
+	node, update := s.at.node, w.plan.resource.API.Update
+	switch {
+	case w.plan.creates() || s.changed && !s.at.isRoot():
+		return true
+	case s.at.isRoot():
+		return s.changed && (update.Style == api.Put || update.Style == api.Patch)
+	case s.locked || node.Action != "":
+		return false
+	}
+	sendsChanges := update.Style == api.MergePatch || update.Style == api.JSONPatch
+	return parentSent && (!sendsChanges || s.at.inWireArray())
+}
+
+func (w *settler) nested(s *step, echo value.Value, sent bool) (value.Value, *Marks) {
+	node := s.at.node
+	refusals := w.refusals
+	is := w.markOf(s, sent)
+	parts := map[string]*Marks{}
+	var state value.Value
+	if s.items != nil {
+		m := w.matchEcho(s.at, plannedItems(s), s.prior, echo, sent)
+		items := make([]value.Value, len(s.items))
+		for i, item := range s.items {
+			items[i], parts[strconv.Itoa(i)] = w.settle(item, echo.Item(m.partner[i]), sent)
+		}
+		state = value.List(items...)
+	} else {
+		fields := make(map[string]value.Value, len(s.fields))
+		for _, name := range s.fieldNames() {
+			field, key := s.fields[name], name
+			if node.Kind == shape.Object {
+				key = field.at.node.Wire
+			}
+			var fieldMarks *Marks
+			if fields[name], fieldMarks = w.settle(field, echo.Field(name), sent); parts[key] == nil {
+				parts[key] = fieldMarks
+			}
+		}
+		state = node.Object(fields)
+		if node.Kind == shape.Map && sent {
+			w.extraKeys(s.at, state, s.prior, echo)
+		}
+	}
+	switch {
+	case s.value.IsNull():
+		w.leftNull(s, echo)
+		return value.Null, nil
+	case !sent:
+		w.keepFactsAt(s.at)
+	case echo.IsNull() && !s.at.isRoot() && (w.refusals == refusals || w.plan.creates()):
+		w.learned.add(dropped, s.at, value.Null, value.Null)
+	}
+	return state, newMarks(node, is, parts)
+}
+
+// plannedItems returns what each element is expected to look like in the echo.
+func plannedItems(s *step) []value.Value {
+	items := make([]value.Value, len(s.items))
+	for i, item := range s.items {
+		items[i] = withoutAliases(item.at.node, item.config)
+	}
+	return items
+}
+
+// markOf says how a configured value stands after this write.
+func (w *settler) markOf(s *step, sent bool) mark {
+	switch {
+	case s.intent != set:
+		return unmarked
+	case s.fields == nil && s.items == nil && !s.value.Equal(s.config):
+		return s.prior.marks.is() // state has the server's form, so the same leniency must go on
+	case sent || s.prior.marks.is() == written:
+		return written
+	}
+	return declared
+}
+
+func (w *settler) configured(s *step, echo value.Value, sent bool) mark {
+	if !sent || !s.value.Equal(s.config) {
+		w.untouched[w.known.path(s.at)] = true
+	}
+	if sent && !s.at.node.IsNested() {
+		w.judge(s.at, s.value, s.prior, echo)
+	}
+	return w.markOf(s, sent)
+}
+
+// keepFactsAt keeps what is known about a collection itself, but not about its parts.
+func (w *settler) keepFactsAt(at *trail) {
+	if w.known.mentions(at) {
+		w.untouched[w.known.path(at)+exactly] = true
+	}
+}
+
+// exactly follows a path in untouched that does not cover what is below it. No path holds a space.
+const exactly = " "
+
+func (w *settler) keepUntouchedFacts() {
+	for _, fact := range w.known.facts {
+		keep := fact.Kind == shuffled || w.untouched[fact.Path+exactly]
+		for path := fact.Path; !keep && path != ""; path = path[:max(0, strings.LastIndex(path, "/"))] {
+			keep = w.untouched[path]
+		}
+		if keep {
+			w.learned.put(fact)
+		}
+	}
+}
+
+func (w *settler) warn(at *trail, summary, detail string) {
+	w.Warnings = append(w.Warnings, notice(at, summary, detail))
+}

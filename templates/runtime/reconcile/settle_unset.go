@@ -1,0 +1,160 @@
+package reconcile
+
+import (
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// unconfigured reads the echo of an attribute that the configuration does not set.
+func (w *settler) unconfigured(s *step, echo value.Value, sent bool) mark {
+	node := s.at.node
+	switch {
+	case !node.IsReturned():
+		return unmarked
+	case s.intent == restore:
+		return w.restored(s, echo)
+	case s.intent == remove && w.survived(s, echo):
+		w.refuse(s.at, true, "was cleared, but the API still has its value.")
+		return s.prior.marks.is()
+	case s.value.IsNull() && (s.intent == remove || !node.Computed || s.fresh):
+		w.leftNull(s, echo)
+	case !s.value.IsUnknown():
+		w.untouched[w.known.path(s.at)] = true
+		if w.plan.writes() && w.moved(s, echo) {
+			w.warn(s.at, "A value changed that the plan kept",
+				"was planned to keep its value, but the API changed it. The next refresh takes the new value.")
+		}
+	}
+	clearable := node.IsCollection() && node.Optional && !s.serverOwned && !isCreateOnly(node) && !s.locked
+	wasEmpty := s.prior.marks.is() == leftEmpty && (s.intent == remove || !s.value.IsUnknown())
+	if clearable && !w.plan.resource.API.IgnoreUnset && (wasEmpty || sent && w.withoutAdditions(s.at, echo).IsEmpty()) {
+		return leftEmpty
+	}
+	return unmarked
+}
+
+// survived reports whether a cleared value is still there.
+func (w *settler) survived(s *step, echo value.Value) bool {
+	if s.at.node.Sensitive || s.value.IsUnknown() || isVacant(s.at, echo) {
+		return false // where the server chooses, it may choose the same again
+	}
+	shown, _ := (&refresher{known: w.known}).refresh(s.at, s.prior, echo)
+	// What comes back after an import, or after being left out, is the server's own choice.
+	return shown.Equal(s.prior.value) && (s.prior.marks.is() != unmarked || w.plan.prior.Record.Created) && !s.clearing.omit
+}
+
+// leftNull keeps what the server put in place of a planned null out of state.
+func (w *settler) leftNull(s *step, echo value.Value) {
+	node := s.at.node
+	intruded := s.intent != remove && s.prior.value.IsNull() && !s.fresh && !w.plan.creates() && w.stayed(s.at, echo)
+	switch {
+	case echo.IsNull():
+	case intruded:
+		w.untouched[w.known.path(s.at)] = true
+	case node.IsCollection() && !node.IsNested() && echo.Len() > 0:
+		w.judge(s.at, emptyLike(echo), past{}, echo)
+	case node.Computed && s.intent == remove && !isVacant(s.at, echo):
+		w.warn(s.at, "The API filled a cleared attribute",
+			"was cleared, and the API gave it a value of its own. The next refresh takes that value.")
+	default:
+		w.learned.add(filled, s.at, value.Null, echo)
+	}
+}
+
+func (w *settler) withoutAdditions(at *trail, echo value.Value) value.Value {
+	shown, _ := (&refresher{known: w.learned}).refresh(at, past{}, echo)
+	return shown
+}
+
+// restored tests a planned default against the echo.
+func (w *settler) restored(s *step, echo value.Value) mark {
+	planned := fill(s.at, s.value, echo)
+	switch {
+	case echo.IsNull():
+		w.learned.add(respelled, s.at, planned, echo)
+	case w.plan.satisfies(s.at, planned, past{value: echo}):
+	case !s.changed && !s.prior.value.IsNull() && w.stayed(s.at, echo):
+		w.untouched[w.known.path(s.at)] = true // drift since the plan, for the next one to show
+		return s.prior.marks.is()
+	case echo.IsScalar() && sameMeaning(planned.Text(), echo.Text()):
+		w.learned.add(respelled, s.at, planned, echo)
+	default:
+		if s.changed {
+			w.Stale = w.Stale || w.stayed(s.at, echo)
+			w.warn(s.at, "The API did not take the default",
+				"was returned to its default, but the API has another value. From now on the API's value is accepted.")
+		}
+		return notDefault
+	}
+	return atDefault
+}
+
+// moved reports whether a value that the plan kept is no longer the server's.
+func (w *settler) moved(s *step, echo value.Value) bool {
+	kept := fill(s.at, s.value, echo)
+	if kept.IsNull() && (s.at.node.Sensitive || isVacant(s.at, echo)) {
+		return false
+	}
+	walk := refresher{known: w.known, ignoreUnset: w.plan.resource.API.IgnoreUnset}
+	shown, _ := walk.refresh(s.at, past{kept, s.prior.marks}, echo)
+	return !shown.Equal(kept) && !itemPrint(s.at, shown).Equal(itemPrint(s.at, kept))
+}
+
+// fill gives a planned value's unknowns their values from the echo.
+func fill(at *trail, planned, echo value.Value) value.Value {
+	switch {
+	case planned.IsUnknown() && at.node.Returned == api.Once:
+		return echo
+	case planned.IsUnknown():
+		found, _ := (&refresher{known: noFacts}).refresh(at, past{}, echo)
+		return found
+	case !planned.HasUnknown():
+		return planned
+	case planned.Kind() == value.KindList:
+		m := matchByContent(noFacts, at, planned.Items(), echo.Items())
+		m.byElimination()
+		items := make([]value.Value, planned.Len())
+		for i, item := range planned.Items() {
+			items[i] = fill(at.item(i), item, echo.Item(m.partner[i]))
+		}
+		return value.List(items...)
+	}
+	fields := make(map[string]value.Value, planned.Len())
+	for name, field := range planned.Fields() {
+		fields[name] = fill(at.field(name), field, echo.Field(name))
+	}
+	return at.node.Object(fields)
+}
+
+// noFacts is only ever read.
+var noFacts = newLedger("", nil)
+
+// withShownOnce adds to the echo the outputs and secrets that only the write's reply held.
+func withShownOnce(node *shape.Node, echo, reply value.Value) value.Value {
+	switch {
+	case reply.IsNull() || isMask(reply):
+		return echo
+	case node.Returned == api.Once, node.IsOutput() && (echo.IsNull() || isMask(echo)):
+		return reply
+	case !node.IsNested() || echo.IsNull():
+		return echo
+	case node.IsSequence():
+		m := matchByContent(noFacts, &trail{node: node}, echo.Items(), reply.Items())
+		items := make([]value.Value, echo.Len())
+		for i, item := range echo.Items() {
+			items[i] = withShownOnce(node.Element, item, reply.Item(m.partner[i]))
+		}
+		return value.List(items...)
+	}
+	fields := make(map[string]value.Value, echo.Len())
+	for _, child := range node.Children {
+		fields[child.Name] = withShownOnce(child, echo.Field(child.Name), reply.Field(child.Name))
+	}
+	if node.Kind == shape.Map {
+		for key, entry := range echo.Fields() {
+			fields[key] = withShownOnce(node.Entry(key), entry, reply.Field(key))
+		}
+	}
+	return value.Map(fields)
+}
