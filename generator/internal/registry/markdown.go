@@ -44,26 +44,34 @@ var markup = regexp.MustCompile("```[^`]+```|`[^`]+`" +
 // inline makes a spec's text one line of Markdown that cannot add HTML, images,
 // headings or code blocks to the page.
 func inline(text string) string {
-	escaped := markup.ReplaceAllStringFunc(oneLine(text), func(match string) string {
-		switch {
-		case len(match) == 1:
-			return `\` + match
-		case match[0] == '`':
-			return code(strings.Trim(match, "`")) + spanEnd
-		}
-		link := markup.FindStringSubmatch(match)
-		words, target := inline(link[1]), link[2]
-		if strings.HasPrefix(target, "https://") || strings.HasPrefix(target, "http://") {
-			return "[" + words + "](" + target + ")"
-		}
-		return words
-	})
-	// Backticks that touch would be read as one longer fence.
-	return strings.NewReplacer(spanEnd+"`", " `", spanEnd+"\\`", " \\`", spanEnd, "").Replace(escaped)
+	text = oneLine(text)
+	if !strings.ContainsAny(text, "`<>[]\\") && strings.IndexAny(text, "#~=|-") != 0 {
+		return text // Most text is plain, and the pattern is slow.
+	}
+	return separateSpans.Replace(markup.ReplaceAllStringFunc(text, tame))
+}
+
+// tame rewrites one match of markup.
+func tame(match string) string {
+	switch {
+	case len(match) == 1:
+		return `\` + match
+	case match[0] == '`':
+		return code(strings.Trim(match, "`")) + spanEnd
+	}
+	link := markup.FindStringSubmatch(match)
+	words, target := inline(link[1]), link[2]
+	if strings.HasPrefix(target, "https://") || strings.HasPrefix(target, "http://") {
+		return "[" + words + "](" + target + ")"
+	}
+	return words
 }
 
 // spanEnd marks the end of a code span while inline works. oneLine leaves no other.
 const spanEnd = "\n"
+
+// separateSpans parts backticks that touch, which would be read as one longer fence.
+var separateSpans = strings.NewReplacer(spanEnd+"`", " `", spanEnd+"\\`", " \\`", spanEnd, "")
 
 // code makes a code span of any text.
 func code(text string) string {

@@ -105,12 +105,14 @@ func item(a *model.Attribute, path []string) string {
 	return s.String()
 }
 
-// typeName spells a type as the registry's other providers do.
+// kindWords spell the kinds as the registry's other providers do.
+var kindWords = map[model.Kind]string{
+	model.String: "String", model.Int64: "Number", model.Number: "Number", model.Bool: "Boolean",
+	model.Object: "Attributes", model.List: "List", model.Set: "Set", model.Map: "Map",
+}
+
 func typeName(a *model.Attribute) string {
-	word := map[model.Kind]string{
-		model.String: "String", model.Int64: "Number", model.Number: "Number", model.Bool: "Boolean",
-		model.Object: "Attributes", model.List: "List", model.Set: "Set", model.Map: "Map",
-	}[a.Kind]
+	word := kindWords[a.Kind]
 	switch {
 	case a.Element == nil:
 		return word
