@@ -188,7 +188,7 @@ func importID(identity []string) string {
 // inherit gives after the history of before, and the steps found on the way.
 func (c *comparison) inherit(before, after *Block) {
 	after.Version, after.OldestVersion, after.IdentityVersion = before.Version, before.OldestVersion, before.IdentityVersion
-	after.Was = slices.Compact(slices.Sorted(slices.Values(slices.Concat(before.Was, after.Was))))
+	after.Was = sorted(slices.Concat(before.Was, after.Was))
 	after.Upgrades = slices.Clone(before.Upgrades)
 	if len(c.steps) > 0 {
 		after.Version++

@@ -39,6 +39,5 @@ func ruleIDs(rules []Rule) []string {
 	for _, rule := range rules {
 		ids = append(ids, rule.ID)
 	}
-	slices.Sort(ids)
-	return slices.Compact(ids)
+	return sorted(ids)
 }

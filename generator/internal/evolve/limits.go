@@ -43,7 +43,7 @@ func compareLimits(before, after Limits) (tighter, looser []string) {
 	case after.Pattern == "":
 		l.looser = append(l.looser, "no longer has a pattern")
 	default:
-		l.tighter = append(l.tighter, "must now match `"+after.Pattern+"`")
+		l.tighter = append(l.tighter, "must now match "+strconv.Quote(after.Pattern))
 	}
 	return l.tighter, l.looser
 }

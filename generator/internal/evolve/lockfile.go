@@ -144,7 +144,9 @@ type member struct {
 	value jsontext.Value
 }
 
-func (m member) holdsObject() bool { return m.value[0] == '{' || bytes.HasPrefix(m.value, []byte("[{")) }
+func (m member) holdsObject() bool {
+	return m.value[0] == '{' || bytes.HasPrefix(m.value, []byte("[{"))
+}
 
 func membersOf(v jsontext.Value) ([]member, error) {
 	if v[0] != '{' && v[0] != '[' {

@@ -13,7 +13,7 @@ import (
 func convert(step api.Step, v value.Value) (value.Value, error) {
 	switch step.Do {
 	case api.Rename:
-		return rename(v, step.Names), nil
+		return rename(v, step.Names)
 	case api.EmptyToNull:
 		if v.IsEmpty() {
 			return value.Null, nil
@@ -35,14 +35,17 @@ func convert(step api.Step, v value.Value) (value.Value, error) {
 	case api.Wrap:
 		return value.List(v), nil
 	case api.ToJSON:
-		return value.String(v.String()), nil
+		return value.String(withoutNulls(v).String()), nil
 	case api.FromJSON:
 		return value.Parse([]byte(v.Text()))
 	}
 	return value.Null, errors.New("its type changed in a way that has no automatic conversion")
 }
 
-func rename(object value.Value, names map[string]string) value.Value {
+func rename(object value.Value, names map[string]string) (value.Value, error) {
+	if object.Kind() != value.KindMap {
+		return value.Null, errors.New("it is not an object")
+	}
 	fields := make(map[string]value.Value, object.Len())
 	for name, field := range object.Fields() {
 		if _, moves := names[name]; !moves {
@@ -54,7 +57,7 @@ func rename(object value.Value, names map[string]string) value.Value {
 			fields[name] = object.Field(old)
 		}
 	}
-	return value.Map(fields)
+	return value.Map(fields), nil
 }
 
 // respell gives a scalar another type, where its text stays the same.
@@ -91,6 +94,9 @@ func toSet(list value.Value) (value.Value, error) {
 }
 
 func toMap(list value.Value, key string) (value.Value, error) {
+	if list.Kind() != value.KindList {
+		return value.Null, errors.New("it is not a list")
+	}
 	fields := make(map[string]value.Value, list.Len())
 	for _, item := range list.Items() {
 		name := item.Field(key)
@@ -111,4 +117,25 @@ func toList(keyed value.Value, key string) value.Value {
 		items = append(items, keyed.Field(name).Set([]string{key}, value.String(name)))
 	}
 	return value.List(items...)
+}
+
+// withoutNulls leaves out the attributes that state holds only because a schema lists them.
+func withoutNulls(v value.Value) value.Value {
+	switch v.Kind() {
+	case value.KindList:
+		items := make([]value.Value, v.Len())
+		for i, item := range v.Items() {
+			items[i] = withoutNulls(item)
+		}
+		return value.List(items...)
+	case value.KindMap:
+		fields := make(map[string]value.Value, v.Len())
+		for name, field := range v.Fields() {
+			if !field.IsNull() {
+				fields[name] = withoutNulls(field)
+			}
+		}
+		return value.Map(fields)
+	}
+	return v
 }

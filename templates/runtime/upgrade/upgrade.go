@@ -1,6 +1,7 @@
 package upgrade
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -49,7 +50,7 @@ func Run(history api.History, from int64, state value.Value, hook Hook) (Result,
 			r.version, r.before = step.Version, r.State
 		}
 		if err := r.apply(step); err != nil {
-			return Result{}, fmt.Errorf("cannot upgrade %s to schema version %d: %w", step.Path, step.Version, err)
+			return Result{}, fmt.Errorf("cannot upgrade %s to schema version %d: %w", cmp.Or(step.Path, "the resource"), step.Version, err)
 		}
 	}
 	return r.Result, nil
@@ -66,10 +67,16 @@ type run struct {
 func (r *run) apply(step api.Step) (err error) {
 	path := value.SplitPath(step.Path)
 	switch step.Do {
-	case api.Remove, api.Reread, api.Mirror, api.Supply:
+	case api.Supply:
+		if r.State.Get(path...).IsNull() {
+			var supplied value.Value
+			supplied, err = r.ask(step, value.Null, errors.New("it addresses the object, and older state lacks it"))
+			r.State = r.State.Set(path, supplied)
+		}
+	case api.Remove, api.Reread, api.Mirror:
 		parent, name := path[:len(path)-1], path[len(path)-1]
 		r.State, err = edit(r.State, parent, func(object value.Value) (value.Value, error) {
-			return r.changeField(step, object, name)
+			return r.changeField(step, object, name), nil
 		})
 	default:
 		r.State, err = edit(r.State, path, func(v value.Value) (value.Value, error) {
@@ -84,23 +91,20 @@ func (r *run) apply(step api.Step) (err error) {
 }
 
 // changeField runs the steps that add an attribute to an object or take one out.
-func (r *run) changeField(step api.Step, object value.Value, name string) (value.Value, error) {
-	stored := object.Field(name)
-	switch step.Do {
-	case api.Mirror:
-		return object.Set([]string{name}, object.Field(step.Field)), nil
-	case api.Supply:
-		if !stored.IsNull() {
-			return object, nil
-		}
-		supplied, err := r.ask(step, stored, errors.New("it addresses the object, and older state lacks it"))
-		return object.Set([]string{name}, supplied), err
-	case api.Remove:
-		if !stored.IsNull() && !slices.Contains(r.Removed, step.Path) {
-			r.Removed = append(r.Removed, step.Path)
-		}
+func (r *run) changeField(step api.Step, object value.Value, name string) value.Value {
+	if step.Do == api.Mirror {
+		return object.Set([]string{name}, object.Field(step.Field))
 	}
-	return without(object, name), nil
+	if step.Do == api.Remove {
+		r.noteRemoved(step.Path, object.Field(name))
+	}
+	return without(object, name)
+}
+
+func (r *Result) noteRemoved(path string, stored value.Value) {
+	if !stored.IsNull() && !slices.Contains(r.Removed, path) {
+		r.Removed = append(r.Removed, path)
+	}
 }
 
 func (r *run) ask(step api.Step, stored value.Value, why error) (value.Value, error) {

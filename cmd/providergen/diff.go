@@ -1,0 +1,37 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/providergen/providergen/generator"
+)
+
+func newDiffCommand() *cobra.Command {
+	var opts generator.DiffOptions
+	cmd := &cobra.Command{
+		Use:   "diff",
+		Short: "Show what a spec change means for the provider's users",
+		Long: `Compare the provider that generate would make now with providergen.lock.json.
+List what breaks, what is deprecated and what is added, with rule ids and the
+version bump; overrides that no longer match; and operations that no resource uses.
+
+It writes nothing, and exits 2 on a breaking change or an override to fix.`,
+		Example: `  providergen diff
+  providergen diff --against v1.4.0 --format markdown`,
+		Args:              cobra.NoArgs,
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			findings, err := generator.Diff(cmd.OutOrStdout(), opts)
+			if err == nil && findings {
+				return errFindings
+			}
+			return err
+		},
+	}
+	configFlag(cmd, &opts.Config)
+	cmd.Flags().StringVar(&opts.Against, "against", "", "compare with the lock at this git `REF`")
+	cmd.Flags().StringVar(&opts.Format, "format", "text", "the output's `FORMAT`: text, markdown or json")
+	formats := cobra.FixedCompletions([]string{"text", "markdown", "json"}, cobra.ShellCompDirectiveNoFileComp)
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("format", formats))
+	return cmd
+}

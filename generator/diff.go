@@ -1,0 +1,121 @@
+package generator
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"os/exec"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/discover"
+	"github.com/providergen/providergen/generator/internal/evolve"
+	"github.com/providergen/providergen/generator/internal/fault"
+	"github.com/providergen/providergen/generator/internal/infer"
+)
+
+// DiffOptions are the flags of the diff command.
+type DiffOptions struct {
+	// Config is the configuration's path. Empty means ConfigFile.
+	Config string
+	// Against is a git ref whose lock is the baseline. Empty means the lock on disk.
+	Against string
+	// Format is text, markdown or json. Empty means text.
+	Format string
+}
+
+// Diff writes what today's spec and configuration mean for the provider's users.
+// It reports whether there are findings: a breaking change, or configuration that
+// no longer fits the spec.
+func Diff(w io.Writer, opts DiffOptions) (findings bool, err error) {
+	if !slices.Contains([]string{"", "text", "markdown", "json"}, opts.Format) {
+		return false, fault.New("--format is text, markdown or json, not %q", opts.Format)
+	}
+	p, err := read(opts.Config)
+	if err != nil {
+		return false, err
+	}
+	report, err := p.diff(opts.Against)
+	if err != nil {
+		return false, err
+	}
+	switch opts.Format {
+	case "json":
+		encoder := json.NewEncoder(w)
+		encoder.SetIndent("", "  ")
+		encoder.SetEscapeHTML(false)
+		err = encoder.Encode(report)
+	case "markdown":
+		_, err = io.WriteString(w, report.Markdown())
+	default:
+		_, err = io.WriteString(w, report.Text())
+	}
+	return report.HasFindings(), err
+}
+
+func (p *project) diff(against string) (*evolve.Report, error) {
+	locked, err := p.readLock()
+	if err != nil {
+		return nil, err
+	}
+	baseline, err := p.baseline(locked, against)
+	if err != nil {
+		return nil, err
+	}
+	problems := p.inferPartly()
+	held := evolve.Hold(locked, p.provider, p.config)
+	if len(held) > 0 {
+		problems = p.inferPartly()
+	}
+	next := p.snapshot()
+	changes := next.Follow(locked)
+	if against != "" {
+		// Having followed the lock on disk, next knows each rename since the ref.
+		changes = next.Follow(baseline)
+	}
+	report := evolve.NewReport(changes)
+	report.Problems, report.Held = append(report.Problems, problems...), append(report.Held, held...)
+	for _, s := range discover.Unused(p.doc, p.config) {
+		report.Unused = append(report.Unused, evolve.Unused{Name: s.Name, Calls: s.Calls, Config: s.YAML})
+	}
+	return report, nil
+}
+
+// inferPartly models all that can be, and returns what stood in the way of the rest.
+func (p *project) inferPartly() []evolve.Problem {
+	provider, found := infer.Partial(p.doc, p.config)
+	var problems []evolve.Problem
+	var err error
+	if provider.Settings, err = infer.Settings(p.doc, &p.config.Provider); err != nil {
+		problems = append(problems, evolve.Problem{Kind: evolve.Provider, Name: provider.Name, Message: err.Error()})
+	}
+	for _, f := range found {
+		problems = append(problems, evolve.Problem{
+			Kind: evolve.Kind(f.Kind), Name: provider.Name + "_" + f.Name, LeftOut: f.LeftOut, Message: f.Err.Error(),
+		})
+	}
+	p.provider = provider
+	return problems
+}
+
+// baseline returns the lock to compare with: that of a git ref, or else the one on disk.
+func (p *project) baseline(locked *evolve.Lock, ref string) (*evolve.Lock, error) {
+	if ref == "" && locked == nil {
+		return nil, fault.At(fault.Position{File: p.path(evolve.LockFile)}, "there is no lock to compare with").
+			WithFix("run providergen generate before the spec changes, or providergen adopt for a hand-written provider")
+	}
+	if ref == "" {
+		return locked, nil
+	}
+	object := ref + ":./" + evolve.LockFile
+	data, err := exec.Command("git", "-C", p.dir, "cat-file", "blob", "--end-of-options", object).Output()
+	if failed, ok := errors.AsType[*exec.ExitError](err); ok {
+		err = errors.New(strings.TrimPrefix(string(bytes.TrimSpace(failed.Stderr)), "fatal: "))
+	}
+	if err != nil {
+		return nil, fault.New("--against %s: git cannot show %s: %v", ref, evolve.LockFile, err).
+			WithFix("name a commit, tag or branch that has the lock; a shallow clone must fetch it first")
+	}
+	return evolve.ParseLock(object, data)
+}

@@ -1,0 +1,53 @@
+package generator
+
+import (
+	"cmp"
+	"path/filepath"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/evolve"
+	"github.com/providergen/providergen/generator/internal/fault"
+	"github.com/providergen/providergen/generator/internal/output"
+)
+
+// AdoptOptions are the arguments of the adopt command.
+type AdoptOptions struct {
+	// Config is the configuration's path. Empty means ConfigFile.
+	Config string
+	// Schemas is a file that holds the output of terraform providers schema -json.
+	Schemas string
+	// Names are the resources and data sources to adopt. None means the whole provider.
+	Names []string
+}
+
+// Adopt renders a lock that describes a hand-written provider, so that Diff and
+// Generate judge the generated one as its next release. It writes nothing.
+func Adopt(opts AdoptOptions) (*Output, error) {
+	file := cmp.Or(opts.Config, ConfigFile)
+	cfg, err := config.Load(file)
+	if err != nil {
+		return nil, err
+	}
+	dump, err := fault.ReadText(opts.Schemas)
+	if err != nil {
+		return nil, err
+	}
+	handWritten, err := evolve.ParseSchemas(opts.Schemas, dump, cfg.Provider.Name)
+	if err != nil {
+		return nil, err
+	}
+	p := &project{dir: filepath.Dir(file)}
+	lock, err := p.readLock()
+	if err != nil {
+		return nil, err
+	}
+	lock = cmp.Or(lock, &evolve.Lock{Format: handWritten.Format, Provider: handWritten.Provider})
+	if err := lock.Adopt(handWritten, opts.Names); err != nil {
+		return nil, err
+	}
+	text, err := lock.Bytes()
+	if err != nil {
+		return nil, err
+	}
+	return &Output{Dir: p.dir, Files: output.Files{evolve.LockFile: text}, rules: output.Rules{Unmarked: []string{evolve.LockFile}}}, nil
+}

@@ -1,0 +1,213 @@
+package evolve
+
+import (
+	"encoding/json"
+	"strings"
+
+	tfjson "github.com/hashicorp/terraform-json"
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/providergen/providergen/generator/internal/fault"
+)
+
+// ParseSchemas makes the lock of a hand-written provider from the output of
+// terraform providers schema -json. The file's name is for errors.
+func ParseSchemas(file string, data []byte, provider string) (*Lock, error) {
+	var dump tfjson.ProviderSchemas
+	if err := json.Unmarshal(data, &dump); err != nil {
+		return nil, jsonFault(file, data, err).WithFix("make the file with: terraform providers schema -json")
+	}
+	var found []string
+	for _, address := range sortedKeys(dump.Schemas) {
+		if dump.Schemas[address] != nil && strings.HasSuffix("/"+address, "/"+provider) {
+			found = append(found, address)
+		}
+	}
+	if len(found) != 1 {
+		return nil, fault.At(fault.Position{File: file}, "want one provider named %s, and the file has: %s", provider, listed(sortedKeys(dump.Schemas))).
+			WithFix("run terraform providers schema -json in a folder that uses only the hand-written provider, and keep its name in providergen.yaml")
+	}
+	return lockOfSchemas(provider, dump.Schemas[found[0]]), nil
+}
+
+func lockOfSchemas(provider string, schemas *tfjson.ProviderSchema) *Lock {
+	blocks := func(byType map[string]*tfjson.Schema) map[string]*Block {
+		byName := map[string]*Block{}
+		for typeName, schema := range byType {
+			byName[strings.TrimPrefix(typeName, provider+"_")] = adoptBlock(schema)
+		}
+		return byName
+	}
+	l := &Lock{
+		Format: lockFormat, Provider: provider, Settings: adoptBlock(schemas.ConfigSchema),
+		Resources: blocks(schemas.ResourceSchemas), DataSources: blocks(schemas.DataSourceSchemas), Ephemerals: blocks(schemas.EphemeralResourceSchemas),
+	}
+	for name, block := range l.Resources {
+		if identity := schemas.ResourceIdentitySchemas[l.typeName(name)]; identity != nil {
+			block.IdentityVersion = int64(identity.Version)
+		}
+	}
+	return l
+}
+
+// Adopt replaces blocks of l with those of a hand-written provider: the ones that
+// have these names, or with no names, all of them and the settings.
+func (l *Lock) Adopt(handWritten *Lock, names []string) error {
+	if len(names) == 0 {
+		if err := l.checkNoHistory(sortedKeys(l.Resources)); err != nil {
+			return err
+		}
+		*l = *handWritten
+		return nil
+	}
+	for _, typeName := range names {
+		name := strings.TrimPrefix(typeName, handWritten.Provider+"_")
+		if err := l.checkNoHistory([]string{name}); err != nil {
+			return err
+		}
+		resource, dataSource := take(&l.Resources, handWritten.Resources, name), take(&l.DataSources, handWritten.DataSources, name)
+		if ephemeral := take(&l.Ephemerals, handWritten.Ephemerals, name); !resource && !dataSource && !ephemeral {
+			return fault.New("the hand-written provider has no %s", handWritten.typeName(name)).Suggest(name, sortedKeys(handWritten.Resources))
+		}
+	}
+	return nil
+}
+
+func (l *Lock) checkNoHistory(names []string) error {
+	for _, name := range names {
+		if block := l.Resources[name]; block != nil && len(block.Upgrades) > 0 {
+			return fault.New("%s already has state upgrades in %s, which adopting would lose", l.typeName(name), LockFile).
+				WithFix("name only the resources to adopt; or, if no release has used the lock, delete it first")
+		}
+	}
+	return nil
+}
+
+func take(into *map[string]*Block, from map[string]*Block, name string) bool {
+	if from[name] == nil {
+		return false
+	}
+	if *into == nil {
+		*into = map[string]*Block{}
+	}
+	(*into)[name] = from[name]
+	return true
+}
+
+// adopter flattens a schema into a block's attributes.
+type adopter struct {
+	attributes map[string]*Attribute
+	// sdk means SDKv2, which stores an empty value for one that is not set.
+	sdk bool
+}
+
+func adoptBlock(schema *tfjson.Schema) *Block {
+	b := &Block{Adopted: true, Attributes: map[string]*Attribute{}}
+	if schema == nil || schema.Block == nil {
+		return b
+	}
+	b.Version, b.OldestVersion, b.Deprecated = int64(schema.Version), int64(schema.Version), schema.Block.Deprecated
+	// SDKv2 gives itself away by an id that claims to be an input.
+	id := schema.Block.Attributes["id"]
+	a := adopter{attributes: b.Attributes, sdk: id != nil && id.Optional && id.Computed}
+	a.block("", schema.Block)
+	if a.sdk {
+		b.Attributes["id"].Mode = computed
+	}
+	return b
+}
+
+func (a adopter) block(path string, block *tfjson.SchemaBlock) {
+	if block == nil {
+		return
+	}
+	a.object(path, block.Attributes)
+	for name, nested := range block.NestedBlocks {
+		if nested == nil {
+			continue
+		}
+		attribute := &Attribute{Mode: optional, Block: true, Deprecated: nested.Block != nil && nested.Block.Deprecated}
+		if nested.MinItems > 0 {
+			attribute.Mode = required
+		}
+		inner := a.nest(join(path, name), attribute, nested.NestingMode)
+		attribute.MaxLength, attribute.EmptyIsNull = int(nested.MaxItems), attribute.Type.isCollection()
+		a.block(inner, nested.Block)
+	}
+}
+
+func (a adopter) object(path string, attributes map[string]*tfjson.SchemaAttribute) {
+	for name, s := range attributes {
+		if s == nil {
+			continue
+		}
+		attribute := &Attribute{Mode: modeOf(s), Sensitive: s.Sensitive, WriteOnly: s.WriteOnly, Deprecated: s.Deprecated}
+		attribute.EmptyIsNull = a.sdk && attribute.Mode == optional
+		if nested := s.AttributeNestedType; nested != nil {
+			a.object(a.nest(join(path, name), attribute, nested.NestingMode), nested.Attributes)
+		} else {
+			a.typed(join(path, name), attribute, s.AttributeType, attribute.Mode)
+		}
+	}
+}
+
+func modeOf(s *tfjson.SchemaAttribute) Mode {
+	switch {
+	case s.Required:
+		return required
+	case s.Optional && s.Computed:
+		return optionalComputed
+	case s.Optional:
+		return optional
+	}
+	return computed
+}
+
+var nestingTypes = map[tfjson.SchemaNestingMode]Type{
+	tfjson.SchemaNestingModeList: typeList, tfjson.SchemaNestingModeSet: typeSet, tfjson.SchemaNestingModeMap: typeMap,
+}
+
+// nest adds an object or a collection of objects, and returns the objects' path.
+func (a adopter) nest(path string, attribute *Attribute, mode tfjson.SchemaNestingMode) string {
+	a.attributes[path] = attribute
+	if attribute.Type = nestingTypes[mode]; attribute.Type == "" {
+		attribute.Type = typeObject
+		return path
+	}
+	a.attributes[join(path, element)] = &Attribute{Type: typeObject}
+	return join(path, element)
+}
+
+// typed adds an attribute that has a plain type. The fields of such a type have
+// no modes of their own, and take that of the attribute.
+func (a adopter) typed(path string, attribute *Attribute, t cty.Type, mode Mode) {
+	a.attributes[path] = attribute
+	switch attribute.Type = typeOfCty(t); {
+	case attribute.Type.isCollection():
+		a.typed(join(path, element), &Attribute{}, t.ElementType(), mode)
+	case attribute.Type == typeObject:
+		for name, field := range t.AttributeTypes() {
+			a.typed(join(path, name), &Attribute{Mode: mode}, field, mode)
+		}
+	}
+}
+
+func typeOfCty(t cty.Type) Type {
+	switch {
+	case t == cty.String:
+		return typeString
+	case t == cty.Number:
+		return typeNumber
+	case t == cty.Bool:
+		return typeBool
+	case t.IsObjectType():
+		return typeObject
+	case t.IsListType():
+		return typeList
+	case t.IsSetType():
+		return typeSet
+	case t.IsMapType():
+		return typeMap
+	}
+	return typeDynamic
+}

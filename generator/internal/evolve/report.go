@@ -1,0 +1,148 @@
+package evolve
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Report is what a change means for a provider's users and for its author.
+type Report struct {
+	// Bump is the part of the provider's version that must go up, or "none".
+	Bump     string    `json:"bump"`
+	Changes  []Change  `json:"changes"`
+	Problems []Problem `json:"problems"`
+	Held     []Held    `json:"held"`
+	Unused   []Unused  `json:"unused"`
+}
+
+// Problem is a part of providergen.yaml that no longer fits the spec.
+type Problem struct {
+	Kind Kind   `json:"kind"`
+	Name string `json:"name"`
+	// LeftOut means that the block cannot be generated at all.
+	LeftOut bool   `json:"left_out"`
+	Message string `json:"message"`
+}
+
+// Unused is a resource that the spec allows and the provider lacks.
+type Unused struct {
+	Name  string   `json:"name"`
+	Calls []string `json:"calls"`
+	// Config is its entry for providergen.yaml.
+	Config string `json:"config"`
+}
+
+var (
+	levels      = []Level{Breaking, Deprecated, Added, Changed}
+	bumps       = map[Level]string{Breaking: "major", Deprecated: "minor", Added: "minor", Changed: "patch"}
+	levelTitles = map[Level]string{Breaking: "Breaking", Deprecated: "Deprecated", Added: "Added", Changed: "Changed"}
+)
+
+// NewReport returns the report of some changes, the gravest first.
+func NewReport(changes []Change) *Report {
+	r := &Report{Bump: "none", Changes: append([]Change{}, changes...), Problems: []Problem{}, Held: []Held{}, Unused: []Unused{}}
+	slices.SortStableFunc(r.Changes, func(a, b Change) int {
+		return cmp.Compare(slices.Index(levels, a.Level), slices.Index(levels, b.Level))
+	})
+	if len(changes) > 0 {
+		r.Bump = bumps[r.Changes[0].Level]
+	}
+	return r
+}
+
+// HasFindings reports whether the author must act before generate will run.
+func (r *Report) HasFindings() bool { return len(r.Problems) > 0 || len(r.BreakingRules()) > 0 }
+
+// BreakingRules returns the ids that --allow-breaking needs.
+func (r *Report) BreakingRules() []string {
+	var rules []Rule
+	for _, c := range r.at(Breaking) {
+		rules = append(rules, c.Rule)
+	}
+	return ruleIDs(rules)
+}
+
+func (r *Report) at(level Level) []Change {
+	return slices.DeleteFunc(slices.Clone(r.Changes), func(c Change) bool { return c.Level != level })
+}
+
+// summary counts the changes, and names the version bump.
+func (r *Report) summary() string {
+	var counts []string
+	for _, level := range levels {
+		if n := len(r.at(level)); n > 0 {
+			counts = append(counts, fmt.Sprintf("%d %s", n, level))
+		}
+	}
+	if len(counts) == 0 {
+		return "Nothing changes for the provider's users."
+	}
+	return fmt.Sprintf("%s. This calls for a %s version.", strings.Join(counts, ", "), r.Bump)
+}
+
+// section is a report's part, in a form that text and Markdown share.
+type section struct {
+	title  string
+	note   string
+	groups []group
+	yaml   string
+	// folded marks what matters to the author alone, and can be long.
+	folded bool
+}
+
+// group is what a section says of one block.
+type group struct {
+	kind  Kind
+	name  string
+	lines []line
+}
+
+type line struct {
+	paths                []string
+	message, rule, state string
+}
+
+// add appends a line under its block. Attributes of which the same is said share a line.
+func (s *section) add(kind Kind, name string, l line) {
+	if n := len(s.groups); n == 0 || s.groups[n-1].kind != kind || s.groups[n-1].name != name {
+		s.groups = append(s.groups, group{kind: kind, name: name})
+	}
+	g := &s.groups[len(s.groups)-1]
+	for i, other := range g.lines {
+		if len(l.paths) > 0 && len(other.paths) > 0 && other.message == l.message && other.rule == l.rule && other.state == l.state {
+			g.lines[i].paths = append(other.paths, l.paths...)
+			return
+		}
+	}
+	g.lines = append(g.lines, l)
+}
+
+func (r *Report) sections() []section {
+	problems := section{title: "To fix in providergen.yaml", note: "generate fails until these are fixed."}
+	for _, p := range r.Problems {
+		l := line{message: strings.ReplaceAll(strings.ReplaceAll(p.Message, "\n  ", "; "), "\n", "; ")}
+		if p.LeftOut {
+			l.message = "cannot be generated: " + l.message
+		}
+		problems.add(p.Kind, p.Name, l)
+	}
+	sections := []section{problems}
+	for _, level := range levels {
+		s := section{title: levelTitles[level]}
+		for _, c := range r.at(level) {
+			s.add(c.Kind, c.Name, line{strings.Fields(c.Path), c.Message, c.ID, c.State})
+		}
+		sections = append(sections, s)
+	}
+	held := section{title: "Held back", note: "An entry under attributes:, even an empty one, opts a field in."}
+	for _, h := range r.Held {
+		held.add(h.Kind, h.Name, line{paths: []string{h.Path}, message: "new in the spec"})
+	}
+	unused := section{title: "Operations that no resource uses", note: "To add one, copy it under resources:.", folded: true}
+	for _, u := range r.Unused {
+		unused.yaml += u.Config
+	}
+	return slices.DeleteFunc(append(sections, held, unused), func(s section) bool { return len(s.groups) == 0 && s.yaml == "" })
+}
