@@ -134,11 +134,15 @@ func pairs(v reflect.Value) []pair {
 	fields := fieldsOf(v.Type())
 	slices.SortStableFunc(fields, func(a, b field) int { return len(a.Index) - len(b.Index) })
 	for _, f := range fields {
-		if set := v.FieldByIndex(f.Index); !set.IsZero() && (set.Kind() != reflect.Map || set.Len() > 0) {
+		if set := v.FieldByIndex(f.Index); !isEmpty(set) {
 			all = append(all, pair{f.key, set})
 		}
 	}
 	return all
+}
+
+func isEmpty(v reflect.Value) bool {
+	return v.IsZero() || (v.Kind() == reflect.Map || v.Kind() == reflect.Slice) && v.Len() == 0
 }
 
 var (

@@ -3,6 +3,7 @@ package discover
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 
 	"github.com/providergen/providergen/generator/internal/config"
@@ -31,7 +32,7 @@ func (x *index) findDistantCreates(candidates []*candidate) {
 		if len(c.creates) > 0 || c.read == "" || !c.route.isItem() {
 			continue
 		}
-		for _, r := range nearestFirst(byNoun[noun(c.route)], c.route) {
+		for _, r := range x.nearestFirst(byNoun[noun(c.route)], c.route) {
 			if create := x.call(r, post); x.mayCreate(create) && sameObject(x.operation(create).Result(), x.operation(c.read).Result()) {
 				c.creates = append(c.creates, create)
 			}
@@ -42,9 +43,13 @@ func (x *index) findDistantCreates(candidates []*candidate) {
 	}
 }
 
-// nearestFirst prefers collections that supply all of an item's parameters but its own.
-func nearestFirst(collections []route, item route) []route {
+// nearestFirst prefers collections that supply all of an item's parameters but
+// its own, and puts deprecated ones last.
+func (x *index) nearestFirst(collections []route, item route) []route {
 	distance := func(r route) int {
+		if x.operation(x.call(r, post)).Deprecated {
+			return math.MaxInt
+		}
 		extra := r.parameterCount() - (item.parameterCount() - 1)
 		return max(extra, -2*extra)
 	}

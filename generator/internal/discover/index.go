@@ -1,6 +1,7 @@
 package discover
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -83,7 +84,8 @@ func (x *index) operation(call config.Call) *spec.Operation {
 // says reports whether an operation's id or summary has one of the verbs. A word
 // that the path has in the plural, as in /lists, is a noun.
 func says(op *spec.Operation, verbs ...string) bool {
-	words := naming.Words(op.ID + " " + op.Summary)
+	opening, _, _ := strings.Cut(strings.TrimSpace(op.Description), " ")
+	words := naming.Words(op.ID + " " + cmp.Or(op.Summary, opening))
 	return slices.ContainsFunc(verbs, func(verb string) bool {
 		return (slices.Contains(words, verb) || slices.Contains(words, verb+"s")) && !slices.Contains(naming.Words(op.Path), verb+"s")
 	})

@@ -3,64 +3,17 @@ package discover
 import (
 	"cmp"
 	"errors"
-	"fmt"
-	"maps"
 	"runtime"
 	"slices"
-	"strings"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/providergen/providergen/generator/internal/config"
-	"github.com/providergen/providergen/generator/internal/infer"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/api"
-	"github.com/providergen/providergen/templates/runtime/value"
 )
-
-// trial is a configuration entry with what inference made of it.
-type trial struct {
-	entry config.Resource
-	model *model.Resource
-	err   error
-}
-
-func (x *index) try(entry config.Resource) trial {
-	resource, err := withoutClashes(&entry.Block, func() (*model.Resource, error) { return infer.Resource(x.doc, &entry) })
-	return trial{entry, resource, err}
-}
-
-func (x *index) tryDataSource(entry *config.DataSource) (*model.DataSource, error) {
-	return withoutClashes(&entry.Block, func() (*model.DataSource, error) { return infer.DataSource(x.doc, entry) })
-}
-
-// withoutClashes builds a block, renaming each property whose Terraform name another has.
-func withoutClashes[M any](block *config.Block, build func() (*M, error)) (*M, error) {
-	for {
-		built, err := build()
-		clash, ok := errors.AsType[*infer.NameClash](err)
-		if !ok || block.Attributes[clash.Path] != nil {
-			return built, err
-		}
-		override(block, clash.Path, func(a *config.Attribute) {
-			a.Name, a.Notes = clash.Name, []string{"Renamed, since " + reason(err)}
-		})
-	}
-}
-
-// override changes an attribute's entry, and leaves earlier copies of the block as they were.
-func override(block *config.Block, path string, change func(*config.Attribute)) {
-	var changed config.Attribute
-	if earlier := block.Attributes[path]; earlier != nil {
-		changed = *earlier
-	}
-	change(&changed)
-	all := map[string]*config.Attribute{}
-	maps.Copy(all, block.Attributes)
-	all[path] = &changed
-	block.Attributes = all
-}
 
 // judgeAll returns the outcome for each candidate.
 func (x *index) judgeAll(candidates []*candidate) []trial {
@@ -90,8 +43,8 @@ func (x *index) judge(c *candidate) trial {
 		return t
 	}
 	t = x.withBestUpdate(t, c)
-	if c.singleton && !slices.ContainsFunc(t.model.Root.Attributes, isReadBack) {
-		return trial{err: errors.New("it returns nothing of what is written to it")}
+	if flaw := x.flaw(t, c); flaw != "" {
+		return trial{err: errors.New(flaw)}
 	}
 	if c.list != "" {
 		listed := t.entry
@@ -103,6 +56,21 @@ func (x *index) judge(c *candidate) trial {
 	x.advise(&t, c)
 	return t
 }
+
+// flaw says why a resource that inference accepts would still be of no use.
+func (x *index) flaw(t trial, c *candidate) string {
+	has := func(test func(*model.Attribute) bool) bool { return slices.ContainsFunc(t.model.Root.Attributes, test) }
+	inPlace := c.isAt(t.entry.Create.Call)
+	switch {
+	case !inPlace && !has(isInput) && isUndescribed(requestOf(x.operation(t.entry.Create.Call))):
+		return "the spec does not describe the body that creates it"
+	case !has(isReadBack) && (c.singleton || c.read == "" && !inPlace && has(isInput)):
+		return "it returns nothing of what is written to it"
+	}
+	return ""
+}
+
+func isUndescribed(body *spec.Schema) bool { return body != nil && len(properties(body)) == 0 }
 
 // firstThatWorks tries each way to create. When none works, the error is the preferred one's.
 func (x *index) firstThatWorks(c *candidate) trial {
@@ -116,6 +84,9 @@ func (x *index) firstThatWorks(c *candidate) trial {
 		if c.deleteField == "" {
 			entry.Delete = c.addressed(c.delete)
 		}
+		if own := lastParameter(create.Path()); c.read == "" && c.isAt(create) && naming.Snake(own) != read.Match[0] {
+			entry.Identity = map[string]string{own: read.Match[0]}
+		}
 		t := x.try(entry)
 		if t.err == nil {
 			return t
@@ -123,64 +94,6 @@ func (x *index) firstThatWorks(c *candidate) trial {
 		failed.err = cmp.Or(failed.err, t.err)
 	}
 	return failed
-}
-
-// readOf returns the operation that reads the object. In a list, it is matched
-// by the attribute that the item's own parameter stands for.
-func (x *index) readOf(c *candidate) (*config.Operation, error) {
-	if c.read != "" {
-		return c.addressed(c.read), nil
-	}
-	all, err := x.tryDataSource(&config.DataSource{List: operation(c.list), Items: config.DefaultItems})
-	if err != nil {
-		return nil, err
-	}
-	own := lastParameter(string(c.call))
-	for _, key := range keysFor(naming.Snake(own), noun(c.route)) {
-		if all.Root.Child(config.DefaultItems).Element.Child(key) != nil {
-			return &config.Operation{Call: c.list, Match: []string{key}}, nil
-		}
-	}
-	return nil, fmt.Errorf("only a list reads it, and no field there stands for {%s}", own)
-}
-
-// keysFor lists the attributes that an item's parameter may stand for, the likeliest first.
-func keysFor(parameter, noun string) []string {
-	last := parameter[strings.LastIndexByte(parameter, '_')+1:]
-	switch {
-	case slices.Contains([]string{"id", "identifier", "uuid", "sid"}, last):
-		return []string{parameter, last, "id", "_id"}
-	case parameter == noun:
-		return []string{parameter, "id", "name"}
-	}
-	return []string{parameter, last}
-}
-
-// addressed returns an operation on the object, with its id in the query if it goes there.
-func (c *candidate) addressed(call config.Call) *config.Operation {
-	op := operation(call)
-	if op != nil && c.queryID != "" {
-		op.Query = map[string]string{c.queryID: "{id}"}
-	}
-	return op
-}
-
-func operation(call config.Call) *config.Operation {
-	if call == "" {
-		return nil
-	}
-	return &config.Operation{Call: call}
-}
-
-func (x *index) withDeleteByBody(t trial, c *candidate) trial {
-	identity := t.model.API.Identity
-	id := value.String("{" + identity[len(identity)-1] + "}")
-	if isArray(properties(requestOf(x.operation(c.delete)))[c.deleteField]) {
-		id = value.List(id)
-	}
-	body := value.Map(map[string]value.Value{c.deleteField: id})
-	t.entry.Delete = &config.Operation{Call: c.delete, Body: &body}
-	return x.try(t.entry)
 }
 
 // withBestUpdate keeps the preferred update, unless another changes over twice

@@ -1,6 +1,7 @@
 package discover
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -20,13 +21,21 @@ func noun(r route) string {
 	return word(fixed[len(fixed)-1])
 }
 
-func word(segment string) string { return naming.Singular(naming.Snake(segment)) }
+func word(segment string) string {
+	return naming.Singular(naming.Snake(cmp.Or(strings.TrimLeft(segment, "_"), segment)))
+}
 
 // draft is a candidate with the words that may yet go before its name.
 type draft struct {
 	*candidate
 	parents, versions []string
 }
+
+// qualifiers picks one of a draft's lists of words.
+type qualifiers func(*draft) *[]string
+
+func parents(d *draft) *[]string  { return &d.parents }
+func versions(d *draft) *[]string { return &d.versions }
 
 // assignNames names each candidate by its noun. All that tie take parent
 // segments in front, so that no name depends on which came first.
@@ -36,10 +45,11 @@ func assignNames(candidates []*candidate) {
 		drafts[i] = newDraft(c)
 	}
 	for _, tie := range ties(drafts) {
-		dropSharedParents(tie)
+		dropShared(tie, parents)
+		dropShared(tie, versions)
 	}
-	for qualify(drafts, func(d *draft) *[]string { return &d.parents }) ||
-		qualify(drafts, func(d *draft) *[]string { return &d.versions }) {
+	for changed := true; changed; {
+		changed = qualify(drafts, parents) || qualify(drafts, versions)
 	}
 	taken := map[string]bool{}
 	for _, d := range drafts {
@@ -50,10 +60,10 @@ func assignNames(candidates []*candidate) {
 
 func newDraft(c *candidate) *draft {
 	d := &draft{candidate: c}
-	for _, segment := range c.route.fixed() {
+	for i, segment := range c.route.fixed() {
 		if version.MatchString(segment) {
 			d.versions = append(d.versions, naming.Snake("v"+strings.TrimPrefix(segment, "v")))
-		} else {
+		} else if i > 0 || segment != "api" {
 			d.parents = append(d.parents, word(segment))
 		}
 	}
@@ -70,18 +80,19 @@ func newDraft(c *candidate) *draft {
 	return d
 }
 
-// dropSharedParents removes the leading parents that all of a tie have, which tell nothing apart.
-func dropSharedParents(tie []*draft) {
-	differs := func(d *draft) bool { return len(d.parents) == 0 || d.parents[0] != tie[0].parents[0] }
+// dropShared removes the leading words that all of a tie have, which tell nothing apart.
+func dropShared(tie []*draft, source qualifiers) {
+	first := source(tie[0])
+	differs := func(d *draft) bool { return len(*source(d)) == 0 || (*source(d))[0] != (*first)[0] }
 	for !slices.ContainsFunc(tie, differs) {
 		for _, d := range tie {
-			d.parents = d.parents[1:]
+			*source(d) = (*source(d))[1:]
 		}
 	}
 }
 
 // qualify puts one more word before each name that ties, and reports whether any had one.
-func qualify(drafts []*draft, source func(*draft) *[]string) (changed bool) {
+func qualify(drafts []*draft, source qualifiers) (changed bool) {
 	for _, tie := range ties(drafts) {
 		for _, d := range tie {
 			if words := source(d); len(*words) > 0 {

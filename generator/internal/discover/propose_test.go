@@ -56,6 +56,14 @@ func TestShapes(t *testing.T) {
 			[]string{"POST /things input thing", "GET /things - things", "DELETE /things/{thing_id} - -"},
 			"create: POST /things; read: {call: GET /things, match: [id]}; delete: DELETE /things/{thing_id}; list: GET /things",
 		},
+		"membership": {
+			[]string{"PUT /things/{thing_id} - -", "GET /things - things", "DELETE /things/{thing_id} - -"},
+			"create: PUT /things/{thing_id}; read: {call: GET /things, match: [id]}; delete: DELETE /things/{thing_id}; list: GET /things; identity: {thing_id: id}",
+		},
+		"a POST that is no update": {
+			append(crud("/things"), "POST /things/{id} colour thing Submit a thing"),
+			usual + "delete: DELETE /things/{id}",
+		},
 		"singleton": {
 			[]string{"GET /thing - input", "PUT /thing input input"},
 			"create: PUT /thing; read: GET /thing; update: PUT /thing",
@@ -93,6 +101,7 @@ func TestNames(t *testing.T) {
 		"/orgs/{o}/hooks /repos/{r}/hooks":                          "org_hook repo_hook",
 		"/api/keys /api/users/{u}/keys":                             "key user_key",
 		"/accounts/{a}/access/apps /zones/{z}/access/apps":          "account_access_app zone_access_app",
+		"/v2/lists /v2/_list":                                       "list list_2",
 		"/v1/things /v2/things":                                     "v1_thing v2_thing",
 		"/orgs/{o}/hooks /repos/{r}/hooks /v2/org_hooks /x/y/hooks": "org_hook repo_hook v2_org_hook y_hook",
 		"/thing /things":                                            "thing thing_2",

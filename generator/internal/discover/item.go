@@ -1,0 +1,94 @@
+package discover
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/spec"
+)
+
+// item gathers the operations around a route that ends in a parameter.
+func (x *index) item(r route) *candidate {
+	c := &candidate{read: x.call(r, get), delete: cmp.Or(x.call(r, remove), x.verb(r, deleteVerbs, remove, post))}
+	if c.delete == "" && (c.read == "" || x.hasItems(r)) {
+		return nil
+	}
+	collection := x.collection(r)
+	c.list = cmp.Or(x.call(collection, get), x.verb(collection, []string{"list"}, get))
+	if c.delete == "" {
+		c.delete, c.deleteField = x.deleteByBody(r, collection)
+	}
+	c.creates = x.creates(r, collection)
+	c.updates = x.updates(r, collection, c.creates)
+	return c
+}
+
+func (x *index) hasItems(r route) bool {
+	return x.call(r.child(parameter), get, put, patch, remove) != ""
+}
+
+func (x *index) creates(item, collection route) []config.Call {
+	calls := append(x.each(collection, post), x.verb(collection, []string{"create", "new", "add"}, post))
+	calls = slices.DeleteFunc(calls, func(call config.Call) bool { return !x.mayCreate(call) })
+	alone := len(calls) == 0
+	for _, call := range x.each(item, post, put) {
+		if x.createsInPlace(call, alone) {
+			calls = append(calls, call)
+		}
+	}
+	if call := x.call(collection, put); len(calls) == 0 && declaresCreate(x.operation(call)) {
+		calls = append(calls, call)
+	}
+	return calls
+}
+
+func (x *index) updates(item, collection route, creates []config.Call) []config.Call {
+	calls := slices.DeleteFunc(x.each(item, patch, put, post), func(call config.Call) bool {
+		op := x.operation(call)
+		return call.Method() == post && !says(op, "update") && says(op, "submit", "execute", "trigger", "start", "cancel", "send")
+	})
+	if call := x.verb(item, []string{"update", "edit"}, post, put, patch); call != "" {
+		calls = append(calls, call)
+	}
+	if len(calls) > 0 || len(creates) == 0 {
+		return calls
+	}
+	// At the collection, only an id in the body can say which object is meant.
+	return slices.DeleteFunc(x.each(collection, patch, put), func(call config.Call) bool {
+		body := requestOf(x.operation(call))
+		return properties(body)["id"] == nil || !sameObject(body, requestOf(x.operation(creates[0])))
+	})
+}
+
+// collection returns the route that holds an item. An item may have several
+// parameters of its own, unless the first ones already address another object.
+func (x *index) collection(item route) route {
+	r := item.parent()
+	for r.isItem() && x.call(r, post, get, remove) == "" {
+		r = r.parent()
+	}
+	return r
+}
+
+// mayCreate rules out a POST to a collection that says it does something else.
+func (x *index) mayCreate(call config.Call) bool {
+	op := x.operation(call)
+	return call != "" && (declaresCreate(op) || !says(op, "search", "query", "update", "delete", "list", "get"))
+}
+
+// createsInPlace reports whether a write to an item's own path can create it.
+// A PUT that is alone in being able to is trusted, unless it is called an update.
+func (x *index) createsInPlace(call config.Call, alone bool) bool {
+	op := x.operation(call)
+	if call.Method() == post {
+		return says(op, createWords...)
+	}
+	return declaresCreate(op) || alone && !says(op, "update", "edit", "modify", "change", "replace", "rename")
+}
+
+var createWords = []string{"create", "add", "upsert", "new", "register"}
+
+func declaresCreate(op *spec.Operation) bool {
+	return says(op, createWords...) || slices.ContainsFunc(op.Responses, func(r *spec.Response) bool { return r.Status == "201" })
+}

@@ -1,0 +1,50 @@
+package discover
+
+import (
+	"slices"
+
+	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/generator/internal/spec"
+)
+
+// fixedObject gathers the operations on a route that ends in a fixed segment,
+// if it is one object: a singleton, or one that a query parameter picks.
+func (x *index) fixedObject(r route) *candidate {
+	c := &candidate{read: x.call(r, get), updates: x.each(r, patch, put), delete: x.call(r, remove)}
+	writes := x.each(r, post, put, patch)
+	if c.read == "" || len(writes) == 0 || x.hasItems(r) {
+		return nil
+	}
+	read := x.operation(c.read)
+	if !returnsOneObject(read) || x.operation(c.delete).RequestRequired {
+		return nil
+	}
+	if id := read.Parameter(spec.InQuery, "id"); id != nil {
+		c.creates, c.queryID = x.each(r, post), id.Name
+		return c
+	}
+	if len(c.updates) == 0 {
+		// With GET and POST alone, it is far more often a collection.
+		if op := x.operation(writes[0]); c.delete == "" && (declaresCreate(op) || !says(op, "update", "set", "modify")) {
+			return nil
+		}
+		c.updates = writes
+	}
+	c.singleton, c.creates = true, writes
+	if c.delete == "" {
+		// What cannot be deleted is always there, so a POST beside an update would conflict.
+		c.creates = c.updates
+	}
+	return c
+}
+
+// returnsOneObject rules out lists, and Kubernetes' status and scale, which are views of another object.
+func returnsOneObject(read *spec.Operation) bool {
+	pages := slices.ContainsFunc(read.Parameters, func(p *spec.Parameter) bool {
+		return p.In == spec.InQuery && slices.ContainsFunc(naming.Words(p.Name), func(word string) bool {
+			return slices.Contains([]string{"page", "limit", "offset", "cursor"}, word)
+		})
+	})
+	result := read.Result()
+	return !pages && result != nil && !isArray(result) && result.Kubernetes.Kind == ""
+}
