@@ -54,7 +54,7 @@ func (e *Error) Suggest(word string, candidates []string) *Error {
 func (e *Error) Error() string {
 	text := e.Message
 	if e.File != "" {
-		text = e.Position.String() + ": " + text
+		text = fmt.Sprintf("%s: %s", e.Position, text)
 	}
 	if e.Fix != "" {
 		text += "\n  fix: " + e.Fix

@@ -29,7 +29,7 @@ func (d *Document) decodeCombinations(s *Schema, e element) error {
 		for _, member := range list.children() {
 			if d.isOnlyNull(member) {
 				s.Nullable = true
-			} else {
+			} else if !allowsNothing(member.Node) {
 				*combination.members = append(*combination.members, d.schema(member))
 			}
 		}
@@ -40,9 +40,18 @@ func (d *Document) decodeCombinations(s *Schema, e element) error {
 
 func (d *Document) isOnlyNull(e element) bool {
 	e, _ = d.files.follow(e) // a broken reference is reported when it is decoded
+	isNull := func(keyword string) bool {
+		written, ok := e.Child(keyword)
+		return ok && written.Kind == tree.Null
+	}
 	enum := e.Get("enum")
-	declared, hasType := e.Child("type")
-	return len(enum.Children) == 1 && hasNull(enum) || hasType && declared.Kind == tree.Null || slices.Equal(declared.Texts(), []string{"null"})
+	return isNull("type") || isNull("const") || len(enum.Children) == 1 && hasNull(enum) || slices.Equal(e.Get("type").Texts(), []string{"null"})
+}
+
+// allowsNothing finds false and {not: {}}, which is how some tools spell "absent" in a union.
+func allowsNothing(n tree.Node) bool {
+	not := n.Get("not")
+	return n.Kind == tree.Bool && !n.IsTrue() || not.Kind == tree.Object && len(not.Children) == 0
 }
 
 // discriminator leaves out mappings to what is not a member, which are often stale.

@@ -10,16 +10,17 @@ import (
 func TestSchemaKeywords(t *testing.T) {
 	text, whole := []spec.Type{spec.String}, []spec.Type{spec.Integer}
 	for written, want := range map[string]spec.Schema{
-		`true`:                                    {},
-		`{type: [string, "null"]}`:                {Types: text, Nullable: true},
-		`{type: [string, null]}`:                  {Types: text, Nullable: true},
-		`{type: string, x-nullable: true}`:        {Types: text, Nullable: true},
-		`{anyOf: [{type: string}, {type: null}]}`: {AnyOf: []*spec.Schema{of(spec.String)}, Nullable: true},
-		`{type: string, enum: [1.10, no, null]}`:  {Types: text, Enum: values(`["1.10", "no"]`), Nullable: true},
-		`{const: 5, examples: [5]}`:               {Enum: values(`[5]`), Examples: values(`[5]`)},
-		`{type: int, default: "7"}`:               {Types: whole, Default: value.Int(7)},
-		`{type: file}`:                            {Types: text, Format: "binary"},
-		`{type: any}`:                             {},
+		`true`:                                      {},
+		`{type: [string, "null"]}`:                  {Types: text, Nullable: true},
+		`{type: [string, null]}`:                    {Types: text, Nullable: true},
+		`{type: string, x-nullable: true}`:          {Types: text, Nullable: true},
+		`{anyOf: [{type: string}, {type: null}]}`:   {AnyOf: []*spec.Schema{of(spec.String)}, Nullable: true},
+		`{type: string, enum: [1.10, no, null]}`:    {Types: text, Enum: values(`["1.10", "no"]`), Nullable: true},
+		`{oneOf: [{not: {}}, {const: null}, true]}`: {OneOf: []*spec.Schema{of()}, Nullable: true},
+		`{const: 5, examples: [5]}`:                 {Enum: values(`[5]`), Examples: values(`[5]`)},
+		`{type: int, default: "7"}`:                 {Types: whole, Default: value.Int(7)},
+		`{type: file}`:                              {Types: text, Format: "binary"},
+		`{type: any}`:                               {},
 
 		`{maximum: 9223372036854775807, exclusiveMaximum: true}`: {Maximum: value.Int(1<<63 - 1), ExclusiveMaximum: true},
 		`{minimum: 1, exclusiveMinimum: 3}`:                      {Minimum: value.Int(3), ExclusiveMinimum: true},
