@@ -56,7 +56,7 @@ func errorIn(s *normal.Schema) error {
 // way to find the object, the operation's own parameters are optional.
 func (b *block) bindLookup(c *call, hasOtherWay bool) {
 	c.out.Call, _ = b.bindPath(c.spec, func(s slot) string {
-		if c.isList || !s.isLast {
+		if c.isList || !s.isOwn {
 			return b.supplied(s, false)
 		}
 		return b.lookupKey(s, hasOtherWay)
@@ -93,8 +93,10 @@ func lookupMode(hasOtherWay bool) model.Mode {
 // lookupKey returns the input for the parameter that names the object.
 func (b *block) lookupKey(s slot, hasOtherWay bool) string {
 	candidates := s.namesakes()
-	if s.isOwnersName() {
+	if s.isByName(b.root()) {
 		candidates = append(candidates, "name")
+	} else if s.word() == s.owner {
+		candidates = append(candidates, "id")
 	}
 	if target := b.cfg.Identity[s.Name]; target != "" {
 		candidates = []string{target}

@@ -36,7 +36,7 @@ func (b *block) bindLater(c *call) []string {
 	slots := slotsOf(c.spec)
 	var paths []string
 	c.out.Call, paths = b.bindPath(c.spec, func(s slot) string {
-		return b.held(s, !c.isList && (s.isLast || s.key == slots[len(slots)-1].key))
+		return b.held(s, !c.isList && (s.isOwn || s.key == slots[len(slots)-1].key))
 	})
 	return paths
 }
@@ -70,12 +70,7 @@ func (b *block) held(s slot, isOwn bool) string {
 }
 
 func (b *block) ownField(s slot) string {
-	guesses := s.guesses()
-	if !s.isID() {
-		// What users choose is likelier to be in a URL than what the server derives from it.
-		slices.SortStableFunc(guesses, func(x, y string) int { return cmp.Compare(b.nameRank(y), b.nameRank(x)) })
-	}
-	for _, name := range append(s.namesakes(), guesses...) {
+	for _, name := range append(s.namesakes(), s.guesses(b.root())...) {
 		for _, path := range []string{name, "_" + name, "metadata." + name} {
 			if a := b.root().Find(path); isScalar(a) && !a.Traits.Local {
 				return path
@@ -86,13 +81,6 @@ func (b *block) ownField(s slot) string {
 		}
 	}
 	return ""
-}
-
-func (b *block) nameRank(name string) int {
-	if a := b.root().Child(name); a != nil && a.Mode == model.Required && slices.Contains(textNames, name) {
-		return 1
-	}
-	return 0
 }
 
 // parentField finds a parent's parameter in the object: as project_id, project.id or owner.login.

@@ -122,7 +122,7 @@ func isUpsert(l lifecycle) bool {
 	}
 	slots := slotsOf(l.create.spec)
 	overwrites := l.create.spec.Method == http.MethodPut || l.update != nil && l.update.spec == l.create.spec
-	return overwrites && l.remove != nil && len(slots) > 0 && slots[len(slots)-1].isLast
+	return overwrites && l.remove != nil && len(slots) > 0 && slots[len(slots)-1].isOwn
 }
 
 func (b *block) assemble(cfg *config.Resource, l lifecycle, actions []*call, identity []string) *model.Resource {

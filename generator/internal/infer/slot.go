@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/generator/internal/spec"
 )
@@ -20,8 +21,8 @@ type slot struct {
 	key string
 	// owner is the singular of the fixed segment before it.
 	owner string
-	// isLast means that no fixed segment follows.
-	isLast bool
+	// isOwn means that it names the object that the path ends in, not a parent.
+	isOwn bool
 }
 
 // urlPath drops the #tag by which some specs tell two uses of one path apart.
@@ -33,15 +34,21 @@ func urlPath(path string) string {
 func slotsOf(op *spec.Operation) []slot {
 	path := urlPath(op.Path)
 	var slots []slot
+	trailing := 0
 	for _, span := range pathParameter.FindAllStringIndex(path, -1) {
 		name := path[span[0]+1 : span[1]-1]
-		_, rest, _ := strings.Cut(path[span[1]:], "/")
 		slots = append(slots, slot{
 			Parameter: cmp.Or(op.Parameter(spec.InPath, name), &spec.Parameter{Name: name, Schema: &spec.Schema{}}),
 			key:       pathParameter.ReplaceAllString(path[:span[1]], "{}"),
 			owner:     naming.Singular(naming.Snake(cmp.Or(collectionOf(path[:span[0]]), "parent"))),
-			isLast:    strings.Trim(pathParameter.ReplaceAllString(rest, ""), "/") == "",
 		})
+		if _, rest, _ := strings.Cut(path[span[1]:], "/"); strings.Trim(pathParameter.ReplaceAllString(rest, ""), "/") == "" {
+			trailing++
+		}
+	}
+	// Both of {rr_name}/{rr_type} are the object's, but of {project_key}/{flag_key} only the last.
+	for i := len(slots) - trailing; i < len(slots); i++ {
+		slots[i].isOwn = slots[i].isGeneric() || slots[i].stem() == slots[len(slots)-1].stem()
 	}
 	return slots
 }
@@ -67,6 +74,11 @@ func (s slot) word() string {
 	return cmp.Or(strings.TrimRight(naming.Snake(s.Name), "_0123456789"), "id")
 }
 
+func (s slot) stem() string {
+	stem, _, _ := strings.Cut(s.word(), "_")
+	return stem
+}
+
 // isGeneric reports whether the name says nothing of whose parameter it is.
 func (s slot) isGeneric() bool {
 	return slices.Contains(idNames, s.word()) || slices.Contains([]string{"name", "slug", "key", "index", "number", "id_or_name"}, s.word())
@@ -80,8 +92,17 @@ func (s slot) parentName() string {
 	return naming.TopLevel(s.Name)
 }
 
-// isOwnersName reports whether the parameter is named after its collection, as in /repos/{repo}.
-func (s slot) isOwnersName() bool { return strings.HasPrefix(s.owner, s.word()) && !s.isID() }
+// isByName reports whether a parameter that is called after its collection, as
+// in /repos/{repo}, takes a name. It does unless the object's id could be meant.
+func (s slot) isByName(object *model.Attribute) bool {
+	if !strings.HasPrefix(s.owner, s.word()) || s.isID() {
+		return false
+	}
+	id := object.Child("id")
+	return id == nil || id.Kind != model.String || slices.ContainsFunc(naming.Words(s.Description), func(word string) bool {
+		return word == "name" || word == "slug"
+	})
+}
 
 func (s slot) isID() bool {
 	words := naming.Words(s.word())
@@ -113,15 +134,19 @@ func (s slot) namesakes() []string {
 }
 
 // guesses returns the names of the fields that usually identify an object, the likeliest first.
-func (s slot) guesses() []string {
+func (s slot) guesses(object *model.Attribute) []string {
 	ids := append(slices.Clone(idNames), s.owner+"_id")
 	switch {
 	case s.word() == "index":
 		return append([]string{"number"}, ids...)
 	case s.isID():
 		return append(ids, "key")
-	case s.isOwnersName() || slices.Contains(textNames, s.word()):
-		return slices.Concat(textNames, ids)
 	}
-	return slices.Concat(ids, textNames)
+	// What users must choose is likelier to be in a URL than what the server derives from it.
+	isRequired := func(name string) bool { return object.Child(name) != nil && object.Child(name).Mode == model.Required }
+	chosen := slices.DeleteFunc(slices.Clone(textNames), func(name string) bool { return !isRequired(name) })
+	if s.isByName(object) || slices.Contains(textNames, s.word()) {
+		return slices.Concat(chosen, textNames, ids)
+	}
+	return slices.Concat(ids, chosen, textNames)
 }

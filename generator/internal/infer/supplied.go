@@ -23,10 +23,10 @@ func (b *block) bindCreate(read *call) {
 	for i, s := range slots {
 		twin, hasTwin := twins[i]
 		named := s
-		if hasTwin && b.cfg.Identity[s.Name] == "" && (b.cfg.Identity[twin.Name] != "" || !twin.isGeneric() || twin.isLast) {
+		if hasTwin && b.cfg.Identity[s.Name] == "" && (b.cfg.Identity[twin.Name] != "" || !twin.isGeneric() || twin.isOwn) {
 			named = twin
 		}
-		path := b.supplied(named, hasTwin && twin.isLast && !read.isList)
+		path := b.supplied(named, hasTwin && twin.isOwn && !read.isList)
 		b.remember(s, path)
 		if hasTwin {
 			b.remember(twin, path)
@@ -54,7 +54,7 @@ func pair(create, read []slot) map[int]slot {
 	}
 	if len(left) == 1 && len(read) == 2 {
 		parent := read[0]
-		parent.isLast = false
+		parent.isOwn = false
 		twins[left[0]] = parent
 	}
 	return twins
@@ -62,7 +62,7 @@ func pair(create, read []slot) map[int]slot {
 
 func (b *block) remember(s slot, path string) {
 	b.bound[s.key] = path
-	if !s.isGeneric() || s.isLast {
+	if !s.isGeneric() || s.isOwn {
 		b.bound[s.Name] = path
 	}
 }
@@ -71,7 +71,7 @@ func (b *block) remember(s slot, path string) {
 func (b *block) supplied(s slot, isOwn bool) string {
 	candidates := []string{s.parentName()}
 	if isOwn {
-		if candidates = s.namesakes(); s.isOwnersName() {
+		if candidates = s.namesakes(); s.isByName(b.root()) {
 			candidates = append(candidates, "name")
 		}
 	}

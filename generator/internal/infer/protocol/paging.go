@@ -25,7 +25,7 @@ var (
 	sizeParameters = []string{"per_page", "page_size", "limit", "page_limit", "size", "max_results", "max"}
 
 	cursorFields = []string{"next_cursor", "next_page_token", "next_token", "continuation_token", "continue", "next_marker", "end_cursor", "after", "cursor"}
-	urlFields    = []string{"next", "next_url", "next_link", "next_page_url", "odata_next_link"}
+	urlFields    = []string{"next", "next_url", "next_link", "next_page_url", "next_page_uri", "odata_next_link"}
 	moreFields   = []string{"has_more", "has_next", "has_next_page", "more"}
 	totalFields  = []string{"total_count", "total_entries", "total_items", "total_results", "total"}
 )

@@ -26,7 +26,9 @@ func IsSecretName(name string) bool {
 
 func decideSensitive(a *model.Attribute, f *field, declared Sides) {
 	marked := func(test func(*normal.Schema) bool) bool {
-		return slices.ContainsFunc(declared[:], func(s *normal.Schema) bool { return s != nil && test(innermost(s)) })
+		return slices.ContainsFunc(declared[:], func(s *normal.Schema) bool {
+			return s != nil && (test(s) || s.Element != nil && test(s.Element.Schema()))
+		})
 	}
 	_, lead := f.sides.lead()
 	isText := cmp.Or(a.Element, a).Kind == model.String && len(innermost(lead).Enum) == 0

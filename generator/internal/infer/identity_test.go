@@ -1,0 +1,88 @@
+package infer_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestIdentity(t *testing.T) {
+	named := object("name: STR", "name")
+	cases := map[string]struct {
+		create, read      string
+		request, response string
+		more              string
+		wantRead          string
+		wantIdentity      string
+		want              attributes
+	}{
+		"a parent, spelled differently": {
+			"POST /clients/{id}/models", "GET /clients/{id1}/models/{id2}", named, object("id: STR, name: STR"), "",
+			"GET /clients/{client_id}/models/{id}", "client_id id", attributes{"client_id": "string required Local Replace"},
+		},
+		"the object's id, not a neighbour's": {
+			"POST /package_policies", "GET /package_policies/{packagePolicyId}", object("policy_id: STR"), object("id: STR, policy_id: STR"), "",
+			"GET /package_policies/{id}", "id", nil,
+		},
+		"created elsewhere, by name": {
+			"POST /orgs/{org}/repos", "GET /repos/{owner}/{repo}", named, object("id: INT, name: STR, owner: " + object("login: STR")), "",
+			"GET /repos/{owner}/{name}", "owner name", attributes{"owner": "string required Local Replace", "owner_details": "object computed Wire=owner"},
+		},
+		"a parent that the response names": {
+			"POST /user/repos", "GET /repos/{owner}/{repo}", named, object("id: INT, name: STR, owner: " + object("login: STR")), "",
+			"GET /repos/{owner.login}/{name}", "owner.login name", attributes{"owner.login": "string computed Stable"},
+		},
+		"a parent that only create needs": {
+			"POST /orgs/{id}/teams", "GET /teams/{id}", named, object("id: INT, name: STR"), "",
+			"GET /teams/{id}", "id", attributes{"org_id": "string required Local Replace", "id": "int64 computed Stable"},
+		},
+		"a string id before a name": {
+			"POST /customers", "GET /customers/{customer}", named, object("id: STR, name: STR"), "", "GET /customers/{id}", "id", nil,
+		},
+		"two own parameters": {
+			"POST /rrsets", "GET /rrsets/{rr_name}/{rr_type}", object("name: STR, type: STR", "name", "type"), object("id: STR, name: STR, type: STR"), "",
+			"GET /rrsets/{name}/{type}", "name type", nil,
+		},
+		"a parent without a collection": {
+			"POST /flags/{projectKey}", "GET /flags/{projectKey}/{flagKey}", object("key: STR", "key"), object("key: STR"), "",
+			"GET /flags/{project_key}/{key}", "project_key key", nil,
+		},
+		"named in the URL alone": {
+			"PUT /variables/{variablename}", "GET /variables/{variablename}", object("value: STR"), object("name: STR, value: STR"), "",
+			"GET /variables/{name}", "name", attributes{"name": "string required Local Replace"},
+		},
+		"under metadata": {
+			"POST /namespaces/{namespace}/maps", "GET /namespaces/{namespace}/maps/{name}", "{$ref: '@K'}", "{$ref: '@K'}", "",
+			"GET /namespaces/{metadata.namespace}/maps/{metadata.name}", "metadata.namespace metadata.name", attributes{"namespace": "absent"},
+		},
+		"configured": {
+			"POST /orgs", "GET /orgs/{org}", object("name: STR, handle: STR"), object("name: STR, handle: STR"), "identity: {org: handle}",
+			"GET /orgs/{handle}", "handle", nil,
+		},
+	}
+	for name, c := range cases {
+		t.Run(name, func(t *testing.T) {
+			specText := paths(c.create, op(c.request, c.response), c.read, op("", c.response)) +
+				"components: {schemas: {K: " + object("data: STR, metadata: "+object("name: STR, namespace: STR")) + "}}"
+			resource := provider(t, specText, fmt.Sprintf("resources: {thing: {create: %q, read: %q, %s}}", c.create, c.read, c.more)).Resources[0]
+			same(t, "read", resource.API.Read.Call, c.wantRead)
+			same(t, "identity", strings.Join(resource.API.Identity, " "), c.wantIdentity)
+			c.want.check(t, resource.Root)
+		})
+	}
+}
+
+func TestWhereCreateTellsTheID(t *testing.T) {
+	cases := map[string]struct{ created, read, want string }{
+		"nowhere but in Location": {"", object("name: STR"), "string computed Once Stable"},
+		"as the whole response":   {"STR", object("id: STR, name: STR"), "string computed FromCreate=. Stable"},
+		"under another name":      {object("thing_id: STR, took: INT"), object("id: STR, name: STR"), "string computed FromCreate=thing_id Stable"},
+	}
+	for name, c := range cases {
+		t.Run(name, func(t *testing.T) {
+			specText := paths("POST /things", op(object("name: STR"), c.created), "GET /things/{id}", op("", c.read))
+			resource := provider(t, specText, `resources: {thing: {create: POST /things, read: "GET /things/{id}"}}`).Resources[0]
+			attributes{"id": c.want}.check(t, resource.Root)
+		})
+	}
+}
