@@ -119,3 +119,10 @@ func (f form) place(a *model.Attribute) place {
 func Needs(object *model.Attribute, current value.Value, a *model.Attribute) bool {
 	return place{Attribute: object}.formFor(current.Field).requires(a)
 }
+
+// Takes reports whether the object, in the variant that current has, lets the
+// attribute be set.
+func Takes(object *model.Attribute, current value.Value, a *model.Attribute) bool {
+	f := place{Attribute: object}.formFor(current.Field)
+	return f.accepts(a) && f.When[a.Name] == nil
+}

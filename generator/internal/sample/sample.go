@@ -1,10 +1,12 @@
 package sample
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 
 	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -16,6 +18,8 @@ type Maker struct {
 	// Given holds values by Terraform path. Null keeps an attribute as it is:
 	// unset in a new sample, unchanged in Other.
 	Given map[string]value.Value
+	// Doc, if set, has the rules for what JSON strings hold.
+	Doc *spec.Document
 }
 
 // Required returns the least that root accepts, and what is given.
@@ -32,6 +36,13 @@ func (m Maker) All(root *model.Attribute) value.Value {
 func (m Maker) Scalar(a *model.Attribute, n int) value.Value {
 	return m.nth(place{Attribute: a, name: a.Name}, n)
 }
+
+const keyPrefix = "key"
+
+var madeUpKey = regexp.MustCompile(`(^|\.)` + keyPrefix + `\d+$`)
+
+// NamesMadeUpKey reports whether a path ends in a map key like those in samples.
+func NamesMadeUpKey(path string) bool { return madeUpKey.MatchString(path) }
 
 type builder struct {
 	Maker
@@ -51,7 +62,7 @@ func (b builder) make(p place, n int) value.Value {
 	case model.Map:
 		entries := map[string]value.Value{}
 		for i, element := range b.elements(p, n) {
-			entries["key"+strconv.Itoa(i+1)] = element
+			entries[keyPrefix+strconv.Itoa(i+1)] = element
 		}
 		return value.Map(entries)
 	default:

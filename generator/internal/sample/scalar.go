@@ -3,14 +3,13 @@ package sample
 import (
 	"iter"
 	"math/big"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -34,7 +33,7 @@ func (m Maker) candidates(p place) iter.Seq[value.Value] {
 		for _, source := range m.sources(p) {
 			for _, text := range source() {
 				v := p.parse(text)
-				if v.IsNull() || !Allows(p.rule(), v) || slices.ContainsFunc(seen, v.Equal) {
+				if v.IsNull() || shape.Broken(p.rule(), v) != "" || slices.ContainsFunc(seen, v.Equal) {
 					continue
 				}
 				if seen = append(seen, v); !yield(v) {
@@ -53,7 +52,7 @@ func (m Maker) sources(p place) []func() []string {
 	listed := func(texts ...string) func() []string { return func() []string { return texts } }
 	switch {
 	case p.Traits.JSON:
-		return []func() []string{documented, p.documents}
+		return []func() []string{documented, func() []string { return m.documents(p) }}
 	case len(rule.OneOf) > 0:
 		return []func() []string{documented, listed(rule.OneOf...)}
 	case p.Kind == model.Bool:
@@ -83,11 +82,6 @@ func (p place) documented() []string {
 		}
 	}
 	return texts
-}
-
-// documents returns JSON for a free-form attribute.
-func (p place) documents() []string {
-	return []string{`{"key1":"value1"}`, `{"key1":"value2"}`, `{"key1":"value3"}`}
 }
 
 // parse returns text as a value of p's kind, or null.
@@ -137,27 +131,6 @@ func numbers(rule api.Rule) []string {
 		texts = append(texts, part.FloatString(digits))
 	}
 	return texts
-}
-
-// Allows reports whether a scalar meets a rule.
-func Allows(rule api.Rule, v value.Value) bool {
-	text := v.Text()
-	if len(rule.OneOf) > 0 && !slices.Contains(rule.OneOf, text) {
-		return false
-	}
-	if v.Kind() == value.KindNumber {
-		return beyond(text, rule.Min, 1, rule.ExclusiveMin) && beyond(text, rule.Max, -1, rule.ExclusiveMax)
-	}
-	length := utf8.RuneCountInString(text)
-	matched, err := regexp.MatchString(rule.Pattern, text)
-	return (matched || err != nil) && length >= rule.MinLength && (rule.MaxLength == 0 || length <= rule.MaxLength)
-}
-
-// beyond reports whether number is on the given side of bound, if there is one.
-func beyond(number, bound string, side int, exclusive bool) bool {
-	n, isNumber := new(big.Rat).SetString(number)
-	b, isBound := new(big.Rat).SetString(bound)
-	return !isNumber || !isBound || n.Cmp(b) == side || n.Cmp(b) == 0 && !exclusive
 }
 
 // namesTheObject reports whether two objects may well need different values here.

@@ -3,10 +3,10 @@ package mock
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/sample"
+	"github.com/providergen/providergen/generator/internal/sample/flat"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -16,9 +16,14 @@ import (
 type collection struct {
 	*model.Resource
 	// inputs are the schemas of all that its requests may set.
-	inputs  view
-	objects []*object
+	inputs flat.View
+	// parameters are the schemas of its path parameters, by attribute path.
+	parameters map[string]flat.View
+	objects    []*object
 }
+
+// jsonAPIFields is where a JSON:API object keeps most of its fields.
+const jsonAPIFields = "attributes"
 
 type object struct {
 	serial, revision int
@@ -38,6 +43,9 @@ func (c *collection) attribute(path string) (a *model.Attribute, wire []string) 
 			return &model.Attribute{Traits: api.Attribute{Local: true}}, nil
 		}
 		wire = append(wire, cmp.Or(a.Traits.Wire, step))
+	}
+	if c.API.Read.JSONAPI && wire[0] != "id" && wire[0] != "relationships" {
+		wire = append([]string{jsonAPIFields}, wire...)
 	}
 	return a, wire
 }
@@ -75,15 +83,31 @@ func (c *collection) create(call call, serial int) *object {
 	for path, v := range call.bound {
 		c.set(o, path, v)
 	}
+	identity := map[string]value.Value{}
 	for _, path := range c.API.Identity {
-		if a, _ := c.attribute(path); c.get(o, path).IsNull() && a.Kind == model.String && !a.Traits.AsNumber {
-			c.set(o, path, sample.Maker{Unique: "mock" + strconv.Itoa(serial)}.Scalar(&model.Attribute{Name: "id", Kind: a.Kind, Format: a.Format}, 0))
-		} else if c.get(o, path).IsNull() {
-			c.set(o, path, value.Int(int64(serial)))
-		}
+		identity[path] = c.get(o, path).Or(c.newID(path, serial))
+		c.set(o, path, identity[path])
+	}
+	for _, old := range c.find(identity) {
+		c.remove(old)
 	}
 	c.objects = append(c.objects, o)
 	return o
+}
+
+// newID makes up a value that the read's path parameter accepts.
+func (c *collection) newID(path string, serial int) value.Value {
+	a, _ := c.attribute(path)
+	parameter := c.parameters[path]
+	if a.Kind != model.String || a.Traits.AsNumber || parameter.Is(spec.Integer) && !parameter.Is(spec.String) {
+		return value.Int(int64(serial))
+	}
+	schemas := append([]*spec.Schema{{Types: []spec.Type{spec.String}, Format: a.Format}}, parameter...)
+	return sample.Maker{Unique: mockName(serial)}.FromSchema(schemas, "id", 0).Or(value.String(mockName(serial)))
+}
+
+func (c *collection) remove(o *object) {
+	c.objects = slices.DeleteFunc(c.objects, func(other *object) bool { return other == o })
 }
 
 // update changes an object, which keeps its identity unless the body has another.
@@ -96,12 +120,16 @@ func (c *collection) update(o *object, call call) {
 	case api.MergePatch:
 		o.stored = o.stored.Merge(call.attributes())
 	case api.Put:
-		for _, name := range call.inputs().names() {
+		for _, name := range call.inputs().Names() {
 			o.stored = o.stored.Set([]string{name}, value.Null)
 		}
 		fallthrough
 	default:
-		o.stored = overlay(o.stored, call.attributes())
+		sent := call.attributes()
+		if call.JSONAPI {
+			sent = sent.With(jsonAPIFields, overlay(o.stored.Field(jsonAPIFields), sent.Field(jsonAPIFields)))
+		}
+		o.stored = overlay(o.stored, sent)
 	}
 	for path, v := range call.bound {
 		if !slices.Contains(c.API.Identity, path) {
@@ -117,11 +145,11 @@ func (c *collection) update(o *object, call call) {
 func (c call) attributes() value.Value { return c.body.At(c.Wrap).Or(value.Map(nil)) }
 
 // inputs returns the schemas of that part.
-func (r *route) inputs() view {
+func (r *route) inputs() flat.View {
 	if len(r.spec.Request) == 0 {
 		return nil
 	}
-	return either(schemasAt(r.spec.Request[0].Schema, r.Wrap)...)
+	return flat.Either(flat.At(r.spec.Request[0].Schema, r.Wrap)...)
 }
 
 // show returns an object as the schemas describe it.
@@ -139,7 +167,7 @@ func moved(a *model.Attribute, stored value.Value) value.Value {
 		return value.List(items...)
 	}
 	for _, child := range a.Attributes {
-		wire := []string{cmp.Or(child.Traits.Wire, child.Name)}
+		wire := []string{child.WireName()}
 		if v := stored.Get(wire...); !v.IsNull() && child.Mode != model.Computed {
 			stored = stored.Set(wire, moved(child, v))
 		}

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/sample/flat"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -54,7 +55,7 @@ func read(calls []call) reply {
 func (c call) list(body value.Value, objects []*object) value.Value {
 	var items []value.Value
 	for _, o := range objects {
-		items = append(items, c.collection.show(o, either(schemasAt(c.spec.Result(), c.Unwrap)...).items()))
+		items = append(items, c.collection.show(o, flat.Either(flat.At(c.spec.Result(), c.Unwrap)...).Items()))
 	}
 	if p := c.Paging; p != nil {
 		for path, v := range map[string]value.Value{p.Next: value.Null, p.More: value.Bool(false), p.Total: value.Int(int64(len(items)))} {
@@ -96,6 +97,10 @@ func (c call) written(o *object) reply {
 	case c.Wait == nil:
 	case c.Wait.Location && answer.status == http.StatusAccepted:
 		answer.location = progressPath(c.route)
+	case c.Wait.Call == followsURL:
+		for _, path := range c.Wait.IDs {
+			answer.body = answer.body.With(path, value.String(progressPath(c.route)))
+		}
 	case c.Wait.Call == "" && !c.Wait.Location:
 		o.finished = c.Wait
 	}
@@ -107,7 +112,7 @@ func (c call) written(o *object) reply {
 
 // holding returns a response body with an object in its place.
 func (c call) holding(o *object) value.Value {
-	return put(c.envelope(o.serial), value.SplitPath(c.Unwrap), c.collection.show(o, schemasAt(c.spec.Result(), c.Unwrap)))
+	return put(c.envelope(o.serial), value.SplitPath(c.Unwrap), c.collection.show(o, flat.At(c.spec.Result(), c.Unwrap)))
 }
 
 func (c call) envelope(serial int) value.Value {

@@ -12,6 +12,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/sample"
+	"github.com/providergen/providergen/generator/internal/sample/flat"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -30,11 +33,11 @@ func checkParameters(op *spec.Operation, request *http.Request, inPath []string)
 		default:
 			continue
 		}
-		w := either(p.Schema)
+		w := flat.Either(p.Schema)
 		if len(sent) == 0 && p.Required {
 			return fmt.Errorf("the %s parameter %s is required", p.In, p.Name)
 		}
-		if len(sent) == 1 && !w.is(spec.Array) && !w.is(spec.Object) {
+		if len(sent) == 1 && !w.Is(spec.Array) && !w.Is(spec.Object) {
 			if err := p.Schema.ValidateRequest(spelled(w, sent[0])); err != nil && p.Schema.ValidateRequest(value.String(sent[0])) != nil {
 				return fmt.Errorf("the %s parameter %s: %w", p.In, p.Name, err)
 			}
@@ -44,7 +47,8 @@ func checkParameters(op *spec.Operation, request *http.Request, inPath []string)
 }
 
 // readBody decodes a request's body and checks it against the spec.
-func readBody(op *spec.Operation, request *http.Request, raw []byte) (body value.Value, err error) {
+func (r *route) readBody(request *http.Request, raw []byte) (body value.Value, err error) {
+	op := r.spec
 	if len(raw) == 0 && op.RequestRequired && request.Header.Get("Content-Type") == "" {
 		return body, errors.New("the body is required")
 	}
@@ -65,19 +69,34 @@ func readBody(op *spec.Operation, request *http.Request, raw []byte) (body value
 	}
 	documented := op.Request[i]
 	if documented.Format == spec.Form {
-		body, err = readForm(either(documented.Schema), string(raw))
+		body, err = readForm(flat.Either(documented.Schema), string(raw))
 	} else {
 		body, err = value.Parse(raw)
 	}
-	// Specs give a patch the schema of the whole object, which no patch meets.
-	if err != nil || documented.Format == spec.MergePatch || documented.Format == spec.JSONPatch {
+	// Specs often give a JSON Patch the schema of the object that it changes.
+	if err != nil || documented.Format == spec.JSONPatch {
 		return body, err
 	}
-	return body, documented.Schema.ValidateRequest(body)
+	return body, documented.Validate(r.withOutputs(body))
+}
+
+// withOutputs adds the outputs that a request lacks only because one schema
+// serves requests and responses, and does not mark them as read-only.
+func (r *route) withOutputs(body value.Value) value.Value {
+	inputs, outputs := r.inputs(), flat.Either(flat.At(r.spec.Result(), r.Unwrap)...)
+	for _, a := range r.collection.Root.Attributes {
+		name := a.WireName()
+		at, schemas := append(value.SplitPath(r.Wrap), name), inputs.Property(name)
+		if a.Mode == model.Computed && inputs.Requires(name) && body.Get(at...).IsNull() && !flat.Either(schemas...).ReadOnly() &&
+			slices.ContainsFunc(schemas, func(s *spec.Schema) bool { return slices.Contains(outputs.Property(name), s) }) {
+			body = put(body, at, sample.Maker{}.FromSchema(schemas, name, 0))
+		}
+	}
+	return body
 }
 
 // readForm decodes a form whose keys are a, a[b] or a[0].
-func readForm(w view, raw string) (value.Value, error) {
+func readForm(w flat.View, raw string) (value.Value, error) {
 	form, err := url.ParseQuery(raw)
 	tree := value.Map(nil)
 	for _, key := range slices.Sorted(maps.Keys(form)) {
@@ -92,23 +111,23 @@ func readForm(w view, raw string) (value.Value, error) {
 }
 
 // typed gives a form's tree, whose leaves are lists of texts, the view's types.
-func typed(w view, tree value.Value) value.Value {
+func typed(w flat.View, tree value.Value) value.Value {
 	var items []value.Value
 	switch {
-	case tree.Kind() == value.KindList && (!w.is(spec.Array) || tree.Item(0).Text() == ""):
+	case tree.Kind() == value.KindList && (!w.Is(spec.Array) || tree.Item(0).Text() == ""):
 		return spelled(w, tree.Item(0).Text())
 	case tree.Kind() == value.KindList:
 		for _, text := range tree.Items() {
-			items = append(items, spelled(either(w.items()...), text.Text()))
+			items = append(items, spelled(flat.Either(w.Items()...), text.Text()))
 		}
-	case w.is(spec.Array) && tree.Has("0"):
+	case w.Is(spec.Array) && tree.Has("0"):
 		for i := range tree.Len() {
-			items = append(items, typed(either(w.items()...), tree.Field(strconv.Itoa(i))))
+			items = append(items, typed(flat.Either(w.Items()...), tree.Field(strconv.Itoa(i))))
 		}
 	default:
 		fields := map[string]value.Value{}
 		for name, field := range tree.Fields() {
-			fields[name] = typed(either(w.field(name)...), field)
+			fields[name] = typed(flat.Either(w.Field(name)...), field)
 		}
 		return value.Map(fields)
 	}

@@ -91,7 +91,7 @@ func (r *route) understand(request *http.Request, raw []byte) (call, error) {
 		return c, err
 	}
 	var err error
-	if c.body, err = readBody(r.spec, request, raw); err != nil {
+	if c.body, err = r.readBody(request, raw); err != nil {
 		return c, err
 	}
 	for i, name := range r.call.names {

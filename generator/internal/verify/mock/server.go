@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/sample/flat"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/api"
 )
@@ -15,6 +16,9 @@ import (
 // serialStep leaves room between objects for the serials of their elements, and
 // keeps ids apart from the small numbers that samples use.
 const serialStep = 100
+
+// followsURL is the wait whose IDs are whole URLs.
+const followsURL = "GET {*}"
 
 // Server is the API of some resources, as an http.Handler.
 type Server struct {
@@ -28,7 +32,7 @@ type Server struct {
 func New(doc *spec.Document, resources []*model.Resource) (*Server, error) {
 	s := &Server{}
 	for _, r := range resources {
-		c := &collection{Resource: r}
+		c := &collection{Resource: r, parameters: map[string]flat.View{}}
 		operations := map[role][]api.Operation{
 			creates: {r.API.Create}, reads: {r.API.Read}, updates: {r.API.Update}, acts: r.API.Actions, deletes: {r.API.Delete},
 		}
@@ -54,15 +58,21 @@ func (s *Server) add(doc *spec.Document, c *collection, role role, op api.Operat
 	}
 	r := &route{Operation: op, spec: documented, role: role, collection: c, call: newTemplate(op.Call, "([^/]+)")}
 	s.routes = append(s.routes, r)
+	for i, path := range r.call.names[:min(len(r.call.names), len(documented.Parameters))] {
+		c.parameters[path] = append(c.parameters[path], flat.Either(documented.Parameters[i].Schema)...)
+	}
 	if role == creates || role == updates || role == acts {
 		c.inputs = append(c.inputs, r.inputs()...)
 	}
 	if op.Wait == nil || role == reportsProgress {
 		return nil
 	}
-	if op.Wait.Location {
+	if op.Wait.Location || op.Wait.Call == followsURL {
 		progress := api.Operation{Call: "GET " + progressPath(r), Wait: op.Wait}
 		s.routes = append(s.routes, &route{Operation: progress, spec: &spec.Operation{}, role: reportsProgress, call: newTemplate(progress.Call, "")})
+	}
+	if op.Wait.Call == followsURL {
+		return nil
 	}
 	return s.add(doc, c, reportsProgress, api.Operation{Call: op.Wait.Call, Wait: op.Wait})
 }
@@ -122,7 +132,7 @@ func (s *Server) write(calls []call) reply {
 		}
 		for _, o := range c.collection.find(c.bound) {
 			if c.role == deletes {
-				c.collection.objects = slices.DeleteFunc(c.collection.objects, func(other *object) bool { return other == o })
+				c.collection.remove(o)
 			} else {
 				c.collection.update(o, c)
 			}

@@ -1,14 +1,12 @@
 package mock
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/providergen/providergen/generator/internal/model"
-	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/generator/internal/sample"
+	"github.com/providergen/providergen/generator/internal/sample/flat"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -20,7 +18,7 @@ const maxMadeUp = 4
 type shower struct {
 	name string
 	// inputs are the request's schemas for the same value.
-	inputs view
+	inputs flat.View
 	// serial tells objects apart, and revision an object's versions.
 	serial, revision int
 	// madeUp counts the enclosing values that were not stored.
@@ -30,17 +28,17 @@ type shower struct {
 }
 
 func (s shower) into(name string) shower {
-	s.name, s.inputs = name, either(s.inputs.field(name)...)
+	s.name, s.inputs = name, flat.Either(s.inputs.Field(name)...)
 	return s
 }
 
 // show returns what a response with these schemas says of a stored value.
 func (s shower) show(schemas []*spec.Schema, stored value.Value) value.Value {
-	w := fitting(stored, schemas...)
+	w := flat.Fitting(stored, schemas...)
 	switch {
 	case stored.IsNull():
 		return s.makeUp(w)
-	case !w.takesKindOf(stored):
+	case !w.TakesKindOf(stored):
 		return s.convert(w, stored)
 	case stored.Kind() == value.KindMap:
 		return s.object(w, stored)
@@ -49,32 +47,32 @@ func (s shower) show(schemas []*spec.Schema, stored value.Value) value.Value {
 		for i, item := range stored.Items() {
 			element := s.into(value.Any)
 			element.serial += i
-			items[i] = element.show(w.items(), item)
+			items[i] = element.show(w.Items(), item)
 		}
 		return value.List(items...)
 	}
 	return stored
 }
 
-func (s shower) object(w view, stored value.Value) value.Value {
+func (s shower) object(w flat.View, stored value.Value) value.Value {
 	fields := map[string]value.Value{}
-	names, others := w.names(), w.others()
+	names, others := w.Names(), w.Others()
 	for name, field := range stored.Fields() {
 		if !field.IsNull() && !slices.Contains(names, name) && (len(names) == 0 || len(others) > 0) {
 			fields[name] = s.into(name).show(others, field)
 		}
 	}
 	for _, name := range names {
-		schemas := w.property(name)
-		property := either(schemas...)
-		required := w.has(func(schema *spec.Schema) bool { return schema.Requires(name) })
-		isInput := len(s.inputs.property(name)) > 0 && !property.has(func(schema *spec.Schema) bool { return schema.ReadOnly })
+		schemas := w.Property(name)
+		property := flat.Either(schemas...)
+		required := w.Requires(name)
+		isInput := len(s.inputs.Property(name)) > 0 && !property.ReadOnly()
 		switch field := stored.Field(name); {
-		case property.has(func(schema *spec.Schema) bool { return schema.WriteOnly }):
+		case property.WriteOnly():
 		case !field.IsNull() || !isInput:
 			fields[name] = s.into(name).show(schemas, field)
 		default:
-			if unset := s.into(name).unset(fitting(field, schemas...), required); required || !unset.IsNull() {
+			if unset := s.into(name).unset(flat.Fitting(field, schemas...), required); required || !unset.IsNull() {
 				fields[name] = unset
 			}
 		}
@@ -83,16 +81,16 @@ func (s shower) object(w view, stored value.Value) value.Value {
 }
 
 // unset returns the value of an input that no request has set.
-func (s shower) unset(w view, required bool) value.Value {
-	if byDefault := s.inputs.defaultValue().Or(w.defaultValue()); !byDefault.IsNull() {
+func (s shower) unset(w flat.View, required bool) value.Value {
+	if byDefault := s.inputs.Default().Or(w.Default()); !byDefault.IsNull() {
 		return s.show(w, byDefault)
 	}
 	switch {
-	case !required || w.has(func(schema *spec.Schema) bool { return schema.Nullable }):
+	case !required || w.Nullable():
 		return value.Null
-	case w.is(spec.Array):
+	case w.Is(spec.Array):
 		return value.List()
-	case w.is(spec.String) && len(w.enum()) == 0:
+	case w.Is(spec.String) && len(w.Enum()) == 0:
 		return value.String("")
 	}
 	return s.makeUp(w)
@@ -102,17 +100,17 @@ func (s shower) unset(w view, required bool) value.Value {
 var referenceFields = []string{"name", "id", "value", "slug", "key"}
 
 // convert shows a value that requests and responses give different types.
-func (s shower) convert(w view, stored value.Value) value.Value {
+func (s shower) convert(w flat.View, stored value.Value) value.Value {
 	switch {
 	case stored.Equal(value.String("")):
 		return value.Null
-	case stored.IsScalar() && w.is(spec.Object):
+	case stored.IsScalar() && w.Is(spec.Object):
 		return s.expand(w, stored)
 	case stored.IsScalar():
 		return spelled(w, stored.Text())
 	}
 	for _, name := range referenceFields {
-		if field := stored.Field(name); field.IsScalar() && w.admits(field) {
+		if field := stored.Field(name); field.IsScalar() && w.Admits(field) {
 			return field
 		}
 	}
@@ -120,10 +118,10 @@ func (s shower) convert(w view, stored value.Value) value.Value {
 }
 
 // expand returns the object that a scalar names.
-func (s shower) expand(w view, reference value.Value) value.Value {
+func (s shower) expand(w flat.View, reference value.Value) value.Value {
 	s.inputs = nil
 	for _, name := range referenceFields {
-		if schemas := w.property(name); len(schemas) > 0 && either(schemas...).admits(reference) {
+		if schemas := w.Property(name); len(schemas) > 0 && flat.Either(schemas...).Admits(reference) {
 			return s.object(w, value.Null.Set([]string{name}, reference))
 		}
 	}
@@ -131,39 +129,34 @@ func (s shower) expand(w view, reference value.Value) value.Value {
 }
 
 // spelled reads text as the type that the view has.
-func spelled(w view, text string) value.Value {
-	if v, err := value.Parse([]byte(text)); err == nil && !w.is(spec.String) && len(w.types()) > 0 && w.takesKindOf(v) {
+func spelled(w flat.View, text string) value.Value {
+	if v, err := value.Parse([]byte(text)); err == nil && v.Kind() != value.KindString && len(w.Types()) > 0 && w.TakesKindOf(v) {
 		return v
 	}
 	return value.String(text)
 }
 
 // makeUp returns an output.
-func (s shower) makeUp(w view) value.Value {
+func (s shower) makeUp(w flat.View) value.Value {
 	s.madeUp++
-	switch enum := w.enum(); {
+	switch enum := w.Enum(); {
 	case len(enum) > 0:
 		return enum[0]
 	case s.madeUp > maxMadeUp:
 		return value.Null
-	case w.is(spec.Object):
+	case w.Is(spec.Object):
 		return s.object(w, value.Null)
-	case w.is(spec.Array):
-		if item := s.show(w.items(), value.Null); !s.bare && !item.IsNull() {
+	case w.Is(spec.Array):
+		if item := s.show(w.Items(), value.Null); !s.bare && !item.IsNull() {
 			return value.List(item)
 		}
 		return value.List()
-	case w.is(spec.Boolean):
+	case w.Is(spec.Boolean):
 		return value.Bool(true)
-	case w.is(spec.Integer) || w.is(spec.Number):
+	case w.Is(spec.Integer) || w.Is(spec.Number):
 		return value.Int(int64(s.serial + s.version()))
-	case w.is(spec.String):
-		a := &model.Attribute{Name: naming.Snake(s.name), Kind: model.String}
-		for _, schema := range w {
-			a.Format = cmp.Or(a.Format, schema.Format)
-		}
-		maker := sample.Maker{Unique: "mock" + strconv.Itoa(s.serial)}
-		return maker.Scalar(a, s.version()%2)
+	case w.Is(spec.String):
+		return sample.Maker{Unique: mockName(s.serial)}.FromSchema(w, s.name, s.version()%2)
 	}
 	return value.Null
 }
@@ -175,3 +168,5 @@ func (s shower) version() int {
 	}
 	return 0
 }
+
+func mockName(serial int) string { return "mock" + strconv.Itoa(serial) }

@@ -1,0 +1,121 @@
+package sample
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/generator/internal/sample/flat"
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// maxDepth ends a schema that requires itself.
+const maxDepth = 12
+
+// documents returns JSON for an attribute that the model leaves free-form. The
+// spec may still have rules for it.
+func (m Maker) documents(p place) []string {
+	schema := &spec.Schema{}
+	if m.Doc != nil {
+		ref := p.Source
+		if !strings.Contains(ref, "#") {
+			ref = "#" + ref
+		}
+		if found, err := m.Doc.Schema(ref); err == nil {
+			schema = found
+		}
+	}
+	var valid, all []string
+	for n := range rounds {
+		v := m.FromSchema([]*spec.Schema{schema}, p.name, n)
+		if all = append(all, v.String()); schema.ValidateRequest(v) == nil {
+			valid = append(valid, v.String())
+		}
+	}
+	if len(valid) == 0 {
+		return all[:1]
+	}
+	return valid
+}
+
+// FromSchema returns the nth small value for the property of a request that has this name.
+func (m Maker) FromSchema(schemas []*spec.Schema, name string, n int) value.Value {
+	return m.fromSchemas(schemas, name, n, 0)
+}
+
+func (m Maker) fromSchemas(schemas []*spec.Schema, name string, n, depth int) value.Value {
+	// Later values try later members of a union, in case the first has none.
+	w := flat.Flatten(func(members []*spec.Schema) []*spec.Schema { return members[n/2%len(members):][:1] }, schemas...)
+	switch enum := w.Enum(); {
+	case depth > maxDepth:
+		return value.Null
+	case len(enum) > 0:
+		return enum[n%len(enum)]
+	case w.Is(spec.Array):
+		items := make([]value.Value, 1)
+		for _, s := range w {
+			items = make([]value.Value, max(len(items), int(min(s.ItemCount.Min, maxSpelling))))
+		}
+		for i := range items {
+			items[i] = m.fromSchemas(w.Items(), name, n+i, depth+1)
+		}
+		return value.List(items...)
+	case w.Is(spec.Object) || len(w.Types()) == 0 && depth == 0:
+		return m.objectFrom(w, n, depth)
+	}
+	p := place{Attribute: scalarOf(w), name: naming.Snake(name)}
+	return m.nth(p, n).Or(m.nth(p, 0))
+}
+
+// objectFrom has the required fields, or else one that may vary.
+func (m Maker) objectFrom(w flat.View, n, depth int) value.Value {
+	names := slices.DeleteFunc(w.Names(), func(name string) bool { return flat.Either(w.Property(name)...).ReadOnly() })
+	chosen := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !w.Requires(name) })
+	switch {
+	case len(chosen) > 0 || depth > maxDepth/3:
+	case len(names) > 0:
+		chosen = names[:1]
+	case !slices.ContainsFunc(w, func(s *spec.Schema) bool { return s.Closed }):
+		chosen = []string{keyPrefix + "1"}
+	}
+	fields := map[string]value.Value{}
+	for _, name := range chosen {
+		fields[name] = m.fromSchemas(w.Field(name), name, n, depth+1)
+	}
+	return value.Map(fields)
+}
+
+// scalarOf describes a scalar of the spec in the model's terms.
+func scalarOf(w flat.View) *model.Attribute {
+	a := &model.Attribute{Kind: model.String}
+	if types := w.Types(); len(types) > 0 && !w.Is(spec.String) {
+		a.Kind = map[spec.Type]model.Kind{spec.Integer: model.Int64, spec.Number: model.Number, spec.Boolean: model.Bool}[types[0]]
+	}
+	for _, s := range w {
+		if s.Format != "" {
+			a.Format = s.Format
+		}
+		tighten(&a.Rule, s)
+	}
+	return a
+}
+
+func tighten(rule *api.Rule, s *spec.Schema) {
+	if !s.Minimum.IsNull() {
+		rule.Min, rule.ExclusiveMin = s.Minimum.Text(), s.ExclusiveMinimum
+	}
+	if !s.Maximum.IsNull() {
+		rule.Max, rule.ExclusiveMax = s.Maximum.Text(), s.ExclusiveMaximum
+	}
+	if s.Length.Max != nil {
+		rule.MaxLength = int(min(*s.Length.Max, maxSpelling))
+	}
+	rule.MinLength = max(rule.MinLength, int(min(s.Length.Min, maxSpelling)))
+	if _, err := regexp.Compile(s.Pattern); err == nil && s.Pattern != "" {
+		rule.Pattern = s.Pattern
+	}
+}

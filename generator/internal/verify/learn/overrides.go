@@ -1,0 +1,134 @@
+package learn
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/sample"
+	"github.com/providergen/providergen/generator/internal/verify/report"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// Overrides returns the conclusions, sorted by attribute.
+func (n *Notes) Overrides() []report.Override {
+	var found []report.Override
+	add := func(path string, o report.Override) {
+		if o.Attribute = path; o.Key != "" && !sample.NamesMadeUpKey(path) {
+			found = append(found, o)
+		}
+	}
+	for path, echoes := range n.echoes {
+		add(path, fromEchoes(n.root.Find(path), echoes))
+	}
+	for path := range n.reordered {
+		add(path, report.Override{Key: "ordered", Value: "false", Reason: "the API changes the order"})
+	}
+	for path := range n.shownOnce {
+		add(path, report.Override{Key: "returned", Value: "once", Reason: "only the reply to create holds it"})
+	}
+	for path, got := range n.defaults {
+		add(path, fromDefault(n.root.Find(path), got))
+	}
+	for _, path := range n.stable(n.root, nil) {
+		add(path, report.Override{Key: "stable", Value: "true", Reason: "no update moved it"})
+	}
+	slices.SortFunc(found, func(a, b report.Override) int {
+		return cmp.Or(cmp.Compare(a.Attribute, b.Attribute), cmp.Compare(a.Key, b.Key))
+	})
+	return found
+}
+
+// fromEchoes judges an input by what came back each time that it was written.
+func fromEchoes(node *shape.Node, echoes []echo) report.Override {
+	every := func(holds func(echo) bool) bool {
+		return !slices.ContainsFunc(echoes, func(e echo) bool { return !holds(e) })
+	}
+	first := echoes[0]
+	varied := !every(func(e echo) bool { return e.sent.Equal(first.sent) })
+	constant := every(func(e echo) bool { return e.got.Equal(first.got) })
+	took := slices.ContainsFunc(echoes, func(e echo) bool { return e.took() && !e.got.IsEmpty() })
+	switch {
+	case every(echo.took) || every(func(e echo) bool { return e.sent.IsEmpty() }):
+		return report.Override{}
+	case constant && (first.got.IsNull() || node.Sensitive && !took):
+		return report.Override{Key: "returned", Value: "never", Reason: "it was sent, and no read held it"}
+	case node.IsNested() || node.Kind == shape.Map:
+		return report.Override{}
+	case constant && varied && !took && node.Optional && node.Name != "":
+		return report.Override{Key: "mode", Value: "computed", Reason: "the API ignores what is sent"}
+	case ignoresUpdates(echoes) && node.Name != "":
+		return report.Override{Key: "on_change", Value: "error", Reason: "the API ignores it in an update"}
+	case !constant && !took && node.Kind == shape.String && !node.JSON:
+		return report.Override{Key: "returned", Value: "rewritten", Reason: "it comes back in another form"}
+	}
+	return report.Override{}
+}
+
+// took reports whether the API holds what was sent, in some spelling.
+func (e echo) took() bool {
+	sent, got := strings.ToLower(e.sent.Text()), strings.ToLower(e.got.Text())
+	if e.sent.Kind() != value.KindString || got == "" {
+		return e.sent.Equal(e.got) || e.sent.IsEmpty() && e.got.IsEmpty() || e.got.Len() > 0 && e.got.Len() >= e.sent.Len()
+	}
+	return strings.Contains(got, strings.TrimSpace(sent)) || strings.Contains(sent, got)
+}
+
+// ignoresUpdates reports whether an update sent a new value, and none moved the old.
+func ignoresUpdates(echoes []echo) (tried bool) {
+	for i := 1; i < len(echoes); i++ {
+		if was, is := echoes[i-1], echoes[i]; is.byUpdate && !is.got.Equal(was.got) {
+			return false
+		} else if is.byUpdate && !is.sent.Equal(was.sent) {
+			tried = true
+		}
+	}
+	return tried
+}
+
+// fromDefault takes the API's own default, unless that may differ between objects.
+func fromDefault(node *shape.Node, got value.Value) report.Override {
+	o := report.Override{Key: "default", Value: "null", Reason: "the API does not use the spec's default"}
+	if !node.Sensitive && (node.Kind == shape.Bool || node.Enum) {
+		o.Value = node.Encode(got).String()
+	}
+	return o
+}
+
+// stable lists the outermost outputs that no update moved.
+func (n *Notes) stable(node *shape.Node, at []string) (paths []string) {
+	if !n.updated || !n.triedAll {
+		return nil
+	}
+	for _, child := range node.Children {
+		steps := append(slices.Clip(at), child.Name)
+		switch path := value.JoinPath(steps...); {
+		case child.Stable || !child.IsReturned() || n.shownOnce[path] || tracksChange(child.Name) || slices.Contains(n.identity, path):
+		case child.IsOutput() && !n.moved[path]:
+			paths = append(paths, path)
+		case child.Kind == shape.Object && !child.IsOutput():
+			paths = append(paths, n.stable(child, steps)...)
+		}
+	}
+	return paths
+}
+
+// tracksChange spots outputs that a quick run may not see move, such as a time in seconds.
+func tracksChange(name string) bool {
+	for _, prefix := range []string{"updated", "modified", "last_", "etag", "revision"} {
+		if strings.HasPrefix(name, prefix) {
+			return true
+		}
+	}
+	return false
+}
+
+// followsRename reports whether an output held a name that the update changed.
+// The runtime plans such an output as unknown even when it is stable.
+func (n *Notes) followsRename(output, before, after value.Value) bool {
+	return output.Kind() == value.KindString && slices.ContainsFunc(n.identity, func(path string) bool {
+		name := before.At(path)
+		return !name.Equal(after.At(path)) && strings.Contains(output.Text(), name.Text())
+	})
+}
