@@ -72,7 +72,7 @@ func TestValidateRequest(t *testing.T) {
 	it := schemaOf(t, `{
 		additionalProperties: false,
 		required: [id, name],
-		allOf: [{$ref: "#/components/schemas/It"}, {properties: {id: {readOnly: true}}}],
+		allOf: [{$ref: "#/components/schemas/It"}, {oneOf: [{properties: {id: {readOnly: true}}}]}],
 		properties: {
 			name: {type: string, pattern: "^[a-z]+$", maxLength: 3},
 			size: {type: integer, maximum: 9007199254740992, multipleOf: 2},
@@ -80,7 +80,7 @@ func TestValidateRequest(t *testing.T) {
 			tags: {type: array, uniqueItems: true, items: {enum: [a, b]}},
 			port: {oneOf: [{type: integer}, {type: number}]}}}`)
 	for body, want := range map[string]string{
-		`{"name": "a", "id": 1, "note": null, "port": 1}`: "",
+		`{"name": "a", "note": null, "port": 1}`: "",
 		`{}`:               "name is required",
 		`{"name": null}`:   "name must be of type string",
 		`{"name": "A"}`:    "name must match ^[a-z]+$",

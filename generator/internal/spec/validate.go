@@ -36,7 +36,7 @@ type check struct {
 }
 
 func (c check) fail(format string, args ...any) error {
-	place := "the body"
+	place := "the value"
 	if len(c.path) > 0 {
 		place = value.JoinPath(c.path...)
 	}
@@ -163,7 +163,7 @@ func (c check) object(s *Schema, v value.Value) error {
 	if !c.partial {
 		problems = append(problems, c.count(s.PropertyCount, v.Len(), "properties"))
 		for _, name := range s.Required {
-			if !v.Has(name) && !anywhere(c.enclosing, func(m *Schema) bool { return m.Properties[name].isReadOnly() }) {
+			if !v.Has(name) && !c.isReadOnly(name) {
 				problems = append(problems, c.at(name).fail("is required"))
 			}
 		}
@@ -180,7 +180,7 @@ func (c check) object(s *Schema, v value.Value) error {
 
 // declares reports whether a schema that applies together with s has the property.
 func (c check) declares(s *Schema, name string) bool {
-	return anywhere(slices.Concat(c.enclosing, s.OneOf, s.AnyOf), func(m *Schema) bool { return m.Properties[name] != nil })
+	return anywhere(slices.Concat(c.enclosing, s.OneOf, s.AnyOf), parts, func(m *Schema) bool { return m.Properties[name] != nil })
 }
 
 func (s *Schema) property(name string) *Schema {
@@ -195,20 +195,28 @@ func (s *Schema) property(name string) *Schema {
 	return s.AdditionalProperties
 }
 
-func (s *Schema) isReadOnly() bool {
-	return s != nil && anywhere([]*Schema{s}, func(m *Schema) bool { return m.ReadOnly })
+// isReadOnly looks in variants too: a union's base may require what only they declare.
+func (c check) isReadOnly(name string) bool {
+	return anywhere(c.enclosing, partsAndVariants, func(owner *Schema) bool {
+		property := owner.Properties[name]
+		return property != nil && anywhere([]*Schema{property}, parts, func(s *Schema) bool { return s.ReadOnly })
+	})
 }
 
-// anywhere reports whether one of the schemas, or one that they include through allOf, passes a test.
-func anywhere(schemas []*Schema, test func(*Schema) bool) bool {
-	included := slices.Clip(schemas)
-	for i := 0; i < len(included); i++ {
-		if test(included[i]) {
+func parts(s *Schema) []*Schema { return s.AllOf }
+
+func partsAndVariants(s *Schema) []*Schema { return slices.Concat(s.AllOf, s.OneOf, s.AnyOf) }
+
+// anywhere reports whether a test passes for one of the schemas, or for one that they lead to.
+func anywhere(schemas []*Schema, next func(*Schema) []*Schema, test func(*Schema) bool) bool {
+	reached := slices.Clip(schemas)
+	for i := 0; i < len(reached); i++ {
+		if test(reached[i]) {
 			return true
 		}
-		for _, member := range included[i].AllOf {
-			if !slices.Contains(included, member) {
-				included = append(included, member)
+		for _, s := range next(reached[i]) {
+			if !slices.Contains(reached, s) {
+				reached = append(reached, s)
 			}
 		}
 	}
