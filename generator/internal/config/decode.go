@@ -3,6 +3,7 @@ package config
 import (
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -104,11 +105,16 @@ func (d *decoder) decodeScalar(pos Pos, name string, target reflect.Value) {
 	case target.Kind() == reflect.String:
 		target.SetString(d.text(pos, name, target.Interface()))
 	case target.Kind() == reflect.Bool:
-		if pos.node.Decode(target.Addr().Interface()) != nil {
-			d.add(pos.Errorf("%s cannot be %q", name, pos.node.Value).WithFix("write true or false, without quotes"))
+		unquoted := yaml.Node{Kind: yaml.ScalarNode, Value: pos.node.Value}
+		if unquoted.Decode(target.Addr().Interface()) != nil {
+			d.add(pos.Errorf("%s cannot be %q", name, pos.node.Value).WithFix("write true or false"))
 		}
-	case pos.node.Tag != "!!int" || pos.node.Decode(target.Addr().Interface()) != nil || target.Int() < 0:
-		d.add(pos.Errorf("%s cannot be %q", name, pos.node.Value).WithFix("write a whole number from 0 up, without quotes"))
+	default:
+		number, err := strconv.Atoi(pos.node.Value)
+		if err != nil || number < 0 {
+			d.add(pos.Errorf("%s cannot be %q", name, pos.node.Value).WithFix("write a whole number from 0 up"))
+		}
+		target.SetInt(int64(number))
 	}
 }
 

@@ -93,7 +93,7 @@ func syntaxError(pos Pos, err error) error {
 		pos.Line, _ = strconv.Atoi(found[1]) // the pattern admits only digits
 		message = message[len(found[0]):]
 	}
-	fix := "check the indentation here and on the lines nearby, and quote text that holds a colon or starts with * or {"
+	fix := "check the indentation nearby, put a plain space after each key's colon, and quote text that holds a colon or starts with * or {"
 	switch {
 	case strings.Contains(message, "expected ',' or"):
 		fix = `close each { and [, and inside them quote text that holds braces: {call: "GET /things/{id}"}`

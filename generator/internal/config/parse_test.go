@@ -43,6 +43,7 @@ func TestFormatRestoresWhatParseRead(t *testing.T) {
 	for name, text := range map[string]string{
 		"clean":            clean,
 		"BOM and CRLF":     "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
+		"needless quotes":  strings.NewReplacer("version: 1", `version: "1"`, "404", "'404'", "docs: false", `docs: "false"`).Replace(clean),
 		"document markers": "---\n" + clean + "---\n",
 		"short spellings":  strings.NewReplacer("[label]", "label", `"1"`, "1", `"true"`, "true", "GET /disks", "get  /disks").Replace(clean),
 	} {

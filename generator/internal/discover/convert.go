@@ -91,7 +91,14 @@ func (p *proposer) convertResource(entry config.Resource, schema foreignSchema) 
 		return
 	}
 	t = p.completed(t)
-	p.convertSchema(&t.entry.Block, schema, t.model.Root, func() error { return p.try(t.entry).err })
+	p.convertSchema(&t.entry.Block, schema, t.model.Root, func() error {
+		for _, path := range t.model.API.Identity {
+			if a := t.entry.Attributes[path]; a != nil && a.Mode == config.ModeIgnore {
+				return errors.New("it identifies the object")
+			}
+		}
+		return p.try(t.entry).err
+	})
 	if t.entry.Delete == nil {
 		t.entry.Notes = append(t.entry.Notes, forgetsNote)
 		p.note(entry.Name, "neither the file nor the spec has a delete, so destroy only forgets the object")
@@ -149,10 +156,10 @@ func (p *proposer) convertSettings(ref string, ignores []string) {
 	}
 	p.config.Provider.SchemaRef = ref
 	for _, foreign := range ignores {
-		if path, ok := terraformPath(settings, foreign); ok {
+		if path, err := terraformPath(settings, foreign); err == nil {
 			p.config.Provider.Ignores = append(p.config.Provider.Ignores, path)
 		} else {
-			p.note("provider", "dropped the ignore of %s: no setting has that path", foreign)
+			p.note("provider", "dropped the ignore of %s: %v", foreign, err)
 		}
 	}
 }

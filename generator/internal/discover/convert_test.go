@@ -18,7 +18,7 @@ resources:
     create: {path: /things, method: post}
     read: {path: "/things/{thingId}", method: GET}
     schema:
-      ignores: [pools.maxSize, absent]
+      ignores: [pools.maxSize, absent, id]
       attributes:
         aliases: {thingId: id}
         overrides: {pools.name: {description: "Say: what"}}
@@ -41,7 +41,9 @@ data_sources:
       pools.*.max_size: {mode: ignore}
       pools.*.name: {description: "Say: what"}
 `, "  clusters:\n    list: GET /things\n    items: clusters\n")
-	contains(t, proposal.Summary(), "cluster: added the spec's delete", "cluster: dropped the ignore of absent", "mode: neither the file nor the spec has a delete")
+	contains(t, proposal.Summary(), "cluster: added the spec's delete",
+		"cluster: dropped the ignore of absent", "ignore of id: it identifies the object",
+		"mode: neither the file nor the spec has a delete")
 }
 
 func TestConvertReportsMistakesInTheForeignFile(t *testing.T) {

@@ -1,6 +1,7 @@
 package discover
 
 import (
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -25,14 +26,13 @@ func pathAliases(schema foreignSchema, calls ...string) map[string]string {
 // one with which the block still works, and notes the others.
 func (p *proposer) convertSchema(block *config.Block, schema foreignSchema, root *model.Attribute, works func() error) {
 	convert := func(what, foreign string, set func(*config.Attribute)) {
-		path, ok := terraformPath(root, foreign)
-		if !ok {
-			p.note(block.Name, "dropped the %s of %s: no attribute has that path", what, foreign)
-			return
-		}
 		before := block.Attributes
-		override(block, path, set)
-		if err := works(); err != nil {
+		path, err := terraformPath(root, foreign)
+		if err == nil {
+			override(block, path, set)
+			err = works()
+		}
+		if err != nil {
 			block.Attributes = before
 			p.note(block.Name, "dropped the %s of %s: %s", what, foreign, reason(err))
 		}
@@ -52,7 +52,7 @@ func (p *proposer) convertSchema(block *config.Block, schema foreignSchema, root
 }
 
 // terraformPath finds the attribute that a foreign path names.
-func terraformPath(root *model.Attribute, foreign string) (path string, ok bool) {
+func terraformPath(root *model.Attribute, foreign string) (string, error) {
 	var steps []string
 	a := root
 	for name := range strings.SplitSeq(foreign, ".") {
@@ -60,10 +60,13 @@ func terraformPath(root *model.Attribute, foreign string) (path string, ok bool)
 			a, steps = a.Element, append(steps, model.ElementName)
 		}
 		i := slices.IndexFunc(a.Attributes, func(c *model.Attribute) bool { return c.WireName() == name || c.Name == naming.Snake(name) })
-		if i < 0 {
-			return "", false
+		switch {
+		case a.Traits.JSON:
+			return "", errors.New("it lies inside a JSON string")
+		case i < 0:
+			return "", errors.New("no attribute has that path")
 		}
 		a, steps = a.Attributes[i], append(steps, a.Attributes[i].Name)
 	}
-	return strings.Join(steps, "."), true
+	return strings.Join(steps, "."), nil
 }

@@ -28,8 +28,8 @@ type Skipped struct {
 
 // The summary stays within a screen; the configuration holds the rest.
 const (
-	shownNames   = 12
-	shownReasons = 6
+	shownNames   = 8
+	shownReasons = 5
 )
 
 // Summary says in a few lines what was found and what was left out.
