@@ -1,6 +1,19 @@
 package reconcile
 
-import "github.com/providergen/providergen/templates/runtime/value"
+import (
+	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// IsAddress reports whether URLs should hold the server's spelling of an
+// attribute. That is so for the object's own name, unless the server has made a
+// whole path of it; parents keep the name under which they were found.
+func (r Resource) IsAddress(path string, wrote, echo value.Value) bool {
+	identity := r.API.Identity
+	return len(identity) > 0 && path == identity[len(identity)-1] && echo.IsScalar() && len(r.Shape.Find(path).Ref) == 0 &&
+		strings.Count(echo.Text(), "/") <= strings.Count(wrote.Text(), "/")
+}
 
 // Address returns the state with its identity as the server spells it, which is
 // what URLs need: an object written as "My Team" may live at /teams/my-team.

@@ -21,6 +21,12 @@ func (p *Plan) NeedsUpdate() bool { return p.resource.API.Update.Exists() && p.p
 // NeedsAction reports whether an action has work to do.
 func (p *Plan) NeedsAction(action api.Operation) bool { return p.actions[action.Call] }
 
+// Changes reports whether an existing object gets a new value at a Terraform path.
+func (p *Plan) Changes(path string) bool {
+	s := p.find(path)
+	return !p.creates() && s != nil && s.changed
+}
+
 // UpdateBody returns what the update sends, given the object as the API now shows it.
 func (p *Plan) UpdateBody(current value.Value) value.Value {
 	w := writer{Plan: p}

@@ -98,7 +98,7 @@ func (w *settler) learn(at *trail, wrote, echo value.Value) {
 	// The values of a map or of JSON are unlabelled, so any of them may be a secret.
 	if at.step.Kind == shape.Object && at.node.Kind != shape.Any && !at.node.Sensitive && !echo.IsNull() && !isMask(echo) {
 		fact.Value = wrote
-		if slices.Contains(w.plan.resource.API.Identity, at.path().String()) {
+		if w.plan.resource.IsAddress(at.path().String(), wrote, echo) {
 			fact.Address = echo.Text()
 		}
 	}

@@ -87,6 +87,10 @@ type scope struct {
 
 // NewPlan plans a configuration against what is stored.
 func (r Resource) NewPlan(config value.Value, prior Stored) *Plan {
+	if prior.State.IsNull() {
+		// A replacement is planned with the old object's record.
+		prior.Record = Record{Version: recordVersion, Salt: prior.Record.Salt}
+	}
 	p := &Plan{resource: r, prior: prior, known: newLedger(prior.Record.Salt, prior.Record.Facts), actions: map[string]bool{}}
 	before := past{prior.State, prior.Record.Marks}
 	p.root = p.configured(r.root(), config, before, before, scope{})

@@ -24,8 +24,8 @@ func (p *Plan) outlook() outlook {
 	o := outlook{writes: p.writes()}
 	o.puts = p.root.changed && !p.creates() && p.resource.API.Update.Style == api.Put
 	for _, path := range p.resource.API.Identity {
-		if s := p.find(path); s != nil && s.changed && s.prior.value.IsScalar() {
-			o.oldNames = append(o.oldNames, s.prior.value.Text())
+		if p.Changes(path) {
+			o.oldNames = append(o.oldNames, p.prior.State.At(path).Text())
 		}
 	}
 	return o

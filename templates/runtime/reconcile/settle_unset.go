@@ -104,7 +104,7 @@ func (w *settler) moved(s *step, echo value.Value) bool {
 // fill gives a planned value's unknowns their values from the echo.
 func fill(at *trail, planned, echo value.Value) value.Value {
 	switch {
-	case planned.IsUnknown() && at.node.Returned == api.Once:
+	case planned.IsUnknown() && !at.node.IsReturned() && at.node.Computed:
 		return echo
 	case planned.IsUnknown():
 		found, _ := (&refresher{known: noFacts}).refresh(at, past{}, echo)

@@ -1,0 +1,153 @@
+package lifecycle
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/client"
+	"github.com/providergen/providergen/templates/runtime/reconcile"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// Create makes an object. Once the API has accepted it, the result holds its
+// id, whatever fails next.
+func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
+	o, plan := r.begin(change)
+	unlock, err := o.lock(ctx)
+	if err != nil {
+		return Result{}, err
+	}
+	defer unlock()
+
+	call := o.call("create", r.API.Create)
+	if call.Body, err = o.createBody(ctx, plan); err != nil {
+		return Result{}, err
+	}
+	response, err := r.Client.Do(ctx, call)
+	if client.MayHaveWorked(err) {
+		return Result{}, fmt.Errorf("%w\n\nThe object may have been created all the same. Look for it before you apply again, and if it exists: %s", err, o.importCommand())
+	}
+	if err != nil {
+		return Result{}, err
+	}
+
+	exchange := reconcile.Exchange{Reply: o.replyOf(r.API.Create, response), Extras: o.extras(response)}
+	o.justWritten = true
+	o.locate(&exchange, response)
+	err = r.Client.Wait(ctx, call, response, o.get)
+	if !o.located() && response.Outcome != nil {
+		exchange.Reply = o.replyOf(r.API.Create, response.Outcome)
+		exchange.Extras = o.extras(response.Outcome).Merge(exchange.Extras)
+		o.locate(&exchange, response.Outcome)
+	}
+	if !o.located() {
+		return Result{}, errors.Join(err, fmt.Errorf("%s was accepted, but its response does not give the new object's %s. Find the object, and then: %s",
+			r.API.Create.Call, strings.Join(r.API.Identity, " and "), o.importCommand()))
+	}
+	if err == nil {
+		err = o.write(ctx, plan, &exchange)
+	}
+	if err == nil {
+		var result Result
+		if result, err = o.settle(ctx, plan, exchange); err == nil {
+			return result, nil
+		}
+	}
+	exchange.Echo = exchange.Reply
+	unfinished := plan.Settle(exchange).Stored
+	unfinished.State = o.withIdentity(unfinished.State)
+	unfinished.Record.Marks, unfinished.Record.Facts = nil, nil // there was no echo to learn from
+	return Result{Stored: unfinished}, err
+}
+
+func (o *object) createBody(ctx context.Context, plan *reconcile.Plan) (value.Value, error) {
+	create, update := o.API.Create, o.API.Update
+	// A settings object exists already, and a PUT must not wipe what is not configured.
+	overwrites := !create.Upsert && create.Call == update.Call && update.Style == api.Put
+	if !o.located() || !create.Upsert && !overwrites {
+		return plan.CreateBody(), nil
+	}
+	existing, err := o.fetch(ctx)
+	switch {
+	case errors.Is(err, ErrGone):
+		return plan.CreateBody(), nil
+	case err != nil:
+		return value.Null, fmt.Errorf("checking whether the object exists already: %w", err)
+	case overwrites:
+		return plan.UpdateBody(existing.wire).Merge(plan.CreateBody()), nil
+	}
+	return value.Null, fmt.Errorf("the object exists already, and creating it would overwrite it. To manage it: %s", o.importCommand())
+}
+
+// replyOf returns the object in the answer to a write, or null.
+func (o *object) replyOf(op api.Operation, response *client.Response) value.Value {
+	if reply := response.Body.At(op.Unwrap); reply.Kind() == value.KindMap {
+		return reply
+	}
+	return value.Null
+}
+
+// extras returns the attributes that the create response holds outside the object.
+func (o *object) extras(response *client.Response) value.Value {
+	extras := value.Map(nil)
+	var collect func(node *shape.Node, steps []string)
+	collect = func(node *shape.Node, steps []string) {
+		if found := response.Body.At(node.FromCreate); node.FromCreate != "" && !found.IsNull() {
+			extras = extras.Set(steps, node.Decode(found))
+		}
+		for _, child := range node.Children {
+			collect(child, append(slices.Clip(steps), child.Name))
+		}
+	}
+	collect(o.Shape, nil)
+	return extras
+}
+
+// locate takes the new object's identity from the response.
+func (o *object) locate(exchange *reconcile.Exchange, response *client.Response) {
+	reply := o.Shape.Decode(exchange.Reply).Merge(exchange.Extras)
+	inLocation := client.MatchLocation(o.API.Read, response.Header.Get("Location"))
+	for _, path := range o.API.Identity {
+		planned, found := o.address.At(path), reply.At(path)
+		if text, ok := inLocation[path]; ok && found.IsEmpty() {
+			found = o.Shape.Find(path).Convert(value.String(text))
+		}
+		switch {
+		case !planned.IsScalar() && found.Text() != "":
+			o.address = o.address.With(path, found)
+			exchange.Extras = exchange.Extras.With(path, found)
+		case found.Text() != "" && o.IsAddress(path, planned, found):
+			o.address = o.address.With(path, found)
+		}
+	}
+}
+
+func (o *object) located() bool {
+	return !slices.ContainsFunc(o.API.Identity, func(path string) bool { return !o.address.At(path).IsScalar() })
+}
+
+// withIdentity returns a state that leads to where the object is now.
+func (o *object) withIdentity(state value.Value) value.Value {
+	for _, path := range o.API.Identity {
+		state = state.With(path, o.address.At(path))
+	}
+	return state
+}
+
+func (o *object) importCommand() string {
+	parts := make([]string, len(o.API.Identity))
+	for i, path := range o.API.Identity {
+		parts[i] = "<" + path + ">"
+		if known := o.address.At(path); known.IsScalar() && !o.Shape.Find(path).Sensitive {
+			parts[i] = known.Text()
+		}
+	}
+	id := cmp.Or(strings.Join(parts, "/"), "only")
+	return fmt.Sprintf("terraform import %s.<name> '%s'", o.Type, strings.ReplaceAll(id, "'", `'\''`))
+}

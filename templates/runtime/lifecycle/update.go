@@ -1,0 +1,193 @@
+package lifecycle
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/client"
+	"github.com/providergen/providergen/templates/runtime/reconcile"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+const (
+	// appearWithin is how long a written object may read as missing.
+	appearWithin = 30 * time.Second
+	// catchUpWithin is how long reads may still show the values from before a write.
+	catchUpWithin = 5 * time.Second
+	// maxConflicts bounds the re-reads when others keep writing first.
+	maxConflicts = 5
+)
+
+// Update changes an object. If that fails, the result is the prior state, under
+// the object's new name if the rename went through.
+func (r Resource) Update(ctx context.Context, change Change) (Result, error) {
+	o, plan := r.begin(change)
+	before := o.address
+	result, err := o.update(ctx, plan)
+	if err == nil {
+		return result, nil
+	}
+	if !o.address.Equal(before) {
+		change.Prior.State = o.withIdentity(change.Prior.State)
+	}
+	return Result{Stored: change.Prior}, err
+}
+
+func (o *object) update(ctx context.Context, plan *reconcile.Plan) (Result, error) {
+	unlock, err := o.lock(ctx)
+	if err != nil {
+		return Result{}, err
+	}
+	defer unlock()
+	var exchange reconcile.Exchange
+	if err := o.write(ctx, plan, &exchange); err != nil {
+		return Result{}, err
+	}
+	return o.settle(ctx, plan, exchange)
+}
+
+// write runs the update and the actions that the plan calls for.
+func (o *object) write(ctx context.Context, plan *reconcile.Plan, exchange *reconcile.Exchange) error {
+	operations := slices.DeleteFunc(slices.Clone(o.API.Actions), func(action api.Operation) bool { return !plan.NeedsAction(action) })
+	general := plan.NeedsUpdate()
+	if general {
+		operations = slices.Insert(operations, 0, o.API.Update)
+	}
+	for i, op := range operations {
+		current, err := o.fetchWritten(ctx)
+		if err != nil {
+			return err
+		}
+		if !o.justWritten {
+			exchange.Before = current.wire
+		}
+		isGeneral := general && i == 0
+		call, response, err := o.send(ctx, current, func(current value.Value) client.Call { return o.writeCall(plan, op, isGeneral, current) })
+		if err != nil {
+			return err
+		}
+		o.justWritten = true
+		reply := o.replyOf(op, response)
+		if isGeneral {
+			exchange.Reply = exchange.Reply.Or(reply)
+		}
+		o.follow(plan, op, isGeneral, reply)
+		if err := o.Client.Wait(ctx, call, response, o.get); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (o *object) writeCall(plan *reconcile.Plan, op api.Operation, isGeneral bool, current value.Value) client.Call {
+	call := o.call("update", op)
+	inPath := api.Placeholders(op.Call)
+	call.Values = func(path string) value.Value {
+		if slices.Contains(inPath, path) && slices.Contains(o.API.Identity, path) {
+			return o.valueOf(path)
+		}
+		return plan.WireValue(path, current)
+	}
+	if !isGeneral {
+		return call
+	}
+	call.Body = plan.UpdateBody(current)
+	// Sending the same fields again changes nothing, unless the first attempt renamed the object.
+	call.Repeatable = op.Style != api.JSONPatch && !strings.HasPrefix(op.Call, http.MethodPost) &&
+		!slices.ContainsFunc(o.API.Identity, plan.Changes)
+	if op.Mask != "" {
+		call.Query = url.Values{op.Mask: {strings.Join(plan.ChangedFields(), ",")}}
+	}
+	return call
+}
+
+// follow moves the address after a write that renamed the object.
+func (o *object) follow(plan *reconcile.Plan, op api.Operation, isGeneral bool, reply value.Value) {
+	echo := o.Shape.Decode(reply)
+	for _, path := range o.API.Identity {
+		action := o.Shape.Find(path).Action
+		if !plan.Changes(path) || action != op.Call && (action != "" || !isGeneral) {
+			continue
+		}
+		name := plan.Value.At(path)
+		if o.IsAddress(path, name, echo.At(path)) {
+			name = echo.At(path)
+		}
+		if name.IsScalar() {
+			o.address = o.address.With(path, name)
+		}
+	}
+}
+
+// send makes a write that is based on a reading. If someone else has written
+// since, it reads again and builds the write anew.
+func (o *object) send(ctx context.Context, current reading, build func(current value.Value) client.Call) (client.Call, *client.Response, error) {
+	// A weak ETag can never satisfy If-Match, so it goes only to an API that insists.
+	insists := false
+	for conflicts, pace := 0, newPacer(); ; conflicts++ {
+		call := build(current.wire)
+		conditional := current.etag != "" && (insists || !strings.HasPrefix(current.etag, "W/") && call.Op.Call == o.API.Update.Call)
+		if conditional {
+			call.Header = http.Header{"If-Match": {current.etag}}
+		}
+		response, err := o.Client.Do(ctx, call)
+		status := statusOf(err)
+		conflict := status == http.StatusConflict || status == http.StatusPreconditionFailed
+		required := status == http.StatusPreconditionRequired && !conditional
+		if !conflict && !required || conflicts == maxConflicts || pace.wait(ctx) != nil {
+			return call, response, err
+		}
+		latest, readErr := o.fetch(ctx)
+		overtaken := latest.etag != current.etag || !build(latest.wire).Body.Equal(call.Body)
+		if readErr != nil || conflict && (!overtaken || current.wire.IsNull()) {
+			return call, nil, err
+		}
+		current, insists = latest, insists || required
+	}
+}
+
+func statusOf(err error) int {
+	if refusal, ok := errors.AsType[*client.Error](err); ok {
+		return refusal.Status
+	}
+	return 0
+}
+
+// fetchWritten reads an object that may be too new to be seen.
+func (o *object) fetchWritten(ctx context.Context) (reading, error) {
+	for pace := newPacer(); ; {
+		found, err := o.fetch(ctx)
+		if !errors.Is(err, ErrGone) || !o.justWritten {
+			return found, err
+		}
+		if !pace.within(appearWithin) || pace.wait(ctx) != nil {
+			return found, fmt.Errorf("the write was accepted, but the object cannot be read: %w", err)
+		}
+	}
+}
+
+// settle reads the echo, and again for a while if it looks out of date.
+func (o *object) settle(ctx context.Context, plan *reconcile.Plan, exchange reconcile.Exchange) (Result, error) {
+	var pace *pacer
+	for {
+		echo, err := o.fetchWritten(ctx)
+		if err != nil {
+			return Result{}, err
+		}
+		if pace == nil {
+			pace = newPacer()
+		}
+		exchange.Echo = echo.wire
+		outcome := plan.Settle(exchange)
+		if !outcome.Stale || !pace.within(catchUpWithin) || pace.wait(ctx) != nil {
+			return Result{outcome.Stored, outcome.Warnings}, nil
+		}
+	}
+}

@@ -1,0 +1,122 @@
+package runtime
+
+import (
+	"context"
+	"sync"
+
+	"github.com/hashicorp/terraform-plugin-framework-timeouts/resource/timeouts"
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
+	"github.com/hashicorp/terraform-plugin-go/tftypes"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/client"
+	"github.com/providergen/providergen/templates/runtime/lifecycle"
+	"github.com/providergen/providergen/templates/runtime/reconcile"
+	"github.com/providergen/providergen/templates/runtime/tfvalue"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// Resource is a generated resource.
+type Resource struct {
+	// Name lacks the provider's prefix.
+	Name string
+	API  api.Resource
+	// Schema is a function, so that a run builds only the schemas that it uses.
+	Schema     func() schema.Schema
+	Attributes []api.Attribute
+	History    api.History
+
+	once     sync.Once
+	compiled compiledResource
+}
+
+type compiledResource struct {
+	reconcile.Resource
+	stateType tftypes.Type
+}
+
+func (d *Resource) schema() schema.Schema {
+	whole := d.Schema()
+	whole.Version = d.History.Version
+	if whole.Attributes == nil {
+		whole.Attributes = map[string]schema.Attribute{}
+	}
+	whole.Attributes[timeoutsName] = timeouts.AttributesAll(context.Background())
+	return whole
+}
+
+func (d *Resource) compile() compiledResource {
+	d.once.Do(func() {
+		whole := d.schema()
+		table := append([]api.Attribute{{Path: timeoutsName, Local: true}}, d.Attributes...)
+		d.compiled.Resource = reconcile.Resource{Shape: tfvalue.Shape(whole, table), API: d.API}
+		d.compiled.stateType = whole.Type().TerraformType(context.Background())
+	})
+	return d.compiled
+}
+
+func (d *Resource) stateOf(v value.Value) tftypes.Value { return tfvalue.To(d.compile().stateType, v) }
+
+// managed is a Resource as the framework sees it.
+type managed struct {
+	typeName string
+	def      *Resource
+	hooks    Hooks
+	clientOf func(providerData any) *client.Client
+	client   *client.Client
+}
+
+var (
+	_ resource.ResourceWithConfigure      = (*managed)(nil)
+	_ resource.ResourceWithValidateConfig = (*managed)(nil)
+	_ resource.ResourceWithModifyPlan     = (*managed)(nil)
+	_ resource.ResourceWithImportState    = (*managed)(nil)
+)
+
+func newResource(typeName string, def *Resource, hooks Hooks, clientOf func(providerData any) *client.Client) resource.Resource {
+	m := &managed{typeName: typeName, def: def, hooks: hooks, clientOf: clientOf}
+	if len(def.API.Identity) == 0 {
+		return m
+	}
+	return identified{m}
+}
+
+func (m *managed) lifecycle() lifecycle.Resource {
+	return lifecycle.Resource{Resource: m.def.compile().Resource, Type: m.typeName, Client: m.client}
+}
+
+func (m *managed) Metadata(_ context.Context, _ resource.MetadataRequest, resp *resource.MetadataResponse) {
+	resp.TypeName = m.typeName
+	// An update can rename an object, and a refresh can find its name respelled.
+	resp.ResourceBehavior.MutableIdentity = true
+}
+
+func (m *managed) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
+	resp.Schema = m.def.schema()
+}
+
+func (m *managed) Configure(_ context.Context, req resource.ConfigureRequest, _ *resource.ConfigureResponse) {
+	m.client = m.clientOf(req.ProviderData)
+}
+
+func (m *managed) ValidateConfig(_ context.Context, req resource.ValidateConfigRequest, resp *resource.ValidateConfigResponse) {
+	addErrors(&resp.Diagnostics, m.def.compile().Validate(tfvalue.From(req.Config.Raw)))
+}
+
+// ModifyPlan replaces the framework's plan, which marks every output unknown.
+func (m *managed) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
+	if !req.Plan.Raw.IsNull() {
+		plan := m.def.compile().NewPlan(tfvalue.From(req.Config.Raw), load(ctx, req.State, req.Private))
+		resp.Plan.Raw = m.def.stateOf(plan.Value)
+		req.Plan = resp.Plan
+		for _, at := range plan.Replace {
+			resp.RequiresReplace.Append(tfvalue.Path(at))
+		}
+		addWarnings(&resp.Diagnostics, plan.Warnings)
+		addErrors(&resp.Diagnostics, plan.Errors)
+	}
+	if m.hooks.Plan != nil && !resp.Diagnostics.HasError() {
+		m.hooks.Plan(ctx, req, resp)
+	}
+}

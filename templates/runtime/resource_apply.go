@@ -1,0 +1,96 @@
+package runtime
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/hashicorp/terraform-plugin-framework/diag"
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
+
+	"github.com/providergen/providergen/templates/runtime/lifecycle"
+	"github.com/providergen/providergen/templates/runtime/reconcile"
+	"github.com/providergen/providergen/templates/runtime/tfvalue"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+const (
+	timeoutsName   = "timeouts"
+	defaultTimeout = 20 * time.Minute
+	// recordKey is where private state holds the reconcile.Record.
+	recordKey = "providergen"
+)
+
+func (m *managed) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
+	change := lifecycle.Change{Config: tfvalue.From(req.Config.Raw), Planned: tfvalue.From(req.Plan.Raw)}
+	limited, cancel := withTimeout(ctx, change.Planned, "create")
+	defer cancel()
+	result, err := m.lifecycle().Create(limited, change)
+	m.report(&resp.Diagnostics, "create", result.Warnings, err)
+	if !result.State.IsNull() {
+		resp.Diagnostics.Append(m.store(ctx, result.Stored, &resp.State, resp.Identity, resp.Private)...)
+	}
+}
+
+func (m *managed) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
+	prior := load(ctx, req.State, req.Private)
+	limited, cancel := withTimeout(ctx, prior.State, "read")
+	defer cancel()
+	refreshed, err := m.lifecycle().Read(limited, prior)
+	resp.Diagnostics.Append(m.store(ctx, refreshed, &resp.State, resp.Identity, resp.Private)...)
+	if errors.Is(err, lifecycle.ErrGone) {
+		resp.State.RemoveResource(ctx)
+		return
+	}
+	m.report(&resp.Diagnostics, "read", nil, err)
+}
+
+func (m *managed) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
+	change := lifecycle.Change{Config: tfvalue.From(req.Config.Raw), Planned: tfvalue.From(req.Plan.Raw), Prior: load(ctx, req.State, req.Private)}
+	limited, cancel := withTimeout(ctx, change.Planned, "update")
+	defer cancel()
+	result, err := m.lifecycle().Update(limited, change)
+	m.report(&resp.Diagnostics, "update", result.Warnings, err)
+	resp.Diagnostics.Append(m.store(ctx, result.Stored, &resp.State, resp.Identity, resp.Private)...)
+}
+
+func (m *managed) Delete(ctx context.Context, req resource.DeleteRequest, resp *resource.DeleteResponse) {
+	prior := load(ctx, req.State, req.Private)
+	limited, cancel := withTimeout(ctx, prior.State, "delete")
+	defer cancel()
+	warnings, err := m.lifecycle().Delete(limited, prior)
+	m.report(&resp.Diagnostics, "delete", warnings, err)
+}
+
+func withTimeout(ctx context.Context, state value.Value, operation string) (context.Context, context.CancelFunc) {
+	limit, err := time.ParseDuration(state.Get(timeoutsName, operation).Text())
+	if err != nil { // not set; the schema has validated any that is
+		limit = defaultTimeout
+	}
+	return context.WithTimeoutCause(ctx, limit,
+		fmt.Errorf("timed out after %s (%w); timeouts.%s gives it longer", limit, context.DeadlineExceeded, operation))
+}
+
+// privateState is the framework's private state, whose own type is internal.
+type privateState interface {
+	GetKey(ctx context.Context, key string) ([]byte, diag.Diagnostics)
+	SetKey(ctx context.Context, key string, value []byte) diag.Diagnostics
+}
+
+func load(ctx context.Context, state tfsdk.State, private privateState) reconcile.Stored {
+	record, _ := private.GetKey(ctx, recordKey) // only a reserved key fails
+	return reconcile.Stored{State: tfvalue.From(state.Raw), Record: reconcile.ParseRecord(record)}
+}
+
+func (m *managed) store(ctx context.Context, stored reconcile.Stored, state *tfsdk.State, identity *tfsdk.ResourceIdentity, private privateState) diag.Diagnostics {
+	state.Raw = m.def.stateOf(stored.State)
+	m.def.setIdentity(identity, m.def.compile().Address(stored))
+	record, err := json.Marshal(stored.Record)
+	if err != nil {
+		return diag.Diagnostics{diag.NewErrorDiagnostic("Cannot store private state", err.Error())}
+	}
+	return private.SetKey(ctx, recordKey, record)
+}

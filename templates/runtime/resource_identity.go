@@ -1,0 +1,68 @@
+package runtime
+
+import (
+	"context"
+
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/resource/identityschema"
+	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
+	"github.com/hashicorp/terraform-plugin-go/tftypes"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/tfvalue"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// identified is a managed resource with an identity, which all but singletons have.
+type identified struct{ *managed }
+
+var _ resource.ResourceWithIdentity = identified{}
+
+// IdentitySchema has only strings, so that it needs no resource schema: Terraform
+// asks for every resource's identity in every run.
+func (i identified) IdentitySchema(_ context.Context, _ resource.IdentitySchemaRequest, resp *resource.IdentitySchemaResponse) {
+	attributes := map[string]identityschema.Attribute{}
+	for _, path := range i.def.API.Identity {
+		attributes[api.FlatName(path)] = identityschema.StringAttribute{RequiredForImport: true}
+	}
+	resp.IdentitySchema = identityschema.Schema{Attributes: attributes, Version: i.def.History.IdentityVersion}
+}
+
+// setIdentity fills an identity, if there is one, from a state.
+func (d *Resource) setIdentity(identity *tfsdk.ResourceIdentity, state value.Value) {
+	if identity == nil {
+		return
+	}
+	types, parts := map[string]tftypes.Type{}, map[string]value.Value{}
+	for _, path := range d.API.Identity {
+		types[api.FlatName(path)], parts[api.FlatName(path)] = tftypes.String, value.String(state.At(path).Text())
+	}
+	identity.Raw = tfvalue.To(tftypes.Object{AttributeTypes: types}, value.Map(parts))
+}
+
+func (m *managed) ImportState(_ context.Context, req resource.ImportStateRequest, resp *resource.ImportStateResponse) {
+	state, err := m.imported(req)
+	if err != nil {
+		m.report(&resp.Diagnostics, "import", nil, err)
+		return
+	}
+	resp.State.Raw = m.def.stateOf(state)
+	m.def.setIdentity(resp.Identity, state)
+}
+
+func (m *managed) imported(req resource.ImportStateRequest) (value.Value, error) {
+	objects := m.lifecycle()
+	if req.ID != "" || req.Identity == nil {
+		parts, err := objects.ParseImportID(req.ID)
+		if err != nil {
+			return value.Null, err
+		}
+		return objects.Imported(parts)
+	}
+	identity := tfvalue.From(req.Identity.Raw)
+	var parts []string
+	for _, path := range m.def.API.Identity {
+		parts = append(parts, identity.Field(api.FlatName(path)).Text())
+	}
+	return objects.Imported(parts)
+}

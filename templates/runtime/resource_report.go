@@ -1,0 +1,62 @@
+package runtime
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/hashicorp/terraform-plugin-framework/diag"
+
+	"github.com/providergen/providergen/templates/runtime/client"
+	"github.com/providergen/providergen/templates/runtime/reconcile"
+	"github.com/providergen/providergen/templates/runtime/tfvalue"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// report adds the outcome of an operation. An API error goes on each attribute that it names.
+func (m *managed) report(diagnostics *diag.Diagnostics, operation string, warnings []reconcile.Notice, err error) {
+	addWarnings(diagnostics, warnings)
+	if err == nil {
+		return
+	}
+	failure := reconcile.Notice{Summary: fmt.Sprintf("Cannot %s %s", operation, m.typeName), Detail: err.Error()}
+	var failures []reconcile.Notice
+	if refusal, ok := errors.AsType[*client.Error](err); ok {
+		for _, field := range refusal.Fields {
+			onField := failure
+			if onField.Path = m.def.compile().Shape.FromWire(value.SplitPath(field.Path)); len(onField.Path) == 0 {
+				continue
+			}
+			if len(failures) > 0 {
+				onField.Detail = field.Message // the first has told the whole story
+			}
+			failures = append(failures, onField)
+		}
+	}
+	if failures == nil {
+		failures = append(failures, failure)
+	}
+	addErrors(diagnostics, failures)
+}
+
+func addWarnings(diagnostics *diag.Diagnostics, notices []reconcile.Notice) {
+	// Terraform folds warnings with the same summary into one, which would hide the other attributes.
+	for _, n := range notices {
+		if len(n.Path) > 0 {
+			n.Summary += ": " + n.Path.String()
+		}
+		diagnostics.Append(placed(n, diag.NewWarningDiagnostic(n.Summary, n.Detail)))
+	}
+}
+
+func addErrors(diagnostics *diag.Diagnostics, notices []reconcile.Notice) {
+	for _, n := range notices {
+		diagnostics.Append(placed(n, diag.NewErrorDiagnostic(n.Summary, n.Detail)))
+	}
+}
+
+func placed(n reconcile.Notice, d diag.Diagnostic) diag.Diagnostic {
+	if len(n.Path) == 0 {
+		return d
+	}
+	return diag.WithPath(tfvalue.Path(n.Path), d)
+}
