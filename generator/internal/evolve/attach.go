@@ -72,10 +72,12 @@ func aliasObstacle(kind Kind, parent, a *model.Attribute) string {
 	return ""
 }
 
+var aliasModes = map[model.Mode]api.AliasMode{model.Required: api.AliasRequired, model.Optional: api.AliasOptional}
+
 // aliasOf returns the deprecated twin of an attribute. Either may be the one that
 // is configured, so both become optional, and computed to mirror the other.
 func aliasOf(a *model.Attribute) *model.Attribute {
-	traits := api.Attribute{AliasOf: a.Name}
+	traits := api.Attribute{AliasOf: a.Name, AliasMode: aliasModes[a.Mode]}
 	if a.Mode != model.Computed {
 		a.Mode = model.OptionalComputed
 	}
