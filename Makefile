@@ -4,7 +4,7 @@ TOOLS ?= $(if $(filter 0,$(shell id -u)),/opt/providergen-tools,$(CURDIR)/.tools
 PACKAGES = terraform=1.15 opentofu=1.11 gitea=1.25 kubernetes-server=1.34 etcd=3.4 golangci-lint=2.12
 WITH_TOOLS = PATH="$(TOOLS)/bin:$$PATH"
 
-TAGS = live,corpus
+TAGS = live,corpus,bench
 # The tests build programs, which Go's test cache cannot see.
 GO_TEST = go test -count=1 -timeout=20m
 # A folder of vendors' specs, for corpus and bench.
@@ -42,7 +42,7 @@ corpus: $(if $(SPECS),tools)
 	$(WITH_TOOLS) $(GO_TEST) -tags corpus -run Corpus ./e2e/recipes ./e2e/live
 
 bench:
-	go run ./e2e/bench $(if $(SPECS),"$(SPECS)")
+	$(GO_TEST) -tags bench -run '^$$' -bench . -benchtime 5x ./e2e/bench
 
 tools: $(TOOLS)/bin/gitea
 
