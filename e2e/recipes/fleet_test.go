@@ -36,7 +36,7 @@ func TestCorpusFleet(t *testing.T) {
 			inputs += fmt.Sprintf(`
 				%q = {
 					enabled = true
-					streams = { logs = { vars = { tags = jsonencode([%[1]q]), batch = jsonencode(50) } } }
+					streams = { logs = { vars = jsonencode({ tags = [%[1]q], batch = 50 }) } }
 				}`, name)
 		}
 		lifecycle{
@@ -51,7 +51,7 @@ func TestCorpusFleet(t *testing.T) {
 				namespace = "default"
 			}`,
 			stored: map[string]string{"inputs.elb-aws-s3.streams.logs.vars": `{"tags": ["elb-aws-s3"], "batch": 50}`},
-			from:   `["elb-aws-s3"]`, to: `["edge"]`, changes: []string{"inputs.elb-aws-s3.streams.logs.vars.tags"},
+			from:   `["elb-aws-s3"]`, to: `["edge"]`, changes: []string{"inputs.elb-aws-s3.streams.logs.vars"},
 			driftPath: "inputs.vpcflow-aws-s3.enabled", driftTo: `false`,
 		}.run(t, v.workspace(t, api.Server, api.Env()), api.PackagePolicies)
 	})

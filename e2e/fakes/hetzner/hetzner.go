@@ -67,9 +67,6 @@ func (a *API) mount(kind string, build func(body value.Value) (value.Value, erro
 				own, err := build(next)
 				return fake.Overlay(own.With("labels", value.Map(nil)).With("created", fake.Now()), common), err
 			}
-			if extra := fake.Without(next, common.Keys()...); extra.Len() > 0 {
-				return value.Null, fmt.Errorf("PUT cannot change %v", extra.Keys())
-			}
 			return fake.Overlay(old, common), nil
 		},
 	}
