@@ -10,7 +10,8 @@ type Attribute struct {
 	// is sent only as Const or by Resend.
 	Path string
 
-	// Wire is the field's name in bodies, where that differs.
+	// Wire is the field's name in bodies, where that differs. For a JSON string,
+	// Whole means that its fields are those of the object that holds it.
 	Wire string
 	// Read is the wire path at which responses hold the value, from the object
 	// that holds the attribute, where that is not Wire.
@@ -73,6 +74,9 @@ type Attribute struct {
 	// Variants are the forms that this object may take.
 	Variants []Variant
 }
+
+// Whole is the Wire of a JSON string that stands for a body with no schema.
+const Whole = "."
 
 // OnChange says what a plan does when an attribute changes.
 type OnChange int

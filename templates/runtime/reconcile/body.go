@@ -138,7 +138,7 @@ func (w writer) object(s *step, current value.Value, ext extent) value.Value {
 			continue
 		}
 		if v, ok := w.attribute(s.fields[child.Name], child.In(current), ext); ok && !overridden(child, s) {
-			fields[child.Wire] = v
+			child.PutIn(fields, v)
 		}
 	}
 	return value.Map(fields)

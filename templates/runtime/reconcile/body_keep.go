@@ -119,7 +119,7 @@ func (w writer) carryObject(node *shape.Node, current value.Value) value.Value {
 			continue
 		}
 		if v, ok := w.carry(child, child.In(current)); ok {
-			fields[child.Wire] = v
+			child.PutIn(fields, v)
 		}
 	}
 	return value.Map(fields)
@@ -138,7 +138,7 @@ func (w writer) carryUnlisted(fields map[string]value.Value, node *shape.Node, c
 		}
 	}
 	for name, field := range current.Fields() {
-		if !listed[name] && !isMask(field) {
+		if !listed[name] && !listed[api.Whole] && !isMask(field) {
 			fields[name] = field
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -30,8 +31,11 @@ func (n *Node) DecodeWithAliases(wire value.Value) (value.Value, []Alias) {
 
 // In returns the node's wire value from the wire object that holds it.
 func (n *Node) In(object value.Value) value.Value {
-	if n.Read != "" {
+	switch {
+	case n.Read != "":
 		return object.At(n.Read)
+	case n.Wire == api.Whole:
+		return object
 	}
 	return object.Field(n.Wire)
 }

@@ -1,6 +1,11 @@
 package shape
 
-import "github.com/providergen/providergen/templates/runtime/value"
+import (
+	"maps"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
 
 // Encode writes a Terraform value as the API spells it. Objects lose their
 // outputs, their local attributes and those that are null or unknown.
@@ -41,10 +46,19 @@ func (n *Node) encodeObject(v value.Value) value.Value {
 			continue
 		}
 		if encoded := child.Encode(v.Field(child.Name)); !encoded.IsNull() {
-			fields[child.Wire] = encoded
+			child.PutIn(fields, encoded)
 		}
 	}
 	return value.Map(fields)
+}
+
+// PutIn adds the node's wire value to the fields of the object that holds it.
+func (n *Node) PutIn(fields map[string]value.Value, wire value.Value) {
+	if n.Wire == api.Whole {
+		maps.Copy(fields, wire.Fields())
+		return
+	}
+	fields[n.Wire] = wire
 }
 
 // Constants returns a new map of the wire fields that an object always has.
