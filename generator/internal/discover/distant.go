@@ -13,7 +13,7 @@ import (
 var deleteVerbs = []string{"delete", "_delete", "destroy", "remove"}
 
 // findDistantCreates gives an item with no create of its own the unused POSTs
-// that have its noun and return what it reads: POST /orgs/{org}/teams for
+// that have its noun and make what it reads: POST /orgs/{org}/teams for
 // GET /teams/{id}.
 func (x *index) findDistantCreates(candidates []*candidate) {
 	used := map[config.Call]bool{}
@@ -33,7 +33,7 @@ func (x *index) findDistantCreates(candidates []*candidate) {
 			continue
 		}
 		for _, r := range x.nearestFirst(byNoun[noun(c.route)], c.route) {
-			if create := x.call(r, post); x.mayCreate(create) && sameObject(x.operation(create).Result(), x.operation(c.read).Result()) {
+			if create := x.call(r, post); x.mayCreate(create) && x.makes(create, c.read) {
 				c.creates = append(c.creates, create)
 			}
 		}
@@ -41,6 +41,12 @@ func (x *index) findDistantCreates(candidates []*candidate) {
 			c.list = cmp.Or(x.call(parseRoute(c.creates[0].Path()), get), c.list)
 		}
 	}
+}
+
+// makes reports whether create returns what read does, or takes only fields that read returns.
+func (x *index) makes(create, read config.Call) bool {
+	op, object := x.operation(create), x.operation(read).Result()
+	return sameObject(op.Result(), object) || partOf(requestOf(op), object)
 }
 
 // nearestFirst prefers collections that supply all of an item's parameters but

@@ -127,8 +127,15 @@ func isArray(s *spec.Schema) bool {
 	return slices.ContainsFunc(members(s), func(member *spec.Schema) bool { return member.Is(spec.Array) })
 }
 
-// sameObject reports whether two schemas have the same properties, and some.
-func sameObject(a, b *spec.Schema) bool {
-	ours := properties(a)
-	return len(ours) > 0 && maps.EqualFunc(ours, properties(b), func(_, _ *spec.Schema) bool { return true })
+// partOf reports whether part has properties, and whole has them all.
+func partOf(part, whole *spec.Schema) bool {
+	some, all := properties(part), properties(whole)
+	for name := range some {
+		if all[name] == nil {
+			return false
+		}
+	}
+	return len(some) > 0
 }
+
+func sameObject(a, b *spec.Schema) bool { return partOf(a, b) && partOf(b, a) }

@@ -52,6 +52,10 @@ func TestShapes(t *testing.T) {
 			append(crud("/things")[1:], "POST /orgs/{org}/things input thing"),
 			"create: POST /orgs/{org}/things; read: GET /things/{id}; delete: DELETE /things/{id}",
 		},
+		"create in the singular, with no response": {
+			append(crud("/things")[1:], "POST /thing input -"),
+			"create: POST /thing; read: GET /things/{id}; delete: DELETE /things/{id}",
+		},
 		"read from the list": {
 			[]string{"POST /things input thing", "GET /things - things", "DELETE /things/{thing_id} - -"},
 			"create: POST /things; read: {call: GET /things, match: [id]}; delete: DELETE /things/{thing_id}; list: GET /things",
