@@ -101,7 +101,7 @@ func (b *block) lookupKey(s slot, hasOtherWay bool) string {
 	if target := b.cfg.Identity[s.Name]; target != "" {
 		candidates = []string{target}
 	}
-	because := "it is the path parameter " + placeholder(s.Name)
+	because := isParameter(s.Parameter)
 	for _, path := range candidates {
 		if a := b.root().Find(path); isScalar(a) && !a.Traits.Local {
 			b.setMode(path, lookupMode(hasOtherWay), because)

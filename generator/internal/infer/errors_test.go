@@ -15,7 +15,7 @@ func TestErrorsSayWhereAndHowToFix(t *testing.T) {
 		want []string
 	}{
 		"a misspelled override": {thing{create: fields, overrides: "pools.*.sise: {mode: required}"}, []string{"providergen.yaml:9", "pools.*.size"}},
-		"a misspelled key":      {thing{create: fields, overrides: "pools: {key: nmae}"}, []string{"providergen.yaml:9", `"nmae"`, `"name"`}},
+		"a misspelled key":      {thing{create: fields, overrides: "pools: {key: namme}"}, []string{"providergen.yaml:9", `"namme"`, `"name"`}},
 		"a key on a string":     {thing{create: fields, overrides: "name: {key: a}"}, []string{"not an array of objects"}},
 		"a set of objects":      {thing{create: fields, overrides: "pools: {type: set}"}, []string{"ordered: false"}},
 		"a reserved name":       {thing{create: fields, overrides: "name: {name: count}"}, []string{"count_value"}},

@@ -70,7 +70,7 @@ func (b *block) held(s slot, isOwn bool) string {
 }
 
 func (b *block) ownField(s slot) string {
-	for _, name := range append(s.namesakes(), s.guesses(b.root())...) {
+	for _, name := range slices.Concat(s.namesakes(), b.loneEnding(s), s.guesses(b.root())) {
 		for _, path := range []string{name, "_" + name, "metadata." + name} {
 			if a := b.root().Find(path); isScalar(a) && !a.Traits.Local {
 				return path
@@ -81,6 +81,19 @@ func (b *block) ownField(s slot) string {
 		}
 	}
 	return ""
+}
+
+// loneEnding returns the attribute whose name ends like the parameter's, as
+// remote_name does for {name}, if there is just one.
+func (b *block) loneEnding(s slot) []string {
+	names := slices.DeleteFunc(b.root().Names(), func(name string) bool {
+		a := b.root().Child(name)
+		return !strings.HasSuffix(name, "_"+s.word()) || !isScalar(a) || a.Traits.Local
+	})
+	if len(names) != 1 || s.word() != "name" || slices.Contains([]string{"display_name", "friendly_name", "full_name"}, names[0]) {
+		return nil
+	}
+	return names
 }
 
 // parentField finds a parent's parameter in the object: as project_id, project.id or owner.login.

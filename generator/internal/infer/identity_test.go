@@ -55,6 +55,14 @@ func TestIdentity(t *testing.T) {
 			"POST /namespaces/{namespace}/maps", "GET /namespaces/{namespace}/maps/{name}", "{$ref: '@K'}", "{$ref: '@K'}", "",
 			"GET /namespaces/{metadata.namespace}/maps/{metadata.name}", "metadata.namespace metadata.name", attributes{"namespace": "absent"},
 		},
+		"the only field that ends like it": {
+			"POST /mirrors", "GET /mirrors/{name}", object("url: STR"), object("id: INT, url: STR, remote_name: STR"), "",
+			"GET /mirrors/{remote_name}", "remote_name", nil,
+		},
+		"an id that only the request requires": {
+			"POST /users", "GET /users/{id}", "{$ref: '@U'}", "{allOf: [{$ref: '@U'}, " + object("state: STR") + "]}", "",
+			"GET /users/{id}", "id", attributes{"id": "string required Replace"},
+		},
 		"configured": {
 			"POST /orgs", "GET /orgs/{org}", object("name: STR, handle: STR"), object("name: STR, handle: STR"), "identity: {org: handle}",
 			"GET /orgs/{handle}", "handle", nil,
@@ -63,7 +71,7 @@ func TestIdentity(t *testing.T) {
 	for name, c := range cases {
 		t.Run(name, func(t *testing.T) {
 			specText := paths(c.create, op(c.request, c.response), c.read, op("", c.response)) +
-				"components: {schemas: {K: " + object("data: STR, metadata: "+object("name: STR, namespace: STR")) + "}}"
+				"components: {schemas: {K: " + object("data: STR, metadata: "+object("name: STR, namespace: STR")) + ", U: " + object("id: STR", "id") + "}}"
 			resource := provider(t, specText, fmt.Sprintf("resources: {thing: {create: %q, read: %q, %s}}", c.create, c.read, c.more)).Resources[0]
 			same(t, "read", resource.API.Read.Call, c.wantRead)
 			same(t, "identity", strings.Join(resource.API.Identity, " "), c.wantIdentity)

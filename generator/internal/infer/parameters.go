@@ -2,7 +2,6 @@ package infer
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -100,7 +99,7 @@ func (b *block) requiredValue(c *call, p *spec.Parameter) string {
 	}
 	if a := b.root().Child(name); isScalar(a) {
 		if c == b.create || b.create == nil {
-			b.require(a, name, "it is the required parameter "+p.Name)
+			b.require(a, name, p)
 		}
 		return placeholder(name)
 	}
@@ -113,7 +112,7 @@ func (b *block) addParameter(c *call, p *spec.Parameter) string {
 	if p.Required {
 		mode = model.Required
 	}
-	a := b.tree.Parameter(naming.TopLevel(p.Name), b.parameterSchema(p), mode, fmt.Sprintf("it is the %s parameter %s", p.In, p.Name))
+	a := b.tree.Parameter(naming.TopLevel(p.Name), b.parameterSchema(p), mode, isParameter(p))
 	if c == b.create && b.tree.Managed && !slices.ContainsFunc(b.calls, func(other *call) bool {
 		return other.input != nil && other != c && other.spec.Parameter(p.In, p.Name) != nil
 	}) {

@@ -59,12 +59,7 @@ func (b *block) bindLifecycle(l lifecycle) []string {
 	}
 	b.addParameters(l.create)
 	b.addParameters(l.read)
-	for _, path := range slices.Concat(templated(l.read), l.read.cfg.Match) {
-		if a := b.attribute(path, l.read.cfg.At("match")); a != nil && (a.Mode != model.Optional || slices.Contains(l.read.cfg.Match, path)) && !slices.Contains(identity, path) {
-			b.identify(path, slot{Parameter: &spec.Parameter{Name: a.Name, Schema: &spec.Schema{}}, owner: b.cfg.Name})
-			identity = append(identity, path)
-		}
-	}
+	identity = append(identity, b.selectors(l.read)...)
 	for _, c := range []*call{l.update, l.remove} {
 		if c == nil || b.err != nil {
 			continue
@@ -77,6 +72,25 @@ func (b *block) bindLifecycle(l lifecycle) []string {
 		}
 	}
 	return withoutRepeats(identity)
+}
+
+// selectors returns the attributes, other than its path's, by which read finds the object.
+func (b *block) selectors(read *call) []string {
+	var paths []string
+	for _, path := range slices.Concat(templated(read), read.cfg.Match) {
+		a, isMatched := b.attribute(path, read.cfg.At("match")), slices.Contains(read.cfg.Match, path)
+		if a == nil || a.Mode == model.Optional && !isMatched {
+			continue
+		}
+		s := slot{Parameter: &spec.Parameter{Name: a.Name, Schema: &spec.Schema{}}, owner: b.cfg.Name}
+		if isMatched && a.Mode == model.Computed && b.create.object == nil {
+			b.fail(read.cfg.At("match").Errorf("%s returns nothing, so the %s of a new object is not known", b.create.spec, path).
+				WithFix("match by an attribute that create takes"))
+		}
+		b.identify(path, s)
+		paths = append(paths, path)
+	}
+	return paths
 }
 
 func withoutRepeats(paths []string) []string {

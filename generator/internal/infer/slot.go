@@ -38,7 +38,7 @@ func slotsOf(op *spec.Operation) []slot {
 	for _, span := range pathParameter.FindAllStringIndex(path, -1) {
 		name := path[span[0]+1 : span[1]-1]
 		slots = append(slots, slot{
-			Parameter: cmp.Or(op.Parameter(spec.InPath, name), &spec.Parameter{Name: name, Schema: &spec.Schema{}}),
+			Parameter: cmp.Or(op.Parameter(spec.InPath, name), &spec.Parameter{Name: name, In: spec.InPath, Schema: &spec.Schema{}}),
 			key:       pathParameter.ReplaceAllString(path[:span[1]], "{}"),
 			owner:     naming.Singular(naming.Snake(cmp.Or(collectionOf(path[:span[0]]), "parent"))),
 		})

@@ -1,32 +1,31 @@
 package infer
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/infer/tree"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // bindCreate binds the parameters of create's path, which users must supply.
-// read, if there is one, tells which of them are the object's own.
+// read tells which of them are the object's own.
 func (b *block) bindCreate(read *call) {
-	var readSlots []slot
-	if read != nil {
-		readSlots = slotsOf(read.spec)
-	}
 	slots := slotsOf(b.create.spec)
-	twins := pair(slots, readSlots)
+	twins := pair(slots, slotsOf(read.spec))
 	for i, s := range slots {
 		twin, hasTwin := twins[i]
 		named := s
 		if hasTwin && b.cfg.Identity[s.Name] == "" && (b.cfg.Identity[twin.Name] != "" || !twin.isGeneric() || twin.isOwn) {
 			named = twin
 		}
-		path := b.supplied(named, hasTwin && twin.isOwn && !read.isList)
+		isMatched := s.isOwn && slices.ContainsFunc(s.namesakes(), func(name string) bool { return slices.Contains(read.cfg.Match, name) })
+		path := b.supplied(named, hasTwin && twin.isOwn && !read.isList || !hasTwin && isMatched)
 		b.remember(s, path)
 		if hasTwin {
 			b.remember(twin, path)
@@ -78,11 +77,10 @@ func (b *block) supplied(s slot, isOwn bool) string {
 	if target := b.cfg.Identity[s.Name]; target != "" {
 		candidates = []string{target}
 	}
-	because := "it is the path parameter " + placeholder(s.Name)
 	for _, name := range candidates {
 		for _, path := range []string{name, "metadata." + name} {
 			if a := b.root().Find(path); isScalar(a) && (a.Mode != model.Computed || !strings.Contains(path, ".")) {
-				b.require(a, path, because)
+				b.require(a, path, s.Parameter)
 				return path
 			}
 		}
@@ -93,24 +91,29 @@ func (b *block) supplied(s slot, isOwn bool) string {
 			WithFix("name a string or a number that users set"))
 		return candidates[0]
 	}
-	a := b.tree.Parameter(candidates[0], b.parameterSchema(s.Parameter), model.Required, because)
+	a := b.tree.Parameter(candidates[0], b.parameterSchema(s.Parameter), model.Required, isParameter(s.Parameter))
 	b.replaceOnChange(a, a.Name)
 	return a.Name
 }
 
-// require makes an attribute the input for a path parameter of create.
-func (b *block) require(a *model.Attribute, path, because string) {
+func isParameter(p *spec.Parameter) string {
+	return fmt.Sprintf("it is the %s parameter %s", p.In, p.Name)
+}
+
+// require makes an attribute the input for a parameter of create.
+func (b *block) require(a *model.Attribute, path string, p *spec.Parameter) {
 	updateTakesIt := a.Traits.Resend || a.Mode != model.Computed && a.Traits.OnChange == api.Update
 	if a.Mode == model.Computed || a.Traits.UpdateOnly {
 		if updateTakesIt {
 			b.repeatInUpdate(a, path)
 		}
 		a.Traits, a.Reasons = api.Attribute{Local: true}, nil
+		tree.LimitTo(a, b.parameterSchema(p))
 		tree.Unlist(b.root(), path)
 	} else if b.tree.Managed && !a.Traits.Local {
 		a.Traits.Resend = updateTakesIt && b.tree.SendsAll()
 	}
-	b.setMode(path, model.Required, because)
+	b.setMode(path, model.Required, isParameter(p))
 	b.replaceOnChange(a, path)
 }
 

@@ -78,6 +78,14 @@ func TestUnions(t *testing.T) {
 				Cat: {allOf: [{$ref: '@Pet'}, ` + object("lives: INT") + `]}, Dog: {allOf: [{$ref: '@Pet'}, ` + object("bark: STR") + "]}"},
 			attributes{"pet": "object optional_computed {Name=Cat When=map[kind:[Cat]] Optional=[lives]} {Name=Dog When=map[kind:[Dog]] Optional=[bark]}"},
 		},
+		"an object that each variant has its own way": {
+			thing{create: "{oneOf: [" + object("type: {const: A}, data: "+object("n: {type: integer, maximum: 9}, a: STR"), "type") + ", " +
+				object("type: {const: B}, data: "+object("n: {type: integer, default: 1}"), "type") + "]}"},
+			attributes{
+				"":     "object {Name=A When=map[type:[A]] Rules=map[data.n:{[] 9 false false 0 0 }]} {Name=B When=map[type:[B]]}",
+				"data": "object optional_computed {Name=A Optional=[a]} {Name=B}", "data.n": "int64 optional_computed",
+			},
+		},
 		"one of two fields": {
 			thing{create: "{properties: {a: STR, b: STR}, oneOf: [{required: [a]}, {required: [b]}]}"},
 			attributes{"": "object {Name=#0 Required=[a] Optional=[b]} {Name=#1 Required=[b] Optional=[a]}"},

@@ -10,7 +10,7 @@ import (
 // unchanging words are singular in APIs, whatever English makes of their endings.
 var unchanging = []string{
 	"aws", "cors", "data", "ddos", "dns", "gcs", "https", "ios", "jwks", "k8s", "kms", "kubernetes", "media",
-	"metadata", "mtls", "nfs", "os", "postgres", "qos", "redis", "saas", "series", "sms", "sns", "sqs", "tls",
+	"metadata", "mtls", "nfs", "ns", "os", "postgres", "qos", "redis", "saas", "series", "sms", "sns", "sqs", "tls",
 }
 
 // regular words only add an s, though their plurals look like something else.

@@ -88,10 +88,12 @@ func (f *field) whyServerMade(parent place) string {
 	name := naming.Snake(f.wire())
 	updateOnly := f.sides[Create] == nil && parent.sides[Create] != nil
 	shared := f.children[Create].SharedWith(f.children[Read])
+	// A request that was written apart from the response means what it requires.
+	isAskedFor := parent.sides[Create].Requires(f.wire()) && len(parent.sides[Create].Properties) < len(parent.sides[Read].Properties)
 	switch {
 	case f.config.Send == config.SendLatest, updateOnly && parent.isRoot() && versionToken.MatchString(name):
 		return "it is a version token"
-	case name == "id" && parent.isRoot() && (shared || updateOnly):
+	case name == "id" && parent.isRoot() && (shared && !isAskedFor || updateOnly):
 		return "the server makes the id, though one schema serves both directions"
 	case timestamp.MatchString(name) && !f.sides.input().Is(normal.Boolean) && (shared || !parent.sides[Create].Requires(f.wire())):
 		return "it is the server's timestamp"

@@ -22,6 +22,7 @@ func (t *Tree) object(a *model.Attribute, p place) {
 		f.assume(p)
 		t.locate(f, p)
 	}
+	nameAfterVariants(fields, p.sides.input())
 	var hidden []*field
 	for _, f := range fields {
 		switch {

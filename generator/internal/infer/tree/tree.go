@@ -97,6 +97,8 @@ type place struct {
 	settled bool
 	// key names the field that keys the map whose element this is.
 	key string
+	// variantNames names the members of a union after the parent's variants that have them.
+	variantNames map[*normal.Schema]string
 }
 
 func (p place) isRoot() bool { return p.depth == 0 && p.stacked == 0 }

@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"cmp"
 	"maps"
 	"math/big"
 	"regexp"
@@ -40,6 +41,13 @@ func ruleOf(s *normal.Schema) api.Rule {
 		return api.Rule{OneOf: oneOf}
 	}
 	return rule
+}
+
+// LimitTo gives an output that has become an input the limits of its parameter.
+func LimitTo(a *model.Attribute, parameter *normal.Schema) {
+	if scalarKinds[parameter.Kind] == a.Kind {
+		a.Rule, a.Format, a.Example = ruleOf(parameter), cmp.Or(parameter.Format, a.Format), cmp.Or(exampleOf(parameter), a.Example)
+	}
 }
 
 // patterns remembers compiled patterns, since a spec repeats a few many times.

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
@@ -30,7 +28,7 @@ func (t *Tree) variants(a *model.Attribute, p place, fields []*field) {
 	for i, member := range input.Members {
 		variant := t.variant(a, member, fields, selector)
 		if !slices.ContainsFunc(variants, func(known api.Variant) bool { return reflect.DeepEqual(known, variant) }) {
-			variants, names = append(variants, variant), append(names, variantName(member, selector, i, names))
+			variants, names = append(variants, variant), append(names, cmp.Or(p.variantNames[member], variantName(member, selector, i, names)))
 		}
 	}
 	if len(variants) < 2 {
@@ -40,6 +38,12 @@ func (t *Tree) variants(a *model.Attribute, p place, fields []*field) {
 		variants[i].Name = names[i]
 	}
 	shareDefaults(a, variants)
+	if p.variantNames != nil {
+		// Only the parent knows which of these applies, so it holds their rules.
+		for i := range variants {
+			variants[i].Rules, variants[i].Defaults = nil, nil
+		}
+	}
 	dropShared(a, variants)
 	a.Traits.Variants = variants
 	a.Explain(fmt.Sprintf("one of %d variants", len(variants)), "it is a union of objects", "")
@@ -65,16 +69,31 @@ func (t *Tree) variant(a *model.Attribute, member *normal.Schema, fields []*fiel
 		}
 		if values := selectorValues(member, selector); f.wire() == selector && values != nil {
 			variant.When = with(variant.When, f.name, values)
-		} else if rule := ruleOf(property); !child.Traits.JSON && f.config.Type == "" && !reflect.ValueOf(rule).IsZero() && !reflect.DeepEqual(rule, child.Rule) {
-			variant.Rules = with(variant.Rules, f.name, rule)
+		} else if f.config.Type == "" {
+			addRule(&variant, f.name, child, property)
+		}
+		if f.variantNames != nil {
+			for _, inner := range child.Attributes {
+				addRule(&variant, f.name+"."+inner.Name, inner, property.Property(inner.WireName()))
+			}
 		}
 	}
 	return variant
 }
 
-func with[V any](m map[string]V, key string, v V) map[string]V {
+// addRule records the limits that a variant has beyond the attribute's own.
+func addRule(variant *api.Variant, path string, a *model.Attribute, schema *normal.Schema) {
+	if schema == nil || a.Traits.JSON || a.Mode == model.Computed {
+		return
+	}
+	if rule := ruleOf(schema); !reflect.ValueOf(rule).IsZero() && !reflect.DeepEqual(rule, a.Rule) {
+		variant.Rules = with(variant.Rules, path, rule)
+	}
+}
+
+func with[K comparable, V any](m map[K]V, key K, v V) map[K]V {
 	if m == nil {
-		m = map[string]V{}
+		m = map[K]V{}
 	}
 	m[key] = v
 	return m
@@ -124,91 +143,6 @@ func dropShared(a *model.Attribute, variants []api.Variant) {
 			}
 		}
 	}
-}
-
-// discriminator returns the property whose value best tells a union's members apart, or "".
-func discriminator(union *normal.Schema) string {
-	best, bestCount := "", 1
-	for _, name := range union.Names() {
-		distinct := map[string]bool{}
-		for _, member := range union.Members {
-			if values := selectorValues(member, name); values != nil {
-				distinct[strings.Join(values, "\x00")] = true
-			}
-		}
-		if len(distinct) > bestCount || len(distinct) == bestCount && best != "" && name == "type" {
-			best, bestCount = name, len(distinct)
-		}
-	}
-	return best
-}
-
-// selectorValues returns the values of a property that a member allows. Its own
-// single value counts for more than a mapping, which may only repeat its name.
-func selectorValues(member *normal.Schema, name string) []string {
-	property := member.Property(name)
-	if !property.IsScalar() || property.ReadOnly {
-		return nil
-	}
-	var allowed []string
-	for _, v := range property.Enum {
-		allowed = append(allowed, v.Text())
-	}
-	tags := slices.DeleteFunc(slices.Clone(member.Tags(name)), func(tag string) bool { return allowed != nil && !slices.Contains(allowed, tag) })
-	if len(tags) > 0 {
-		return tags
-	}
-	return allowed
-}
-
-func variantName(member *normal.Schema, selector string, index int, taken []string) string {
-	name := member.Name
-	if values := selectorValues(member, selector); len(values) == 1 {
-		name = values[0]
-	}
-	if name == "" || slices.Contains(taken, name) {
-		return strings.TrimSpace(fmt.Sprintf("%s #%d", name, index))
-	}
-	return name
-}
-
-// Variant returns the member of a union that pin names, by its index, its name
-// or its discriminator's value, and the names of all members.
-func Variant(union *normal.Schema, pin string) (member *normal.Schema, names []string) {
-	if union == nil {
-		return nil, nil
-	}
-	selector := discriminator(union)
-	for i, candidate := range union.Members {
-		names = append(names, variantName(candidate, selector, i, names))
-		if member == nil && (pin == strconv.Itoa(i) || pin == candidate.Name || pin == names[i]) {
-			member = candidate
-		}
-	}
-	return member, names
-}
-
-// Counterpart returns the member of a union that stands for pinned, a member of
-// the union lead on another side. It returns the whole union when none does.
-func Counterpart(union, pinned, lead *normal.Schema) *normal.Schema {
-	if union == lead {
-		return pinned
-	}
-	if selector := discriminator(lead); selector != "" && selectorValues(pinned, selector) != nil {
-		return union.Only(func(member *normal.Schema) bool {
-			return slices.Contains(selectorValues(member, selector), selectorValues(pinned, selector)[0])
-		})
-	}
-	likeness := func(member *normal.Schema) int {
-		score := -len(member.Properties)
-		for name, child := range pinned.Properties {
-			if other := member.Property(name); other != nil && other.Admits(child.Schema().Kind) {
-				score += 2
-			}
-		}
-		return score
-	}
-	return slices.MaxFunc(union.Members, func(a, b *normal.Schema) int { return cmp.Compare(likeness(a), likeness(b)) })
 }
 
 // Unlist takes an attribute out of an object's variants, so that it belongs to them all.

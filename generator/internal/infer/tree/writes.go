@@ -71,6 +71,8 @@ func (t *Tree) decideResend(a *model.Attribute, f *field, parent place, inUpdate
 	case takes && isOutput && versionToken.MatchString(name),
 		inUpdate != nil && t.Style == api.Put && f.path == "metadata.resource_version":
 		because = "it is a version token"
+	case t.Style == api.Put && inUpdate != nil && !inUpdate.ReadOnly && !isOutput && (f.config.OnChange != "" || f.config.Update != nil):
+		because = "a PUT without it would wipe it"
 	case takes && isOutput && name == "id" && t.SendsAll():
 		because = "update takes the id"
 	case takes && !alwaysSent && (parent.isRoot() || isOutput) && t.updateRequires(f, parent):
