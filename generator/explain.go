@@ -25,6 +25,9 @@ func Explain(w io.Writer, opts ExplainOptions) error {
 	if err != nil {
 		return err
 	}
+	if _, _, err := p.applyLock(); err != nil {
+		return err
+	}
 	report, err := explain.Explain(p.provider, opts.Subject, p.doc.Locate)
 	if err != nil {
 		return err

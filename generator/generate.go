@@ -12,6 +12,7 @@ import (
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/emit"
+	"github.com/providergen/providergen/generator/internal/evolve"
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/output"
 	"github.com/providergen/providergen/generator/internal/registry"
@@ -29,6 +30,7 @@ type GenerateOptions struct {
 }
 
 // Generate renders a provider's generated files in memory. It writes nothing.
+// A breaking change that opts do not accept gives a *BreakingError.
 func Generate(opts GenerateOptions) (*Output, error) {
 	p, err := load(opts.Config)
 	if err != nil {
@@ -42,8 +44,13 @@ func Generate(opts GenerateOptions) (*Output, error) {
 }
 
 // generate renders all that is regenerated, for a repository with the given import path.
-func (p *project) generate(importPath string, _ GenerateOptions) (*Output, error) {
+func (p *project) generate(importPath string, opts GenerateOptions) (*Output, error) {
+	lock, err := p.evolve(opts)
+	if err != nil {
+		return nil, err
+	}
 	out := &Output{Dir: p.dir, Files: output.Files{}}
+	out.addUnmarked(evolve.LockFile, lock)
 	if err := p.addCode(out, importPath); err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -35,7 +36,10 @@ anything is written, until --allow-breaking accepts the change.`,
 				opts.AllowBreaking, opts.AllowAllBreaking = nil, true
 			}
 			out, err := generator.Generate(opts)
-			switch {
+			switch _, breaking := errors.AsType[*generator.BreakingError](err); {
+			case breaking:
+				cmd.PrintErrln(err)
+				return errFindings
 			case err != nil:
 				return err
 			case check:
