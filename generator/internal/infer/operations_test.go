@@ -108,6 +108,13 @@ resources: {disk: {create: "PUT /disks/{name}", read: "GET /disks/{name}", delet
 	attributes{"region": "string required Local Replace", "size": "int64 optional_computed Replace"}.check(t, resource.Root)
 }
 
+func TestUndescribedObjectIsOneJSONString(t *testing.T) {
+	specText := paths("POST /lists", op("{}", ""), "GET /lists", op("", "", "parameters: [{name: id, in: query, required: true, schema: STR}]"))
+	resource := provider(t, specText, "resources: {list: {create: POST /lists, read: GET /lists}}").Resources[0]
+	same(t, "identity", strings.Join(resource.API.Identity, "/"), "id")
+	attributes{"body": "string required Wire=. JSON Replace", "id": "string computed Once Stable"}.check(t, resource.Root)
+}
+
 func TestCredentials(t *testing.T) {
 	for schemes, want := range map[string]string{
 		"": "{Setting=token Header=Authorization Prefix=Bearer }",

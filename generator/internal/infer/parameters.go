@@ -58,7 +58,7 @@ func (b *block) configured(c *call, in spec.Place, shared, own map[string]string
 	}
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		if p := c.spec.Parameter(in, name); p != nil && all[name] == placeholder(naming.TopLevel(name)) && b.root().Child(naming.TopLevel(name)) == nil {
-			all[name] = placeholder(b.addParameter(c, p))
+			all[name] = placeholder(b.missingParameter(c, p))
 		}
 		all[name] = b.bindTemplate(c, all[name])
 	}
@@ -103,7 +103,16 @@ func (b *block) requiredValue(c *call, p *spec.Parameter) string {
 		}
 		return placeholder(name)
 	}
-	return placeholder(b.addParameter(c, p))
+	return placeholder(b.missingParameter(c, p))
+}
+
+// missingParameter returns the attribute for a parameter that has no namesake
+// among them. Once the object exists, an id is the one that create gave it.
+func (b *block) missingParameter(c *call, p *spec.Parameter) string {
+	if s := (slot{Parameter: p, owner: b.cfg.Name}); b.create != nil && c != b.create && !c.isList && slices.Contains(idNames, s.word()) {
+		return b.held(s, true)
+	}
+	return b.addParameter(c, p)
 }
 
 // addParameter adds the input for a query or header parameter, and returns its name.

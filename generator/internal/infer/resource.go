@@ -31,6 +31,9 @@ func (b *block) resource(cfg *config.Resource) *model.Resource {
 		return nil
 	}
 	b.explainUnset(because)
+	if isUndescribed(l.create) && !sides[tree.Create].HasProperties() {
+		b.tree.AddWhole(sides)
+	}
 	b.addShownOnce()
 	identity := b.bindLifecycle(l)
 	if b.err != nil {

@@ -35,11 +35,18 @@ func (b *block) sides(l lifecycle) tree.Sides {
 	}
 	if create := sides[tree.Create]; create == nil {
 		sides[tree.Create] = &normal.Schema{Kind: normal.Object, Pointer: l.create.spec.Pointer}
-	} else if !create.HasProperties() && (create.Err == nil && l.create.spec.RequestRequired || create.Kind == normal.Map) {
-		// The spec asks for a body and does not describe it, so it is taken to be the object.
+	} else if isUndescribed(l.create) {
 		sides[tree.Create] = cmp.Or(withProperties(sides[tree.Update]), withProperties(sides[tree.Read]), create)
 	}
 	return sides
+}
+
+// isUndescribed reports whether a call takes a body whose fields the spec does not list.
+func isUndescribed(c *call) bool {
+	if c.input == nil || c.input.HasProperties() || c.input.Err != nil || c.input.Closed {
+		return false
+	}
+	return c.spec.RequestRequired || c.input.Kind != normal.Object
 }
 
 func withProperties(s *normal.Schema) *normal.Schema {

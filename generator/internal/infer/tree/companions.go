@@ -88,6 +88,23 @@ func (t *Tree) moveAside(output *model.Attribute) {
 	}
 }
 
+// AddWhole adds the one input of an object whose fields the spec does not list:
+// all of it, as a JSON string.
+func (t *Tree) AddWhole(sides Sides) {
+	f := t.newField("body", t.top())
+	f.overrides.use()
+	a := &model.Attribute{
+		Name: f.name, Mode: model.Required, Source: sides[Create].Pointer, Sensitive: isTrue(f.config.Sensitive),
+		Description: cmp.Or(f.config.Description, "The whole object, as JSON."),
+		Traits:      api.Attribute{Wire: api.Whole, OnChange: onChangeKinds[f.config.OnChange], Returned: returnedKinds[f.config.Returned]},
+	}
+	t.json(a, f.place, "the spec does not list the object's fields")
+	if sides[Update] == nil {
+		ForceReplacement(a, a.Name, "no update takes it")
+	}
+	t.Root.Add(a)
+}
+
 // AddCreated adds an output that only the response to create holds, at a wire
 // path from its top. It returns nil when the name is taken or ignored.
 func (t *Tree) AddCreated(name, path string, schema *normal.Schema) *model.Attribute {

@@ -133,7 +133,10 @@ func dropShared(a *model.Attribute, variants []api.Variant) {
 			}
 			return &v.Optional
 		}
-		if slices.ContainsFunc(variants, func(v api.Variant) bool { return !slices.Contains(*list(&v), child.Name) }) {
+		differs := func(v api.Variant) bool {
+			return !slices.Contains(*list(&v), child.Name) || (v.When[child.Name] == nil) != (variants[0].When[child.Name] == nil)
+		}
+		if slices.ContainsFunc(variants, differs) {
 			continue
 		}
 		for i := range variants {
