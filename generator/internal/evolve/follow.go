@@ -197,14 +197,10 @@ func (c *comparison) inherit(before, after *Block) {
 		step.Version = after.Version
 		after.Upgrades = append(after.Upgrades, step)
 	}
-	if !slices.EqualFunc(before.Identity, after.Identity, func(old, path string) bool {
-		return old == path && before.Attributes[old].sameType(after.Attributes[path])
-	}) {
+	if !slices.Equal(sorted(before.Identity), sorted(after.Identity)) {
 		after.IdentityVersion++
 	}
 }
-
-func (a *Attribute) sameType(b *Attribute) bool { return a != nil && b != nil && a.Type == b.Type }
 
 // timeoutsName is the attribute that the runtime adds to every resource. A lock
 // has it only for a hand-written one.
