@@ -20,8 +20,6 @@ import (
 const (
 	timeoutsName   = "timeouts"
 	defaultTimeout = 20 * time.Minute
-	// recordKey is where private state holds the reconcile.Record.
-	recordKey = "providergen"
 )
 
 func (m *managed) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
@@ -81,7 +79,7 @@ type privateState interface {
 }
 
 func load(ctx context.Context, state tfsdk.State, private privateState) reconcile.Stored {
-	record, _ := private.GetKey(ctx, recordKey) // only a reserved key fails
+	record, _ := private.GetKey(ctx, reconcile.RecordKey) // only a reserved key fails
 	return reconcile.Stored{State: tfvalue.From(state.Raw), Record: reconcile.ParseRecord(record)}
 }
 
@@ -92,5 +90,5 @@ func (m *managed) store(ctx context.Context, stored reconcile.Stored, state *tfs
 	if err != nil {
 		return diag.Diagnostics{diag.NewErrorDiagnostic("Cannot store private state", err.Error())}
 	}
-	return private.SetKey(ctx, recordKey, record)
+	return private.SetKey(ctx, reconcile.RecordKey, record)
 }

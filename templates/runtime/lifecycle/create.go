@@ -15,6 +15,9 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
+// MayExist is in each error after which there may be an object that state lacks.
+const MayExist = "The object may have been created"
+
 // Create makes an object. Once the API has accepted it, the result holds its
 // id, whatever fails next.
 func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
@@ -31,7 +34,7 @@ func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
 	}
 	response, err := r.Client.Do(ctx, call)
 	if client.MayHaveWorked(err) {
-		return Result{}, fmt.Errorf("%w\n\nThe object may have been created all the same. Look for it before you apply again, and if it exists: %s", err, o.importCommand())
+		return Result{}, fmt.Errorf("%w\n\n%s all the same. Look for it before you apply again, and if it exists: %s", err, MayExist, o.importCommand())
 	}
 	if err != nil {
 		return Result{}, err
@@ -47,8 +50,8 @@ func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
 		o.locate(&exchange, response.Outcome)
 	}
 	if !o.located() {
-		return Result{}, errors.Join(err, fmt.Errorf("%s was accepted, but its response does not give the new object's %s. Find the object, and then: %s",
-			r.API.Create.Call, strings.Join(r.API.Identity, " and "), o.importCommand()))
+		return Result{}, errors.Join(err, fmt.Errorf("%s was accepted, but its response does not give the new object's %s. %s. Find it, and then: %s",
+			r.API.Create.Call, strings.Join(r.API.Identity, " and "), MayExist, o.importCommand()))
 	}
 	if err == nil {
 		err = o.write(ctx, plan, &exchange)

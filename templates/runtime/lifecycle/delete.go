@@ -39,7 +39,7 @@ func (r Resource) Delete(ctx context.Context, prior reconcile.Stored) ([]reconci
 	if err := r.Client.Wait(ctx, call, response, o.get); err != nil && !errors.Is(err, ErrGone) {
 		return nil, err
 	}
-	if !o.disappears() {
+	if !o.Disappears() {
 		return nil, nil
 	}
 	return o.awaitGone(ctx)
@@ -53,21 +53,21 @@ func (o *object) wasGone(ctx context.Context, deleteErr error) bool {
 	}
 	found, err := o.fetch(ctx)
 	saysGone := client.IsGone(o.API.Delete, deleteErr)
-	return errors.Is(err, ErrGone) || saysGone && (err != nil || !o.disappears() || isTombstone(found.wire))
+	return errors.Is(err, ErrGone) || saysGone && (err != nil || !o.Disappears() || IsTombstone(found.wire))
 }
 
-// disappears reports whether reads can be expected to stop finding a deleted
+// Disappears reports whether reads can be expected to stop finding a deleted
 // object. A settings object only returns to its defaults, and a wait on the
 // object's own status has already said what deleted means.
-func (o *object) disappears() bool {
-	read, wait := o.API.Read, o.API.Delete.Wait
+func (r Resource) Disappears() bool {
+	read, wait := r.API.Read, r.API.Delete.Wait
 	if wait != nil && wait.Call == "" && !wait.Location {
 		return false
 	}
 	path := strings.TrimSuffix(read.Call, "/")
 	ownSegment := len(api.Placeholders(path[strings.LastIndex(path, "/")+1:])) > 0
-	return ownSegment || len(read.Match) > 0 || o.API.Create.Upsert || slices.ContainsFunc(o.API.Identity, func(attribute string) bool {
-		return !slices.Contains(api.Placeholders(o.API.Create.Call), attribute)
+	return ownSegment || len(read.Match) > 0 || r.API.Create.Upsert || slices.ContainsFunc(r.API.Identity, func(attribute string) bool {
+		return !slices.Contains(api.Placeholders(r.API.Create.Call), attribute)
 	})
 }
 
@@ -75,7 +75,7 @@ func (o *object) awaitGone(ctx context.Context) ([]reconcile.Notice, error) {
 	for pace := newPacer(); ; {
 		found, err := o.fetch(ctx)
 		switch {
-		case errors.Is(err, ErrGone), err == nil && isTombstone(found.wire):
+		case errors.Is(err, ErrGone), err == nil && IsTombstone(found.wire):
 			return nil, nil
 		case err != nil && ctx.Err() == nil:
 			// Deleting an object can take the right to read it along.
@@ -87,8 +87,8 @@ func (o *object) awaitGone(ctx context.Context) ([]reconcile.Notice, error) {
 	}
 }
 
-// isTombstone reports whether an object says of itself that it has been deleted.
-func isTombstone(wire value.Value) bool {
+// IsTombstone reports whether an object says of itself that it has been deleted.
+func IsTombstone(wire value.Value) bool {
 	flagged := slices.ContainsFunc([]string{"deleted", "is_deleted", "isDeleted", "archived"}, func(name string) bool {
 		return wire.Field(name).Equal(value.Bool(true))
 	})

@@ -8,6 +8,8 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
+const didNotTake = "The write did not take"
+
 // judge compares a written value that has no objects in it with its echo, and
 // either learns the difference as the server's way or reports that the write
 // did not take.
@@ -108,7 +110,7 @@ func (w *settler) learn(at *trail, wrote, echo value.Value) {
 func (w *settler) refuse(at *trail, stayed bool, detail string) {
 	w.refusals++
 	w.Stale = w.Stale || stayed
-	refusal := notice(at, "The write did not take", detail+" The next plan shows the difference.")
+	refusal := notice(at, didNotTake, detail+" The next plan shows the difference.")
 	if !slices.ContainsFunc(w.Warnings[max(0, len(w.Warnings)-1):], func(last Notice) bool { return last.Detail == refusal.Detail }) {
 		w.Warnings = append(w.Warnings, refusal)
 	}

@@ -6,8 +6,12 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// recordVersion is the format of a stored Record.
-const recordVersion = 1
+const (
+	// RecordKey is where private state holds the Record.
+	RecordKey = "providergen"
+	// recordVersion is the format of a stored Record.
+	recordVersion = 1
+)
 
 // Record is what a resource keeps in Terraform's private state. It is keyed by
 // wire names, because state upgraders cannot reach it.

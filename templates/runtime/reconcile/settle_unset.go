@@ -41,7 +41,7 @@ func (w *settler) survived(s *step, echo value.Value) bool {
 	}
 	shown, _ := (&refresher{known: w.known}).refresh(s.at, s.prior, echo)
 	// What comes back after an import, or after being left out, is the server's own choice.
-	return shown.Equal(s.prior.value) && (s.prior.marks.is() != unmarked || w.plan.prior.Record.Created) && !s.clearing.omit
+	return shown.Equal(s.prior.value) && !isVacant(s.at, shown) && (s.prior.marks.is() != unmarked || w.plan.prior.Record.Created) && !s.clearing.omit
 }
 
 // leftNull keeps what the server put in place of a planned null out of state.

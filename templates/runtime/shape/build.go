@@ -112,7 +112,7 @@ func (n *Node) passTo(inner *Node, step string) {
 		inner.Returned = api.Rewritten
 	}
 	if n.JSON {
-		inner.Unordered, inner.Match = n.Unordered, n.Match
+		inner.Wire, inner.Unordered, inner.Match = n.Wire, n.Unordered, n.Match
 	}
 	inner.inherit()
 }
