@@ -101,11 +101,14 @@ type sendError struct {
 func (e *sendError) Error() string { return e.message }
 func (e *sendError) Unwrap() error { return e.cause }
 
+// ErrGone says that an object does not exist, where no status does: it is missing from its list.
+var ErrGone = errors.New("the object does not exist")
+
 // IsGone reports whether err says that the operation's object does not exist.
 func IsGone(op api.Operation, err error) bool {
 	refusal, ok := errors.AsType[*Error](err)
 	if !ok || refusal.abroad {
-		return false
+		return errors.Is(err, ErrGone)
 	}
 	if len(op.Gone) == 0 {
 		return refusal.Status == http.StatusNotFound || refusal.Status == http.StatusGone
@@ -132,9 +135,12 @@ func withoutURL(err error) error {
 
 // stopped says why ctx ended, and during what.
 func stopped(ctx context.Context, during string) error {
-	how := "interrupted"
-	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
-		how = "timed out"
+	message := "interrupted while " + during
+	switch cause := context.Cause(ctx); {
+	case errors.Unwrap(cause) != nil: // the caller has words of its own
+		message = during + ": " + cause.Error()
+	case errors.Is(cause, context.DeadlineExceeded):
+		message = "timed out while " + during
 	}
-	return &sendError{message: how + " while " + during, cause: ctx.Err()}
+	return &sendError{message: message, cause: ctx.Err()}
 }

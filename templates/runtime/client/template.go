@@ -107,6 +107,3 @@ func asText(v value.Value) string {
 	}
 	return v.String()
 }
-
-// Placeholders is api.Placeholders.
-func Placeholders(template string) []string { return api.Placeholders(template) }

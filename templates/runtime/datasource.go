@@ -1,0 +1,52 @@
+package runtime
+
+import (
+	"context"
+
+	"github.com/hashicorp/terraform-plugin-framework/datasource"
+	"github.com/hashicorp/terraform-plugin-framework/datasource/schema"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/lookup"
+	"github.com/providergen/providergen/templates/runtime/tfvalue"
+)
+
+// DataSource is a generated data source.
+type DataSource struct {
+	// Name lacks the provider's prefix.
+	Name       string
+	API        api.DataSource
+	Schema     func() schema.Schema
+	Attributes []api.Attribute
+}
+
+type dataSource struct {
+	caller
+	def *DataSource
+}
+
+var _ datasource.DataSourceWithConfigure = (*dataSource)(nil)
+
+func (d *dataSource) Metadata(_ context.Context, _ datasource.MetadataRequest, resp *datasource.MetadataResponse) {
+	resp.TypeName = d.typeName
+}
+
+func (d *dataSource) Schema(_ context.Context, _ datasource.SchemaRequest, resp *datasource.SchemaResponse) {
+	resp.Schema = d.def.Schema()
+}
+
+func (d *dataSource) Configure(_ context.Context, req datasource.ConfigureRequest, _ *datasource.ConfigureResponse) {
+	d.client = d.clientOf(req.ProviderData)
+}
+
+func (d *dataSource) Read(ctx context.Context, req datasource.ReadRequest, resp *datasource.ReadResponse) {
+	ctx, cancel := context.WithTimeout(ctx, defaultTimeout)
+	defer cancel()
+	block := lookup.Block{Client: d.client, Root: tfvalue.Shape(req.Config.Schema, d.def.Attributes), Config: tfvalue.From(req.Config.Raw)}
+	state, err := block.Read(ctx, d.def.API)
+	if err != nil {
+		resp.Diagnostics.AddError("Cannot read "+d.typeName, err.Error())
+		return
+	}
+	resp.State.Raw = tfvalue.To(req.Config.Raw.Type(), state)
+}

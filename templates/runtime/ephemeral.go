@@ -1,0 +1,78 @@
+package runtime
+
+import (
+	"context"
+
+	"github.com/hashicorp/terraform-plugin-framework/ephemeral"
+	"github.com/hashicorp/terraform-plugin-framework/ephemeral/schema"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/lookup"
+	"github.com/providergen/providergen/templates/runtime/tfvalue"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// openedKey holds, in private data, the result that Close needs. Terraform keeps
+// an ephemeral resource's private data in memory only.
+const openedKey = "opened"
+
+// Ephemeral is a generated ephemeral resource.
+type Ephemeral struct {
+	// Name lacks the provider's prefix.
+	Name       string
+	API        api.Ephemeral
+	Schema     func() schema.Schema
+	Attributes []api.Attribute
+}
+
+type ephemeralResource struct {
+	caller
+	def *Ephemeral
+}
+
+var (
+	_ ephemeral.EphemeralResourceWithConfigure = (*ephemeralResource)(nil)
+	_ ephemeral.EphemeralResourceWithClose     = (*ephemeralResource)(nil)
+)
+
+func (e *ephemeralResource) Metadata(_ context.Context, _ ephemeral.MetadataRequest, resp *ephemeral.MetadataResponse) {
+	resp.TypeName = e.typeName
+}
+
+func (e *ephemeralResource) Schema(_ context.Context, _ ephemeral.SchemaRequest, resp *ephemeral.SchemaResponse) {
+	resp.Schema = e.def.Schema()
+}
+
+func (e *ephemeralResource) Configure(_ context.Context, req ephemeral.ConfigureRequest, _ *ephemeral.ConfigureResponse) {
+	e.client = e.clientOf(req.ProviderData)
+}
+
+func (e *ephemeralResource) block(values value.Value) lookup.Block {
+	return lookup.Block{Client: e.client, Root: tfvalue.Shape(e.def.Schema(), e.def.Attributes), Config: values}
+}
+
+func (e *ephemeralResource) Open(ctx context.Context, req ephemeral.OpenRequest, resp *ephemeral.OpenResponse) {
+	ctx, cancel := context.WithTimeout(ctx, defaultTimeout)
+	defer cancel()
+	result, err := e.block(tfvalue.From(req.Config.Raw)).Open(ctx, e.def.API)
+	if err != nil {
+		resp.Diagnostics.AddError("Cannot open "+e.typeName, err.Error())
+		return
+	}
+	resp.Result.Raw = tfvalue.To(req.Config.Raw.Type(), result)
+	resp.Diagnostics.Append(resp.Private.SetKey(ctx, openedKey, []byte(result.String()))...)
+}
+
+func (e *ephemeralResource) Close(ctx context.Context, req ephemeral.CloseRequest, resp *ephemeral.CloseResponse) {
+	ctx, cancel := context.WithTimeout(ctx, defaultTimeout)
+	defer cancel()
+	stored, problems := req.Private.GetKey(ctx, openedKey)
+	resp.Diagnostics.Append(problems...)
+	opened, err := value.Parse(stored)
+	if err == nil {
+		err = e.block(opened).Close(ctx, e.def.API)
+	}
+	if err != nil {
+		resp.Diagnostics.AddError("Cannot close "+e.typeName, err.Error())
+	}
+}

@@ -1,0 +1,106 @@
+package runtime
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/hashicorp/terraform-plugin-framework/list"
+	"github.com/hashicorp/terraform-plugin-framework/list/schema"
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/lifecycle"
+	"github.com/providergen/providergen/templates/runtime/lookup"
+	"github.com/providergen/providergen/templates/runtime/reconcile"
+	"github.com/providergen/providergen/templates/runtime/tfvalue"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// listResource finds a resource's existing objects for terraform query.
+type listResource struct{ managed *managed }
+
+var _ list.ListResourceWithConfigure = listResource{}
+
+func (l listResource) Metadata(ctx context.Context, req resource.MetadataRequest, resp *resource.MetadataResponse) {
+	l.managed.Metadata(ctx, req, resp)
+}
+
+func (l listResource) Configure(ctx context.Context, req resource.ConfigureRequest, resp *resource.ConfigureResponse) {
+	l.managed.Configure(ctx, req, resp)
+}
+
+// ListResourceConfigSchema has only strings, as identities do.
+func (l listResource) ListResourceConfigSchema(_ context.Context, _ list.ListResourceSchemaRequest, resp *list.ListResourceSchemaResponse) {
+	required, optional := l.managed.def.API.List.Arguments()
+	resp.Schema.Attributes = map[string]schema.Attribute{}
+	for _, path := range required {
+		resp.Schema.Attributes[api.FlatName(path)] = schema.StringAttribute{Required: true}
+	}
+	for _, path := range optional {
+		resp.Schema.Attributes[api.FlatName(path)] = schema.StringAttribute{Optional: true}
+	}
+}
+
+func (l listResource) List(ctx context.Context, req list.ListRequest, stream *list.ListResultsStream) {
+	stream.Results = func(push func(list.ListResult) bool) {
+		ctx, cancel := context.WithTimeout(ctx, defaultTimeout)
+		defer cancel()
+		if err := l.list(ctx, req, push); err != nil {
+			var failure list.ListResult
+			failure.Diagnostics.AddError("Cannot list "+l.managed.typeName, err.Error())
+			push(failure)
+		}
+	}
+}
+
+func (l listResource) list(ctx context.Context, req list.ListRequest, push func(list.ListResult) bool) error {
+	objects := l.managed.lifecycle()
+	block := lookup.Block{Client: objects.Client, Root: objects.Shape, Config: l.arguments(tfvalue.From(req.Config.Raw))}
+	found, err := block.Search(ctx, objects.API)
+	if err != nil {
+		return err
+	}
+	if req.Limit > 0 && int64(len(found)) > req.Limit {
+		found = found[:req.Limit]
+	}
+	for _, object := range found {
+		result, err := l.result(ctx, req, object)
+		if errors.Is(err, lifecycle.ErrGone) {
+			continue
+		}
+		if err != nil || !push(result) {
+			return err
+		}
+	}
+	return nil
+}
+
+// arguments puts each of a list block's arguments at its attribute's path.
+func (l listResource) arguments(config value.Value) value.Value {
+	required, optional := l.managed.def.API.List.Arguments()
+	nested := value.Map(nil)
+	for _, path := range slices.Concat(required, optional) {
+		nested = nested.With(path, config.Field(api.FlatName(path)))
+	}
+	return nested
+}
+
+// result reads the object as an import would, if Terraform wants more than its
+// identity: a list often holds only summaries.
+func (l listResource) result(ctx context.Context, req list.ListRequest, object lookup.Found) (list.ListResult, error) {
+	result, objects := req.NewListResult(ctx), l.managed.lifecycle()
+	state, err := objects.Imported(object.Identity)
+	if err != nil {
+		return result, fmt.Errorf("%s lists an object that cannot be addressed: %w", objects.API.List.Call, err)
+	}
+	result.DisplayName = object.Name
+	l.managed.def.setIdentity(result.Identity, state)
+	if req.IncludeResource {
+		var read reconcile.Stored
+		read, err = objects.Read(ctx, reconcile.Stored{State: state})
+		result.Resource.Raw = l.managed.def.stateOf(read.State)
+	}
+	return result, err
+}

@@ -1,0 +1,132 @@
+package runtime
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/hashicorp/terraform-plugin-framework/datasource"
+	"github.com/hashicorp/terraform-plugin-framework/diag"
+	"github.com/hashicorp/terraform-plugin-framework/ephemeral"
+	"github.com/hashicorp/terraform-plugin-framework/list"
+	"github.com/hashicorp/terraform-plugin-framework/provider"
+	"github.com/hashicorp/terraform-plugin-framework/provider/schema"
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/client"
+	"github.com/providergen/providergen/templates/runtime/settings"
+	"github.com/providergen/providergen/templates/runtime/tfvalue"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// Provider is all that was generated from a spec.
+type Provider struct {
+	Name        string
+	Description string
+	API         api.Provider
+	// Settings returns further settings, which only hand-written code reads. It may be nil.
+	Settings    func() map[string]schema.Attribute
+	Resources   []*Resource
+	DataSources []*DataSource
+	Ephemerals  []*Ephemeral
+}
+
+// New returns a whole provider: the generated part and the hand-written one.
+func (p *Provider) New(version string, extensions Extensions) provider.Provider {
+	// Before the provider is configured there is no data, and so no client.
+	clientOf := func(providerData any) *Client {
+		configured, _ := providerData.(*Client)
+		return configured
+	}
+	generated := &Embedded{provider: p, clientOf: clientOf, hooks: extensions.Hooks}
+	return &wholeProvider{Provider: p, version: version, extensions: extensions, generated: generated}
+}
+
+type wholeProvider struct {
+	*Provider
+	version    string
+	extensions Extensions
+	generated  *Embedded
+}
+
+var (
+	_ provider.ProviderWithEphemeralResources = (*wholeProvider)(nil)
+	_ provider.ProviderWithListResources      = (*wholeProvider)(nil)
+)
+
+func (p *wholeProvider) Metadata(_ context.Context, _ provider.MetadataRequest, resp *provider.MetadataResponse) {
+	resp.TypeName, resp.Version = p.Name, p.version
+}
+
+func (p *wholeProvider) Schema(_ context.Context, _ provider.SchemaRequest, resp *provider.SchemaResponse) {
+	const summary = "Invalid provider extension"
+	attributes := map[string]schema.Attribute{}
+	if p.Settings != nil {
+		maps.Copy(attributes, p.Settings())
+	}
+	for _, setting := range p.API.Settings() {
+		attributes[setting.Name] = settingAttribute(p.Name, setting)
+	}
+	for _, name := range slices.Sorted(maps.Keys(p.extensions.Settings)) {
+		if attributes[name] != nil {
+			resp.Diagnostics.AddError(summary, fmt.Sprintf("The provider already has a setting %q. Rename the one in Extensions.Settings.", name))
+		}
+		attributes[name] = p.extensions.Settings[name]
+	}
+	if err := p.checkHooks(p.extensions.Hooks); err != nil {
+		resp.Diagnostics.AddError(summary, err.Error()+".")
+	}
+	resp.Schema = schema.Schema{MarkdownDescription: p.Description, Attributes: attributes}
+}
+
+func (p *wholeProvider) Configure(ctx context.Context, req provider.ConfigureRequest, resp *provider.ConfigureResponse) {
+	if !req.Config.Raw.IsFullyKnown() && req.ClientCapabilities.DeferralAllowed {
+		resp.Deferred = &provider.Deferred{Reason: provider.DeferredReasonProviderConfigUnknown}
+	}
+	configured, problems := p.connect(ctx, req.Config)
+	resp.Diagnostics.Append(problems...)
+	if problems.HasError() {
+		return
+	}
+	data := newClient(configured)
+	resp.ResourceData, resp.DataSourceData, resp.EphemeralResourceData, resp.ListResourceData = data, data, data, data
+}
+
+// connect returns an unusable client, and no error, when the settings are only
+// incomplete: a plan that makes no call must still work.
+func (p *wholeProvider) connect(ctx context.Context, block tfsdk.Config) (*client.Client, diag.Diagnostics) {
+	values := tfvalue.From(block.Raw)
+	if err := settings.Unknown(values); err != nil {
+		return client.Unusable(err), nil
+	}
+	read := settings.Read(p.Name, p.API, values)
+	// Only some headers are secrets, and the client picks those out.
+	read.Secrets = append(read.Secrets, tfvalue.Shape(block.Schema, nil).Secrets(values.With("headers", value.Null))...)
+	var problems diag.Diagnostics
+	if p.extensions.Configure != nil {
+		problems = p.extensions.Configure(ctx, block, (*Connection)(&read.Connection))
+	}
+	connected := read.Client(p.userAgent() + "/" + p.version)
+	return connected, append(problems, settingDiagnostics(read.Problems)...)
+}
+
+func (p *Provider) userAgent() string { return "terraform-provider-" + p.Name }
+
+func (p *wholeProvider) Resources(context.Context) []func() resource.Resource {
+	return append(p.generated.Resources(), p.extensions.Resources...)
+}
+
+func (p *wholeProvider) DataSources(context.Context) []func() datasource.DataSource {
+	return append(p.generated.DataSources(), p.extensions.DataSources...)
+}
+
+func (p *wholeProvider) EphemeralResources(context.Context) []func() ephemeral.EphemeralResource {
+	return append(p.generated.EphemeralResources(), p.extensions.EphemeralResources...)
+}
+
+func (p *wholeProvider) ListResources(context.Context) []func() list.ListResource {
+	return p.generated.ListResources()
+}

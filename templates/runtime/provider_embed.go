@@ -1,0 +1,124 @@
+package runtime
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/hashicorp/terraform-plugin-framework/datasource"
+	"github.com/hashicorp/terraform-plugin-framework/ephemeral"
+	"github.com/hashicorp/terraform-plugin-framework/list"
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+
+	"github.com/providergen/providergen/templates/runtime/client"
+	"github.com/providergen/providergen/templates/runtime/settings"
+)
+
+// Embedded is the generated part of a provider, for use in a hand-written one.
+type Embedded struct {
+	provider *Provider
+	clientOf func(providerData any) *Client
+	hooks    map[string]Hooks
+}
+
+// Embed readies the generated resources for a provider that already exists.
+// clientOf finds, in that provider's data, the client that Connect returned. It
+// is not called with nil, and may return nil while settings are unknown.
+func (p *Provider) Embed(clientOf func(providerData any) *Client, hooks map[string]Hooks) (*Embedded, error) {
+	if err := p.checkHooks(hooks); err != nil {
+		return nil, err
+	}
+	return &Embedded{provider: p, clientOf: clientOf, hooks: hooks}, nil
+}
+
+// Connect returns a client for a provider that has its own settings. Credentials
+// go in the connection's header, or are added by its transport, which may be nil.
+func (p *Provider) Connect(connection Connection) (*Client, error) {
+	connected, err := settings.Connect(settings.Connection(connection), p.API, p.userAgent())
+	if err != nil {
+		return nil, fmt.Errorf("the endpoint %w", err)
+	}
+	return newClient(connected), nil
+}
+
+func (p *Provider) checkHooks(hooks map[string]Hooks) error {
+	var names []string
+	for _, def := range p.Resources {
+		names = append(names, def.Name)
+	}
+	for _, name := range slices.Sorted(maps.Keys(hooks)) {
+		if !slices.Contains(names, name) {
+			return fmt.Errorf("there are hooks for %q, which is not a generated resource. Key them by one of %q", name, names)
+		}
+	}
+	return nil
+}
+
+// Resources returns the generated resources.
+func (e *Embedded) Resources() []func() resource.Resource {
+	var all []func() resource.Resource
+	for _, def := range e.provider.Resources {
+		hooks := e.hooks[def.Name]
+		all = append(all, func() resource.Resource { return newResource(e.typeName(def.Name), def, hooks, e.clientWith(hooks)) })
+	}
+	return all
+}
+
+// DataSources returns the generated data sources.
+func (e *Embedded) DataSources() []func() datasource.DataSource {
+	var all []func() datasource.DataSource
+	for _, def := range e.provider.DataSources {
+		all = append(all, func() datasource.DataSource { return &dataSource{def: def, caller: e.caller(def.Name)} })
+	}
+	return all
+}
+
+// EphemeralResources returns the generated ephemeral resources.
+func (e *Embedded) EphemeralResources() []func() ephemeral.EphemeralResource {
+	var all []func() ephemeral.EphemeralResource
+	for _, def := range e.provider.Ephemerals {
+		all = append(all, func() ephemeral.EphemeralResource {
+			return &ephemeralResource{def: def, caller: e.caller(def.Name)}
+		})
+	}
+	return all
+}
+
+// ListResources returns a list resource for each generated resource that can be listed.
+func (e *Embedded) ListResources() []func() list.ListResource {
+	var all []func() list.ListResource
+	for _, def := range e.provider.Resources {
+		if def.API.List.Exists() && len(def.API.Identity) > 0 {
+			all = append(all, func() list.ListResource {
+				return listResource{&managed{typeName: e.typeName(def.Name), def: def, clientOf: e.clientWith(e.hooks[def.Name])}}
+			})
+		}
+	}
+	return all
+}
+
+func (e *Embedded) typeName(name string) string { return e.provider.Name + "_" + name }
+
+func (e *Embedded) clientWith(hooks Hooks) func(providerData any) *client.Client {
+	return func(providerData any) *client.Client {
+		if providerData == nil {
+			return nil
+		}
+		configured := e.clientOf(providerData)
+		if configured == nil {
+			return nil
+		}
+		return configured.api.WithHooks(client.Hooks{Request: hooks.Request, Response: hooks.Response})
+	}
+}
+
+// caller is what data sources and ephemeral resources have in common.
+type caller struct {
+	typeName string
+	clientOf func(providerData any) *client.Client
+	client   *client.Client
+}
+
+func (e *Embedded) caller(name string) caller {
+	return caller{typeName: e.typeName(name), clientOf: e.clientWith(Hooks{})}
+}
