@@ -8,6 +8,7 @@ import (
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/generator/internal/spec"
 )
 
 var deleteVerbs = []string{"delete", "_delete", "destroy", "remove"}
@@ -32,21 +33,31 @@ func (x *index) findDistantCreates(candidates []*candidate) {
 		if len(c.creates) > 0 || c.read == "" || !c.route.isItem() {
 			continue
 		}
-		for _, r := range x.nearestFirst(byNoun[noun(c.route)], c.route) {
-			if create := x.call(r, post); x.mayCreate(create) && x.makes(create, c.read) {
-				c.creates = append(c.creates, create)
-			}
-		}
+		c.creates = x.makers(x.nearestFirst(byNoun[noun(c.route)], c.route), x.operation(c.read).Result())
 		if len(c.creates) > 0 {
 			c.list = cmp.Or(x.call(parseRoute(c.creates[0].Path()), get), c.list)
 		}
 	}
 }
 
-// makes reports whether create returns what read does, or takes only fields that read returns.
-func (x *index) makes(create, read config.Call) bool {
-	op, object := x.operation(create), x.operation(read).Result()
-	return sameObject(op.Result(), object) || partOf(requestOf(op), object)
+// makers returns the collections' POSTs that return the object or, if none
+// does, those that take only fields of it.
+func (x *index) makers(collections []route, object *spec.Schema) []config.Call {
+	var returning, taking []config.Call
+	for _, r := range collections {
+		create := x.call(r, post)
+		switch op := x.operation(create); {
+		case !x.mayCreate(create):
+		case sameObject(op.Result(), object):
+			returning = append(returning, create)
+		case partOf(requestOf(op), object):
+			taking = append(taking, create)
+		}
+	}
+	if returning == nil {
+		return taking
+	}
+	return returning
 }
 
 // nearestFirst prefers collections that supply all of an item's parameters but
