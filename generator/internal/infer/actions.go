@@ -68,7 +68,7 @@ func (b *block) actions() []*call {
 		b.bindLater(c)
 		for _, action := range owners[c] {
 			action.Attribute.Traits.Action = c.out.Call
-			action.Attribute.Explain("updated by "+c.spec.String(), "providergen.yaml says so", "")
+			action.Attribute.Explain("updated by "+c.spec.String(), tree.Configured, "")
 			b.carry(c, action)
 		}
 		b.completeBody(c)

@@ -125,12 +125,17 @@ func (b *block) setMode(path string, mode model.Mode, because string) {
 			a.Reasons = slices.DeleteFunc(a.Reasons, isAboutMode)
 			a.Explain(string(mode), because, "")
 		}
-		dot := strings.LastIndexByte(path, '.')
-		if dot < 0 {
+		parent, name, nested := cutLast(path, '.')
+		if !nested {
 			return
 		}
-		path, because = path[:dot], "it holds "+path[dot+1:]
+		path, because = parent, "it holds "+name
 	}
+}
+
+func cutLast(text string, separator byte) (before, after string, found bool) {
+	i := strings.LastIndexByte(text, separator)
+	return text[:max(i, 0)], text[i+1:], i > 0
 }
 
 func isAboutMode(reason model.Reason) bool {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"github.com/providergen/providergen/generator/internal/config"
-	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/infer/protocol"
 	"github.com/providergen/providergen/generator/internal/infer/tree"
 	"github.com/providergen/providergen/generator/internal/model"
@@ -26,9 +25,8 @@ func (b *block) dataSource(cfg *config.DataSource) *model.DataSource {
 	if list != nil && !object.HasProperties() {
 		object = list.object
 	}
-	if cfg.Items == "" && !object.HasProperties() && b.err == nil {
-		b.fail(cmp.Or(errorIn(object), error(main.cfg.Errorf("the response of %s is not an object with properties", main.spec).
-			WithFix("use `list` for an array, or describe the response in an overlay"))))
+	if cfg.Items == "" {
+		b.needProperties(main, object)
 	}
 	if !b.build(tree.Sides{tree.Read: object}, tree.Options{Under: cfg.Items}) {
 		return nil
@@ -43,13 +41,6 @@ func (b *block) dataSource(cfg *config.DataSource) *model.DataSource {
 		b.addFilters(list)
 	}
 	return &model.DataSource{Block: b.finish(main), API: api.DataSource{Read: read.operation(), List: list.operation(), Items: cfg.Items}}
-}
-
-func errorIn(s *normal.Schema) error {
-	if s == nil {
-		return nil
-	}
-	return s.Err
 }
 
 // bindLookup makes inputs of what a data source's operation needs. With another

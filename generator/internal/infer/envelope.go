@@ -119,6 +119,17 @@ func (b *block) unwrapped(c *call) *normal.Schema {
 	return inner
 }
 
+// needProperties fails unless the object that c returns is described.
+func (b *block) needProperties(c *call, object *normal.Schema) {
+	if object != nil {
+		b.fail(object.Err)
+	}
+	if !object.HasProperties() {
+		b.fail(c.cfg.Errorf("the response of %s is not an object with properties", c.spec).
+			WithFix("say where the object is with `unwrap`, use `list` for an array, or describe the response in an overlay"))
+	}
+}
+
 func (c *call) flatten() {
 	if protocol.IsJSONAPI(c.object) && c.out.Unwrap != "" && (c.input == nil || c.out.JSONAPI) {
 		c.out.JSONAPI, c.object = true, protocol.Flatten(c.object, true)

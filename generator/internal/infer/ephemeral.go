@@ -15,10 +15,7 @@ func (b *block) ephemeral(cfg *config.Ephemeral) *model.Ephemeral {
 	}
 	b.findInput(open, open.response)
 	b.findObject(open, nil)
-	if !open.object.HasProperties() {
-		b.fail(open.cfg.Errorf("the response of %s is not an object with properties", open.spec).
-			WithFix("say where the object is with `unwrap`, or describe the response in an overlay"))
-	}
+	b.needProperties(open, open.object)
 	if !b.build(tree.Sides{tree.Create: withProperties(open.input), tree.Read: open.object}, tree.Options{}) {
 		return nil
 	}

@@ -100,7 +100,7 @@ func (b *block) loneEnding(s slot) []string {
 func (b *block) parentField(s slot) string {
 	name := s.parentName()
 	candidates := []string{name, "metadata." + name, b.inObject(name)}
-	if stem, last, ok := cutLast(name); ok {
+	if stem, last, ok := cutLast(name, '_'); ok {
 		candidates = append(candidates, stem+"."+last, stem)
 	}
 	for _, path := range candidates {
@@ -109,11 +109,6 @@ func (b *block) parentField(s slot) string {
 		}
 	}
 	return ""
-}
-
-func cutLast(name string) (stem, last string, ok bool) {
-	i := strings.LastIndexByte(name, '_')
-	return name[:max(i, 0)], name[i+1:], i > 0
 }
 
 // inObject returns the path of the field that names the object at path, or "".

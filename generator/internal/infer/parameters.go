@@ -16,7 +16,7 @@ import (
 )
 
 // ownHeaders are set by the client, whatever the spec says.
-var ownHeaders = []string{"accept", "authorization", "content_length", "content_type", "host", "if_match", "if_none_match", "user_agent"}
+var ownHeaders = []string{"Accept", "Authorization", "Content-Length", "Content-Type", "Host", "If-Match", "If-None-Match", "User-Agent"}
 
 // addParameters fills in an operation's query and headers: the configured ones,
 // then those that the spec requires.
@@ -65,20 +65,20 @@ func (b *block) configured(c *call, in spec.Place, shared, own map[string]string
 	return all
 }
 
+// isSent reports whether a call has the parameter already, from any source.
 func (b *block) isSent(c *call, p *spec.Parameter) bool {
-	sent := slices.Collect(maps.Keys(c.out.Query))
 	if p.In == spec.InHeader {
-		sent = slices.Concat(ownHeaders, slices.Collect(maps.Keys(c.out.Headers)), slices.Collect(maps.Keys(b.provider.Headers)))
+		sent := slices.Concat(ownHeaders, slices.Collect(maps.Keys(c.out.Headers)), slices.Collect(maps.Keys(b.provider.Headers)))
+		for _, credential := range b.provider.Credentials {
+			sent = append(sent, credential.Header)
+		}
+		return slices.ContainsFunc(append(sent, c.out.IdempotencyKey), func(name string) bool { return strings.EqualFold(name, p.Name) })
 	}
-	for _, credential := range b.provider.Credentials {
-		sent = append(sent, credential.Header, credential.Query)
-	}
-	if paging := c.out.Paging; paging != nil {
-		sent = append(sent, paging.Param, paging.SizeParam)
-	}
-	_, inPath, _ := strings.Cut(c.spec.Path, "?")
-	sent = append(sent, c.out.Mask, c.out.IdempotencyKey, strings.Split(inPath, "=")[0])
-	return slices.ContainsFunc(sent, func(name string) bool { return name != "" && naming.Snake(name) == naming.Snake(p.Name) })
+	_, configured := c.out.Query[p.Name]
+	paging := cmp.Or(c.out.Paging, &api.Paging{})
+	return configured || slices.Contains([]string{c.out.Mask, paging.Param, paging.SizeParam}, p.Name) ||
+		strings.Contains(c.spec.Path, "?"+p.Name+"=") ||
+		slices.ContainsFunc(b.provider.Credentials, func(credential api.Credential) bool { return credential.Query == p.Name })
 }
 
 // requiredValue returns a template for a required parameter: its only sensible

@@ -76,7 +76,7 @@ func ignoresUnset(cfg *config.Resource, sides tree.Sides) (ignores bool, because
 	create, read := sides[tree.Create], sides[tree.Read]
 	switch {
 	case cfg.Unset != "":
-		return cfg.Unset == config.UnsetIgnore, "providergen.yaml says so"
+		return cfg.Unset == config.UnsetIgnore, tree.Configured
 	case create.Kubernetes.Kind != "":
 		return true, "Kubernetes objects have several writers"
 	case !create.HasProperties():

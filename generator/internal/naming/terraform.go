@@ -2,18 +2,17 @@ package naming
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 )
-
-var identifier = regexp.MustCompile(`^[a-z_][a-z0-9_]*$`)
 
 // reserved holds Terraform's meta-arguments, and the attribute that the runtime adds.
 var reserved = []string{"connection", "count", "depends_on", "for_each", "lifecycle", "provider", "provisioner", "timeouts"}
 
 // Valid reports whether Terraform takes name for an attribute or a block type.
-func Valid(name string) bool { return identifier.MatchString(name) }
+func Valid(name string) bool {
+	return name != "" && name[0] > '9' && strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789_") == ""
+}
 
 // Reserved reports whether name is taken at the top level of a block.
 func Reserved(name string) bool { return slices.Contains(reserved, name) }
@@ -21,6 +20,9 @@ func Reserved(name string) bool { return slices.Contains(reserved, name) }
 // Snake returns a Valid name in snake_case. A leading underscore is kept, since
 // APIs use it to tell _id from id, and a leading digit gets one.
 func Snake(name string) string {
+	if isSnake(name) {
+		return name
+	}
 	snake := strings.Join(Words(name), "_")
 	switch {
 	case snake == "":
@@ -33,6 +35,11 @@ func Snake(name string) string {
 		return "minus_" + snake
 	}
 	return "_" + snake
+}
+
+// isSnake spares most names the split into words.
+func isSnake(name string) bool {
+	return isLower(name, 0) && Valid(name) && !strings.Contains(name, "__") && !strings.HasSuffix(name, "_")
 }
 
 // TopLevel is Snake for an attribute at the top level of a block.

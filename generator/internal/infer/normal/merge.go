@@ -116,7 +116,7 @@ func mergeChildren(a, b *Child) *Child {
 	if a == nil || b == nil || a == b {
 		return cmp.Or(a, b)
 	}
-	return newChild(func() *Schema { return merge(a.Schema(), b.Schema()) }, joined(a.owners, b.owners)...)
+	return &Child{reduce: func() *Schema { return merge(a.Schema(), b.Schema()) }, owners: joined(a.owners, b.owners)}
 }
 
 func mergeRules(a, b api.Rule) api.Rule {

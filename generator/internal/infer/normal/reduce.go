@@ -130,7 +130,10 @@ func (r *Reducer) own(s *spec.Schema) *Schema {
 var scalarKinds = map[spec.Type]Kind{spec.String: String, spec.Integer: Integer, spec.Number: Number, spec.Boolean: Boolean}
 
 func (r *Reducer) fill(out *Schema, s *spec.Schema, t spec.Type) {
-	child := func(inner *spec.Schema) *Child { return newChild(func() *Schema { return r.Reduce(inner) }, s) }
+	self := []*spec.Schema{s}
+	child := func(inner *spec.Schema) *Child {
+		return &Child{reduce: func() *Schema { return r.Reduce(inner) }, owners: self}
+	}
 	values := mapValues(s)
 	switch {
 	case t == spec.Array:
@@ -146,7 +149,7 @@ func (r *Reducer) fill(out *Schema, s *spec.Schema, t spec.Type) {
 		}
 	}
 	if out.Element != nil || len(out.Properties) > 0 {
-		out.origins = []*spec.Schema{s}
+		out.origins = self
 	}
 }
 

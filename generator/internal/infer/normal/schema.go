@@ -3,7 +3,6 @@ package normal
 import (
 	"maps"
 	"slices"
-	"sync"
 
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -67,14 +66,18 @@ type Schema struct {
 
 // Child is a property or an element.
 type Child struct {
-	// Schema reduces the child's schema, once.
-	Schema func() *Schema
+	schema *Schema
+	reduce func() *Schema
 	// owners are the spec's schemas that declare the child.
 	owners []*spec.Schema
 }
 
-func newChild(reduce func() *Schema, owners ...*spec.Schema) *Child {
-	return &Child{Schema: sync.OnceValue(reduce), owners: owners}
+// Schema reduces the child's schema, once.
+func (c *Child) Schema() *Schema {
+	if c.schema == nil {
+		c.schema = c.reduce()
+	}
+	return c.schema
 }
 
 // SharedWith reports whether one declaration in the spec serves both children.
@@ -98,7 +101,7 @@ func (t Trail) Repeats(s *Schema) bool {
 
 // ArrayOf returns an array of element.
 func ArrayOf(element *Schema) *Schema {
-	return &Schema{Kind: Array, Pointer: element.Pointer, Element: &Child{Schema: func() *Schema { return element }}}
+	return &Schema{Kind: Array, Pointer: element.Pointer, Element: &Child{schema: element}}
 }
 
 // IsScalar reports whether s is there and is a string, a number or a boolean.
@@ -120,7 +123,9 @@ func (s *Schema) Names() []string {
 	if s == nil {
 		return nil
 	}
-	return slices.Sorted(maps.Keys(s.Properties))
+	names := slices.AppendSeq(make([]string, 0, len(s.Properties)), maps.Keys(s.Properties))
+	slices.Sort(names)
+	return names
 }
 
 // Property returns a property's schema, or nil. A nil s has none.

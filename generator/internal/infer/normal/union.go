@@ -152,13 +152,13 @@ func uniteChildren(children []*Child) *Child {
 	if len(children) == 1 {
 		return children[0]
 	}
-	united := newChild(func() *Schema {
+	united := &Child{reduce: func() *Schema {
 		var schemas []*Schema
 		for _, child := range children {
 			schemas = joined(schemas, []*Schema{child.Schema()})
 		}
 		return union(typedAlike(schemas))
-	})
+	}}
 	for _, child := range children {
 		united.owners = joined(united.owners, child.owners)
 	}

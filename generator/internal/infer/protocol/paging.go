@@ -30,16 +30,38 @@ var (
 	totalFields  = []string{"total_count", "total_entries", "total_items", "total_results", "total"}
 )
 
-// page is a list's response, for finding the fields beside its items.
+// page is a list's response.
 type page struct {
-	response *normal.Schema
-	items    string
+	element *normal.Schema
+	// fields are the scalars outside the items, the outermost first.
+	fields []pageField
+}
+
+type pageField struct {
+	name, path string
+	kind       normal.Kind
+}
+
+func fieldsOf(s *normal.Schema, at []string) []pageField {
+	if len(at) == maxEnvelopes || hasOwnName(s) {
+		return nil
+	}
+	var own, inner []pageField
+	for _, wire := range s.Names() {
+		steps := append(slices.Clip(at), wire)
+		if property := s.Property(wire); property.IsScalar() {
+			own = append(own, pageField{naming.Snake(wire), value.JoinPath(steps...), property.Kind})
+		} else if property.HasProperties() {
+			inner = append(inner, fieldsOf(property, steps)...)
+		}
+	}
+	return append(own, inner...)
 }
 
 // Paging returns how a list continues, or nil where the spec does not show it.
 // items is the wire path of the array in the response.
 func Paging(op *spec.Operation, response *normal.Schema, items string) *api.Paging {
-	p := page{Objects(response), items}
+	p := page{Objects(Array(Objects(response).At(items)).Items()), fieldsOf(Objects(response), nil)}
 	paging := p.byCursor(op)
 	if paging == nil {
 		paging = p.byCounting(op)
@@ -71,8 +93,7 @@ func (p page) byCursor(op *spec.Operation) *api.Paging {
 	if next := p.find(normal.String, cursorFields...); next != "" {
 		return &api.Paging{By: api.ByCursor, Param: param, Next: next}
 	}
-	element := Objects(Array(p.response.At(p.items)).Items())
-	if strings.HasSuffix(param, "after") && element.Property("id") != nil && p.find(normal.Boolean, moreFields...) != "" {
+	if strings.HasSuffix(param, "after") && p.element.Property("id") != nil && p.find(normal.Boolean, moreFields...) != "" {
 		return &api.Paging{By: api.ByCursor, Param: param, Last: "id"}
 	}
 	return nil
@@ -103,28 +124,11 @@ func (p page) byCounting(op *spec.Operation) *api.Paging {
 // outside its items, or "".
 func (p page) find(kind normal.Kind, names ...string) string {
 	for _, name := range names {
-		if steps := findField(p.response, kind, name, maxEnvelopes); steps != nil {
-			return value.JoinPath(steps...)
+		if i := slices.IndexFunc(p.fields, func(f pageField) bool { return f.name == name && f.kind == kind }); i >= 0 {
+			return p.fields[i].path
 		}
 	}
 	return ""
-}
-
-func findField(s *normal.Schema, kind normal.Kind, name string, depth int) []string {
-	if depth == 0 || hasOwnName(s) {
-		return nil
-	}
-	for _, wire := range s.Names() {
-		if s.Property(wire).Is(kind) && naming.Snake(wire) == name {
-			return []string{wire}
-		}
-	}
-	for _, wire := range s.Names() {
-		if steps := findField(s.Property(wire), kind, name, depth-1); steps != nil {
-			return append([]string{wire}, steps...)
-		}
-	}
-	return nil
 }
 
 // IsPagingParameter reports whether a query parameter steers the pages, not what is on them.

@@ -66,7 +66,7 @@ func (t *Tree) keyBy(a *model.Attribute, inner place, entry *config.Attribute) s
 	for _, wire := range element.Names() {
 		if key := element.Property(wire); key.IsScalar() && (wire == entry.Key || naming.Snake(wire) == entry.Key) {
 			a.Kind, a.Traits.Key, a.Traits.AsNumber = model.Map, wire, key.Admits(normal.Integer, normal.Number)
-			a.Explain("a map by "+wire, configured, "")
+			a.Explain("a map by "+wire, Configured, "")
 			return wire
 		}
 	}
@@ -91,9 +91,9 @@ func (t *Tree) sequence(a *model.Attribute, p place, entry *config.Attribute) {
 		a.Explain("a set", "its elements are unique", setting(p.path, "type: list"))
 	case isFalse(entry.Ordered):
 		a.Traits.Unordered = true
-		a.Explain("unordered", configured, setting(p.path, "ordered: true"))
+		a.Explain("unordered", Configured, setting(p.path, "ordered: true"))
 	}
-	keys, because := entry.Match, configured
+	keys, because := entry.Match, Configured
 	if keys == nil && a.Mode != model.Computed {
 		keys, because = lead.Kubernetes.ListMapKeys, "the spec gives these list-map keys"
 	}

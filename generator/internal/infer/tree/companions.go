@@ -55,7 +55,7 @@ func (t *Tree) Parameter(name string, schema *normal.Schema, mode model.Mode, be
 	}
 	a := &model.Attribute{Name: f.name, Mode: mode}
 	if chosen := f.config.Mode; mode != model.Computed && (chosen == config.ModeRequired || chosen == config.ModeOptional) {
-		a.Mode, because = model.Mode(chosen), configured
+		a.Mode, because = model.Mode(chosen), Configured
 	}
 	describe(a, f)
 	a.Explain(string(a.Mode), because, "")

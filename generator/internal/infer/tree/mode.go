@@ -42,7 +42,7 @@ func (t *Tree) direct(a *model.Attribute, f *field, parent place) {
 	switch mode := f.config.Mode; {
 	case mode == config.ModeComputed || mode == "" && because != "":
 		f.makeOutput(declared)
-		a.Explain(string(model.Computed), cmp.Or(because, configured), setting(f.path, "mode: optional_computed"))
+		a.Explain(string(model.Computed), cmp.Or(because, Configured), setting(f.path, "mode: optional_computed"))
 	case mode != "" && f.sides.input() == nil:
 		t.makeInput(f, declared, parent)
 	case f.sides.input() == nil && parent.sides.input() != nil:
@@ -110,7 +110,7 @@ func (t *Tree) decideMode(a *model.Attribute, f *field, parent place) {
 	other := "mode: optional"
 	switch {
 	case f.config.Mode != "" && f.config.Mode != config.ModeComputed:
-		a.Mode, because, other = model.Mode(f.config.Mode), configured, "mode: MODE"
+		a.Mode, because, other = model.Mode(f.config.Mode), Configured, "mode: MODE"
 	case f.isRequired(parent) && !f.hasConfiguredDefault():
 		a.Mode, because = model.Required, "the request requires it"
 	case t.Managed && (!f.defaultValue().IsNull() || f.hasVariantDefault(parent)):
@@ -155,7 +155,7 @@ func decideStable(a *model.Attribute, f *field, parent place) {
 	because := ""
 	switch {
 	case f.config.Stable != nil:
-		a.Traits.Stable, because = *f.config.Stable, configured
+		a.Traits.Stable, because = *f.config.Stable, Configured
 	case a.Mode != model.Computed:
 	case a.Traits.Returned == api.Once:
 		a.Traits.Stable, because = true, "only create returns it"

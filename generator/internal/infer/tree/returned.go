@@ -35,7 +35,7 @@ func (t *Tree) compare(a *model.Attribute, f *field, parent place) {
 	}
 	switch {
 	case f.config.Returned != "":
-		a.Traits.Returned, because = returnedKinds[f.config.Returned], configured
+		a.Traits.Returned, because = returnedKinds[f.config.Returned], Configured
 	case !t.Managed || f.sides[Read] != nil || parent.sides[Read] == nil:
 	case f.sides[Created] != nil:
 		a.Traits.Returned, because = api.Once, "only the response to create holds it"

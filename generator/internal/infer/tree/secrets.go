@@ -2,7 +2,6 @@ package tree
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -13,15 +12,22 @@ import (
 )
 
 var (
-	secretName = regexp.MustCompile(`(^|_)(password|passwd|passphrase|secret|token|psk|apikey|authorization_header|credentials?|` +
-		`(api|private|secret|secret_access|auth|signing|encryption|license|shared|preshared|master|integration|routing)_key(_pem|_data)?)$`)
-	harmlessToken = regexp.MustCompile(`(^|_)(page|next|continuation|pagination|sync|idempotency)_token$`)
+	secretEndings = []string{
+		"password", "passwd", "passphrase", "secret", "token", "psk", "apikey", "credential", "credentials", "authorization_header",
+		"api_key", "private_key", "secret_key", "secret_access_key", "auth_key", "signing_key", "encryption_key", "license_key",
+		"shared_key", "preshared_key", "master_key", "private_key_pem", "private_key_data",
+	}
+	harmlessEndings = []string{"page_token", "next_token", "continuation_token", "pagination_token", "sync_token", "idempotency_token"}
 )
 
 // IsSecretName reports whether a string with this name is likely to be a secret.
 func IsSecretName(name string) bool {
 	name = naming.Snake(name)
-	return secretName.MatchString(name) && !harmlessToken.MatchString(name)
+	endsName := func(ending string) bool {
+		rest, ok := strings.CutSuffix(name, ending)
+		return ok && (rest == "" || strings.HasSuffix(rest, "_"))
+	}
+	return slices.ContainsFunc(secretEndings, endsName) && !slices.ContainsFunc(harmlessEndings, endsName)
 }
 
 func decideSensitive(a *model.Attribute, f *field, declared Sides) {
@@ -36,7 +42,7 @@ func decideSensitive(a *model.Attribute, f *field, declared Sides) {
 	switch {
 	case f.config.Sensitive != nil:
 		a.Sensitive = *f.config.Sensitive
-		because = configured
+		because = Configured
 	case declared.input() != nil && declared.input().WriteOnly:
 		because = "it is writeOnly"
 	case marked(func(s *normal.Schema) bool { return s.Format == "password" }):
@@ -72,7 +78,7 @@ func (t *Tree) addWriteOnly(parent, secret *model.Attribute, f *field) {
 	twin.Description = strings.TrimSpace(secret.Description + " It is kept out of state; change `" + versionName + "` to send it again.")
 	twin.Traits.Wire, twin.Traits.Read, twin.Traits.Default, twin.Traits.Ref = f.wire(), "", "", nil
 	twin.Traits.Returned, twin.Traits.Version = api.Never, versionName
-	twin.Explain("write-only", configured, setting(f.path, "write_only: false"))
+	twin.Explain("write-only", Configured, setting(f.path, "write_only: false"))
 	version := &model.Attribute{
 		Name: versionName, Kind: model.Int64, Mode: model.Optional, Source: secret.Source,
 		Description: "Change this to send `" + name + "` again.",

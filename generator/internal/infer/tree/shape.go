@@ -50,7 +50,7 @@ func (t *Tree) whyJSON(p place, entry *config.Attribute) string {
 	side, lead := p.sides.lead()
 	switch {
 	case entry.Type == config.TypeJSON:
-		return configured
+		return Configured
 	case lead.IsScalar():
 		return ""
 	case lead.Kind == normal.Any && lead.Members != nil:
@@ -123,7 +123,7 @@ var configuredKinds = map[config.Type]normal.Kind{
 // retype makes the sides at p of the type that entry asks for. A new collection holds strings.
 func (t *Tree) retype(a *model.Attribute, p *place, entry *config.Attribute) {
 	kind := configuredKinds[entry.Type]
-	a.Explain("of type "+string(entry.Type), configured, setting(p.path, "type: TYPE"))
+	a.Explain("of type "+string(entry.Type), Configured, setting(p.path, "type: TYPE"))
 	side, lead := p.sides.lead()
 	if lead = lead.Only(func(member *normal.Schema) bool { return member.Kind == kind }); lead.Kind == kind {
 		p.sides[side] = lead

@@ -162,4 +162,5 @@ func (t *Tree) isSound(p place) bool {
 // setting spells the line of providergen.yaml that overrides the attribute at path.
 func setting(path, text string) string { return "attributes: {" + path + ": {" + text + "}}" }
 
-const configured = "providergen.yaml says so"
+// Configured is the reason for whatever an override decides.
+const Configured = "providergen.yaml says so"

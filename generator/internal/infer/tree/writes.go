@@ -37,7 +37,7 @@ func (t *Tree) decideWrites(a *model.Attribute, f *field, parent place, inUpdate
 	switch {
 	case f.config.OnChange != "":
 		a.Traits.OnChange = onChangeKinds[f.config.OnChange]
-		a.Explain("on change: "+string(f.config.OnChange), configured, setting(f.path, "on_change: replace|error|ignore"))
+		a.Explain("on change: "+string(f.config.OnChange), Configured, setting(f.path, "on_change: replace|error|ignore"))
 	case !f.settled && f.sides[Update] == nil:
 		ForceReplacement(a, f.path, "no update takes it")
 	}
@@ -67,7 +67,7 @@ func (t *Tree) decideResend(a *model.Attribute, f *field, parent place, inUpdate
 	because := ""
 	switch {
 	case f.config.Send == config.SendLatest:
-		because = configured
+		because = Configured
 	case takes && isOutput && versionToken.MatchString(name),
 		inUpdate != nil && t.Style == api.Put && f.path == "metadata.resource_version":
 		because = "it is a version token"
