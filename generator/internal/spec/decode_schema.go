@@ -30,7 +30,7 @@ var typeNames = map[string]Type{
 
 // schema returns the one Schema for e, and decodes all that it reaches.
 func (d *Document) schema(e element) *Schema {
-	target, err := d.files.followWhile(e, func(e element) bool { return !hasSiblings(e.Node) })
+	target, err := d.files.followWhile(e, isBare)
 	if err != nil {
 		return &Schema{Pointer: e.pointer, Err: err}
 	}
@@ -45,8 +45,9 @@ func (d *Document) schema(e element) *Schema {
 	return s
 }
 
-func hasSiblings(n tree.Node) bool {
-	return slices.ContainsFunc(n.Children, func(member tree.Node) bool {
+// isBare reports whether a $ref has no sibling that is read.
+func isBare(e element) bool {
+	return !slices.ContainsFunc(e.Children, func(member tree.Node) bool {
 		isForeign := strings.HasPrefix(member.Key, "x-") && member.Key != "x-nullable" && !strings.HasPrefix(member.Key, "x-kubernetes-")
 		return member.Key != "$ref" && !isForeign
 	})

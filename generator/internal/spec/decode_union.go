@@ -1,7 +1,6 @@
 package spec
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/providergen/providergen/generator/internal/spec/tree"
@@ -34,7 +33,12 @@ func (d *Document) decodeCombinations(s *Schema, e element) error {
 			}
 		}
 	}
-	s.Discriminator = d.discriminator(e, slices.Concat(s.OneOf, s.AnyOf))
+	if property := discriminatorProperty(e.Node); property != "" {
+		if len(s.OneOf)+len(s.AnyOf) == 0 {
+			s.OneOf = d.subtypes(e)
+		}
+		s.Discriminator = &Discriminator{Property: property, Mapping: d.mapping(e, slices.Concat(s.OneOf, s.AnyOf))}
+	}
 	return nil
 }
 
@@ -54,29 +58,3 @@ func allowsNothing(n tree.Node) bool {
 	return n.Kind == tree.Bool && !n.IsTrue() || not.Kind == tree.Object && len(not.Children) == 0
 }
 
-// discriminator leaves out mappings to what is not a member, which are often stale.
-func (d *Document) discriminator(e element, members []*Schema) *Discriminator {
-	written := e.Get("discriminator")
-	property := cmp.Or(written.Get("propertyName").Text, written.Text)
-	if property == "" {
-		return nil
-	}
-	mapping := map[string]*Schema{}
-	for _, member := range members {
-		named := member
-		if member.Name == "" && len(member.AllOf) > 0 {
-			named = member.AllOf[0]
-		}
-		mapped := false
-		for _, entry := range written.Get("mapping").Members() {
-			to, err := parseRef(entry.Text, parsePointer(e.pointer).file)
-			if err == nil && to.String() == named.Pointer || entry.Text == named.Name {
-				mapping[entry.Key], mapped = member, true
-			}
-		}
-		if !mapped && named.Name != "" && mapping[named.Name] == nil {
-			mapping[named.Name] = member
-		}
-	}
-	return &Discriminator{Property: property, Mapping: mapping}
-}

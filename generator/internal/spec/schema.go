@@ -75,6 +75,7 @@ type Schema struct {
 	// Closed means that properties other than the declared ones are refused.
 	Closed bool
 
+	// A base schema with a discriminator has its subtypes as OneOf, and they have it in AllOf.
 	AllOf, OneOf, AnyOf []*Schema
 	Discriminator       *Discriminator
 

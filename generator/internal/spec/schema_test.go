@@ -68,6 +68,19 @@ func TestDiscriminator(t *testing.T) {
 	})
 }
 
+func TestABaseSchemaHasItsSubtypesAsVariants(t *testing.T) {
+	const extends = `allOf: [{$ref: "#/components/schemas/It"}]`
+	for _, discriminator := range []string{`kind`, `{propertyName: kind, mapping: {cat: Cat, Dog: "#/components/schemas/Dog", any: It}}`} {
+		it := schemaOf(t, "{discriminator: "+discriminator+"}", "Cat: {x-ms-discriminator-value: cat, "+extends+"}", "Dog: {"+extends+"}", "Other: {}")
+		got := map[string]string{}
+		for tag, member := range it.Discriminator.Mapping {
+			got[tag] = member.Name
+		}
+		same(t, got, map[string]string{"cat": "Cat", "Dog": "Dog"})
+		same(t, len(it.OneOf), 2)
+	}
+}
+
 func TestValidateRequest(t *testing.T) {
 	it := schemaOf(t, `{
 		additionalProperties: false,
