@@ -24,7 +24,7 @@ failed verification).`,
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w\nRun '%s --help' for usage", err, cmd.CommandPath())
 	})
-	root.AddCommand(newInitCommand(), newGenerateCommand(), newExplainCommand(), newDiffCommand(), newAdoptCommand())
+	root.AddCommand(newInitCommand(), newGenerateCommand(), newExplainCommand(), newDiffCommand(), newAdoptCommand(), newVerifyCommand())
 	return root
 }
 

@@ -87,7 +87,11 @@ func (f form) agrees(settled func(string) value.Value) bool {
 }
 
 func (f form) requires(a *model.Attribute) bool {
-	return a.Mode == model.Required || slices.Contains(f.Required, a.Name) || f.When[a.Name] != nil
+	// The schema cannot require an attribute that has a former name too.
+	hasRequiredAlias := slices.ContainsFunc(f.object.Attributes, func(alias *model.Attribute) bool {
+		return alias.Traits.AliasOf == a.Name && alias.Traits.AliasMode == api.AliasRequired
+	})
+	return a.Mode == model.Required || hasRequiredAlias || slices.Contains(f.Required, a.Name) || f.When[a.Name] != nil
 }
 
 func (f form) accepts(a *model.Attribute) bool {

@@ -54,7 +54,9 @@ func (p *Pool) command(ctx context.Context, batch []*request) (map[string]Result
 
 // addValues fills in Before and After, which takes a command of its own.
 func (p *Pool) addValues(ctx context.Context, planFile string, batch []*request, results map[string]Result) error {
-	changes := func(r *request) bool { return slices.Contains([]Action{Update, Replace}, results[r.object.name].Action) }
+	changes := func(r *request) bool {
+		return slices.Contains([]Action{Update, Replace}, results[r.object.name].Action)
+	}
 	if !slices.ContainsFunc(batch, changes) {
 		return nil
 	}

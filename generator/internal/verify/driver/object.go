@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"encoding/base64"
 	"strconv"
 	"strings"
 
@@ -84,10 +85,18 @@ func (o *Object) Late(expression hclwrite.Tokens) hclwrite.Tokens {
 func (o *Object) lateValue() string { return "terraform_data." + o.name + ".output" }
 
 // State returns the object's stored attributes, or null if it has none.
-func (o *Object) State() value.Value {
+func (o *Object) State() value.Value { return o.instance().Field("attributes") }
+
+// Private returns what the provider keeps beside them.
+func (o *Object) Private() []byte {
+	private, _ := base64.StdEncoding.DecodeString(o.instance().Field("private").Text()) // Terraform encoded it
+	return private
+}
+
+func (o *Object) instance() value.Value {
 	for _, resource := range o.state {
 		if resource.Type == o.kind && len(resource.Instances) > 0 {
-			return resource.Instances[0].Field("attributes")
+			return resource.Instances[0]
 		}
 	}
 	return value.Null

@@ -23,6 +23,10 @@ type Pool struct {
 	requests chan *request
 }
 
+// Crashed is the summary of an error that came from no resource, so that what
+// became of the object is not known.
+const Crashed = "Terraform failed"
+
 type request struct {
 	object *Object
 	apply  bool
@@ -93,7 +97,7 @@ func (p *Pool) answerMost(waiting []*request) []*request {
 	for _, r := range batch {
 		result, answered := results[r.object.name]
 		if err != nil {
-			result.Errors = append(result.Errors, Diagnostic{Summary: "Terraform failed", Detail: fmt.Sprint(err)})
+			result.Errors = append(result.Errors, Diagnostic{Summary: Crashed, Detail: fmt.Sprint(err)})
 		}
 		if answered || err != nil {
 			r.answer <- result

@@ -1,0 +1,3 @@
+// Package verify tests the verify command: against its own mock, against fake
+// APIs that misbehave, and, with the live build tag, against a real Gitea.
+package verify

@@ -1,0 +1,79 @@
+openapi: 3.0.3
+info: {title: Farm, version: "1"}
+security: [{bearer: []}]
+paths:
+  /barns:
+    post:
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/Barn"}}}}
+      responses: {"201": {description: ok, content: {application/json: {schema: {$ref: "#/components/schemas/Barn"}}}}}
+  /barns/{id}:
+    get:
+      responses: {"200": {description: ok, content: {application/json: {schema: {$ref: "#/components/schemas/Barn"}}}}}
+    patch:
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/Barn"}}}}
+      responses: {"200": {description: ok, content: {application/json: {schema: {$ref: "#/components/schemas/Barn"}}}}}
+    delete:
+      responses: {"204": {description: gone}}
+  /barns/{barn_id}/cows:
+    post:
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/Cow"}}}}
+      responses: {"201": {description: ok, content: {application/json: {schema: {$ref: "#/components/schemas/Cow"}}}}}
+  /barns/{barn_id}/cows/{id}:
+    get:
+      responses: {"200": {description: ok, content: {application/json: {schema: {$ref: "#/components/schemas/Cow"}}}}}
+    patch:
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/Cow"}}}}
+      responses: {"200": {description: ok, content: {application/json: {schema: {$ref: "#/components/schemas/Cow"}}}}}
+    delete:
+      responses: {"204": {description: gone}}
+  /gates:
+    post:
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/Gate"}}}}
+      responses: {"201": {description: ok, content: {application/json: {schema: {$ref: "#/components/schemas/Gate"}}}}}
+  /gates/{id}:
+    get:
+      responses: {"200": {description: ok, content: {application/json: {schema: {$ref: "#/components/schemas/Gate"}}}}}
+    patch:
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/Gate"}}}}
+      responses: {"200": {description: ok, content: {application/json: {schema: {$ref: "#/components/schemas/Gate"}}}}}
+    delete:
+      responses: {"204": {description: gone}}
+  /settings:
+    get:
+      responses: {"200": {description: ok, content: {application/json: {schema: {$ref: "#/components/schemas/Settings"}}}}}
+    put:
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/Settings"}}}}
+      responses: {"200": {description: ok, content: {application/json: {schema: {$ref: "#/components/schemas/Settings"}}}}}
+components:
+  securitySchemes:
+    bearer: {type: http, scheme: bearer}
+  schemas:
+    Barn:
+      type: object
+      required: [name]
+      properties:
+        id: {type: string, readOnly: true}
+        name: {type: string}
+    Cow:
+      type: object
+      required: [name]
+      properties:
+        id: {type: string, readOnly: true}
+        herd: {type: string, readOnly: true}
+        badge: {type: string, readOnly: true}
+        name: {type: string}
+        tattoo: {type: string}
+        milked: {type: boolean, default: true}
+        feeds: {type: array, items: {type: string}}
+        mother_id: {type: integer}
+    Gate:
+      type: object
+      required: [width]
+      properties:
+        id: {type: string, readOnly: true}
+        width: {type: integer}
+        lock_secret: {type: string}
+    Settings:
+      type: object
+      properties:
+        motto: {type: string}

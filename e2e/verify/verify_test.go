@@ -1,0 +1,118 @@
+package verify
+
+import (
+	"net/http"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/providergen/providergen/e2e/fakes/fake"
+	"github.com/providergen/providergen/e2e/harness"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+func TestTheMockNeedsNoSetUp(t *testing.T) {
+	f := newFarm(t)
+	found := value.MustParse(f.Run("verify", "--format", "json").Exits(0).Stdout)
+	harness.Expect(t, found, "resources.*.status", `["passed", "passed", "passed", "passed"]`)
+	harness.Expect(t, found, "resources.1.checks.*.reason", `[]`)
+	harness.Expect(t, found, "resources.3.checks.8.status", `"skipped"`)
+}
+
+func TestAnAPIThatIgnoresUpdatesAndDeletesFails(t *testing.T) {
+	f := newFarm(t)
+	f.gates.Write = func(_ *fake.Request, old, next value.Value) (value.Value, error) { return old.Or(next), nil }
+	f.server.Intercept(func(r *fake.Request, next fake.Handler) fake.Reply {
+		if r.Method == http.MethodDelete && r.URL.Path == "/gates/2" {
+			return fake.Error(http.StatusForbidden, "the gate is stuck")
+		}
+		return next(r)
+	})
+	f.verify("farm_gate").Exits(2).
+		Says("FAIL update: width: the API ignored the update sent: 2 got: 1 fix: width: {on_change: error}").
+		Says("FAIL destroy:", "the gate is stuck", "NOT REMOVED: gate 2").
+		Omits(gateCode, token)
+	if left := f.gates.IDs(); !slices.Equal(left, []string{"2"}) {
+		t.Errorf("the gates %q are left", left)
+	}
+}
+
+func TestARefreshThatKeepsTheOldStateFails(t *testing.T) {
+	f := newFarm(t)
+	f.Write(harness.ReadDir(t, "testdata/forgetful"))
+	f.Run("verify", "--format", "junit", "barn").Exits(2).
+		Says("name: it changed outside Terraform, and the plan does not show it", "refresh keeps the old state").
+		Says("was deleted outside Terraform, and the plan does not create it")
+}
+
+func TestLearn(t *testing.T) {
+	f := newFarm(t)
+	f.cows.Write = func(_ *fake.Request, _, cow value.Value) (value.Value, error) {
+		cow = fake.Overlay(value.MustParse(`{"milked": false, "herd": "north"}`), cow)
+		return fake.Without(cow, "tattoo").With("badge", cow.Field("name")), nil
+	}
+	f.cows.Show = func(_ *fake.Request, cow value.Value) value.Value {
+		feeds := slices.Clone(cow.Field("feeds").Items())
+		slices.Reverse(feeds)
+		return cow.With("feeds", value.List(feeds...))
+	}
+	f.verify("--learn").Exits(0, 2).
+		Says("cow: up to 5 objects, one after another, with a new barn", "mother_id would name other objects").
+		Says("settings: skipped", "name the resource to verify it")
+	f.isAsItWas()
+
+	config := f.Read("providergen.yaml")
+	for _, line := range []string{"# The herd.", "ordered: false", "returned: never", "default: false", "# it was sent, and no read held it"} {
+		if !strings.Contains(config, line) {
+			t.Errorf("the configuration lacks %q:\n%s", line, config)
+		}
+	}
+	for _, create := range f.server.Requests(http.MethodPost) {
+		if name := create.JSON.Field("name"); !name.IsNull() && !strings.HasPrefix(name.Text(), "pgverify") || create.JSON.Has("mother_id") {
+			t.Errorf("verify sent %s", create.JSON)
+		}
+	}
+
+	// With a mother that is never sent, one input is never tried.
+	f.Write(harness.Files{"providergen.yaml": strings.Replace(config, "    attributes:\n", "    attributes:\n      mother_id: {mode: ignore}\n", 1)})
+	f.verify("--learn", "cow").Exits(0).Says("learned herd: {stable: true}").Omits("badge", "learned feeds", "learned tattoo")
+}
+
+func TestCtrlCCleansUp(t *testing.T) {
+	f := newFarm(t)
+	command := exec.Command(harness.Providergen(t), "verify", "--endpoint", f.server.URL, "cow")
+	command.Dir, command.Stdin = f.Dir, strings.NewReader("yes\n")
+	var output strings.Builder
+	command.Stdout = &output
+	started := make(chan struct{})
+	interrupt := sync.OnceValue(func() error { <-started; return command.Process.Signal(os.Interrupt) })
+	f.cows.Write = func(_ *fake.Request, _, cow value.Value) (value.Value, error) { return cow, interrupt() }
+	if err := command.Start(); err != nil {
+		t.Fatal(err)
+	}
+	close(started)
+	if err := command.Wait(); command.ProcessState.ExitCode() != 1 || !strings.Contains(output.String(), "the run was interrupted") {
+		t.Errorf("%v\n%s", err, &output)
+	}
+	f.isAsItWas()
+}
+
+func TestNothingIsDoneWithoutAYesOrOnBadInput(t *testing.T) {
+	f := newFarm(t)
+	f.Run("verify", "--endpoint", f.server.URL).Exits(1).Says("will create, change and delete real objects", "--yes")
+	f.Run("verify", "--learn").Exits(1).Says("--endpoint")
+	f.Run("verify", "--endpoint", "").Exits(1).Says("empty")
+	f.verify("cows").Exits(1).Says(`did you mean "cow"`)
+
+	config := f.Read("providergen.yaml")
+	f.Write(harness.Files{"providergen.yaml": strings.Replace(config, "values: {lock_secret", "values: {lock_secrets", 1)})
+	f.verify().Exits(1).Says("providergen.yaml:24", `did you mean "lock_secret"`)
+	f.Write(harness.Files{"providergen.yaml": strings.Replace(config, "env.GATE_CODE", "barn.nam", 1)})
+	f.verify().Exits(1).Says("providergen.yaml:24", `did you mean "name"`)
+	if requests := f.server.Requests(); len(requests) > 0 {
+		t.Errorf("the API got %s %s", requests[0].Method, requests[0].URL)
+	}
+}

@@ -1,0 +1,71 @@
+package checks
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/providergen/providergen/generator/internal/verify/report"
+)
+
+const cannotBeDeleted = "the object cannot be deleted, so it keeps the values that verify gave it"
+
+// checkDestroy destroys an object, and asks the API whether it is gone.
+func (s *script) checkDestroy(in *instance) {
+	if in.remote.IsNull() || !s.start(report.Destroy) {
+		s.discard(in)
+		return
+	}
+	if findings := in.destroy(); s.recipe.IsSingleton() && len(findings) == 0 {
+		s.result.Check(report.Destroy).Reason = cannotBeDeleted
+	} else {
+		s.record(report.Destroy, findings)
+	}
+}
+
+// destroy removes the object, if there is one. Its last state is kept until the
+// API confirms that it is gone.
+func (in *instance) destroy() []report.Finding {
+	if in.State().IsNull() {
+		return nil
+	}
+	in.leftover, in.leftoverID = in.handle(), in.importID()
+	if result := in.Destroy(); len(result.Errors) > 0 {
+		return in.errors(result)
+	}
+	if in.recipe.IsSingleton() {
+		in.leftoverID = ""
+		return nil
+	}
+	return in.confirmGone()
+}
+
+func (in *instance) confirmGone() []report.Finding {
+	switch deleted, err := in.api.Deleted(in.leftover); {
+	case err != nil:
+		return in.failure("reading the destroyed object", err)
+	case !deleted:
+		return []report.Finding{{Problem: "the API still has the object after destroy", Fix: "check the resource's delete"}}
+	}
+	in.leftoverID = ""
+	return nil
+}
+
+// discard makes way for the next object. What fails here, cleanUp tries again and reports.
+func (s *script) discard(in *instance) { in.destroy() }
+
+// cleanUp removes every object, the newest first, and lists those that are left.
+func (s *script) cleanUp() {
+	for _, in := range slices.Backward(s.made) {
+		in.destroy()
+		if in.leftoverID != "" && in.api.Delete(in.leftover) == nil {
+			in.confirmGone()
+		}
+		switch {
+		case !s.Real:
+		case in.leftoverID != "":
+			s.result.Leftovers = append(s.result.Leftovers, in.scrub(fmt.Sprintf("%s %s", in.recipe.Name, in.leftoverID)))
+		case in.mayExist:
+			s.result.Leftovers = append(s.result.Leftovers, fmt.Sprintf("perhaps a %s named %s, whose create got no clear answer", in.recipe.Name, in.name))
+		}
+	}
+}

@@ -1,0 +1,136 @@
+package checks
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/providergen/providergen/generator/internal/verify/driver"
+	"github.com/providergen/providergen/generator/internal/verify/report"
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// checkDrift changes the object behind Terraform's back. The plan must show each
+// change, and apply must undo it.
+func (s *script) checkDrift(in *instance, undo map[string]value.Value) {
+	if !s.start(report.Drift) {
+		return
+	}
+	paths := driftPaths(in, undo)
+	if len(paths) == 0 {
+		s.result.Check(report.Drift).Reason = "no update changed a value that can be read"
+		return
+	}
+	changed, good := in.inputs, in.remote
+	for _, path := range paths {
+		changed = changed.With(path, undo[path])
+	}
+	if err := in.api.Update(in.handle(), changed); err != nil {
+		s.result.Check(report.Drift).Reason = in.failure("the outside change failed", err)[0].Problem
+		return
+	}
+	if findings := in.mustRead(); len(findings) > 0 {
+		s.record(report.Drift, findings)
+		return
+	}
+	differs := func(path string) bool { return !sameValue(in.api.Root.Find(path), good.At(path), in.remote.At(path)) }
+	if paths = slices.DeleteFunc(paths, func(path string) bool { return !differs(path) }); len(paths) == 0 {
+		s.result.Check(report.Drift).Reason = "the outside change had no effect"
+		return
+	}
+	if !s.record(report.Drift, in.hiddenDrift(paths)) {
+		return
+	}
+	if _, findings := in.apply(in.inputs); !s.record(report.Drift, findings) {
+		return
+	}
+	findings := in.settled()
+	for _, path := range paths {
+		if node := in.api.Root.Find(path); differs(path) && !node.IsNested() {
+			findings = append(findings, in.finding(value.SplitPath(path), "apply did not repair the outside change", in.inputs.At(path), in.remote.At(path)))
+		}
+	}
+	s.record(report.Drift, findings)
+}
+
+// driftPaths picks what to change: not the identity, and a switch only for want of anything else.
+func driftPaths(in *instance, undo map[string]value.Value) []string {
+	paths := slices.DeleteFunc(slices.Sorted(maps.Keys(undo)), func(path string) bool {
+		return slices.Contains(in.recipe.API.Identity, path) || in.noisy[value.SplitPath(path)[0]] || !in.api.Root.Find(path).IsReturned()
+	})
+	others := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return undo[path].Kind() == value.KindBool })
+	if len(others) > 0 {
+		return others
+	}
+	return paths[:min(len(paths), 1)]
+}
+
+// hiddenDrift reports the changed paths that the plan does not show.
+func (in *instance) hiddenDrift(paths []string) (findings []report.Finding) {
+	plan := in.Plan(in.arguments(in.inputs))
+	if len(plan.Errors) > 0 {
+		return in.errors(plan)
+	}
+	for _, path := range paths {
+		if agrees(plan.Before.At(path), plan.After.At(path)) {
+			finding := in.finding(value.SplitPath(path), "it changed outside Terraform, and the plan does not show it", in.inputs.At(path), in.remote.At(path))
+			finding.Fix = "refresh keeps the old state: look at the resource's hand-written hooks"
+			findings = append(findings, finding)
+		}
+	}
+	return findings
+}
+
+// checkImport plans an import with the object's own configuration. The plan may
+// differ only where a read cannot give back what was written.
+func (s *script) checkImport(in *instance) {
+	if !s.start(report.Import) {
+		return
+	}
+	plan := in.PlanImport(in.importID(), in.arguments(in.inputs))
+	unreadable := func(path []string) bool {
+		node := in.api.Root.Find(value.JoinPath(path...))
+		respelled := !in.inputs.Get(path...).IsNull() && !in.remote.Get(path...).IsNull() && !holds(in.remote.Get(path...), in.inputs.Get(path...))
+		return path[0] == "timeouts" || in.noisy[path[0]] || plan.Action == driver.Update && node != nil && (respelled || node.Holds(func(n *shape.Node) bool {
+			return !n.IsReturned() || n.Returned == api.Rewritten
+		}))
+	}
+	s.record(report.Import, in.changes(plan, "the plan after import is not empty", unreadable))
+}
+
+// holds reports whether remote is what was sent, but for fields that were not set.
+func holds(remote, sent value.Value) bool {
+	if sent.Kind() == value.KindMap {
+		return !slices.ContainsFunc(sent.Keys(), func(name string) bool { return !holds(remote.Field(name), sent.Field(name)) })
+	}
+	if sent.Kind() == value.KindList {
+		return slices.EqualFunc(remote.Items(), sent.Items(), holds)
+	}
+	return sent.IsNull() || remote.Text() == sent.Text()
+}
+
+// checkGone deletes the object behind Terraform's back. The plan must make it again.
+func (s *script) checkGone(in *instance) {
+	if !s.start(report.Gone) {
+		return
+	}
+	if s.recipe.IsSingleton() {
+		s.result.Check(report.Gone).Reason = cannotBeDeleted
+		return
+	}
+	if err := in.api.Delete(in.handle()); err != nil {
+		s.record(report.Gone, in.failure("deleting the object through the API", err))
+		return
+	}
+	plan := in.Plan(in.arguments(in.inputs))
+	findings := in.errors(plan)
+	if len(findings) == 0 && plan.Action != driver.Create {
+		findings = append(findings, report.Finding{Problem: fmt.Sprintf("%s was deleted outside Terraform, and the plan does not create it", in.importID())})
+	}
+	for i := range findings {
+		findings[i].Fix = "list the status that means gone: read: {gone: [STATUS]}"
+	}
+	s.record(report.Gone, findings)
+}

@@ -1,0 +1,66 @@
+package checks
+
+import (
+	"context"
+	"crypto/rand"
+	"strconv"
+	"strings"
+	"sync/atomic"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/generator/internal/verify/driver"
+	"github.com/providergen/providergen/generator/internal/verify/outside"
+	"github.com/providergen/providergen/generator/internal/verify/report"
+	"github.com/providergen/providergen/templates/runtime/client"
+)
+
+// mockTimeout ends a wait that the mock will never satisfy, which would hold up every resource.
+const mockTimeout = "1m"
+
+// Suite is what the checks of one run share.
+type Suite struct {
+	Provider *model.Provider
+	Config   *config.Config
+	Doc      *spec.Document
+	// Real means that the API holds other people's objects.
+	Real bool
+	// Prefix begins the name of every object that the run makes.
+	Prefix string
+
+	Pool   *driver.Pool
+	Client *client.Client
+	// Progress is told of each check as it starts.
+	Progress func(check report.Name)
+
+	names atomic.Int64
+}
+
+// NewPrefix returns a prefix that no other run has. Few APIs refuse a name of
+// lower-case letters and digits.
+func NewPrefix() string { return "pgverify" + strings.ToLower(rand.Text()[:4]) }
+
+func (s *Suite) newName() string { return s.Prefix + strconv.FormatInt(s.names.Add(1), 10) }
+
+// Check runs every check on a resource, as a script of the Pool. When ctx ends
+// it stops after the current step, and still cleans up.
+func (s *Suite) Check(ctx context.Context, recipe *Recipe) *report.Resource {
+	sc := &script{Suite: s, ctx: ctx, recipe: recipe, result: report.NewResource(recipe.Name), parents: map[*Recipe]*instance{}}
+	sc.run()
+	return sc.result
+}
+
+func (s *Suite) newInstance(recipe *Recipe) *instance {
+	in := &instance{
+		Object: s.Pool.NewObject(s.Provider.Name + "_" + recipe.Name),
+		recipe: recipe,
+		name:   s.newName(),
+		api:    outside.New(s.Client, recipe.Resource),
+		noisy:  map[string]bool{},
+	}
+	if !s.Real {
+		in.timeout = mockTimeout
+	}
+	return in
+}

@@ -1,0 +1,85 @@
+package verify
+
+import (
+	"fmt"
+	"io"
+	"maps"
+	"net/url"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/providergen/providergen/generator/internal/verify/checks"
+	"github.com/providergen/providergen/generator/internal/verify/report"
+)
+
+// intent says what a run will do to a real API.
+func intent(endpoint, prefix string, recipes []*checks.Recipe) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "verify will create, change and delete real objects at %s.\n", redacted(endpoint))
+	fmt.Fprintf(&text, "Where they have names, those begin with %s.\n\n", prefix)
+	for _, r := range recipes {
+		what := "up to 5 objects, one after another"
+		if r.IsSingleton() {
+			what = "OVERWRITES the existing object, and does not restore it"
+		}
+		if len(r.Parents) > 0 {
+			what += ", with a new " + strings.Join(slices.Sorted(maps.Keys(r.Parents)), " and a new ")
+		}
+		if r.Skip != "" {
+			what = "skipped: " + r.Skip
+		}
+		fmt.Fprintf(&text, "  %s: %s\n", r.Name, what)
+	}
+	return text.String()
+}
+
+// redacted hides a password in a URL.
+func redacted(endpoint string) string {
+	if parsed, err := url.Parse(endpoint); err == nil {
+		return parsed.Redacted()
+	}
+	return endpoint
+}
+
+// progress writes a line when the first resource reaches a check, and when a resource is done.
+type progress struct {
+	out   io.Writer
+	began time.Time
+	total int
+
+	mu      sync.Mutex
+	done    int
+	reached map[report.Name]bool
+}
+
+func newProgress(out io.Writer, total int) *progress {
+	return &progress{out: out, began: time.Now(), total: total, reached: map[report.Name]bool{}}
+}
+
+func (p *progress) say(text string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.line(text)
+}
+
+func (p *progress) starting(check report.Name) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if !p.reached[check] {
+		p.reached[check] = true
+		p.line("Checking " + string(check))
+	}
+}
+
+func (p *progress) finished(r *report.Resource) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.done++
+	p.line(fmt.Sprintf("%s %s (%d of %d)", r.Name, r.Status(), p.done, p.total))
+}
+
+func (p *progress) line(text string) {
+	fmt.Fprintf(p.out, "%4.0fs  %s\n", time.Since(p.began).Seconds(), text)
+}

@@ -1,0 +1,116 @@
+package verify
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/generator/internal/verify/checks"
+	"github.com/providergen/providergen/generator/internal/verify/driver"
+	"github.com/providergen/providergen/generator/internal/verify/mock"
+	"github.com/providergen/providergen/generator/internal/verify/outside"
+	"github.com/providergen/providergen/generator/internal/verify/report"
+	"github.com/providergen/providergen/internal/tfbinary"
+	"github.com/providergen/providergen/templates/runtime/api"
+)
+
+// Job is what to verify.
+type Job struct {
+	Provider *model.Provider
+	Config   *config.Config
+	Doc      *spec.Document
+	// Dir holds the provider's main package. Sources, by absolute path, take the
+	// place of generated files that are stale; a nil one is an orphan.
+	Dir     string
+	Sources map[string][]byte
+
+	// Resources names the resources to check. Empty means all.
+	Resources []string
+	// Endpoint is a real API's base URL. Empty means the mock.
+	Endpoint string
+	// Confirm is shown what will be done to a real API, and may refuse with an error.
+	Confirm  func(intent string) error
+	Progress io.Writer
+}
+
+// Run verifies. When ctx ends, it cleans up and reports what it has.
+func (j Job) Run(ctx context.Context) (*report.Report, error) {
+	suite := &checks.Suite{Provider: j.Provider, Config: j.Config, Doc: j.Doc, Real: j.Endpoint != "", Prefix: checks.NewPrefix()}
+	recipes, err := suite.Recipes(j.Resources)
+	if err != nil {
+		return nil, err
+	}
+	endpoint, env, connection := j.Endpoint, os.Environ(), j.Provider.API
+	if !suite.Real {
+		handler, err := mock.New(j.Doc, j.Provider.Resources)
+		if err != nil {
+			return nil, err
+		}
+		server := httptest.NewServer(handler)
+		defer server.Close()
+		endpoint, env, connection.Credentials = server.URL, withoutSettings(env, j.Provider), nil
+	}
+	if suite.Client, err = outside.Connect(j.Provider.Name, connection, endpoint); err != nil {
+		return nil, err
+	}
+	if suite.Real {
+		if err := j.Confirm(intent(endpoint, suite.Prefix, recipes)); err != nil {
+			return nil, err
+		}
+	}
+
+	scratch, err := os.MkdirTemp("", "pgverify")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(scratch)
+	progress := newProgress(j.Progress, len(recipes))
+	suite.Progress = progress.starting
+	progress.say("Building the provider")
+	program, findErr := tfbinary.Find(ctx)
+	binary, buildErr := driver.Build(ctx, j.Dir, j.Sources, scratch)
+	if err := errors.Join(findErr, buildErr); err != nil {
+		return nil, err
+	}
+	plugin, err := driver.Start(binary, env, scratch)
+	if err != nil {
+		return nil, err
+	}
+	defer plugin.Stop()
+	if suite.Pool, err = driver.NewPool(program, filepath.Join(scratch, "work"), j.Provider.Name, endpoint, plugin); err != nil {
+		return nil, err
+	}
+	results := checkAll(ctx, suite, recipes, progress)
+	return &report.Report{Endpoint: redacted(j.Endpoint), Interrupted: ctx.Err() != nil, Resources: results}, nil
+}
+
+func checkAll(ctx context.Context, suite *checks.Suite, recipes []*checks.Recipe, progress *progress) []*report.Resource {
+	defer context.AfterFunc(ctx, func() { progress.say("Interrupted: finishing this step, then cleaning up") })()
+	results := make([]*report.Resource, len(recipes))
+	scripts := make([]func(), len(recipes))
+	for i, recipe := range recipes {
+		scripts[i] = func() {
+			results[i] = suite.Check(ctx, recipe)
+			progress.finished(results[i])
+		}
+	}
+	suite.Pool.Run(scripts)
+	return results
+}
+
+// withoutSettings keeps real credentials, and the token service that they are
+// for, out of a run against the mock.
+func withoutSettings(env []string, provider *model.Provider) []string {
+	return slices.DeleteFunc(env, func(entry string) bool {
+		name, _, _ := strings.Cut(entry, "=")
+		return slices.ContainsFunc(provider.API.Settings(), func(s api.Setting) bool { return s.Env(provider.Name) == name })
+	})
+}

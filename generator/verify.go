@@ -1,0 +1,125 @@
+package generator
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/fault"
+	"github.com/providergen/providergen/generator/internal/output"
+	"github.com/providergen/providergen/generator/internal/verify"
+	"github.com/providergen/providergen/generator/internal/verify/report"
+)
+
+// VerifyOptions are the flags and arguments of the verify command.
+type VerifyOptions struct {
+	// Config is the configuration's path. Empty means ConfigFile.
+	Config string
+	// Resources names the resources to verify. Empty means all.
+	Resources []string
+	// Endpoint is the base URL of a real API. Empty means a mock built from the spec.
+	Endpoint string
+	// Confirm is required with Endpoint. It is shown what will be done there, and
+	// returns an error to stop before anything is.
+	Confirm func(intent string) error
+	// Learn writes what the real API was seen to do into the configuration.
+	Learn bool
+	// Progress, if set, takes a line for each step.
+	Progress io.Writer
+}
+
+// Verification is what Verify found.
+type Verification struct{ report *report.Report }
+
+// Failed reports whether a check failed, or an object could not be removed.
+func (v *Verification) Failed() bool { return v.report.Count(report.Failed) > 0 }
+
+// Text returns a table of resources by checks, and the cause of each failure.
+func (v *Verification) Text() string { return v.report.Text() }
+
+// JSON returns the same for programs.
+func (v *Verification) JSON() ([]byte, error) { return v.report.JSON() }
+
+// JUnit returns the same as JUnit XML.
+func (v *Verification) JUnit() ([]byte, error) { return v.report.JUnit() }
+
+// Verify builds the provider as Generate would leave it, and takes each resource
+// through its life with real Terraform. When ctx ends it cleans up. An error that
+// comes after the checks have begun comes with what they found.
+func Verify(ctx context.Context, opts VerifyOptions) (*Verification, error) {
+	switch {
+	case opts.Endpoint == "" && opts.Learn:
+		return nil, fault.New("there is nothing to learn from the mock, which knows only the spec").WithFix("add --endpoint URL")
+	case opts.Endpoint != "" && opts.Confirm == nil:
+		return nil, errors.New("verifying against an endpoint needs Confirm")
+	}
+	p, err := load(opts.Config)
+	if err != nil {
+		return nil, err
+	}
+	if _, _, err := p.applyLock(); err != nil {
+		return nil, err
+	}
+	sources, err := p.staleSources()
+	if err != nil {
+		return nil, err
+	}
+	found, err := verify.Job{
+		Provider: p.provider, Config: p.config, Doc: p.doc, Dir: p.dir, Sources: sources,
+		Resources: opts.Resources, Endpoint: opts.Endpoint, Confirm: opts.Confirm, Progress: cmp.Or(opts.Progress, io.Discard),
+	}.Run(ctx)
+	switch {
+	case err != nil:
+		return nil, err
+	case found.Interrupted:
+		err = errors.New("interrupted")
+	case opts.Learn:
+		err = p.learn(found)
+		found.Learned = err == nil
+	}
+	return &Verification{found}, err
+}
+
+// staleSources returns the Go files that Generate would change, by absolute path.
+func (p *project) staleSources() (map[string][]byte, error) {
+	importPath, pathErr := p.importPath()
+	dir, dirErr := filepath.Abs(p.dir)
+	if err := errors.Join(pathErr, dirErr); err != nil {
+		return nil, err
+	}
+	out := &Output{Dir: dir, Files: output.Files{}}
+	if err := p.addCode(out, importPath); err != nil {
+		return nil, err
+	}
+	plan, err := output.Compare(out.Dir, out.Files, out.rules)
+	if err != nil {
+		return nil, err
+	}
+	sources := map[string][]byte{}
+	for _, change := range plan.Changes {
+		sources[filepath.Join(dir, filepath.FromSlash(change.Path))] = change.New
+	}
+	return sources, nil
+}
+
+// learn adds a report's overrides to the configuration.
+func (p *project) learn(found *report.Report) error {
+	var edits []config.Edit
+	for _, resource := range found.Resources {
+		for _, o := range resource.Overrides {
+			edits = append(edits, config.Edit{Resource: resource.Name, Attribute: o.Attribute, Key: o.Key, Value: o.Value, Reason: o.Reason})
+		}
+	}
+	text, err := os.ReadFile(p.config.File)
+	if err != nil || len(edits) == 0 {
+		return err
+	}
+	if text, err = config.SetOverrides(text, edits); err != nil {
+		return err
+	}
+	return os.WriteFile(p.config.File, text, 0o644)
+}
