@@ -1,0 +1,70 @@
+package scaffold
+
+import (
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/providergen/providergen/e2e/harness"
+)
+
+func TestMain(m *testing.M) { harness.Main(m) }
+
+func TestNewRepository(t *testing.T) {
+	project := harness.InitProject(t, "acme", "testdata/api.yaml", "--data-sources")
+	provider := project.Build("-mod=readonly")
+
+	t.Run("it needs nothing of providergen's module", func(t *testing.T) {
+		if packages := goCommand(t, project, "list", "-deps", "."); strings.Contains(packages, "/providergen") {
+			t.Errorf("the provider is built from:\n%s", packages)
+		}
+	})
+
+	t.Run("go generate finds nothing to do", func(t *testing.T) {
+		if output := goCommand(t, project, "generate", "-x", "./..."); output != "providergen generate\n" {
+			t.Errorf("go generate printed:\n%s", output)
+		}
+	})
+
+	t.Run("the examples are valid and formatted", func(t *testing.T) {
+		w := provider.Workspace(t)
+		w.Write(examples(t, project))
+		w.Run("validate").Exits(0)
+		w.Run("fmt", "-check", "-diff", "-recursive", filepath.Join(project.Dir, "examples")).Exits(0)
+	})
+}
+
+// examples gathers every example into one configuration.
+func examples(t *testing.T, project *harness.Project) harness.Files {
+	files := harness.Files{}
+	for name, text := range harness.ReadDir(t, filepath.Join(project.Dir, "examples")) {
+		if path.Ext(name) == ".tf" {
+			files[strings.ReplaceAll(name, "/", "-")] = text
+		}
+	}
+	// The workspace has its own address for the provider, which an override keeps.
+	files["versions_override.tf"] = "terraform {\n  required_providers {\n    acme = { source = \"example.com/test/acme\" }\n  }\n}\n"
+	files["versions.tf"] = ""
+	for _, name := range []string{"resources-acme_record-resource.tf", "data-sources-acme_record-data-source.tf", "provider-provider.tf"} {
+		if files[name] == "" {
+			t.Fatalf("there is no example %s", name)
+		}
+	}
+	return files
+}
+
+// goCommand runs go in the project, with providergen on the PATH.
+func goCommand(t *testing.T, project *harness.Project, args ...string) string {
+	t.Helper()
+	cmd := exec.Command("go", args...)
+	cmd.Dir = project.Dir
+	cmd.Env = append(os.Environ(), "PATH="+filepath.Dir(harness.Providergen(t))+string(os.PathListSeparator)+os.Getenv("PATH"))
+	output, err := cmd.CombinedOutput()
+	if err != nil {
+		t.Fatalf("go %s: %v\n%s", args[0], err, output)
+	}
+	return string(output)
+}
