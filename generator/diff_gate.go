@@ -3,6 +3,7 @@ package generator
 import (
 	"errors"
 	"io/fs"
+	"slices"
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/evolve"
@@ -15,12 +16,15 @@ type BreakingError struct {
 	// Rules are the ids that GenerateOptions.AllowBreaking lacks.
 	Rules []string
 
-	report string
+	// allowed are the ids that it has.
+	allowed []string
+	report  string
 }
 
 // Error lists the changes, and says how to accept them.
 func (e *BreakingError) Error() string {
-	return e.report + "Nothing was written. To accept these changes, run:\n  providergen generate --allow-breaking=" + strings.Join(e.Rules, ",")
+	all := slices.Sorted(slices.Values(slices.Concat(e.Rules, e.allowed)))
+	return e.report + "Nothing was written. To accept these changes, run:\n  providergen generate --allow-breaking=" + strings.Join(all, ",")
 }
 
 // evolve gives the model its past and returns the new lock, if the options
@@ -36,7 +40,7 @@ func (p *project) evolve(opts GenerateOptions) ([]byte, error) {
 	}
 	if len(refused) > 0 {
 		report := evolve.NewReport(refused)
-		return nil, &BreakingError{Rules: report.BreakingRules(), report: report.Text()}
+		return nil, &BreakingError{Rules: report.BreakingRules(), allowed: opts.AllowBreaking, report: report.Text()}
 	}
 	return lock.Bytes()
 }
