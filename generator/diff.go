@@ -75,7 +75,8 @@ func (p *project) diff(against string) (*evolve.Report, error) {
 		changes = next.Follow(baseline)
 	}
 	report := evolve.NewReport(changes)
-	report.Problems, report.Held = append(report.Problems, problems...), append(report.Held, held...)
+	report.AddProblems(problems)
+	report.Held = append(report.Held, held...)
 	for _, s := range discover.Unused(p.doc, p.config) {
 		report.Unused = append(report.Unused, evolve.Unused{Name: s.Name, Calls: s.Calls, Config: s.YAML})
 	}

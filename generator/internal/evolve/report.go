@@ -34,6 +34,8 @@ type Unused struct {
 	Config string `json:"config"`
 }
 
+const noBump = "none"
+
 var (
 	levels      = []Level{Breaking, Deprecated, Added, Changed}
 	bumps       = map[Level]string{Breaking: "major", Deprecated: "minor", Added: "minor", Changed: "patch"}
@@ -42,7 +44,7 @@ var (
 
 // NewReport returns the report of some changes, the gravest first.
 func NewReport(changes []Change) *Report {
-	r := &Report{Bump: "none", Changes: append([]Change{}, changes...), Problems: []Problem{}, Held: []Held{}, Unused: []Unused{}}
+	r := &Report{Bump: noBump, Changes: append([]Change{}, changes...), Problems: []Problem{}, Held: []Held{}, Unused: []Unused{}}
 	slices.SortStableFunc(r.Changes, func(a, b Change) int {
 		return cmp.Compare(slices.Index(levels, a.Level), slices.Index(levels, b.Level))
 	})
@@ -50,6 +52,15 @@ func NewReport(changes []Change) *Report {
 		r.Bump = bumps[r.Changes[0].Level]
 	}
 	return r
+}
+
+// AddProblems adds what must be fixed first. A block that they leave out is not
+// also listed as gone: whether it is depends on the fix.
+func (r *Report) AddProblems(problems []Problem) {
+	r.Problems = append(r.Problems, problems...)
+	r.Changes = slices.DeleteFunc(r.Changes, func(c Change) bool {
+		return slices.ContainsFunc(problems, func(p Problem) bool { return p.LeftOut && p.Kind == c.Kind && p.Name == c.Name })
+	})
 }
 
 // HasFindings reports whether the author must act before generate will run.
@@ -71,6 +82,9 @@ func (r *Report) at(level Level) []Change {
 // summary counts the changes, and names the version bump.
 func (r *Report) summary() string {
 	var counts []string
+	if len(r.Problems) > 0 {
+		counts = append(counts, fmt.Sprintf("%d to fix", len(r.Problems)))
+	}
 	for _, level := range levels {
 		if n := len(r.at(level)); n > 0 {
 			counts = append(counts, fmt.Sprintf("%d %s", n, level))
@@ -78,6 +92,9 @@ func (r *Report) summary() string {
 	}
 	if len(counts) == 0 {
 		return "Nothing changes for the provider's users."
+	}
+	if r.Bump == noBump {
+		return counts[0] + "."
 	}
 	return fmt.Sprintf("%s. This calls for a %s version.", strings.Join(counts, ", "), r.Bump)
 }
@@ -120,9 +137,9 @@ func (s *section) add(kind Kind, name string, l line) {
 }
 
 func (r *Report) sections() []section {
-	problems := section{title: "To fix in providergen.yaml", note: "generate fails until these are fixed."}
+	problems := section{title: "To fix in providergen.yaml", note: "generate fails until they are. To remove a resource is a breaking change."}
 	for _, p := range r.Problems {
-		l := line{message: strings.ReplaceAll(strings.ReplaceAll(p.Message, "\n  ", "; "), "\n", "; ")}
+		l := line{message: strings.NewReplacer("\n  ", "; ", "\n", "; ").Replace(p.Message)}
 		if p.LeftOut {
 			l.message = "cannot be generated: " + l.message
 		}

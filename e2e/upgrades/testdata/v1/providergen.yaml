@@ -1,0 +1,25 @@
+version: 1
+spec: api.yaml
+docs: false
+provider: {name: acme}
+resources:
+  policy:
+    create: POST /policies
+    read: GET /policies/{id}
+    update: PUT /policies/{id}
+    delete: DELETE /policies/{id}
+  cluster:
+    create: POST /clusters
+    read: GET /clusters/{id}
+    update: PUT /clusters/{id}
+    delete: DELETE /clusters/{id}
+  reply:
+    create: POST /replies
+    read: GET /replies/{id}
+    update: PUT /replies/{id}
+    delete: DELETE /replies/{id}
+  net:
+    create: POST /networks
+    read: GET /networks/{id}
+    update: PUT /networks/{id}
+    delete: DELETE /networks/{id}
