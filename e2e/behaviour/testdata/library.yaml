@@ -141,6 +141,7 @@ components:
           required: [name]
           properties:
             name: {type: string}
+            created_at: {type: string, format: date-time, readOnly: true}
     BookChange:
       type: object
       properties:

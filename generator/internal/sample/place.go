@@ -31,6 +31,10 @@ func (p place) element() place {
 
 func (p place) isScalar() bool { return p.Kind != model.Object && p.Element == nil }
 
+// standsIn reports whether p is a former name or a write-only twin, which would
+// clash with the attribute itself.
+func (p place) standsIn() bool { return p.Traits.AliasOf != "" || p.WriteOnly || p.versionsASecret }
+
 // rule returns the tightest rule that is known for p.
 func (p place) rule() api.Rule {
 	if rule, ok := p.rules[p.path]; ok {
@@ -87,11 +91,12 @@ func (f form) agrees(settled func(string) value.Value) bool {
 }
 
 func (f form) requires(a *model.Attribute) bool {
-	// The schema cannot require an attribute that has a former name too.
-	hasRequiredAlias := slices.ContainsFunc(f.object.Attributes, func(alias *model.Attribute) bool {
-		return alias.Traits.AliasOf == a.Name && alias.Traits.AliasMode == api.AliasRequired
+	// The schema cannot require an attribute for which another may stand in.
+	hasStandIn := slices.ContainsFunc(f.object.Attributes, func(other *model.Attribute) bool {
+		return other.Traits.AliasOf == a.Name && other.Traits.AliasMode == api.AliasRequired ||
+			other.WriteOnly && !a.WriteOnly && other.WireName() == a.WireName()
 	})
-	return a.Mode == model.Required || hasRequiredAlias || slices.Contains(f.Required, a.Name) || f.When[a.Name] != nil
+	return a.Mode == model.Required || hasStandIn || slices.Contains(f.Required, a.Name) || f.When[a.Name] != nil
 }
 
 func (f form) accepts(a *model.Attribute) bool {
@@ -128,5 +133,5 @@ func Needs(object *model.Attribute, current value.Value, a *model.Attribute) boo
 // attribute be set.
 func Takes(object *model.Attribute, current value.Value, a *model.Attribute) bool {
 	f := place{Attribute: object}.formFor(current.Field)
-	return f.accepts(a) && f.When[a.Name] == nil
+	return f.accepts(a) && f.When[a.Name] == nil && !f.place(a).standsIn()
 }

@@ -92,8 +92,7 @@ func (b builder) wants(p place) bool {
 			return true
 		}
 	}
-	// A former name or a write-only twin would clash with the attribute itself.
-	return b.all && p.Traits.AliasOf == "" && !p.WriteOnly && !p.versionsASecret
+	return b.all && !p.standsIn()
 }
 
 // elements returns distinct elements: two scalars in a full sample, so that

@@ -27,7 +27,7 @@ func updatable(object *model.Attribute, path string, inputs value.Value) (found 
 	for _, a := range object.Attributes {
 		in := input{a, strings.TrimPrefix(path+"."+a.Name, "."), !sample.Needs(object, inputs, a)}
 		switch {
-		case a.Mode == model.Computed || a.Traits.OnChange != api.Update || a.Traits.AliasOf != "" || !sample.Takes(object, inputs, a):
+		case a.Mode == model.Computed || a.Traits.OnChange != api.Update || !sample.Takes(object, inputs, a):
 		case a.Kind == model.Object && !in.optional:
 			found = append(found, updatable(a, in.path, inputs.Field(a.Name))...)
 		default:
