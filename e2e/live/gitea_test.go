@@ -88,7 +88,7 @@ func (g gitea) lifecycle(t *testing.T) {
 		{"gitea_org.it", "/orgs/acme", "acme", "description"},
 		{"gitea_repo.it", "/repos/acme/app", "acme/app", "description"},
 		{"gitea_label.it", "/repos/acme/app/labels/" + id("label"), "acme/app/" + id("label"), "description"},
-		{"gitea_team.it", "/teams/" + id("team"), "acme/" + id("team"), "description"},
+		{"gitea_team.it", "/teams/" + id("team"), id("team"), "description"},
 		{"gitea_hook.it", "/repos/acme/app/hooks/" + id("hook"), "acme/app/" + id("hook"), "branch_filter"},
 	}
 	org, repo, label, team, hook := objects[0].path, objects[1].path, objects[2].path, objects[3].path, objects[4].path

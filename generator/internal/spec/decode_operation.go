@@ -47,6 +47,14 @@ func (d *Document) decodeOperation(call Call, item element) (*Operation, error) 
 	return operation, nil
 }
 
+// respell renames the path parameters, by position, to those of a call of the same shape.
+func (o *Operation) respell(call Call) {
+	o.Call = call
+	for i, match := range placeholder.FindAllStringSubmatch(call.Path, -1) {
+		o.Parameters[i].Name = match[1]
+	}
+}
+
 func (s *slicer) orderedParameters(path string, operation element, decoded openapi3.Parameters) []*Parameter {
 	var parameters []*Parameter
 	for _, match := range placeholder.FindAllStringSubmatch(path, -1) {

@@ -57,4 +57,3 @@ func allowsNothing(n tree.Node) bool {
 	not := n.Get("not")
 	return n.Kind == tree.Bool && !n.IsTrue() || not.Kind == tree.Object && len(not.Children) == 0
 }
-

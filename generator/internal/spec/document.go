@@ -38,7 +38,8 @@ type Document struct {
 	kubernetes bool
 	calls      []Call
 	// items holds each call's path item.
-	items map[Call]element
+	items   map[Call]element
+	byShape map[Call][]Call
 	// brokenPaths holds the paths whose item is a reference that leads nowhere.
 	brokenPaths map[string]error
 
@@ -54,8 +55,21 @@ func (d *Document) Calls() []Call { return slices.Clone(d.calls) }
 
 // Has reports whether the spec has the operation "METHOD /path".
 func (d *Document) Has(call string) bool {
-	_, ok := d.items[parseCall(call)]
+	_, ok := d.spelling(parseCall(call))
 	return ok
+}
+
+// spelling returns the spec's own name for a call. The names of path parameters
+// are no part of the URL, so a configuration outlives a vendor's change to them.
+func (d *Document) spelling(call Call) (Call, bool) {
+	if _, ok := d.items[call]; ok {
+		return call, true
+	}
+	alike := d.byShape[call.shape()]
+	if len(alike) != 1 {
+		return call, false
+	}
+	return alike[0], true
 }
 
 func parseCall(text string) Call {
@@ -63,21 +77,23 @@ func parseCall(text string) Call {
 	return Call{Method: strings.ToUpper(method), Path: strings.TrimSpace(path)}
 }
 
-// Operation decodes the operation "METHOD /path". The error for one that does
-// not exist has a suggestion and no position; see fault.Place.
+// Operation decodes the operation "METHOD /path", whose path parameters get the
+// names that the caller uses. The error for one that does not exist has a
+// suggestion and no position; see fault.Place.
 func (d *Document) Operation(name string) (*Operation, error) {
 	call := parseCall(name)
-	item, ok := d.items[call]
+	written, ok := d.spelling(call)
 	if !ok {
 		return nil, d.unknown(call)
 	}
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.operations[call] == nil {
-		operation, err := d.decodeOperation(call, item)
+		operation, err := d.decodeOperation(written, d.items[written])
 		if err != nil {
 			return nil, err
 		}
+		operation.respell(call)
 		d.operations[call] = operation
 	}
 	return d.operations[call], nil

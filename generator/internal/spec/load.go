@@ -22,7 +22,7 @@ func Load(path string, overlays ...string) (*Document, error) {
 		return nil, err
 	}
 	d := &Document{
-		items: map[Call]element{}, brokenPaths: map[string]error{},
+		items: map[Call]element{}, byShape: map[Call][]Call{}, brokenPaths: map[string]error{},
 		operations: map[Call]*Operation{}, schemas: map[string]*Schema{},
 	}
 	if d.Dialect, err = dialectOf(path, root); err != nil {
@@ -96,6 +96,7 @@ func (d *Document) index() error {
 			if owner.Get(method).Kind == tree.Object {
 				call := Call{Method: strings.ToUpper(method), Path: written.Key}
 				d.calls, d.items[call] = append(d.calls, call), owner
+				d.byShape[call.shape()] = append(d.byShape[call.shape()], call)
 			}
 		}
 	}

@@ -12,6 +12,9 @@ type Call struct {
 // String returns "METHOD /path", which Document.Operation takes.
 func (c Call) String() string { return c.Method + " " + c.Path }
 
+// shape is the call without the names of its path parameters.
+func (c Call) shape() Call { return Call{c.Method, placeholder.ReplaceAllLiteralString(c.Path, "{}")} }
+
 // Operation is one call of the API.
 type Operation struct {
 	Call

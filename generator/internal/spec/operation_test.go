@@ -138,6 +138,17 @@ func TestUnknownOperation(t *testing.T) {
 	fails(t, err, "a method that the path has: POST, PUT")
 }
 
+func TestPathParametersMayHaveOtherNames(t *testing.T) {
+	doc := load(t, openAPIPets)
+	put := operation(t, doc, "PUT /shops/{store}/pets/{pet}")
+	same(t, put.Path, "/shops/{store}/pets/{pet}")
+	same(t, put.Parameter(spec.InPath, "pet").Schema.Types, []spec.Type{spec.Integer})
+	same(t, operation(t, doc, "PUT /shops/{shop}/pets/{id}").Parameters[1].Name, "id")
+
+	ambiguous := load(t, `{openapi: 3.0.0, paths: {"/{a}": {get: {}}, "/{b}": {get: {}}}}`)
+	same(t, ambiguous.Has("GET /{c}"), false)
+}
+
 func TestConcurrentCallersShareOneOperation(t *testing.T) {
 	doc := load(t, openAPIPets)
 	results := make([]*spec.Operation, 8)

@@ -94,10 +94,10 @@ func TestValidateRequest(t *testing.T) {
 			port: {oneOf: [{type: integer}, {type: number}]}}}`)
 	for body, want := range map[string]string{
 		`{"name": "a", "note": null, "port": 1}`: "",
-		`{}`:               "name is required",
-		`{"name": null}`:   "name must be of type string",
-		`{"name": "A"}`:    "name must match ^[a-z]+$",
-		`{"name": "abcd"}`: "name must have at most 3 characters",
+		`{}`:                                     "name is required",
+		`{"name": null}`:                         "name must be of type string",
+		`{"name": "A"}`:                          "name must match ^[a-z]+$",
+		`{"name": "abcd"}`:                       "name must have at most 3 characters",
 		`{"name": "a", "size": 9007199254740994}`: "size is too large for the maximum 9007199254740992",
 		`{"name": "a", "size": 3}`:                "size must be a multiple of 2",
 		`{"name": "a", "tags": ["c"]}`:            `tags.0 must be one of ["a","b"]`,

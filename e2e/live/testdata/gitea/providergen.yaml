@@ -27,6 +27,8 @@ resources:
     read: GET /teams/{id}
     update: PATCH /teams/{id}
     delete: DELETE /teams/{id}
+    attributes:
+      org: {read: organization.username}
   hook:
     create: POST /repos/{owner}/{repo}/hooks
     read: GET /repos/{owner}/{repo}/hooks/{id}
