@@ -78,14 +78,16 @@ func (x *index) firstThatWorks(c *candidate) trial {
 	if err != nil {
 		return trial{err: err}
 	}
+	block := config.Block{Name: c.name}
+	// What finds the object in the list must also be what addresses it.
+	if own := lastParameter(string(c.call)); c.read == "" && naming.Snake(own) != read.Match[0] {
+		block.Identity = map[string]string{own: read.Match[0]}
+	}
 	var failed trial
 	for _, create := range c.creates {
-		entry := config.Resource{Block: config.Block{Name: c.name}, Create: operation(create), Read: read}
+		entry := config.Resource{Block: block, Create: operation(create), Read: read}
 		if c.deleteField == "" {
 			entry.Delete = c.addressed(c.delete)
-		}
-		if own := lastParameter(create.Path()); c.read == "" && c.isAt(create) && naming.Snake(own) != read.Match[0] {
-			entry.Identity = map[string]string{own: read.Match[0]}
 		}
 		t := x.try(entry)
 		if t.err == nil {

@@ -58,7 +58,7 @@ func TestShapes(t *testing.T) {
 		},
 		"read from the list": {
 			[]string{"POST /things input thing", "GET /things - things", "DELETE /things/{thing_id} - -"},
-			"create: POST /things; read: {call: GET /things, match: [id]}; delete: DELETE /things/{thing_id}; list: GET /things",
+			"create: POST /things; read: {call: GET /things, match: [id]}; delete: DELETE /things/{thing_id}; list: GET /things; identity: {thing_id: id}",
 		},
 		"membership": {
 			[]string{"PUT /things/{thing_id} - -", "GET /things - things", "DELETE /things/{thing_id} - -"},
