@@ -105,6 +105,9 @@ func (b *block) checkCreateReturns(a *model.Attribute, path string, s slot) {
 }
 
 func (b *block) failToIdentify(s slot) {
+	if target := b.cfg.Identity[s.Name]; target != "" {
+		b.attribute(target, b.cfg.At("identity", s.Name))
+	}
 	b.fail(b.create.cfg.Errorf("neither the request nor the response of %s holds the parameter %s", b.create.spec, placeholder(s.Name)).
 		WithFix("name the attribute that does, with `identity: {%s: ATTRIBUTE}`, or find the object with `unwrap`", s.Name))
 }

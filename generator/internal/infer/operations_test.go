@@ -96,6 +96,20 @@ func TestReadFromParentAndDeleteByBody(t *testing.T) {
 		`Delete={Call=POST /networks/{network_id}/delete_subnet Body={"ip_range":"{ip_range}"}} Identity=[network_id ip_range] Lock=network_id`)
 }
 
+func TestParametersThatAreReadToo(t *testing.T) {
+	specText := paths("PUT /orgs/{org}/secrets/{secretname}", op(object("data: STR"), ""),
+		"GET /secrets", op("", array(object("name: STR, owner: "+object("login: STR")))))
+	resource := provider(t, specText, `resources:
+  secret:
+    create: PUT /orgs/{org}/secrets/{secretname}
+    read: {call: GET /secrets, match: name}
+    attributes: {org: {read: owner.login}, data: {write_only: true}}`).Resources[0]
+	attributes{
+		"name": "string required Read=name Local Replace", "org": "string required Read=owner.login Local Replace",
+		"data": "string optional Replace Never Sensitive",
+	}.check(t, resource.Root)
+}
+
 func TestRequiredParametersAndUpsert(t *testing.T) {
 	required := `parameters: [{name: api-version, in: query, required: true, schema: STR}, {name: region, in: query, required: true, schema: STR},
 		{name: X-Tenant, in: header, required: true, schema: STR}]`

@@ -90,6 +90,10 @@ func (b *block) selectors(read *call) []string {
 			b.fail(read.cfg.At("match").Errorf("%s returns nothing, so the %s of a new object is not known", b.create.spec, path).
 				WithFix("match by an attribute that create takes"))
 		}
+		if isMatched && (a.Traits.Local && a.Traits.Read == "" || a.Traits.Returned != api.Always) {
+			b.fail(read.cfg.At("match").Errorf("the response of %s does not hold %s, so nothing would match", read.spec, path).
+				WithFix("match by another attribute, or say where it is with `attributes: {%s: {read: PATH}}`", path))
+		}
 		b.identify(path, s)
 		paths = append(paths, path)
 	}

@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -107,7 +108,7 @@ func (b *block) require(a *model.Attribute, path string, p *spec.Parameter) {
 		if updateTakesIt {
 			b.repeatInUpdate(a, path)
 		}
-		a.Traits, a.Reasons = api.Attribute{Local: true}, nil
+		a.Traits, a.Reasons = api.Attribute{Local: true, Read: b.neededFromResponse(a, path)}, nil
 		tree.LimitTo(a, b.parameterSchema(p))
 		tree.Unlist(b.root(), path)
 	} else if b.tree.Managed && !a.Traits.Local {
@@ -115,6 +116,18 @@ func (b *block) require(a *model.Attribute, path string, p *spec.Parameter) {
 	}
 	b.setMode(path, model.Required, isParameter(p))
 	b.replaceOnChange(a, path)
+}
+
+// neededFromResponse returns where to read a parameter that must be read as well
+// as supplied: one that picks the object out of a list, or that is configured so.
+func (b *block) neededFromResponse(a *model.Attribute, path string) string {
+	if slices.ContainsFunc(b.calls, func(c *call) bool { return slices.Contains(c.cfg.Match, path) }) {
+		return cmp.Or(a.Traits.Read, value.JoinPath(a.WireName()))
+	}
+	if a.Mode == model.Computed {
+		return a.Traits.Read
+	}
+	return ""
 }
 
 // repeatInUpdate puts a parameter into the body of the update that requires it there.

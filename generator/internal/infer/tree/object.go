@@ -93,7 +93,9 @@ func hide(a *model.Attribute, f *field, parent place) {
 	if extra.Path != f.wire() {
 		extra.Wire = f.wire()
 	}
-	if extra.Const != "" {
+	if f.config.Const != nil {
+		a.Explain(f.wire()+" is always "+extra.Const, Configured, "")
+	} else if extra.Const != "" {
 		a.Explain(f.wire()+" is always "+extra.Const, "it can have no other value", "")
 	}
 	a.Extras = append(a.Extras, extra)

@@ -43,6 +43,8 @@ func decideSensitive(a *model.Attribute, f *field, declared Sides) {
 	case f.config.Sensitive != nil:
 		a.Sensitive = *f.config.Sensitive
 		because = Configured
+	case f.config.WriteOnly:
+		because = "it has a write-only twin"
 	case declared.input() != nil && declared.input().WriteOnly:
 		because = "it is writeOnly"
 	case marked(func(s *normal.Schema) bool { return s.Format == "password" }):
