@@ -5,6 +5,8 @@ package api
 type Wait struct {
 	// Call reads an operation object. Its placeholder {*} takes each of IDs.
 	Call string
+	// Query holds the templates of Call's query parameters.
+	Query map[string]string
 	// IDs are wire paths in the response of the call that started the work.
 	IDs []string
 	// Location polls the URL in the Location header of a 202 response.

@@ -7,7 +7,10 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"regexp"
+	"strings"
 	"time"
+	"unicode"
 
 	"github.com/hashicorp/terraform-plugin-log/tflog"
 )
@@ -39,6 +42,9 @@ func (x *exchange) attempt(request *http.Request) (*http.Response, error) {
 	} else if err := c.addCredentials(ctx, outgoing); err != nil {
 		return nil, err
 	}
+	if err := checkHeader(outgoing.Header); err != nil {
+		return nil, permanent{err}
+	}
 	x.connected.Store(true) // a transport that reports nothing may have sent it
 	started := time.Now()
 	reply, err := roundTrip(transport, outgoing)
@@ -54,6 +60,22 @@ func (x *exchange) attempt(request *http.Request) (*http.Response, error) {
 	}
 	x.authorization, reply.Request = outgoing.Header.Get("Authorization"), request
 	return reply, nil
+}
+
+var headerName = regexp.MustCompile("^[-\\w!#$%&'*+.^`|~]+$")
+
+// checkHeader refuses what net/http would, whose error looks like a lost reply.
+func checkHeader(header http.Header) error {
+	isControl := func(r rune) bool { return r != '\t' && unicode.IsControl(r) }
+	for name, values := range header {
+		if !headerName.MatchString(name) {
+			return fmt.Errorf("%q is not a valid name for a header", name)
+		}
+		if strings.ContainsFunc(strings.Join(values, ""), isControl) {
+			return fmt.Errorf("the header %s cannot hold a line break or other control character", name)
+		}
+	}
+	return nil
 }
 
 // roundTrip reads the whole reply, so that one cut short counts as a failed attempt.

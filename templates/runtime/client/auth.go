@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -41,6 +42,7 @@ func (c *Client) addCredentials(ctx context.Context, request *http.Request) erro
 			}
 		}
 	}
+	request.Host = cmp.Or(request.Header.Get("Host"), request.Host) // net/http ignores the header
 	for _, cookie := range auth.Cookies {
 		request.AddCookie(cookie)
 	}

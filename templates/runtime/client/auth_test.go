@@ -133,3 +133,8 @@ func TestSecretsReachNoErrorOrLog(t *testing.T) {
 	same(t, "logged", strings.Contains(log.String(), `"status":401`), true)
 	same(t, "leaked", strings.Contains(log.String()+dropped.Error(), "secret-"), false)
 }
+
+func TestScrub(t *testing.T) {
+	call := Call{Secrets: []string{"", "t", "long", "longer (1)"}}
+	same(t, "text", New(Config{}).scrub(call, "the t, longer (1), belongs"), "the (sensitive), (sensitive), be(sensitive)s")
+}

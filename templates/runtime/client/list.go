@@ -88,7 +88,7 @@ func (p *pager) add(current *url.URL, response *Response) (*url.URL, error) {
 		return nil, fmt.Errorf("the response holds no array at %q", cmp.Or(p.unwrap, "."))
 	}
 	if p.repeats(current.String()) || page.Len() > 0 && p.repeats(page.String()) {
-		return nil, errors.New("it repeats an earlier page, so the API's paging loops")
+		return nil, errors.New("it repeats an earlier page, so the API's paging loops. If the list comes whole, the operation needs `paging: none`")
 	}
 	p.items = append(p.items, page.Items()...)
 	more := response.Body.At(p.More)

@@ -134,3 +134,17 @@ func TestUnusableClients(t *testing.T) {
 	_, err = Unusable(errors.New("unknown")).List(t.Context(), Call{})
 	outcome(t, err, "unknown")
 }
+
+func TestHeaders(t *testing.T) {
+	s := serve(t, ok(""))
+	c := s.client(func(c *Config) { c.Header = http.Header{"Host": {"virtual"}} })
+	call := Call{Kind: "create", Op: api.Operation{Call: "POST /a", Headers: map[string]string{"X-Name": "{name}"}}}
+	_, err := c.Do(t.Context(), call)
+	outcome(t, err, "")
+	same(t, "host", s.requests()[0].Host, "virtual")
+
+	call.Values = values(`{"name": "a\r\nX-Other: b"}`)
+	_, err = c.Do(t.Context(), call)
+	outcome(t, err, "X-Name cannot hold a line break")
+	same(t, "may have worked", MayHaveWorked(err), false)
+}

@@ -143,9 +143,11 @@ func (x *exchange) afterReply(reply *http.Response) bool {
 		x.delay = retryAfter(reply.Header, backoff(firstBusyBackoff, x.attempts-1))
 		return true
 	default:
+		// A keyed call conflicts with its own earlier attempt until that has finished.
+		overlaps := status == http.StatusConflict && x.inDoubt && x.call.Op.IdempotencyKey != ""
 		x.inDoubt = x.inDoubt || status >= http.StatusInternalServerError
 		x.delay = retryAfter(reply.Header, backoff(firstBackoff, x.retries))
-		return x.repeatable && isTransient(status) && x.spendRetry()
+		return x.repeatable && (isTransient(status) || overlaps) && x.spendRetry()
 	}
 }
 

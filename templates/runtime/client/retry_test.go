@@ -65,14 +65,14 @@ func TestRetryAfterBeyondTheDeadlineFailsAtOnce(t *testing.T) {
 }
 
 func TestIdempotencyKeyLastsForOneCall(t *testing.T) {
-	s := serve(t, reply(502, ""), ok(""))
+	s := serve(t, reply(502, ""), reply(409, ""), ok(""))
 	for range 2 {
 		_, err := s.client().Do(t.Context(), Call{Kind: "create", Op: api.Operation{Call: "POST /a", IdempotencyKey: "X-Key"}})
 		outcome(t, err, "")
 	}
 	key := func(i int) string { return s.requests()[i].Header.Get("X-Key") }
-	same(t, "the retry's key", key(1), key(0))
-	same(t, "the next call has a new key", key(2) != key(0) && len(key(2)) == 36, true)
+	same(t, "the retry's key", key(2), key(0))
+	same(t, "the next call has a new key", key(3) != key(0) && len(key(3)) == 36, true)
 }
 
 func TestRefusedConnectionCannotHaveWorked(t *testing.T) {

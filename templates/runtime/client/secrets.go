@@ -3,6 +3,7 @@ package client
 import (
 	"cmp"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -11,20 +12,32 @@ import (
 
 const hidden = "(sensitive)"
 
+// shortWord is a secret that is hidden only where it stands alone. To hide it
+// inside other words would garble the message, and give it away.
+var shortWord = regexp.MustCompile(`^\w{1,3}$`)
+
 // scrub hides every secret in text, in each spelling that a server may quote it in.
 func (c *Client) scrub(call Call, text string) string {
-	var spellings []string
+	text = strings.ToValidUTF8(text, "")
+	var found []string
 	for _, secret := range slices.Concat(call.Secrets, c.config.Secrets, c.tokens.secrets()) {
-		if secret = strings.TrimSpace(secret); secret != "" {
-			quoted := value.String(secret).String()
-			spellings = append(spellings, secret, quoted[1:len(quoted)-1], url.QueryEscape(secret), url.PathEscape(secret))
+		secret = strings.ToValidUTF8(strings.TrimSpace(secret), "")
+		quoted := value.String(secret).String()
+		for _, spelling := range []string{secret, quoted[1 : len(quoted)-1], url.QueryEscape(secret), url.PathEscape(secret)} {
+			if spelling != "" && strings.Contains(text, spelling) {
+				found = append(found, spelling)
+			}
 		}
 	}
-	// The longest goes first, or a secret that begins with another would show its end.
-	slices.SortFunc(spellings, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
-	var pairs []string
-	for _, spelling := range spellings {
-		pairs = append(pairs, spelling, hidden)
+	if found == nil {
+		return text
 	}
-	return strings.NewReplacer(pairs...).Replace(text)
+	// The longest goes first, or a secret that begins with another would show its end.
+	slices.SortFunc(found, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
+	for i, spelling := range found {
+		if found[i] = regexp.QuoteMeta(spelling); shortWord.MatchString(spelling) {
+			found[i] = `\b` + spelling + `\b`
+		}
+	}
+	return regexp.MustCompile(strings.Join(found, "|")).ReplaceAllLiteralString(text, hidden)
 }

@@ -86,7 +86,8 @@ func (c *Client) operationReader(started Call, response *Response, id value.Valu
 
 func pollCall(started Call, call string, id value.Value) Call {
 	return Call{
-		Kind: "wait", Op: api.Operation{Call: call}, Secrets: started.Secrets, Repeatable: true,
+		Kind: "wait", Op: api.Operation{Call: call, Query: started.Op.Wait.Query, Headers: started.Op.Headers},
+		Secrets: started.Secrets, Repeatable: true,
 		Values: func(path string) value.Value {
 			if path == value.Any {
 				return id

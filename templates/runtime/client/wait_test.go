@@ -12,6 +12,7 @@ func TestWait(t *testing.T) {
 	status := api.Wait{Status: "job.status", Done: []string{"done"}, Failed: []string{"error"}}
 	jobs, located := status, status
 	jobs.Call, jobs.IDs, located.Location = "GET /{zone}/jobs/{*}", []string{"job", "more.*.id"}, true
+	jobs.Query = map[string]string{"v": "2"}
 	running, done, accepted := ok(`{"job": {"status": "running"}}`), ok(`{"job": {"status": "DONE"}}`), reply(202, "", "Location", "/op")
 	for name, test := range map[string]struct {
 		kind          string
@@ -19,9 +20,9 @@ func TestWait(t *testing.T) {
 		replies       pages
 		requests, err string
 	}{
-		"every job":         {wait: jobs, replies: pages{ok(`{"job": 1, "more": [{"id": 2}]}`), running, done}, requests: "/a /z/jobs/1 /z/jobs/1 /z/jobs/2"},
+		"every job":         {wait: jobs, replies: pages{ok(`{"job": 1, "more": [{"id": 2}]}`), running, done}, requests: "/a /z/jobs/1?v=2 /z/jobs/1?v=2 /z/jobs/2?v=2"},
 		"no job":            {wait: jobs, replies: pages{ok(`{}`)}, requests: "/a"},
-		"failed job":        {wait: jobs, replies: pages{ok(`{"job": 1}`), ok(`{"job": {"status": "error", "error": {"message": "no room"}}}`)}, requests: "/a /z/jobs/1", err: `status "error": no room`},
+		"failed job":        {wait: jobs, replies: pages{ok(`{"job": 1}`), ok(`{"job": {"status": "error", "error": {"message": "no room"}}}`)}, requests: "/a /z/jobs/1?v=2", err: `status "error": no room`},
 		"location":          {wait: api.Wait{Location: true}, replies: pages{accepted, reply(202, ""), ok("")}, requests: "/a /op /op"},
 		"done at once":      {wait: located, replies: pages{reply(201, "", "Location", "/a/1")}, requests: "/a"},
 		"see the result":    {wait: located, replies: pages{accepted, running, reply(303, "", "Location", "/a/1"), ok("{}")}, requests: "/a /op /op /a/1"},
