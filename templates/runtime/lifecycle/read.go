@@ -2,7 +2,6 @@ package lifecycle
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,7 +12,7 @@ import (
 )
 
 // ErrGone means that the API says that the object does not exist.
-var ErrGone = errors.New("the object does not exist")
+var ErrGone = client.ErrGone
 
 // shuffleProbes is how many more reads may be spent on telling a shuffled list
 // from a reordered one. A shuffled pair survives them all once in 64 times.
@@ -74,7 +73,7 @@ type reading struct {
 
 func (o *object) fetch(ctx context.Context) (reading, error) {
 	response, err := o.get(ctx)
-	if client.IsGone(o.API.Read, err) {
+	if client.IsGone(o.API.Read, err) && statusOf(err) != 0 {
 		return reading{}, fmt.Errorf("%w: %w", ErrGone, err)
 	}
 	if err != nil {

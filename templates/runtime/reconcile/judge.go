@@ -165,8 +165,17 @@ func (w *settler) pairEcho(at *trail, wrote, echo []value.Value) *matching {
 	if inPlace := newMatching(at, wrote, echo); inPlace.pairInPlace(inPlace.candidates(loose)) && inPlace.complete() && inPlace.plausible() {
 		return inPlace
 	}
+	// Or an element that says little may have taken the partner of a respelled one.
+	for our, their := range m.partner {
+		if their >= 0 && !loose.bag(at.item(their), echo[their]).within(loose.bag(at.item(our), wrote[our])) {
+			m.unpair(our)
+		}
+	}
 	added := m.setAside(w.known.serverAdded(at))
 	m.byContent(loose)
+	if len(at.node.Match) > 0 {
+		m.byKey(w.known.keys(at.node))
+	}
 	m.bySimilarity(loose)
 	m.dropImplausible()
 	m.byElimination()

@@ -33,6 +33,8 @@ const (
 	atDefault mark = "default"
 	// notDefault: not configured, and the server chose something else.
 	notDefault mark = "server"
+	// shownOnce: a secret output that reads omit or mask.
+	shownOnce mark = "once"
 )
 
 var typeNames = map[shape.Kind]string{

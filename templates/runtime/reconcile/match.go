@@ -111,6 +111,8 @@ func (m *matching) pairInPlace(ours, theirs []candidate) bool {
 func (m *matching) pairContained(ours, theirs []candidate) {
 	// The more an element says, the fewer partners suit it, so it chooses first.
 	slices.SortStableFunc(ours, func(a, b candidate) int { return cmp.Compare(len(b.bag), len(a.bag)) })
+	// And it takes the partner that says least besides.
+	slices.SortStableFunc(theirs, func(a, b candidate) int { return cmp.Compare(len(a.bag), len(b.bag)) })
 	index := m.indexOf(theirs)
 	for _, our := range ours {
 		rarest := everything

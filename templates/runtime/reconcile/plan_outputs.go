@@ -61,6 +61,7 @@ func (p *Plan) resolve(s *step, o outlook) value.Value {
 			items[i] = p.resolve(item, o)
 		}
 		s.value = value.List(items...)
+	case s.prior.marks.is() == shownOnce:
 	case s.serverOwned && o.writes:
 		s.value = o.output(node, s.value)
 	case s.intent != set && o.writes:

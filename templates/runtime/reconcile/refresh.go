@@ -80,6 +80,8 @@ func (r *refresher) refresh(at *trail, prior past, seen value.Value) (value.Valu
 		return r.appeared(at, prior, seen)
 	case !node.IsReturned():
 		return prior.value, prior.marks
+	case node.Sensitive && node.IsOutput() && !prior.value.IsNull() && (seen.IsEmpty() || isMask(seen)):
+		return prior.value, newMarks(node, shownOnce, nil)
 	case isMask(seen) && (node.Sensitive || prior.marks.is() == declared):
 		return r.masked(at, prior.value, seen), prior.marks
 	case prior.value.IsNull():

@@ -73,6 +73,9 @@ func (w *settler) settle(s *step, echo value.Value, sent bool) (state value.Valu
 		return fill(s.at, s.value, value.Null), nil
 	case s.intent == set:
 		state, marks = s.value, newMarks(node, w.configured(s, echo, sent), nil)
+	case s.serverOwned && s.value.IsUnknown() && !s.fresh && !s.prior.value.IsNull():
+		// As a refresh would, so that the secrets in it which were shown once are kept.
+		state, marks = (&refresher{known: w.known}).refresh(s.at, s.prior, echo)
 	default:
 		state, marks = fill(s.at, s.value, echo), newMarks(node, w.unconfigured(s, echo, sent), nil)
 	}

@@ -1,0 +1,64 @@
+package reconcile
+
+import (
+	"testing"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+)
+
+func TestCreateSendsWhatIsConfiguredAndUpdateTheRest(t *testing.T) {
+	r := sampler(api.MergePatch, false)
+	config := parse(`{"on":false,"config":"{\"n\":9007199254740993}","hosts":{"a":{"ip":"1"}},"home":"h","pin_wo":"1","pin_wo_version":1}`)
+	plan := r.NewPlan(complete(r.Shape, config), nothingStored())
+	if got, want := plan.CreateBody(), parse(`{"on":false,"config":{"n":9007199254740993},"hosts":[{"host":"a","ip":"1"}],"pin":"1"}`); !got.Equal(want) {
+		t.Errorf("create sends %s, want %s", got, want)
+	}
+	if got, want := plan.UpdateBody(plan.CreateBody()), parse(`{"home":"h"}`); !plan.NeedsUpdate() || !got.Equal(want) {
+		t.Errorf("update sends %s, want %s", got, want)
+	}
+}
+
+func TestUpdateBody(t *testing.T) {
+	const (
+		labelled = `{"name":"a","labels":{"a":"1","b":"1"}}`
+		injected = `{"name":"a","labels":{"a":"1","b":"1","s":"1"},"version":3}`
+		relabel  = `{"name":"a","labels":{"a":"2"}}`
+	)
+	for _, c := range []struct {
+		scenario
+		body string
+	}{
+		{scenario{name: "PATCH sends all that is configured", wrote: labelled, echo: injected, config: relabel},
+			`{"name":"a","labels":{"a":"2","s":"1"},"version":3}`},
+		{scenario{name: "a merge patch sends the change", style: api.MergePatch, wrote: labelled, echo: injected, config: relabel},
+			`{"labels":{"a":"2","b":null},"version":3}`},
+		{scenario{name: "so does a JSON Patch", style: api.JSONPatch, wrote: `{"labels":{"a/b":"1","c":"1"}}`, config: `{"labels":{"a/b":"2"},"size":1}`},
+			`[{"op":"replace","path":"/labels/a~1b","value":"2"},{"op":"remove","path":"/labels/c"},{"op":"add","path":"/size","value":1}]`},
+		{scenario{name: "PUT keeps the rest, but no mask or output", style: api.Put, now: `{"id":"1","site":"s","token":"****","extra":[1],"zone":"z"}`, config: `{"size":1}`},
+			`{"size":1,"site":"s","extra":[1]}`},
+		{scenario{name: "PATCH clears", wrote: `{"note":"n","site":"s","pools":["a"],"ttl":60,"on":true,"config":"{\"a\":1}"}`, echo: `{"note":"n","site":"s","pools":["a"],"ttl":60,"on":true,"config":{"a":1}}`, config: `{}`},
+			`{"note":"","site":null,"pools":[],"ttl":300,"config":{}}`},
+		{scenario{name: "PATCH clears an object part by part", wrote: `{"s3":{"bucket":"b","tls":true}}`, config: `{}`}, `{"s3":{"bucket":"","tls":true}}`},
+		{scenario{name: "PUT clears", style: api.Put, wrote: `{"note":"n","on":true}`, config: `{}`}, `{}`},
+		{scenario{name: "a merge patch clears", style: api.MergePatch, wrote: `{"note":"n","on":true}`, config: `{}`}, `{"note":null,"on":null}`},
+		{scenario{name: "clearing spares the server's keys", wrote: labelled, echo: injected, config: `{}`}, `{"name":"","labels":{"s":"1"},"version":3}`},
+		{scenario{name: "others' keys stay when unset is ignored", style: api.Put, ignoreUnset: true, wrote: labelled, now: injected, config: relabel},
+			`{"name":"a","labels":{"a":"2","s":"1"},"version":3}`},
+		{scenario{name: "elements keep what is theirs", style: api.Put, wrote: twoRules, echo: ruleEcho, config: `{"rules":[{"when":"c"},{"when":"a"}]}`},
+			`{"rules":[{"when":"c","do":"y"},{"when":"a"}]}`},
+		{scenario{name: "the server's elements stay", wrote: `{"pools":["a"]}`, echo: `{"pools":["a","s"]}`, config: `{"pools":["b"]}`}, `{"pools":["b","s"]}`},
+		{scenario{name: "a keyed map keeps the server's order", wrote: `{"hosts":{"a":{"ip":"1"},"c":{"ip":"3"}}}`, echo: `{"hosts":[{"host":"c","ip":"3"},{"host":"a","ip":"1"}]}`, config: `{"hosts":{"a":{"ip":"1"},"b":{"ip":"2"},"c":{"ip":"3"}}}`},
+			`{"hosts":[{"host":"c","ip":"3"},{"host":"a","ip":"1"},{"host":"b","ip":"2"}]}`},
+		{scenario{name: "a merge patch removes the old variant", style: api.MergePatch, wrote: `{"sink":{"type":"s3","bucket":"b"}}`, echo: `{"sink":{"type":"s3","bucket":"b","region":"r"}}`, config: `{"sink":{"type":"http","url":"h"}}`},
+			`{"sink":{"type":"http","url":"h","bucket":null,"region":null}}`},
+		{scenario{name: "a write-only value waits for its version", wrote: `{"pin_wo_version":1}`, echo: `{}`, config: `{"size":1,"pin_wo":"2","pin_wo_version":1}`}, `{"size":1}`},
+		{scenario{name: "and goes with it", wrote: `{"pin_wo_version":1}`, echo: `{}`, config: `{"pin_wo":"2","pin_wo_version":2}`}, `{"pin":"2"}`},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			p := c.play(t)
+			if got := p.plan.UpdateBody(p.now); !p.plan.NeedsUpdate() || !got.Equal(parse(c.body)) {
+				t.Errorf("update sends %s (needed: %t), want %s", got, p.plan.NeedsUpdate(), c.body)
+			}
+		})
+	}
+}

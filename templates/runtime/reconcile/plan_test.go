@@ -1,0 +1,109 @@
+package reconcile
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+)
+
+const (
+	twoRules = `{"rules":[{"when":"b"},{"when":"c"}]}`
+	ruleEcho = `{"rules":[{"id":"1","when":"b","do":"x"},{"id":"2","when":"c","do":"y"}]}`
+)
+
+func TestPlannedValues(t *testing.T) {
+	for _, c := range []struct {
+		scenario
+		planned string
+	}{
+		{scenario{name: "only what can move is unknown", wrote: `{"size":1}`, echo: `{"size":1,"id":"i","updated":"u","site":"s","key":"k"}`, config: `{"size":2}`},
+			`{"id":"i","updated":"?","site":"s","key":"k","ttl":300}`},
+		{scenario{name: "a secret that reads omit", wrote: `{}`, echo: `{"cert":"c"}`, now: `{}`, config: `{"size":2}`}, `{"cert":"c"}`},
+		{scenario{name: "a secret that reads show", wrote: `{}`, echo: `{"cert":"c"}`, config: `{"size":2}`}, `{"cert":"?"}`},
+		{scenario{name: "a rename moves what spells the name", wrote: `{"name":"cat"}`, echo: `{"name":"cat","id":"catalog","url":"h/cat.git"}`, config: `{"name":"dog"}`},
+			`{"id":"catalog","url":"?"}`},
+		{scenario{name: "a nested unknown", wrote: `{}`, config: `{"s3":{"bucket":"?"},"labels":{"a":"?"}}`},
+			`{"s3":{"bucket":"?","tls":"?","region":"?"},"labels":{"a":"?"}}`},
+		{scenario{name: "an element in front", wrote: twoRules, echo: ruleEcho, config: `{"rules":[{"when":"a"},{"when":"b"},{"when":"c"}]}`},
+			`{"rules":[{"id":"?","when":"a","do":"?"},{"id":"1","when":"b","do":"x"},{"id":"2","when":"c","do":"y"}]}`},
+		{scenario{name: "an unknown in an unkeyed list", wrote: twoRules, echo: ruleEcho, config: `{"rules":[{"when":"?"},{"when":"c"}]}`},
+			`{"rules":[{"id":"?","when":"?","do":"?"},{"id":"?","when":"c","do":"?"}]}`},
+		{scenario{name: "an unknown in a keyed list", wrote: `{"ports":[{"name":"a","to":"1"}]}`, echo: `{"ports":[{"id":"1","name":"a","to":"1"}]}`, config: `{"ports":[{"name":"b"},{"name":"a","to":"?"}]}`},
+			`{"ports":[{"id":"?","name":"b","to":"?"},{"id":"1","name":"a","to":"?"}]}`},
+		{scenario{name: "a new entry", wrote: `{"hosts":{"a":{"ip":"1"}}}`, echo: `{"hosts":[{"host":"a","id":"1","ip":"1"}]}`, config: `{"hosts":{"a":{"ip":"1"},"b":{"ip":"2"}}}`},
+			`{"hosts":{"a":{"id":"1","ip":"1"},"b":{"id":"?","ip":"2"}}}`},
+		{scenario{name: "another variant", wrote: `{"sink":{"type":"s3","bucket":"b"}}`, echo: `{"sink":{"type":"s3","bucket":"b","region":"r"}}`, config: `{"sink":{"type":"http","url":"h"}}`},
+			`{"sink":{"type":"http","url":"h"}}`},
+		{scenario{name: "removal", wrote: `{"site":"s","pools":["a"],"ttl":60,"on":true,"zone":"z"}`, config: `{}`},
+			`{"site":null,"pools":null,"ttl":300,"on":true,"zone":"z"}`},
+		{scenario{name: "removal where the server chooses", style: api.Put, wrote: `{"on":true}`, config: `{}`}, `{"on":"?"}`},
+		{scenario{name: "an ignored change", wrote: `{"init":"a"}`, echo: `{"init":"a","updated":"u"}`, config: `{"init":"b"}`}, `{"init":"a","updated":"u"}`},
+		{scenario{name: "a former name", wrote: `{"new":"a"}`, config: `{"old":"b"}`}, `{"old":"b","new":"b"}`},
+		{scenario{name: "adoption writes nothing", now: `{"updated":"u"}`, config: `{"seed":"s"}`}, `{"seed":"s","updated":"u"}`},
+	} {
+		t.Run(c.name, func(t *testing.T) { expectFields(t, "the plan", c.play(t).plan.Value, c.planned) })
+	}
+}
+
+func TestReplacement(t *testing.T) {
+	for _, c := range []struct {
+		scenario
+		replace string
+	}{
+		{scenario{name: "a new value", wrote: `{"zone":"a"}`, config: `{"zone":"b"}`}, "[zone]"},
+		{scenario{name: "an unknown value", wrote: `{"zone":"a"}`, config: `{"zone":"?"}`}, "[zone]"},
+		{scenario{name: "drift", wrote: `{"zone":"a"}`, now: `{"zone":"b"}`}, "[zone]"},
+		{scenario{name: "a nested value", wrote: `{"s3":{"region":"a"}}`, config: `{"s3":{"region":"b"}}`}, "[s3.region]"},
+		{scenario{name: "an unknown that holds one", wrote: `{"s3":{"region":"a"}}`, config: `{"s3":"?"}`}, "[s3]"},
+		{scenario{name: "a value that create did not get", wrote: `{}`, config: `{"seed":"s"}`}, "[seed]"},
+		{scenario{name: "a value that import could not read", now: `{}`, config: `{"seed":"s"}`}, "[]"},
+		{scenario{name: "the server's own choice", wrote: `{}`, echo: `{"zone":"a"}`, config: `{"zone":"a"}`}, "[]"},
+		{scenario{name: "removal", wrote: `{"zone":"a","seed":"s"}`, config: `{}`}, "[]"},
+		{scenario{name: "a value that did not take", wrote: `{"zone":"a"}`, echo: `{}`}, "[]"},
+		{scenario{name: "a new value after one that did not take", wrote: `{"zone":"a"}`, echo: `{}`, config: `{"zone":"b"}`}, "[zone]"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			if got := fmt.Sprint(c.play(t).plan.Replace); got != c.replace {
+				t.Errorf("replaced for %s, want %s", got, c.replace)
+			}
+		})
+	}
+}
+
+func TestPlanNotices(t *testing.T) {
+	expectNotices(t, scenario{wrote: `{"disk":"a"}`, config: `{"disk":"b"}`}.play(t).plan.Errors, "disk: Attribute cannot be changed")
+	expectNotices(t, scenario{wrote: `{"disk":"a","zone":"a"}`, config: `{"disk":"b","zone":"b"}`}.play(t).plan.Errors)
+	expectNotices(t, scenario{wrote: `{"on":true,"plan":"gold"}`, config: `{}`}.play(t).plan.Warnings,
+		"on: Attribute cannot be cleared", "plan: Attribute cannot be cleared")
+	expectNotices(t, scenario{style: api.Put, now: `{"token":"****"}`, config: `{"size":1,"password":"p"}`}.play(t).plan.Warnings,
+		"token: The update may drop a secret")
+}
+
+func TestValidate(t *testing.T) {
+	r := sampler(api.Patch, false)
+	for config, want := range map[string]string{
+		`{"sink":{"type":"http"}}`:                        `sink.url is required when this is the "http" variant.`,
+		`{"sink":{"type":"http","url":"h","bucket":"b"}}`: `sink.bucket cannot be set when this is the "http" variant.`,
+		`{"sink":{"type":"http","url":"x"}}`:              `sink.url must match ^h when this is the "http" variant.`,
+		`{"sink":{"type":"?","url":"h"}}`:                 "",
+		`{"config":"{"}`:                                  "config takes JSON, and its value is not valid JSON. Write it with jsonencode().",
+		`{"old":"a","new":"b"}`:                           "old is the former name of new. Set only new.",
+	} {
+		got := ""
+		for _, n := range r.Validate(parse(config)) {
+			got += n.Detail
+		}
+		if got != want {
+			t.Errorf("%s: got %q, want %q", config, got, want)
+		}
+	}
+}
+
+func TestAHookCanSetOrReleaseAValue(t *testing.T) {
+	p := scenario{wrote: `{"size":1}`, echo: `{"size":1,"site":"a","id":"1"}`, config: `{"size":2}`}.play(t)
+	p.plan.Adopt(p.plan.Value.With("site", parse(`"b"`)).With("id", parse(`"?"`)))
+	expectFields(t, "the body", p.plan.UpdateBody(p.now), `{"site":"b"}`)
+	outcome := p.plan.Settle(Exchange{Before: p.now, Echo: parse(`{"size":2,"site":"b","id":"2"}`)})
+	expectFields(t, "state", outcome.State, `{"site":"b","id":"2"}`)
+}

@@ -1,0 +1,133 @@
+package reconcile
+
+import (
+	"flag"
+	"os"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// TestMain fixes rapid's seed. The flags -rapid.seed and -rapid.checks still win.
+func TestMain(m *testing.M) {
+	for name, setting := range map[string]string{"rapid.seed": "1", "rapid.checks": "400", "rapid.nofailfile": "true"} {
+		if err := flag.Set(name, setting); err != nil {
+			panic(err)
+		}
+	}
+	os.Exit(m.Run())
+}
+
+// world is a random resource on a random server, after a few random applies.
+type world struct {
+	*rapid.T
+	*server
+	stored Stored
+	config value.Value
+}
+
+func drawWorld(t *rapid.T) *world {
+	w := &world{T: t, server: drawServer(t, drawResource(t)), stored: nothingStored()}
+	for range rapid.IntRange(1, 3).Draw(t, "applies") {
+		w.config = drawConfig(t, w.Shape, w.config)
+		w.apply()
+	}
+	return w
+}
+
+func (w *world) plan(config value.Value) *Plan {
+	w.Helper()
+	if !w.stored.State.IsNull() {
+		refreshed, _ := w.Refresh(w.stored, w.read())
+		w.stored = stored(w, refreshed)
+	}
+	plan := w.NewPlan(config, w.stored)
+	w.Logf("config %s\nstate  %s\nplan   %s", config, w.stored.State, plan.Value)
+	if problem := invalidParts(w.Shape, config, w.stored.State, plan.Value, nil); problem != "" {
+		w.Fatalf("invalid plan: %s", problem)
+	}
+	return plan
+}
+
+func (w *world) apply() Outcome {
+	w.Helper()
+	plan, before := w.plan(w.config), w.read()
+	switch {
+	case plan.Value.Equal(w.stored.State):
+		return Outcome{}
+	case before.IsNull():
+		w.write(plan.CreateBody())
+	default:
+		w.Logf("body   %s", plan.UpdateBody(before))
+		w.write(plan.UpdateBody(before))
+	}
+	outcome := plan.Settle(Exchange{Before: before, Echo: w.read()})
+	w.Logf("echo   %s\nresult %s\n%v", w.read(), outcome.State, outcome.Warnings)
+	if outcome.State.HasUnknown() || !keeps(plan.Value, outcome.State) {
+		w.Fatalf("apply gave %s for the plan %s", outcome.State, plan.Value)
+	}
+	if slices.ContainsFunc(outcome.Warnings, func(n Notice) bool { return n.Summary == didNotTake }) {
+		w.Fatalf("a server that takes every write was accused: %v", outcome.Warnings)
+	}
+	w.stored = stored(w, outcome.Stored)
+	return outcome
+}
+
+func (w *world) differs() bool {
+	w.Helper()
+	plan := w.plan(w.config)
+	return !plan.Value.Equal(w.stored.State)
+}
+
+func TestAnUntouchedServerGivesNoDiff(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		if w := drawWorld(t); w.differs() || w.differs() {
+			t.Fatalf("false diff")
+		}
+	})
+}
+
+func TestASecondPlanKeepsWhatTheFirstKnew(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		w := drawWorld(t)
+		if oneIn(t, 3) {
+			w.stored = nothingStored()
+		}
+		config := drawConfig(t, w.Shape, w.config)
+		first, second := w.plan(obscure(t, config)), w.plan(config)
+		if !keeps(first.Value, second.Value) {
+			t.Fatalf("first %s, then %s", first.Value, second.Value)
+		}
+	})
+}
+
+func TestAnyChangeToAConfiguredValueShowsAndIsRepaired(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		w := drawWorld(t)
+		tampered, ok := tamper(t, w.Shape, w.config, w.object)
+		if !ok {
+			return
+		}
+		good := w.object
+		if w.object = tampered; !w.differs() {
+			t.Fatalf("hidden drift from %s to %s", good, tampered)
+		}
+		if w.apply(); w.differs() {
+			t.Fatalf("the repair left a diff")
+		}
+	})
+}
+
+func TestOneApplyAfterImportLeavesNoDiff(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		w := drawWorld(t)
+		w.stored = nothingStored()
+		w.stored.State = value.Map(nil)
+		if w.apply(); w.differs() {
+			t.Fatalf("false diff")
+		}
+	})
+}

@@ -1,0 +1,62 @@
+package shape
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+func example() *Node {
+	return Build(&Node{Kind: Object, Children: []*Node{
+		{Name: "port"}, {Name: "id", Computed: true}, {Name: "org"}, {Name: "body", Sensitive: true},
+		{Name: "pools", Kind: List, Element: &Node{Kind: Object, Children: []*Node{{Name: "pool_name"}}}},
+	}}, []api.Attribute{
+		{Path: "port", AsNumber: true}, {Path: "org", Local: true}, {Path: "kind", Const: `"Thing"`},
+		{Path: "body", JSON: true, Wire: api.Whole}, {Path: "pools.*.pool_name", Wire: "name"},
+	})
+}
+
+func TestEncode(t *testing.T) {
+	for state, want := range map[string]string{
+		`{"port":"8080","id":"1","org":"o","pools":[{"pool_name":"a"}]}`: `{"kind":"Thing","pools":[{"name":"a"}],"port":8080}`,
+		`{"port":"007","body":"{\"a\":[1]}"}`:                            `{"a":[1],"kind":"Thing","port":"007"}`,
+	} {
+		if got := example().Encode(value.MustParse(state)).String(); got != want {
+			t.Errorf("%s is sent as %s, want %s", state, got, want)
+		}
+	}
+}
+
+func TestSecretsAreFoundInsideJSON(t *testing.T) {
+	if got := example().Secrets(value.MustParse(`{"port":"p","body":"{\"a\":[\"s\"]}"}`)); !slices.Equal(got, []string{"s"}) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAWirePathLeadsToItsAttribute(t *testing.T) {
+	for wire, want := range map[string]string{"pools.1.name": "pools[1].pool_name", "pools.x": "pools", "other": ""} {
+		if got := example().FromWire(value.SplitPath(wire)).String(); got != want {
+			t.Errorf("%s leads to %q, want %q", wire, got, want)
+		}
+	}
+}
+
+func TestRules(t *testing.T) {
+	for _, c := range []struct {
+		rule        api.Rule
+		value, want string
+	}{
+		{api.Rule{Max: "9007199254740992"}, "9007199254740993", "must be at most 9007199254740992"},
+		{api.Rule{Min: "0.1"}, "0.1", ""},
+		{api.Rule{Min: "0.1", ExclusiveMin: true}, "0.1", "must be more than 0.1"},
+		{api.Rule{MaxLength: 2}, `"éé"`, ""},
+		{api.Rule{MinLength: 1}, "[]", "must have at least 1 elements"},
+		{api.Rule{OneOf: []string{"a"}}, `"secret"`, `must be one of ["a"]`},
+	} {
+		if got := Broken(c.rule, value.MustParse(c.value)); got != c.want {
+			t.Errorf("%s under %+v: got %q, want %q", c.value, c.rule, got, c.want)
+		}
+	}
+}
