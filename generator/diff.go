@@ -89,15 +89,29 @@ func (p *project) inferPartly() []evolve.Problem {
 	var problems []evolve.Problem
 	var err error
 	if provider.Settings, err = infer.Settings(p.doc, &p.config.Provider); err != nil {
-		problems = append(problems, evolve.Problem{Kind: evolve.Provider, Name: provider.Name, Message: err.Error()})
+		problems = append(problems, evolve.Problem{Kind: evolve.Provider, Name: provider.Name, Message: oneLine(err, true)})
 	}
 	for _, f := range found {
 		problems = append(problems, evolve.Problem{
-			Kind: evolve.Kind(f.Kind), Name: provider.Name + "_" + f.Name, LeftOut: f.LeftOut, Message: f.Err.Error(),
+			Kind: evolve.Kind(f.Kind), Name: provider.Name + "_" + f.Name, LeftOut: f.LeftOut, Message: oneLine(f.Err, !p.lostItsPath(f)),
 		})
 	}
 	p.provider = provider
 	return problems
+}
+
+// lostItsPath reports whether a resource's create is gone from the spec. That is no
+// misspelling, so the nearest operation would be bad advice.
+func (p *project) lostItsPath(problem infer.Problem) bool {
+	return problem.Kind == infer.KindResource && !p.doc.Has(string(p.config.Resources[problem.Name].Create.Call))
+}
+
+func oneLine(err error, withFix bool) string {
+	message, fix, _ := strings.Cut(err.Error(), "\n")
+	if !withFix || fix == "" {
+		return message
+	}
+	return message + "; " + strings.Join(strings.Fields(fix), " ")
 }
 
 // baseline returns the lock to compare with: that of a git ref, or else the one on disk.

@@ -158,7 +158,7 @@ func TestHoldingBackNewFields(t *testing.T) {
 	}
 
 	e.properties(nested+", diskType: {type: string}}}, shade: {type: string}", "shade")
-	e.expectDiff(DiffOptions{}, true, "shade: is new and required [required-added]")
+	e.expectDiff(DiffOptions{}, true, "shade: new and required [required-added]")
 }
 
 func TestDiffReportsStaleConfiguration(t *testing.T) {
@@ -167,7 +167,7 @@ func TestDiffReportsStaleConfiguration(t *testing.T) {
 	e.properties("color: {type: string}")
 	e.expectDiff(DiffOptions{}, true, `providergen.yaml:12: the override of "colour" matches no attribute`,
 		"if it is now color, give that `was: colour`", "create: POST /gadgets", "major version")
-	e.expectDiff(DiffOptions{Format: "markdown"}, true, "### Breaking\n\n- resource `acme_thing`\n  - `colour`: is gone")
+	e.expectDiff(DiffOptions{Format: "markdown"}, true, "### Breaking\n\n- resource `acme_thing`\n  - `colour`: gone")
 	e.expectDiff(DiffOptions{Format: "json"}, true, `"bump": "major"`, `"rule": "attribute-removed"`, `"held": []`)
 
 	e.configure("    attributes: {color: {was: colour, alias: true}}\n")
@@ -184,7 +184,7 @@ func TestDiffAgainstARelease(t *testing.T) {
 		e.generate("attribute-renamed")
 	}
 	e.expectDiff(DiffOptions{}, false, "Nothing changes")
-	e.expectDiff(DiffOptions{Against: "HEAD"}, true, "c: was a;", "1 breaking.")
+	e.expectDiff(DiffOptions{Against: "HEAD"}, true, "c: was a [", "1 breaking.")
 
 	_, err := Diff(nil, DiffOptions{Config: e.config(), Against: "v9"})
 	if err == nil || !strings.Contains(err.Error(), "--against v9") {

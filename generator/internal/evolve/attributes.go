@@ -69,21 +69,21 @@ func pair(before, after *node) map[*node]*node {
 
 func (c *comparison) added(path string, next, oldParent *node) {
 	if next.Mode == required && oldParent.input {
-		c.report(requiredAdded, path, "is new and required")
+		c.report(requiredAdded, path, "new and required")
 		return
 	}
 	role := "input"
 	if !next.input {
 		role = "output"
 	}
-	c.report(attributeAdded, path, "is a new %s (%s)", role, next.typeText())
+	c.report(attributeAdded, path, "new %s (%s)", role, next.typeText())
 }
 
 func (c *comparison) removed(path string, old, before, after *node) {
 	c.step(api.Remove, path)
-	change := c.report(attributeRemoved, path, "is gone")
+	change := c.report(attributeRemoved, path, "gone")
 	if !old.input {
-		change.Message = "is gone (an output)"
+		change.Message = "gone (an output)"
 	}
 	if c.kind == Resource && !old.comesBack() {
 		change.State = "its value leaves state, and the API cannot give it back"
@@ -96,7 +96,7 @@ func (c *comparison) removed(path string, old, before, after *node) {
 func (c *comparison) aliasRemoved(path string, old, after *node) {
 	c.step(api.Reread, join(path, old.Alias))
 	if after.child(old.Alias) == nil {
-		c.report(attributeRemoved, join(path, old.Alias), "is gone; it was the former name of %s", old.name)
+		c.report(attributeRemoved, join(path, old.Alias), "gone; it was the former name of %s", old.name)
 	}
 }
 
@@ -122,5 +122,5 @@ func (c *comparison) renamed(path string, t twins) {
 		c.report(attributeAliased, path, "was %s, which still works, with a warning", t.before.name)
 		return
 	}
-	c.report(attributeRenamed, path, "was %s; `was: %[1]s` with `alias: true` keeps that name working", t.before.name)
+	c.report(attributeRenamed, path, "was %s", t.before.name)
 }

@@ -19,10 +19,10 @@ const (
 )
 
 var fitText = map[fit]string{
-	exact:   "state is converted",
-	reread:  "the next refresh reads it again",
-	checked: "state is converted where the value fits; any other value needs an Upgrade hook",
-	byHand:  "state cannot be converted without loss: write an Upgrade hook",
+	exact:   "converted",
+	reread:  "read again by the next refresh",
+	checked: "converted if the value fits, else it needs an Upgrade hook",
+	byHand:  "cannot be converted without loss: write an Upgrade hook",
 }
 
 // value compares the types of an attribute and of all that it contains.
@@ -35,7 +35,7 @@ func (c *comparison) value(path string, t twins) {
 		c.convert(path, t.before, t.after)
 		return
 	}
-	c.report(typeChanged, path, "is now %s, was %s", after, before)
+	c.report(typeChanged, path, "now %s, was %s", after, before)
 	reported := len(c.changes) - 1
 	outcome := reread
 	if c.canReread(path, t) {

@@ -43,9 +43,9 @@ func (l *Lock) followAll(kind Kind, before, after map[string]*Block, added, remo
 		switch {
 		case origin == name:
 		case origin == "" || after[origin] != nil:
-			c.report(added, "", "is new")
+			c.report(added, "", "new")
 		default:
-			c.report(resourceRenamed, "", "was %s", l.typeName(origin)).State = "a moved block carries state over"
+			c.report(resourceRenamed, "", "was %s", l.typeName(origin)).State = "a moved block carries it over"
 		}
 		if origin != "" {
 			c.block(before[origin], after[name])
@@ -55,8 +55,8 @@ func (l *Lock) followAll(kind Kind, before, after map[string]*Block, added, remo
 	}
 	for _, name := range sortedKeys(gone) {
 		c := comparison{kind: kind, name: l.typeName(name)}
-		if change := c.report(removed, "", "is gone"); kind == Resource {
-			change.State = "users must first take it out of their state; if it has a new name, say so with was:"
+		if change := c.report(removed, "", "gone"); kind == Resource {
+			change.State = "users must take it out of their state first"
 		}
 		changes = append(changes, c.changes...)
 	}
@@ -127,7 +127,7 @@ func (c *comparison) renameStep(path string, names map[string]string) {
 func (c *comparison) block(before, after *Block) {
 	c.adopted, c.identity, c.origins = before.Adopted, after.Identity, map[string]*node{}
 	if after.Deprecated && !before.Deprecated {
-		c.report(deprecated, "", "is deprecated")
+		c.report(deprecated, "", "deprecated")
 	}
 	root := after.tree()
 	if c.kind == Resource && before.Attributes[timeoutsName] != nil {
@@ -143,14 +143,14 @@ func (c *comparison) block(before, after *Block) {
 func (c *comparison) lifecycle(before, after *Block) {
 	unfilled := c.supplyIdentity()
 	if c.adopted {
-		c.report(behaviourChanged, "", "is now generated, with the import ID %s. A schema dump shows no import ID, "+
+		c.report(behaviourChanged, "", "now generated, with the import ID %s. A schema dump shows no import ID, "+
 			"defaults, validators or replacement: compare those with providergen explain", importID(after.Identity))
 		return
 	}
 	if !slices.EqualFunc(before.Identity, after.Identity, func(old, path string) bool {
 		return c.origins[path] != nil && c.origins[path].path == old
 	}) && !unfilled {
-		c.report(identityChanged, "", "has the import ID %s, not %s", importID(after.Identity), importID(before.Identity))
+		c.report(identityChanged, "", "the import ID is %s, was %s", importID(after.Identity), importID(before.Identity))
 	}
 	switch {
 	case before.NoDelete && !after.NoDelete:
@@ -160,7 +160,7 @@ func (c *comparison) lifecycle(before, after *Block) {
 	}
 	switch {
 	case before.IgnoreUnset && !after.IgnoreUnset:
-		c.report(clearingAdded, "", "now clears lists, maps and text that the configuration does not set (unset: ignore keeps them)")
+		c.report(clearingAdded, "", "now clears lists, maps and text that the configuration does not set")
 	case after.IgnoreUnset && !before.IgnoreUnset:
 		c.report(behaviourChanged, "", "now leaves alone what the configuration does not set")
 	}
@@ -172,8 +172,8 @@ func (c *comparison) supplyIdentity() bool {
 	missing := slices.DeleteFunc(slices.Clone(c.identity), func(path string) bool { return c.origins[path] != nil })
 	for _, path := range missing {
 		c.step(api.Supply, path)
-		change := c.report(identityChanged, path, "is new in the import ID, which is now %s", importID(c.identity))
-		change.State, change.NeedsHook = "stored state lacks it: an Upgrade hook must supply it, or was: name the attribute that held it", true
+		change := c.report(identityChanged, path, "new in the import ID, which is now %s", importID(c.identity))
+		change.State, change.NeedsHook = "lacks it: write an Upgrade hook, or name the attribute that held it with `was:`", true
 	}
 	return len(missing) > 0
 }

@@ -15,7 +15,7 @@ func likelyRename(old, before, after *node) string {
 			continue
 		}
 		candidates = append(candidates, next.name)
-		if hasWords(next.name, old.name) || hasWords(old.name, next.name) {
+		if hasWords(next.name, old.name) || hasWords(old.name, next.name) || differInOneWord(old.name, next.name) {
 			related = append(related, next.name)
 		}
 	}
@@ -27,6 +27,12 @@ func likelyRename(old, before, after *node) string {
 }
 
 func hasWords(name, words string) bool { return strings.Contains("_"+name+"_", "_"+words+"_") }
+
+// differInOneWord holds for origin_ips and upstream_ips.
+func differInOneWord(a, b string) bool {
+	first, second := strings.Split(a, "_"), strings.Split(b, "_")
+	return len(first) > 1 && len(first) == len(second) && len(missing(first, second)) == 1
+}
 
 // keyOf returns the attribute of a list's elements whose values key the map that
 // the list became, or nil. Where the API itself changed from an array to a map,

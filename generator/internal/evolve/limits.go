@@ -52,7 +52,7 @@ func (l *limitChanges) oneOf(before, after []string) {
 	switch {
 	case len(before) == 0 && len(after) == 0:
 	case len(after) == 0:
-		l.looser = append(l.looser, "is no longer limited to a list of values")
+		l.looser = append(l.looser, "no longer limited to a list of values")
 	case len(before) == 0:
 		l.tighter = append(l.tighter, "now takes only "+listed(after))
 	default:

@@ -11,6 +11,9 @@ func (r *Report) Text() string {
 	var out strings.Builder
 	for _, s := range r.sections() {
 		fmt.Fprintln(&out, strings.TrimSpace(s.title+". "+s.note))
+		for _, l := range s.lines {
+			fmt.Fprintf(&out, "  %s\n", l.spell(plain, plain))
+		}
 		for _, g := range s.groups {
 			fmt.Fprintf(&out, "  %s %s\n", g.kind, g.name)
 			for _, l := range g.lines {
@@ -40,12 +43,15 @@ func (r *Report) Markdown() string {
 		if s.note != "" {
 			fmt.Fprintf(&out, "%s\n\n", s.note)
 		}
+		for _, l := range s.lines {
+			fmt.Fprintf(&out, "- %s\n", l.spell(code, prose))
+		}
 		for _, g := range s.groups {
 			fmt.Fprintf(&out, "- %s %s\n", g.kind, code(g.name))
 			for _, l := range g.lines {
 				fmt.Fprintf(&out, "  - %s\n", l.spell(code, prose))
 				if l.state != "" {
-					fmt.Fprintf(&out, "    - State: %s.\n", l.state)
+					fmt.Fprintf(&out, "    - State: %s.\n", prose(l.state))
 				}
 			}
 		}

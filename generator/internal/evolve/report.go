@@ -103,6 +103,7 @@ func (r *Report) summary() string {
 type section struct {
 	title  string
 	note   string
+	lines  []line
 	groups []group
 	yaml   string
 	// folded marks what matters to the author alone, and can be long.
@@ -137,13 +138,9 @@ func (s *section) add(kind Kind, name string, l line) {
 }
 
 func (r *Report) sections() []section {
-	problems := section{title: "To fix in providergen.yaml", note: "generate fails until they are. To remove a resource is a breaking change."}
+	problems := section{title: "To fix in providergen.yaml", note: "Point each entry at what the spec has now, or remove it; generate fails until then."}
 	for _, p := range r.Problems {
-		l := line{message: strings.NewReplacer("\n  ", "; ", "\n", "; ").Replace(p.Message)}
-		if p.LeftOut {
-			l.message = "cannot be generated: " + l.message
-		}
-		problems.add(p.Kind, p.Name, l)
+		problems.add(p.Kind, p.Name, line{message: p.Message})
 	}
 	sections := []section{problems}
 	for _, level := range levels {
@@ -152,6 +149,9 @@ func (r *Report) sections() []section {
 			s.add(c.Kind, c.Name, line{strings.Fields(c.Path), c.Message, c.ID, c.State})
 		}
 		sections = append(sections, s)
+		if level == Breaking {
+			sections = append(sections, r.remedies())
+		}
 	}
 	held := section{title: "Held back", note: "An entry under attributes:, even an empty one, opts a field in."}
 	for _, h := range r.Held {
@@ -161,5 +161,16 @@ func (r *Report) sections() []section {
 	for _, u := range r.Unused {
 		unused.yaml += u.Config
 	}
-	return slices.DeleteFunc(append(sections, held, unused), func(s section) bool { return len(s.groups) == 0 && s.yaml == "" })
+	return slices.DeleteFunc(append(sections, held, unused), func(s section) bool { return len(s.groups)+len(s.lines) == 0 && s.yaml == "" })
+}
+
+// remedies gives each rule's advice once, however many changes it has.
+func (r *Report) remedies() section {
+	s := section{title: "Overrides that avoid a break"}
+	for _, id := range r.BreakingRules() {
+		if remedy := remedies[Rule{id, Breaking}]; remedy != "" {
+			s.lines = append(s.lines, line{paths: []string{id}, message: remedy})
+		}
+	}
+	return s
 }

@@ -61,6 +61,21 @@ var breakingRules = []Rule{
 	variantRemoved, sensitivityLost, sensitivityAdded, writeOnlyChanged,
 }
 
+// remedies say how providergen.yaml can spare users a breaking change.
+var remedies = map[Rule]string{
+	resourceRemoved:  "if it has a new name, give that `was: OLD`",
+	attributeRemoved: "if the API renamed it, give the new field `name: OLD`, or `was: OLD` with `alias: true`",
+	attributeRenamed: "`was: OLD` with `alias: true` keeps the old name working",
+	typeChanged:      "`type:` keeps the old type where the API takes it; `type: json` always does",
+	requiredAdded:    "if the API does without it, use `mode: optional_computed`",
+	inputRemoved:     "if the API still takes it, use `mode: optional_computed`",
+	clearingAdded:    "`mode: optional_computed`, or `unset: ignore` on the resource, leaves the value alone",
+	replacementAdded: "`update:` names an operation that changes it in place",
+	defaultChanged:   "`default:` keeps the old one, and `default: null` means none",
+	sensitivityLost:  "`sensitive: true` keeps it hidden",
+	sensitivityAdded: "if it is no secret, use `sensitive: false`",
+}
+
 // Change is one difference that users can notice.
 type Change struct {
 	Rule

@@ -6,7 +6,7 @@ import "cmp"
 // whole subtree is reported at its top only.
 func (c *comparison) traits(path string, t, parents twins) {
 	if t.after.Deprecated && !t.before.Deprecated {
-		c.report(deprecated, path, "is deprecated")
+		c.report(deprecated, path, "deprecated")
 	}
 	if t.before.Block {
 		c.report(blockToAttribute, path, "was a block; write %s = %s", t.after.name, literal(t.after))
@@ -19,7 +19,7 @@ func (c *comparison) traits(path string, t, parents twins) {
 		return
 	}
 	if parents.inputs() && t.after.input && t.before.Mode != required && t.after.Mode != required {
-		c.defaults(path, t.before.Default, t.after.Default, "")
+		c.defaults(path, t.before.Default, t.after.Default)
 	}
 	if t.inputs() && (t.before.onChange != parents.before.onChange || t.after.onChange != parents.after.onChange) {
 		c.onChange(path, t)
@@ -30,9 +30,9 @@ func (c *comparison) traits(path string, t, parents twins) {
 }
 
 var returnedText = map[string]string{
-	"":                "is now read back, so a plan shows its drift",
-	returnedNever:     "is no longer returned, so a plan cannot show its drift",
-	returnedOnce:      "is now returned by create only",
+	"":                "now read back, so a plan shows its drift",
+	returnedNever:     "no longer returned, so a plan cannot show its drift",
+	returnedOnce:      "now returned by create only",
 	returnedRewritten: "now comes back rewritten",
 }
 
@@ -47,15 +47,15 @@ func (c *comparison) secrecy(path string, t, parents twins) {
 	switch {
 	case parents.before.sensitive != parents.after.sensitive && t.after.sensitive == parents.after.sensitive && t.before.sensitive == parents.before.sensitive:
 	case t.before.sensitive && !t.after.sensitive:
-		c.report(sensitivityLost, path, "is no longer sensitive, so plans print it")
+		c.report(sensitivityLost, path, "no longer sensitive, so plans print it")
 	case t.after.sensitive && !t.before.sensitive && c.kind != Provider:
-		c.report(sensitivityAdded, path, "is now sensitive, so an output that uses it must be too")
+		c.report(sensitivityAdded, path, "now sensitive, so an output that uses it must be too")
 	}
 	switch {
 	case t.after.WriteOnly && !t.before.WriteOnly:
-		c.report(writeOnlyChanged, path, "is now write-only, so references to it are null")
+		c.report(writeOnlyChanged, path, "now write-only, so references to it are null")
 	case t.before.WriteOnly && !t.after.WriteOnly:
-		c.report(writeOnlyChanged, path, "is no longer write-only, so it enters state")
+		c.report(writeOnlyChanged, path, "no longer write-only, so it enters state")
 	}
 }
 
@@ -63,15 +63,15 @@ func (c *comparison) mode(path string, t twins) {
 	switch before, after := t.before.Mode, t.after.Mode; {
 	case before == after:
 	case after == required:
-		c.report(requiredAdded, path, "is now required")
+		c.report(requiredAdded, path, "now required")
 	case after == computed:
-		c.report(inputRemoved, path, "is now read-only")
+		c.report(inputRemoved, path, "now read-only")
 	case before == required:
-		c.report(inputRelaxed, path, "is no longer required")
+		c.report(inputRelaxed, path, "no longer required")
 	case after == optional && c.kind == Resource && t.after.Returned == "":
-		c.report(clearingAdded, path, "is now cleared when it is not set; the server used to fill it (mode: optional_computed keeps that)")
+		c.report(clearingAdded, path, "now cleared when it is not set; the server used to fill it")
 	case after == optional:
-		c.report(clearingAdded, path, "is now null when it is not set; the server used to fill it")
+		c.report(clearingAdded, path, "now null when it is not set; the server used to fill it")
 	case before == computed:
 		c.report(inputRelaxed, path, "can now be set")
 	default:
@@ -79,10 +79,9 @@ func (c *comparison) mode(path string, t twins) {
 	}
 }
 
-// defaults compares two defaults. The scope names a variant, or is empty.
-func (c *comparison) defaults(path, before, after, scope string) {
+func (c *comparison) defaults(path, before, after string) {
 	if before != after {
-		c.report(defaultChanged, path, "default is %s, was %s%s", cmp.Or(after, "none"), cmp.Or(before, "none"), scope)
+		c.report(defaultChanged, path, "default is %s, was %s", cmp.Or(after, "none"), cmp.Or(before, "none"))
 	}
 }
 

@@ -13,32 +13,42 @@ func (c *comparison) variants(path string, before, after *node, successors map[*
 		return
 	}
 	union := unionChange{path: path, twins: twins{before, after}, successors: successors}
+	var found []Change
+	hits := map[Change][]string{}
 	for _, old := range forms(before) {
-		var best *comparison
-		for _, next := range after.variants {
-			if !union.selects(old, next) {
-				continue
-			}
-			trial := &comparison{kind: c.kind, name: c.name}
-			union.compare(trial, old, next)
-			if best == nil || len(trial.changes) < len(best.changes) {
-				best = trial
-			}
-		}
-		if best == nil {
+		changes, housed := union.best(c, old)
+		if !housed {
 			c.report(variantRemoved, path, "no longer takes the variant %s", old.label())
-		} else {
-			c.addNew(best.changes)
 		}
+		for _, change := range changes {
+			if hits[change] == nil {
+				found = append(found, change)
+			}
+			hits[change] = append(hits[change], old.label())
+		}
+	}
+	for _, change := range found {
+		if labels := hits[change]; len(labels) < len(forms(before)) {
+			change.Message += " (for " + strings.Join(labels, "; ") + ")"
+		}
+		c.changes = append(c.changes, change)
 	}
 }
 
-func (c *comparison) addNew(changes []Change) {
-	for _, change := range changes {
-		if !slices.Contains(c.changes, change) {
-			c.changes = append(c.changes, change)
+// best returns the changes from an old variant to the new one that has the
+// fewest. It reports false when the old variant can select none.
+func (u unionChange) best(c *comparison, old Variant) (changes []Change, housed bool) {
+	for _, next := range u.after.variants {
+		if !u.selects(old, next) {
+			continue
+		}
+		trial := &comparison{kind: c.kind, name: c.name}
+		u.compare(trial, old, next)
+		if !housed || len(trial.changes) < len(changes) {
+			changes, housed = trial.changes, true
 		}
 	}
+	return changes, housed
 }
 
 // forms returns an object's variants. A plain object is one, without a name.
@@ -98,10 +108,6 @@ func (u unionChange) selects(old, next Variant) bool {
 // compare reports what the new variant asks beyond the old one. Whatever holds
 // for all variants is left to the comparison of the attribute.
 func (u unionChange) compare(c *comparison, old, next Variant) {
-	scope := ""
-	if label := old.label(); label != "" {
-		scope = " (variant " + label + ")"
-	}
 	unmet := slices.Clone(next.Required)
 	for _, attribute := range u.before.children {
 		successor := u.successors[attribute]
@@ -115,17 +121,17 @@ func (u unionChange) compare(c *comparison, old, next Variant) {
 		switch {
 		case !old.allows(u.before, attribute):
 		case !next.allows(u.after, successor):
-			c.report(inputRemoved, path, "can no longer be set%s", scope)
+			c.report(inputRemoved, path, "can no longer be set")
 		case !old.requires(attribute) && !next.requires(successor) && old.Defaults[attribute.name]+next.Defaults[successor.name] != "":
-			c.defaults(path, old.defaultOf(attribute), next.defaultOf(successor), scope)
+			c.defaults(path, old.defaultOf(attribute), next.defaultOf(successor))
 		}
 	}
 	for _, name := range unmet {
 		if attribute := u.after.child(name); attribute != nil && attribute.Mode != required {
-			c.report(requiredAdded, join(u.path, name), "is now required%s", scope)
+			c.report(requiredAdded, join(u.path, name), "now required")
 		}
 	}
-	u.compareLimits(c, old, next, scope)
+	u.compareLimits(c, old, next)
 }
 
 func (v Variant) defaultOf(attribute *node) string {
@@ -135,7 +141,7 @@ func (v Variant) defaultOf(attribute *node) string {
 	return attribute.Default
 }
 
-func (u unionChange) compareLimits(c *comparison, old, next Variant, scope string) {
+func (u unionChange) compareLimits(c *comparison, old, next Variant) {
 	for _, path := range sortedKeys(next.Limits) {
 		name, _, _ := strings.Cut(path, ".")
 		attribute := u.before.at(path)
@@ -147,7 +153,7 @@ func (u unionChange) compareLimits(c *comparison, old, next Variant, scope strin
 			before = attribute.Limits
 		}
 		if tighter, _ := compareLimits(before, next.Limits[path]); len(tighter) > 0 {
-			c.report(validatorTightened, join(u.path, path), "%s%s", strings.Join(tighter, "; "), scope)
+			c.report(validatorTightened, join(u.path, path), "%s", strings.Join(tighter, "; "))
 		}
 	}
 }
