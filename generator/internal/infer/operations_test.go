@@ -61,12 +61,12 @@ func TestActionsAndWaits(t *testing.T) {
 		"DELETE /servers/{id}", `{responses: {"202": {description: Started, headers: {Location: {schema: STR}}}}}`,
 		"POST /servers/{id}/resize", op(object("size: STR, grow_disk: BOOL", "size", "grow_disk"), object(job)),
 		"POST /servers/{id}/protect", op(object("delete: BOOL, rebuild: BOOL"), ""),
-		"GET /actions/{id}", op("", object(job)),
+		"GET /actions/{id}", op("", object(job), "parameters: [{name: api-version, in: query, required: true, schema: STR}]"),
 	)
 	resource := provider(t, specText, crud+`    attributes:
       size: {update: "POST /servers/{id}/resize"}
       protection: {update: "POST /servers/{id}/protect"}`).Resources[0]
-	const wait = "Wait={Call=GET /actions/{*} IDs=[action.id] Status=action.status Done=[success] Failed=[error] Message=action.error.message}"
+	const wait = "Wait={Call=GET /actions/{*} Query=map[api-version:v7] IDs=[action.id] Status=action.status Done=[success] Failed=[error] Message=action.error.message}"
 	same(t, "create", set(resource.API.Create), "Call=POST /servers Unwrap=server IdempotencyKey=Idempotency-Key "+wait)
 	same(t, "update", set(resource.API.Update), "Call=PUT /servers/{id} Unwrap=server Put Mask=updateMask")
 	same(t, "delete", set(resource.API.Delete), "Call=DELETE /servers/{id} Wait={Location}")

@@ -18,17 +18,25 @@ import (
 // ownHeaders are set by the client, whatever the spec says.
 var ownHeaders = []string{"Accept", "Authorization", "Content-Length", "Content-Type", "Host", "If-Match", "If-None-Match", "User-Agent"}
 
-// addParameters fills in an operation's query and headers: the configured ones,
-// then those that the spec requires.
+// addParameters fills in an operation's query, headers and body template.
 func (b *block) addParameters(c *call) {
-	c.out.Query = b.configured(c, spec.InQuery, b.cfg.Query, c.cfg.Query)
+	b.addQuery(c)
 	c.out.Headers = b.configured(c, spec.InHeader, b.cfg.Headers, c.cfg.Headers)
+	b.addRequired(c, spec.InHeader)
+	c.body = b.bindBody(c, c.body)
+}
+
+func (b *block) addQuery(c *call) {
+	c.out.Query = b.configured(c, spec.InQuery, b.cfg.Query, c.cfg.Query)
+	b.addRequired(c, spec.InQuery)
+}
+
+func (b *block) addRequired(c *call, in spec.Place) {
 	for _, p := range c.spec.Parameters {
-		if p.Required && (p.In == spec.InQuery || p.In == spec.InHeader) && !b.isSent(c, p) {
+		if p.Required && p.In == in && !b.isSent(c, p) {
 			c.send(p, b.requiredValue(c, p))
 		}
 	}
-	c.body = b.bindBody(c, c.body)
 }
 
 func (c *call) send(p *spec.Parameter, template string) {

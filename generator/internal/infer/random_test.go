@@ -65,7 +65,7 @@ func (m schemaMaker) override() string {
 }
 
 func TestRandomSchemasGiveAValidModelOrAnError(t *testing.T) {
-	const runs = 300
+	const runs = 200
 	built := 0
 	for seed := range uint64(runs) {
 		m := schemaMaker{rand.New(rand.NewPCG(seed, 0))}

@@ -95,7 +95,7 @@ func (s slot) parentName() string {
 // isByName reports whether a parameter that is called after its collection, as
 // in /repos/{repo}, takes a name. It does unless the object's id could be meant.
 func (s slot) isByName(object *model.Attribute) bool {
-	if !strings.HasPrefix(s.owner, s.word()) || s.isID() {
+	if !strings.HasPrefix(s.owner, s.word()) && !strings.HasSuffix(s.word(), "_"+s.owner) || s.isID() {
 		return false
 	}
 	id := object.Child("id")
@@ -140,13 +140,13 @@ func (s slot) guesses(object *model.Attribute) []string {
 	case s.word() == "index":
 		return append([]string{"number"}, ids...)
 	case s.isID():
-		return append(ids, "key")
+		return ids
 	}
 	// What users must choose is likelier to be in a URL than what the server derives from it.
 	isRequired := func(name string) bool { return object.Child(name) != nil && object.Child(name).Mode == model.Required }
 	chosen := slices.DeleteFunc(slices.Clone(textNames), func(name string) bool { return !isRequired(name) })
 	if s.isByName(object) || slices.Contains(textNames, s.word()) {
-		return slices.Concat(chosen, textNames, ids)
+		return slices.Concat(chosen, textNames, []string{s.owner + "_name"}, ids)
 	}
 	return slices.Concat(ids, chosen, textNames)
 }

@@ -86,6 +86,13 @@ func TestUnions(t *testing.T) {
 				"data": "object optional_computed {Name=A Optional=[a]} {Name=B}", "data.n": "int64 optional_computed",
 			},
 		},
+		"a scalar beside objects": {
+			thing{
+				create: object("site: {oneOf: [INT, " + object("slug: STR") + "]}, policy: {oneOf: [STR, " + object("id: STR") + ", " + object("name: STR") + "]}"),
+				read:   object("site: " + object("id: INT, slug: STR") + ", policy: " + object("id: STR, name: STR")),
+			},
+			attributes{"site": "int64 optional_computed Ref=[id]", "policy.name": "string optional_computed"},
+		},
 		"one of two fields": {
 			thing{create: "{properties: {a: STR, b: STR}, oneOf: [{required: [a]}, {required: [b]}]}"},
 			attributes{"": "object {Name=#0 Required=[a] Optional=[b]} {Name=#1 Required=[b] Optional=[a]}"},

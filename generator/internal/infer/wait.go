@@ -51,4 +51,7 @@ func (b *block) pollWith(c *call, op *spec.Operation) {
 	}
 	c.out.Wait.Call, _ = b.bindPath(op, func(s slot) string { return b.held(s, s.isGeneric()) })
 	b.bound = object
+	poll := &call{cfg: &config.Operation{Pos: c.cfg.Pos}, spec: op}
+	b.addQuery(poll)
+	c.out.Wait.Query = poll.out.Query
 }

@@ -47,6 +47,10 @@ func narrowed(s, response *normal.Schema, side Side) *normal.Schema {
 	if isReference {
 		return s.Only((*normal.Schema).IsScalar)
 	}
+	// Beside several objects, a scalar is a shorthand that responses spell out.
+	if side <= Update && response.HasProperties() && !slices.ContainsFunc(others, func(member *normal.Schema) bool { return !member.HasProperties() }) {
+		return s.Only((*normal.Schema).HasProperties)
+	}
 	return s
 }
 
