@@ -52,8 +52,8 @@ func (a *API) Env() []string {
 	return []string{"HETZNER_ENDPOINT=" + a.URL, "HETZNER_TOKEN=" + fake.Token}
 }
 
-// firstID is past the integers that a float64 holds exactly.
-const firstID = 1 << 53
+// firstID is past the integers that fit in 32 bits.
+const firstID = 1 << 40
 
 // mount serves the operations that all kinds share. build makes the fields that are a kind's own.
 func (a *API) mount(kind string, build func(body value.Value) (value.Value, error)) *fake.Collection {
