@@ -161,7 +161,7 @@ resource "gitea_variable" "it" {
 resource "gitea_secret" "it" {
   owner           = "actions"
   repo            = "app"
-  name            = "DEPLOY_KEY"
+  name            = "deploy_key"
   data_wo         = "first-secret"
   data_wo_version = 1
 }`
