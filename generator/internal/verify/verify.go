@@ -88,6 +88,9 @@ func (j Job) Run(ctx context.Context) (*report.Report, error) {
 	if suite.Pool, err = driver.NewPool(program, filepath.Join(scratch, "work"), j.Provider.Name, endpoint, plugin); err != nil {
 		return nil, err
 	}
+	if err := suite.Pool.Ready(); err != nil {
+		return nil, err
+	}
 	results := checkAll(ctx, suite, recipes, progress)
 	return &report.Report{Endpoint: redacted(j.Endpoint), Interrupted: ctx.Err() != nil, Resources: results}, nil
 }

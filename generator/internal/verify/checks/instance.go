@@ -55,9 +55,7 @@ func (in *instance) handle() outside.Handle { return outside.Locate(in.State(), 
 func (in *instance) apply(inputs value.Value) (driver.Result, []report.Finding) {
 	result := in.Apply(in.arguments(inputs))
 	if len(result.Errors) > 0 {
-		in.mayExist = in.State().IsNull() && slices.ContainsFunc(result.Errors, func(d driver.Diagnostic) bool {
-			return d.Summary == driver.Crashed || strings.Contains(d.Detail, lifecycle.MayExist)
-		})
+		in.mayExist = in.State().IsNull() && (result.Unclear || strings.Contains(fmt.Sprint(result.Errors), lifecycle.MayExist))
 		return result, in.errors(result)
 	}
 	in.inputs = inputs

@@ -14,7 +14,9 @@ import (
 // command plans or applies a batch, and returns results by object name. An
 // error while planning stops the whole command; then only the objects at fault
 // have a result, and the others can try again.
-func (p *Pool) command(ctx context.Context, batch []*request) (map[string]Result, error) {
+func (p *Pool) command(batch []*request) (map[string]Result, error) {
+	// A create that is cut short may leave an object that no state knows of.
+	ctx := context.Background()
 	dir := p.terraform.WorkingDir()
 	state := filepath.Join(dir, "terraform.tfstate")
 	err := joinStates(state, batch)

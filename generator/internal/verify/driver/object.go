@@ -28,6 +28,8 @@ type Result struct {
 	Action   Action
 	Errors   []Diagnostic
 	Warnings []Diagnostic
+	// Unclear means that an apply broke off, and may have done more than state shows.
+	Unclear bool
 	// Before and After are a planned update's or replacement's values.
 	Before, After value.Value
 }

@@ -2,7 +2,6 @@ package driver
 
 import (
 	"bufio"
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -50,6 +49,7 @@ func writeJSON(path string, document any) error {
 // Plugin is a running provider.
 type Plugin struct {
 	process  *exec.Cmd
+	log      string
 	reattach tfexec.ReattachConfig
 }
 
@@ -64,10 +64,14 @@ var pluginEnv = []string{
 
 // Start runs a provider with the environment env. Its socket goes in scratch.
 func Start(binary string, env []string, scratch string) (*Plugin, error) {
-	var stderr bytes.Buffer
+	stderr, err := os.Create(filepath.Join(scratch, "provider.log"))
+	if err != nil {
+		return nil, err
+	}
+	defer stderr.Close()
 	process := exec.Command(binary)
 	process.Env = append(append(env, pluginEnv...), "PLUGIN_UNIX_SOCKET_DIR="+scratch)
-	process.Stderr = &stderr
+	process.Stderr = stderr
 	stdout, err := process.StdoutPipe()
 	if err != nil {
 		return nil, err
@@ -75,12 +79,12 @@ func Start(binary string, env []string, scratch string) (*Plugin, error) {
 	if err := process.Start(); err != nil {
 		return nil, err
 	}
-	p := &Plugin{process: process}
+	p := &Plugin{process: process, log: stderr.Name()}
 	line, _ := bufio.NewReader(stdout).ReadString('\n') // a short line is refused below
 	handshake := strings.Split(line, "|")               // core version, protocol version, network, address, protocol
 	if len(handshake) < 5 {
 		p.Stop()
-		return nil, fmt.Errorf("the provider did not start:\n%s%s", line, &stderr)
+		return nil, fmt.Errorf("the provider did not start: %s%s", line, p.lastWords())
 	}
 	p.reattach = tfexec.ReattachConfig{
 		Protocol:        "grpc",
@@ -90,6 +94,18 @@ func Start(binary string, env []string, scratch string) (*Plugin, error) {
 		Addr:            tfexec.ReattachConfigAddr{Network: handshake[2], String: handshake[3]},
 	}
 	return p, nil
+}
+
+// lastWords returns the top of the provider's panic, if it had one.
+func (p *Plugin) lastWords() string {
+	const lines = 8
+	log, _ := os.ReadFile(p.log) // without it there is nothing to add
+	_, trace, crashed := strings.Cut(string(log), "panic: ")
+	if !crashed {
+		return ""
+	}
+	top := strings.SplitAfter(trace, "\n")
+	return "\nThe provider crashed: " + strings.Join(top[:min(len(top), lines)], "")
 }
 
 // Stop ends the provider.

@@ -1,7 +1,6 @@
 package driver
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -18,14 +17,11 @@ import (
 type Pool struct {
 	terraform *tfexec.Terraform
 	reattach  *tfexec.ReattachOption
+	plugin    *Plugin
 	objects   atomic.Int64
 	// requests takes what a script asks for, and nil when the script ends.
 	requests chan *request
 }
-
-// Crashed is the summary of an error that came from no resource, so that what
-// became of the object is not known.
-const Crashed = "Terraform failed"
 
 type request struct {
 	object *Object
@@ -56,12 +52,22 @@ func NewPool(program, dir, provider, endpoint string, plugin *Plugin) (*Pool, er
 	return &Pool{
 		terraform: terraform,
 		reattach:  tfexec.Reattach(tfexec.ReattachInfo{source: plugin.reattach}),
+		plugin:    plugin,
 		requests:  make(chan *request),
 	}, terraform.SetEnv(env)
 }
 
-// Run runs the scripts until all have returned. Terraform is never interrupted:
-// a create that is cut short may leave an object that no state knows of.
+// Ready returns what keeps Terraform from using the provider at all.
+func (p *Pool) Ready() error {
+	nothing := &request{object: p.NewObject("")}
+	if _, err := p.command([]*request{nothing}); err != nil {
+		return fmt.Errorf("%s cannot use the provider: %w%s", filepath.Base(p.terraform.ExecPath()), err, p.plugin.lastWords())
+	}
+	return nil
+}
+
+// Run runs the scripts until all have returned. Plans and applies take turns, as
+// they do in most scripts.
 func (p *Pool) Run(scripts []func()) {
 	for _, script := range scripts {
 		go func() {
@@ -69,46 +75,39 @@ func (p *Pool) Run(scripts []func()) {
 			p.requests <- nil
 		}()
 	}
-	var waiting []*request
-	for running := len(scripts); running > 0; {
-		if len(waiting) == running {
-			waiting = p.answerMost(waiting)
+	waiting := map[bool][]*request{} // by whether they apply
+	for running, apply := len(scripts), true; running > 0; {
+		if len(waiting[true])+len(waiting[false]) == running {
+			p.answer(waiting[apply])
+			waiting[apply], apply = nil, !apply
 		} else if r := <-p.requests; r != nil {
-			waiting = append(waiting, r)
+			waiting[r.apply] = append(waiting[r.apply], r)
 		} else {
 			running--
 		}
 	}
 }
 
-// answerMost runs the command that most scripts wait for, which also brings
-// them into step, and returns the requests that are left.
-func (p *Pool) answerMost(waiting []*request) []*request {
-	batch := slices.DeleteFunc(slices.Clone(waiting), func(r *request) bool { return !r.apply })
-	rest := slices.DeleteFunc(waiting, func(r *request) bool { return r.apply })
-	if len(batch) < len(rest) {
-		batch, rest = rest, batch
-	}
-	results, err := p.command(context.Background(), batch)
-	if err != nil && len(batch) > 1 && len(results) == 0 {
-		// Nothing says whose fault it is, and nothing was changed.
-		return append(rest, p.answerHalves(batch)...)
-	}
-	for _, r := range batch {
-		result, answered := results[r.object.name]
-		if err != nil {
-			result.Errors = append(result.Errors, Diagnostic{Summary: Crashed, Detail: fmt.Sprint(err)})
+// answer runs commands until every request of a batch has its result.
+func (p *Pool) answer(batch []*request) {
+	for len(batch) > 0 {
+		results, err := p.command(batch)
+		if err != nil && len(batch) > 1 && len(results) == 0 {
+			// Nothing says whose fault it is, and nothing was changed.
+			p.answer(batch[:len(batch)/2])
+			p.answer(batch[len(batch)/2:])
+			return
 		}
-		if answered || err != nil {
-			r.answer <- result
-		} else {
-			rest = append(rest, r)
-		}
+		batch = slices.DeleteFunc(batch, func(r *request) bool {
+			result, answered := results[r.object.name]
+			if err != nil {
+				result.Errors = append(result.Errors, Diagnostic{Summary: "Terraform failed", Detail: err.Error() + p.plugin.lastWords()})
+				result.Unclear = answered && r.apply
+			}
+			if answered || err != nil {
+				r.answer <- result
+			}
+			return answered || err != nil
+		})
 	}
-	return rest
-}
-
-func (p *Pool) answerHalves(batch []*request) []*request {
-	half := len(batch) / 2
-	return slices.Concat(p.answerMost(slices.Clone(batch[:half])), p.answerMost(slices.Clone(batch[half:])))
 }
