@@ -150,7 +150,7 @@ func TestHoldingBackNewFields(t *testing.T) {
 	if diff := e.generate(); diff != "" {
 		t.Errorf("held fields change:\n%s", diff)
 	}
-	e.expectDiff(DiffOptions{}, false, "Held back", "disk.disk_type, shade")
+	e.expectDiff(DiffOptions{}, false, "Held back", "disk.disk_type: new", "shade: new")
 
 	e.configure("    new_fields: hold\n    attributes: {disk.diskType: {}}\n")
 	if diff := e.generate(); !strings.Contains(diff, "disk_type") || strings.Contains(diff, "shade") {

@@ -76,7 +76,7 @@ func (c *comparison) added(path string, next, oldParent *node) {
 	if !next.input {
 		role = "output"
 	}
-	c.report(attributeAdded, path, "new %s (%s)", role, next.typeText())
+	c.report(attributeAdded, path, "new %s", role)
 }
 
 func (c *comparison) removed(path string, old, before, after *node) {

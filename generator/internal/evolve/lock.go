@@ -29,6 +29,8 @@ type Block struct {
 	Identity    []string `json:"identity,omitempty"`
 	IgnoreUnset bool     `json:"ignore_unset,omitempty"`
 	NoDelete    bool     `json:"no_delete,omitempty"`
+	// Queryable means that terraform query can list the resource.
+	Queryable bool `json:"queryable,omitempty"`
 	// Attributes and Variants are keyed by Terraform path. The root's is ".".
 	Attributes map[string]*Attribute `json:"attributes"`
 	Variants   map[string][]Variant  `json:"variants,omitempty"`

@@ -61,13 +61,12 @@ func (r *Report) Markdown() string {
 
 // spell writes a line, with one function for its names and another for its prose.
 func (l line) spell(name, text func(string) string) string {
-	var names []string
-	for _, path := range l.paths {
-		names = append(names, name(path))
-	}
 	spelled := text(l.message)
-	if len(names) > 0 {
-		spelled = strings.Join(names, ", ") + ": " + spelled
+	switch names := strings.Join(l.names, ", "); {
+	case len(l.names) > 1 && l.parent != "":
+		spelled = name(l.parent+".{"+names+"}") + ": " + spelled
+	case len(l.names) > 0:
+		spelled = name(join(l.parent, names)) + ": " + spelled
 	}
 	if l.rule != "" {
 		spelled += " [" + name(l.rule) + "]"

@@ -117,20 +117,25 @@ type group struct {
 	lines []line
 }
 
+// line says something of a block, or of some attributes of one parent.
 type line struct {
-	paths                []string
+	parent               string
+	names                []string
 	message, rule, state string
 }
 
-// add appends a line under its block. Attributes of which the same is said share a line.
-func (s *section) add(kind Kind, name string, l line) {
+// add appends a line under its block. Siblings of which the same is said share a line.
+func (s *section) add(kind Kind, name, path string, l line) {
+	if parent, attribute := splitLast(path); path != "" {
+		l.parent, l.names = parent, []string{attribute}
+	}
 	if n := len(s.groups); n == 0 || s.groups[n-1].kind != kind || s.groups[n-1].name != name {
 		s.groups = append(s.groups, group{kind: kind, name: name})
 	}
 	g := &s.groups[len(s.groups)-1]
 	for i, other := range g.lines {
-		if len(l.paths) > 0 && len(other.paths) > 0 && other.message == l.message && other.rule == l.rule && other.state == l.state {
-			g.lines[i].paths = append(other.paths, l.paths...)
+		if len(l.names) > 0 && len(other.names) > 0 && other.parent == l.parent && other.message == l.message && other.rule == l.rule && other.state == l.state {
+			g.lines[i].names = append(other.names, l.names...)
 			return
 		}
 	}
@@ -140,13 +145,13 @@ func (s *section) add(kind Kind, name string, l line) {
 func (r *Report) sections() []section {
 	problems := section{title: "To fix in providergen.yaml", note: "Point each entry at what the spec has now, or remove it; generate fails until then."}
 	for _, p := range r.Problems {
-		problems.add(p.Kind, p.Name, line{message: p.Message})
+		problems.add(p.Kind, p.Name, "", line{message: p.Message})
 	}
 	sections := []section{problems}
 	for _, level := range levels {
 		s := section{title: levelTitles[level]}
 		for _, c := range r.at(level) {
-			s.add(c.Kind, c.Name, line{strings.Fields(c.Path), c.Message, c.ID, c.State})
+			s.add(c.Kind, c.Name, c.Path, line{message: c.Message, rule: c.ID, state: c.State})
 		}
 		sections = append(sections, s)
 		if level == Breaking {
@@ -155,7 +160,7 @@ func (r *Report) sections() []section {
 	}
 	held := section{title: "Held back", note: "An entry under attributes:, even an empty one, opts a field in."}
 	for _, h := range r.Held {
-		held.add(h.Kind, h.Name, line{paths: []string{h.Path}, message: "new in the spec"})
+		held.add(h.Kind, h.Name, h.Path, line{message: "new in the spec"})
 	}
 	unused := section{title: "Operations that no resource uses", note: "To add one, copy it under resources:.", folded: true}
 	for _, u := range r.Unused {
@@ -169,7 +174,7 @@ func (r *Report) remedies() section {
 	s := section{title: "Overrides that avoid a break"}
 	for _, id := range r.BreakingRules() {
 		if remedy := remedies[Rule{id, Breaking}]; remedy != "" {
-			s.lines = append(s.lines, line{paths: []string{id}, message: remedy})
+			s.lines = append(s.lines, line{names: []string{id}, message: remedy})
 		}
 	}
 	return s

@@ -25,6 +25,7 @@ var (
 	resourceRenamed    = Rule{"resource-renamed", Breaking}
 	identityChanged    = Rule{"identity-changed", Breaking}
 	destroyChanged     = Rule{"destroy-changed", Breaking}
+	queryRemoved       = Rule{"query-removed", Breaking}
 	attributeRemoved   = Rule{"attribute-removed", Breaking}
 	attributeRenamed   = Rule{"attribute-renamed", Breaking}
 	typeChanged        = Rule{"type-changed", Breaking}
@@ -47,6 +48,7 @@ var (
 	resourceAdded   = Rule{"resource-added", Added}
 	dataSourceAdded = Rule{"data-source-added", Added}
 	ephemeralAdded  = Rule{"ephemeral-added", Added}
+	queryAdded      = Rule{"query-added", Added}
 	attributeAdded  = Rule{"attribute-added", Added}
 	inputRelaxed    = Rule{"input-relaxed", Added}
 
@@ -56,7 +58,7 @@ var (
 // breakingRules are the rules that --allow-breaking takes.
 var breakingRules = []Rule{
 	providerRenamed, resourceRemoved, dataSourceRemoved, ephemeralRemoved, resourceRenamed, identityChanged,
-	destroyChanged, attributeRemoved, attributeRenamed, typeChanged, blockToAttribute, requiredAdded,
+	destroyChanged, queryRemoved, attributeRemoved, attributeRenamed, typeChanged, blockToAttribute, requiredAdded,
 	inputRemoved, clearingAdded, replacementAdded, updateRemoved, defaultChanged, validatorTightened,
 	variantRemoved, sensitivityLost, sensitivityAdded, writeOnlyChanged,
 }

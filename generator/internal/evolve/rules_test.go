@@ -96,6 +96,8 @@ func TestStructureRules(t *testing.T) {
 		{"destroy starts to delete", "'no_delete': true, 'attributes': {}", "", "destroy-changed"},
 		{"destroy stops deleting", "", "'no_delete': true, 'attributes': {}", "destroy-changed"},
 		{"unset starts to clear", "'ignore_unset': true, 'attributes': {}", "", "clearing-added"},
+		{"no longer listed", "'queryable': true, 'attributes': {}", "", "query-removed"},
+		{"now listed", "", "'queryable': true, 'attributes': {}", "query-added"},
 		{"resource deprecated", "", "'deprecated': true, 'attributes': {}", "deprecated"},
 		{"variants reordered", union + kindA + "," + kindB + "]}", union + kindB + "," + kindA + "]}", ""},
 		{"variant removed", union + kindA + "," + kindB + "]}", union + kindA + "]}", "variant-removed"},

@@ -19,6 +19,7 @@ func Snapshot(p *model.Provider) *Lock {
 		b := blockOf(r.Root)
 		b.Was, b.Identity = sorted(r.History.Was), r.API.Identity
 		b.IgnoreUnset, b.NoDelete = r.API.IgnoreUnset, !r.API.Delete.Exists()
+		b.Queryable = r.API.List.Exists() && len(r.API.Identity) > 0
 		l.Resources[r.Name] = b
 	}
 	for _, d := range p.DataSources {

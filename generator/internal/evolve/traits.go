@@ -45,7 +45,7 @@ func literal(n *node) string {
 
 func (c *comparison) secrecy(path string, t, parents twins) {
 	switch {
-	case parents.before.sensitive != parents.after.sensitive && t.after.sensitive == parents.after.sensitive && t.before.sensitive == parents.before.sensitive:
+	case t.before.sensitive == parents.before.sensitive && t.after.sensitive == parents.after.sensitive:
 	case t.before.sensitive && !t.after.sensitive:
 		c.report(sensitivityLost, path, "no longer sensitive, so plans print it")
 	case t.after.sensitive && !t.before.sensitive && c.kind != Provider:
