@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/url"
 	"strings"
 	"testing"
 
@@ -147,4 +148,21 @@ func TestHeaders(t *testing.T) {
 	_, err = c.Do(t.Context(), call)
 	outcome(t, err, "X-Name cannot hold a line break")
 	same(t, "may have worked", MayHaveWorked(err), false)
+}
+
+// Whatever a path value is, it stays one segment and can be read back.
+func FuzzPathValue(f *testing.F) {
+	for _, seed := range []string{"a", "../b", "%2e%2e", "a?b#c", "{id}", " ", "é\xff", "//example.com", ".."} {
+		f.Add(seed)
+	}
+	c := New(Config{Endpoint: &url.URL{Scheme: "https", Host: "api.test", Path: "/v 1"}})
+	op := api.Operation{Call: "GET /things/{id}/parts"}
+	f.Fuzz(func(t *testing.T, id string) {
+		target, err := c.target(Call{Op: op, Values: value.Null.With("id", value.String(id)).At})
+		same(t, "refused", err != nil, id == "" || id == "." || id == "..")
+		if err == nil {
+			same(t, "slashes", strings.Count(target.String(), "/"), 6)
+			same(t, "value", MatchLocation(op, target.String())["id"], id)
+		}
+	})
 }
