@@ -19,7 +19,8 @@ type Attribute struct {
 	// FromCreate is the wire path of the value from the top of the create
 	// response, where that is not where reads hold it. "." is the whole response.
 	FromCreate string
-	// Local marks a value that no body holds, such as a path or query parameter.
+	// Local marks a value that no request body holds, such as a path or query
+	// parameter. It is read only if Read is set.
 	Local bool
 	// Const is JSON that is always sent.
 	Const string

@@ -186,6 +186,13 @@ func (o *object) settle(ctx context.Context, plan *reconcile.Plan, exchange reco
 		}
 		exchange.Echo = echo.wire
 		outcome := plan.Settle(exchange)
+		if outcome.Lingers {
+			plan.Insist()
+			if _, _, err := o.send(ctx, echo, func(current value.Value) client.Call { return o.writeCall(plan, o.API.Update, true, current) }); err != nil {
+				return Result{}, err
+			}
+			continue
+		}
 		if !outcome.Stale || !pace.within(catchUpWithin) || pace.wait(ctx) != nil {
 			return Result{outcome.Stored, outcome.Warnings}, nil
 		}

@@ -94,6 +94,9 @@ func (s lens) bag(at *trail, v value.Value) bag {
 
 func (s lens) collect(tokens []string, place string, at *trail, v value.Value) []string {
 	at, v = at.content(v)
+	if at.node.Kind == shape.Object && at.step.Kind != shape.Object && place != "" {
+		tokens = append(tokens, place+"\x02") // an inner element counts even when it says nothing
+	}
 	if v.IsScalar() {
 		for _, text := range s.spell(at, v) {
 			tokens = append(tokens, place+"\x00"+text)

@@ -42,6 +42,10 @@ func (p *Plan) UpdateBody(current value.Value) value.Value {
 	}
 }
 
+// Insist makes UpdateBody send an empty value for what it would leave out. Many
+// a PUT is really a PATCH, and keeps what it is not given.
+func (p *Plan) Insist() { p.insists = true }
+
 // ChangedFields returns the wire names of the top-level fields that the update changes.
 func (p *Plan) ChangedFields() []string {
 	var names []string
@@ -172,6 +176,8 @@ func (w writer) attribute(s *step, current value.Value, ext extent) (value.Value
 		return w.cleared(s, current, inner)
 	case s.fresh && s.intent == leave && !w.creates():
 		return value.Null, ext == changes && !current.IsNull()
+	case s.foreign:
+		return value.Null, false
 	case ext == changes && !pending && !node.Resend:
 		if s.fields == nil || node.Kind != shape.Object || !node.Holds(isResent) {
 			return value.Null, false
@@ -210,7 +216,7 @@ func (w writer) cleared(s *step, current value.Value, ext extent) (value.Value, 
 			return w.overlay(s.at, empty, s.prior, current, ext), true
 		}
 	}
-	return s.clearing.send, !s.clearing.omit
+	return s.clearing.send, !s.clearing.omit || w.insists && !s.clearing.send.IsNull()
 }
 
 func (w writer) leaf(s *step, current value.Value, ext extent) value.Value {
@@ -248,13 +254,9 @@ func (w writer) entries(s *step, current value.Value, ext extent) value.Value {
 func (w writer) items(s *step, current value.Value) value.Value {
 	w.inList = true
 	// An element inherits from the server's element only if the plan says that it is the same one.
-	var ours []value.Value
-	place := map[*step]int{}
-	for _, item := range s.items {
-		if !item.fresh || w.creates() {
-			place[item] = len(ours)
-			ours = append(ours, item.prior.value.Or(item.config))
-		}
+	ours := s.prior.value.Items()
+	if w.creates() {
+		ours = plannedItems(s)
 	}
 	m := matchByContent(w.known, s.at, ours, decodeEach(s.at.node.Element, current))
 	added := w.addedItems(m, current, s.config)
@@ -264,8 +266,10 @@ func (w writer) items(s *step, current value.Value) value.Value {
 	items := make([]value.Value, len(s.items))
 	for i, item := range s.items {
 		same := value.Null
-		if our, ok := place[item]; ok {
-			same = current.Item(m.partner[our])
+		if w.creates() {
+			same = current.Item(m.partner[i])
+		} else if origin := s.origins[i]; origin >= 0 {
+			same = current.Item(m.partner[origin])
 		}
 		items[i] = w.write(item, same, whole)
 	}

@@ -51,6 +51,8 @@ func TestUpdateBody(t *testing.T) {
 			`{"hosts":[{"host":"c","ip":"3"},{"host":"a","ip":"1"},{"host":"b","ip":"2"}]}`},
 		{scenario{name: "a merge patch removes the old variant", style: api.MergePatch, wrote: `{"sink":{"type":"s3","bucket":"b"}}`, echo: `{"sink":{"type":"s3","bucket":"b","region":"r"}}`, config: `{"sink":{"type":"http","url":"h"}}`},
 			`{"sink":{"type":"http","url":"h","bucket":null,"region":null}}`},
+		{scenario{name: "PUT leaves out another variant's field", style: api.Put, now: `{"sink":{"type":"http","url":"h","region":"r"}}`, config: `{"sink":{"type":"http","url":"h2"}}`},
+			`{"sink":{"type":"http","url":"h2"}}`},
 		{scenario{name: "a write-only value waits for its version", wrote: `{"pin_wo_version":1}`, echo: `{}`, config: `{"size":1,"pin_wo":"2","pin_wo_version":1}`}, `{"size":1}`},
 		{scenario{name: "and goes with it", wrote: `{"pin_wo_version":1}`, echo: `{}`, config: `{"pin_wo":"2","pin_wo_version":2}`}, `{"pin":"2"}`},
 	} {
@@ -60,5 +62,18 @@ func TestUpdateBody(t *testing.T) {
 				t.Errorf("update sends %s (needed: %t), want %s", got, p.plan.NeedsUpdate(), c.body)
 			}
 		})
+	}
+}
+
+func TestAPutThatKeepsWhatItIsNotGivenGetsAnEmptyValue(t *testing.T) {
+	p := scenario{style: api.Put, wrote: `{"note":"n","pools":["a"],"site":"s"}`, config: `{"site":"s"}`}.play(t)
+	if !p.plan.Settle(Exchange{Before: p.now, Echo: p.now}).Lingers {
+		t.Fatal("no second try is asked for")
+	}
+	p.plan.Insist()
+	expectFields(t, "the second body", p.plan.UpdateBody(p.now), `{"note":"","pools":[],"site":"s"}`)
+	outcome := p.plan.Settle(Exchange{Before: p.now, Echo: p.now})
+	if expectNotices(t, outcome.Warnings, "note: "+didNotTake, "pools: "+didNotTake); outcome.Lingers {
+		t.Error("a third try is asked for")
 	}
 }

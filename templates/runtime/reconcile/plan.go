@@ -25,6 +25,8 @@ type Plan struct {
 	root     *step
 	// actions holds the Call of each action that has work to do.
 	actions map[string]bool
+	// insists means that leaving a value out of a PUT did not clear it.
+	insists bool
 }
 
 // step is the plan for one attribute or element.
@@ -42,12 +44,16 @@ type step struct {
 	fresh bool
 	// serverOwned marks an output, or an attribute that is one in this variant.
 	serverOwned bool
+	// foreign marks an attribute that this variant does not have.
+	foreign bool
 	// clearing is what a cleared attribute is sent as.
 	clearing clearing
 
 	// An object or a map of objects has fields; a list of objects has items.
 	fields map[string]*step
 	items  []*step
+	// origins holds the index of each item in the prior list, or -1.
+	origins []int
 }
 
 func (s *step) fieldNames() []string { return slices.Sorted(maps.Keys(s.fields)) }

@@ -100,7 +100,7 @@ func (p *Plan) items(s *step, twin past, sc scope) {
 	node, configs := s.at.node, s.config.Items()
 	sc.inList = true
 	m, unsure := p.matchItems(s, sc.locked)
-	s.items = make([]*step, len(configs))
+	s.items, s.origins = make([]*step, len(configs)), m.partner
 	s.changed = s.prior.value.IsNull() || s.prior.value.Len() != len(configs) || !m.complete()
 	for i, config := range configs {
 		itemScope := sc

@@ -39,17 +39,13 @@ func (p *Plan) unconfigured(at *trail, prior past, sc scope) *step {
 	case sc.fresh:
 		s.refill()
 	}
+	s.foreign = sc.role == shape.Foreign
 	s.serverOwned = node.IsOutput() || sc.role == shape.Output
 	return s
 }
 
 // refill leaves the value for the server to choose anew.
-func (s *step) refill() {
-	s.value, s.fresh = value.Unknown, true
-	if s.at.node.Local {
-		s.value = value.Null
-	}
-}
+func (s *step) refill() { s.value, s.fresh = value.Unknown, true }
 
 // optional plans a plain optional attribute, which Terraform requires to be null.
 func (p *Plan) optional(s *step, sc scope) {
@@ -99,6 +95,7 @@ func (p *Plan) restoreDefault(s *step, fallback value.Value) {
 
 // clearing is how an update removes a value.
 type clearing struct {
+	// omit leaves the field out. Then send, unless it is null, is the second try.
 	omit bool
 	send value.Value
 }
@@ -129,16 +126,19 @@ func (p *Plan) clearingOf(node *shape.Node, prior value.Value, sc scope) (how cl
 	if sc.viaAction {
 		style = api.Patch
 	}
+	empty := emptyLike(node.Encode(prior))
+	if node.Enum || node.NonEmpty || node.AsNumber && node.Kind == shape.String || node.Kind == shape.Object {
+		empty = value.Null
+	}
 	switch {
 	case node.Nullable, !sc.inList && (style == api.MergePatch || style == api.JSONPatch):
 		return clearing{}, true
-	case !node.Resend && (sc.inList || style == api.Put):
-		return clearing{omit: true}, true
-	case node.Enum || node.NonEmpty || node.AsNumber && node.Kind == shape.String || node.Kind == shape.Object:
-		return clearing{}, false
+	case node.Resend || !sc.inList && style != api.Put:
+		return clearing{send: empty}, !empty.IsNull()
+	case node.Computed && !node.IsCollection():
+		return clearing{omit: true}, true // what stays may be the server's own choice
 	}
-	empty := emptyLike(node.Encode(prior))
-	return clearing{send: empty}, !empty.IsNull()
+	return clearing{omit: true, send: empty}, true
 }
 
 func (p *Plan) warn(at *trail, summary, detail string) {

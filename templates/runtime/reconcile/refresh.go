@@ -161,7 +161,9 @@ func (r *refresher) appeared(at *trail, prior past, seen value.Value) (value.Val
 // vanished handles what the server lacks.
 func (r *refresher) vanished(at *trail, prior past) (value.Value, *Marks) {
 	node := at.node
-	excused := isVacant(at, prior.value) || node.Sensitive || node.OnChange == api.Ignore
+	// A key is something to show, however empty its value is.
+	isEntry := at.parent.node.Kind == shape.Map
+	excused := !isEntry && isVacant(at, prior.value) || node.Sensitive || node.OnChange == api.Ignore
 	switch {
 	case r.known.has(respelled, at, prior.value, value.Null), excused && !prior.marks.echoed():
 		return prior.value, prior.marks

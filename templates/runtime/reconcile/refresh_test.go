@@ -47,6 +47,7 @@ func TestRefresh(t *testing.T) {
 		{scenario{name: "import: another value's case", now: `{"name":"eu"}`, config: `{"name":"EU"}`}, `{}`, true},
 		{scenario{name: "import: a reference by id", now: `{"image":{"id":7,"name":"a"}}`, config: `{"image":"7"}`}, `{"image":"a"}`, false},
 		{scenario{name: "import: the server's keys", ignoreUnset: true, now: `{"labels":{"a":"1","s":"1"}}`, config: `{"labels":{"a":"1"}}`}, `{}`, false},
+		{scenario{name: "import: a variant's own fields", now: `{"sink":{"type":"http","url":"h","region":"r"}}`, config: `{"sink":{"type":"http","url":"h"}}`}, `{}`, false},
 		{scenario{name: "import: nothing is cleared", now: `{"pools":["x"],"site":"s"}`}, `{}`, false},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -64,6 +65,12 @@ func TestStateReturnsToWhatWasWrittenWhenDriftIsUndone(t *testing.T) {
 	back, _ := p.Refresh(p.stored, parse(`{"name":"www"}`))
 	expectFields(t, "state", back.State, `{"name":"WWW"}`)
 	expectFields(t, "the address", p.Address(back), `{"name":"www"}`)
+}
+
+func TestALostEntryIsDriftEvenIfItWasEmpty(t *testing.T) {
+	p := scenario{now: `{"hosts":[{"host":"a","ip":""}]}`}.play(t)
+	refreshed, _ := p.Refresh(p.stored, parse(`{"hosts":[]}`))
+	expectFields(t, "state", refreshed.State, `{"hosts":{}}`)
 }
 
 func TestAThirdOrderShowsThatTheServerShuffles(t *testing.T) {

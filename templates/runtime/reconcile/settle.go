@@ -28,6 +28,8 @@ type Outcome struct {
 	Warnings []Notice
 	// Stale means that the echo may predate the write, so a later one may be better.
 	Stale bool
+	// Lingers means that the update should be sent once more, after Plan.Insist.
+	Lingers bool
 }
 
 // Settle compares the echo with the plan.
@@ -69,8 +71,8 @@ func (w *settler) settle(s *step, echo value.Value, sent bool) (state value.Valu
 	switch {
 	case s.fields != nil || s.items != nil:
 		state, marks = w.nested(s, echo, sent)
-	case node.Local || node.WriteOnly:
-		return fill(s.at, s.value, value.Null), nil
+	case node.Local && !node.IsReturned() || node.WriteOnly:
+		return fill(s.at, s.value, echo), nil
 	case s.intent == set:
 		state, marks = s.value, newMarks(node, w.configured(s, echo, sent), nil)
 	case s.serverOwned && s.value.IsUnknown() && !s.fresh && !s.prior.value.IsNull():

@@ -15,6 +15,7 @@ func (w *settler) unconfigured(s *step, echo value.Value, sent bool) mark {
 	case s.intent == restore:
 		return w.restored(s, echo)
 	case s.intent == remove && w.survived(s, echo):
+		w.Lingers = w.Lingers || s.clearing.omit && !w.plan.insists && w.plan.NeedsUpdate()
 		w.refuse(s.at, true, "was cleared, but the API still has its value.")
 		return s.prior.marks.is()
 	case s.value.IsNull() && (s.intent == remove || !node.Computed || s.fresh):
@@ -40,8 +41,14 @@ func (w *settler) survived(s *step, echo value.Value) bool {
 		return false // where the server chooses, it may choose the same again
 	}
 	shown, _ := (&refresher{known: w.known}).refresh(s.at, s.prior, echo)
-	// What comes back after an import, or after being left out, is the server's own choice.
-	return shown.Equal(s.prior.value) && !isVacant(s.at, shown) && (s.prior.marks.is() != unmarked || w.plan.prior.Record.Created) && !s.clearing.omit
+	if !shown.Equal(s.prior.value) || isVacant(s.at, shown) {
+		return false
+	}
+	if s.clearing.omit && (s.clearing.send.IsNull() || !w.plan.insists) {
+		return !s.clearing.send.IsNull()
+	}
+	// What comes back after an import is the server's own, and was never the user's.
+	return s.prior.marks.is() != unmarked || w.plan.prior.Record.Created
 }
 
 // leftNull keeps what the server put in place of a planned null out of state.

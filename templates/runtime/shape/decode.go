@@ -85,7 +85,7 @@ func (d *decoder) object(n *Node, wire value.Value) value.Value {
 	fields := make(map[string]value.Value, len(n.Children))
 	for _, child := range n.Children {
 		fields[child.Name] = value.Null
-		if !child.Local && !child.WriteOnly {
+		if !child.isUnread() {
 			fields[child.Name] = d.decode(child, child.In(wire))
 		}
 	}

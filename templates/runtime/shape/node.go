@@ -53,8 +53,10 @@ func (n *Node) IsOutput() bool { return n.Computed && !n.Optional }
 
 // IsReturned reports whether reads hold the value in some form.
 func (n *Node) IsReturned() bool {
-	return !n.Local && !n.WriteOnly && n.AliasOf == "" && n.Returned != api.Never && n.Returned != api.Once
+	return !n.isUnread() && n.AliasOf == "" && n.Returned != api.Never && n.Returned != api.Once
 }
+
+func (n *Node) isUnread() bool { return n.Local && n.Read == "" || n.WriteOnly }
 
 // IsSequence reports whether the value is a list or a set.
 func (n *Node) IsSequence() bool { return n.Kind == List || n.Kind == Set }
