@@ -3,15 +3,16 @@
 TOOLS ?= $(if $(filter 0,$(shell id -u)),/opt/providergen-tools,$(CURDIR)/.tools)
 PACKAGES = terraform=1.15 opentofu=1.11 gitea=1.25 kubernetes-server=1.34 etcd=3.4 golangci-lint=2.12
 WITH_TOOLS = PATH="$(TOOLS)/bin:$$PATH"
+WITH_TOFU = $(WITH_TOOLS) PROVIDERGEN_TERRAFORM=tofu
 
-TAGS = live,corpus,bench
+TAGS = live,corpus,bench,stress
 # The tests build programs, which Go's test cache cannot see.
 GO_TEST = go test -count=1 -timeout=20m
 # A folder of vendors' specs, for corpus and bench.
 override SPECS := $(abspath $(SPECS))
 export SPECS
 
-.PHONY: build test test-live lint generate check-generated demo corpus bench tools
+.PHONY: build test test-live stress lint generate check-generated demo corpus bench tools
 
 build:
 	go build -o bin/ ./cmd/providergen
@@ -21,7 +22,12 @@ test:
 
 test-live: tools
 	$(WITH_TOOLS) $(GO_TEST) -tags live ./e2e/live/...
-	$(WITH_TOOLS) PROVIDERGEN_TERRAFORM=tofu $(GO_TEST) ./e2e/examples
+	$(WITH_TOOLS) $(GO_TEST) -tags live -run 'TestQuery|TestImportByIdentity' ./e2e/features
+	$(WITH_TOFU) $(GO_TEST) ./e2e/examples
+	$(WITH_TOFU) $(GO_TEST) -run 'WriteOnly|DataSources$$|Hooks' ./e2e/features
+
+stress:
+	$(GO_TEST) -tags stress ./e2e/stress
 
 lint: tools
 	go vet -tags $(TAGS) ./...
