@@ -7,6 +7,7 @@ import (
 
 	"github.com/providergen/providergen/e2e/fakes/cloudflare"
 	"github.com/providergen/providergen/e2e/fakes/fake"
+	"github.com/providergen/providergen/e2e/harness"
 )
 
 const (
@@ -110,6 +111,36 @@ func TestCorpusCloudflare(t *testing.T) {
 			l.run(t, v.workspace(t, api.Server, api.Env()), objects[l.resource])
 		})
 	}
+
+	t.Run("inserted rule", func(t *testing.T) {
+		t.Parallel()
+		api := cloudflare.Start()
+		testInsertedRule(t, v.workspace(t, api.Server, api.Env()), api)
+	})
+}
+
+func testInsertedRule(t *testing.T, w *harness.Workspace, api *cloudflare.API) {
+	const (
+		logAll = `{ ref = "all", action = "log", expression = "true" },`
+		skip   = `{ ref = "bots", action = "skip", expression = "cf.client.bot", action_parameters = { ruleset = "current" } },`
+		block  = `{ ref = "bots", action = "block", expression = "cf.client.bot" },`
+	)
+	ruleset := func(rules string) string {
+		return `resource "cloudflare_ruleset" "it" {` + inZone + `
+			name  = "firewall"
+			kind  = "zone"
+			phase = "http_request_firewall_custom"
+			rules = [` + rules + "]\n}"
+	}
+
+	w.Apply(ruleset(skip))
+	id := api.Rulesets.IDs()[0]
+	ruleID := api.Rulesets.Get(id).At("rules.0.id").String()
+
+	// The rule moves down and becomes another variant, whose parameters are not the old one's.
+	w.Apply(ruleset(logAll + block))
+	harness.Expect(t, w.State("cloudflare_ruleset.it"), "rules.1.id", ruleID)
+	harness.Expect(t, api.Rulesets.Get(id), "rules.1.action_parameters", `null`)
 }
 
 // forgiveCloudflare drops the demands of the spec that no correct request can meet.

@@ -33,12 +33,22 @@ func (a *API) writePackagePolicy(r *fake.Request, old, next value.Value) (value.
 	policies := next.Field("policy_ids").Or(value.List(next.Field("policy_id")))
 	return revise(old, fake.Overlay(enabled, next)).
 		With("inputs", value.Map(inputs)).
+		With("vars", storeVars(next.Field("vars"))).
 		With("namespace", next.Field("namespace").Or(value.String(""))).
 		With("package.title", value.String("AWS")).
 		With("policy_id", policies.Item(0)).
 		With("policy_ids", policies).
 		With("created_at", old.Field("created_at").Or(fake.Now())).
 		With("created_by", value.String("elastic")), nil
+}
+
+// storeVars adds the package's defaults, and puts a reference in place of its secret.
+func storeVars(vars value.Value) value.Value {
+	vars = fake.Overlay(value.MustParse(`{"endpoint": "amazonaws.com"}`), vars)
+	if secret := vars.Field("secret_access_key"); secret.Kind() == value.KindString {
+		return vars.With("secret_access_key", value.MustParse(`{"isSecretRef": true}`).With("id", fake.Now()))
+	}
+	return vars
 }
 
 func withStreams(input value.Value) value.Value {
