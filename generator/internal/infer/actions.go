@@ -131,10 +131,10 @@ func (b *block) filler(c *call, name string) value.Value {
 	switch {
 	case len(schema.Enum) == 1:
 		return schema.Enum[0]
-	case b.root().Child(snake) != nil:
-		return value.String(placeholder(snake))
-	case strings.HasSuffix(snake, "_id") && b.root().Child("id") != nil && len(slotsOf(c.spec)) == 0:
-		return value.String(placeholder("id"))
+	case b.root().Child(snake) != nil || b.pathOf(snake) != "":
+		return value.String(placeholder(cmp.Or(b.pathOf(snake), snake)))
+	case strings.HasSuffix(snake, "_id") && b.pathOf("id") != "" && len(slotsOf(c.spec)) == 0:
+		return value.String(placeholder(b.pathOf("id")))
 	case schema.Is(normal.Boolean):
 		return schema.Default.Or(value.Bool(false))
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/infer/tree"
 	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/api"
 )
@@ -115,6 +116,23 @@ func (b *block) attribute(path string, pos config.Pos) *model.Attribute {
 		return nil
 	}
 	return a
+}
+
+// pathOf returns the path of the scalar that a parameter or field of this name
+// would mean, or "". An attribute answers to its inferred name after a rename.
+func (b *block) pathOf(name string) string {
+	paths := []string{name, "_" + name, "metadata." + name}
+	for _, a := range b.root().Attributes {
+		if a.Traits.Wire != "" && naming.TopLevel(a.Traits.Wire) == name {
+			paths = append(paths, a.Name)
+		}
+	}
+	for _, path := range paths {
+		if isScalar(b.root().Find(path)) {
+			return path
+		}
+	}
+	return ""
 }
 
 // setMode makes the attribute at path an input, and the objects above it too.

@@ -2,6 +2,7 @@ package infer
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/infer/protocol"
@@ -93,8 +94,10 @@ func (b *block) lookupKey(s slot, hasOtherWay bool) string {
 		candidates = []string{target}
 	}
 	because := isParameter(s.Parameter)
-	for _, path := range candidates {
-		if a := b.root().Find(path); isScalar(a) && !a.Traits.Local {
+	for _, name := range candidates {
+		// Only identity reaches into an object, which users would then have to write.
+		path := b.pathOf(name)
+		if a := b.root().Find(path); a != nil && !a.Traits.Local && (path == name || !strings.Contains(path, ".")) {
 			b.setMode(path, lookupMode(hasOtherWay), because)
 			return path
 		}

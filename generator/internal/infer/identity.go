@@ -71,10 +71,8 @@ func (b *block) held(s slot, isOwn bool) string {
 
 func (b *block) ownField(s slot) string {
 	for _, name := range slices.Concat(s.namesakes(), b.loneEnding(s), s.guesses(b.root())) {
-		for _, path := range []string{name, "_" + name, "metadata." + name} {
-			if a := b.root().Find(path); isScalar(a) && !a.Traits.Local {
-				return path
-			}
+		if path := b.pathOf(name); path != "" && !b.root().Find(path).Traits.Local {
+			return path
 		}
 		if path := b.fromCreate(s, name); path != "" {
 			return path
@@ -99,7 +97,7 @@ func (b *block) loneEnding(s slot) []string {
 // parentField finds a parent's parameter in the object: as project_id, project.id or owner.login.
 func (b *block) parentField(s slot) string {
 	name := s.parentName()
-	candidates := []string{name, "metadata." + name, b.inObject(name)}
+	candidates := []string{b.pathOf(name), b.inObject(name)}
 	if stem, last, ok := cutLast(name, '_'); ok {
 		candidates = append(candidates, stem+"."+last, stem)
 	}
@@ -131,7 +129,7 @@ func (b *block) identify(path string, s slot) {
 		a.Traits.Stable = true
 		a.Reasons = slices.DeleteFunc(a.Reasons, func(r model.Reason) bool { return r.Decision == tree.Unstable })
 		b.checkCreateReturns(a, path, s)
-	case (slices.Contains(idNames, a.Name) || path == "metadata.name") && !a.Traits.UpdateOnly:
+	case (slices.Contains(idNames, naming.Snake(a.WireName())) || path == "metadata.name") && !a.Traits.UpdateOnly:
 		// An update that takes an id is told which object it is about. It renames nothing.
 		a.Traits.Resend = a.Traits.Resend || a.Traits.OnChange == api.Update && b.tree.SendsAll()
 		b.replaceOnChange(a, path)

@@ -63,6 +63,10 @@ func TestIdentity(t *testing.T) {
 			"POST /users", "GET /users/{id}", "{$ref: '@U'}", "{allOf: [{$ref: '@U'}, " + object("state: STR") + "]}", "",
 			"GET /users/{id}", "id", attributes{"id": "string required Replace"},
 		},
+		"a renamed field": {
+			"POST /users", "GET /users/{username}", object("username: STR, name: STR"), object("id: INT, username: STR, name: STR"),
+			"attributes: {username: {name: handle}}", "GET /users/{handle}", "handle", nil,
+		},
 		"configured": {
 			"POST /orgs", "GET /orgs/{org}", object("name: STR, handle: STR"), object("name: STR, handle: STR"), "identity: {org: handle}",
 			"GET /orgs/{handle}", "handle", nil,

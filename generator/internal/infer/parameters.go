@@ -105,11 +105,11 @@ func (b *block) requiredValue(c *call, p *spec.Parameter) string {
 	if fixed.IsScalar() {
 		return fixed.Text()
 	}
-	if a := b.root().Child(name); isScalar(a) {
+	if a := b.root().Child(b.pathOf(name)); a != nil {
 		if c == b.create || b.create == nil {
-			b.require(a, name, p)
+			b.require(a, a.Name, p)
 		}
-		return placeholder(name)
+		return placeholder(a.Name)
 	}
 	return placeholder(b.missingParameter(c, p))
 }
@@ -149,10 +149,10 @@ func (b *block) parameterSchema(p *spec.Parameter) *normal.Schema {
 }
 
 // bindTemplate checks that each placeholder names an attribute. It may name a
-// path parameter instead, and is then rewritten.
+// path parameter or a renamed field instead, and is then rewritten.
 func (b *block) bindTemplate(c *call, template string) string {
 	for _, path := range api.Placeholders(template) {
-		if bound := b.bound[path]; bound != "" && b.root().Find(path) == nil {
+		if bound := cmp.Or(b.bound[path], b.pathOf(path)); bound != "" && b.root().Find(path) == nil {
 			template = strings.ReplaceAll(template, placeholder(path), placeholder(bound))
 		} else {
 			b.attribute(path, c.cfg.Pos)

@@ -79,11 +79,10 @@ func (b *block) supplied(s slot, isOwn bool) string {
 		candidates = []string{target}
 	}
 	for _, name := range candidates {
-		for _, path := range []string{name, "metadata." + name} {
-			if a := b.root().Find(path); isScalar(a) && (a.Mode != model.Computed || !strings.Contains(path, ".")) {
-				b.require(a, path, s.Parameter)
-				return path
-			}
+		path := b.pathOf(name)
+		if a := b.root().Find(path); a != nil && (a.Mode != model.Computed || !strings.Contains(path, ".")) {
+			b.require(a, path, s.Parameter)
+			return path
 		}
 	}
 	if !naming.Valid(candidates[0]) {

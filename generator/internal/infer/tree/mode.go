@@ -16,7 +16,8 @@ var (
 	// usersText names what no server fills in by itself.
 	usersText = []string{"description", "comment", "comments", "note", "notes", "labels", "tags"}
 
-	timestamp = regexp.MustCompile(`^((created|creation|updated|modified|last_updated|last_modified)(_(at|on|date|time|timestamp))?|(create|update)_time|date_(created|updated|modified))$`)
+	timestamp = regexp.MustCompile(`^((created|creation|updated|modified|last_updated|last_modified)(_(at|on|date|time|timestamp))?|` +
+		`(create|update)_time|date_(created|updated|modified))$`)
 	// versionToken names what a server changes with each write, to catch lost updates.
 	versionToken = regexp.MustCompile(`^(_?etag|_?version|_?rev|revision|(resource|lock|row|entity)_version|fingerprint)$`)
 	permanent    = regexp.MustCompile(`^(_?id|uid|uuid|created(_.*)?|creation_.*|create_time|date_created)$`)
