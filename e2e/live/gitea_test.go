@@ -25,6 +25,7 @@ func TestGitea(t *testing.T) {
 	g := gitea{server, harness.Build(t, files)}
 
 	t.Run("lifecycle", g.lifecycle)
+	t.Run("respelling and clearing", g.respellingAndClearing)
 	t.Run("rename", g.rename)
 	t.Run("variable and secret", g.variableAndSecret)
 	t.Run("pages", g.pages)
@@ -128,6 +129,42 @@ func (g gitea) lifecycle(t *testing.T) {
 
 	w.Destroy()
 	g.ExpectGone(t, org, repo, label, team, hook)
+}
+
+func (g gitea) respellingAndClearing(t *testing.T) {
+	const template = `
+resource "gitea_label" "it" {
+  owner       = "quirks"
+  repo        = "app"
+  name        = "bug"
+  color       = "#FF00AA"
+  description = "to be removed"
+}
+resource "gitea_hook" "it" {
+  owner  = "quirks"
+  repo   = "app"
+  type   = "slack"
+  events = ["issues"]
+  config = { url = "SITE/hook", content_type = "json", channel = "#first" }
+}`
+	repo, hcl := g.newRepo(t, "quirks"), edit(template, "SITE", g.URL)
+	w := g.workspace(t)
+	w.Apply(hcl) // Gitea expands "issues" to five events, and adds keys to config
+	label := repo + "/labels/" + w.State("gitea_label.it").Field("id").Text()
+	hook := repo + "/hooks/" + w.State("gitea_hook.it").Field("id").Text()
+
+	plan := w.Plan(edit(hcl, `description = "to be removed"`, "", "#first", "#second"))
+	plan.Change("gitea_label.it").Changes("description")
+	plan.Change("gitea_hook.it").Changes("config.channel")
+	plan.Apply()
+	harness.Expect(t, g.Get(t, label), "description", `""`)
+	harness.Expect(t, g.Get(t, hook), "config.channel", `"#second"`)
+
+	g.Do(t, "DELETE "+label, "")
+	g.Do(t, "PATCH "+hook, `{"events": ["push"]}`)
+	repair := w.Repair()
+	repair.Change("gitea_label.it").Is(harness.Create)
+	repair.Change("gitea_hook.it").Changes("events.0")
 }
 
 func (g gitea) rename(t *testing.T) {

@@ -23,7 +23,27 @@ func TestKubernetes(t *testing.T) {
 	t.Run("ConfigMap", func(t *testing.T) { configMap.live(t, server, core) })
 	t.Run("Service", func(t *testing.T) { service.live(t, server, core) })
 	t.Run("Deployment", func(t *testing.T) { deployment.live(t, server, apps) })
+	t.Run("other writers", func(t *testing.T) { otherWriters(t, server, apps) })
 	t.Run("CRD", func(t *testing.T) { backup.live(t, server, fromCRD(t, server, "testdata/kube/backup-crd.yaml")) })
+}
+
+// What controllers and admission hooks add is theirs, and must outlive Terraform's updates.
+func otherWriters(t *testing.T, server *servers.Kubernetes, provider *harness.Provider) {
+	hcl, path := edit(deployment.hcl, `"default", name = "web"`, `"default", name = "shared"`, "replicas = 2", ""), edit(deployment.path, "web", "shared")
+	w := provider.Workspace(t, server.Env(provider.Name)...)
+	w.ApplyOnly(hcl)
+	server.Do(t, "PATCH "+path, `{"spec": {"replicas": 9, "template": {"metadata": {"labels": {"mesh": "on"}}}}}`)
+	w.NoChanges()
+
+	// A container goes in front, and the others keep their own server-filled values.
+	w.Apply(edit(hcl, "containers = [", `containers = [{ name = "log", image = "example.com/log:latest" },`))
+	stored := server.Get(t, path)
+	harness.Expect(t, stored, "spec.replicas", `9`)
+	harness.Expect(t, stored, "spec.template.metadata.labels", `{"app": "web", "mesh": "on"}`)
+	harness.Expect(t, stored, "spec.template.spec.containers.*.name", `["log", "web", "proxy"]`)
+	harness.Expect(t, stored, "spec.template.spec.containers.*.imagePullPolicy", `["Always", "IfNotPresent", "IfNotPresent"]`)
+
+	w.Plan(edit(hcl, "shared", "renamed")).Change(deployment.address).Is(harness.Replace)
 }
 
 var configMap = object{
