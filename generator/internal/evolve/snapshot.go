@@ -107,7 +107,10 @@ func limitsOf(r api.Rule) Limits {
 func variantOf(v api.Variant) Variant {
 	locked := Variant{
 		Name: v.Name, When: v.When, Required: sorted(v.Required), Optional: sorted(v.Optional), Outputs: sorted(v.Outputs),
-		Defaults: v.Defaults, Limits: map[string]Limits{},
+		Defaults: v.Defaults,
+	}
+	if len(v.Rules) > 0 {
+		locked.Limits = make(map[string]Limits, len(v.Rules))
 	}
 	for path, rule := range v.Rules {
 		locked.Limits[path] = limitsOf(rule)

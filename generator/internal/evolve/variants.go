@@ -1,6 +1,7 @@
 package evolve
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 )
@@ -9,7 +10,7 @@ import (
 // Variants have no stable names or order, so each old one is held against the
 // new one that suits it best.
 func (c *comparison) variants(path string, before, after *node, successors map[*node]*node) {
-	if c.adopted || !before.input || !after.input || len(after.variants) == 0 {
+	if c.adopted || !before.input || !after.input || len(after.variants) == 0 || reflect.DeepEqual(before.variants, after.variants) {
 		return
 	}
 	union := unionChange{path: path, twins: twins{before, after}, successors: successors}
