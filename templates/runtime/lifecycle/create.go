@@ -11,7 +11,6 @@ import (
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/client"
 	"github.com/providergen/providergen/templates/runtime/reconcile"
-	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -40,13 +39,13 @@ func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
 		return Result{}, err
 	}
 
-	exchange := reconcile.Exchange{Reply: o.replyOf(r.API.Create, response), Extras: o.extras(response)}
+	exchange := reconcile.Exchange{Reply: o.replyOf(r.API.Create, response), Extras: r.Shape.DecodeBeside(response.Body)}
 	o.justWritten = true
 	o.locate(&exchange, response)
 	err = r.Client.Wait(ctx, call, response, o.get)
 	if !o.located() && response.Outcome != nil {
 		exchange.Reply = o.replyOf(r.API.Create, response.Outcome)
-		exchange.Extras = o.extras(response.Outcome).Merge(exchange.Extras)
+		exchange.Extras = r.Shape.DecodeBeside(response.Outcome.Body).Merge(exchange.Extras)
 		o.locate(&exchange, response.Outcome)
 	}
 	if !o.located() {
@@ -94,22 +93,6 @@ func (o *object) replyOf(op api.Operation, response *client.Response) value.Valu
 		return reply
 	}
 	return value.Null
-}
-
-// extras returns the attributes that the create response holds outside the object.
-func (o *object) extras(response *client.Response) value.Value {
-	extras := value.Map(nil)
-	var collect func(node *shape.Node, steps []string)
-	collect = func(node *shape.Node, steps []string) {
-		if found := response.Body.At(node.FromCreate); node.FromCreate != "" && !found.IsNull() {
-			extras = extras.Set(steps, node.Decode(found))
-		}
-		for _, child := range node.Children {
-			collect(child, append(slices.Clip(steps), child.Name))
-		}
-	}
-	collect(o.Shape, nil)
-	return extras
 }
 
 // locate takes the new object's identity from the response.

@@ -76,12 +76,14 @@ func (l *ledger) spell(at *trail, v value.Value) []string {
 	return []string{fact.Got}
 }
 
-func looseTokens(_ *trail, v value.Value) []string {
-	if text, ok := instant(v.Text()); ok {
+func looseTokens(at *trail, v value.Value) []string {
+	switch text, isInstant := instant(v.Text()); {
+	case isInstant:
 		return []string{text}
-	}
-	if v.IsEmpty() {
-		return nil
+	case v.IsEmpty() && at.step.Kind == shape.Object:
+		return nil // servers drop empty fields, but not empty elements
+	case v.IsEmpty():
+		return []string{v.Text()}
 	}
 	return words(v.Text())
 }

@@ -65,6 +65,11 @@ func (w *world) apply() Outcome {
 		w.write(plan.UpdateBody(before))
 	}
 	outcome := plan.Settle(Exchange{Before: before, Echo: w.read()})
+	if outcome.Lingers {
+		plan.Insist()
+		w.write(plan.UpdateBody(w.read()))
+		outcome = plan.Settle(Exchange{Before: before, Echo: w.read()})
+	}
 	w.Logf("echo   %s\nresult %s\n%v", w.read(), outcome.State, outcome.Warnings)
 	if outcome.State.HasUnknown() || !keeps(plan.Value, outcome.State) {
 		w.Fatalf("apply gave %s for the plan %s", outcome.State, plan.Value)

@@ -29,6 +29,19 @@ func (n *Node) DecodeWithAliases(wire value.Value) (value.Value, []Alias) {
 	return d.decode(n, wire), d.aliases
 }
 
+// DecodeBeside returns the attributes that a create response holds outside the object.
+func (n *Node) DecodeBeside(response value.Value) value.Value {
+	found := map[string]value.Value{}
+	for _, child := range n.Children {
+		if wire := response.At(child.FromCreate); child.FromCreate != "" && !wire.IsNull() {
+			found[child.Name] = child.Decode(wire)
+		} else if inner := child.DecodeBeside(response); inner.Len() > 0 {
+			found[child.Name] = inner
+		}
+	}
+	return value.Map(found)
+}
+
 // In returns the node's wire value from the wire object that holds it.
 func (n *Node) In(object value.Value) value.Value {
 	switch {
