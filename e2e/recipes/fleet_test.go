@@ -73,7 +73,7 @@ func testSecretVar(t *testing.T, w *harness.Workspace, api *fleet.API) {
 		name       = "aws"
 		policy_ids = [fleet_agent_policy.hosts.id]
 		package    = { name = "aws", version = "2.0.0" }
-		vars       = jsonencode({ default_region = "eu-west-1", secret_access_key = "hunter2" })
+		vars       = jsonencode({ default_region = "eu-west-1", secret_access_key = sensitive("hunter2") })
 	}`).Omits("with " + address)
 
 	api.PackagePolicies.Set("package-policy-1", "vars.default_region", `"us-east-1"`)

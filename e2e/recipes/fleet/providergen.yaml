@@ -24,3 +24,6 @@ resources:
     delete: DELETE /api/fleet/package_policies/{packagePolicyId}
     # Responses hold inputs and streams as maps only on request.
     query: {format: simplified}
+    attributes:
+      # A package may declare a var secret, and then a reference comes back in its place.
+      vars: {returned: rewritten}
