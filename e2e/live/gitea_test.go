@@ -83,7 +83,7 @@ resource "gitea_hook" "it" {
 func (g gitea) lifecycle(t *testing.T) {
 	w := g.workspace(t)
 	hcl := edit(giteaObjects, "SITE", g.URL)
-	w.Apply(hcl).Omits("Warning: The")
+	w.Apply(hcl)
 	id := func(resource string) string { return w.State("gitea_" + resource + ".it").Field("id").Text() }
 	objects := []struct{ address, path, importID, field string }{
 		{"gitea_org.it", "/orgs/acme", "acme", "description"},

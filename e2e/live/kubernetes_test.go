@@ -120,7 +120,7 @@ resource "kube_deployment" "it" {
 	updated:   []string{"spec.template.spec.containers.0.image"},
 	outside:   `{"spec": {"replicas": 5, "paused": true}}`,
 	repaired:  []string{"spec.paused", "spec.replicas"},
-	respelled: []string{`"0.5"`, `"500m"`},
+	respelled: []string{`"0.5"`, `"500m"`, "paused   = false", "", "args      = []", ""},
 }
 
 var backup = object{

@@ -21,7 +21,7 @@ type object struct {
 	// outside is a merge patch, and repaired the Terraform paths that undo it.
 	outside  string
 	repaired []string
-	// respelled are texts in hcl and the server's spelling of them, which is all that an import sees.
+	// respelled are texts in hcl and what the server keeps of them, which is all that an import sees.
 	respelled []string
 }
 
