@@ -29,24 +29,21 @@ anything is written, until --allow-breaking accepts the change.`,
 		Example: `  providergen generate
   providergen generate --check
   providergen generate --allow-breaking`,
-		Args:              cobra.NoArgs,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				return fmt.Errorf("generate takes no argument, and was given %q; write --config FILE or --allow-breaking=ID", args[0])
+			}
+			return nil
+		},
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if slices.Contains(opts.AllowBreaking, allChanges) {
 				opts.AllowBreaking, opts.AllowAllBreaking = nil, true
 			}
-			out, err := generator.Generate(opts)
-			switch _, breaking := errors.AsType[*generator.BreakingError](err); {
-			case breaking:
-				cmd.PrintErrln(err)
-				return errFindings
-			case err != nil:
-				return err
-			case check:
-				return reportStale(cmd, out)
-			default:
-				return write(cmd, out)
+			if check {
+				return checkFiles(cmd, opts)
 			}
+			return writeFiles(cmd, opts)
 		},
 	}
 	configFlag(cmd, &opts.Config)
@@ -56,17 +53,39 @@ anything is written, until --allow-breaking accepts the change.`,
 	return cmd
 }
 
-func reportStale(cmd *cobra.Command, out *generator.Output) error {
+// checkFiles shows the diff that a breaking change would make too, and then its report.
+func checkFiles(cmd *cobra.Command, opts generator.GenerateOptions) error {
+	out, err := generator.Generate(opts)
+	breaking, isBreaking := errors.AsType[*generator.BreakingError](err)
+	if isBreaking {
+		opts.AllowAllBreaking = true
+		out, err = generator.Generate(opts)
+	}
+	if err != nil {
+		return err
+	}
 	diff, err := out.Diff()
 	if err != nil || diff == "" {
 		return err
 	}
 	fmt.Fprint(cmd.OutOrStdout(), diff)
-	cmd.PrintErrln("The generated files are stale. Run providergen generate.")
+	if isBreaking {
+		cmd.PrintErrln(breaking)
+	} else {
+		cmd.PrintErrln("The generated files are stale. Run providergen generate.")
+	}
 	return errFindings
 }
 
-func write(cmd *cobra.Command, out *generator.Output) error {
+func writeFiles(cmd *cobra.Command, opts generator.GenerateOptions) error {
+	out, err := generator.Generate(opts)
+	if breaking, ok := errors.AsType[*generator.BreakingError](err); ok {
+		cmd.PrintErrln(breaking)
+		return errFindings
+	}
+	if err != nil {
+		return err
+	}
 	changes, err := out.Write()
 	if err != nil {
 		return err
