@@ -58,9 +58,9 @@ func (r Result) has(phrase string) bool {
 	return strings.Contains(unwrap(r.Text()), unwrap(phrase))
 }
 
-func run(t testing.TB, dir string, env []string, program string, args ...string) Result {
+func run(t testing.TB, dir, program string, args ...string) Result {
 	t.Helper()
-	return finish(t, command(dir, env, program, args...))
+	return finish(t, command(dir, nil, program, args...))
 }
 
 // command leaves out the developer's own Terraform settings.

@@ -48,7 +48,7 @@ func Root(t testing.TB) string {
 }
 
 var moduleRoot = Once(func(t testing.TB) string {
-	return filepath.Dir(strings.TrimSpace(run(t, "", nil, "go", "env", "GOMOD").Exits(0).Stdout))
+	return filepath.Dir(strings.TrimSpace(run(t, "", "go", "env", "GOMOD").Exits(0).Stdout))
 })
 
 // Providergen returns the path of the providergen command, built from this checkout.
@@ -66,7 +66,7 @@ func goBuild(t testing.TB, dir, pkg, name string, flags ...string) string {
 	t.Helper()
 	binary := filepath.Join(sharedDir(t), name)
 	args := append([]string{"build", "-buildvcs=false", "-ldflags=-s -w", "-o", binary}, flags...)
-	run(t, dir, nil, "go", append(args, pkg)...).Exits(0)
+	run(t, dir, "go", append(args, pkg)...).Exits(0)
 	return binary
 }
 

@@ -53,7 +53,7 @@ func InitProject(t testing.TB, name, specFile string, flags ...string) *Project 
 	t.Helper()
 	p := &Project{Dir: t.TempDir(), t: t}
 	args := append([]string{"init", "--spec", specFile, "--name", name, "--module", Module, p.Dir}, flags...)
-	run(t, "", nil, Providergen(t), args...).Exits(0)
+	run(t, "", Providergen(t), args...).Exits(0)
 	return p
 }
 
@@ -76,7 +76,7 @@ func (p *Project) Read(name string) string {
 // Run runs providergen in the project, whatever its exit code.
 func (p *Project) Run(args ...string) Result {
 	p.t.Helper()
-	return run(p.t, p.Dir, nil, Providergen(p.t), args...)
+	return run(p.t, p.Dir, Providergen(p.t), args...)
 }
 
 // Generate runs providergen generate, which must succeed.
