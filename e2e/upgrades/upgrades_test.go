@@ -102,7 +102,7 @@ func TestSkippingARelease(t *testing.T) {
 	expectNoOps(w.Plan()).Apply()
 	harness.Expect(t, w.State("acme_cluster.it"), "cluster_id", `"1"`)
 
-	api.policies.Set("1", "input", `[{"type": "audit", "enabled": false}]`)
+	api.policies.Set("1", "input", `[{"type": "logs", "enabled": true}]`)
 	api.clusters.Set("1", "zones", `["a"]`)
 	plan := w.Plan()
 	plan.Change("acme_policy.it").Is(harness.Update)

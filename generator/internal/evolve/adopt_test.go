@@ -49,5 +49,5 @@ func TestAdoptionMistakes(t *testing.T) {
 	mustSay(t, err, "registry.terraform.io/example/acme")
 	_, err = ParseSchemas("schema.json", []byte("{}"), "acme")
 	mustSay(t, err, "terraform providers schema -json")
-	mustSay(t, new(Lock).Adopt(schemas(t), []string{"thign"}), `"thing"`)
+	mustSay(t, new(Lock).Adopt(schemas(t), []string{"thingy"}), `"thing"`)
 }

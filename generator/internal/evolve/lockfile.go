@@ -95,6 +95,9 @@ func (b *Block) check() error {
 		if step.Version < last || step.Version > b.Version {
 			return fmt.Errorf("an upgrade to version %d is out of order", step.Version)
 		}
+		if step.Path == "" && step.Names == nil {
+			return fmt.Errorf("an upgrade to version %d has no path", step.Version)
+		}
 		last = step.Version
 	}
 	return nil
