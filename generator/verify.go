@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"go/build"
 	"io"
 	"os"
 	"path/filepath"
@@ -69,7 +70,7 @@ func Verify(ctx context.Context, opts VerifyOptions) (*Verification, error) {
 		return nil, err
 	}
 	found, err := verify.Job{
-		Provider: p.provider, Config: p.config, Doc: p.doc, Dir: p.dir, Sources: sources,
+		Provider: p.provider, Config: p.config, Doc: p.doc, Dir: p.mainDir(), Sources: sources,
 		Resources: opts.Resources, Endpoint: opts.Endpoint, Confirm: opts.Confirm, Progress: cmp.Or(opts.Progress, io.Discard),
 	}.Run(ctx)
 	switch {
@@ -82,6 +83,19 @@ func Verify(ctx context.Context, opts VerifyOptions) (*Verification, error) {
 		found.Learned = err == nil
 	}
 	return &Verification{found}, err
+}
+
+// mainDir returns the nearest main package at or above the generated one.
+func (p *project) mainDir() string {
+	for dir := p.path(p.config.Output); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if pkg, err := build.ImportDir(dir, 0); err == nil && pkg.IsCommand() {
+			return dir
+		}
+		if exists(filepath.Join(dir, "go.mod")) {
+			break
+		}
+	}
+	return p.dir
 }
 
 // staleSources returns the Go files that Generate would change, by absolute path.

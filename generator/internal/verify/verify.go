@@ -76,7 +76,7 @@ func (j Job) Run(ctx context.Context) (*report.Report, error) {
 	suite.Progress = progress.starting
 	progress.say("Building the provider")
 	program, findErr := tfbinary.Find(ctx)
-	binary, buildErr := driver.Build(ctx, j.Dir, j.Sources, scratch)
+	binary, buildErr := driver.Build(ctx, j.Provider.Name, j.Dir, j.Sources, scratch)
 	if err := errors.Join(findErr, buildErr); err != nil {
 		return nil, err
 	}

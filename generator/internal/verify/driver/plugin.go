@@ -9,15 +9,16 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"strings"
 
 	"github.com/hashicorp/terraform-exec/tfexec"
 )
 
-// Build compiles the main package in dir into the folder scratch. The sources,
+// Build compiles the named provider from dir into the folder scratch. The sources,
 // by absolute path, stand in for what is on disk; a nil one counts as deleted.
-func Build(ctx context.Context, dir string, sources map[string][]byte, scratch string) (binary string, err error) {
+func Build(ctx context.Context, name, dir string, sources map[string][]byte, scratch string) (binary string, err error) {
 	replace := map[string]string{}
 	for path, content := range sources {
 		if replace[path] = ""; content != nil {
@@ -29,7 +30,9 @@ func Build(ctx context.Context, dir string, sources map[string][]byte, scratch s
 	if err := errors.Join(err, writeJSON(overlay, struct{ Replace map[string]string }{replace})); err != nil {
 		return "", err
 	}
-	binary = filepath.Join(scratch, "provider.exe") // Windows needs the suffix, and nothing else minds it.
+	if binary = filepath.Join(scratch, "terraform-provider-"+name); runtime.GOOS == "windows" {
+		binary += ".exe"
+	}
 	build := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-ldflags=-s -w", "-overlay", overlay, "-o", binary, ".")
 	build.Dir = dir
 	if output, err := build.CombinedOutput(); err != nil {

@@ -27,7 +27,6 @@ type generated interface {
 	resource.ResourceWithConfigure
 	resource.ResourceWithModifyPlan
 	resource.ResourceWithImportState
-	resource.ResourceWithIdentity
 }
 
 type stale struct{ generated }
