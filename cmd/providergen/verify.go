@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -15,11 +16,7 @@ import (
 	"github.com/providergen/providergen/generator"
 )
 
-var verifyFormats = map[string]func(*generator.Verification) ([]byte, error){
-	"text":  func(v *generator.Verification) ([]byte, error) { return []byte(v.Text()), nil },
-	"json":  (*generator.Verification).JSON,
-	"junit": (*generator.Verification).JUnit,
-}
+var verifyFormats = []string{"text", "json", "junit"}
 
 func newVerifyCommand() *cobra.Command {
 	var (
@@ -39,8 +36,7 @@ variables. It removes what it made, also after a failure or Ctrl-C.`,
 		Example: `  providergen verify
   ACME_TOKEN=... providergen verify --endpoint https://staging.example.com/v1 --learn network`,
 		RunE: func(cmd *cobra.Command, resources []string) error {
-			render := verifyFormats[format]
-			if render == nil {
+			if !slices.Contains(verifyFormats, format) {
 				return fmt.Errorf("there is no format %q: use text, json or junit", format)
 			}
 			if cmd.Flags().Changed("endpoint") && opts.Endpoint == "" {
@@ -56,7 +52,7 @@ variables. It removes what it made, also after a failure or Ctrl-C.`,
 			if found == nil {
 				return err
 			}
-			text, renderErr := render(found)
+			text, renderErr := renderVerification(found, format)
 			_, writeErr := cmd.OutOrStdout().Write(text)
 			if err = errors.Join(err, renderErr, writeErr); err == nil && found.Failed() {
 				return errFindings
@@ -69,8 +65,19 @@ variables. It removes what it made, also after a failure or Ctrl-C.`,
 	cmd.Flags().BoolVar(&yes, "yes", false, "do not ask before making real objects")
 	cmd.Flags().BoolVar(&opts.Learn, "learn", false, "write what the real API was seen to do into the configuration")
 	cmd.Flags().StringVar(&format, "format", "text", "the report's `FORMAT`: text, json or junit")
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions([]string{"text", "json", "junit"}, cobra.ShellCompDirectiveNoFileComp)))
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(verifyFormats, cobra.ShellCompDirectiveNoFileComp)))
 	return cmd
+}
+
+func renderVerification(found *generator.Verification, format string) ([]byte, error) {
+	switch format {
+	case "json":
+		return found.JSON()
+	case "junit":
+		return found.JUnit()
+	default:
+		return []byte(found.Text()), nil
+	}
 }
 
 // confirm shows what verify means to do, and waits for a yes.
