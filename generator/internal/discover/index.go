@@ -49,6 +49,11 @@ func (x *index) call(r route, methods ...string) config.Call {
 	return ""
 }
 
+// respell returns a call as the spec spells it, or "" if the spec lacks it.
+func (x *index) respell(call config.Call) config.Call {
+	return x.call(parseRoute(call.Path()), call.Method())
+}
+
 // each returns the route's operations with any of the methods, in their order.
 func (x *index) each(r route, methods ...string) []config.Call {
 	var found []config.Call

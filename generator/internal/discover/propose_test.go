@@ -181,3 +181,11 @@ func TestUnused(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestUnusedFollowsAChangedSpec(t *testing.T) {
+	_, cfg := propose(t, Options{}, crud("/orgs/{org}/hooks", "/v1/things")...)
+	got := Unused(load(t, crud("/orgs/{org_id}/hooks", "/v2/things")...), cfg)
+	if len(got) != 1 || got[0].Name != "thing" || got[0].Calls[0] != "POST /v2/things" {
+		t.Errorf("got %+v, want only the successor of thing", got)
+	}
+}

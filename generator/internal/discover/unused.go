@@ -20,16 +20,25 @@ func Unused(doc *spec.Document, cfg *config.Config) []Suggestion {
 	x := newIndex(doc)
 	used := map[config.Call]bool{}
 	for _, r := range cfg.Resources {
-		used[r.Create.Call] = true
+		create := x.respell(r.Create.Call)
+		if create == "" {
+			continue
+		}
+		used[create] = true
 		if r.Delete != nil {
-			used[r.Delete.Call] = true
+			used[x.respell(r.Delete.Call)] = true
 		}
 	}
+	delete(used, "")
+	// A resource whose create has left the spec gives up its name to its successor.
+	taken := func(name string) bool {
+		return cfg.Resources[name] != nil && x.respell(cfg.Resources[name].Create.Call) != ""
+	}
 	candidates := slices.DeleteFunc(x.candidates(), func(c *candidate) bool {
-		return c.lack != "" || used[c.delete] || used[c.creates[0]]
+		return c.lack != "" || used[c.creates[0]] || used[c.delete]
 	})
 	for _, c := range candidates {
-		c.name = unusedName(c.name, func(name string) bool { return cfg.Resources[name] != nil })
+		c.name = unusedName(c.name, taken)
 	}
 	var suggestions []Suggestion
 	for _, t := range x.judgeAll(candidates) {
