@@ -53,7 +53,7 @@ var (
 // isComparable leaves out what the server hides or decides, unless it decides the whole list.
 func isComparable(at *trail) bool {
 	node, parent := at.node, at.parent.node
-	return node.IsReturned() && node.Sensitive == parent.Sensitive && node.IsOutput() == parent.IsOutput()
+	return (node.IsReturned() || !parent.IsReturned()) && node.Sensitive == parent.Sensitive && node.IsOutput() == parent.IsOutput()
 }
 
 func (l *ledger) spell(at *trail, v value.Value) []string {

@@ -36,6 +36,10 @@ func (p *Plan) createOnlyChanged(s *step, twin past) {
 		s.keepIfAllowed(twin)
 		p.warn(s.at, "The API did not take this value",
 			"became something else when the object was created, and a new object would fare the same. Change the configuration to match the object.")
+	case p.onlyLacksKeys(s):
+		s.keepIfAllowed(twin)
+		p.warn(s.at, "The imported object has more keys",
+			"can be set only when the object is created, and the object has keys that the configuration lacks. They are taken to be the API's own. Add them to the configuration, or plan with -replace.")
 	case node.OnChange == api.Replace:
 		s.changed = true
 		p.replace(s.at)
@@ -46,6 +50,16 @@ func (p *Plan) createOnlyChanged(s *step, twin past) {
 		p.Errors = append(p.Errors, notice(s.at, "Attribute cannot be changed",
 			"cannot be changed in place, and this provider does not destroy the object for it. Restore the value, or plan with -replace to make a new object."))
 	}
+}
+
+// onlyLacksKeys reports whether an imported map has all that is configured, and
+// more. With no echo it cannot be known that the server did not add the rest.
+func (p *Plan) onlyLacksKeys(s *step) bool {
+	config, prior := s.at.node.Content(s.config), s.at.node.Content(s.prior.value)
+	if p.prior.Record.Created || s.prior.marks.configured() || s.at.node.IsNested() || config.HasUnknown() {
+		return false
+	}
+	return config.Kind() == value.KindMap && prior.Merge(config).Equal(prior)
 }
 
 // keepIfAllowed plans the prior value in place of the configured one, which

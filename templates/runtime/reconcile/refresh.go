@@ -250,7 +250,18 @@ func (r *refresher) items(at *trail, prior past, seen value.Value) (value.Value,
 			marks[strconv.Itoa(i)] = itemMarks
 		}
 	}
+	if at.node.Kind == shape.Set && hasDuplicates(items) {
+		return seen, prior.marks // the server has both spellings of an element
+	}
 	return value.List(items...), newMarks(at.node, prior.marks.is(), marks)
+}
+
+func hasDuplicates(scalars []value.Value) bool {
+	texts := make(map[string]bool, len(scalars))
+	for _, v := range scalars {
+		texts[v.Text()] = true
+	}
+	return len(texts) < len(scalars)
 }
 
 // serverAdded returns a test for the elements that the server added to a list in its echo.

@@ -51,6 +51,9 @@ func sampler(style api.Style, ignoreUnset bool) Resource {
 		text("zone", fillable), text("seed", optional), text("disk", fillable), text("init", fillable), text("image", fillable),
 		text("password", secret), text("token", secret), text("pin_wo", writeOnlyIn), scalar("pin_wo_version", shape.Int64, optional),
 		text("config", fillable), text("home", fillable), text("old", fillable), text("new", fillable),
+		holder("tags", shape.Map, fillable), holder("kinds", shape.Set, fillable),
+		holder("keys", shape.List, optional, text("text", required)), holder("logins", shape.List, secret, text("user", required)),
+		holder("limits", shape.Object, optional, text("time", optional)),
 		holder("labels", shape.Map, fillable), holder("pools", shape.List, fillable), holder("events", shape.List, fillable),
 		holder("s3", shape.Object, fillable, text("bucket", fillable), scalar("tls", shape.Bool, fillable), text("region", fillable)),
 		holder("rules", shape.List, fillable, text("id", output), text("when", required), text("do", fillable)),
@@ -74,6 +77,7 @@ func sampler(style api.Style, ignoreUnset bool) Resource {
 			{Path: "s3.region", OnChange: api.Replace},
 			{Path: "rules.*.id", Stable: true}, {Path: "ports", Match: []string{"name"}}, {Path: "ports.*.id", Stable: true},
 			{Path: "hosts", Key: "host"}, {Path: "hosts.*.id", Stable: true},
+			{Path: "tags", OnChange: api.Replace}, {Path: "keys", Returned: api.Never}, {Path: "limits", Local: true},
 			{Path: "version", Resend: true},
 			{Path: "sink", Variants: []api.Variant{
 				{Name: "s3", When: map[string][]string{"type": {"s3"}}, Required: []string{"bucket"}, Optional: []string{"region"}},

@@ -109,9 +109,10 @@ func (w *settler) nested(s *step, echo value.Value, sent bool) (value.Value, *Ma
 	refusals := w.refusals
 	is := w.markOf(s, sent)
 	parts := map[string]*Marks{}
+	withheld := !node.IsReturned() || node.Sensitive && echo.IsNull()
 	var state value.Value
 	if s.items != nil {
-		m := w.matchEcho(s.at, plannedItems(s), s.prior, echo, sent)
+		m := w.matchEcho(s.at, plannedItems(s), s.prior, echo, sent && !withheld)
 		items := make([]value.Value, len(s.items))
 		for i, item := range s.items {
 			items[i], parts[strconv.Itoa(i)] = w.settle(item, echo.Item(m.partner[i]), sent)
@@ -138,8 +139,11 @@ func (w *settler) nested(s *step, echo value.Value, sent bool) (value.Value, *Ma
 	case s.value.IsNull():
 		w.leftNull(s, echo)
 		return value.Null, nil
+	case !node.IsReturned():
 	case !sent:
-		w.keepFactsAt(s.at)
+		w.untouched[w.known.path(s.at)+exactly] = true
+	case withheld:
+		w.learned.add(respelled, s.at, state, echo)
 	case echo.IsNull() && !s.at.isRoot() && (w.refusals == refusals || w.plan.creates()):
 		w.learned.add(dropped, s.at, value.Null, value.Null)
 	}
@@ -176,13 +180,6 @@ func (w *settler) configured(s *step, echo value.Value, sent bool) mark {
 		w.judge(s.at, s.value, s.prior, echo)
 	}
 	return w.markOf(s, sent)
-}
-
-// keepFactsAt keeps what is known about a collection itself, but not about its parts.
-func (w *settler) keepFactsAt(at *trail) {
-	if w.known.mentions(at) {
-		w.untouched[w.known.path(at)+exactly] = true
-	}
 }
 
 // exactly follows a path in untouched that does not cover what is below it. No path holds a space.

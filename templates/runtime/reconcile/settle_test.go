@@ -36,6 +36,8 @@ func TestSettle(t *testing.T) {
 		{scenario{name: "a clearing that was ignored", wrote: `{"site":"s"}`, config: `{}`}, `{"site":"s"}`, "site: " + didNotTake, true},
 		{scenario{name: "an element's string that stayed", wrote: `{"rules":[{"when":"a"}]}`, config: `{"rules":[{"when":"b"}]}`}, `{"rules":[{"when":"a"}]}`, "rules[0].when: " + didNotTake, true},
 		{scenario{name: "a new secret under the same mask", wrote: `{"token":"a"}`, echo: `{"token":"?secret"}`, config: `{"token":"b"}`}, `{"token":"?secret"}`, "", false},
+		{scenario{name: "objects that are never shown", config: `{"keys":[{"text":"k"}],"logins":[{"user":"u"}],"limits":{"time":"1m"}}`}, `{}`, "", false},
+		{scenario{name: "a default that was disproved before", wrote: `{}`, echo: `{"ttl":60}`, config: `{"size":1}`}, `{"ttl":60,"size":1}`, "", false},
 		{scenario{name: "a stable output that moved", wrote: `{}`, echo: `{"id":"1"}`, config: `{"size":1}`}, `{"id":"2","size":1}`, "id: A value changed that the plan kept", false},
 		{scenario{name: "drift in what was not sent", style: api.MergePatch, wrote: `{"site":"a"}`, config: `{"site":"a","size":1}`}, `{"site":"b","size":1}`, "", true},
 	} {

@@ -27,6 +27,9 @@ func (w *settler) unconfigured(s *step, echo value.Value, sent bool) mark {
 				"was planned to keep its value, but the API changed it. The next refresh takes the new value.")
 		}
 	}
+	if s.prior.marks.is() == notDefault && !s.fresh {
+		return notDefault
+	}
 	clearable := node.IsCollection() && node.Optional && !s.serverOwned && !isCreateOnly(node) && !s.locked
 	wasEmpty := s.prior.marks.is() == leftEmpty && (s.intent == remove || !s.value.IsUnknown())
 	if clearable && !w.plan.resource.API.IgnoreUnset && (wasEmpty || sent && w.withoutAdditions(s.at, echo).IsEmpty()) {

@@ -108,8 +108,11 @@ func (n *Node) passTo(inner *Node, step string) {
 	if n.IsOutput() {
 		inner.Optional, inner.Computed = false, true
 	}
-	if n.Returned == api.Rewritten && n.IsNested() && inner.Returned == api.Always {
-		inner.Returned = api.Rewritten
+	switch {
+	case n.isUnread():
+		inner.Returned = api.Never
+	case n.IsNested() && inner.Returned == api.Always:
+		inner.Returned = n.Returned
 	}
 	if n.JSON {
 		inner.Wire, inner.Unordered, inner.Match = n.Wire, n.Unordered, n.Match
