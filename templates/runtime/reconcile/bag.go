@@ -29,25 +29,30 @@ type lens struct {
 	spell func(at *trail, v value.Value) []string
 	// sees picks the attributes that count.
 	sees func(at *trail) bool
+	// blanks gives an empty attribute a token that an absent one of theirs also has.
+	blanks bool
 }
 
+// blank is the text of that token. No word holds it.
+const blank = "\x03"
+
 // content sees inputs, and gives the same token for every known spelling of a value.
-func (l *ledger) content() lens { return lens{l.spell, isComparable} }
+func (l *ledger) content() lens { return lens{spell: l.spell, sees: isComparable} }
 
 // keys sees only the attributes that identify an element of the list.
 func (l *ledger) keys(list *shape.Node) lens {
-	return lens{l.spell, func(at *trail) bool {
+	return lens{spell: l.spell, sees: func(at *trail) bool {
 		return at.parent.node != list.Element || slices.Contains(list.Match, at.step.Name)
 	}}
 }
 
 var (
 	// literal sees inputs as they are.
-	literal = lens{func(_ *trail, v value.Value) []string { return []string{v.Text()} }, isComparable}
+	literal = lens{spell: func(_ *trail, v value.Value) []string { return []string{v.Text()} }, sees: isComparable}
 	// loose sees the words of inputs, so that a respelled element is still found.
-	loose = lens{looseTokens, isComparable}
+	loose = lens{spell: looseTokens, sees: isComparable, blanks: true}
 	// ownIDs sees the outputs that stay with an element for life.
-	ownIDs = lens{literal.spell, func(at *trail) bool { return at.node.Stable && at.node.IsReturned() }}
+	ownIDs = lens{spell: literal.spell, sees: func(at *trail) bool { return at.node.Stable && at.node.IsReturned() }}
 )
 
 // isComparable leaves out what the server hides or decides, unless it decides the whole list.
@@ -80,18 +85,44 @@ func looseTokens(at *trail, v value.Value) []string {
 	switch text, isInstant := instant(v.Text()); {
 	case isInstant:
 		return []string{text}
-	case v.IsEmpty() && at.step.Kind == shape.Object:
-		return nil // servers drop empty fields, but not empty elements
+	case v.IsEmpty() && at.node.Kind != shape.Any:
+		return []string{blank}
 	case v.IsEmpty():
-		return []string{v.Text()}
+		return nil // JSON has no schema to say where a blank could have been
 	}
 	return words(v.Text())
 }
 
-func (s lens) bag(at *trail, v value.Value) bag {
-	tokens := s.collect(nil, "", at, v)
+func (s lens) bag(at *trail, v value.Value) bag { return newBag(s.collect(nil, "", at, v)) }
+
+// theirBag is bag for an element from which the server may have dropped what is empty.
+func (s lens) theirBag(at *trail, v value.Value) bag {
+	if s.blanks {
+		v = withBlanks(at.node, v)
+	}
+	return s.bag(at, v)
+}
+
+func newBag(tokens []string) bag {
 	slices.Sort(tokens)
 	return slices.Compact(tokens)
+}
+
+// withBlanks puts an empty value in each scalar attribute that is null.
+func withBlanks(node *shape.Node, v value.Value) value.Value {
+	switch {
+	case node.Kind == shape.Object:
+		fields := make(map[string]value.Value, len(node.Children))
+		for _, child := range node.Children {
+			fields[child.Name] = withBlanks(child, v.Field(child.Name))
+		}
+		return value.Map(fields)
+	case node.IsNested():
+		return v.Each(func(element value.Value) value.Value { return withBlanks(node.Element, element) })
+	case node.IsCollection() || node.JSON:
+		return v
+	}
+	return v.Or(value.String(""))
 }
 
 func (s lens) collect(tokens []string, place string, at *trail, v value.Value) []string {

@@ -277,9 +277,5 @@ func (w writer) items(s *step, current value.Value) value.Value {
 }
 
 func decodeEach(element *shape.Node, list value.Value) []value.Value {
-	items := make([]value.Value, len(list.Items()))
-	for i, item := range list.Items() {
-		items[i] = element.Decode(item)
-	}
-	return items
+	return list.Each(element.Decode).Items()
 }

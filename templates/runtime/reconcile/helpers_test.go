@@ -68,21 +68,12 @@ func complete(node *shape.Node, v value.Value) value.Value {
 	if !node.IsNested() || v.IsNull() || v.IsUnknown() {
 		return v
 	}
-	if node.IsSequence() {
-		items := make([]value.Value, v.Len())
-		for i, item := range v.Items() {
-			items[i] = complete(node.Element, item)
-		}
-		return value.List(items...)
+	if node.IsCollection() {
+		return v.Each(func(element value.Value) value.Value { return complete(node.Element, element) })
 	}
 	fields := map[string]value.Value{}
 	for _, child := range node.Children {
 		fields[child.Name] = complete(child, v.Field(child.Name))
-	}
-	if node.Kind == shape.Map {
-		for key, entry := range v.Fields() {
-			fields[key] = complete(node.Element, entry)
-		}
 	}
 	return value.Map(fields)
 }

@@ -76,7 +76,7 @@ func (m *matching) candidates(s lens) (ours, theirs []candidate) {
 		ours = append(ours, candidate{i, s.bag(m.list.item(i), m.ours[i])})
 	}
 	for _, i := range theirSingles {
-		theirs = append(theirs, candidate{i, s.bag(m.list.item(i), m.theirs[i])})
+		theirs = append(theirs, candidate{i, s.theirBag(m.list.item(i), m.theirs[i])})
 	}
 	return ours, theirs
 }

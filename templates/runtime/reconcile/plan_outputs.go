@@ -93,16 +93,12 @@ func (o outlook) kept(node *shape.Node, v value.Value) value.Value {
 		return o.output(node, v)
 	case !node.IsNested() || v.Len() == 0 || node.Stable:
 		return v
-	case node.IsSequence():
-		items := make([]value.Value, v.Len())
-		for i, item := range v.Items() {
-			items[i] = o.kept(node.Element, item)
-		}
-		return value.List(items...)
+	case node.IsCollection():
+		return v.Each(func(element value.Value) value.Value { return o.kept(node.Element, element) })
 	}
-	at, fields := trail{node: node}, make(map[string]value.Value, v.Len())
-	for name, field := range v.Fields() {
-		fields[name] = o.kept(at.field(name).node, field)
+	fields := make(map[string]value.Value, len(node.Children))
+	for _, child := range node.Children {
+		fields[child.Name] = o.kept(child, v.Field(child.Name))
 	}
 	return node.Object(fields)
 }

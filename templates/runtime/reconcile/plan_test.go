@@ -80,7 +80,7 @@ func TestPlanNotices(t *testing.T) {
 	expectNotices(t, scenario{wrote: `{"on":true,"plan":"gold"}`, config: `{}`}.play(t).plan.Warnings,
 		"on: Attribute cannot be cleared", "plan: Attribute cannot be cleared")
 	expectNotices(t, scenario{style: api.Put, now: `{"token":"****"}`, config: `{"size":1,"password":"p"}`}.play(t).plan.Warnings,
-		"token: The update may drop a secret")
+		"logins: The update may drop a secret", "token: The update may drop a secret")
 }
 
 func TestValidate(t *testing.T) {

@@ -24,11 +24,7 @@ func (n *Node) Encode(v value.Value) value.Value {
 		}
 		return n.JoinEntries(entries, value.Null)
 	case n.IsSequence():
-		items := make([]value.Value, v.Len())
-		for i, item := range v.Items() {
-			items[i] = n.Element.Encode(item)
-		}
-		return value.List(items...)
+		return v.Each(n.Element.Encode)
 	case n.AsBool && (v.Text() == "true" || v.Text() == "false"):
 		return value.Bool(v.Text() == "true")
 	case n.AsNumber:

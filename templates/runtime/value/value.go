@@ -133,6 +133,18 @@ func (v Value) Or(fallback Value) Value {
 	return v
 }
 
+// Each returns a list or map with change applied to each element. Any other value stays as it is.
+func (v Value) Each(change func(Value) Value) Value {
+	v.items, v.fields = slices.Clone(v.items), maps.Clone(v.fields)
+	for i, item := range v.items {
+		v.items[i] = change(item)
+	}
+	for name, field := range v.fields {
+		v.fields[name] = change(field)
+	}
+	return v
+}
+
 // Merge lays over onto v: maps merge at every depth, and anything else replaces.
 func (v Value) Merge(over Value) Value {
 	if v.kind != KindMap || over.kind != KindMap {
