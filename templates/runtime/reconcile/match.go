@@ -113,20 +113,9 @@ func (m *matching) pairContained(ours, theirs []candidate) {
 	slices.SortStableFunc(ours, func(a, b candidate) int { return cmp.Compare(len(b.bag), len(a.bag)) })
 	// And it takes the partner that says least besides.
 	slices.SortStableFunc(theirs, func(a, b candidate) int { return cmp.Compare(len(a.bag), len(b.bag)) })
-	index := m.indexOf(theirs)
+	seats := seating{matching: m, holders: holdersOf(theirs), skip: map[string]int{}, seated: map[int]candidate{}}
 	for _, our := range ours {
-		rarest := everything
-		for _, token := range our.bag {
-			if len(index.holders[token]) < len(index.holders[rarest]) {
-				rarest = token
-			}
-		}
-		for _, their := range index.open(rarest) {
-			if !m.taken[their.index] && our.bag.within(their.bag) {
-				m.pair(our.index, their.index)
-				break
-			}
-		}
+		seats.seat(our, maxMoves)
 	}
 }
 
@@ -137,12 +126,12 @@ func (m *matching) bySimilarity(s lens) {
 		score      float64
 	}
 	ours, theirs := m.candidates(s)
-	index := m.indexOf(theirs)
+	index := holdersOf(theirs)
 	var offers []offer
 	for _, our := range ours {
 		scores := map[int]float64{}
 		for _, token := range our.bag {
-			if holders := index.holders[token]; len(holders) <= maxCandidates {
+			if holders := index[token]; len(holders) <= maxCandidates {
 				for _, their := range holders {
 					scores[their.index] += 1 / float64(len(holders))
 				}
@@ -179,34 +168,4 @@ func (m *matching) setAside(test func(at *trail, item value.Value) bool) []int {
 		m.taken[i] = true
 	}
 	return theirs
-}
-
-// everything is a token that every element holds. No real token is empty.
-const everything = ""
-
-// tokenIndex finds their elements by what they hold.
-type tokenIndex struct {
-	holders map[string][]candidate
-	taken   []bool
-}
-
-func (m *matching) indexOf(theirs []candidate) tokenIndex {
-	holders := map[string][]candidate{everything: theirs}
-	for _, their := range theirs {
-		for _, token := range their.bag {
-			holders[token] = append(holders[token], their)
-		}
-	}
-	return tokenIndex{holders, m.taken}
-}
-
-// open returns a token's holders from the first that is single, so that a run
-// of equal elements is passed over only once.
-func (x tokenIndex) open(token string) []candidate {
-	holders := x.holders[token]
-	for len(holders) > 0 && x.taken[holders[0].index] {
-		holders = holders[1:]
-	}
-	x.holders[token] = holders
-	return holders
 }

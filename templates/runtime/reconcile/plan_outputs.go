@@ -49,8 +49,8 @@ func (p *Plan) resolve(s *step, o outlook) value.Value {
 	switch {
 	case s.fields != nil:
 		fields := make(map[string]value.Value, len(s.fields))
-		for name, field := range s.fields {
-			fields[name] = p.resolve(field, o)
+		for _, name := range s.fieldNames() {
+			fields[name] = p.resolve(s.fields[name], o)
 		}
 		if s.intent == set || node.Computed {
 			s.value = node.Object(fields)

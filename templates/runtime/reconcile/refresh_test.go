@@ -27,6 +27,8 @@ func TestRefresh(t *testing.T) {
 		{scenario{name: "a respelled twin is no new order", wrote: `{"pools":["A","a","b"]}`, echo: `{"pools":["a","a","b"]}`, now: `{"pools":["b","a","a"]}`}, `{"pools":["b","A","a"]}`, true},
 		{scenario{name: "reordered twins, one with a dropped blank", wrote: `{"rules":[{"when":"a","do":""},{"when":"a"}]}`, echo: `{"rules":[{"when":"a","do":"x"},{"when":"a"}]}`},
 			`{"rules":[{"when":"a","do":""},{"when":"a","do":"x"}]}`, false},
+		{scenario{name: "an element moves aside for one that says more", wrote: `{"rules":[{"when":"","do":""},{"when":"a"}]}`, echo: `{"rules":[{"when":"a"},{}]}`},
+			`{"rules":[{"when":"","do":""},{"when":"a"}]}`, false},
 		{scenario{name: "both spellings in a set", wrote: `{"kinds":["A"]}`, echo: `{"kinds":["a"]}`, now: `{"kinds":["A","a"]}`}, `{"kinds":["A","a"]}`, true},
 		{scenario{name: "an unordered list", wrote: `{"events":["a","b"]}`, now: `{"events":["b","a"]}`}, `{"events":["a","b"]}`, false},
 		{scenario{name: "JSON keeps its text", wrote: `{"config":"{ \"a\": 1.0 }"}`, echo: `{"config":{"a":1,"b":2}}`}, `{"config":"{ \"a\": 1.0 }"}`, false},
