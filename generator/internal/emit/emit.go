@@ -1,10 +1,10 @@
 package emit
 
 import (
-	"bytes"
 	"fmt"
 	"path"
 	"runtime"
+	"strings"
 
 	"github.com/dave/jennifer/jen"
 	"golang.org/x/sync/errgroup"
@@ -112,9 +112,9 @@ func (w writer) providerFile(p *model.Provider, blocks []block) *jen.File {
 }
 
 func render(name string, f *jen.File) ([]byte, error) {
-	var source bytes.Buffer
+	var source strings.Builder
 	if err := f.Render(&source); err != nil {
 		return nil, fmt.Errorf("rendering %s (this is a bug in providergen): %w", name, err)
 	}
-	return source.Bytes(), nil
+	return []byte(groupImports(source.String())), nil
 }

@@ -1,7 +1,9 @@
 package emit
 
 import (
+	"bytes"
 	"go/ast"
+	"go/format"
 	"go/parser"
 	"go/token"
 	"maps"
@@ -29,6 +31,11 @@ func mustEmit(t *testing.T, p *model.Provider) output.Files {
 	files, err := Go(p, testPackage)
 	if err != nil {
 		t.Fatal(err)
+	}
+	for name, source := range files {
+		if formatted, err := format.Source(source); err != nil || !bytes.Equal(formatted, source) {
+			t.Fatalf("%s is not formatted (%v):\n%s", name, err, source)
+		}
 	}
 	return files
 }

@@ -9,6 +9,7 @@ import (
 )
 
 const (
+	regexpPackage    = "regexp"
 	framework        = "github.com/hashicorp/terraform-plugin-framework"
 	providerSchema   = framework + "/provider/schema"
 	typesPackage     = framework + "/types"

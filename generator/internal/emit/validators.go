@@ -52,7 +52,7 @@ func stringValidators(rule api.Rule) []jen.Code {
 	checks := oneOf(pkg, rule.OneOf, text)
 	checks = append(checks, bounds(pkg, "UTF8Length", count(rule.MinLength), count(rule.MaxLength))...)
 	if rule.Pattern != "" {
-		pattern := jen.Qual("regexp", "MustCompile").Call(text(rule.Pattern))
+		pattern := jen.Qual(regexpPackage, "MustCompile").Call(text(rule.Pattern))
 		checks = append(checks, jen.Qual(pkg, "RegexMatches").Call(pattern, text("")))
 	}
 	return checks
