@@ -15,7 +15,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/providergen/providergen/generator"
-	"github.com/providergen/providergen/internal/tfbinary"
+	"github.com/providergen/providergen/generator/tfbinary"
 )
 
 const (

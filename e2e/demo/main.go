@@ -13,7 +13,7 @@ import (
 	"path/filepath"
 
 	"github.com/providergen/providergen/e2e/fakes/cloudflare"
-	"github.com/providergen/providergen/internal/tfbinary"
+	"github.com/providergen/providergen/generator/tfbinary"
 )
 
 const record = `resource "cloudflare_dns_record" "www" {

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/providergen/providergen/internal/tfbinary"
+	"github.com/providergen/providergen/generator/tfbinary"
 )
 
 // Workspace is a Terraform working folder with one provider and local state.

@@ -18,7 +18,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/verify/mock"
 	"github.com/providergen/providergen/generator/internal/verify/outside"
 	"github.com/providergen/providergen/generator/internal/verify/report"
-	"github.com/providergen/providergen/internal/tfbinary"
+	"github.com/providergen/providergen/generator/tfbinary"
 	"github.com/providergen/providergen/templates/runtime/api"
 )
 
