@@ -4,6 +4,7 @@ package fleet
 
 import (
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
+
 	"github.com/providergen/providergen/templates/runtime"
 	"github.com/providergen/providergen/templates/runtime/api"
 )

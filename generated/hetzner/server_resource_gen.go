@@ -5,6 +5,7 @@ package hetzner
 import (
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
 	"github.com/hashicorp/terraform-plugin-framework/types"
+
 	"github.com/providergen/providergen/templates/runtime"
 	"github.com/providergen/providergen/templates/runtime/api"
 )
