@@ -22,7 +22,7 @@ test:
 
 test-live: tools
 	$(WITH_TOOLS) $(GO_TEST) -tags live ./e2e/live/...
-	$(WITH_TOOLS) $(GO_TEST) -tags live -run 'TestQuery|TestImportByIdentity' ./e2e/features
+	$(WITH_TOOLS) $(GO_TEST) -tags live -run 'Live|Query|ImportByIdentity' ./e2e/features ./e2e/verify
 	$(WITH_TOFU) $(GO_TEST) ./e2e/examples
 	$(WITH_TOFU) $(GO_TEST) -run 'WriteOnly|DataSources$$|Hooks' ./e2e/features
 
