@@ -82,7 +82,7 @@ func (w writer) addedItems(m *matching, current, configured value.Value) []value
 // without outputs, and without secrets, which may be masks.
 func (w writer) carry(node *shape.Node, current value.Value) (value.Value, bool) {
 	switch {
-	case current.IsNull() || node.Sensitive || node.Returned == api.Never || isMask(current):
+	case current.IsNull() || node.Sensitive || node.Returned == api.Never || isMask(node, current):
 		return value.Null, false
 	case node.Kind == shape.Object:
 		return w.carryObject(node, current), true
@@ -138,7 +138,7 @@ func (w writer) carryUnlisted(fields map[string]value.Value, node *shape.Node, c
 		}
 	}
 	for name, field := range current.Fields() {
-		if !listed[name] && !listed[api.Whole] && !isMask(field) {
+		if !listed[name] && !listed[api.Whole] && !isMask(node, field) {
 			fields[name] = field
 		}
 	}

@@ -36,6 +36,8 @@ func TestUpdateBody(t *testing.T) {
 			`[{"op":"replace","path":"/labels/a~1b","value":"2"},{"op":"remove","path":"/labels/c"},{"op":"add","path":"/size","value":1}]`},
 		{scenario{name: "PUT keeps the rest, but no mask or output", style: api.Put, now: `{"id":"1","site":"s","token":"****","extra":[1],"zone":"z"}`, config: `{"size":1}`},
 			`{"size":1,"site":"s","extra":[1]}`},
+		{scenario{name: "a word is a mask only in place of a secret", style: api.Put, now: `{"site":"filtered","extra":"[filtered]"}`, config: `{"size":1}`},
+			`{"size":1,"site":"filtered"}`},
 		{scenario{name: "PATCH clears", wrote: `{"note":"n","site":"s","pools":["a"],"ttl":60,"on":true,"config":"{\"a\":1}"}`, echo: `{"note":"n","site":"s","pools":["a"],"ttl":60,"on":true,"config":{"a":1}}`, config: `{}`},
 			`{"note":"","site":null,"pools":[],"ttl":300,"config":{}}`},
 		{scenario{name: "PATCH clears an object part by part", wrote: `{"s3":{"bucket":"b","tls":true}}`, config: `{}`}, `{"s3":{"bucket":"","tls":true}}`},

@@ -67,7 +67,7 @@ func (w *settler) judgeScalar(at *trail, wrote, prior, echo value.Value) {
 	switch {
 	case known && len(node.Ref) > 0 && !w.known.has(respelled, at, wrote, echo):
 		return // the read itself says that both name one object
-	case known, isMask(echo), echo.IsNull() && wrote.IsEmpty(), node.Sensitive && (echo.IsEmpty() || !echo.Equal(prior)):
+	case known, isMask(node, echo), echo.IsNull() && wrote.IsEmpty(), node.Sensitive && (echo.IsEmpty() || !echo.Equal(prior)):
 	case wrote.IsScalar() && echo.IsScalar() && (isText && sameMeaning(a, b) || !isText && a == b):
 		w.Stale = w.Stale || stayed
 	case isText && !node.Enum && differsByAffix(a, b):
@@ -98,7 +98,7 @@ func another(node *shape.Node, echo value.Value) string {
 func (w *settler) learn(at *trail, wrote, echo value.Value) {
 	fact := w.learned.fact(respelled, at, wrote, echo)
 	// The values of a map or of JSON are unlabelled, so any of them may be a secret.
-	if at.step.Kind == shape.Object && at.node.Kind != shape.Any && !at.node.Sensitive && !echo.IsNull() && !isMask(echo) {
+	if at.step.Kind == shape.Object && at.node.Kind != shape.Any && !at.node.Sensitive && !echo.IsNull() && !isMask(at.node, echo) {
 		fact.Value = wrote
 		if w.plan.resource.IsAddress(at.path().String(), wrote, echo) {
 			fact.Address = echo.Text()
@@ -150,7 +150,10 @@ func (w *settler) matchEcho(at *trail, wrote []value.Value, prior past, echo val
 		w.refuse(at, w.stayed(at, echo), fmt.Sprintf("lacks %d of the %d elements that were written.", len(lost), len(wrote)))
 	}
 	if !m.inOrder() && at.node.Kind != shape.Set && !at.node.Unordered {
-		w.Stale = w.Stale || len(wrote) == prior.value.Len() && !w.known.orderless(at) && w.stayed(at, echo)
+		if len(wrote) == prior.value.Len() && prior.marks.echoed() && !w.known.orderless(at) && w.stayed(at, echo) {
+			w.Stale = true
+			w.warn(at, "The API kept its order", "was reordered, and the API still shows the old order. From now on its order is taken to mean nothing.")
+		}
 		w.learned.add(reordered, at, value.Null, value.Null)
 	}
 	return m

@@ -76,13 +76,13 @@ type refresher struct {
 func (r *refresher) refresh(at *trail, prior past, seen value.Value) (value.Value, *Marks) {
 	node := at.node
 	switch {
-	case node.Returned == api.Once && prior.value.IsNull() && !isMask(seen):
+	case node.Returned == api.Once && prior.value.IsNull() && !isMask(node, seen):
 		return r.appeared(at, prior, seen)
 	case !node.IsReturned():
 		return prior.value, prior.marks
-	case node.Sensitive && node.IsOutput() && !prior.value.IsNull() && (seen.IsEmpty() || isMask(seen)):
+	case node.Sensitive && node.IsOutput() && !prior.value.IsNull() && (seen.IsEmpty() || isMask(node, seen)):
 		return prior.value, newMarks(node, shownOnce, nil)
-	case isMask(seen) && (node.Sensitive || prior.marks.is() == declared):
+	case isMask(node, seen) && (node.Sensitive || prior.marks.is() == declared):
 		return r.masked(at, prior.value, seen), prior.marks
 	case prior.value.IsNull():
 		return r.appeared(at, prior, seen)

@@ -31,6 +31,7 @@ func TestSettle(t *testing.T) {
 		{scenario{name: "a lost value", config: `{"site":"s"}`}, `{}`, "site: " + didNotTake, true},
 		{scenario{name: "a lost element", config: `{"pools":["a","b"]}`}, `{"pools":["a"]}`, "pools: " + didNotTake, true},
 		{scenario{name: "an element that stayed", wrote: `{"pools":["a","b"]}`, config: `{"pools":["a"]}`}, `{"pools":["a","b"]}`, "pools: " + didNotTake, true},
+		{scenario{name: "an order that stayed", wrote: `{"pools":["a","b"]}`, config: `{"pools":["b","a"]}`}, `{"pools":["a","b"]}`, "pools: The API kept its order", false},
 		{scenario{name: "a key that stayed", wrote: `{"labels":{"a":"1"}}`, config: `{"labels":{}}`}, `{"labels":{"a":"1"}}`, `labels["a"]: ` + didNotTake, true},
 		{scenario{name: "a key that stayed after import", now: `{"labels":{"a":"1"}}`, config: `{"labels":{}}`}, `{"labels":{"a":"1"}}`, "", false},
 		{scenario{name: "a clearing that was ignored", wrote: `{"site":"s"}`, config: `{}`}, `{"site":"s"}`, "site: " + didNotTake, true},

@@ -10,14 +10,19 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// maskSyntax matches what servers show in place of a secret: ****, sk-***1234, <redacted>.
-var maskSyntax = regexp.MustCompile(`(?i)^\S{0,16}(\*{3,}|•{3,})\S{0,16}$|^x{6,}$|^[\W_]*(redacted|masked|filtered)[\W_]*$|^[\W_]+(hidden|secret|sensitive|encrypted)[\W_]+$`)
+var (
+	// plainMask matches what can hardly be anything but a mask: ****, sk-***1234, <redacted>.
+	plainMask = regexp.MustCompile(`(?i)^[\w-]{0,16}(\*{3,}|•{3,})[\w-]{0,16}$|^[^\w\s]+_*(redacted|masked|filtered|hidden|secret|sensitive|encrypted)_*[^\w\s]+$`)
+	// secretMask matches what is a mask only in place of a secret.
+	secretMask = regexp.MustCompile(`(?i)\*{3,}|•{3,}|^x{6,}$|^_*(redacted|masked|filtered|hidden)_*$`)
+)
 
-func isMask(v value.Value) bool {
-	return v.Kind() == value.KindString && maskSyntax.MatchString(v.Text())
+func isMask(node *shape.Node, v value.Value) bool {
+	return v.Kind() == value.KindString && (plainMask.MatchString(v.Text()) || node.Sensitive && secretMask.MatchString(v.Text()))
 }
 
 // formats each spell the texts that they understand in one canonical way.
