@@ -3,6 +3,7 @@ package sample
 import (
 	"iter"
 	"math/big"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +13,9 @@ import (
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
+
+// enables matches switches that other inputs tend to depend on, so they start on.
+var enables = regexp.MustCompile(`^(has|allow|enable)_|(^|_)(enabled|active)$`)
 
 // rounds is how many values of each sort are made up, beyond a rule's minimum.
 const rounds = 8
@@ -55,6 +59,8 @@ func (m Maker) sources(p place) []func() []string {
 		return []func() []string{documented, func() []string { return m.documents(p) }}
 	case len(rule.OneOf) > 0:
 		return []func() []string{documented, listed(rule.OneOf...)}
+	case p.Kind == model.Bool && enables.MatchString(p.name):
+		return []func() []string{documented, listed("true", "false")}
 	case p.Kind == model.Bool:
 		return []func() []string{documented, listed("false", "true")}
 	case p.Kind != model.String || p.Traits.AsNumber:

@@ -14,18 +14,18 @@ import (
 
 // checkDrift changes the object behind Terraform's back. The plan must show each
 // change, and apply must undo it.
-func (s *script) checkDrift(in *instance, undo map[string]value.Value) {
+func (s *script) checkDrift(in *instance, others map[string]value.Value) {
 	if !s.start(report.Drift) {
 		return
 	}
-	paths := driftPaths(in, undo)
+	paths := driftPaths(in, others)
 	if len(paths) == 0 {
 		s.result.Check(report.Drift).Reason = "no update changed a value that can be read"
 		return
 	}
 	changed, good := in.inputs, in.remote
 	for _, path := range paths {
-		changed = changed.With(path, undo[path])
+		changed = changed.With(path, others[path])
 	}
 	if err := in.api.Update(in.handle(), changed); err != nil {
 		s.result.Check(report.Drift).Reason = in.failure("the outside change failed", err)[0].Problem
@@ -56,13 +56,12 @@ func (s *script) checkDrift(in *instance, undo map[string]value.Value) {
 }
 
 // driftPaths picks what to change: not the identity, and a switch only for want of anything else.
-func driftPaths(in *instance, undo map[string]value.Value) []string {
-	paths := slices.DeleteFunc(slices.Sorted(maps.Keys(undo)), func(path string) bool {
+func driftPaths(in *instance, others map[string]value.Value) []string {
+	paths := slices.DeleteFunc(slices.Sorted(maps.Keys(others)), func(path string) bool {
 		return slices.Contains(in.recipe.API.Identity, path) || in.noisy[value.SplitPath(path)[0]] || !in.api.Root.Find(path).IsReturned()
 	})
-	others := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return undo[path].Kind() == value.KindBool })
-	if len(others) > 0 {
-		return others
+	if rest := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return others[path].Kind() == value.KindBool }); len(rest) > 0 {
+		return rest
 	}
 	return paths[:min(len(paths), 1)]
 }

@@ -8,11 +8,14 @@ import (
 	"github.com/hashicorp/hcl/v2/hclwrite"
 	"github.com/zclconf/go-cty/cty"
 
+	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/sample"
 	"github.com/providergen/providergen/generator/internal/verify/driver"
 	"github.com/providergen/providergen/generator/internal/verify/outside"
 	"github.com/providergen/providergen/generator/internal/verify/report"
+	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/lifecycle"
+	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -79,9 +82,24 @@ func (in *instance) settled() []report.Finding {
 	result := in.Plan(in.arguments(in.inputs))
 	findings := in.changes(result, "the plan after apply is not empty", func(path []string) bool { return in.noisy[path[0]] })
 	for _, path := range differences(result.Before, result.After, nil) {
-		in.noisy[path[0]] = true
+		in.giveIn(path, result.Before.Get(path...))
 	}
 	return findings
+}
+
+// giveIn configures what the API holds, if it can be, so that one input which
+// does not take will not spoil every later step.
+func (in *instance) giveIn(path []string, held value.Value) {
+	a := in.recipe.Root
+	for _, step := range path {
+		a = sample.Child(a, step)
+	}
+	plain := a != nil && a.Kind != model.Object && (a.Element == nil || a.Element.Kind != model.Object && len(a.Element.Rule.OneOf) == 0)
+	if plain && a.Mode != model.Computed && a.Traits.OnChange == api.Update && !held.IsNull() && shape.Broken(a.Rule, held) == "" {
+		in.inputs = in.inputs.Set(path, held)
+	} else {
+		in.noisy[path[0]] = true
+	}
 }
 
 // changes reports all that a plan would change, unless it is excused.

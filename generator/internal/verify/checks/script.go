@@ -66,8 +66,7 @@ func (s *script) checkObjects() {
 		}
 	}
 	s.watchOrder(full)
-	moved := s.checkUpdates(full)
-	s.checkDrift(full, moved)
+	s.checkDrift(full, s.checkUpdates(full))
 	s.checkImport(full)
 	s.checkRemovals(full)
 	s.checkDestroy(full)

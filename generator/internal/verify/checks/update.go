@@ -37,37 +37,31 @@ func updatable(object *model.Attribute, path string, inputs value.Value) (found 
 	return found
 }
 
-// checkUpdates changes one input at a time. It returns, by path, values that
-// would undo the changes which the API showed.
+// checkUpdates changes one input at a time. It returns, by path, other values
+// that the API was seen to take.
 func (s *script) checkUpdates(in *instance) map[string]value.Value {
 	if !s.start(report.Update) {
 		return nil
 	}
 	root, check := s.recipe.Root, s.result.Check(report.Update)
 	first := s.maker(in, s.recipe.values, in.name).All(root).Merge(in.inputs)
-	second := s.maker(in, s.recipe.keptOrUpdated(), in.name+"b").Other(root, first)
-	undo := map[string]value.Value{}
+	maker := s.maker(in, s.recipe.keptOrUpdated(), in.name+"b")
+	second := maker.Other(root, first)
+	others := map[string]value.Value{}
 	var untried []string
 	triedAll := true
 	for _, attribute := range updatable(root, "", first) {
-		path, remote := attribute.path, in.remote
-		was, next := first.At(path), second.At(path)
-		if next.Equal(was) {
+		path := attribute.path
+		next := second.At(path).Or(maker.Given[path])
+		if next.Equal(first.At(path)) {
 			untried = append(untried, path)
 			triedAll = triedAll && len(attribute.Rule.OneOf) == 1
 			continue
 		}
-		applied := s.update(in, path, next)
-		if applied && !sameValue(in.api.Root.Find(path), remote.At(path), in.remote.At(path)) {
-			undo[path] = was
+		other, applied := s.try(in, attribute, next)
+		if triedAll = triedAll && applied; !other.IsNull() {
+			others[path] = other
 		}
-		if applied && attribute.Kind == model.Bool {
-			// A switch may forbid later steps, and false is as hard to send as true.
-			if applied = s.update(in, path, was); undo[path].Equal(was) {
-				undo[path] = next
-			}
-		}
-		triedAll = triedAll && applied
 	}
 	switch {
 	case len(untried) > 0:
@@ -78,7 +72,33 @@ func (s *script) checkUpdates(in *instance) map[string]value.Value {
 	if triedAll {
 		s.notes.TriedAll()
 	}
-	return undo
+	return others
+}
+
+// try gives an input its second value. It returns another value that the API
+// took, if the input is still set and there is one.
+func (s *script) try(in *instance, attribute input, next value.Value) (other value.Value, applied bool) {
+	path, was := attribute.path, in.inputs.At(attribute.path)
+	isSwitch := attribute.Kind == model.Bool
+	if isSwitch {
+		was = was.Or(in.remote.At(path))
+		next = value.Bool(!was.Equal(value.Bool(true)))
+	}
+	applied, showed := s.update(in, path, next)
+	switch {
+	case !applied:
+	case isSwitch && in.inputs.At(path).Equal(next):
+		// A switch may forbid later steps, and false is as hard to send as true.
+		if applied, showed = s.update(in, path, value.Bool(next.IsEmpty())); showed {
+			other = next
+		}
+	case was.IsNull():
+		// It may be unset because it cannot go with some other input.
+		s.remove(in, path)
+	case showed:
+		other = was
+	}
+	return other, applied
 }
 
 // keptOrUpdated returns the second values. An input that is given a first value
@@ -94,24 +114,29 @@ func (r *Recipe) keptOrUpdated() map[string]value.Value {
 	return given
 }
 
-// update changes one input, and reports whether Terraform applied the change.
-func (s *script) update(in *instance, path string, next value.Value) bool {
+// update changes one input. It reports whether Terraform applied the change, and
+// whether a read then showed it.
+func (s *script) update(in *instance, path string, next value.Value) (applied, showed bool) {
 	node, before := in.api.Root.Find(path), in.remote.At(path)
 	result, applied := s.step(report.Update, in, path, next)
 	if !applied {
-		return false
+		return false, false
 	}
-	var findings []report.Finding
 	steps, after := value.SplitPath(path), in.remote.At(path)
+	showed = !sameValue(node, before, after)
+	findings := in.settled()
 	switch {
 	case result.Action == driver.Replace:
 		findings = append(findings, in.finding(steps, "the plan replaces the object, though an update takes this input", next, after))
-	case isVisible(node) && !after.IsNull() && sameValue(node, before, after) && !sameValue(node, next, after):
-		findings = append(findings, in.finding(steps, "the API ignored the update", next, after))
-		in.noisy[steps[0]] = true
+	case isVisible(node) && !after.IsNull() && !showed && !sameValue(node, next, after):
+		findings = append(without(findings, path), in.finding(steps, "the API ignored the update", next, after))
 	}
-	s.record(report.Update, append(findings, in.settled()...))
-	return true
+	return true, s.record(report.Update, findings) && showed
+}
+
+// without drops the findings on a path and all that it holds.
+func without(findings []report.Finding, path string) []report.Finding {
+	return slices.DeleteFunc(findings, func(f report.Finding) bool { return strings.HasPrefix(f.Attribute+".", path+".") })
 }
 
 // step applies a new value for one input, and records a failure to do so.
@@ -122,43 +147,14 @@ func (s *script) step(check report.Name, in *instance, path string, next value.V
 	before := in.remote
 	result, findings := in.apply(in.inputs.With(path, next))
 	if len(findings) > 0 {
-		return result, s.record(check, in.blame(findings, path, next, "if the API is right to refuse, give a better value, or null, under verify.updates"))
+		fix := "if the API is right to refuse, give a better value, or null, under verify.updates"
+		if next.IsNull() {
+			fix = cannotRemove(path)
+		}
+		return result, s.record(check, in.blame(findings, path, next, fix))
 	}
 	s.notes.Updated(in.inputs, before, in.remote)
 	return result, true
-}
-
-// checkRemovals takes the optional inputs out, one at a time.
-func (s *script) checkRemovals(in *instance) {
-	if !s.start(report.Remove) {
-		return
-	}
-	for _, attribute := range updatable(s.recipe.Root, "", in.inputs) {
-		path := attribute.path
-		second, listed := s.recipe.updates[path]
-		if !attribute.optional || in.inputs.At(path).IsNull() || listed && second.IsNull() || s.recipe.isGiven(path) {
-			continue
-		}
-		before := in.remote.At(path)
-		if result, applied := s.step(report.Remove, in, path, value.Null); applied {
-			s.record(report.Remove, append(s.stayed(in, path, before, result), in.settled()...))
-		}
-	}
-	if check := s.result.Check(report.Remove); check.Status == report.Skipped && s.ctx.Err() == nil {
-		check.Reason = "no optional input can be removed"
-	}
-}
-
-// stayed reports a removed value that the API still holds, unless the user was
-// warned or the API would have filled in the same.
-func (s *script) stayed(in *instance, path string, before value.Value, result driver.Result) []report.Finding {
-	node, after := in.api.Root.Find(path), in.remote.At(path)
-	warned := slices.ContainsFunc(result.Warnings, func(d driver.Diagnostic) bool { return strings.Contains(d.String(), node.Name) })
-	isDefault := node.Default != "" && sameValue(node, after, node.Decode(value.MustParse(node.Default)))
-	if warned || isDefault || !isVisible(node) || node.Kind == shape.Object || after.IsEmpty() || !sameValue(node, before, after) || sameValue(node, s.bare.At(path), after) {
-		return nil
-	}
-	return []report.Finding{in.finding(value.SplitPath(path), "it was removed, and the API keeps it without a warning", value.Null, after)}
 }
 
 // isVisible reports whether a read shows the value itself, and not a mask of it.

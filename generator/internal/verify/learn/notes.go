@@ -41,7 +41,7 @@ func New(root *shape.Node, identity []string) *Notes {
 func (n *Notes) Created(sent, state, got value.Value) {
 	n.wrote(sent, got, false)
 	pairs(n.root, nil, state, got, func(node *shape.Node, path string, kept, got value.Value) {
-		if node.IsOutput() && node.IsReturned() && !kept.IsEmpty() && got.IsNull() {
+		if node.IsOutput() && node.IsReturned() && !kept.IsEmpty() && (got.IsNull() || got.Equal(value.String(""))) {
 			n.shownOnce[path] = true
 		}
 	})
@@ -79,7 +79,7 @@ func (n *Notes) wrote(sent, got value.Value, byUpdate bool) {
 }
 
 func (n *Notes) noteOrder(node *shape.Node, path string, a, b value.Value) {
-	if node.Kind == shape.List && !node.Unordered && !a.Equal(b) && slices.Equal(sorted(a), sorted(b)) {
+	if node.Kind == shape.List && !node.Unordered && a.Len() > 1 && !a.Equal(b) && slices.Equal(sorted(a), sorted(b)) {
 		n.reordered[path] = true
 	}
 }

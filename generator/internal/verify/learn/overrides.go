@@ -56,7 +56,7 @@ func fromEchoes(node *shape.Node, echoes []echo) report.Override {
 		return report.Override{Key: "returned", Value: "never", Reason: "it was sent, and no read held it"}
 	case node.IsNested() || node.Kind == shape.Map:
 		return report.Override{}
-	case constant && varied && !took && node.Optional && node.Name != "":
+	case constant && varied && (!first.took() || node.UpdateOnly) && node.Optional && node.Name != "":
 		return report.Override{Key: "mode", Value: "computed", Reason: "the API ignores what is sent"}
 	case ignoresUpdates(echoes) && node.Name != "":
 		return report.Override{Key: "on_change", Value: "error", Reason: "the API ignores it in an update"}
@@ -104,7 +104,7 @@ func (n *Notes) stable(node *shape.Node, at []string) (paths []string) {
 	for _, child := range node.Children {
 		steps := append(slices.Clip(at), child.Name)
 		switch path := value.JoinPath(steps...); {
-		case child.Stable || !child.IsReturned() || n.shownOnce[path] || tracksChange(child.Name) || slices.Contains(n.identity, path):
+		case child.Stable || child.Sensitive || !child.IsReturned() || n.shownOnce[path] || tracksChange(child.Name) || slices.Contains(n.identity, path):
 		case child.IsOutput() && !n.moved[path]:
 			paths = append(paths, path)
 		case child.Kind == shape.Object && !child.IsOutput():

@@ -1,0 +1,57 @@
+package checks
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/verify/driver"
+	"github.com/providergen/providergen/generator/internal/verify/report"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// checkRemovals takes the optional inputs out, one at a time.
+func (s *script) checkRemovals(in *instance) {
+	if !s.start(report.Remove) {
+		return
+	}
+	for _, attribute := range updatable(s.recipe.Root, "", in.inputs) {
+		path := attribute.path
+		second, listed := s.recipe.updates[path]
+		kept := s.recipe.isGiven(path) || listed && second.IsNull()
+		if attribute.optional && !in.inputs.At(path).IsNull() && !kept {
+			s.remove(in, path)
+		}
+	}
+	if check := s.result.Check(report.Remove); check.Status == report.Skipped && s.ctx.Err() == nil {
+		check.Reason = "no optional input can be removed"
+	}
+}
+
+// remove unsets one input. The API may keep its value only if the user is warned.
+func (s *script) remove(in *instance, path string) {
+	node, before := in.api.Root.Find(path), in.remote.At(path)
+	result, applied := s.step(report.Remove, in, path, value.Null)
+	if !applied {
+		return
+	}
+	after, findings := in.remote.At(path), in.settled()
+	others := without(slices.Clone(findings), path)
+	warned := slices.ContainsFunc(result.Warnings, func(d driver.Diagnostic) bool { return strings.Contains(d.String(), node.Name) })
+	if isVisible(node) && sameValue(node, before, after) && (len(others) < len(findings) || !warned && !s.isUnset(node, path, after)) {
+		stayed := in.finding(value.SplitPath(path), "it was removed, and the API keeps it", value.Null, after)
+		stayed.Fix = cannotRemove(path)
+		findings = append(others, stayed)
+	}
+	s.record(report.Remove, findings)
+}
+
+// isUnset reports whether the API might hold a value if it had never been given one.
+func (s *script) isUnset(node *shape.Node, path string, v value.Value) bool {
+	isDefault := node.Default != "" && sameValue(node, v, node.Decode(value.MustParse(node.Default)))
+	return v.IsEmpty() || isDefault || node.Kind == shape.Object || sameValue(node, s.bare.At(path), v)
+}
+
+func cannotRemove(path string) string {
+	return path + ": {mode: required} if the API needs it; or give it under verify.values, to leave it set"
+}
