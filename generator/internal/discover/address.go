@@ -22,7 +22,7 @@ func (x *index) readOf(c *candidate) (*config.Operation, error) {
 	}
 	own := lastParameter(string(c.call))
 	for _, key := range keysFor(naming.Snake(own), noun(c.route)) {
-		if all.Root.Child(config.DefaultItems).Element.Child(key) != nil {
+		if all.Root.Find(value.JoinPath(config.DefaultItems, value.Any, key)) != nil {
 			return &config.Operation{Call: c.list, Match: []string{key}}, nil
 		}
 	}

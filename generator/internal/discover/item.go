@@ -51,14 +51,20 @@ func (x *index) updates(item, collection route, creates []config.Call) []config.
 	if call := x.verb(item, []string{"update", "edit"}, post, put, patch); call != "" {
 		calls = append(calls, call)
 	}
-	if len(calls) > 0 || len(creates) == 0 {
-		return calls
+	for _, call := range x.each(collection, patch, put) {
+		if len(creates) > 0 && x.updatesByBody(call, creates[0], item) {
+			calls = append(calls, call)
+		}
 	}
-	// At the collection, only an id in the body can say which object is meant.
-	return slices.DeleteFunc(x.each(collection, patch, put), func(call config.Call) bool {
-		body := requestOf(x.operation(call))
-		return properties(body)["id"] == nil || !sameObject(body, requestOf(x.operation(creates[0])))
-	})
+	return calls
+}
+
+// updatesByBody reports whether a write to a collection takes what create does,
+// with a field that says which object is meant.
+func (x *index) updatesByBody(call, create config.Call, item route) bool {
+	body, created := requestOf(x.operation(call)), requestOf(x.operation(create))
+	fields, own := properties(body), lastParameter(string(x.call(item, get, remove)))
+	return (fields["id"] != nil || fields[own] != nil) && (partOf(created, body) || partOf(body, created))
 }
 
 // collection returns the route that holds an item. An item may have several

@@ -28,6 +28,10 @@ func TestShapes(t *testing.T) {
 			append(crud("/things")[1:], "POST /things thing thing", "PUT /things thing thing"),
 			usual + "update: PUT /things; delete: DELETE /things/{id}",
 		},
+		"update at the collection, beside a POST that takes no body": {
+			append(crud("/things"), "PUT /things thing thing", "POST /things/{id} - thing"),
+			usual + "update: PUT /things; delete: DELETE /things/{id}",
+		},
 		"create by PUT": {
 			[]string{"PUT /things/{name} input thing", "GET /things/{name} - thing", "DELETE /things/{name} - -"},
 			"create: PUT /things/{name}; read: GET /things/{name}; update: PUT /things/{name}; delete: DELETE /things/{name}",
@@ -97,6 +101,11 @@ func TestWhatIsLeftOutHasAReason(t *testing.T) {
 		"GET /logs/{id}: no operation deletes it", "GET /images/{id}: no operation creates it",
 		"DELETE /keys/{id}: no operation reads it", "nowhere")
 	contains(t, string(proposal.YAML), "# Left out: no operation deletes it\n#   GET /logs/{id}\n")
+}
+
+func TestAListOfUndescribedObjectsReadsNothing(t *testing.T) {
+	proposal, _ := propose(t, Options{}, "POST /things input thing", "GET /things - anythings", "DELETE /things/{id} - -")
+	contains(t, proposal.Summary(), "Found no resources", "only a list reads it")
 }
 
 func TestNames(t *testing.T) {

@@ -22,6 +22,7 @@ components:
     weight: {type: object, properties: {weight: {type: integer}}}
     ids: {type: object, properties: {thingIds: {type: array, items: {type: string}}, force: {type: boolean}}}
     clashing: {properties: {id: {type: string}, maxSize: {type: integer}, max_size: {type: integer}}}
+    anythings: {type: array, items: {type: object}}
     broken: {$ref: "#/components/schemas/nowhere"}
     pooled:
       type: object
