@@ -1,0 +1,51 @@
+//go:build live
+
+package verify
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/providergen/providergen/e2e/harness"
+	"github.com/providergen/providergen/e2e/live/servers"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// The configuration starts with operations and test values, and no overrides.
+func TestLiveGiteaIsLearnedAndThenPasses(t *testing.T) {
+	gitea := servers.StartGitea(t)
+	for _, entry := range append(gitea.Env("gitea"), "GITEA_USER="+servers.GiteaAdmin) {
+		name, text, _ := strings.Cut(entry, "=")
+		t.Setenv(name, text)
+	}
+	files := harness.ReadDir(t, "testdata/gitea")
+	files["swagger.json"] = gitea.Spec(t)
+	project := harness.NewProject(t, files)
+
+	project.Run("verify", "--endpoint", gitea.Endpoint, "--yes", "--learn").Exits(0, 2).Says(
+		"learned events: {ordered: false}",
+		"learned config.secret: {returned: never}",
+		"learned value: {returned: never}",
+		"learned html_url: {stable: true}",
+	).Omits("NOT REMOVED", "learned updated_at")
+
+	again := project.Run("verify", "--endpoint", gitea.Endpoint, "--yes", "--format", "json").Exits(0, 2)
+	statuses := value.MustParse(again.Stdout).At("resources.*.status").String()
+	if passed := strings.Count(statuses, "passed"); passed < 8 {
+		t.Errorf("%d resources pass, want at least 8:\n%s", passed, again.Stdout)
+	}
+	harness.Expect(t, gitea.Get(t, "/orgs"), "", `[]`)
+
+	gitea.Do(t, "POST /orgs", `{"username": "acme"}`)
+	repo := func(description string) string {
+		return "resource \"gitea_repo\" \"it\" {\nowner = \"acme\"\nname = \"app\"\ndescription = \"" + description + "\"\n}"
+	}
+	w := project.Generate().Build().Workspace(t)
+	w.Apply(repo("first"))
+	plan := w.Plan(repo("second"))
+	unknown := plan.Change("gitea_repo.it").Changes("description").Unknown()
+	if t.Logf("statuses: %s; known after apply: %q", statuses, unknown); len(unknown) > 3 {
+		t.Errorf("%d values are known after apply, want at most 3", len(unknown))
+	}
+	plan.Apply()
+}
