@@ -86,8 +86,6 @@ func (s *SecurityScheme) set(from *openapi3.SecurityScheme) {
 		s.Scopes = slices.Sorted(maps.Keys(from.Flows.ClientCredentials.Scopes))
 	case kind == "oauth2" || kind == "openidconnect":
 		s.Kind = InteractiveOAuth
-	case kind == "mutualtls":
-		s.Kind = MutualTLS
 	}
 }
 

@@ -57,7 +57,8 @@ func TestKubernetesConventions(t *testing.T) {
 			widget, metadata := patch.Schema, patch.Schema.Properties["metadata"]
 			same(t, patch.Format, spec.MergePatch)
 			same(t, doc.SecuritySchemes, []spec.SecurityScheme{{Name: "BearerToken", Kind: spec.Bearer}})
-			same(t, widget.Kubernetes, spec.Kubernetes{APIVersion: "example.com/v1", Kind: "Widget"})
+			same(t, widget.Kubernetes, spec.Kubernetes{Kind: "Widget"})
+			same(t, widget.Properties["apiVersion"].Enum, values(`["example.com/v1"]`))
 			same(t, widget.Required, []string{"apiVersion", "kind", "metadata"})
 			same(t, widget.Properties["kind"].Enum, values(`["Widget"]`))
 			same(t, widget.Properties["spec"], of(spec.Object))

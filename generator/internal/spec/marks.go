@@ -8,16 +8,14 @@ import (
 // setMarks reads the x-kubernetes-* extensions.
 func (s *Schema) setMarks(n tree.Node) {
 	k := &s.Kubernetes
-	k.ListType, k.MapType = n.Get("x-kubernetes-list-type").Text, n.Get("x-kubernetes-map-type").Text
+	k.ListType = n.Get("x-kubernetes-list-type").Text
 	if k.ListMapKeys = n.Get("x-kubernetes-list-map-keys").Texts(); k.ListMapKeys == nil && k.ListType != "atomic" {
 		k.ListMapKeys = n.Get("x-kubernetes-patch-merge-key").Texts()
 	}
-	k.PreserveUnknownFields = n.Get("x-kubernetes-preserve-unknown-fields").IsTrue()
-	k.EmbeddedResource = n.Get("x-kubernetes-embedded-resource").IsTrue()
 	if k.IntOrString = n.Get("x-kubernetes-int-or-string").IsTrue() || s.Format == "int-or-string"; k.IntOrString {
 		s.Types = []Type{Integer, String}
 	}
-	k.APIVersion, k.Kind = kubernetes.ObjectKind(n)
+	k.Kind = kubernetes.ObjectKind(n)
 }
 
 // typeMergePatch gives a merge patch the schema of the object that it changes.

@@ -102,14 +102,10 @@ type Kubernetes struct {
 	ListType string
 	// ListMapKeys identify a list's elements: the list-map-keys, or else the patch-merge-key.
 	ListMapKeys []string
-	// MapType is "atomic", "granular" or empty.
-	MapType string
 	// IntOrString is also set by the format int-or-string.
-	IntOrString           bool
-	PreserveUnknownFields bool
-	EmbeddedResource      bool
-	// APIVersion and Kind are set on the schema of a whole object.
-	APIVersion, Kind string
+	IntOrString bool
+	// Kind is set on the schema of a whole object.
+	Kind string
 }
 
 // Is reports whether t is among the schema's types.

@@ -27,7 +27,6 @@ const (
 	ClientCredentials
 	// InteractiveOAuth is any other OAuth2 flow, or OpenID Connect. It ends in a bearer token.
 	InteractiveOAuth
-	MutualTLS
 )
 
 // Requirement lists, in order, the names of schemes that are needed together.

@@ -26,13 +26,13 @@ var storedOnly = []string{
 	"managedFields", "ownerReferences", "resourceVersion", "selfLink", "uid",
 }
 
-// ObjectKind returns the apiVersion and kind of a whole object's schema.
-func ObjectKind(schema tree.Node) (apiVersion, kind string) {
+// ObjectKind returns the kind of a whole object's refined schema, or "".
+func ObjectKind(schema tree.Node) string {
 	marks := schema.Get(kindMark)
 	if len(marks.Children) != 1 || schema.Get("properties", "metadata", "properties", "uid").Kind == tree.Null {
-		return "", ""
+		return ""
 	}
-	return markedKind(marks.Children[0])
+	return marks.Get("0", "kind").Text
 }
 
 func markedKind(mark tree.Node) (apiVersion, kind string) {
