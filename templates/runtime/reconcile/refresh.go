@@ -80,7 +80,7 @@ func (r *refresher) refresh(at *trail, prior past, seen value.Value) (value.Valu
 		return r.appeared(at, prior, seen)
 	case !node.IsReturned():
 		return prior.value, prior.marks
-	case node.Sensitive && node.IsOutput() && !prior.value.IsNull() && (seen.IsEmpty() || isMask(node, seen)):
+	case node.IsOutput() && !prior.value.IsNull() && isWithheld(node, seen):
 		return prior.value, newMarks(node, shownOnce, nil)
 	case isMask(node, seen) && (node.Sensitive || prior.marks.is() == declared):
 		return r.masked(at, prior.value, seen), prior.marks

@@ -60,6 +60,15 @@ func TestSettle(t *testing.T) {
 	}
 }
 
+func TestASecretThatOnlyTheReplyHoldsReachesState(t *testing.T) {
+	r := sampler(api.Patch, false)
+	for _, echo := range []string{`{}`, `{"cert":""}`, `{"cert":"****"}`} {
+		outcome := r.NewPlan(complete(r.Shape, parse(`{}`)), nothingStored()).Settle(Exchange{Reply: parse(`{"cert":"c"}`), Echo: parse(echo)})
+		refreshed, _ := r.Refresh(outcome.Stored, parse(echo))
+		expectFields(t, "state", refreshed.State, `{"cert":"c"}`)
+	}
+}
+
 func TestAnOldEchoIsStale(t *testing.T) {
 	p := scenario{wrote: `{"size":1}`, config: `{"size":2}`}.play(t)
 	for echo, stale := range map[string]bool{`{"size":1}`: true, `{"size":2}`: false, `{"size":3}`: false} {

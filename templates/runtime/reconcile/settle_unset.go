@@ -143,9 +143,9 @@ var noFacts = newLedger("", nil)
 // withShownOnce adds to the echo the outputs and secrets that only the write's reply held.
 func withShownOnce(node *shape.Node, echo, reply value.Value) value.Value {
 	switch {
-	case reply.IsNull() || isMask(node, reply):
+	case reply.IsNull() || isWithheld(node, reply):
 		return echo
-	case node.Returned == api.Once, node.IsOutput() && (echo.IsNull() || isMask(node, echo)):
+	case node.Returned == api.Once, node.IsOutput() && (echo.IsNull() || isWithheld(node, echo)):
 		return reply
 	case !node.IsNested() || echo.IsNull():
 		return echo

@@ -21,6 +21,11 @@ func isVacant(at *trail, v value.Value) bool {
 	})
 }
 
+// isWithheld reports whether a response omits, blanks or masks a secret.
+func isWithheld(node *shape.Node, v value.Value) bool {
+	return node.Sensitive && (v.IsEmpty() || isMask(node, v))
+}
+
 // emptyLike returns the empty string or collection of v's type, or else null.
 func emptyLike(v value.Value) value.Value {
 	switch v.Kind() {
