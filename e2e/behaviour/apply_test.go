@@ -1,6 +1,7 @@
 package behaviour
 
 import (
+	"net/http"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -62,12 +63,17 @@ func TestPutKeepsWhatTerraformDoesNotManage(t *testing.T) {
 	l.serverHas("", `{"id": "old", "name": "elm", "barcode": "0042", "varnish": "matt"}`)
 }
 
+// issuingKey shows a patron's key once, in the reply to create.
+func issuingKey(r *fake.Request, stored value.Value) value.Value {
+	if r.Method == http.MethodPost {
+		return stored.With("api_key", value.String("hush-key"))
+	}
+	return stored
+}
+
 func TestSecretsCauseNoDiffAndReachNoLog(t *testing.T) {
 	l := open(t, "patron", &fake.Collection{Show: func(r *fake.Request, stored value.Value) value.Value {
-		if r.Method == "POST" {
-			stored = stored.With("api_key", value.String("hush-key"))
-		}
-		return masking("card_secret")(r, fake.Without(stored, "password"))
+		return masking("card_secret")(r, fake.Without(issuingKey(r, stored), "password"))
 	}})
 	log := filepath.Join(l.Dir, "provider.log")
 	l.Env = append(l.Env, "TF_LOG_PROVIDER=TRACE", "TF_LOG_PATH="+log)

@@ -29,11 +29,13 @@ func TestUnknownStaysUnknownAtAnyDepth(t *testing.T) {
 }
 
 func TestOnlyWhatAnUpdateCanChangeIsUnknown(t *testing.T) {
-	l := open(t, "patron", storing(func(_, next value.Value) value.Value {
+	patrons := storing(func(_, next value.Value) value.Value {
 		next = filled(filled(next, "branch", "central"), "created_at", "2030-05-01T09:00:00Z")
-		next = filled(next, "api_key", "issued").With("loan_days", next.Field("loan_days").Or(value.Int(14)))
+		next = next.With("loan_days", next.Field("loan_days").Or(value.Int(14)))
 		return next.With("standing", value.String("allowed "+next.Field("max_loans").Text()))
-	}))
+	})
+	patrons.Show = issuingKey
+	l := open(t, "patron", patrons)
 	const card = `resource "terraform_data" "card" {
 		triggers_replace = [library_patron.it.id, library_patron.it.branch, library_patron.it.created_at]
 	}`

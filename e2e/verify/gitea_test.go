@@ -25,7 +25,7 @@ func TestLiveGiteaIsLearnedAndThenPasses(t *testing.T) {
 	project.Run("verify", "--endpoint", gitea.Endpoint, "--yes", "--learn").Exits(0, 2).Says(
 		"learned events: {ordered: false}",
 		"learned config.secret: {returned: never}",
-		"learned value: {returned: never}",
+		"learned mirror_interval: {mode: computed}",
 		"learned html_url: {stable: true}",
 	).Omits("NOT REMOVED", "learned updated_at")
 

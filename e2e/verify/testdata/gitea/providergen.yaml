@@ -30,14 +30,12 @@ resources:
         projects_mode: all
         external_tracker: null
         external_wiki: null
-        internal_tracker: null
       updates:
         default_branch: trunk
         default_merge_style: rebase
         projects_mode: repo
         external_tracker: {external_tracker_url: "https://example.com/issues"}
         external_wiki: {external_wiki_url: "https://example.com/wiki"}
-        internal_tracker: {enable_time_tracker: false}
   label:
     create: POST /repos/{owner}/{repo}/labels
     read: GET /repos/{owner}/{repo}/labels/{id}

@@ -48,7 +48,8 @@ func (s *script) checkDrift(in *instance, others map[string]value.Value) {
 	}
 	findings := in.settled()
 	for _, path := range paths {
-		if node := in.api.Root.Find(path); differs(path) && !node.IsNested() {
+		// The plan has judged the order, and what the API fills in may be new.
+		if differs(path) && !in.api.Root.Find(path).IsNested() && !sameItems(good.At(path), in.remote.At(path)) {
 			findings = append(findings, in.finding(value.SplitPath(path), "apply did not repair the outside change", in.inputs.At(path), in.remote.At(path)))
 		}
 	}

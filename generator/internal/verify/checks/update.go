@@ -37,6 +37,19 @@ func updatable(object *model.Attribute, path string, inputs value.Value) (found 
 	return found
 }
 
+// unsetLast puts off the inputs that have no value, since they may exclude the others.
+func unsetLast(inputs []input, values value.Value) []input {
+	var set, unset []input
+	for _, in := range inputs {
+		if values.At(in.path).IsNull() {
+			unset = append(unset, in)
+		} else {
+			set = append(set, in)
+		}
+	}
+	return append(set, unset...)
+}
+
 // checkUpdates changes one input at a time. It returns, by path, other values
 // that the API was seen to take.
 func (s *script) checkUpdates(in *instance) map[string]value.Value {
@@ -50,7 +63,7 @@ func (s *script) checkUpdates(in *instance) map[string]value.Value {
 	others := map[string]value.Value{}
 	var untried []string
 	triedAll := true
-	for _, attribute := range updatable(root, "", first) {
+	for _, attribute := range unsetLast(updatable(root, "", first), in.inputs) {
 		path := attribute.path
 		next := second.At(path).Or(maker.Given[path])
 		if next.Equal(first.At(path)) {
@@ -164,8 +177,10 @@ func isVisible(node *shape.Node) bool {
 
 // sameValue compares two readings. An order that means nothing does not count.
 func sameValue(node *shape.Node, a, b value.Value) bool {
-	if node.Kind != shape.Set && !node.Unordered || a.Len() != b.Len() {
-		return node.Content(a).Equal(node.Content(b))
-	}
-	return !slices.ContainsFunc(a.Items(), func(item value.Value) bool { return !slices.ContainsFunc(b.Items(), item.Equal) })
+	return node.Content(a).Equal(node.Content(b)) || (node.Kind == shape.Set || node.Unordered) && sameItems(a, b)
+}
+
+// sameItems reports whether two lists have the same elements, in any order.
+func sameItems(a, b value.Value) bool {
+	return a.Kind() == value.KindList && a.Len() == b.Len() && !slices.ContainsFunc(a.Items(), func(item value.Value) bool { return !slices.ContainsFunc(b.Items(), item.Equal) })
 }

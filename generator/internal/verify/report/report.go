@@ -102,7 +102,8 @@ func (r *Resource) Check(name Name) *Check { return r.Checks[slices.Index(names,
 // Record notes that a check ran. One finding fails it for good.
 func (c *Check) Record(findings ...Finding) (passed bool) {
 	for _, finding := range findings {
-		if !slices.Contains(c.Findings, finding) {
+		same := func(f Finding) bool { return f.Attribute == finding.Attribute && f.Problem == finding.Problem }
+		if !slices.ContainsFunc(c.Findings, same) {
 			c.Findings = append(c.Findings, finding)
 		}
 	}
