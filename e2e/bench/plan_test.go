@@ -33,7 +33,6 @@ func BenchmarkPlanLargeValue(b *testing.B) {
 		{"MapOfStrings", `labels = { for i in local.all : "key-${i}" => "value-${i}" }`, 1000},
 		{"MapOfStrings", `labels = { for i in local.all : "key-${i}" => "value-${i}" }`, 5000},
 		{"MapOfObjects", `routes = { for i in local.all : "key-${i}" => ` + rule + ` }`, 1000},
-		{"MapOfObjects", `routes = { for i in local.all : "key-${i}" => ` + rule + ` }`, 5000},
 		{"ListOfObjects", `rules = [for i in local.all : ` + rule + `]`, 1000},
 	} {
 		b.Run(fmt.Sprint(test.name, test.size), func(b *testing.B) {

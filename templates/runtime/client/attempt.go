@@ -15,8 +15,12 @@ import (
 	"github.com/hashicorp/terraform-plugin-log/tflog"
 )
 
-// maxResponseBytes caps a response, after decompression.
-const maxResponseBytes = 64 << 20
+const (
+	// maxResponseBytes caps a response, after decompression.
+	maxResponseBytes = 64 << 20
+	// createGrace is how long an interrupted create still waits for its reply.
+	createGrace = 30 * time.Second
+)
 
 // memoryBody is a response body that has been read to its end.
 type memoryBody struct {
@@ -33,7 +37,7 @@ func (x *exchange) attempt(request *http.Request) (*http.Response, error) {
 	if err := c.limiter.Wait(request.Context()); err != nil {
 		return nil, permanent{fmt.Errorf("waiting for requests_per_second to allow it: %w", err)}
 	}
-	ctx, cancel := context.WithTimeout(request.Context(), c.config.Timeout)
+	ctx, cancel := x.attemptContext(request.Context())
 	defer cancel()
 	outgoing, transport := request.Clone(x.watch(ctx)), c.config.Home
 	if !c.isHome(request.URL) {
@@ -60,6 +64,23 @@ func (x *exchange) attempt(request *http.Request) (*http.Response, error) {
 	}
 	x.authorization, reply.Request = outgoing.Header.Get("Authorization"), request
 	return reply, nil
+}
+
+// attemptContext bounds one attempt. A create that has been sent outlives an
+// interrupt for a while, since only its reply says which object to keep in state.
+func (x *exchange) attemptContext(parent context.Context) (context.Context, context.CancelFunc) {
+	if x.call.Kind != "create" {
+		return context.WithTimeout(parent, x.client.config.Timeout)
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(parent), x.client.config.Timeout)
+	stop := context.AfterFunc(parent, func() {
+		if errors.Is(parent.Err(), context.Canceled) && x.connected.Load() {
+			time.AfterFunc(createGrace, cancel)
+		} else {
+			cancel()
+		}
+	})
+	return ctx, func() { stop(); cancel() }
 }
 
 var headerName = regexp.MustCompile("^[-\\w!#$%&'*+.^`|~]+$")

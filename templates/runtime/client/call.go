@@ -37,8 +37,8 @@ type Response struct {
 	Header http.Header
 	// Body is null when it is empty, and a string when it is not JSON.
 	Body value.Value
-	// Outcome is set by Wait: the last reply that it polled. If that came by a
-	// redirect, its Location header says from where.
+	// Outcome is set by Wait: the last reply that it polled, even if it failed.
+	// If that came by a redirect, its Location header says from where.
 	Outcome *Response
 
 	// url is where the reply came from, which relative links start at.
@@ -69,7 +69,8 @@ func (c *Client) doAt(ctx context.Context, call Call, target *url.URL) (*Respons
 			return nil, fmt.Errorf("request hook: %w", err)
 		}
 	}
-	reply, err := c.send(request, call)
+	x := c.newExchange(request.Method, call)
+	reply, err := x.send(request)
 	if err != nil {
 		return nil, err
 	}
@@ -79,7 +80,9 @@ func (c *Client) doAt(ctx context.Context, call Call, target *url.URL) (*Respons
 		return nil, &sendError{message: err.Error(), cause: err, mayHaveWorked: true}
 	}
 	if !succeeded(reply) {
-		return nil, c.newError(call, reply, body)
+		refusal := c.newError(call, reply, body)
+		refusal.inDoubt = x.inDoubt
+		return nil, refusal
 	}
 	if call.Op.JSONAPI {
 		body = fromResourceObjects(body, value.SplitPath(call.Op.Unwrap))

@@ -114,7 +114,7 @@ func (c *Client) sendPlain(request *http.Request) (*http.Response, error) {
 		}
 		request.URL = target
 	}
-	return c.send(request, Call{Repeatable: request.Header.Get("Idempotency-Key") != ""})
+	return c.newExchange(request.Method, Call{Repeatable: request.Header.Get("Idempotency-Key") != ""}).send(request)
 }
 
 // RoundTripFunc makes a function an http.RoundTripper.

@@ -27,6 +27,8 @@ type Error struct {
 	advice  string
 	// abroad marks a reply from a host that got no credentials.
 	abroad bool
+	// inDoubt means that an earlier attempt may have taken effect.
+	inDoubt bool
 }
 
 // FieldError is the API's complaint about one field.
@@ -119,7 +121,7 @@ func IsGone(op api.Operation, err error) bool {
 // MayHaveWorked reports whether a failed write may have taken effect all the same.
 func MayHaveWorked(err error) bool {
 	if refusal, ok := errors.AsType[*Error](err); ok {
-		return refusal.Status >= http.StatusInternalServerError
+		return refusal.inDoubt || refusal.Status >= http.StatusInternalServerError
 	}
 	lost, ok := errors.AsType[*sendError](err)
 	return ok && lost.mayHaveWorked

@@ -48,9 +48,13 @@ type exchange struct {
 	delay         time.Duration
 }
 
+func (c *Client) newExchange(method string, call Call) *exchange {
+	return &exchange{client: c, call: call, repeatable: isRepeatable(method, call), lastServed: c.served.Load()}
+}
+
 // send makes attempts until one settles the matter. The reply's body is in memory.
-func (c *Client) send(request *http.Request, call Call) (*http.Response, error) {
-	x := &exchange{client: c, call: call, repeatable: isRepeatable(request.Method, call), lastServed: c.served.Load()}
+func (x *exchange) send(request *http.Request) (*http.Response, error) {
+	c := x.client
 	retrying := &retryablehttp.Client{
 		HTTPClient:   &http.Client{Transport: RoundTripFunc(x.attempt), CheckRedirect: c.checkRedirect},
 		RetryMax:     maxAttempts + c.config.MaxRetries,
@@ -70,7 +74,7 @@ func (c *Client) send(request *http.Request, call Call) (*http.Response, error) 
 		err = stopped(ctx, "waiting for the API")
 	}
 	return nil, &sendError{
-		message:       c.scrub(call, describe(request)+": "+withoutURL(err).Error()),
+		message:       c.scrub(x.call, describe(request)+": "+withoutURL(err).Error()),
 		cause:         withoutURL(err),
 		mayHaveWorked: x.inDoubt,
 	}

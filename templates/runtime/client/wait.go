@@ -29,14 +29,19 @@ func (c *Client) Wait(ctx context.Context, started Call, response *Response, rea
 		return nil
 	}
 	for _, read := range c.readers(started, response, readObject) {
-		outcome, err := c.poll(ctx, started, read)
+		err := c.poll(ctx, started, func(ctx context.Context) (*Response, error) {
+			polled, err := read(ctx)
+			if err == nil {
+				response.Outcome = polled
+			}
+			return polled, err
+		})
+		if last := response.Outcome; last != nil && last.redirected {
+			last.Header.Set("Location", last.url.String())
+		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", started.Op.Call, err)
 		}
-		if outcome != nil && outcome.redirected {
-			outcome.Header.Set("Location", outcome.url.String())
-		}
-		response.Outcome = outcome
 	}
 	return nil
 }
@@ -97,22 +102,22 @@ func pollCall(started Call, call string, id value.Value) Call {
 	}
 }
 
-// poll reads until the work is done. It returns nil if a delete left nothing to read.
-func (c *Client) poll(ctx context.Context, started Call, read reader) (*Response, error) {
+// poll reads until the work is done.
+func (c *Client) poll(ctx context.Context, started Call, read reader) error {
 	begun, during := time.Now(), "waiting for it to finish"
 	for pause := firstPoll; ; pause = min(pause*3/2, maxPoll) {
 		delay := pause
 		switch polled, err := read(ctx); {
 		case err != nil && ctx.Err() != nil:
-			return nil, stopped(ctx, during)
+			return stopped(ctx, during)
 		case IsGone(started.Op, err) && started.Kind == "delete":
-			return nil, nil
+			return nil
 		case IsGone(started.Op, err) && time.Since(begun) < appearWithin:
 		case err != nil:
-			return nil, fmt.Errorf("waiting for it to finish: %w", err)
+			return fmt.Errorf("waiting for it to finish: %w", err)
 		default:
 			if done, err := c.judge(started, polled); done {
-				return polled, err
+				return err
 			}
 			if status := polled.Body.At(started.Op.Wait.Status).Text(); status != "" {
 				during = fmt.Sprintf("waiting for it to finish (its status was %q)", c.quote(started, status))
@@ -122,7 +127,7 @@ func (c *Client) poll(ctx context.Context, started Call, read reader) (*Response
 		select {
 		case <-time.After(delay):
 		case <-ctx.Done():
-			return nil, stopped(ctx, during)
+			return stopped(ctx, during)
 		}
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -39,14 +38,12 @@ func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
 		return Result{}, err
 	}
 
-	exchange := reconcile.Exchange{Reply: o.replyOf(r.API.Create, response), Extras: r.Shape.DecodeBeside(response.Body)}
+	var exchange reconcile.Exchange
 	o.justWritten = true
-	o.locate(&exchange, response)
+	o.locate(&exchange, response, startsOperation(r.API.Create, response))
 	err = r.Client.Wait(ctx, call, response, o.get)
 	if !o.located() && response.Outcome != nil {
-		exchange.Reply = o.replyOf(r.API.Create, response.Outcome)
-		exchange.Extras = r.Shape.DecodeBeside(response.Outcome.Body).Merge(exchange.Extras)
-		o.locate(&exchange, response.Outcome)
+		o.locate(&exchange, response.Outcome, true)
 	}
 	if !o.located() {
 		return Result{}, errors.Join(err, fmt.Errorf("%s was accepted, but its response does not give the new object's %s. %s. Find it, and then: %s",
@@ -93,29 +90,6 @@ func (o *object) replyOf(op api.Operation, response *client.Response) value.Valu
 		return reply
 	}
 	return value.Null
-}
-
-// locate takes the new object's identity from the response.
-func (o *object) locate(exchange *reconcile.Exchange, response *client.Response) {
-	reply := o.Shape.Decode(exchange.Reply).Merge(exchange.Extras)
-	inLocation := client.MatchLocation(o.API.Read, response.Header.Get("Location"))
-	for _, path := range o.API.Identity {
-		planned, found := o.address.At(path), reply.At(path)
-		if text, ok := inLocation[path]; ok && found.IsEmpty() {
-			found = o.Shape.Find(path).Convert(value.String(text))
-		}
-		switch {
-		case !planned.IsScalar() && found.Text() != "":
-			o.address = o.address.With(path, found)
-			exchange.Extras = exchange.Extras.With(path, found)
-		case found.Text() != "" && o.IsAddress(path, planned, found):
-			o.address = o.address.With(path, found)
-		}
-	}
-}
-
-func (o *object) located() bool {
-	return !slices.ContainsFunc(o.API.Identity, func(path string) bool { return !o.address.At(path).IsScalar() })
 }
 
 // withIdentity returns a state that leads to where the object is now.

@@ -21,8 +21,8 @@ const (
 	appearWithin = 30 * time.Second
 	// catchUpWithin is how long reads may still show the values from before a write.
 	catchUpWithin = 5 * time.Second
-	// maxConflicts bounds the re-reads when others keep writing first.
-	maxConflicts = 5
+	// checkWithin bounds the reads that find out what a failed write did.
+	checkWithin = 30 * time.Second
 )
 
 // Update changes an object. If that fails, the result is the prior state, under
@@ -71,6 +71,7 @@ func (o *object) write(ctx context.Context, plan *reconcile.Plan, exchange *reco
 		isGeneral := general && i == 0
 		call, response, err := o.send(ctx, current, func(current value.Value) client.Call { return o.writeCall(plan, op, isGeneral, current) })
 		if err != nil {
+			o.followIfMoved(ctx, plan, op, isGeneral, err)
 			return err
 		}
 		o.justWritten = true
@@ -126,38 +127,22 @@ func (o *object) follow(plan *reconcile.Plan, op api.Operation, isGeneral bool, 
 	}
 }
 
-// send makes a write that is based on a reading. If someone else has written
-// since, it reads again and builds the write anew.
-func (o *object) send(ctx context.Context, current reading, build func(current value.Value) client.Call) (client.Call, *client.Response, error) {
-	// A weak ETag can never satisfy If-Match, so it goes only to an API that insists.
-	insists := false
-	for conflicts, pace := 0, newPacer(); ; conflicts++ {
-		call := build(current.wire)
-		conditional := current.etag != "" && (insists || !strings.HasPrefix(current.etag, "W/") && call.Op.Call == o.API.Update.Call)
-		if conditional {
-			call.Header = http.Header{"If-Match": {current.etag}}
-		}
-		response, err := o.Client.Do(ctx, call)
-		status := statusOf(err)
-		conflict := status == http.StatusConflict || status == http.StatusPreconditionFailed
-		required := status == http.StatusPreconditionRequired && !conditional
-		if !conflict && !required || conflicts == maxConflicts || pace.wait(ctx) != nil {
-			return call, response, err
-		}
-		latest, readErr := o.fetch(ctx)
-		overtaken := latest.etag != current.etag || !build(latest.wire).Body.Equal(call.Body)
-		if readErr != nil || conflict && (!overtaken || current.wire.IsNull()) {
-			return call, nil, err
-		}
-		current, insists = latest, insists || required
+// followIfMoved moves the address after a rename that failed only in its reply.
+// Left under its old name, the object would drop out of state at the next refresh.
+func (o *object) followIfMoved(ctx context.Context, plan *reconcile.Plan, op api.Operation, isGeneral bool, writeErr error) {
+	moved := *o
+	moved.follow(plan, op, isGeneral, value.Null)
+	if moved.address.Equal(o.address) || !client.MayHaveWorked(writeErr) {
+		return
 	}
-}
-
-func statusOf(err error) int {
-	if refusal, ok := errors.AsType[*client.Error](err); ok {
-		return refusal.Status
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), checkWithin)
+	defer cancel()
+	if _, err := o.fetch(ctx); !errors.Is(err, ErrGone) {
+		return
 	}
-	return 0
+	if _, err := moved.fetch(ctx); err == nil {
+		o.address = moved.address
+	}
 }
 
 // fetchWritten reads an object that may be too new to be seen.
@@ -188,7 +173,7 @@ func (o *object) settle(ctx context.Context, plan *reconcile.Plan, exchange reco
 		outcome := plan.Settle(exchange)
 		if outcome.Lingers {
 			plan.Insist()
-			if _, _, err := o.send(ctx, echo, func(current value.Value) client.Call { return o.writeCall(plan, o.API.Update, true, current) }); err != nil {
+			if err := o.resend(ctx, plan, echo); err != nil {
 				return Result{}, err
 			}
 			continue
@@ -197,4 +182,12 @@ func (o *object) settle(ctx context.Context, plan *reconcile.Plan, exchange reco
 			return Result{outcome.Stored, outcome.Warnings}, nil
 		}
 	}
+}
+
+func (o *object) resend(ctx context.Context, plan *reconcile.Plan, current reading) error {
+	call, response, err := o.send(ctx, current, func(current value.Value) client.Call { return o.writeCall(plan, o.API.Update, true, current) })
+	if err != nil {
+		return err
+	}
+	return o.Client.Wait(ctx, call, response, o.get)
 }

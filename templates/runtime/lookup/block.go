@@ -56,15 +56,9 @@ func (b Block) set(paths []string) []string {
 
 // decode reads the object that a response holds, with the values that lie beside it.
 func (b Block) decode(op api.Operation, response *client.Response) (value.Value, error) {
-	object := response.Body.At(op.Unwrap)
-	decoded, found := b.Root.Decode(object), object.Kind() == value.KindMap
-	for _, child := range b.Root.Children {
-		if beside := response.Body.At(child.FromCreate); child.FromCreate != "" && !beside.IsNull() {
-			decoded, found = decoded.With(child.Name, child.Decode(beside)), true
-		}
-	}
-	if !found {
+	object, beside := response.Body.At(op.Unwrap), b.Root.DecodeBeside(response.Body)
+	if object.Kind() != value.KindMap && beside.Len() == 0 {
 		return value.Null, fmt.Errorf("%s: the response holds no JSON object at %q", op.Call, cmp.Or(op.Unwrap, "."))
 	}
-	return decoded, nil
+	return b.Root.Decode(object).Merge(beside), nil
 }

@@ -25,7 +25,9 @@ func (b Block) Search(ctx context.Context, resource api.Resource) ([]Found, erro
 	for i, item := range items {
 		object := b.Root.Decode(item)
 		for _, path := range resource.Identity {
-			found[i].Identity = append(found[i].Identity, object.At(path).Or(b.Config.At(path)).Text())
+			// Items often hold a path parameter too, which is not decoded since no write sends it.
+			part := object.At(path).Or(b.Config.At(path)).Or(item.At(path))
+			found[i].Identity = append(found[i].Identity, part.Text())
 		}
 		found[i].Name = b.name(object, strings.Join(found[i].Identity, "/"))
 	}
