@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"github.com/providergen/providergen/e2e/fakes/fake"
@@ -38,6 +39,21 @@ func TestAnAPIThatIgnoresUpdatesAndDeletesFails(t *testing.T) {
 	if left := f.gates.IDs(); !slices.Equal(left, []string{"2"}) {
 		t.Errorf("the gates %q are left", left)
 	}
+}
+
+func TestOneResourcesFaultIsNotAnothers(t *testing.T) {
+	f := newFarm(t)
+	var reads atomic.Int64
+	f.server.Intercept(func(r *fake.Request, next fake.Handler) fake.Reply {
+		// The first barn's third read is the plan's, and its fourth is destroy's.
+		if r.Method == http.MethodGet && r.URL.Path == "/barns/1" && slices.Contains([]int64{3, 4}, reads.Add(1)) {
+			return fake.Error(http.StatusForbidden, "the barn is locked")
+		}
+		return next(r)
+	})
+	found := value.MustParse(f.verify("--format", "json", "barn", "gate").Exits(2).Says("the barn is locked").Stdout)
+	harness.Expect(t, found, "resources.*.status", `["failed", "passed"]`)
+	f.isAsItWas()
 }
 
 func TestARefreshThatKeepsTheOldStateFails(t *testing.T) {

@@ -90,16 +90,23 @@ func (in *instance) settled() []report.Finding {
 // giveIn configures what the API holds, if it can be, so that one input which
 // does not take will not spoil every later step.
 func (in *instance) giveIn(path []string, held value.Value) {
-	a := in.recipe.Root
-	for _, step := range path {
-		a = sample.Child(a, step)
-	}
-	plain := a != nil && a.Kind != model.Object && (a.Element == nil || a.Element.Kind != model.Object && len(a.Element.Rule.OneOf) == 0)
-	if plain && a.Mode != model.Computed && a.Traits.OnChange == api.Update && !held.IsNull() && shape.Broken(a.Rule, held) == "" {
+	if a := in.recipe.Root.Find(value.JoinPath(path...)); a != nil && canHold(a, held) {
 		in.inputs = in.inputs.Set(path, held)
 	} else {
 		in.noisy[path[0]] = true
 	}
+}
+
+// canHold reports whether an update is sure to accept v for an attribute.
+func canHold(a *model.Attribute, v value.Value) bool {
+	switch {
+	case a.Mode == model.Computed || a.Traits.OnChange != api.Update || a.Kind == model.Object:
+		return false
+	case v.IsNull():
+		return a.Mode != model.Required
+	}
+	unfit := func(item value.Value) bool { return !canHold(a.Element, item) }
+	return a.Kind != model.Map && shape.Broken(a.Rule, v) == "" && !slices.ContainsFunc(v.Items(), unfit)
 }
 
 // changes reports all that a plan would change, unless it is excused.

@@ -38,19 +38,19 @@ func (p *Pool) command(batch []*request) (map[string]Result, error) {
 	}
 	p.terraform.SetStdout(nil)
 	log := readLog(&output, batch)
+	failed := log.failed()
+	if len(failed) > 0 || len(log.unowned) > 0 {
+		err = errors.Join(log.unowned...) // which says more than the exit code does
+	}
 	switch {
-	case !log.planned:
-		if failed := log.failed(); len(failed) > 0 {
-			return failed, nil
-		}
-		return nil, errors.Join(append(log.unowned, err, errors.New("it made no plan"))...)
+	case !log.applying && len(failed) > 0:
+		return failed, nil
+	case !log.applying && err != nil:
+		return nil, err
 	case batch[0].apply:
-		if len(log.failed()) > 0 {
-			err = nil
-		}
-		return log.results, errors.Join(append(log.unowned, err, splitState(state, batch))...)
+		return log.results, errors.Join(err, splitState(state, batch))
 	default:
-		return log.results, errors.Join(err, p.addValues(ctx, planFile, batch, log.results))
+		return log.results, p.addValues(ctx, planFile, batch, log.results)
 	}
 }
 

@@ -30,8 +30,8 @@ type commandLog struct {
 	results map[string]Result
 	// unowned are the errors that name no object.
 	unowned []error
-	// planned means that the plan was finished.
-	planned bool
+	// applying means that the plan was made, and work on it began.
+	applying bool
 }
 
 func readLog(output io.Reader, batch []*request) commandLog {
@@ -52,9 +52,8 @@ func readLog(output io.Reader, batch []*request) commandLog {
 				result.Action = m.Change.Action
 				log.results[m.Change.Resource.Name] = result
 			}
-		case "change_summary":
-			// A plan that failed has a summary too, before its errors.
-			log.planned = true
+		case "apply_start":
+			log.applying = true
 		}
 	}
 }

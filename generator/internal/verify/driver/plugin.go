@@ -74,7 +74,7 @@ func Start(binary string, env []string, scratch string) (*Plugin, error) {
 	defer stderr.Close()
 	process := exec.Command(binary)
 	process.Env = append(append(env, pluginEnv...), "PLUGIN_UNIX_SOCKET_DIR="+scratch)
-	process.Stderr = stderr
+	process.Stderr, process.SysProcAttr = stderr, endsWithUs()
 	stdout, err := process.StdoutPipe()
 	if err != nil {
 		return nil, err
