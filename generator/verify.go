@@ -6,10 +6,8 @@ import (
 	"errors"
 	"go/build"
 	"io"
-	"os"
 	"path/filepath"
 
-	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/output"
 	"github.com/providergen/providergen/generator/internal/verify"
@@ -80,7 +78,6 @@ func Verify(ctx context.Context, opts VerifyOptions) (*Verification, error) {
 		err = errors.New("interrupted")
 	case opts.Learn:
 		err = p.learn(found)
-		found.Learned = err == nil
 	}
 	return &Verification{found}, err
 }
@@ -118,22 +115,4 @@ func (p *project) staleSources() (map[string][]byte, error) {
 		sources[filepath.Join(dir, filepath.FromSlash(change.Path))] = change.New
 	}
 	return sources, nil
-}
-
-// learn adds a report's overrides to the configuration.
-func (p *project) learn(found *report.Report) error {
-	var edits []config.Edit
-	for _, resource := range found.Resources {
-		for _, o := range resource.Overrides {
-			edits = append(edits, config.Edit{Resource: resource.Name, Attribute: o.Attribute, Key: o.Key, Value: o.Value, Reason: o.Reason})
-		}
-	}
-	text, err := os.ReadFile(p.config.File)
-	if err != nil || len(edits) == 0 {
-		return err
-	}
-	if text, err = config.SetOverrides(text, edits); err != nil {
-		return err
-	}
-	return os.WriteFile(p.config.File, text, 0o644)
 }
