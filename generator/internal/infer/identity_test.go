@@ -28,6 +28,12 @@ func TestIdentity(t *testing.T) {
 			"POST /orgs/{org}/repos", "GET /repos/{owner}/{repo}", named, object("id: INT, name: STR, owner: " + object("login: STR")), "",
 			"GET /repos/{owner}/{name}", "owner name", attributes{"owner": "string required Local Replace", "owner_details": "object computed Wire=owner"},
 		},
+		"an override of the output that made way": {
+			"POST /orgs/{org}/repos", "GET /repos/{owner}/{repo}", named, object("id: INT, name: STR, owner: " + object("login: STR, bio: STR")),
+			"attributes: {owner_details: {stable: true}, owner_details.bio: {mode: ignore}, owner: {on_change: error}}",
+			"GET /repos/{owner}/{name}", "owner name",
+			attributes{"owner": "string required Local Refuse", "owner_details": "object computed Wire=owner Stable", "owner_details.bio": "absent"},
+		},
 		"a parent that the response names": {
 			"POST /user/repos", "GET /repos/{owner}/{repo}", named, object("id: INT, name: STR, owner: " + object("login: STR")), "",
 			"GET /repos/{owner.login}/{name}", "owner.login name", attributes{"owner.login": "string computed Stable"},

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -76,15 +77,28 @@ func (t *Tree) Ignores(name string) bool {
 	return true
 }
 
-func (t *Tree) moveAside(output *model.Attribute) {
-	t.Root.Attributes = slices.DeleteFunc(t.Root.Attributes, func(a *model.Attribute) bool { return a == output })
-	output.Traits.Wire = output.WireName()
-	output.Explain("named "+output.Name+detailsSuffix, "a parameter is named "+output.Name, "")
-	for output.Name += detailsSuffix; t.Root.Child(output.Name) != nil; {
-		output.Name += "_"
+// moveAside builds an attribute again under another name, since overrides know it by that one.
+func (t *Tree) moveAside(old *model.Attribute) {
+	t.Root.Attributes = slices.DeleteFunc(t.Root.Attributes, func(a *model.Attribute) bool { return a == old })
+	name := old.Name + detailsSuffix
+	for t.Root.Child(name) != nil {
+		name += "_"
 	}
-	if !t.Ignores(output.Name) {
-		t.Root.Add(output)
+	f, isField := t.topFields[old.Name]
+	if !isField {
+		t.fail(fault.At(t.Locate(old.Source), "a parameter would take the name of the attribute %s", old.Name).WithFix("give one of them another `name`"))
+	}
+	if !isField || t.Ignores(name) {
+		return
+	}
+	named := t.newField(name, t.top())
+	for _, node := range f.overrides {
+		named.overrides = append(named.overrides, &override{steps: node.steps}) // the entry itself is the parameter's
+	}
+	f.name, f.path, f.config, f.overrides = named.name, named.path, named.config, named.overrides
+	t.addField(t.Root, &f.field, f.parent)
+	if a := t.Root.Child(f.name); a != nil {
+		a.Explain("named "+a.Name, "a parameter is named "+old.Name, setting(a.Name, "name: NAME"))
 	}
 }
 

@@ -104,6 +104,9 @@ func hide(a *model.Attribute, f *field, parent place) {
 // addField makes a field's attribute, unless no side really has it.
 func (t *Tree) addField(parent *model.Attribute, f *field, p place) {
 	f.overrides.use()
+	if parent == t.Root {
+		t.topFields = with(t.topFields, f.name, topField{*f, p})
+	}
 	if !t.isSound(f.place) {
 		return
 	}

@@ -72,9 +72,16 @@ type Tree struct {
 
 	Options
 	overrides *override
+	// topFields holds what each top-level attribute was made from.
+	topFields map[string]topField
 	maxDepth  int
 	count     int
 	err       error
+}
+
+type topField struct {
+	field
+	parent place
 }
 
 // Action is an attribute with the operation that updates it.
