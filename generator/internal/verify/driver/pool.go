@@ -45,7 +45,7 @@ func NewPool(program, dir, provider, endpoint string, plugin *Plugin) (*Pool, er
 		return nil, err
 	}
 	// The user's own TF_ settings are for their own configurations.
-	env := map[string]string{"CHECKPOINT_DISABLE": "1", "GOGC": "400"}
+	env := map[string]string{"CHECKPOINT_DISABLE": "1", "GOGC": "200"}
 	for _, name := range []string{"PATH", "HOME", "TMPDIR", "TEMP", "USERPROFILE", "APPDATA", "SYSTEMROOT"} {
 		env[name] = os.Getenv(name)
 	}

@@ -120,9 +120,11 @@ func (s shower) convert(w flat.View, stored value.Value) value.Value {
 // expand returns the object that a scalar names.
 func (s shower) expand(w flat.View, reference value.Value) value.Value {
 	s.inputs = nil
-	for _, name := range referenceFields {
-		if schemas := w.Property(name); len(schemas) > 0 && flat.Either(schemas...).Admits(reference) {
-			return s.object(w, value.Null.Set([]string{name}, reference))
+	for _, fits := range []func(flat.View, value.Value) bool{flat.View.Admits, flat.View.TakesKindOf} {
+		for _, name := range referenceFields {
+			if schemas := w.Property(name); len(schemas) > 0 && fits(flat.Either(schemas...), reference) {
+				return s.object(w, value.Null.Set([]string{name}, reference))
+			}
 		}
 	}
 	return s.object(w, value.Null.With("id", reference))
