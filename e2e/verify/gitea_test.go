@@ -8,7 +8,6 @@ import (
 
 	"github.com/providergen/providergen/e2e/harness"
 	"github.com/providergen/providergen/e2e/live/servers"
-	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // The configuration starts with operations and test values, and no overrides.
@@ -25,15 +24,15 @@ func TestLiveGiteaIsLearnedAndThenPasses(t *testing.T) {
 	project.Run("verify", "--endpoint", gitea.Endpoint, "--yes", "--learn").Exits(0, 2).Says(
 		"learned events: {ordered: false}",
 		"learned config.secret: {returned: never}",
+		"learned client_secret: {returned: once}",
 		"learned mirror_interval: {mode: computed}",
 		"learned html_url: {stable: true}",
 	).Omits("NOT REMOVED", "learned updated_at")
 
-	again := project.Run("verify", "--endpoint", gitea.Endpoint, "--yes", "--format", "json").Exits(0, 2)
-	statuses := value.MustParse(again.Stdout).At("resources.*.status").String()
-	if passed := strings.Count(statuses, "passed"); passed < 8 {
-		t.Errorf("%d resources pass, want at least 8:\n%s", passed, again.Stdout)
-	}
+	// A repository cannot pass: Gitea ignores some of its switches while others are off.
+	project.Run("verify", "--endpoint", gitea.Endpoint, "--yes",
+		"hook", "label", "milestone", "oauth_app", "org", "org_hook", "org_label", "tag_protection", "team", "variable",
+	).Exits(0).Says("10 passed").Omits("--learn would add events")
 	harness.Expect(t, gitea.Get(t, "/orgs"), "", `[]`)
 
 	gitea.Do(t, "POST /orgs", `{"username": "acme"}`)
@@ -44,7 +43,7 @@ func TestLiveGiteaIsLearnedAndThenPasses(t *testing.T) {
 	w.Apply(repo("first"))
 	plan := w.Plan(repo("second"))
 	unknown := plan.Change("gitea_repo.it").Changes("description").Unknown()
-	if t.Logf("statuses: %s; known after apply: %q", statuses, unknown); len(unknown) > 3 {
+	if t.Logf("known after apply: %q", unknown); len(unknown) > 3 {
 		t.Errorf("%d values are known after apply, want at most 3", len(unknown))
 	}
 	plan.Apply()

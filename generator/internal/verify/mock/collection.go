@@ -3,6 +3,7 @@ package mock
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/sample"
@@ -103,7 +104,8 @@ func (c *collection) newID(path string, serial int) value.Value {
 		return value.Int(int64(serial))
 	}
 	schemas := append([]*spec.Schema{{Types: []spec.Type{spec.String}, Format: a.Format}}, parameter...)
-	return sample.Maker{Unique: mockName(serial)}.FromSchema(schemas, "id", 0).Or(value.String(mockName(serial)))
+	name := "mock" + strconv.Itoa(serial)
+	return sample.Maker{Unique: name}.FromSchema(schemas, "id", 0).Or(value.String(name))
 }
 
 func (c *collection) remove(o *object) {

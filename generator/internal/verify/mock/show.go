@@ -158,7 +158,7 @@ func (s shower) makeUp(w flat.View) value.Value {
 	case w.Is(spec.Integer) || w.Is(spec.Number):
 		return value.Int(int64(s.serial + s.version()))
 	case w.Is(spec.String):
-		return sample.Maker{Unique: mockName(s.serial)}.FromSchema(w, s.name, s.version()%2)
+		return sample.Maker{Unique: "output" + strconv.Itoa(s.serial)}.FromSchema(w, s.name, s.version()%2)
 	}
 	return value.Null
 }
@@ -170,5 +170,3 @@ func (s shower) version() int {
 	}
 	return 0
 }
-
-func mockName(serial int) string { return "mock" + strconv.Itoa(serial) }
