@@ -15,6 +15,8 @@ type Maker struct {
 	// Unique goes into names, in place of the spec's examples, so that objects
 	// can be told apart and recognised. It is lower-case letters and digits.
 	Unique string
+	// Identity holds the paths of further attributes that count as names.
+	Identity []string
 	// Given holds values by Terraform path. Null keeps an attribute as it is:
 	// unset in a new sample, unchanged in Other.
 	Given map[string]value.Value

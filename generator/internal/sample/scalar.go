@@ -70,7 +70,7 @@ func (m Maker) sources(p place) []func() []string {
 	}
 	madeUp := func() []string { return m.texts(p) }
 	matching := func() []string { return matches(rule, m.Unique) }
-	if m.Unique != "" && namesTheObject(p.name) {
+	if m.Unique != "" && (namesTheObject(p.name) || slices.Contains(m.Identity, p.path)) {
 		return []func() []string{madeUp, matching, documented}
 	}
 	return []func() []string{documented, madeUp, matching}

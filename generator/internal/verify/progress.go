@@ -23,6 +23,8 @@ func intent(endpoint, prefix string, recipes []*checks.Recipe) string {
 		what := "up to 5 objects, one after another"
 		if r.IsSingleton() {
 			what = "OVERWRITES the existing object, and does not restore it"
+		} else if r.Stays() {
+			what = "up to 5 objects, which CANNOT BE DELETED"
 		}
 		if len(r.Parents) > 0 {
 			what += ", with a new " + strings.Join(slices.Sorted(maps.Keys(r.Parents)), " and a new ")

@@ -15,7 +15,7 @@ func (s *script) checkDestroy(in *instance) {
 		s.discard(in)
 		return
 	}
-	if findings := in.destroy(); s.recipe.IsSingleton() && len(findings) == 0 {
+	if findings := in.destroy(); s.recipe.Stays() && len(findings) == 0 {
 		s.result.Check(report.Destroy).Reason = cannotBeDeleted
 	} else {
 		s.record(report.Destroy, findings)
@@ -34,6 +34,8 @@ func (in *instance) destroy() []report.Finding {
 	}
 	if in.recipe.IsSingleton() {
 		in.leftoverID = ""
+	}
+	if in.recipe.Stays() {
 		return nil
 	}
 	return in.confirmGone()

@@ -116,7 +116,7 @@ func (s *script) checkGone(in *instance) {
 	if !s.start(report.Gone) {
 		return
 	}
-	if s.recipe.IsSingleton() {
+	if s.recipe.Stays() {
 		s.result.Check(report.Gone).Reason = cannotBeDeleted
 		return
 	}

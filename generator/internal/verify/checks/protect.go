@@ -15,16 +15,19 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// IsSingleton reports whether the object is there before create or after destroy.
+// IsSingleton reports whether the object is there before create, and after delete.
 func (r *Recipe) IsSingleton() bool {
 	objects := lifecycle.Resource{Resource: reconcile.Resource{API: r.API}}
-	return len(r.API.Identity) == 0 || !r.API.Delete.Exists() || !objects.Disappears()
+	return len(r.API.Identity) == 0 || !objects.Disappears()
 }
+
+// Stays reports whether destroy leaves the object where it is.
+func (r *Recipe) Stays() bool { return r.IsSingleton() || !r.API.Delete.Exists() }
 
 // protect keeps a run on a real API away from objects that it did not make. A
 // made-up id may well be someone's, so none is ever sent.
 func (r *Recipe) protect(all []*Recipe, named bool) {
-	if r.IsSingleton() && !named {
+	if r.Stays() && !named {
 		r.Skip = cmp.Or(r.Skip, "it changes an object that verify cannot remove; name the resource to verify it")
 	}
 	r.adoptParents(all)
@@ -74,7 +77,7 @@ func (r *Recipe) adoptParents(all []*Recipe) {
 	for _, other := range all {
 		read := other.API.Read
 		if paths := api.Placeholders(read.Call); len(paths) > len(theirs) && len(paths) <= len(ours) && other != r &&
-			!other.IsSingleton() && len(read.Match) == 0 && strings.HasPrefix(urlShape(r.API.Create), urlShape(read)) {
+			!other.Stays() && len(read.Match) == 0 && strings.HasPrefix(urlShape(r.API.Create), urlShape(read)) {
 			parent, theirs = other, paths
 		}
 	}

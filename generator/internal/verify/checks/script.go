@@ -105,7 +105,7 @@ func (s *script) maker(in *instance, given map[string]value.Value, unique string
 		}
 		return value.Unknown
 	}
-	maker := sample.Maker{Unique: unique, Doc: s.Doc, Given: map[string]value.Value{}}
+	maker := sample.Maker{Unique: unique, Identity: in.recipe.API.Identity, Doc: s.Doc, Given: map[string]value.Value{}}
 	for path, v := range given {
 		// The mock needs nothing from the environment: a made-up value will do.
 		filled := fill(v, resolve)
