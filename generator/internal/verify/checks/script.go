@@ -147,7 +147,7 @@ func (s *script) conclude() {
 	for _, check := range s.result.Checks {
 		for i, finding := range check.Findings {
 			for _, override := range s.result.Overrides {
-				if override.Attribute == finding.Attribute || strings.HasPrefix(override.Attribute, finding.Attribute+".") && override.Key != "stable" {
+				if strings.HasPrefix(override.Attribute+".", finding.Attribute+".") && override.Key != "stable" {
 					check.Findings[i].Fix = fmt.Sprintf("%s, since %s", override, override.Reason)
 				}
 			}

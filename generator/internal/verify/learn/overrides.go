@@ -11,6 +11,11 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
+var (
+	ignored = report.Override{Key: "mode", Value: "computed", Reason: "the API ignores what is sent"}
+	stable  = report.Override{Key: "stable", Value: "true", Reason: "no update moved it"}
+)
+
 // Overrides returns the conclusions, sorted by attribute.
 func (n *Notes) Overrides() []report.Override {
 	var found []report.Override
@@ -20,7 +25,10 @@ func (n *Notes) Overrides() []report.Override {
 		}
 	}
 	for path, echoes := range n.echoes {
-		add(path, fromEchoes(n.root.Find(path), echoes))
+		o := fromEchoes(n.root.Find(path), echoes)
+		if add(path, o); o == ignored && n.triedAll && !n.moved[path] {
+			add(path, stable)
+		}
 	}
 	for path := range n.reordered {
 		add(path, report.Override{Key: "ordered", Value: "false", Reason: "the API changes the order"})
@@ -32,7 +40,7 @@ func (n *Notes) Overrides() []report.Override {
 		add(path, fromDefault(n.root.Find(path), got))
 	}
 	for _, path := range n.stable(n.root, nil) {
-		add(path, report.Override{Key: "stable", Value: "true", Reason: "no update moved it"})
+		add(path, stable)
 	}
 	slices.SortFunc(found, func(a, b report.Override) int {
 		return cmp.Or(cmp.Compare(a.Attribute, b.Attribute), cmp.Compare(a.Key, b.Key))
@@ -57,7 +65,7 @@ func fromEchoes(node *shape.Node, echoes []echo) report.Override {
 	case node.IsNested() || node.Kind == shape.Map:
 		return report.Override{}
 	case constant && varied && (!first.took() || node.UpdateOnly) && node.Optional && node.Name != "":
-		return report.Override{Key: "mode", Value: "computed", Reason: "the API ignores what is sent"}
+		return ignored
 	case ignoresUpdates(echoes) && node.Name != "":
 		return report.Override{Key: "on_change", Value: "error", Reason: "the API ignores it in an update"}
 	case !constant && !took && node.Kind == shape.String && !node.JSON:
