@@ -46,6 +46,33 @@ func (l *ledger) keys(list *shape.Node) lens {
 	}}
 }
 
+// createOnly sees only what no update takes, in the elements of a list.
+func (l *ledger) createOnly(list *trail) lens {
+	return lens{spell: l.spell, sees: func(at *trail) bool {
+		for outer := at.parent; outer != list; outer = outer.parent {
+			if isCreateOnly(outer.node) {
+				return true
+			}
+		}
+		return at.node.Holds(isCreateOnly)
+	}}
+}
+
+// seesUnknown reports whether an element's bag may yet grow.
+func (s lens) seesUnknown(at *trail, v value.Value) bool {
+	for i, item := range v.Items() {
+		if s.seesUnknown(at.item(i), item) {
+			return true
+		}
+	}
+	for name, field := range v.Fields() {
+		if inner := at.field(name); s.sees(inner) && s.seesUnknown(inner, field) {
+			return true
+		}
+	}
+	return v.IsUnknown()
+}
+
 var (
 	// literal sees inputs as they are.
 	literal = lens{spell: func(_ *trail, v value.Value) []string { return []string{v.Text()} }, sees: isComparable}

@@ -89,7 +89,7 @@ func (p *Plan) pending(s *step) bool {
 			return true
 		}
 	}
-	return slices.ContainsFunc(slices.Collect(maps.Values(s.fields)), p.pending)
+	return slices.ContainsFunc(slices.Collect(maps.Values(s.fields)), p.pending) || slices.ContainsFunc(s.items, p.pending)
 }
 
 // extent is how much of an object a body holds.
@@ -115,6 +115,8 @@ type writer struct {
 func (w writer) write(s *step, current value.Value, ext extent) value.Value {
 	node := s.at.node
 	switch {
+	case s.asConfigured != nil:
+		return w.write(s.asConfigured, current, ext)
 	case s.fields == nil && s.items == nil:
 		return w.leaf(s, current, ext)
 	case node.Kind == shape.Object:
@@ -221,12 +223,8 @@ func (w writer) cleared(s *step, current value.Value, ext extent) (value.Value, 
 
 func (w writer) leaf(s *step, current value.Value, ext extent) value.Value {
 	node := s.at.node
-	switch {
-	case node.WriteOnly:
+	if node.WriteOnly {
 		return node.Encode(s.config)
-	case node.IsNested() && s.intent == set && !s.config.Equal(s.value):
-		// The plan kept the prior shape of a collection that means the same.
-		return w.overlay(s.at, node.Encode(s.config), s.prior, current, ext)
 	}
 	return w.overlay(s.at, node.Encode(s.value), s.prior, current, ext)
 }

@@ -1,6 +1,7 @@
 package reconcile
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -39,7 +40,7 @@ func (w writer) overlay(at *trail, planned value.Value, prior past, current valu
 // otherKey keeps or removes a key that the server has and the plan lacks.
 func (w writer) otherKey(entries map[string]value.Value, at *trail, key string, prior past, current value.Value, ext extent) {
 	usersOwn := prior.value.Has(key) && prior.marks.configured()
-	keep := w.creates() || w.known.has(addedKey, at, value.Null, value.String(key)) || w.resource.API.IgnoreUnset && !usersOwn
+	keep := w.creates() || !usersOwn && (w.resource.API.IgnoreUnset || w.known.has(addedKey, at, value.Null, value.String(key)))
 	switch {
 	case ext == changes && !keep:
 		entries[key] = value.Null
@@ -54,9 +55,10 @@ func (w writer) overlayItems(at *trail, planned value.Value, prior past, current
 	ours := decodeEach(at.node.Element, planned)
 	m := matchByContent(w.known, at, ours, decodeEach(at.node.Element, current))
 	added := w.addedItems(m, current, value.List(ours...))
+	origins := matchByContent(w.known, at, ours, prior.value.Items()).partner
 	items := make([]value.Value, planned.Len(), planned.Len()+len(added))
 	for i, item := range planned.Items() {
-		items[i] = w.overlay(at.item(i), item, past{marks: prior.marks}, current.Item(m.partner[i]), whole)
+		items[i] = w.overlay(at.item(i), item, prior.item(at.node, origins[i]), current.Item(m.partner[i]), whole)
 	}
 	return value.List(append(items, added...)...)
 }
@@ -87,7 +89,7 @@ func (w writer) carry(node *shape.Node, current value.Value) (value.Value, bool)
 	case node.Kind == shape.Object:
 		return w.carryObject(node, current), true
 	case node.JSON || node.Kind == shape.Any:
-		return current, true
+		return withoutMasks(node, current), true
 	case node.Kind == shape.Map:
 		entries := map[string]value.Value{}
 		for key, entry := range node.Entries(current) {
@@ -139,7 +141,7 @@ func (w writer) carryUnlisted(fields map[string]value.Value, node *shape.Node, c
 	}
 	for name, field := range current.Fields() {
 		if !listed[name] && !listed[api.Whole] && !isMask(node, field) {
-			fields[name] = field
+			fields[name] = withoutMasks(node, field)
 		}
 	}
 }
@@ -150,4 +152,11 @@ func carryHidden(fields map[string]value.Value, node *shape.Node, current value.
 			fields[hidden.Wire] = v
 		}
 	}
+}
+
+// withoutMasks drops the masked fields from a value that has no schema.
+func withoutMasks(node *shape.Node, v value.Value) value.Value {
+	v = v.Each(func(inner value.Value) value.Value { return withoutMasks(node, inner) })
+	maps.DeleteFunc(v.Fields(), func(_ string, field value.Value) bool { return isMask(node, field) }) // Each made a copy
+	return v
 }

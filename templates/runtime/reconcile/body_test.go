@@ -18,6 +18,12 @@ func TestCreateSendsWhatIsConfiguredAndUpdateTheRest(t *testing.T) {
 	}
 }
 
+func TestAnUpdateFollowsCreateForPartOfAnElement(t *testing.T) {
+	r := sampler(api.MergePatch, false)
+	plan := r.NewPlan(complete(r.Shape, parse(`{"disks":[{"type":"a","label":"l"}]}`)), nothingStored())
+	expectFields(t, "the update", plan.UpdateBody(plan.CreateBody()), `{"disks":[{"type":"a","label":"l"}]}`)
+}
+
 func TestUpdateBody(t *testing.T) {
 	const (
 		labelled = `{"name":"a","labels":{"a":"1","b":"1"}}`
@@ -55,6 +61,16 @@ func TestUpdateBody(t *testing.T) {
 			`{"sink":{"type":"http","url":"h","bucket":null,"region":null}}`},
 		{scenario{name: "PUT leaves out another variant's field", style: api.Put, now: `{"sink":{"type":"http","url":"h","region":"r"}}`, config: `{"sink":{"type":"http","url":"h2"}}`},
 			`{"sink":{"type":"http","url":"h2"}}`},
+		{scenario{name: "a variant that only its fields tell apart", style: api.MergePatch, now: `{"source":{"git":"g","branch":"b"}}`, config: `{"source":{"image":"i"}}`},
+			`{"source":{"image":"i","git":null,"branch":null}}`},
+		{scenario{name: "elements in another order keep what is theirs", style: api.Put, now: `{"peers":[{"ip":"1","via":"x"},{"ip":"2","via":"y"}]}`, config: `{"size":1,"peers":[{"ip":"2"},{"ip":"1"}]}`},
+			`{"size":1,"peers":[{"ip":"2","via":"y"},{"ip":"1","via":"x"}]}`},
+		{scenario{name: "others' entries stay in a keyed map", ignoreUnset: true, now: `{"hosts":[{"host":"a","ip":"1"},{"host":"b","ip":"2"}]}`, config: `{"size":1,"hosts":{"a":{"ip":"1"}}}`},
+			`{"size":1,"hosts":[{"host":"a","ip":"1"},{"host":"b","ip":"2"}]}`},
+		{scenario{name: "a key leaves one element of JSON", wrote: `{"config":"[{\"n\":1,\"x\":5},{\"n\":2}]"}`, echo: `{"config":[{"n":1,"x":5},{"n":2,"x":0}]}`, config: `{"config":"[{\"n\":1},{\"n\":2}]"}`},
+			`{"config":[{"n":1},{"n":2,"x":0}]}`},
+		{scenario{name: "PUT sends no mask at any depth", style: api.Put, now: `{"config":{"a":"1","b":"****"},"extra":[{"a":"1","b":"****"}]}`, config: `{"size":1}`},
+			`{"size":1,"config":{"a":"1"},"extra":[{"a":"1"}]}`},
 		{scenario{name: "a write-only value waits for its version", wrote: `{"pin_wo_version":1}`, echo: `{}`, config: `{"size":1,"pin_wo":"2","pin_wo_version":1}`}, `{"size":1}`},
 		{scenario{name: "and goes with it", wrote: `{"pin_wo_version":1}`, echo: `{}`, config: `{"pin_wo":"2","pin_wo_version":2}`}, `{"pin":"2"}`},
 	} {
@@ -78,4 +94,14 @@ func TestAPutThatKeepsWhatItIsNotGivenGetsAnEmptyValue(t *testing.T) {
 	if expectNotices(t, outcome.Warnings, "note: "+didNotTake, "pools: "+didNotTake); outcome.Lingers {
 		t.Error("a third try is asked for")
 	}
+}
+
+func TestAFormClearsOnlyWhatCanBeBlank(t *testing.T) {
+	p := scenario{style: api.MergePatch, wrote: `{"note":"n","site":"s","size":1,"plan":"gold","pools":["a"],"labels":{"a":"1"}}`}.play(t)
+	p.API.Update.Media = "application/x-www-form-urlencoded"
+	plan := p.NewPlan(complete(p.Shape, parse(`{}`)), p.stored)
+	if got, want := plan.UpdateBody(p.now), parse(`{"note":"","site":null,"labels":{"a":null}}`); !got.Equal(want) {
+		t.Errorf("update sends %s, want %s", got, want)
+	}
+	expectNotices(t, plan.Warnings, "plan: Attribute cannot be cleared", "pools: Attribute cannot be cleared", "size: Attribute cannot be cleared")
 }

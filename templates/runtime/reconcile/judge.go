@@ -22,7 +22,7 @@ func (w *settler) judge(at *trail, wrote value.Value, prior past, echo value.Val
 	case wrote.Equal(echo):
 	case node.JSON:
 		inside, content := at.content(wrote)
-		if echo.IsNull() && content.IsScalar() && (content.IsEmpty() || node.Sensitive) {
+		if echo.IsNull() && (content.IsNull() || content.IsScalar() && (content.IsEmpty() || node.Sensitive)) {
 			w.learned.add(respelled, at, wrote, echo)
 		}
 		w.judge(inside, content, past{node.Content(prior.value), prior.marks}, node.Content(echo))
@@ -122,12 +122,18 @@ func (w *settler) extraKeys(at *trail, wrote value.Value, prior past, echo value
 	for _, key := range echo.Keys() {
 		switch {
 		case wrote.Has(key):
-		case prior.value.Has(key) && prior.marks.configured():
+		case prior.value.Has(key) && prior.marks.configured() && w.outlived(at.entry(key), prior.entry(at.node, key), echo.Field(key)):
 			w.refuse(at.entry(key), true, "was removed, but the API still has it.")
 		default:
 			w.learned.add(addedKey, at, value.Null, value.String(key))
 		}
 	}
+}
+
+// outlived reports whether a removed entry still holds what it held. One that
+// came back with another value is the server's default.
+func (w *settler) outlived(at *trail, prior past, echo value.Value) bool {
+	return w.stayed(at, echo) || itemPrint(at, w.known.shown(at, prior, echo)).Equal(itemPrint(at, prior.value))
 }
 
 // matchEcho pairs written elements with echoed ones and, if the list was sent,

@@ -20,6 +20,8 @@ type matching struct {
 	// partner holds, for each of ours, the index of one of theirs, or -1.
 	partner []int
 	taken   []bool
+	// waiting marks those of ours that must stay single for now. It may be nil.
+	waiting []bool
 }
 
 // candidate is a single element, seen through a lens.
@@ -29,17 +31,30 @@ type candidate struct {
 }
 
 func newMatching(list *trail, ours, theirs []value.Value) *matching {
-	return &matching{list, ours, theirs, slices.Repeat([]int{-1}, len(ours)), make([]bool, len(theirs))}
+	return &matching{list: list, ours: ours, theirs: theirs, partner: slices.Repeat([]int{-1}, len(ours)), taken: make([]bool, len(theirs))}
 }
 
 // matchByContent pairs elements that say the same, or that have the same key.
 func matchByContent(l *ledger, list *trail, ours, theirs []value.Value) *matching {
 	m := newMatching(list, ours, theirs)
-	m.byContent(l.content())
-	if len(list.node.Match) > 0 {
-		m.byKey(l.keys(list.node))
-	}
+	m.byIdentity(l)
 	return m
+}
+
+// byIdentity pairs by content and key. Elements with a key go first, so that
+// one without cannot take their partner.
+func (m *matching) byIdentity(l *ledger) {
+	if list := m.list.node; len(list.Match) > 0 {
+		waiting := m.waiting
+		m.waiting = make([]bool, len(m.ours))
+		for i, item := range m.ours {
+			m.waiting[i] = !hasKnownKey(list, item)
+		}
+		m.byContent(l.content())
+		m.waiting = waiting
+		m.byKey(l.keys(list))
+	}
+	m.byContent(l.content())
 }
 
 func (m *matching) pair(our, their int) { m.partner[our], m.taken[their] = their, true }
@@ -50,7 +65,7 @@ func (m *matching) complete() bool { return !slices.Contains(m.partner, -1) }
 
 func (m *matching) singles() (ours, theirs []int) {
 	for i, partner := range m.partner {
-		if partner < 0 {
+		if partner < 0 && (m.waiting == nil || !m.waiting[i]) {
 			ours = append(ours, i)
 		}
 	}

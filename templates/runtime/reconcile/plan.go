@@ -54,6 +54,8 @@ type step struct {
 	items  []*step
 	// origins holds the index of each item in the prior list, or -1.
 	origins []int
+	// asConfigured holds those parts where the plan shows the prior value in their place.
+	asConfigured *step
 }
 
 func (s *step) fieldNames() []string { return slices.Sorted(maps.Keys(s.fields)) }
@@ -85,6 +87,9 @@ type scope struct {
 	// unsure means that a second plan may know more about which element or
 	// variant this is, so not even a default may be promised.
 	unsure bool
+	// edited means that the element is not recognised, but has the create-only
+	// values of one that is going, so it asks for no new ones.
+	edited bool
 
 	// The rest is about the object that holds the attribute.
 	role    shape.Role
@@ -125,15 +130,20 @@ func (p *Plan) attribute(at *trail, config value.Value, prior, twin past, sc sco
 		s = p.configured(at, config, prior, twin, sc)
 	}
 	switch {
-	case decides && s.changed:
+	case decides && s.changed && !sc.edited:
 		p.createOnlyChanged(s, twin)
 	case node.Local && node.Action == "":
 		s.changed = false
 	}
-	if s.changed && node.Action != "" && (!p.creates() || node.UpdateOnly) {
+	p.noteAction(s)
+	return s
+}
+
+// noteAction calls for the action, if any, that makes a step's change.
+func (p *Plan) noteAction(s *step) {
+	if node := s.at.node; s.changed && node.Action != "" && (!p.creates() || node.UpdateOnly) {
 		p.actions[node.Action] = true
 	}
-	return s
 }
 
 func (p *Plan) configured(at *trail, config value.Value, prior, twin past, sc scope) *step {

@@ -16,7 +16,7 @@ func (p *Plan) object(s *step, twin past, sc scope) {
 		sc.variant, _ = node.Choose(config)
 	}
 	unsure := variantInDoubt(node, config)
-	if s.prior.value.IsNull() || unsure || switched(node, sc.variant, s.prior) {
+	if s.prior.value.IsNull() || unsure || switched(node, sc.variant, config, s.prior) {
 		s.changed, s.fresh = true, true
 		sc.fresh, sc.keepIDs, sc.unsure = true, s.at.isRoot(), sc.unsure || unsure
 	}
@@ -28,7 +28,7 @@ func (p *Plan) object(s *step, twin past, sc scope) {
 		sc.role = node.Role(sc.variant, child.Name)
 		field := p.attribute(s.at.attribute(child), config.Field(child.Name), s.prior.attribute(child), twin.attribute(child), sc)
 		if child.WriteOnly {
-			p.writeOnly(field, !config.Field(child.Version).Equal(s.prior.value.Field(child.Version)) || s.fresh)
+			p.writeOnly(field, s)
 		}
 		s.fields[child.Name] = field
 		s.changed = s.changed || field.changed && (child.Action == "" || sc.viaAction)
@@ -36,46 +36,23 @@ func (p *Plan) object(s *step, twin past, sc scope) {
 }
 
 // writeOnly sends a value that state lacks only when its version says so.
-func (p *Plan) writeOnly(s *step, newVersion bool) {
-	s.changed = newVersion && s.intent == set && (!s.locked || !p.adopts(s))
-	switch node := s.at.node; {
-	case !s.changed:
-	case s.locked && replaces(node):
-		p.replace(s.at.parent.attribute(s.at.parent.node.Child(node.Version)))
-	case node.Action != "" && (!p.creates() || node.UpdateOnly):
-		p.actions[node.Action] = true
+func (p *Plan) writeOnly(s, object *step) {
+	node := s.at.node
+	version, priorVersion := object.config.Field(node.Version), object.prior.value.Field(node.Version)
+	newVersion := s.intent == set && !version.Equal(priorVersion)
+	switch {
+	case !s.locked:
+		s.changed = newVersion || s.intent == set && object.fresh
+		p.noteAction(s)
+	case !newVersion || node.OnChange == api.Ignore || priorVersion.IsNull() && p.adopts(s):
+	case replaces(node):
+		s.changed = true
+		p.replace(object.at.field(node.Version))
+	case node.OnChange == api.Refuse && !version.IsUnknown():
+		p.refuseChange(s.at)
+	default:
+		s.changed = true // for the create-only attribute that holds it to decide
 	}
-}
-
-// variantInDoubt reports whether an unknown value could yet change which variant an object is.
-func variantInDoubt(node *shape.Node, config value.Value) bool {
-	var possible []*api.Variant
-	for i := range node.Variants {
-		if shape.Selects(&node.Variants[i], config) {
-			possible = append(possible, &node.Variants[i])
-		}
-	}
-	return len(possible) > 1 && slices.ContainsFunc(node.Children, func(child *shape.Node) bool {
-		return config.Field(child.Name).IsUnknown() && slices.ContainsFunc(possible, func(variant *api.Variant) bool {
-			_, ruled := variant.Rules[child.Name]
-			return ruled || variant.When[child.Name] != nil || node.Role(variant, child.Name) != shape.Input ||
-				slices.Contains(variant.Required, child.Name) != slices.Contains(possible[0].Required, child.Name)
-		})
-	})
-}
-
-// switched reports whether an existing object was another variant.
-func switched(node *shape.Node, variant *api.Variant, prior past) bool {
-	if variant == nil {
-		return false
-	}
-	return slices.ContainsFunc(node.Children, func(child *shape.Node) bool {
-		was := prior.attribute(child)
-		if texts := variant.When[child.Name]; texts != nil && was.value.IsScalar() {
-			return !slices.ContainsFunc(texts, func(text string) bool { return sameLetters(text, was.value.Text()) })
-		}
-		return node.Role(variant, child.Name) == shape.Foreign && was.marks.configured() && !was.value.IsNull()
-	})
 }
 
 func (p *Plan) entries(s *step, twin past, sc scope) {
@@ -102,8 +79,10 @@ func (p *Plan) items(s *step, twin past, sc scope) {
 	m, unsure := p.matchItems(s, sc.locked)
 	s.items, s.origins = make([]*step, len(configs)), m.partner
 	s.changed = s.prior.value.IsNull() || s.prior.value.Len() != len(configs) || !m.complete()
+	edited := p.editedItems(m)
 	for i, config := range configs {
 		itemScope := sc
+		itemScope.edited = sc.edited || edited[i]
 		itemScope.unsure = sc.unsure || unsure[i]
 		s.items[i] = p.configured(s.at.item(i), config, s.prior.item(node, m.partner[i]), twin.item(node, i), itemScope)
 		s.changed = s.changed || s.items[i].changed
@@ -127,19 +106,28 @@ func (p *Plan) matchItems(s *step, locked bool) (m *matching, unsure []bool) {
 		configs[i] = withoutAliases(node.Element, config)
 		unsure[i] = anyUnknown && !hasKnownKey(node, config)
 	}
-	if !slices.Contains(unsure, false) {
-		return newMatching(s.at, configs, nil), unsure
-	}
-	m = matchByContent(p.known, s.at, configs, s.prior.value.Items())
+	m = newMatching(s.at, configs, s.prior.value.Items())
+	m.waiting = unsure
+	m.byIdentity(p.known)
 	if locked && !s.prior.marks.echoed() {
 		m.byContent(loose)
 	}
-	for i := range unsure {
-		if unsure[i] && m.partner[i] >= 0 {
-			m.unpair(i)
-		}
-	}
 	return m, unsure
+}
+
+// editedItems finds the single elements whose create-only values a single prior one has.
+func (p *Plan) editedItems(m *matching) []bool {
+	edited := make([]bool, len(m.ours))
+	if !m.list.node.Element.Holds(isCreateOnly) {
+		return edited
+	}
+	kin := &matching{list: m.list, ours: m.ours, theirs: m.theirs, partner: slices.Clone(m.partner), taken: slices.Clone(m.taken)}
+	fixed := p.known.createOnly(m.list)
+	kin.byKey(fixed)
+	for i, config := range m.ours {
+		edited[i] = m.partner[i] < 0 && kin.partner[i] >= 0 && !fixed.seesUnknown(m.list.item(i), config)
+	}
+	return edited
 }
 
 func hasKnownKey(list *shape.Node, item value.Value) bool {
@@ -151,6 +139,7 @@ func hasKnownKey(list *shape.Node, item value.Value) bool {
 // configured one but has another shape, where Terraform allows that.
 func (s *step) keepWhole(twin past) {
 	if twin.value.Equal(s.prior.value) {
-		s.value, s.fields, s.items = twin.value, nil, nil
+		parts := *s
+		s.value, s.fields, s.items, s.asConfigured = twin.value, nil, nil, &parts
 	}
 }

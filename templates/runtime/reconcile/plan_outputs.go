@@ -80,7 +80,7 @@ func (o outlook) output(node *shape.Node, prior value.Value) value.Value {
 		_, _, found := cutWord(prior.Text(), name)
 		return found && node.Kind == shape.String
 	})
-	if !node.IsReturned() || node.Stable && !prior.IsNull() && !renamed {
+	if !node.IsReturned() || node.Stable && !renamed {
 		return prior
 	}
 	return value.Unknown
@@ -89,6 +89,8 @@ func (o outlook) output(node *shape.Node, prior value.Value) value.Value {
 // kept returns a server-filled input, less the outputs in it that may move.
 func (o outlook) kept(node *shape.Node, v value.Value) value.Value {
 	switch {
+	case node.IsOutput() && v.IsNull() && node.IsReturned():
+		return value.Unknown // the object may be a default that the server has yet to see
 	case node.IsOutput():
 		return o.output(node, v)
 	case !node.IsNested() || v.Len() == 0 || node.Stable:
@@ -112,34 +114,4 @@ func (p *Plan) dropsSecret(s *step) bool {
 	sentElsewhere := isBodyless(node) || node.Action != "" || node.WriteOnly ||
 		slices.ContainsFunc(s.at.parent.node.Children, func(other *shape.Node) bool { return other.WriteOnly && other.Wire == node.Wire })
 	return !sentElsewhere && (!p.prior.Record.Created || !s.value.IsNull())
-}
-
-// Adopt takes on the changes that a plan hook made to Value: an unknown is left
-// to the server, and any other new value counts as configured.
-func (p *Plan) Adopt(planned value.Value) {
-	p.adopt(p.root, planned)
-	p.Value = planned
-}
-
-func (p *Plan) adopt(s *step, planned value.Value) (changed bool) {
-	if s.value.Equal(planned) {
-		return false
-	}
-	switch {
-	case s.fields != nil && planned.Kind() == value.KindMap:
-		for name, field := range s.fields {
-			changed = p.adopt(field, planned.Field(name)) || changed
-		}
-	case s.items != nil && planned.Len() == len(s.items):
-		for i, item := range s.items {
-			changed = p.adopt(item, planned.Item(i)) || changed
-		}
-	case planned.HasUnknown() || planned.IsNull() || s.serverOwned:
-		s.fields, s.items = nil, nil
-	default:
-		s.intent, s.config, s.fields, s.items = set, planned, nil, nil
-		changed = !s.locked && !s.at.node.Local && !planned.Equal(s.prior.value)
-	}
-	s.value, s.changed = planned, s.changed || changed
-	return changed
 }

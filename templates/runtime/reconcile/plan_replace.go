@@ -11,16 +11,20 @@ import (
 // adopts reports whether a create-only value is taken into state as it is,
 // because the object may well have it already.
 func (p *Plan) adopts(s *step) bool {
-	node := s.at.node
+	node, prior := s.at.node, s.prior.value
+	imported := !p.prior.Record.Created
 	switch {
-	case !s.prior.value.IsNull():
-		return false
-	case p.known.has(filled, s.at, value.Null, s.config):
+	case prior.IsNull() && p.known.has(filled, s.at, value.Null, s.config):
 		return true
-	case p.prior.Record.Created || s.prior.marks.configured():
+	case s.prior.marks.configured():
 		return false
+	case !prior.IsNull():
+		return imported && isMask(node, prior)
+	case isUnreadable(node):
+		return imported
 	}
-	return !node.IsReturned() || node.Sensitive || isVacant(s.at, s.config)
+	// The server shows nothing, and nothing is asked for.
+	return isVacant(s.at, s.config) && (imported || !node.Holds(isUnreadable))
 }
 
 // createOnlyChanged decides what becomes of a change that no update can make.
@@ -29,7 +33,8 @@ func (p *Plan) createOnlyChanged(s *step, twin past) {
 	s.changed = false
 	switch {
 	case node.OnChange == api.Ignore:
-		if !s.config.HasUnknown() {
+		// A second plan keeps the prior value whole, so no known part may show as changed.
+		if !s.config.IsUnknown() {
 			s.keepIfAllowed(twin)
 		}
 	case p.known.has(refused, s.at, itemPrint(s.at, s.config), itemPrint(s.at, s.prior.value)) && !s.config.HasUnknown():
@@ -47,9 +52,13 @@ func (p *Plan) createOnlyChanged(s *step, twin past) {
 		s.changed = true
 		p.warn(s.at, "Attribute cannot be changed", "is not known yet. Apply will stop if it turns out to differ.")
 	default:
-		p.Errors = append(p.Errors, notice(s.at, "Attribute cannot be changed",
-			"cannot be changed in place, and this provider does not destroy the object for it. Restore the value, or plan with -replace to make a new object."))
+		p.refuseChange(s.at)
 	}
+}
+
+func (p *Plan) refuseChange(at *trail) {
+	p.Errors = append(p.Errors, notice(at, "Attribute cannot be changed",
+		"cannot be changed in place, and this provider does not destroy the object for it. Restore the value, or plan with -replace to make a new object."))
 }
 
 // onlyLacksKeys reports whether an imported map has all that is configured, and

@@ -19,6 +19,7 @@ func TestPlannedValues(t *testing.T) {
 	}{
 		{scenario{name: "only what can move is unknown", wrote: `{"size":1}`, echo: `{"size":1,"id":"i","updated":"u","site":"s","key":"k"}`, config: `{"size":2}`},
 			`{"id":"i","updated":"?","site":"s","key":"k","ttl":300}`},
+		{scenario{name: "a stable output that is absent", wrote: `{}`, config: `{"size":2}`}, `{"url":null,"updated":"?"}`},
 		{scenario{name: "a secret that reads omit", wrote: `{}`, echo: `{"cert":"c"}`, now: `{}`, config: `{"size":2}`}, `{"cert":"c"}`},
 		{scenario{name: "a secret that reads show", wrote: `{}`, echo: `{"cert":"c"}`, config: `{"size":2}`}, `{"cert":"?"}`},
 		{scenario{name: "a rename moves what spells the name", wrote: `{"name":"cat"}`, echo: `{"name":"cat","id":"catalog","url":"h/cat.git"}`, config: `{"name":"dog"}`},
@@ -39,6 +40,10 @@ func TestPlannedValues(t *testing.T) {
 			`{"site":null,"pools":null,"ttl":300,"on":true,"zone":"z"}`},
 		{scenario{name: "removal where the server chooses", style: api.Put, wrote: `{"on":true}`, config: `{}`}, `{"on":"?"}`},
 		{scenario{name: "an ignored change", wrote: `{"init":"a"}`, echo: `{"init":"a","updated":"u"}`, config: `{"init":"b"}`}, `{"init":"a","updated":"u"}`},
+		{scenario{name: "an ignored change that is partly unknown", wrote: `{"hints":{"a":"1"}}`, config: `{"hints":{"a":"2","b":"?"}}`}, `{"hints":{"a":"1"}}`},
+		{scenario{name: "a key outranks content", wrote: `{"peers":[{"ref":"a","ip":"1"}]}`, echo: `{"peers":[{"id":"1","ref":"a","ip":"1"}]}`, config: `{"peers":[{"ip":"1"},{"ref":"a","ip":"2"}]}`},
+			`{"peers":[{"id":"?","ref":"?","ip":"1","via":"?"},{"id":"1","ref":"a","ip":"2"}]}`},
+		{scenario{name: "removal of a list with create-only parts", wrote: `{"disks":[{"type":"a"}]}`, config: `{}`}, `{"disks":null}`},
 		{scenario{name: "a former name", wrote: `{"new":"a"}`, config: `{"old":"b"}`}, `{"old":"b","new":"b"}`},
 		{scenario{name: "adoption writes nothing", now: `{"updated":"u"}`, config: `{"seed":"s"}`}, `{"seed":"s","updated":"u"}`},
 	} {
@@ -63,6 +68,14 @@ func TestReplacement(t *testing.T) {
 		{scenario{name: "an imported map with another value", now: `{"tags":{"a":"1"}}`, config: `{"tags":{"a":"2"}}`}, "[tags]"},
 		{scenario{name: "a removed key", wrote: `{"tags":{"a":"1","b":"1"}}`, config: `{"tags":{"a":"1"}}`}, "[tags]"},
 		{scenario{name: "removal", wrote: `{"zone":"a","seed":"s"}`, config: `{}`}, "[]"},
+		{scenario{name: "an edited element", wrote: `{"disks":[{"type":"a","size":"1"}]}`, config: `{"disks":[{"type":"a","size":"2"}]}`}, "[]"},
+		{scenario{name: "an unknown beside an element's value", wrote: `{"disks":[{"type":"a","size":"1"}]}`, config: `{"disks":[{"type":"a","size":"?"}]}`}, "[]"},
+		{scenario{name: "an element's new value", wrote: `{"disks":[{"type":"a","size":"1"}]}`, config: `{"disks":[{"type":"b","size":"1"}]}`}, "[disks]"},
+		{scenario{name: "an element's unknown value", wrote: `{"disks":[{"type":"a"}]}`, config: `{"disks":[{"type":"?"}]}`}, "[disks]"},
+		{scenario{name: "one more element", wrote: `{"disks":[{"type":"a"}]}`, config: `{"disks":[{"type":"a"},{"type":"a","size":"1"}]}`}, "[disks]"},
+		{scenario{name: "an imported blank secret", now: `{"unlock":""}`, config: `{"unlock":"s"}`}, "[]"},
+		{scenario{name: "an imported mask", now: `{"zone":"****"}`, config: `{"zone":"s"}`}, "[]"},
+		{scenario{name: "an empty value for an absent one", wrote: `{}`, config: `{"tags":{},"zone":""}`}, "[]"},
 		{scenario{name: "a value that did not take", wrote: `{"zone":"a"}`, echo: `{}`}, "[]"},
 		{scenario{name: "a new value after one that did not take", wrote: `{"zone":"a"}`, echo: `{}`, config: `{"zone":"b"}`}, "[zone]"},
 	} {
@@ -103,10 +116,11 @@ func TestValidate(t *testing.T) {
 	}
 }
 
-func TestAHookCanSetOrReleaseAValue(t *testing.T) {
-	p := scenario{wrote: `{"size":1}`, echo: `{"size":1,"site":"a","id":"1"}`, config: `{"size":2}`}.play(t)
-	p.plan.Adopt(p.plan.Value.With("site", parse(`"b"`)).With("id", parse(`"?"`)))
-	expectFields(t, "the body", p.plan.UpdateBody(p.now), `{"site":"b"}`)
-	outcome := p.plan.Settle(Exchange{Before: p.now, Echo: parse(`{"size":2,"site":"b","id":"2"}`)})
-	expectFields(t, "state", outcome.State, `{"site":"b","id":"2"}`)
+func TestAfterImportOnlyTheFirstVersionOfAWriteOnlyValueIsAdopted(t *testing.T) {
+	p := scenario{now: `{}`, config: `{"salt_wo":"a","salt_wo_version":1}`}.play(t)
+	adopted := p.plan.Settle(Exchange{Echo: p.now}).Stored
+	next := p.NewPlan(complete(p.Shape, parse(`{"salt_wo":"b","salt_wo_version":2}`)), adopted)
+	if got := fmt.Sprint(p.plan.Replace, next.Replace); got != "[] [salt_wo_version]" {
+		t.Errorf("replaced for %s", got)
+	}
 }

@@ -1,8 +1,6 @@
 package reconcile
 
 import (
-	"slices"
-
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -91,54 +89,6 @@ func (p *Plan) restoreDefault(s *step, fallback value.Value) {
 		return
 	}
 	s.changed = !s.prior.value.IsNull() || s.prior.marks.is() == atDefault
-}
-
-// clearing is how an update removes a value.
-type clearing struct {
-	// omit leaves the field out. Then send, unless it is null, is the second try.
-	omit bool
-	send value.Value
-}
-
-func (p *Plan) clear(s *step, sc scope) {
-	node := s.at.node
-	how, possible := p.clearingOf(node, s.prior.value, sc)
-	switch {
-	case possible && !node.Holds(isCreateOnly):
-		s.intent, s.clearing, s.changed, s.value = remove, how, true, value.Null
-		// A server may keep a string or a collection empty. For the rest it will choose.
-		if node.Computed && !node.IsCollection() && (node.Kind != shape.String || node.Enum) {
-			s.value = value.Unknown
-		}
-	case node.Kind == shape.Object && !slices.ContainsFunc(node.Children, isRequired):
-		p.object(s, s.prior, sc)
-	case s.prior.marks.is() != leftEmpty && !s.prior.value.IsEmpty():
-		p.warn(s.at, "Attribute cannot be cleared",
-			"is no longer configured, but the API has no way to unset it, so the object keeps its value. Set the value that you want.")
-	}
-}
-
-func isRequired(node *shape.Node) bool { return !node.Optional && !node.Computed }
-
-// clearingOf never invents a false, a 0 or an enum value.
-func (p *Plan) clearingOf(node *shape.Node, prior value.Value, sc scope) (how clearing, possible bool) {
-	style := p.resource.API.Update.Style
-	if sc.viaAction {
-		style = api.Patch
-	}
-	empty := emptyLike(node.Encode(prior))
-	if node.Enum || node.NonEmpty || node.AsNumber && node.Kind == shape.String || node.Kind == shape.Object {
-		empty = value.Null
-	}
-	switch {
-	case node.Nullable, !sc.inList && (style == api.MergePatch || style == api.JSONPatch):
-		return clearing{}, true
-	case node.Resend || !sc.inList && style != api.Put:
-		return clearing{send: empty}, !empty.IsNull()
-	case node.Computed && !node.IsCollection():
-		return clearing{omit: true}, true // what stays may be the server's own choice
-	}
-	return clearing{omit: true, send: empty}, true
 }
 
 func (p *Plan) warn(at *trail, summary, detail string) {

@@ -72,6 +72,12 @@ type refresher struct {
 	orderInDoubt bool
 }
 
+// shown returns what a refresh would make of one part of a read.
+func (l *ledger) shown(at *trail, prior past, seen value.Value) value.Value {
+	state, _ := (&refresher{known: l}).refresh(at, prior, seen)
+	return state
+}
+
 // refresh also returns the marks again, because elements may have moved.
 func (r *refresher) refresh(at *trail, prior past, seen value.Value) (value.Value, *Marks) {
 	node := at.node
@@ -84,6 +90,8 @@ func (r *refresher) refresh(at *trail, prior past, seen value.Value) (value.Valu
 		return prior.value, newMarks(node, shownOnce, nil)
 	case isMask(node, seen) && (node.Sensitive || prior.marks.is() == declared):
 		return r.masked(at, prior.value, seen), prior.marks
+	case node.Sensitive && !node.IsOutput() && !prior.marks.echoed() && seen.Equal(value.String("")):
+		return prior.value, prior.marks // with no echo, a blank says nothing about a secret
 	case prior.value.IsNull():
 		return r.appeared(at, prior, seen)
 	case seen.IsNull():

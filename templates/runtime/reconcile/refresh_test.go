@@ -1,8 +1,6 @@
 package reconcile
 
-import (
-	"testing"
-)
+import "testing"
 
 func TestRefresh(t *testing.T) {
 	for _, c := range []struct {

@@ -17,6 +17,7 @@ func optional(n *shape.Node)    { n.Optional = true }
 func fillable(n *shape.Node)    { n.Optional, n.Computed = true, true }
 func output(n *shape.Node)      { n.Computed = true }
 func secret(n *shape.Node)      { n.Optional, n.Sensitive = true, true }
+func secretIn(n *shape.Node)    { n.Optional, n.Computed, n.Sensitive = true, true, true }
 func secretOut(n *shape.Node)   { n.Computed, n.Sensitive = true, true }
 func writeOnlyIn(n *shape.Node) { n.Optional, n.WriteOnly = true, true }
 
@@ -59,6 +60,11 @@ func sampler(style api.Style, ignoreUnset bool) Resource {
 		holder("rules", shape.List, fillable, text("id", output), text("when", required), text("do", fillable)),
 		holder("ports", shape.List, fillable, text("id", output), text("name", required), text("to", fillable)),
 		holder("hosts", shape.Map, fillable, text("id", output), text("ip", required)),
+		holder("disks", shape.List, fillable, text("type", required), text("size", fillable), text("label", fillable)),
+		holder("peers", shape.List, fillable, text("id", output), text("ref", fillable), text("ip", required), text("via", fillable)),
+		holder("source", shape.Object, fillable, text("git", fillable), text("branch", fillable), text("image", fillable)),
+		holder("hints", shape.Map, fillable), text("unlock", secretIn), text("salt_wo", writeOnlyIn), scalar("salt_wo_version", shape.Int64, optional),
+		text("tier", fillable),
 		holder("sink", shape.Object, fillable, text("type", required), text("bucket", fillable), text("region", fillable), text("url", fillable)),
 	)
 	return Resource{
@@ -79,6 +85,11 @@ func sampler(style api.Style, ignoreUnset bool) Resource {
 			{Path: "hosts", Key: "host"}, {Path: "hosts.*.id", Stable: true},
 			{Path: "tags", OnChange: api.Replace}, {Path: "keys", Returned: api.Never}, {Path: "limits", Local: true},
 			{Path: "version", Resend: true},
+			{Path: "disks.*.type", OnChange: api.Replace}, {Path: "disks.*.label", UpdateOnly: true},
+			{Path: "peers", Match: []string{"ref"}, Unordered: true}, {Path: "peers.*.id", Stable: true},
+			{Path: "hints", OnChange: api.Ignore}, {Path: "unlock", OnChange: api.Replace}, {Path: "tier", Action: "retier"},
+			{Path: "salt_wo", Version: "salt_wo_version", Returned: api.Never, OnChange: api.Replace}, {Path: "salt_wo_version", Local: true},
+			{Path: "source", Variants: []api.Variant{{Required: []string{"git"}, Optional: []string{"branch"}}, {Required: []string{"image"}}}},
 			{Path: "sink", Variants: []api.Variant{
 				{Name: "s3", When: map[string][]string{"type": {"s3"}}, Required: []string{"bucket"}, Optional: []string{"region"}},
 				{Name: "http", When: map[string][]string{"type": {"http"}}, Required: []string{"url"}, Rules: map[string]api.Rule{"url": {Pattern: "^h"}}},

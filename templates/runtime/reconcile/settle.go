@@ -73,6 +73,10 @@ func (w *settler) settle(s *step, echo value.Value, sent bool) (state value.Valu
 		state, marks = w.nested(s, echo, sent)
 	case node.Local && !node.IsReturned() || node.WriteOnly:
 		return fill(s.at, s.value, echo), nil
+	case s.intent == set && node.IsNested() && !s.value.Equal(s.config):
+		// The plan kept the prior value, so what is known of its parts still holds.
+		w.untouched[w.known.path(s.at)] = true
+		state, marks = fill(s.at, s.value, echo), s.prior.marks
 	case s.intent == set:
 		state, marks = s.value, newMarks(node, w.configured(s, echo, sent), nil)
 	case s.serverOwned && s.value.IsUnknown() && !s.fresh && !s.prior.value.IsNull():
@@ -82,7 +86,7 @@ func (w *settler) settle(s *step, echo value.Value, sent bool) (state value.Valu
 		state, marks = fill(s.at, s.value, echo), newMarks(node, w.unconfigured(s, echo, sent), nil)
 	}
 	if w.refusals > refusals && isCreateOnly(node) && s.intent == set {
-		shown, _ := (&refresher{known: w.learned}).refresh(s.at, past{state, marks}, echo)
+		shown := w.learned.shown(s.at, past{state, marks}, echo)
 		w.learned.add(refused, s.at, itemPrint(s.at, s.config), itemPrint(s.at, shown))
 	}
 	return state, marks
@@ -100,8 +104,7 @@ func (w *settler) wasSent(s *step, parentSent bool) bool {
 	case s.locked || node.Action != "":
 		return false
 	}
-	sendsChanges := update.Style == api.MergePatch || update.Style == api.JSONPatch
-	return parentSent && (!sendsChanges || s.at.inWireArray())
+	return parentSent && (!sendsChanges(update.Style) || s.at.inWireArray())
 }
 
 func (w *settler) nested(s *step, echo value.Value, sent bool) (value.Value, *Marks) {

@@ -30,12 +30,25 @@ func (w *settler) unconfigured(s *step, echo value.Value, sent bool) mark {
 	if s.prior.marks.is() == notDefault && !s.fresh {
 		return notDefault
 	}
-	clearable := node.IsCollection() && node.Optional && !s.serverOwned && !isCreateOnly(node) && !s.locked
-	wasEmpty := s.prior.marks.is() == leftEmpty && (s.intent == remove || !s.value.IsUnknown())
-	if clearable && !w.plan.resource.API.IgnoreUnset && (wasEmpty || sent && w.withoutAdditions(s.at, echo).IsEmpty()) {
+	if w.isLeftEmpty(s, echo, sent) {
 		return leftEmpty
 	}
 	return unmarked
+}
+
+// isLeftEmpty reports whether both the user and the server leave a collection
+// empty, so that whatever someone puts in it is to be cleared.
+func (w *settler) isLeftEmpty(s *step, echo value.Value, sent bool) bool {
+	node := s.at.node
+	if !node.IsCollection() || s.serverOwned || isCreateOnly(node) || s.locked || w.plan.resource.API.IgnoreUnset {
+		return false
+	}
+	wasEmpty := s.prior.marks.is() == leftEmpty && !s.value.IsUnknown()
+	if w.learned.shown(s.at, past{}, echo).IsEmpty() {
+		return wasEmpty || sent
+	}
+	// What was there before the write is drift. What came with it is the server's.
+	return wasEmpty && w.stayed(s.at, echo)
 }
 
 // survived reports whether a cleared value is still there.
@@ -43,7 +56,7 @@ func (w *settler) survived(s *step, echo value.Value) bool {
 	if s.at.node.Sensitive || s.value.IsUnknown() || isVacant(s.at, echo) {
 		return false // where the server chooses, it may choose the same again
 	}
-	shown, _ := (&refresher{known: w.known}).refresh(s.at, s.prior, echo)
+	shown := w.known.shown(s.at, s.prior, echo)
 	if !shown.Equal(s.prior.value) || isVacant(s.at, shown) {
 		return false
 	}
@@ -70,11 +83,6 @@ func (w *settler) leftNull(s *step, echo value.Value) {
 	default:
 		w.learned.add(filled, s.at, value.Null, echo)
 	}
-}
-
-func (w *settler) withoutAdditions(at *trail, echo value.Value) value.Value {
-	shown, _ := (&refresher{known: w.learned}).refresh(at, past{}, echo)
-	return shown
 }
 
 // restored tests a planned default against the echo.
@@ -117,8 +125,7 @@ func fill(at *trail, planned, echo value.Value) value.Value {
 	case planned.IsUnknown() && !at.node.IsReturned() && at.node.Computed:
 		return echo
 	case planned.IsUnknown():
-		found, _ := (&refresher{known: noFacts}).refresh(at, past{}, echo)
-		return found
+		return noFacts.shown(at, past{}, echo)
 	case !planned.HasUnknown():
 		return planned
 	case planned.Kind() == value.KindList:

@@ -61,3 +61,9 @@ func isUpdateOnly(node *shape.Node) bool { return node.UpdateOnly }
 
 // isBodyless reports whether the attribute has no field of its own in bodies.
 func isBodyless(node *shape.Node) bool { return node.Local || node.AliasOf != "" }
+
+// isUnreadable reports whether a read that lacks the value says nothing about it.
+func isUnreadable(node *shape.Node) bool { return !node.IsReturned() || node.Sensitive }
+
+// sendsChanges reports whether an update's body holds only what differs.
+func sendsChanges(style api.Style) bool { return style == api.MergePatch || style == api.JSONPatch }

@@ -88,17 +88,21 @@ func (n *Node) Entry(key string) *Node {
 	return n.Element
 }
 
+// Field describes an object's attribute or a map's entry. It is nil for what the schema lacks.
+func (n *Node) Field(name string) *Node {
+	if n.Kind == Object {
+		return n.Child(name)
+	}
+	return n.Entry(name)
+}
+
 // Find returns the node at a dotted Terraform path, or nil.
 func (n *Node) Find(path string) *Node {
 	for _, step := range value.SplitPath(path) {
 		if n == nil {
 			break
 		}
-		if n.Kind == Object {
-			n = n.Child(step)
-		} else {
-			n = n.Entry(step)
-		}
+		n = n.Field(step)
 	}
 	return n
 }
