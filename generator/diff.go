@@ -68,8 +68,11 @@ func (p *project) diff(against string) (*evolve.Report, error) {
 	if len(held) > 0 {
 		problems = p.inferPartly()
 	}
-	next := p.snapshot()
+	next := evolve.Snapshot(p.provider, p.config)
 	changes := next.Follow(locked)
+	for _, stray := range next.StrayNames(locked, p.config) {
+		problems = append(problems, evolve.Problem{Kind: stray.Kind, Name: stray.Name, Message: oneLine(stray.Err, true)})
+	}
 	if against != "" {
 		// Having followed the lock on disk, next knows each rename since the ref.
 		changes = next.Follow(baseline)

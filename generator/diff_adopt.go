@@ -2,9 +2,7 @@ package generator
 
 import (
 	"cmp"
-	"path/filepath"
 
-	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/evolve"
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/output"
@@ -23,8 +21,7 @@ type AdoptOptions struct {
 // Adopt renders a lock that describes a hand-written provider, so that Diff and
 // Generate judge the generated one as its next release. It writes nothing.
 func Adopt(opts AdoptOptions) (*Output, error) {
-	file := cmp.Or(opts.Config, ConfigFile)
-	cfg, err := config.Load(file)
+	p, err := open(opts.Config)
 	if err != nil {
 		return nil, err
 	}
@@ -32,11 +29,10 @@ func Adopt(opts AdoptOptions) (*Output, error) {
 	if err != nil {
 		return nil, err
 	}
-	handWritten, err := evolve.ParseSchemas(opts.Schemas, dump, cfg.Provider.Name)
+	handWritten, err := evolve.ParseSchemas(opts.Schemas, dump, p.config.Provider.Name)
 	if err != nil {
 		return nil, err
 	}
-	p := &project{dir: filepath.Dir(file)}
 	lock, err := p.readLock()
 	if err != nil {
 		return nil, err

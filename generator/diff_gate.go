@@ -3,9 +3,11 @@ package generator
 import (
 	"errors"
 	"io/fs"
+	"os"
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/emit"
 	"github.com/providergen/providergen/generator/internal/evolve"
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/infer"
@@ -30,6 +32,9 @@ func (e *BreakingError) Error() string {
 // evolve gives the model its past and returns the new lock, if the options
 // accept all that breaks.
 func (p *project) evolve(opts GenerateOptions) ([]byte, error) {
+	if err := p.checkLockIsKept(); err != nil && !opts.AllowAllBreaking {
+		return nil, err
+	}
 	lock, changes, err := p.applyLock()
 	if err != nil {
 		return nil, err
@@ -57,16 +62,26 @@ func (p *project) applyLock() (*evolve.Lock, []evolve.Change, error) {
 			return nil, nil, err
 		}
 	}
-	lock := p.snapshot()
+	lock := evolve.Snapshot(p.provider, p.config)
 	changes := lock.Follow(previous)
-	return lock, changes, fault.Place(lock.Attach(p.provider), fault.Position{File: p.config.File})
+	errs := []error{fault.Place(lock.Attach(p.provider), fault.Position{File: p.config.File})}
+	for _, stray := range lock.StrayNames(previous, p.config) {
+		errs = append(errs, stray.Err)
+	}
+	return lock, changes, errors.Join(errs...)
 }
 
-func (p *project) snapshot() *evolve.Lock {
-	for _, r := range p.provider.Resources {
-		r.History.Was = p.config.Resources[r.Name].Was
+// checkLockIsKept refuses to go on without the lock that the generated state
+// upgraders came from, since they would be lost.
+func (p *project) checkLockIsKept() error {
+	if exists(p.path(evolve.LockFile)) {
+		return nil
 	}
-	return evolve.Snapshot(p.provider)
+	if file := emit.FileWithHistory(os.DirFS(p.path(p.config.Output))); file != "" {
+		return fault.At(fault.Position{File: p.path(evolve.LockFile)}, "the lock is missing, and without it %s would lose its state upgrades", file).
+			WithFix("restore the lock from version control; or, if no release has them, run providergen generate --allow-breaking")
+	}
+	return nil
 }
 
 // readLock returns nil when there is no lock yet.

@@ -2,9 +2,12 @@ package generator
 
 import (
 	"cmp"
+	"errors"
+	"io/fs"
 	"path/filepath"
 
 	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/infer"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/spec"
@@ -36,20 +39,31 @@ func load(configFile string) (*project, error) {
 
 // read is load without the model.
 func read(configFile string) (*project, error) {
-	configFile = cmp.Or(configFile, ConfigFile)
-	cfg, err := config.Load(configFile)
+	p, err := open(configFile)
 	if err != nil {
 		return nil, err
 	}
-	p := &project{dir: filepath.Dir(configFile), config: cfg}
-	overlays := make([]string, len(cfg.Overlays))
-	for i, overlay := range cfg.Overlays {
+	overlays := make([]string, len(p.config.Overlays))
+	for i, overlay := range p.config.Overlays {
 		overlays[i] = p.path(overlay)
 	}
-	if p.doc, err = spec.Load(p.path(cfg.Spec), overlays...); err != nil {
+	if p.doc, err = spec.Load(p.path(p.config.Spec), overlays...); err != nil {
 		return nil, err
 	}
 	return p, nil
+}
+
+// open is read without the spec.
+func open(configFile string) (*project, error) {
+	configFile = cmp.Or(configFile, ConfigFile)
+	cfg, err := config.Load(configFile)
+	if missing, ok := errors.AsType[*fault.Error](err); ok && errors.Is(err, fs.ErrNotExist) {
+		return nil, missing.WithFix("run this in the provider's folder, or name its configuration with --config; providergen init makes one")
+	}
+	if err != nil {
+		return nil, err
+	}
+	return &project{dir: filepath.Dir(configFile), config: cfg}, nil
 }
 
 // path resolves a file name that is relative to the configuration.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -21,7 +22,12 @@ With names, adopt only those resources and data sources, and keep the rest of th
 		Example: `  terraform providers schema -json > schema.json
   providergen adopt schema.json
   providergen adopt schema.json acme_network`,
-		Args: cobra.MinimumNArgs(1),
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return errors.New("adopt needs the file that holds the output of terraform providers schema -json")
+			}
+			return nil
+		},
 		RunE: func(cmd *cobra.Command, args []string) error {
 			opts.Schemas, opts.Names = args[0], args[1:]
 			out, err := generator.Adopt(opts)

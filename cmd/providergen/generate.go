@@ -28,7 +28,8 @@ A change that would break the provider's users stops it with exit code 2, before
 anything is written, until --allow-breaking accepts the change.`,
 		Example: `  providergen generate
   providergen generate --check
-  providergen generate --allow-breaking`,
+  providergen generate --allow-breaking
+  providergen generate --allow-breaking=type-changed,attribute-removed`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) > 0 {
 				return fmt.Errorf("generate takes no argument, and was given %q; write --config FILE or --allow-breaking=ID", args[0])

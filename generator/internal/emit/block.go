@@ -77,7 +77,7 @@ func (w writer) blockFile(provider string, b block) *jen.File {
 	fields.literal(w, "API", b.operations)
 	fields.add("Schema", jen.Id(schemaFunc))
 	fields.literal(w, "Attributes", b.Root.Table())
-	fields.literal(w, "History", b.history)
+	fields.literal(w, historyField, b.history)
 
 	f := w.newFile()
 	f.Commentf("%s is the %s_%s %s.", b.identifier(), provider, b.Name, b.kind.words)

@@ -1,7 +1,9 @@
 package emit
 
 import (
+	"bytes"
 	"fmt"
+	"io/fs"
 	"path"
 	"runtime"
 	"strings"
@@ -28,6 +30,20 @@ func (p Package) Owned() string { return path.Join(p.Dir, "*"+fileSuffix) }
 // fileSuffix comes last in each file's name, so that no resource's name can end
 // it in _test or _linux.
 const fileSuffix = "_gen.go"
+
+const historyField = "History"
+
+// FileWithHistory names a file in a generated package's folder whose resource has
+// a history, or returns "".
+func FileWithHistory(dir fs.FS) string {
+	names, _ := fs.Glob(dir, "*"+fileSuffix)
+	for _, name := range names {
+		if source, _ := fs.ReadFile(dir, name); bytes.Contains(source, []byte("\n\t"+historyField+":")) {
+			return name
+		}
+	}
+	return ""
+}
 
 // Go renders the provider's package.
 func Go(p *model.Provider, pkg Package) (output.Files, error) {

@@ -41,25 +41,24 @@ type twins struct{ before, after *node }
 
 func (t twins) inputs() bool { return t.before.input && t.after.input }
 
-// pair maps each old attribute to what it became: by a former name, else by
-// name, else by its field in the API.
+// pair maps each old attribute to what it became. The API's field counts for more
+// than a name, which may have passed to another field.
 func pair(before, after *node) map[*node]*node {
 	successors, paired := map[*node]*node{}, map[*node]bool{}
-	for _, origin := range []func(*node) *node{
-		func(next *node) *node {
-			if before.child(next.name) != nil {
-				return nil
-			}
-			return before.find(func(old *node) bool { return old.name == next.claimed || slices.Contains(next.Was, old.name) })
+	for _, match := range []func(old, next *node) bool{
+		func(old, next *node) bool {
+			return before.child(next.name) == nil && (old.name == next.claimed || slices.Contains(next.Was, old.name))
 		},
-		func(next *node) *node { return before.child(next.name) },
-		func(next *node) *node { return before.childByWire(next.wire()) },
+		// A schema dump does not say which field an attribute stands for.
+		func(old, next *node) bool { return old.name == next.name && (old.adopted || old.wire() == next.wire()) },
+		func(old, next *node) bool { return old.wire() == next.wire() },
+		func(old, next *node) bool { return old.name == next.name },
 	} {
 		for _, next := range after.children {
 			if paired[next] {
 				continue
 			}
-			if old := origin(next); old != nil && successors[old] == nil {
+			if old := before.find(func(old *node) bool { return successors[old] == nil && match(old, next) }); old != nil {
 				successors[old], paired[next] = next, true
 			}
 		}
@@ -72,14 +71,22 @@ func (c *comparison) added(path string, next, oldParent *node) {
 		c.report(requiredAdded, path, "new and required")
 		return
 	}
-	role := "input"
-	if !next.input {
-		role = "output"
+	switch resets := c.resets && next.onChange == "" && next.comesBack(); {
+	case !next.input:
+		c.report(attributeAdded, path, "new output")
+	case resets && (next.Mode == optional || next.Default != ""):
+		c.report(attributeAdded, path, "new input; apply resets it unless it is configured")
+	default:
+		c.report(attributeAdded, path, "new input")
 	}
-	c.report(attributeAdded, path, "new %s", role)
 }
 
 func (c *comparison) removed(path string, old, before, after *node) {
+	if heir := after.find(func(next *node) bool { return next.Alias == old.name }); heir != nil && heir.canStandFor(old) {
+		c.step(api.Reread, path)
+		c.report(attributeAliased, path, "now stands for %s, with a warning", heir.name)
+		return
+	}
 	c.step(api.Remove, path)
 	change := c.report(attributeRemoved, path, "gone")
 	if !old.input {
@@ -104,6 +111,9 @@ func (c *comparison) attribute(path string, t, parents twins) {
 	c.origins[path] = t.before
 	firstStep := len(c.steps)
 	c.renamed(path, t)
+	if alias := t.after.Alias; alias != "" && parents.before.child(alias) != nil && !slices.Contains(t.after.Was, alias) {
+		t.after.Was = append(t.after.Was, alias)
+	}
 	c.traits(path, t, parents)
 	c.value(path, t)
 	if alias := t.after.Alias; alias != "" && (alias != t.before.Alias || len(c.steps) > firstStep) {

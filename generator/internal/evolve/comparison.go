@@ -16,6 +16,8 @@ type comparison struct {
 
 	// adopted means that the old block tells types and modes only.
 	adopted bool
+	// resets means that an apply undoes what was set outside the configuration.
+	resets bool
 	// identity is the new block's.
 	identity []string
 	// origins maps an attribute's path to what it was.
@@ -42,6 +44,7 @@ func (c *comparison) renameStep(path string, names map[string]string) {
 
 func (c *comparison) block(before, after *Block) {
 	c.adopted, c.identity, c.origins = before.Adopted, after.Identity, map[string]*node{}
+	c.resets = c.kind == Resource && !after.IgnoreUnset
 	if after.Deprecated && !before.Deprecated {
 		c.report(deprecated, "", "deprecated")
 	}

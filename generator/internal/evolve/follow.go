@@ -9,6 +9,7 @@ import (
 // over the history, and gains a schema version and its upgrade steps wherever
 // stored state must change. With no previous lock, nothing has changed.
 func (l *Lock) Follow(previous *Lock) []Change {
+	l.believeFormerNames(previous)
 	if previous == nil {
 		return nil
 	}
@@ -46,6 +47,7 @@ func (l *Lock) followAll(kind Kind, before, after map[string]*Block, added, remo
 		if origin != "" {
 			c.block(before[origin], after[name])
 			delete(gone, origin)
+			delete(gone, name)
 		}
 		changes = append(changes, c.changes...)
 	}
@@ -59,14 +61,20 @@ func (l *Lock) followAll(kind Kind, before, after map[string]*Block, added, remo
 	return changes
 }
 
-// origin returns the name under which an earlier lock holds b, or "".
+// origin returns the name under which an earlier lock holds b, or "". An adopted
+// block comes before one with no history: users have its state, and init made the other.
 func (b *Block) origin(name string, before map[string]*Block) string {
+	origin := ""
 	for _, candidate := range append([]string{name}, b.Was...) {
-		if before[candidate] != nil {
+		switch block := before[candidate]; {
+		case block == nil:
+		case block.Adopted && (origin == "" || len(before[origin].Upgrades) == 0):
 			return candidate
+		case origin == "":
+			origin = candidate
 		}
 	}
-	return ""
+	return origin
 }
 
 // retire keeps the history of removed resources, and hands it back to those that return.

@@ -48,6 +48,8 @@ type Attribute struct {
 	OnChange   string `json:"on_change,omitempty"`
 	Returned   string `json:"returned,omitempty"`
 	Local      bool   `json:"local,omitempty"`
+	Stable     bool   `json:"stable,omitempty"`
+	Unordered  bool   `json:"unordered,omitempty"`
 	Sensitive  bool   `json:"sensitive,omitempty"`
 	WriteOnly  bool   `json:"write_only,omitempty"`
 	Deprecated bool   `json:"deprecated,omitempty"`

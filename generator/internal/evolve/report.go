@@ -172,10 +172,11 @@ func (r *Report) sections() []section {
 // remedies gives each rule's advice once, however many changes it has.
 func (r *Report) remedies() section {
 	s := section{title: "Overrides that avoid a break"}
-	for _, id := range r.BreakingRules() {
-		if remedy := remedies[Rule{id, Breaking}]; remedy != "" {
-			s.lines = append(s.lines, line{names: []string{id}, message: remedy})
+	for _, c := range r.at(Breaking) {
+		if remedy := c.remedy(); remedy != "" && !slices.ContainsFunc(s.lines, func(l line) bool { return l.message == remedy }) {
+			s.lines = append(s.lines, line{names: []string{c.ID}, message: remedy})
 		}
 	}
+	slices.SortStableFunc(s.lines, func(a, b line) int { return slices.Compare(a.names, b.names) })
 	return s
 }

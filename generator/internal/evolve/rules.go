@@ -78,6 +78,19 @@ var remedies = map[Rule]string{
 	sensitivityAdded: "if it is no secret, use `sensitive: false`",
 }
 
+// settingRemedies take their place for the provider block, which has no `attributes:`.
+var settingRemedies = map[Rule]string{
+	attributeRemoved: "if the API still takes the old credentials, `auth:` under `provider:` keeps their settings",
+	defaultChanged:   "`endpoint:` under `provider:` keeps the old one",
+}
+
+func (c Change) remedy() string {
+	if c.Kind == Provider {
+		return settingRemedies[c.Rule]
+	}
+	return remedies[c.Rule]
+}
+
 // Change is one difference that users can notice.
 type Change struct {
 	Rule

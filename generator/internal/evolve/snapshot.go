@@ -4,20 +4,21 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // Snapshot returns the lock of a provider that has no past. Follow gives it one.
-func Snapshot(p *model.Provider) *Lock {
+func Snapshot(p *model.Provider, cfg *config.Config) *Lock {
 	l := &Lock{
 		Format: lockFormat, Provider: p.Name, Settings: settingsOf(p),
 		Resources: map[string]*Block{}, DataSources: map[string]*Block{}, Ephemerals: map[string]*Block{},
 	}
 	for _, r := range p.Resources {
 		b := blockOf(r.Root)
-		b.Was, b.Identity = sorted(r.History.Was), r.API.Identity
+		b.Was, b.Identity = sorted(cfg.Resources[r.Name].Was), r.API.Identity
 		b.IgnoreUnset, b.NoDelete = r.API.IgnoreUnset, !r.API.Delete.Exists()
 		b.Queryable = r.API.List.Exists() && len(r.API.Identity) > 0
 		l.Resources[r.Name] = b
@@ -80,6 +81,7 @@ func attributeOf(path string, a *model.Attribute) *Attribute {
 	locked := &Attribute{
 		Type: types[a.Kind], Mode: modes[a.Mode], Wire: a.Traits.Wire, Key: a.Traits.Key, Default: a.Traits.Default,
 		OnChange: onChanges[a.Traits.OnChange], Returned: returns[a.Traits.Returned], Local: a.Traits.Local,
+		Stable: a.Traits.Stable, Unordered: a.Traits.Unordered,
 		Sensitive: a.Sensitive, WriteOnly: a.WriteOnly, Deprecated: a.Deprecated != "", claimed: a.Was,
 	}
 	if a.Traits.JSON {

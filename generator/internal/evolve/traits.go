@@ -24,8 +24,29 @@ func (c *comparison) traits(path string, t, parents twins) {
 	if t.inputs() && (t.before.onChange != parents.before.onChange || t.after.onChange != parents.after.onChange) {
 		c.onChange(path, t)
 	}
-	if c.kind == Resource && t.before.Returned != t.after.Returned {
-		c.report(behaviourChanged, path, "%s", returnedText[t.after.Returned])
+	if c.kind == Resource {
+		c.planning(path, t.before, t.after)
+	}
+}
+
+// planning compares what a plan shows of an attribute.
+func (c *comparison) planning(path string, before, after *node) {
+	if before.Returned != after.Returned {
+		c.report(behaviourChanged, path, "%s", returnedText[after.Returned])
+	}
+	switch {
+	case before.Stable == after.Stable || before.Mode != after.Mode:
+	case after.Stable:
+		c.report(behaviourChanged, path, "now stays known through an update")
+	default:
+		c.report(behaviourChanged, path, "now unknown during an update, so what refers to it may be replaced")
+	}
+	switch {
+	case before.Unordered == after.Unordered || before.Type != after.Type:
+	case after.Unordered:
+		c.report(behaviourChanged, path, "another order is no longer a change")
+	default:
+		c.report(behaviourChanged, path, "another order is now a change")
 	}
 }
 

@@ -18,20 +18,22 @@ type node struct {
 	// children are an object's attributes, by name, or a collection's element.
 	children []*node
 	variants []Variant
-	// These three hold for all that an attribute contains.
+	// These four hold for all that an attribute contains.
+	adopted   bool
 	input     bool
 	sensitive bool
 	onChange  string
 }
 
 func (b *Block) tree() *node {
-	root := &node{Attribute: &Attribute{Type: typeObject}, variants: b.Variants[rootPath], input: true}
+	root := &node{Attribute: &Attribute{Type: typeObject}, variants: b.Variants[rootPath], adopted: b.Adopted, input: true}
 	nodes := map[string]*node{"": root}
 	for _, path := range sortedKeys(b.Attributes) {
 		parentPath, name := splitLast(path)
 		parent, attribute := nodes[parentPath], b.Attributes[path]
 		nodes[path] = &node{
 			Attribute: attribute, name: name, path: path, variants: b.Variants[path],
+			adopted:   b.Adopted,
 			input:     parent.input && attribute.Mode != computed,
 			sensitive: parent.sensitive || attribute.Sensitive,
 			onChange:  cmp.Or(attribute.OnChange, parent.onChange),
@@ -80,6 +82,14 @@ func (n *node) with(children ...*node) *node {
 // comesBack reports whether a refresh brings back all of n's value.
 func (n *node) comesBack() bool {
 	return n.Returned == "" && !n.Local && n.find(func(child *node) bool { return !child.comesBack() }) == nil
+}
+
+// canStandFor reports whether n's alias can take the place of an attribute that
+// stood beside n: it takes the same values, and a refresh brings them back.
+func (n *node) canStandFor(old *node) bool {
+	tighter, _ := compareLimits(old.Limits, n.Limits)
+	return n.Type.isScalar() && n.Type == old.Type && n.Mode == old.Mode && n.Default == old.Default &&
+		n.sensitive == old.sensitive && n.onChange == old.onChange && len(tighter) == 0 && n.comesBack()
 }
 
 // typeText spells n's type as far down as the first object.
