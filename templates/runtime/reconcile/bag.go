@@ -108,6 +108,14 @@ func (l *ledger) spell(at *trail, v value.Value) []string {
 	return []string{fact.Got}
 }
 
+// letters spells a value whatever its case and space, and an empty one not at all.
+func letters(_ *trail, v value.Value) []string {
+	if v.IsEmpty() {
+		return nil
+	}
+	return []string{squeeze(v.Text())}
+}
+
 func looseTokens(at *trail, v value.Value) []string {
 	switch text, isInstant := instant(v.Text()); {
 	case isInstant:

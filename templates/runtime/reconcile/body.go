@@ -184,7 +184,7 @@ func (w writer) attribute(s *step, current value.Value, ext extent) (value.Value
 		if s.fields == nil || node.Kind != shape.Object || !node.Holds(isResent) {
 			return value.Null, false
 		}
-	case node.WriteOnly && !pending && !node.Resend && w.resource.API.Update.Style != api.Put && !w.inList:
+	case node.WriteOnly && !pending && !node.Resend && ext != whole:
 		return value.Null, false
 	case s.intent != set && !pending:
 		if ext != whole && !node.Resend {
@@ -257,7 +257,7 @@ func (w writer) items(s *step, current value.Value) value.Value {
 		ours = plannedItems(s)
 	}
 	m := matchByContent(w.known, s.at, ours, decodeEach(s.at.node.Element, current))
-	added := w.addedItems(m, current, s.config)
+	front, back := w.addedItems(m, current, s.config)
 	m.byKey(ownIDs)
 	m.bySimilarity(w.known.content())
 
@@ -271,7 +271,7 @@ func (w writer) items(s *step, current value.Value) value.Value {
 		}
 		items[i] = w.write(item, same, whole)
 	}
-	return value.List(append(items, added...)...)
+	return value.List(slices.Concat(front, items, back)...)
 }
 
 func decodeEach(element *shape.Node, list value.Value) []value.Value {

@@ -54,30 +54,33 @@ func (w writer) otherKey(entries map[string]value.Value, at *trail, key string, 
 func (w writer) overlayItems(at *trail, planned value.Value, prior past, current value.Value) value.Value {
 	ours := decodeEach(at.node.Element, planned)
 	m := matchByContent(w.known, at, ours, decodeEach(at.node.Element, current))
-	added := w.addedItems(m, current, value.List(ours...))
+	front, back := w.addedItems(m, current, value.List(ours...))
 	origins := matchByContent(w.known, at, ours, prior.value.Items()).partner
-	items := make([]value.Value, planned.Len(), planned.Len()+len(added))
+	items := make([]value.Value, planned.Len())
 	for i, item := range planned.Items() {
 		items[i] = w.overlay(at.item(i), item, prior.item(at.node, origins[i]), current.Item(m.partner[i]), whole)
 	}
-	return value.List(append(items, added...)...)
+	return value.List(slices.Concat(front, items, back)...)
 }
 
 // addedItems returns the elements that the server added in an echo, unless the
-// user has since configured them.
-func (w writer) addedItems(m *matching, current, configured value.Value) []value.Value {
+// user has since configured them. Those that led the user's go in front again.
+func (w writer) addedItems(m *matching, current, configured value.Value) (front, back []value.Value) {
 	aside := m.setAside(w.known.serverAdded(m.list))
 	if len(aside) == 0 {
-		return nil
+		return nil, nil
 	}
 	claimed := matchByContent(w.known, m.list, configured.Items(), m.theirs)
-	var items []value.Value
-	for _, i := range aside {
-		if v, ok := w.carry(m.list.node.Element, current.Item(i)); ok && !claimed.taken[i] {
-			items = append(items, v)
+	for rank, i := range aside {
+		switch v, ok := w.carry(m.list.node.Element, current.Item(i)); {
+		case !ok || claimed.taken[i]:
+		case rank == i && len(aside) < current.Len():
+			front = append(front, v)
+		default:
+			back = append(back, v)
 		}
 	}
-	return items
+	return front, back
 }
 
 // carry returns what the server has in the form in which it can be sent back:

@@ -23,7 +23,7 @@ func configBehind(node *shape.Node, config, own, shown value.Value) value.Value 
 	if !departs(node, own, shown) {
 		return config
 	}
-	if !node.IsNested() || config.Kind() != shown.Kind() || node.IsSequence() && config.Len() != shown.Len() {
+	if !node.IsNested() || shown.IsNull() || config.Kind() != shown.Kind() || node.IsSequence() && config.Len() != shown.Len() {
 		return withoutUnknowns(shown)
 	}
 	if node.IsSequence() {

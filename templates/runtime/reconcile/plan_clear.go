@@ -26,7 +26,7 @@ func (p *Plan) clear(s *step, sc scope) {
 		if node.Computed && !node.IsCollection() && (node.Kind != shape.String || node.Enum) {
 			s.value = value.Unknown
 		}
-	case node.Kind == shape.Object && !slices.ContainsFunc(node.Children, isRequired):
+	case node.Kind == shape.Object && len(node.Variants) == 0 && !slices.ContainsFunc(node.Children, isRequired):
 		p.object(s, s.prior, sc)
 	case s.prior.marks.is() != leftEmpty && !s.prior.value.IsEmpty():
 		p.warn(s.at, "Attribute cannot be cleared",

@@ -79,7 +79,7 @@ func (p *Plan) items(s *step, twin past, sc scope) {
 	m, unsure := p.matchItems(s, sc.locked)
 	s.items, s.origins = make([]*step, len(configs)), m.partner
 	s.changed = s.prior.value.IsNull() || s.prior.value.Len() != len(configs) || !m.complete()
-	edited := p.editedItems(m)
+	edited := p.editedItems(m, s.prior.marks.echoed())
 	for i, config := range configs {
 		itemScope := sc
 		itemScope.edited = sc.edited || edited[i]
@@ -116,7 +116,7 @@ func (p *Plan) matchItems(s *step, locked bool) (m *matching, unsure []bool) {
 }
 
 // editedItems finds the single elements whose create-only values a single prior one has.
-func (p *Plan) editedItems(m *matching) []bool {
+func (p *Plan) editedItems(m *matching, echoed bool) []bool {
 	edited := make([]bool, len(m.ours))
 	if !m.list.node.Element.Holds(isCreateOnly) {
 		return edited
@@ -124,6 +124,9 @@ func (p *Plan) editedItems(m *matching) []bool {
 	kin := &matching{list: m.list, ours: m.ours, theirs: m.theirs, partner: slices.Clone(m.partner), taken: slices.Clone(m.taken)}
 	fixed := p.known.createOnly(m.list)
 	kin.byKey(fixed)
+	if !echoed {
+		kin.byKey(lens{spell: letters, sees: fixed.sees})
+	}
 	for i, config := range m.ours {
 		edited[i] = m.partner[i] < 0 && kin.partner[i] >= 0 && !fixed.seesUnknown(m.list.item(i), config)
 	}

@@ -72,6 +72,7 @@ func TestReplacement(t *testing.T) {
 		{scenario{name: "an unknown beside an element's value", wrote: `{"disks":[{"type":"a","size":"1"}]}`, config: `{"disks":[{"type":"a","size":"?"}]}`}, "[]"},
 		{scenario{name: "an element's new value", wrote: `{"disks":[{"type":"a","size":"1"}]}`, config: `{"disks":[{"type":"b","size":"1"}]}`}, "[disks]"},
 		{scenario{name: "an element's unknown value", wrote: `{"disks":[{"type":"a"}]}`, config: `{"disks":[{"type":"?"}]}`}, "[disks]"},
+		{scenario{name: "an imported element's case", now: `{"disks":[{"type":"ssd"}]}`, config: `{"disks":[{"type":"SSD"}]}`}, "[]"},
 		{scenario{name: "one more element", wrote: `{"disks":[{"type":"a"}]}`, config: `{"disks":[{"type":"a"},{"type":"a","size":"1"}]}`}, "[disks]"},
 		{scenario{name: "an imported blank secret", now: `{"unlock":""}`, config: `{"unlock":"s"}`}, "[]"},
 		{scenario{name: "an imported mask", now: `{"zone":"****"}`, config: `{"zone":"s"}`}, "[]"},
@@ -92,6 +93,7 @@ func TestPlanNotices(t *testing.T) {
 	expectNotices(t, scenario{wrote: `{"disk":"a","zone":"a"}`, config: `{"disk":"b","zone":"b"}`}.play(t).plan.Errors)
 	expectNotices(t, scenario{wrote: `{"on":true,"plan":"gold"}`, config: `{}`}.play(t).plan.Warnings,
 		"on: Attribute cannot be cleared", "plan: Attribute cannot be cleared")
+	expectNotices(t, scenario{wrote: `{"source":{"git":"g"}}`, config: `{}`}.play(t).plan.Warnings, "source: Attribute cannot be cleared")
 	expectNotices(t, scenario{style: api.Put, now: `{"token":"****"}`, config: `{"size":1,"password":"p"}`}.play(t).plan.Warnings,
 		"logins: The update may drop a secret", "token: The update may drop a secret")
 }

@@ -4,10 +4,12 @@ import (
 	"flag"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -27,6 +29,8 @@ type world struct {
 	*server
 	stored Stored
 	config value.Value
+	// warned means that some plan could not do all that it was asked.
+	warned bool
 }
 
 func drawWorld(t *rapid.T) *world {
@@ -52,12 +56,23 @@ func (w *world) plan(config value.Value) *Plan {
 	return plan
 }
 
-func (w *world) apply() Outcome {
+func (w *world) apply() {
 	w.Helper()
-	plan, before := w.plan(w.config), w.read()
+	plan := w.plan(w.config)
+	if len(plan.Replace) > 0 {
+		w.object, w.stored = value.Null, nothingStored()
+		plan = w.plan(w.config)
+	}
+	w.carryOut(plan)
+}
+
+func (w *world) carryOut(plan *Plan) {
+	w.Helper()
+	before := w.read()
+	w.warned = w.warned || len(plan.Warnings) > 0
 	switch {
 	case plan.Value.Equal(w.stored.State):
-		return Outcome{}
+		return
 	case before.IsNull():
 		w.write(plan.CreateBody())
 	default:
@@ -78,7 +93,6 @@ func (w *world) apply() Outcome {
 		w.Fatalf("a server that takes every write was accused: %v", outcome.Warnings)
 	}
 	w.stored = stored(w, outcome.Stored)
-	return outcome
 }
 
 func (w *world) differs() bool {
@@ -106,6 +120,9 @@ func TestASecondPlanKeepsWhatTheFirstKnew(t *testing.T) {
 		if !keeps(first.Value, second.Value) {
 			t.Fatalf("first %s, then %s", first.Value, second.Value)
 		}
+		if len(first.Replace) == 0 && len(second.Replace) > 0 {
+			t.Fatalf("only the second plan replaces, for %s", second.Replace)
+		}
 	})
 }
 
@@ -131,8 +148,53 @@ func TestOneApplyAfterImportLeavesNoDiff(t *testing.T) {
 		w := drawWorld(t)
 		w.stored = nothingStored()
 		w.stored.State = value.Map(nil)
+		if replace := w.plan(w.config).Replace; len(replace) > 0 {
+			t.Fatalf("replaced for %s", replace)
+		}
 		if w.apply(); w.differs() {
 			t.Fatalf("false diff")
 		}
+	})
+}
+
+func TestTheServerHoldsEachSecretAndNoOtherVariant(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		w := drawWorld(t)
+		held := w.Shape.Decode(w.object)
+		want, got := secretsIn(w.Shape, w.config), secretsIn(w.Shape, held)
+		if !slices.Equal(got, want) && !w.warned {
+			t.Fatalf("the server has the secrets %q, want %q", got, want)
+		}
+		w.Shape.Visit(held, nil, func(node *shape.Node, v value.Value, at shape.Path) {
+			if len(node.Variants) > 0 && v.Field("x").IsNull() == v.Field("y").IsNull() {
+				t.Fatalf("%s is %s, which is not one variant", at, v)
+			}
+		})
+	})
+}
+
+func secretsIn(root *shape.Node, v value.Value) []string {
+	secrets := root.Secrets(v)
+	for i, secret := range secrets {
+		secrets[i] = strings.ToLower(secret)
+	}
+	slices.Sort(secrets)
+	return secrets
+}
+
+func TestApplyKeepsToAPlanThatIgnoredChanges(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		w := drawWorld(t)
+		config := drawConfig(t, w.Shape, w.config)
+		plan := w.plan(config)
+		ignored := rapid.SampledFrom(w.Shape.Children).Draw(t, "ignored").Name
+		shown := w.NewPlan(config.With(ignored, w.stored.State.Field(ignored)), w.stored)
+		if len(shown.Replace) > 0 {
+			return
+		}
+		if plan.Adopt(shown.Value); plan.Changes(ignored) {
+			t.Fatalf("%s changes, although the plan was %s", ignored, shown.Value)
+		}
+		w.carryOut(plan)
 	})
 }

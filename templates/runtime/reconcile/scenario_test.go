@@ -64,7 +64,7 @@ func sampler(style api.Style, ignoreUnset bool) Resource {
 		holder("peers", shape.List, fillable, text("id", output), text("ref", fillable), text("ip", required), text("via", fillable)),
 		holder("source", shape.Object, fillable, text("git", fillable), text("branch", fillable), text("image", fillable)),
 		holder("hints", shape.Map, fillable), text("unlock", secretIn), text("salt_wo", writeOnlyIn), scalar("salt_wo_version", shape.Int64, optional),
-		text("tier", fillable),
+		text("tier", fillable), holder("login", shape.Object, fillable, text("user", required), text("pin_wo", writeOnlyIn)),
 		holder("sink", shape.Object, fillable, text("type", required), text("bucket", fillable), text("region", fillable), text("url", fillable)),
 	)
 	return Resource{

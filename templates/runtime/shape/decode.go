@@ -139,6 +139,9 @@ func (d *decoder) items(n *Node, wire value.Value) value.Value {
 	inSet := map[string]bool{}
 	for _, item := range source {
 		decoded := d.decode(n.Element, item)
+		if decoded.IsNull() && n.IsNested() {
+			continue // a null in a list of objects crashes Terraform
+		}
 		if n.Kind == Set {
 			if inSet[decoded.String()] {
 				continue

@@ -29,6 +29,12 @@ func TestEncode(t *testing.T) {
 	}
 }
 
+func TestAListOfObjectsHoldsNoNull(t *testing.T) {
+	if got := example().Decode(value.MustParse(`{"pools":[null,{"name":"a"},3]}`)).Field("pools").String(); got != `[{"pool_name":"a"}]` {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestSecretsAreFoundInsideJSON(t *testing.T) {
 	if got := example().Secrets(value.MustParse(`{"port":"p","body":"{\"a\":[\"s\"]}"}`)); !slices.Equal(got, []string{"s"}) {
 		t.Errorf("got %q", got)
