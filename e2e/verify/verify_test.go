@@ -110,7 +110,7 @@ func TestCtrlCCleansUp(t *testing.T) {
 		t.Fatal(err)
 	}
 	close(started)
-	if err := command.Wait(); command.ProcessState.ExitCode() != 1 || !strings.Contains(output.String(), "the run was interrupted") {
+	if err := command.Wait(); command.ProcessState.ExitCode() != 1 || !strings.Contains(output.String(), "0 passed, 0 failed, 1 skipped") {
 		t.Errorf("%v\n%s", err, &output)
 	}
 	f.isAsItWas()

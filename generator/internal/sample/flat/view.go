@@ -53,10 +53,8 @@ func (w View) fit(v value.Value) int {
 	}
 	score := 0
 	for name, field := range v.Fields() {
-		if schemas := w.Property(name); len(schemas) > 0 && Either(schemas...).Admits(field) {
-			score++
-		} else if len(schemas) > 0 && len(Either(schemas...).Enum()) > 0 {
-			score += clash
+		if inner := Either(w.Property(name)...); len(inner) > 0 && (inner.TakesKindOf(field) || len(inner.Enum()) > 0) {
+			score += 1 + inner.fit(field)
 		}
 	}
 	return score

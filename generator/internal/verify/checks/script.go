@@ -21,6 +21,8 @@ type script struct {
 	recipe *Recipe
 	result *report.Resource
 	notes  *learn.Notes
+	// current is the check that was last started.
+	current report.Name
 
 	// parents holds the script's own object of each resource that it refers to.
 	parents map[*Recipe]*instance
@@ -41,7 +43,7 @@ func (s *script) run() {
 		s.conclude()
 	}
 	if s.ctx.Err() != nil {
-		s.result.SkipRest("the run was interrupted")
+		s.result.Interrupt(s.current)
 	}
 	s.result.SkipRest("no object could be created")
 }
@@ -76,6 +78,7 @@ func (s *script) checkObjects() {
 // start announces a check, and reports whether the run goes on.
 func (s *script) start(check report.Name) bool {
 	if s.ctx.Err() == nil {
+		s.current = check
 		s.Progress(check)
 	}
 	return s.ctx.Err() == nil

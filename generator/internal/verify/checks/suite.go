@@ -46,7 +46,7 @@ func (s *Suite) newName() string { return s.Prefix + strconv.FormatInt(s.names.A
 // Check runs every check on a resource, as a script of the Pool. When ctx ends
 // it stops after the current step, and still cleans up.
 func (s *Suite) Check(ctx context.Context, recipe *Recipe) *report.Resource {
-	sc := &script{Suite: s, ctx: ctx, recipe: recipe, result: report.NewResource(recipe.Name), parents: map[*Recipe]*instance{}}
+	sc := &script{Suite: s, ctx: ctx, recipe: recipe, current: report.Required, result: report.NewResource(recipe.Name), parents: map[*Recipe]*instance{}}
 	sc.run()
 	return sc.result
 }

@@ -22,6 +22,8 @@ type Report struct {
 type Resource struct {
 	Name   string   `json:"name"`
 	Checks []*Check `json:"checks"`
+	// Unfinished means that the run was interrupted before the last check ended.
+	Unfinished bool `json:"unfinished,omitempty"`
 	// Overrides describe what the API was seen to do.
 	Overrides []Override `json:"overrides,omitempty"`
 	// Leftovers are objects that may still exist.
@@ -122,7 +124,17 @@ func (r *Resource) SkipRest(reason string) {
 	}
 }
 
-// Status is Failed if a check failed or an object was left, and Skipped if no check ran.
+// Interrupt notes that the run was cut short, perhaps in the middle of a check.
+func (r *Resource) Interrupt(during Name) {
+	r.Unfinished = true
+	if c := r.Check(during); c.Status == Passed {
+		c.Status, c.Reason = Skipped, ""
+	}
+	r.SkipRest("the run was interrupted")
+}
+
+// Status is Failed if a check failed or an object was left, and Skipped
+// if no check ran or the run was cut short.
 func (r *Resource) Status() Status {
 	has := func(status Status) bool {
 		return slices.ContainsFunc(r.Checks, func(c *Check) bool { return c.Status == status })
@@ -130,7 +142,7 @@ func (r *Resource) Status() Status {
 	switch {
 	case has(Failed) || len(r.Leftovers) > 0:
 		return Failed
-	case has(Passed):
+	case has(Passed) && !r.Unfinished:
 		return Passed
 	}
 	return Skipped
