@@ -76,6 +76,7 @@ func (r *report) checkProvider(p *Provider) {
 func (r *report) checkResource(resource *Resource) {
 	r.checkBlock(&resource.Block)
 	r.checkOperations(resource.Create, resource.Read, resource.Update, resource.Delete, resource.List)
+	r.checkReads(resource.Read, resource.List)
 	for _, former := range resource.Was {
 		r.checkName(resource.At("was"), former)
 	}
@@ -84,6 +85,7 @@ func (r *report) checkResource(resource *Resource) {
 func (r *report) checkDataSource(d *DataSource) {
 	r.checkBlock(&d.Block)
 	r.checkOperations(d.Read, d.List)
+	r.checkReads(d.Read, d.List)
 	switch {
 	case d.Read == nil && d.List == nil:
 		r.add(d.Errorf("%s has neither read nor list", d.Name).WithFix("add read for one object, or list for many"))
@@ -120,6 +122,15 @@ func (r *report) checkHeaders(owner Pos, headers map[string]string) {
 	for name, text := range headers {
 		if !httpguts.ValidHeaderFieldName(name) || !httpguts.ValidHeaderFieldValue(text) {
 			r.add(owner.At("headers", name).Errorf("%q is not a valid HTTP header", name).WithFix("remove spaces from its name and line breaks from its value"))
+		}
+	}
+}
+
+// checkReads keeps a slip of the pen from making every plan destroy something.
+func (r *report) checkReads(reads ...*Operation) {
+	for _, o := range reads {
+		if o != nil && o.Call.Method() == http.MethodDelete {
+			r.add(o.Errorf("%s would run on every plan", o.Call).WithFix("read with GET, or with POST where the API has no other way"))
 		}
 	}
 }

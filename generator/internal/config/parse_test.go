@@ -86,6 +86,7 @@ func TestMistakes(t *testing.T) {
 		replace("1", "2") + "later: true":       ":1: this providergen reads version 1 of the file, not \"2\"\n  fix: upgrade",
 		replace("version: 1\n", ""):             ":1: the file has no version",
 		replace("create", "craete"):             ":6: unknown key \"craete\" in thing\n  fix: did you mean \"create\"?",
+		replace("GET", "DELETE"):                ":7: DELETE /things/{id} would run on every plan",
 		replace("acme", "my_cloud"):             `:3: "my_cloud" cannot name a provider`,
 		replace("thing:", "../Thing:"):          `:5: "../Thing" is not a Terraform name`,
 		replace("POST ", ""):                    `:6: create cannot be "/things": it does not start with one of GET`,

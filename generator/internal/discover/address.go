@@ -10,23 +10,47 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// readOf returns the operation that reads the object. In a list, it is matched
-// by the attribute that the item's own parameter stands for.
-func (x *index) readOf(c *candidate) (*config.Operation, error) {
-	if c.read != "" {
-		return c.addressed(c.read), nil
+// withRead finds a create and a read that work together. An item's own GET may
+// answer with a list of one, which is then searched as any other list is.
+func (x *index) withRead(c *candidate) trial {
+	if c.read == "" {
+		return x.withReadFromList(c, c.list)
 	}
-	all, err := x.tryDataSource(&config.DataSource{List: operation(c.list), Items: config.DefaultItems})
+	t := x.firstThatWorks(c, config.Block{Name: c.name}, c.addressed(c.read))
+	if c.route.isItem() && (t.err != nil || t.count(isReadBack) == 0 && !t.readsOwnID()) {
+		if listed := x.withReadFromList(c, c.read); listed.err == nil && c.listsItself(listed) {
+			return listed
+		}
+	}
+	return t
+}
+
+// listsItself reports whether the list at an item's path holds that item. If a
+// POST there adds to the list, or little is read back, it holds the item's children.
+func (c *candidate) listsItself(t trial) bool {
+	create := t.entry.Create.Call
+	return (create.Method() != post || !c.isAt(create)) && 2*t.count(isReadBack) > t.count(isInput)
+}
+
+// withReadFromList matches the object by the attribute that the item's own parameter stands for.
+func (x *index) withReadFromList(c *candidate, list config.Call) trial {
+	all, err := x.tryDataSource(&config.DataSource{List: operation(list), Items: config.DefaultItems})
 	if err != nil {
-		return nil, err
+		return trial{err: err}
 	}
 	own := lastParameter(string(c.call))
 	for _, key := range keysFor(naming.Snake(own), noun(c.route)) {
-		if all.Root.Find(value.JoinPath(config.DefaultItems, value.Any, key)) != nil {
-			return &config.Operation{Call: c.list, Match: []string{key}}, nil
+		if all.Root.Find(value.JoinPath(config.DefaultItems, value.Any, key)) == nil {
+			continue
 		}
+		// What finds the object in the list must also be what addresses it.
+		block := config.Block{Name: c.name}
+		if naming.Snake(own) != key || list == c.read {
+			block.Identity = map[string]string{own: key}
+		}
+		return x.firstThatWorks(c, block, &config.Operation{Call: list, Match: []string{key}})
 	}
-	return nil, fmt.Errorf("only a list reads it, and no field there stands for {%s}", own)
+	return trial{err: fmt.Errorf("only a list reads it, and no field there stands for {%s}", own)}
 }
 
 // keysFor lists the attributes that an item's parameter may stand for, the likeliest first.
@@ -34,7 +58,7 @@ func keysFor(parameter, noun string) []string {
 	last := parameter[strings.LastIndexByte(parameter, '_')+1:]
 	switch {
 	case slices.Contains([]string{"id", "identifier", "uuid", "sid"}, last):
-		return []string{parameter, last, "id", "_id"}
+		return []string{parameter, last, "id", "_id", noun + "_id"}
 	case parameter == "user" || parameter == "username":
 		return []string{parameter, "username", "login", "name"}
 	case strings.HasSuffix(parameter, "name"):

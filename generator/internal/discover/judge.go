@@ -4,13 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"runtime"
-	"slices"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/model"
-	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/api"
 )
@@ -35,7 +33,7 @@ func (x *index) judge(c *candidate) trial {
 	if c.lack != "" {
 		return trial{err: errors.New(c.lack)}
 	}
-	t := x.firstThatWorks(c)
+	t := x.withRead(c)
 	if t.err == nil && c.deleteField != "" {
 		t = x.withDeleteByBody(t, c)
 	}
@@ -59,12 +57,11 @@ func (x *index) judge(c *candidate) trial {
 
 // flaw says why a resource that inference accepts would still be of no use.
 func (x *index) flaw(t trial, c *candidate) string {
-	has := func(test func(*model.Attribute) bool) bool { return slices.ContainsFunc(t.model.Root.Attributes, test) }
-	inPlace := c.isAt(t.entry.Create.Call)
+	hasInputs, inPlace := t.count(isInput) > 0, c.isAt(t.entry.Create.Call)
 	switch {
-	case !inPlace && !has(isInput) && isUndescribed(requestOf(x.operation(t.entry.Create.Call))):
+	case !inPlace && !hasInputs && isUndescribed(requestOf(x.operation(t.entry.Create.Call))):
 		return "the spec does not describe the body that creates it"
-	case !has(isReadBack) && (c.singleton || c.read == "" && !inPlace && has(isInput)):
+	case t.count(isReadBack) == 0 && (c.singleton || c.read == "" && !inPlace && hasInputs):
 		return "it returns nothing of what is written to it"
 	}
 	return ""
@@ -73,16 +70,7 @@ func (x *index) flaw(t trial, c *candidate) string {
 func isUndescribed(body *spec.Schema) bool { return body != nil && len(properties(body)) == 0 }
 
 // firstThatWorks tries each way to create. When none works, the error is the preferred one's.
-func (x *index) firstThatWorks(c *candidate) trial {
-	read, err := x.readOf(c)
-	if err != nil {
-		return trial{err: err}
-	}
-	block := config.Block{Name: c.name}
-	// What finds the object in the list must also be what addresses it.
-	if own := lastParameter(string(c.call)); c.read == "" && naming.Snake(own) != read.Match[0] {
-		block.Identity = map[string]string{own: read.Match[0]}
-	}
+func (x *index) firstThatWorks(c *candidate, block config.Block, read *config.Operation) trial {
 	var failed trial
 	for _, create := range c.creates {
 		entry := config.Resource{Block: block, Create: operation(create), Read: read}

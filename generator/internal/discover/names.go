@@ -74,6 +74,9 @@ func newDraft(c *candidate) *draft {
 	} else {
 		c.name = "root"
 	}
+	if last := len(d.parents) - 1; last >= 0 && strings.HasPrefix(c.name, "_") {
+		c.name, d.parents = d.parents[last]+c.name, d.parents[:last] // it starts with a digit
+	}
 	if tag := naming.Words(c.route.tag); len(tag) > 0 {
 		c.name += "_" + strings.Join(tag, "_")
 	}

@@ -64,6 +64,15 @@ func TestShapes(t *testing.T) {
 			[]string{"POST /things input thing", "GET /things - things", "DELETE /things/{thing_id} - -"},
 			"create: POST /things; read: {call: GET /things, match: [id]}; delete: DELETE /things/{thing_id}; list: GET /things; identity: {thing_id: id}",
 		},
+		"read as a list of one": {
+			[]string{"POST /things input thing", "GET /things/{thing_id} - things", "DELETE /things/{thing_id} - -"},
+			`create: POST /things; read: {call: "GET /things/{thing_id}", match: [id]}; delete: DELETE /things/{thing_id}; identity: {thing_id: id}`,
+		},
+		"the id in the query": {
+			[]string{"POST /things input thing", "GET /things?id - thing", "PUT /things?id input thing", "DELETE /things?id - -"},
+			`create: POST /things; read: {call: GET /things, query: {id: "{id}"}}; update: PUT /things; delete: {call: DELETE /things, query: {id: "{id}"}}`,
+		},
+		"paths without their first slash": {crud("things"), usual + "delete: DELETE /things/{id}"},
 		"membership": {
 			[]string{"PUT /things/{thing_id} - -", "GET /things - things", "DELETE /things/{thing_id} - -"},
 			"create: PUT /things/{thing_id}; read: {call: GET /things, match: [id]}; delete: DELETE /things/{thing_id}; list: GET /things; identity: {thing_id: id}",
@@ -108,6 +117,16 @@ func TestAListOfUndescribedObjectsReadsNothing(t *testing.T) {
 	contains(t, proposal.Summary(), "Found no resources", "only a list reads it")
 }
 
+func TestAnItemsChildrenAreNotTheItem(t *testing.T) {
+	proposal, _ := propose(t, Options{}, "POST /things/{id} input - Add to a thing", "GET /things/{id} - things", "DELETE /things/{id} - -")
+	contains(t, proposal.Summary(), "Found no resources", "is not an object")
+}
+
+func TestABugCostsOnlyItsCandidate(t *testing.T) {
+	_, err := withoutClashes(&config.Block{}, func() (*config.Block, error) { panic("out of range") })
+	contains(t, reason(err), "a bug in providergen", "out of range")
+}
+
 func TestNames(t *testing.T) {
 	for collections, want := range map[string]string{
 		"/api/v1/dnsRecords /api/v1/zones/{z}/policies":             "dns_record policy",
@@ -117,6 +136,7 @@ func TestNames(t *testing.T) {
 		"/v2/lists /v2/_list":                                       "list list_2",
 		"/v1/things /v2/things":                                     "v1_thing v2_thing",
 		"/orgs/{o}/hooks /repos/{r}/hooks /v2/org_hooks /x/y/hooks": "org_hook repo_hook v2_org_hook y_hook",
+		"/settings/0rtt":                                            "setting_0rtt",
 		"/thing /things":                                            "thing thing_2",
 	} {
 		proposal, _ := propose(t, Options{}, crud(strings.Fields(collections)...)...)

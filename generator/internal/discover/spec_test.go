@@ -45,7 +45,7 @@ func writeFile(t *testing.T, name, text string) string {
 }
 
 // load makes a spec from operations written as "METHOD /path request response
-// summary", with the names of schemas or - for no body.
+// summary", with the names of schemas or - for no body. A path may end in ?parameter.
 func load(t *testing.T, operations ...string) *spec.Document {
 	t.Helper()
 	body := func(schema string) string {
@@ -58,8 +58,11 @@ func load(t *testing.T, operations ...string) *spec.Document {
 	for _, line := range operations {
 		f := strings.Fields(line)
 		request := ""
+		if path, name, ok := strings.Cut(f[1], "?"); ok {
+			f[1], request = path, "parameters: [{in: query, required: true, name: "+name+"}], "
+		}
 		if f[2] != "-" {
-			request = "requestBody: {" + body(f[2]) + "}, "
+			request += "requestBody: {" + body(f[2]) + "}, "
 		}
 		paths[f[1]] += fmt.Sprintf("    %s: {summary: %q, %sresponses: {200: {description: OK, %s}}}\n",
 			strings.ToLower(f[0]), strings.Join(f[4:], " "), request, body(f[3]))

@@ -2,11 +2,13 @@ package discover
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/infer"
 	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/templates/runtime/api"
 )
 
 // trial is a configuration entry with what inference made of it.
@@ -14,6 +16,23 @@ type trial struct {
 	entry config.Resource
 	model *model.Resource
 	err   error
+}
+
+// count returns the number of top-level attributes that pass a test.
+func (t trial) count(test func(*model.Attribute) bool) int {
+	n := 0
+	for _, a := range t.model.Root.Attributes {
+		if test(a) {
+			n++
+		}
+	}
+	return n
+}
+
+// readsOwnID reports whether read returns the id by which it was called.
+func (t trial) readsOwnID() bool {
+	own := t.model.Root.Find(lastParameter(t.model.API.Read.Call))
+	return own != nil && own.Mode == model.Computed && own.Traits.Returned == api.Always
 }
 
 func (x *index) try(entry config.Resource) trial {
@@ -28,7 +47,7 @@ func (x *index) tryDataSource(entry *config.DataSource) (*model.DataSource, erro
 // withoutClashes builds a block, renaming each property whose Terraform name another has.
 func withoutClashes[M any](block *config.Block, build func() (*M, error)) (*M, error) {
 	for {
-		built, err := build()
+		built, err := contained(build)
 		clash, ok := errors.AsType[*infer.NameClash](err)
 		if !ok || block.Attributes[clash.Path] != nil {
 			return built, err
@@ -37,6 +56,16 @@ func withoutClashes[M any](block *config.Block, build func() (*M, error)) (*M, e
 			a.Name, a.Notes = clash.Name, []string{"Renamed, since " + reason(err)}
 		})
 	}
+}
+
+// contained keeps a bug that one corner of a spec brings out from costing its author all the rest.
+func contained[M any](build func() (*M, error)) (built *M, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("a bug in providergen, which is worth reporting with this spec: %v", cause)
+		}
+	}()
+	return build()
 }
 
 // override changes an attribute's entry, and leaves earlier copies of the block as they were.

@@ -51,6 +51,34 @@ func (b *block) inCreated(names ...string) (string, *normal.Schema) {
 	return "", nil
 }
 
+// neutralIDs say "the thing that was made". A task_id or a batch_id does not.
+var neutralIDs = []string{"entity_id", "item_id", "object_id", "record_id", "resource_id", "created_id", "inserted_id", "new_id"}
+
+// announcedID returns the name of the field by which the response to create
+// points to the new object, or "". A field that the object has too is about
+// something else, and of several none can be trusted.
+func (b *block) announcedID(s slot) string {
+	glued := strings.NewReplacer("_", "").Replace
+	var own, neutral []string
+	for _, wire := range b.create.object.Names() {
+		name := naming.Snake(wire)
+		switch a := b.root().Field(wire); {
+		case !b.create.object.Property(wire).IsScalar() || a != nil && (a.Mode != model.Computed || a.Traits.Returned != api.Once):
+		case glued(name) == glued(s.owner+"id"):
+			own = append(own, name)
+		case slices.Contains(neutralIDs, name) && b.bound[wire] == "" && b.root().Child(name) == a:
+			neutral = append(neutral, name)
+		}
+	}
+	if own == nil {
+		own = neutral
+	}
+	if len(own) != 1 {
+		return ""
+	}
+	return own[0]
+}
+
 // fromCreate adds an output for a parameter that only the response to create
 // holds, and returns its name, or "".
 func (b *block) fromCreate(s slot, name string) string {
@@ -90,13 +118,19 @@ func (b *block) fromLocation(s slot) string {
 func (b *block) checkCreateReturns(a *model.Attribute, path string, s slot) {
 	top := b.root().Child(strings.Split(path, ".")[0])
 	wire := cmp.Or(top.Traits.Read, value.JoinPath(top.WireName()))
-	if a.Traits.FromCreate != "" || b.create.object.HasProperties() && b.create.object.At(wire) != nil {
-		return
-	}
+	holdsIt := b.create.object.HasProperties() && b.create.object.At(wire) != nil
 	at, _ := b.inCreated(a.Name, s.word(), s.owner+"_"+a.Name)
+	announced := ""
+	if name := b.announcedID(s); name != "" && slices.Contains(idNames, path) {
+		announced, _ = b.inCreated(name)
+	}
 	switch bare := b.create.object; {
-	case at != "":
-		a.Traits.FromCreate = at
+	case a.Traits.FromCreate != "":
+	case announced != "" && protocol.IsAsynchronous(b.create.spec):
+		a.Traits.FromCreate = announced // an id beside it is the job's
+	case holdsIt:
+	case at != "" || announced != "":
+		a.Traits.FromCreate = cmp.Or(at, announced)
 	case bare.IsScalar() && !bare.Is(normal.Boolean):
 		a.Traits.FromCreate = cmp.Or(b.create.out.Unwrap, ".")
 	case !b.mayTellMore():

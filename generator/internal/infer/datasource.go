@@ -2,6 +2,7 @@ package infer
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
@@ -38,6 +39,9 @@ func (b *block) dataSource(cfg *config.DataSource) *model.DataSource {
 	if read != nil {
 		b.bindLookup(read, list != nil)
 	}
+	if read != nil && list != nil {
+		b.relaxSearch(read, list)
+	}
 	if cfg.Items != "" {
 		b.addFilters(list)
 	}
@@ -71,6 +75,17 @@ func (b *block) bindLookup(c *call, hasOtherWay bool) {
 	for _, path := range templated(c) {
 		if a := b.root().Find(path); a != nil && a.Mode == model.Computed {
 			b.setMode(path, lookupMode(hasOtherWay), "it is a parameter")
+		}
+	}
+}
+
+// relaxSearch makes optional the parents that only the search through the list needs.
+func (b *block) relaxSearch(read, list *call) {
+	needed := slices.Concat(read.out.Arguments())
+	for _, path := range api.Placeholders(list.out.Call) {
+		if a := b.root().Find(path); a != nil && a.Traits.Local && !slices.Contains(needed, path) {
+			a.Mode, a.Reasons = model.Optional, nil
+			a.Explain(string(a.Mode), "only a search of "+list.spec.String()+" needs it", "")
 		}
 	}
 }

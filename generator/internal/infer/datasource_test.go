@@ -60,6 +60,12 @@ func TestDataSources(t *testing.T) {
 	}.check(t, sources[2].Root)
 }
 
+func TestALookupByIDNeedsNoParent(t *testing.T) {
+	specText := paths("GET /orgs/{org}/users", op("", array(user)), "GET /users/{id}", op("", user))
+	source := provider(t, specText, `data_sources: {user: {read: "GET /users/{id}", list: {call: "GET /orgs/{org}/users", match: login}}}`).DataSources[0]
+	attributes{"org": "string optional Local", "id": "int64 optional_computed"}.check(t, source.Root)
+}
+
 func TestEphemeral(t *testing.T) {
 	specText := paths(
 		"POST /roles/{role}/leases", op(object("ttl: {type: integer, default: 60}"), object("id: STR, token: STR")), "DELETE /leases/{id}", op("", ""),

@@ -21,6 +21,9 @@ func (b *block) findInput(c *call, read *normal.Schema) {
 		return
 	}
 	c.out.Wrap = cmp.Or(c.cfg.Wrap, protocol.Wrap(c.request, read, b.cfg.Name))
+	if c.cfg.Wrap == "" && c != b.create && b.create.input.Property(c.out.Wrap).HasProperties() && b.create.out.Wrap == "" {
+		c.out.Wrap = "" // create takes more beside it, which makes it an attribute
+	}
 	if c.cfg.Wrap == "" && protocol.Objects(c.request.Items()).HasProperties() {
 		c.out.Wrap = "0" // a bulk request of one
 	}
@@ -39,7 +42,10 @@ func (b *block) findInput(c *call, read *normal.Schema) {
 }
 
 func (b *block) sendAsJSONAPI(c *call) {
-	fixed := value.Null.With("type", protocol.TypeOf(c.input, collectionOf(c.spec.Path)))
+	fixed := value.Map(nil)
+	if c.input.Property("type") != nil {
+		fixed = fixed.With("type", protocol.TypeOf(c.input, collectionOf(c.spec.Path)))
+	}
 	isCreate := c == b.create
 	if !isCreate && c.input.Property("id") != nil {
 		fixed = fixed.With("id", value.String(placeholder("id")))

@@ -37,6 +37,21 @@ func TestErrorsSayWhereAndHowToFix(t *testing.T) {
 	}
 }
 
+func TestAMisspelledWaitIsAnError(t *testing.T) {
+	job := object("job: " + object("id: INT, status: STR"))
+	specText := paths("POST /things", op(object("name: STR"), job), "GET /things/{name}", op("", object("name: STR, state: STR")), "GET /jobs/{id}", op("", job))
+	for wait, want := range map[string]string{
+		`call: "GET /jobs/{id}", ids: [jbo.id], status: job.status`: "job.id",
+		`call: "GET /jobs/{id}", ids: [job.id], status: job.stats`:  "job.status",
+		`status: stat`: "state",
+	} {
+		_, err := infer.Provider(load(t, specText, `resources: {thing: {read: "GET /things/{name}", create: {call: POST /things, wait: {done: ok, `+wait+`}}}}`))
+		if err == nil || !strings.Contains(err.Error(), fmt.Sprintf("did you mean %q", want)) {
+			t.Errorf("%s: got %v", wait, err)
+		}
+	}
+}
+
 func TestAnIgnoredFieldMayBeBroken(t *testing.T) {
 	checkThings(t, map[string]thingCase{"dangling": {
 		thing{create: object("name: STR, a: {$ref: '@Gone'}"), overrides: "a: {mode: ignore}"}, attributes{"a": "absent"},

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/providergen/providergen/generator/internal/infer"
 )
 
 func TestIdentity(t *testing.T) {
@@ -73,6 +75,24 @@ func TestIdentity(t *testing.T) {
 			"POST /users", "GET /users/{username}", object("username: STR, name: STR"), object("id: INT, username: STR, name: STR"),
 			"attributes: {username: {name: handle}}", "GET /users/{handle}", "handle", nil,
 		},
+		"an ending that a parent shares": {
+			"POST /repos/{repo}/mirrors", "GET /repos/{repo}/mirrors/{name}", object("url: STR"), object("url: STR, repo_name: STR, remote_name: STR"), "",
+			"GET /repos/{repo}/mirrors/{remote_name}", "repo remote_name", nil,
+		},
+		"a handle is no id": {
+			"POST /channels", "GET /channels/{channelHandle}", named, object("id: INT, name: STR"), "", "GET /channels/{name}", "name", nil,
+		},
+		"a name that is called after what it names": {
+			"POST /definitions", "GET /definitions/{service_name}", object("my_service: STR", "my_service"), object("id: STR, my_service: STR"), "",
+			"GET /definitions/{my_service}", "my_service", nil,
+		},
+		"an id with part of the collection's name": {
+			"POST /gift-wrappings", "GET /gift-wrappings/{id}", named, object("name: STR, wrapping_id: INT"), "",
+			"GET /gift-wrappings/{wrapping_id}", "wrapping_id", nil,
+		},
+		"in the object that it names": {
+			"POST /gateways", "GET /gateways/{planeId}", named, object("name: STR, plane: " + object("id: STR")), "", "GET /gateways/{plane.id}", "plane.id", nil,
+		},
 		"configured": {
 			"POST /orgs", "GET /orgs/{org}", object("name: STR, handle: STR"), object("name: STR, handle: STR"), "identity: {org: handle}",
 			"GET /orgs/{handle}", "handle", nil,
@@ -94,6 +114,7 @@ func TestWhereCreateTellsTheID(t *testing.T) {
 	cases := map[string]struct{ created, read, want string }{
 		"nowhere but in Location": {"", object("name: STR"), "string computed Once Stable"},
 		"as the whole response":   {"STR", object("id: STR, name: STR"), "string computed FromCreate=. Stable"},
+		"under a neutral name":    {object("itemId: STR, took: INT"), object("id: STR, name: STR"), "string computed FromCreate=itemId Stable"},
 		"under another name":      {object("thing_id: STR, took: INT"), object("id: STR, name: STR"), "string computed FromCreate=thing_id Stable"},
 	}
 	for name, c := range cases {
@@ -102,5 +123,30 @@ func TestWhereCreateTellsTheID(t *testing.T) {
 			resource := provider(t, specText, `resources: {thing: {create: POST /things, read: "GET /things/{id}"}}`).Resources[0]
 			attributes{"id": c.want}.check(t, resource.Root)
 		})
+	}
+}
+
+func TestAJobsIDIsNotTheObjects(t *testing.T) {
+	accepted := strings.Replace(op(object("name: STR"), object("id: INT, status: STR, resource_id: INT")), `"200"`, `"202"`, 1)
+	specText := paths("POST /things", accepted, "GET /things/{id}", op("", object("id: INT, name: STR, status: STR")))
+	resource := provider(t, specText, `resources: {thing: {create: POST /things, read: "GET /things/{id}"}}`).Resources[0]
+	attributes{"id": "int64 computed FromCreate=resource_id Stable"}.check(t, resource.Root)
+}
+
+func TestNothingIsBoundThatCouldAddressAnotherObject(t *testing.T) {
+	for name, c := range map[string]struct{ create, created, read, update string }{
+		"a job's id":              {"name: STR", "task_id: INT", "id: INT, name: STR", "name: STR"},
+		"one of two ids":          {"name: STR", "item_id: INT, record_id: INT", "id: INT, name: STR", "name: STR"},
+		"a reference":             {"user_id: INT", "user_id: INT", "user_id: INT", "user_id: INT"},
+		"an echoed input":         {"item_id: INT", "item_id: INT", "id: INT, item_id: INT", "item_id: INT"},
+		"what only update takes":  {"name: STR", "name: STR", "name: STR", "name: STR, uuid: STR"},
+		"an id of something else": {"name: STR", "name: STR, entity_id: INT", "name: STR, entity_id: INT", "name: STR"},
+	} {
+		specText := paths("POST /team_users", op(object(c.create), object(c.created)),
+			"GET /team_users/{id}", op("", object(c.read)), "PUT /team_users/{id}", op(object(c.update), ""))
+		_, err := infer.Provider(load(t, specText, `resources: {thing: {create: POST /team_users, read: "GET /team_users/{id}", update: "PUT /team_users/{id}"}}`))
+		if err == nil || !strings.Contains(err.Error(), "holds the parameter {id}") {
+			t.Errorf("%s: got %v", name, err)
+		}
 	}
 }

@@ -50,6 +50,16 @@ func TestModes(t *testing.T) {
 			thing{create: object("name: STR, size: INT", "name"), update: object("name: STR, size: INT", "name", "size")},
 			attributes{"name": "string required", "size": "int64 optional_computed Resend"},
 		},
+		"secrets in JSON": {
+			thing{
+				create:    object("login: " + object("users: "+array(object("password: STR"))) + ", plain: " + object("token_url: STR") + ", connectionString: STR"),
+				overrides: "login: {type: json}, plain: {type: json}",
+			},
+			attributes{
+				"login": "string optional_computed JSON Sensitive", "plain": "string optional_computed JSON",
+				"connection_string": "string optional_computed Wire=connectionString Sensitive",
+			},
+		},
 		"secrets": {
 			thing{create: object(`pin: {type: integer, writeOnly: true}, phrase: {type: string, format: password}, clientSecret: STR,
 				token_url: STR, secret_name: STR, page_token: STR, has_password: BOOL`)},

@@ -22,7 +22,13 @@ func TestEnvelopes(t *testing.T) {
 		"named like a field": {fields, object("server: " + stored), "Unwrap=server Put"},
 		"both ways":          {object("server: " + fields), object("server: " + stored), "Wrap=server Unwrap=server Put"},
 		"a lone field":       {object("limits: " + object("cpu: INT")), object("id: STR, limits: " + object("cpu: INT")), "Put"},
-		"JSON:API":           {resourceObject, resourceObject, `Wrap=data Body={"data":{"id":"{id}","type":"servers"}} Unwrap=data JSONAPI Put`},
+		"beside its id":      {fields, object("id: STR, result: " + fields), "Unwrap=result Put"},
+		"only in requests":   {object("entry: " + fields), stored, "Wrap=entry Put"},
+		"without a type": {
+			object("data: " + object("attributes: "+fields)), object("data: " + object("id: STR, attributes: "+fields)),
+			`Wrap=data Body={"data":{}} Unwrap=data JSONAPI Put`,
+		},
+		"JSON:API": {resourceObject, resourceObject, `Wrap=data Body={"data":{"id":"{id}","type":"servers"}} Unwrap=data JSONAPI Put`},
 	}
 	for name, c := range cases {
 		t.Run(name, func(t *testing.T) {
@@ -141,5 +147,22 @@ func TestCredentials(t *testing.T) {
 		specText := "servers: [{url: /relative}, {url: 'https://api.example.com/v1/'}]\nsecurity: [{a: [], b: []}]\npaths: {}\n" +
 			"components: {securitySchemes: {" + schemes + "}}"
 		same(t, schemes, set(provider(t, specText, "").API), "Endpoint=https://api.example.com/v1 "+want)
+	}
+}
+
+func TestAnUpdateKeepsTheShapeOfCreate(t *testing.T) {
+	inner := "server: " + object("name: STR, size: INT")
+	stored := object("id: STR, " + inner)
+	specText := paths("POST /servers", op(object("dry_run: BOOL, "+inner, "dry_run"), stored), "GET /servers/{id}", op("", object("notes: STR, "+inner)),
+		"PUT /servers/{id}", op(object(inner), ""), "DELETE /servers/{id}", op("", ""))
+	attributes{"server.name": "string optional_computed", "server": "object optional_computed", "name": "absent"}.check(t, provider(t, specText, crud).Resources[0].Root)
+}
+
+func TestOnlyAListThatAddressesItsItemsIsQueried(t *testing.T) {
+	for field, want := range map[string]string{"handle": "GET /members", "nickname": ""} {
+		member := object("role: STR, " + field + ": STR")
+		specText := paths("PUT /members/{handle}", op(object("role: STR"), ""), "GET /members/{handle}", op("", member), "GET /members", op("", array(member)))
+		resource := provider(t, specText, `resources: {member: {create: "PUT /members/{handle}", read: "GET /members/{handle}", list: GET /members}}`).Resources[0]
+		same(t, field, resource.API.List.Call, want)
 	}
 }

@@ -117,7 +117,7 @@ func (b *block) completeWrite(c *call, l lifecycle) {
 	if c != l.create {
 		b.addParameters(c)
 	}
-	b.addWait(c, l.read.out.Unwrap)
+	b.addWait(c, l.read)
 }
 
 // bindList binds the list operation, which can have no attributes of its own.
@@ -136,6 +136,22 @@ func (b *block) bindList(list *call) {
 	}
 }
 
+// unlisted returns a part of the identity that neither the list's arguments nor its items give, or "".
+func (b *block) unlisted(list *call, identity []string) string {
+	if list == nil {
+		return ""
+	}
+	arguments := slices.Concat(list.out.Arguments())
+	for _, path := range identity {
+		if a := b.root().Find(path); a != nil && a.Traits.Local && a.Traits.Read == "" && !slices.Contains(arguments, path) {
+			if held := list.object.At(path); !held.IsScalar() && !held.IsFreeForm() {
+				return path
+			}
+		}
+	}
+	return ""
+}
+
 // isUpsert reports whether create names the object in its URL and would overwrite one of that name.
 func isUpsert(l lifecycle) bool {
 	if l.create.cfg.Upsert != nil {
@@ -152,6 +168,10 @@ func (b *block) assemble(cfg *config.Resource, l lifecycle, actions []*call, ide
 	}
 	if cfg.Lock != "" {
 		b.attribute(cfg.Lock, cfg.At("lock"))
+	}
+	if missing := b.unlisted(l.list, identity); missing != "" {
+		b.root().Explain("not found by terraform query", l.list.spec.String()+" does not tell an object's "+missing, "attributes: {"+missing+": {read: PATH}}")
+		l.list = nil
 	}
 	resource := &model.Resource{Block: b.finish(l.create), SpecCalls: map[string]string{}}
 	resource.API = api.Resource{

@@ -133,6 +133,22 @@ func (s slot) namesakes() []string {
 	return names
 }
 
+// shortenedIDs returns the ids that are named after the end of the collection's
+// name: insurance_policy_id and policy_id for /life-insurance-policies.
+func (s slot) shortenedIDs() []string {
+	var names []string
+	for _, rest, ok := strings.Cut(s.owner, "_"); ok; _, rest, ok = strings.Cut(rest, "_") {
+		names = append(names, rest+"_id")
+	}
+	return names
+}
+
+// isName reports whether the parameter says that it takes a name, which no id can stand in for.
+func (s slot) isName() bool {
+	_, last, _ := cutLast(s.word(), '_')
+	return slices.Contains([]string{"name", "slug", "handle", "username", "login"}, last)
+}
+
 // guesses returns the names of the fields that usually identify an object, the likeliest first.
 func (s slot) guesses(object *model.Attribute) []string {
 	ids := append(slices.Clone(idNames), s.owner+"_id")
@@ -145,7 +161,11 @@ func (s slot) guesses(object *model.Attribute) []string {
 	// What users must choose is likelier to be in a URL than what the server derives from it.
 	isRequired := func(name string) bool { return object.Child(name) != nil && object.Child(name).Mode == model.Required }
 	chosen := slices.DeleteFunc(slices.Clone(textNames), func(name string) bool { return !isRequired(name) })
-	if s.isByName(object) || slices.Contains(textNames, s.word()) {
+	if s.isName() {
+		// An id that users choose is a name in all but spelling.
+		ids = slices.DeleteFunc(ids, func(name string) bool { return !isRequired(name) })
+	}
+	if s.isName() || s.isByName(object) || slices.Contains(textNames, s.word()) {
 		return slices.Concat(chosen, textNames, []string{s.owner + "_name"}, ids)
 	}
 	return slices.Concat(ids, chosen, textNames)

@@ -45,7 +45,7 @@ func content(s *normal.Schema) string {
 
 // Wrap returns the wire path at which a request holds the attributes. A property
 // is an envelope when the response has the same one, or when it is alone and
-// named like one.
+// either named like one or holds the object's fields.
 func Wrap(request, response *normal.Schema, resource string) string {
 	others := func(name string) []string {
 		return slices.DeleteFunc(request.Names(), func(other string) bool { return other == name })
@@ -58,9 +58,12 @@ func Wrap(request, response *normal.Schema, resource string) string {
 	if len(names) != 1 || !request.Property(names[0]).HasProperties() {
 		return ""
 	}
-	name, object := names[0], response.At(Unwrap(response, nil))
+	at := Unwrap(response, nil)
+	name, object := names[0], response.At(at)
 	isNamedSo := name == "data" || strings.HasSuffix("_"+resource, "_"+naming.Snake(name))
-	if !isNamedSo || object.Property(name) != nil && hasOwnName(object) {
+	holdsFields := object.Property(name) == nil && !slices.Contains(value.SplitPath(at), name) &&
+		Likeness(request.Property(name), object) > 1
+	if !isNamedSo && !holdsFields || object.Property(name) != nil && hasOwnName(object) {
 		return ""
 	}
 	return value.JoinPath(name)
@@ -98,7 +101,8 @@ func inward(s, like *normal.Schema) string {
 		if IsJSONAPI(inner) && name == "data" || like == nil && !hasOwnName(s) && hasOwnName(inner) && slices.Contains(contentNames, name) {
 			return name
 		}
-		if score > bestScore && !isField(name) && !hasOwnName(s) {
+		isBesideID := slices.Contains(contentNames, name) && score > 1 && Likeness(s, like) == 0 // {id, result}
+		if score > bestScore && !isField(name) && (!hasOwnName(s) || isBesideID) {
 			best, bestScore = name, score
 		}
 	}

@@ -9,9 +9,10 @@ import (
 
 var resourceObjectFields = []string{"id", "type", "attributes", "relationships", "links", "meta"}
 
-// IsJSONAPI reports whether s is a JSON:API resource object.
+// IsJSONAPI reports whether s is a JSON:API resource object. Some APIs leave out its type.
 func IsJSONAPI(s *normal.Schema) bool {
-	return s.Property("type") != nil && Objects(s.Property("attributes")).Is(normal.Object) &&
+	attributes := Objects(s.Property("attributes"))
+	return (attributes.HasProperties() || s.Property("type") != nil && attributes.Is(normal.Object)) &&
 		!slices.ContainsFunc(s.Names(), func(name string) bool { return !slices.Contains(resourceObjectFields, name) })
 }
 

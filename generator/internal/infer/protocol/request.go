@@ -80,3 +80,8 @@ func SendsLocation(op *spec.Operation, status string) bool {
 		return (status == "" || r.Status == status) && slices.Contains(r.Headers, "Location")
 	})
 }
+
+// IsAsynchronous reports whether an operation can answer before its work is done.
+func IsAsynchronous(op *spec.Operation) bool {
+	return slices.ContainsFunc(op.Successes(), func(r *spec.Response) bool { return r.Status == "202" })
+}

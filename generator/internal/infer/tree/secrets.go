@@ -16,6 +16,11 @@ var (
 		"password", "passwd", "passphrase", "secret", "token", "psk", "apikey", "credential", "credentials", "authorization_header",
 		"api_key", "private_key", "secret_key", "secret_access_key", "auth_key", "signing_key", "encryption_key", "license_key",
 		"shared_key", "preshared_key", "master_key", "private_key_pem", "private_key_data",
+		"pwd", "passcode", "root_pass", "admin_pass", "password_hash", "password_confirmation", "cvc", "cvv", "jwt",
+		"secret_value", "secret_data", "secret_string", "token_value", "credentials_json", "proxy_authorization",
+		"connection_string", "dsn", "kubeconfig", "access_key", "account_key", "app_key", "application_key", "client_key",
+		"integration_key", "sdk_key", "server_key", "ssl_key", "stream_key", "tls_key",
+		"authtoken", "accesstoken", "clientsecret", "privatekey", "secretkey",
 	}
 	harmlessEndings = []string{"page_token", "next_token", "continuation_token", "pagination_token", "sync_token", "idempotency_token"}
 )
@@ -28,6 +33,27 @@ func IsSecretName(name string) bool {
 		return ok && (rest == "" || strings.HasSuffix(rest, "_"))
 	}
 	return slices.ContainsFunc(secretEndings, endsName) && !slices.ContainsFunc(harmlessEndings, endsName)
+}
+
+// secretDepth bounds the search of a JSON string's schema, which may have no end.
+const secretDepth = 4
+
+// holdsSecret reports whether a property of s would be sensitive if it were an attribute.
+func holdsSecret(s *normal.Schema, depth int) bool {
+	if depth == 0 {
+		return false
+	}
+	if s.Element != nil {
+		return holdsSecret(s.Element.Schema(), depth-1)
+	}
+	for name, child := range s.Properties {
+		inner := child.Schema()
+		isNamedSo := inner.Is(normal.String) && len(inner.Enum) == 0 && IsSecretName(name)
+		if isNamedSo || inner.WriteOnly || inner.Format == "password" || holdsSecret(inner, depth-1) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(s.Members, func(member *normal.Schema) bool { return s.Kind == normal.Any && holdsSecret(member, depth) })
 }
 
 func decideSensitive(a *model.Attribute, f *field, declared Sides) {
@@ -51,6 +77,8 @@ func decideSensitive(a *model.Attribute, f *field, declared Sides) {
 		because = "its format is password"
 	case isText && (IsSecretName(f.wire()) || IsSecretName(a.Name) || a.Element != nil && IsSecretName(naming.Singular(a.Name))):
 		because = "it is named like a secret"
+	case cmp.Or(a.Element, a).Traits.JSON && holdsSecret(lead, secretDepth):
+		because = "its JSON can hold a secret"
 	case isText && a.Traits.Returned == api.Once && (a.Name == "key" || a.Name == "value"):
 		because = "it is a key that is shown once"
 	default:
