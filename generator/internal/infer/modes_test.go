@@ -137,7 +137,7 @@ func TestOverrides(t *testing.T) {
 			thing{create: object("auth: " + object("password: STR", "password")), overrides: "auth.password: {write_only: true}"},
 			attributes{
 				"auth": "object optional", "auth.password": "string optional Sensitive", "auth.password_wo_version": "int64 optional Local",
-				"auth.password_wo": "string optional Wire=password Never Version=password_wo_version Sensitive",
+				"auth.password_wo": "string optional Wire=password Never Version=password_wo_version Needed Sensitive",
 			},
 		},
 	})

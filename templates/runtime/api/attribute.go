@@ -66,6 +66,8 @@ type Attribute struct {
 	Stable bool
 	// Version names the sibling whose change sends this write-only attribute again.
 	Version string
+	// Needed means that this write-only attribute, or the plain one with the same Wire, must be set.
+	Needed bool
 	// AliasOf names the sibling for which this attribute is a former name.
 	AliasOf string
 	// AliasMode is that sibling's real mode. The schema makes both computed, so

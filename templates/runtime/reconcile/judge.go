@@ -1,7 +1,6 @@
 package reconcile
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/providergen/providergen/templates/runtime/shape"
@@ -67,7 +66,8 @@ func (w *settler) judgeScalar(at *trail, wrote, prior, echo value.Value) {
 	switch {
 	case known && len(node.Ref) > 0 && !w.known.has(respelled, at, wrote, echo):
 		return // the read itself says that both name one object
-	case known, isMask(node, echo), echo.IsNull() && wrote.IsEmpty(), node.Sensitive && (echo.IsEmpty() || !echo.Equal(prior)):
+	case known, echo.IsNull() && wrote.IsEmpty(): // learned before, or a dropped empty value
+	case isMask(node, echo), node.Sensitive && (echo.IsEmpty() || !echo.Equal(prior)): // a secret may come back as anything new
 	case wrote.IsScalar() && echo.IsScalar() && (isText && sameMeaning(a, b) || !isText && a == b):
 		w.Stale = w.Stale || stayed
 	case isText && !node.Enum && differsByAffix(a, b):
@@ -113,82 +113,5 @@ func (w *settler) refuse(at *trail, stayed bool, detail string) {
 	refusal := notice(at, didNotTake, detail+" The next plan shows the difference.")
 	if !slices.ContainsFunc(w.Warnings[max(0, len(w.Warnings)-1):], func(last Notice) bool { return last.Detail == refusal.Detail }) {
 		w.Warnings = append(w.Warnings, refusal)
-	}
-}
-
-// extraKeys sorts the keys that only the echo has into the server's own and
-// those that we failed to remove.
-func (w *settler) extraKeys(at *trail, wrote value.Value, prior past, echo value.Value) {
-	for _, key := range echo.Keys() {
-		switch {
-		case wrote.Has(key):
-		case prior.value.Has(key) && prior.marks.configured() && w.outlived(at.entry(key), prior.entry(at.node, key), echo.Field(key)):
-			w.refuse(at.entry(key), true, "was removed, but the API still has it.")
-		default:
-			w.learned.add(addedKey, at, value.Null, value.String(key))
-		}
-	}
-}
-
-// outlived reports whether a removed entry still holds what it held. One that
-// came back with another value is the server's default.
-func (w *settler) outlived(at *trail, prior past, echo value.Value) bool {
-	return w.stayed(at, echo) || itemPrint(at, w.known.shown(at, prior, echo)).Equal(itemPrint(at, prior.value))
-}
-
-// matchEcho pairs written elements with echoed ones and, if the list was sent,
-// judges its membership and order.
-func (w *settler) matchEcho(at *trail, wrote []value.Value, prior past, echo value.Value, sent bool) *matching {
-	m := w.pairEcho(at, wrote, echo.Items())
-	if !sent {
-		return m
-	}
-	lost, extra := m.singles()
-	removed := matchByContent(w.known, at, prior.value.Items(), m.theirs)
-	for _, i := range extra {
-		if removed.taken[i] && prior.marks.configured() && !w.known.serverAdded(at)(at.item(i), echo.Item(i)) {
-			w.refuse(at, true, "still has an element that was removed.")
-		} else {
-			w.learned.add(addedItem, at, value.Null, itemPrint(at.item(i), echo.Item(i)))
-		}
-	}
-	if len(lost) > 0 {
-		w.refuse(at, w.stayed(at, echo), fmt.Sprintf("lacks %d of the %d elements that were written.", len(lost), len(wrote)))
-	}
-	if !m.inOrder() && at.node.Kind != shape.Set && !at.node.Unordered {
-		if len(wrote) == prior.value.Len() && prior.marks.echoed() && !w.known.orderless(at) && w.stayed(at, echo) {
-			w.Stale = true
-			w.warn(at, "The API kept its order", "was reordered, and the API still shows the old order. From now on its order is taken to mean nothing.")
-		}
-		w.learned.add(reordered, at, value.Null, value.Null)
-	}
-	return m
-}
-
-// stayed reports whether the server had this value at this place before the
-// write. Places in lists count as one, so that no second matching is needed.
-func (w *settler) stayed(at *trail, echo value.Value) bool {
-	if w.earlier == nil {
-		w.earlier = map[string]bool{}
-		w.indexEarlier(w.plan.resource.root(), w.before)
-	}
-	if echo.IsNull() {
-		return !w.earlier[w.known.path(at)]
-	}
-	return w.earlier[w.known.path(at)+exactly+at.node.Content(echo).String()]
-}
-
-func (w *settler) indexEarlier(at *trail, v value.Value) {
-	at, v = at.content(v)
-	if v.IsNull() {
-		return
-	}
-	path := w.known.path(at)
-	w.earlier[path], w.earlier[path+exactly+v.String()] = true, true
-	for i, item := range v.Items() {
-		w.indexEarlier(at.item(i), item)
-	}
-	for name, field := range v.Fields() {
-		w.indexEarlier(at.field(name), field)
 	}
 }

@@ -143,3 +143,11 @@ func (l *ledger) sorted() []Fact {
 		return cmp.Or(cmp.Compare(a.Path, b.Path), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Wrote, b.Wrote), cmp.Compare(a.Got, b.Got))
 	})
 }
+
+// serverAdded returns a test for the elements that the server added to a list in its echo.
+func (l *ledger) serverAdded(list *trail) func(*trail, value.Value) bool {
+	mentioned := l.mentions(list)
+	return func(at *trail, item value.Value) bool {
+		return mentioned && l.has(addedItem, list, value.Null, itemPrint(at, item))
+	}
+}

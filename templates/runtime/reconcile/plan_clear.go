@@ -34,8 +34,6 @@ func (p *Plan) clear(s *step, sc scope) {
 	}
 }
 
-func isRequired(node *shape.Node) bool { return !node.Optional && !node.Computed }
-
 // clearingOf never invents a false, a 0 or an enum value.
 func (p *Plan) clearingOf(node *shape.Node, prior value.Value, sc scope) (how clearing, possible bool) {
 	update := p.resource.API.Update

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/providergen/providergen/templates/runtime/api"
-	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -76,14 +75,14 @@ func (p *Plan) entries(s *step, twin past, sc scope) {
 func (p *Plan) items(s *step, twin past, sc scope) {
 	node, configs := s.at.node, s.config.Items()
 	sc.inList = true
-	m, unsure := p.matchItems(s, sc.locked)
+	m := p.matchItems(s, sc.locked)
 	s.items, s.origins = make([]*step, len(configs)), m.partner
 	s.changed = s.prior.value.IsNull() || s.prior.value.Len() != len(configs) || !m.complete()
 	edited := p.editedItems(m, s.prior.marks.echoed())
 	for i, config := range configs {
 		itemScope := sc
 		itemScope.edited = sc.edited || edited[i]
-		itemScope.unsure = sc.unsure || unsure[i]
+		itemScope.unsure = sc.unsure || m.waiting[i]
 		s.items[i] = p.configured(s.at.item(i), config, s.prior.item(node, m.partner[i]), twin.item(node, i), itemScope)
 		s.changed = s.changed || s.items[i].changed
 	}
@@ -96,23 +95,33 @@ func (p *Plan) items(s *step, twin past, sc scope) {
 }
 
 // matchItems pairs configured elements with prior ones. Those that a second
-// plan could pair otherwise stay single, and are unsure.
-func (p *Plan) matchItems(s *step, locked bool) (m *matching, unsure []bool) {
-	node := s.at.node
-	configs := slices.Clone(s.config.Items())
-	unsure = make([]bool, len(configs))
-	anyUnknown := s.config.HasUnknown()
-	for i, config := range configs {
-		configs[i] = withoutAliases(node.Element, config)
-		unsure[i] = anyUnknown && !hasKnownKey(node, config)
-	}
-	m = newMatching(s.at, configs, s.prior.value.Items())
-	m.waiting = unsure
+// plan could pair otherwise stay single, and are left waiting.
+func (p *Plan) matchItems(s *step, locked bool) *matching {
+	configs := s.config.Each(func(item value.Value) value.Value { return withoutAliases(s.at.node.Element, item) })
+	m := newMatching(s.at, configs.Items(), s.prior.value.Items())
+	m.waiting = p.unsureItems(s.at, configs)
 	m.byIdentity(p.known)
 	if locked && !s.prior.marks.echoed() {
 		m.byContent(loose)
 	}
-	return m, unsure
+	return m
+}
+
+// unsureItems finds, in a list that holds an unknown, the elements with no key of their own.
+func (p *Plan) unsureItems(list *trail, configs value.Value) []bool {
+	unsure := make([]bool, configs.Len())
+	if !configs.HasUnknown() {
+		return unsure
+	}
+	keys, holders := make([]string, configs.Len()), map[string]int{}
+	for i, config := range configs.Items() {
+		keys[i] = p.known.keyOf(list.item(i), config)
+		holders[keys[i]]++
+	}
+	for i, key := range keys {
+		unsure[i] = key == "" || holders[key] > 1
+	}
+	return unsure
 }
 
 // editedItems finds the single elements whose create-only values a single prior one has.
@@ -131,11 +140,6 @@ func (p *Plan) editedItems(m *matching, echoed bool) []bool {
 		edited[i] = m.partner[i] < 0 && kin.partner[i] >= 0 && !fixed.seesUnknown(m.list.item(i), config)
 	}
 	return edited
-}
-
-func hasKnownKey(list *shape.Node, item value.Value) bool {
-	return slices.ContainsFunc(list.Match, func(name string) bool { return item.At(name).IsScalar() }) &&
-		!slices.ContainsFunc(list.Match, func(name string) bool { return item.At(name).HasUnknown() })
 }
 
 // keepWhole plans the prior value for a collection that means the same as the

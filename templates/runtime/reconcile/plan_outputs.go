@@ -61,7 +61,7 @@ func (p *Plan) resolve(s *step, o outlook) value.Value {
 			items[i] = p.resolve(item, o)
 		}
 		s.value = value.List(items...)
-	case s.prior.marks.is() == shownOnce:
+	case s.prior.marks.is() == shownOnce: // no read would give it back
 	case s.serverOwned && o.writes:
 		s.value = o.output(node, s.value)
 	case s.intent != set && o.writes:
@@ -112,6 +112,6 @@ func (p *Plan) dropsSecret(s *step) bool {
 	}
 	// Its write-only twin, or an action, may be what sets it.
 	sentElsewhere := isBodyless(node) || node.Action != "" || node.WriteOnly ||
-		slices.ContainsFunc(s.at.parent.node.Children, func(other *shape.Node) bool { return other.WriteOnly && other.Wire == node.Wire })
+		slices.ContainsFunc(s.at.parent.node.Children, func(other *shape.Node) bool { return isWriteOnlyFor(other, node) })
 	return !sentElsewhere && (!p.prior.Record.Created || !s.value.IsNull())
 }

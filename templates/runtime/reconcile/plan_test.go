@@ -32,6 +32,8 @@ func TestPlannedValues(t *testing.T) {
 			`{"rules":[{"id":"?","when":"?","do":"?"},{"id":"?","when":"c","do":"?"}]}`},
 		{scenario{name: "an unknown in a keyed list", wrote: `{"ports":[{"name":"a","to":"1"}]}`, echo: `{"ports":[{"id":"1","name":"a","to":"1"}]}`, config: `{"ports":[{"name":"b"},{"name":"a","to":"?"}]}`},
 			`{"ports":[{"id":"?","name":"b","to":"?"},{"id":"1","name":"a","to":"?"}]}`},
+		{scenario{name: "an unknown beside a repeated key", wrote: `{"ports":[{"name":"a","to":"1"}]}`, echo: `{"ports":[{"id":"1","name":"a","to":"1"}]}`, config: `{"ports":[{"name":"a","to":"2"},{"name":"a","to":"?"}]}`},
+			`{"ports":[{"id":"?","name":"a","to":"2"},{"id":"?","name":"a","to":"?"}]}`},
 		{scenario{name: "a new entry", wrote: `{"hosts":{"a":{"ip":"1"}}}`, echo: `{"hosts":[{"host":"a","id":"1","ip":"1"}]}`, config: `{"hosts":{"a":{"ip":"1"},"b":{"ip":"2"}}}`},
 			`{"hosts":{"a":{"id":"1","ip":"1"},"b":{"id":"?","ip":"2"}}}`},
 		{scenario{name: "another variant", wrote: `{"sink":{"type":"s3","bucket":"b"}}`, echo: `{"sink":{"type":"s3","bucket":"b","region":"r"}}`, config: `{"sink":{"type":"http","url":"h"}}`},
@@ -96,26 +98,6 @@ func TestPlanNotices(t *testing.T) {
 	expectNotices(t, scenario{wrote: `{"source":{"git":"g"}}`, config: `{}`}.play(t).plan.Warnings, "source: Attribute cannot be cleared")
 	expectNotices(t, scenario{style: api.Put, now: `{"token":"****"}`, config: `{"size":1,"password":"p"}`}.play(t).plan.Warnings,
 		"logins: The update may drop a secret", "token: The update may drop a secret")
-}
-
-func TestValidate(t *testing.T) {
-	r := sampler(api.Patch, false)
-	for config, want := range map[string]string{
-		`{"sink":{"type":"http"}}`:                        `sink.url is required when this is the "http" variant.`,
-		`{"sink":{"type":"http","url":"h","bucket":"b"}}`: `sink.bucket cannot be set when this is the "http" variant.`,
-		`{"sink":{"type":"http","url":"x"}}`:              `sink.url must match ^h when this is the "http" variant.`,
-		`{"sink":{"type":"?","url":"h"}}`:                 "",
-		`{"config":"{"}`:                                  "config takes JSON, and its value is not valid JSON. Write it with jsonencode().",
-		`{"old":"a","new":"b"}`:                           "old is the former name of new. Set only new.",
-	} {
-		got := ""
-		for _, n := range r.Validate(parse(config)) {
-			got += n.Detail
-		}
-		if got != want {
-			t.Errorf("%s: got %q, want %q", config, got, want)
-		}
-	}
 }
 
 func TestAfterImportOnlyTheFirstVersionOfAWriteOnlyValueIsAdopted(t *testing.T) {

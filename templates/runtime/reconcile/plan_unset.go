@@ -6,44 +6,50 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// unconfigured plans an attribute that the configuration does not set.
+// unconfigured plans an attribute that the configuration does not set. It keeps
+// its prior value unless a rule says otherwise.
 func (p *Plan) unconfigured(at *trail, prior past, sc scope) *step {
-	s := &step{at: at, prior: prior, value: prior.value, locked: sc.locked}
 	node := at.node
-	removed := prior.marks.configured() && !prior.value.IsNull() && sc.role == shape.Input
-	fallback := defaultOf(node, sc.variant)
+	s := &step{
+		at: at, prior: prior, value: prior.value, locked: sc.locked,
+		foreign: sc.role == shape.Foreign, serverOwned: node.IsOutput() || sc.role == shape.Output,
+	}
+	// What can never change outlasts a switch of the resource's own variant.
+	outlasts := sc.keepIDs && !prior.value.IsNull()
 	switch {
 	case !node.Computed:
 		p.optional(s, sc)
 	case node.IsOutput():
-		if sc.fresh && (!sc.keepIDs || !node.Stable || prior.value.IsNull()) {
+		if sc.fresh && (!outlasts || !node.Stable) {
 			s.refill()
 		}
-	case sc.locked && !sc.fresh, sc.locked && sc.keepIDs && !prior.value.IsNull():
+	case sc.locked && (!sc.fresh || outlasts): // defaults and clearing never touch a create-only value
 	case sc.unsure, sc.locked && !sc.inList:
 		s.refill()
-	case sc.role == shape.Foreign:
-		if sc.fresh {
-			s.value, s.fresh = value.Null, true
-		}
-	case sc.role == shape.Output:
-		if sc.fresh {
-			s.refill()
-		}
+	case sc.role == shape.Input:
+		p.fillable(s, sc)
+	case sc.fresh && s.foreign:
+		s.value, s.fresh = value.Null, true
+	case sc.fresh:
+		s.refill()
+	}
+	return s
+}
+
+// fillable plans an input that a default or the server may fill.
+func (p *Plan) fillable(s *step, sc scope) {
+	prior, fallback := s.prior, defaultOf(s.at.node, sc.variant)
+	removed := prior.marks.configured() && !prior.value.IsNull()
+	intruded := prior.marks.is() == leftEmpty && !prior.value.IsEmpty()
+	switch {
 	case !fallback.IsNull() && (sc.fresh || removed || p.defaultApplies(prior)):
 		p.restoreDefault(s, fallback)
-	case removed || prior.marks.is() == leftEmpty && !prior.value.IsEmpty():
+	case removed || intruded:
 		p.clear(s, sc)
 	case sc.fresh:
 		s.refill()
 	}
-	s.foreign = sc.role == shape.Foreign
-	s.serverOwned = node.IsOutput() || sc.role == shape.Output
-	return s
 }
-
-// refill leaves the value for the server to choose anew.
-func (s *step) refill() { s.value, s.fresh = value.Unknown, true }
 
 // optional plans a plain optional attribute, which Terraform requires to be null.
 func (p *Plan) optional(s *step, sc scope) {
@@ -89,8 +95,4 @@ func (p *Plan) restoreDefault(s *step, fallback value.Value) {
 		return
 	}
 	s.changed = !s.prior.value.IsNull() || s.prior.marks.is() == atDefault
-}
-
-func (p *Plan) warn(at *trail, summary, detail string) {
-	p.Warnings = append(p.Warnings, notice(at, summary, detail))
 }

@@ -73,7 +73,15 @@ func drawObject(t *rapid.T, node *shape.Node, like value.Value) value.Value {
 func drawItems(t *rapid.T, node *shape.Node, like value.Value) value.Value {
 	var items []value.Value
 	for _, i := range rapid.SliceOfN(rapid.IntRange(0, 3), 0, 3).Draw(t, "items") {
-		if item := drawConfig(t, node.Element, like.Item(i)); node.Kind != shape.Set || !slices.ContainsFunc(items, item.Equal) {
+		item := drawConfig(t, node.Element, like.Item(i))
+		repeats := func(other value.Value) bool {
+			if len(node.Match) > 0 {
+				key := item.Field(node.Match[0])
+				return !key.IsNull() && key.Equal(other.Field(node.Match[0]))
+			}
+			return node.Kind == shape.Set && item.Equal(other)
+		}
+		if !slices.ContainsFunc(items, repeats) {
 			items = append(items, item)
 		}
 	}

@@ -79,6 +79,10 @@ func (m *schemaMaker) union(add func(string, *shape.Node, api.Attribute)) []api.
 	return variants
 }
 
+func (m *schemaMaker) isJSON(path []string) bool {
+	return slices.ContainsFunc(m.table, func(a api.Attribute) bool { return a.JSON && a.Path == value.JoinPath(path...) })
+}
+
 func (m *schemaMaker) tabulateVariants() {
 	for path, variants := range m.variants {
 		if i := slices.IndexFunc(m.table, func(a api.Attribute) bool { return a.Path == path }); i >= 0 {
@@ -104,7 +108,7 @@ func (m *schemaMaker) input(path []string, depth int) (node *shape.Node, traits 
 		if node.Kind == shape.Map && oneIn(m.t, 2) {
 			traits.Key = "KEY"
 		}
-		if first := node.Element.Children[0]; node.Kind == shape.List && first.Kind == shape.String && oneIn(m.t, 2) {
+		if first := node.Element.Children[0]; node.Kind == shape.List && first.Kind == shape.String && !m.isJSON(append(slices.Clip(path), value.Any, first.Name)) && oneIn(m.t, 2) {
 			traits.Match = []string{first.Name}
 		}
 	case node.IsCollection():

@@ -1,27 +1,10 @@
 package reconcile
 
 import (
-	"slices"
-	"strconv"
-
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
-
-// Resource is what reconciling needs to know about a resource type.
-type Resource struct {
-	Shape *shape.Node
-	API   api.Resource
-}
-
-func (r Resource) root() *trail { return &trail{node: r.Shape} }
-
-// Stored is what Terraform keeps for one object. State is null before create.
-type Stored struct {
-	State  value.Value
-	Record Record
-}
 
 // Refresh returns what state should hold, given the object as the API now shows
 // it. reordered reports that a list's order is in doubt: further reads, given
@@ -35,37 +18,7 @@ func (r Resource) Refresh(prior Stored, wire value.Value) (refreshed Stored, reo
 	return refreshed, walk.orderInDoubt
 }
 
-// past is a part of the prior state. Inside a plain collection or a JSON
-// string, marks are those of the whole attribute.
-type past struct {
-	value value.Value
-	marks *Marks
-}
-
-func (p past) attribute(node *shape.Node) past {
-	return past{p.value.Field(node.Name), p.marks.attribute(node)}
-}
-
-func (p past) entry(collection *shape.Node, key string) past {
-	if !collection.IsNested() {
-		return past{p.value.Field(key), p.marks}
-	}
-	if !p.value.Has(key) {
-		return past{}
-	}
-	return past{p.value.Field(key), p.marks.entry(key)}
-}
-
-func (p past) item(collection *shape.Node, i int) past {
-	switch {
-	case i < 0 || i >= p.value.Len():
-		return past{}
-	case !collection.IsNested():
-		return past{p.value.Item(i), p.marks}
-	}
-	return past{p.value.Item(i), p.marks.item(i)}
-}
-
+// refresher walks the prior state and a read together.
 type refresher struct {
 	known        *ledger
 	ignoreUnset  bool
@@ -83,7 +36,7 @@ func (r *refresher) refresh(at *trail, prior past, seen value.Value) (value.Valu
 	node := at.node
 	switch {
 	case node.Returned == api.Once && prior.value.IsNull() && !isMask(node, seen):
-		return r.appeared(at, prior, seen)
+		return r.appeared(at, prior, seen) // some servers show it in the first read
 	case !node.IsReturned():
 		return prior.value, prior.marks
 	case node.IsOutput() && !prior.value.IsNull() && isWithheld(node, seen):
@@ -181,101 +134,4 @@ func (r *refresher) vanished(at *trail, prior past) (value.Value, *Marks) {
 		return r.json(at, prior, value.Null), prior.marks
 	}
 	return r.container(at, prior, emptyLike(prior.value))
-}
-
-func (r *refresher) object(at *trail, prior past, seen value.Value) (value.Value, *Marks) {
-	fields := make(map[string]value.Value, len(at.node.Children))
-	marks := map[string]*Marks{}
-	for _, child := range at.node.Children {
-		var childMarks *Marks
-		fields[child.Name], childMarks = r.refresh(at.attribute(child), prior.attribute(child), seen.Field(child.Name))
-		if childMarks != nil {
-			marks[child.Wire] = childMarks
-		}
-	}
-	return at.node.Object(fields), newMarks(at.node, prior.marks.is(), marks)
-}
-
-func (r *refresher) entries(at *trail, prior past, seen value.Value) (value.Value, *Marks) {
-	entries := make(map[string]value.Value, seen.Len())
-	marks := map[string]*Marks{}
-	take := func(key string, before past) {
-		entry, entryMarks := r.refresh(at.entry(key), before, seen.Field(key))
-		// In JSON, a null that the user wrote is kept.
-		if !entry.IsNull() || prior.value.Has(key) && before.value.IsNull() {
-			entries[key] = entry
-			if at.node.IsNested() {
-				marks[key] = entryMarks
-			}
-		}
-	}
-	for key := range prior.value.Fields() {
-		take(key, prior.entry(at.node, key))
-	}
-	if !r.ignoreUnset || !prior.marks.configured() {
-		for key := range seen.Fields() {
-			if !prior.value.Has(key) && !r.known.has(addedKey, at, value.Null, value.String(key)) {
-				take(key, prior.entry(at.node, key))
-			}
-		}
-	}
-	return value.Map(entries), newMarks(at.node, prior.marks.is(), marks)
-}
-
-func (r *refresher) items(at *trail, prior past, seen value.Value) (value.Value, *Marks) {
-	m := matchByContent(r.known, at, prior.value.Items(), seen.Items())
-	hidden := m.setAside(r.known.serverAdded(at))
-	if at.node.Element.Kind == shape.Object || at.node.Kind == shape.Any {
-		m.byKey(ownIDs)
-		m.bySimilarity(r.known.content())
-	}
-	m.byElimination()
-
-	// order lists the server's elements as state will hold them.
-	order := make([]int, 0, seen.Len())
-	from := slices.Repeat([]int{-1}, seen.Len())
-	for our, their := range m.partner {
-		if their >= 0 {
-			order, from[their] = append(order, their), our
-		}
-	}
-	for their, our := range from {
-		if _, isHidden := slices.BinarySearch(hidden, their); our < 0 && !isHidden {
-			order = append(order, their)
-		}
-	}
-	if !r.known.orderless(at) {
-		r.orderInDoubt = r.orderInDoubt || !m.inOrder()
-		slices.Sort(order)
-	}
-
-	items := make([]value.Value, len(order))
-	marks := map[string]*Marks{}
-	for i, their := range order {
-		var itemMarks *Marks
-		items[i], itemMarks = r.refresh(at.item(i), prior.item(at.node, from[their]), seen.Item(their))
-		if at.node.IsNested() {
-			marks[strconv.Itoa(i)] = itemMarks
-		}
-	}
-	if at.node.Kind == shape.Set && hasDuplicates(items) {
-		return seen, prior.marks // the server has both spellings of an element
-	}
-	return value.List(items...), newMarks(at.node, prior.marks.is(), marks)
-}
-
-func hasDuplicates(scalars []value.Value) bool {
-	texts := make(map[string]bool, len(scalars))
-	for _, v := range scalars {
-		texts[v.Text()] = true
-	}
-	return len(texts) < len(scalars)
-}
-
-// serverAdded returns a test for the elements that the server added to a list in its echo.
-func (l *ledger) serverAdded(list *trail) func(*trail, value.Value) bool {
-	mentioned := l.mentions(list)
-	return func(at *trail, item value.Value) bool {
-		return mentioned && l.has(addedItem, list, value.Null, itemPrint(at, item))
-	}
 }

@@ -1,11 +1,9 @@
 package reconcile
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/providergen/providergen/templates/runtime/api"
-	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -50,9 +48,11 @@ func (p *Plan) Settle(x Exchange) Outcome {
 	return w.Outcome
 }
 
+// settler walks the plan and the echo together.
 type settler struct {
 	Outcome
-	plan           *Plan
+	plan *Plan
+	// known holds the prior record's facts, and learned the new one's.
 	known, learned *ledger
 	before         value.Value
 	// earlier indexes before, on first use.
@@ -69,7 +69,7 @@ func (w *settler) settle(s *step, echo value.Value, sent bool) (state value.Valu
 	sent = w.wasSent(s, sent)
 	refusals := w.refusals
 	switch {
-	case s.fields != nil || s.items != nil:
+	case s.hasParts():
 		state, marks = w.nested(s, echo, sent)
 	case node.Local && !node.IsReturned() || node.WriteOnly:
 		return fill(s.at, s.value, echo), nil
@@ -107,67 +107,12 @@ func (w *settler) wasSent(s *step, parentSent bool) bool {
 	return parentSent && (!sendsChanges(update.Style) || s.at.inWireArray())
 }
 
-func (w *settler) nested(s *step, echo value.Value, sent bool) (value.Value, *Marks) {
-	node := s.at.node
-	refusals := w.refusals
-	is := w.markOf(s, sent)
-	parts := map[string]*Marks{}
-	withheld := !node.IsReturned() || node.Sensitive && echo.IsNull()
-	var state value.Value
-	if s.items != nil {
-		m := w.matchEcho(s.at, plannedItems(s), s.prior, echo, sent && !withheld)
-		items := make([]value.Value, len(s.items))
-		for i, item := range s.items {
-			items[i], parts[strconv.Itoa(i)] = w.settle(item, echo.Item(m.partner[i]), sent)
-		}
-		state = value.List(items...)
-	} else {
-		fields := make(map[string]value.Value, len(s.fields))
-		for _, name := range s.fieldNames() {
-			field, key := s.fields[name], name
-			if node.Kind == shape.Object {
-				key = field.at.node.Wire
-			}
-			var fieldMarks *Marks
-			if fields[name], fieldMarks = w.settle(field, echo.Field(name), sent); parts[key] == nil {
-				parts[key] = fieldMarks
-			}
-		}
-		state = node.Object(fields)
-		if node.Kind == shape.Map && sent {
-			w.extraKeys(s.at, state, s.prior, echo)
-		}
-	}
-	switch {
-	case s.value.IsNull():
-		w.leftNull(s, echo)
-		return value.Null, nil
-	case !node.IsReturned():
-	case !sent:
-		w.untouched[w.known.path(s.at)+exactly] = true
-	case withheld:
-		w.learned.add(respelled, s.at, state, echo)
-	case echo.IsNull() && !s.at.isRoot() && (w.refusals == refusals || w.plan.creates()):
-		w.learned.add(dropped, s.at, value.Null, value.Null)
-	}
-	return state, newMarks(node, is, parts)
-}
-
-// plannedItems returns what each element is expected to look like in the echo.
-func plannedItems(s *step) []value.Value {
-	items := make([]value.Value, len(s.items))
-	for i, item := range s.items {
-		items[i] = withoutAliases(item.at.node, item.config)
-	}
-	return items
-}
-
 // markOf says how a configured value stands after this write.
 func (w *settler) markOf(s *step, sent bool) mark {
 	switch {
 	case s.intent != set:
 		return unmarked
-	case s.fields == nil && s.items == nil && !s.value.Equal(s.config):
+	case !s.hasParts() && !s.value.Equal(s.config):
 		return s.prior.marks.is() // state has the server's form, so the same leniency must go on
 	case sent || s.prior.marks.is() == written:
 		return written
@@ -178,6 +123,10 @@ func (w *settler) markOf(s *step, sent bool) mark {
 func (w *settler) configured(s *step, echo value.Value, sent bool) mark {
 	if !sent || !s.value.Equal(s.config) {
 		w.untouched[w.known.path(s.at)] = true
+	}
+	if s.locked && s.value.IsScalar() && !s.value.Equal(s.config) && sameLetters(s.value.Text(), s.config.Text()) {
+		// So that the element which holds it is recognised from now on.
+		w.learned.add(respelled, s.at, s.config, s.value)
 	}
 	if sent && !s.at.node.IsNested() {
 		w.judge(s.at, s.value, s.prior, echo)

@@ -67,3 +67,10 @@ func isUnreadable(node *shape.Node) bool { return !node.IsReturned() || node.Sen
 
 // sendsChanges reports whether an update's body holds only what differs.
 func sendsChanges(style api.Style) bool { return style == api.MergePatch || style == api.JSONPatch }
+
+func isRequired(node *shape.Node) bool { return !node.Optional && !node.Computed }
+
+// isWriteOnlyFor reports whether node sets the same wire field as plain, but stays out of state.
+func isWriteOnlyFor(node, plain *shape.Node) bool {
+	return node.WriteOnly && !plain.WriteOnly && node.Wire == plain.Wire
+}

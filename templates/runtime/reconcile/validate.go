@@ -2,6 +2,7 @@ package reconcile
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/shape"
@@ -20,6 +21,7 @@ func (r Resource) Validate(config value.Value) []Notice {
 			}
 		case node.Kind == shape.Object:
 			found = append(found, aliasErrors(node, v, at)...)
+			found = append(found, writeOnlyErrors(node, withoutAliases(node, v), at)...)
 			found = append(found, variantErrors(node, withoutAliases(node, v), at)...)
 		}
 	})
@@ -36,13 +38,34 @@ func aliasErrors(node *shape.Node, config value.Value, at shape.Path) (found []N
 		switch {
 		case old.IsNull() && current.IsNull() && child.AliasMode == api.AliasRequired:
 			found = append(found, Notice{at, "Missing required argument", fmt.Sprintf("%s is required.", target)})
-		case !old.IsNull() && !current.IsNull() && !old.IsUnknown() && !current.IsUnknown():
+		case isGiven(old) && isGiven(current):
 			found = append(found, Notice{at.Attribute(child.Name), "Conflicting arguments",
 				fmt.Sprintf("%s is the former name of %s. Set only %[2]s.", child.Name, target)})
 		}
 	}
 	return found
 }
+
+func writeOnlyErrors(node *shape.Node, config value.Value, at shape.Path) (found []Notice) {
+	for _, child := range node.Children {
+		i := slices.IndexFunc(node.Children, func(plain *shape.Node) bool { return isWriteOnlyFor(child, plain) })
+		if i < 0 {
+			continue
+		}
+		name := node.Children[i].Name
+		switch plain, writeOnly := config.Field(name), config.Field(child.Name); {
+		case plain.IsNull() && writeOnly.IsNull() && child.Needed:
+			found = append(found, Notice{at, "Missing required argument", fmt.Sprintf("Either %s or %s is required.", at.Attribute(name), child.Name)})
+		case isGiven(plain) && isGiven(writeOnly):
+			found = append(found, Notice{at.Attribute(child.Name), "Conflicting arguments",
+				fmt.Sprintf("%s and %s set the same value. Set only one.", at.Attribute(name), child.Name)})
+		}
+	}
+	return found
+}
+
+// isGiven is false for an unknown, which may turn out to be null.
+func isGiven(v value.Value) bool { return !v.IsNull() && !v.IsUnknown() }
 
 func variantErrors(node *shape.Node, config value.Value, at shape.Path) (found []Notice) {
 	variant, misfits := node.Choose(config)

@@ -108,6 +108,7 @@ func (t *Tree) addWriteOnly(parent, secret *model.Attribute, f *field) {
 	twin.Description = strings.TrimSpace(secret.Description + " It is kept out of state; change `" + versionName + "` to send it again.")
 	twin.Traits.Wire, twin.Traits.Read, twin.Traits.Default, twin.Traits.Ref = f.wire(), "", "", nil
 	twin.Traits.Returned, twin.Traits.Version = api.Never, versionName
+	twin.Traits.Needed = secret.Mode == model.Required
 	twin.Explain("write-only", Configured, setting(f.path, "write_only: false"))
 	version := &model.Attribute{
 		Name: versionName, Kind: model.Int64, Mode: model.Optional, Source: secret.Source,

@@ -3,8 +3,24 @@ package reconcile
 import (
 	"strings"
 
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
+
+// Resource is what reconciling needs to know about a resource type.
+type Resource struct {
+	Shape *shape.Node
+	API   api.Resource
+}
+
+func (r Resource) root() *trail { return &trail{node: r.Shape} }
+
+// Stored is what Terraform keeps for one object. State is null before create.
+type Stored struct {
+	State  value.Value
+	Record Record
+}
 
 // IsAddress reports whether URLs should hold the server's spelling of an
 // attribute. That is so for the object's own name, unless the server has made a
