@@ -46,6 +46,7 @@ func (c *comparison) value(path string, t twins) {
 	if c.kind == Resource {
 		c.changes[reported].State, c.changes[reported].NeedsHook = fitText[outcome], outcome == byHand
 	}
+	c.innerSecrets(path, t, c.changes[reported:])
 }
 
 func (c *comparison) typeTexts(t twins) (before, after string, same bool) {

@@ -96,6 +96,14 @@ func TestStructureRules(t *testing.T) {
 		{"replacement is told once", object, strings.ReplaceAll(object, "'mode'", "'on_change': 'replace', 'mode'"), "replacement-added o"},
 		{"sensitivity is told once", strings.Replace(object, "'mode'", "'sensitive': true, 'mode'", 1), object, "sensitivity-lost o"},
 		{
+			"a secret ends up in a JSON string", strings.Replace(object, "'required'", "'required', 'sensitive': true", 1),
+			"'o': {'type': 'json', 'mode': 'optional'}", "type-changed o, sensitivity-lost o",
+		},
+		{
+			"a secret ends up in a sensitive JSON string", strings.Replace(object, "'required'", "'required', 'sensitive': true", 1),
+			"'o': {'type': 'json', 'mode': 'optional', 'sensitive': true}", "sensitivity-added o, type-changed o",
+		},
+		{
 			"an output object becomes an input", "'o': {'type': 'object', 'mode': 'computed'}, 'o.x': {'type': 'string', 'mode': 'computed'}",
 			strings.Replace(object, "optional", "optional_computed", 1), "input-relaxed o",
 		},

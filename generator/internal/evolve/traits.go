@@ -1,6 +1,9 @@
 package evolve
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // traits compares all of an attribute but its name and type. What holds for a
 // whole subtree is reported at its top only.
@@ -77,6 +80,15 @@ func (c *comparison) secrecy(path string, t, parents twins) {
 		c.report(writeOnlyChanged, path, "now write-only, so references to it are null")
 	case t.before.WriteOnly && !t.after.WriteOnly:
 		c.report(writeOnlyChanged, path, "no longer write-only, so it enters state")
+	}
+}
+
+// innerSecrets reports the secrets that a new type lays open, as when an object
+// becomes a JSON string, unless the changes already tell what became of them.
+func (c *comparison) innerSecrets(path string, t twins, told []Change) {
+	explained := slices.ContainsFunc(told, func(c Change) bool { return c.Rule == sensitivityLost || c.Rule == attributeRemoved })
+	if !explained && !t.before.sensitive && t.before.holdsSecret() && !t.after.holdsSecret() {
+		c.report(sensitivityLost, path, "held sensitive values, which plans now print")
 	}
 }
 

@@ -84,6 +84,8 @@ func (n *node) comesBack() bool {
 	return n.Returned == "" && !n.Local && n.find(func(child *node) bool { return !child.comesBack() }) == nil
 }
 
+func (n *node) holdsSecret() bool { return n.sensitive || n.find((*node).holdsSecret) != nil }
+
 // canStandFor reports whether n's alias can take the place of an attribute that
 // stood beside n: it takes the same values, and a refresh brings them back.
 func (n *node) canStandFor(old *node) bool {
