@@ -39,9 +39,8 @@ func loadBalancerResourceSchema() schema.Schema {
 				Computed: true,
 			},
 			"default_pools": schema.ListAttribute{
-				Required:    true,
+				Required: true, ElementType: types.StringType,
 				Description: "Pool ids, from the first choice to the last.",
-				ElementType: types.StringType,
 			},
 			"description": schema.StringAttribute{
 				Optional: true,

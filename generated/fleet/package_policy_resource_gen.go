@@ -106,9 +106,8 @@ func packagePolicyResourceSchema() schema.Schema {
 				},
 			},
 			"policy_ids": schema.ListAttribute{
-				Required:    true,
+				Required: true, ElementType: types.StringType,
 				Description: "The agent policies that run this package.",
-				ElementType: types.StringType,
 			},
 			"revision": schema.Int64Attribute{
 				Computed:    true,

@@ -42,8 +42,7 @@ func networkResourceSchema() schema.Schema {
 				Required: true,
 			},
 			"labels": schema.MapAttribute{
-				Optional:    true,
-				ElementType: types.StringType,
+				Optional: true, ElementType: types.StringType,
 			},
 			"name": schema.StringAttribute{
 				Required: true,

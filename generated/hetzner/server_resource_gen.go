@@ -87,8 +87,7 @@ func serverResourceSchema() schema.Schema {
 				Computed: true,
 			},
 			"labels": schema.MapAttribute{
-				Optional:    true,
-				ElementType: types.StringType,
+				Optional: true, ElementType: types.StringType,
 			},
 			"location": schema.StringAttribute{
 				Optional: true, Computed: true,
@@ -125,8 +124,7 @@ func serverResourceSchema() schema.Schema {
 				},
 			},
 			"root_password": schema.StringAttribute{
-				Computed:    true,
-				Sensitive:   true,
+				Computed: true, Sensitive: true,
 				Description: "Set when the server has no SSH keys.",
 			},
 			"server_type": schema.StringAttribute{
@@ -145,8 +143,7 @@ func serverResourceSchema() schema.Schema {
 				},
 			},
 			"ssh_keys": schema.ListAttribute{
-				Optional:    true,
-				ElementType: types.StringType,
+				Optional: true, ElementType: types.StringType,
 			},
 			"start_after_create": schema.BoolAttribute{
 				Optional: true, Computed: true,

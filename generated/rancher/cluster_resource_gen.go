@@ -63,27 +63,24 @@ func clusterResourceSchema() schema.Schema {
 				Description: "The object's name and other metadata.",
 				Attributes: map[string]schema.Attribute{
 					"annotations": schema.MapAttribute{
-						Optional: true, Computed: true,
+						Optional: true, Computed: true, ElementType: types.StringType,
 						Description: "Keys and values for tools to read.",
-						ElementType: types.StringType,
 					},
 					"creation_timestamp": schema.StringAttribute{
 						Computed:    true,
 						Description: "When the object was created.",
 					},
 					"finalizers": schema.ListAttribute{
-						Optional: true, Computed: true,
+						Optional: true, Computed: true, ElementType: types.StringType,
 						Description: "What must be done before the object can be deleted.",
-						ElementType: types.StringType,
 					},
 					"generation": schema.Int64Attribute{
 						Computed:    true,
 						Description: "Counts the changes to the desired state.",
 					},
 					"labels": schema.MapAttribute{
-						Optional: true, Computed: true,
+						Optional: true, Computed: true, ElementType: types.StringType,
 						Description: "Keys and values by which objects are selected.",
-						ElementType: types.StringType,
 					},
 					"name": schema.StringAttribute{
 						Required:    true,
@@ -174,8 +171,7 @@ func clusterResourceSchema() schema.Schema {
 											Optional: true, Computed: true,
 											Attributes: map[string]schema.Attribute{
 												"match_labels": schema.MapAttribute{
-													Optional: true, Computed: true,
-													ElementType: types.StringType,
+													Optional: true, Computed: true, ElementType: types.StringType,
 												},
 											},
 										},

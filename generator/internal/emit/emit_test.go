@@ -136,6 +136,18 @@ func TestNewAttributeOnlyAddsLines(t *testing.T) {
 	}
 }
 
+func TestANewFieldThatNeedsEveryImportTakesTenLines(t *testing.T) {
+	bare := &model.Attribute{Name: "a", Kind: model.Bool, Mode: model.Computed, Traits: api.Attribute{Stable: true}}
+	colours := &model.Attribute{
+		Name: "new_colours", Kind: model.List, Mode: model.OptionalComputed, Description: "Text.", Traits: api.Attribute{Wire: "newColours"},
+		Element: &model.Attribute{Name: model.ElementName, Kind: model.String, Rule: api.Rule{OneOf: []string{"red"}}},
+	}
+	diff := udiff.Unified("", "", resourceSource(t, bare), resourceSource(t, bare, colours))
+	if changed := strings.Count(diff, "\n+\t") + strings.Count(diff, "\n-"); changed != 10 {
+		t.Errorf("%d lines changed, want 10:\n%s", changed, diff)
+	}
+}
+
 func TestFileNames(t *testing.T) {
 	p := &model.Provider{DataSources: []*model.DataSource{{Block: named("a")}}, Ephemerals: []*model.Ephemeral{{Block: named("a")}}}
 	for _, name := range []string{"_2fa", "a", "a_data_source", "a_linux", "a_test", "provider", "type"} {

@@ -78,9 +78,7 @@ func (s schemaWriter) attributesType() *jen.Statement {
 // attribute always takes several lines. Gofmt aligns one-line neighbours, so a
 // new long name would change them all.
 func (s schemaWriter) attribute(a *model.Attribute) jen.Code {
-	fields := fields{jen.Id(modeFields[a.Mode])}
-	fields.flag("Sensitive", a.Sensitive)
-	fields.flag("WriteOnly", a.WriteOnly)
+	fields := fields{headline(a)}
 	fields.text("Description", a.Description)
 	fields.text("DeprecationMessage", a.Deprecated)
 	if checks := s.validators(a); len(checks) > 0 {
@@ -96,10 +94,19 @@ func (s schemaWriter) attribute(a *model.Attribute) jen.Code {
 		name += "Nested"
 		nested := jen.Id("Attributes").Op(":").Add(s.within(a.Element).attributes(a.Element))
 		fields.add("NestedObject", jen.Qual(s.pkg, "NestedAttributeObject").Add(lines(nested)))
-	case a.Element != nil:
-		fields.add("ElementType", elementType(a.Element))
 	}
 	return jen.Qual(s.pkg, name+"Attribute").Add(lines(fields...))
+}
+
+// headline holds the short fields that say what an attribute is, on one line.
+func headline(a *model.Attribute) jen.Code {
+	short := fields{jen.Id(modeFields[a.Mode])}
+	short.flag("Sensitive", a.Sensitive)
+	short.flag("WriteOnly", a.WriteOnly)
+	if a.Element != nil && a.Element.Kind != model.Object {
+		short.add("ElementType", elementType(a.Element))
+	}
+	return jen.List(short...)
 }
 
 func elementType(a *model.Attribute) jen.Code {
