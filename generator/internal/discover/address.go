@@ -7,6 +7,7 @@ import (
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -16,7 +17,7 @@ func (x *index) withRead(c *candidate) trial {
 	if c.read == "" {
 		return x.withReadFromList(c, c.list)
 	}
-	t := x.firstThatWorks(c, config.Block{Name: c.name}, c.addressed(c.read))
+	t := x.firstThatWorks(c, config.Block{Name: c.name}, x.addressed(c, c.read))
 	if c.route.isItem() && (t.err != nil || t.count(isReadBack) == 0 && !t.readsOwnID()) {
 		if listed := x.withReadFromList(c, c.read); listed.err == nil && c.listsItself(listed) {
 			return listed
@@ -70,10 +71,10 @@ func keysFor(parameter, noun string) []string {
 }
 
 // addressed returns an operation on the object, with its id in the query if it goes there.
-func (c *candidate) addressed(call config.Call) *config.Operation {
+func (x *index) addressed(c *candidate, call config.Call) *config.Operation {
 	op := operation(call)
-	if op != nil && c.queryID != "" {
-		op.Query = map[string]string{c.queryID: "{id}"}
+	if x.operation(call).Parameter(spec.InQuery, c.queryID) != nil {
+		op.Query = map[string]string{c.queryID: "{" + naming.TopLevel(c.queryID) + "}"}
 	}
 	return op
 }

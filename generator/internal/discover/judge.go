@@ -75,7 +75,7 @@ func (x *index) firstThatWorks(c *candidate, block config.Block, read *config.Op
 	for _, create := range c.creates {
 		entry := config.Resource{Block: block, Create: operation(create), Read: read}
 		if c.deleteField == "" {
-			entry.Delete = c.addressed(c.delete)
+			entry.Delete = x.addressed(c, c.delete)
 		}
 		t := x.try(entry)
 		if t.err == nil {
@@ -95,7 +95,7 @@ func (x *index) withBestUpdate(t trial, c *candidate) trial {
 		if update == t.entry.Create.Call && update.Method() == post && len(c.updates) > 1 {
 			continue
 		}
-		t.entry.Update = operation(update)
+		t.entry.Update = x.addressed(c, update)
 		with := x.try(t.entry)
 		if with.err != nil {
 			refused = cmp.Or(refused, with.err)

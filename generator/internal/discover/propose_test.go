@@ -70,7 +70,16 @@ func TestShapes(t *testing.T) {
 		},
 		"the id in the query": {
 			[]string{"POST /things input thing", "GET /things?id - thing", "PUT /things?id input thing", "DELETE /things?id - -"},
-			`create: POST /things; read: {call: GET /things, query: {id: "{id}"}}; update: PUT /things; delete: {call: DELETE /things, query: {id: "{id}"}}`,
+			`create: POST /things; read: {call: GET /things, query: {id: "{id}"}}; update: {call: PUT /things, query: {id: "{id}"}}; ` +
+				`delete: {call: DELETE /things, query: {id: "{id}"}}`,
+		},
+		"a named id in the query, where POST is no update": {
+			[]string{"POST /things input thing", "GET /things?thingId - thing", "DELETE /things?thingId - -"},
+			`create: POST /things; read: {call: GET /things, query: {thingId: "{thing_id}"}}; delete: {call: DELETE /things, query: {thingId: "{thing_id}"}}`,
+		},
+		"a name in the query": {
+			[]string{"POST /things input thing", "GET /things?name - thing", "DELETE /things?name - -"},
+			`create: POST /things; read: {call: GET /things, query: {name: "{name}"}}; delete: {call: DELETE /things, query: {name: "{name}"}}`,
 		},
 		"paths without their first slash": {crud("things"), usual + "delete: DELETE /things/{id}"},
 		"membership": {
@@ -120,6 +129,11 @@ func TestAListOfUndescribedObjectsReadsNothing(t *testing.T) {
 func TestAnItemsChildrenAreNotTheItem(t *testing.T) {
 	proposal, _ := propose(t, Options{}, "POST /things/{id} input - Add to a thing", "GET /things/{id} - things", "DELETE /things/{id} - -")
 	contains(t, proposal.Summary(), "Found no resources", "is not an object")
+}
+
+func TestADeleteOfAllIsNoDeleteOfOne(t *testing.T) {
+	proposal, _ := propose(t, Options{}, "POST /things input thing", "GET /things?id - thing", "DELETE /things - -")
+	contains(t, proposal.Summary(), "Found no resources", "no operation deletes it")
 }
 
 func TestABugCostsOnlyItsCandidate(t *testing.T) {

@@ -19,8 +19,11 @@ func (x *index) fixedObject(r route) *candidate {
 	if !returnsOneObject(read) || x.operation(c.delete).RequestRequired {
 		return nil
 	}
-	if id := read.Parameter(spec.InQuery, "id"); id != nil {
-		c.creates, c.queryID = x.each(r, post), id.Name
+	if c.queryID = x.selector(r); c.queryID != "" {
+		c.creates = x.each(r, post)
+		if x.operation(c.delete).Parameter(spec.InQuery, c.queryID) == nil {
+			c.delete = "" // it would delete them all
+		}
 		return c
 	}
 	if len(c.updates) == 0 {
@@ -36,6 +39,27 @@ func (x *index) fixedObject(r route) *candidate {
 		c.creates = c.updates
 	}
 	return c
+}
+
+// selector returns the query parameter by which GET picks one of a route's
+// objects: an id, or else one that it and DELETE require and POST does not take.
+func (x *index) selector(r route) string {
+	create, deletion := x.operation(x.call(r, post)), x.operation(x.call(r, remove))
+	other := ""
+	for _, p := range x.operation(x.call(r, get)).Parameters {
+		twin, name := deletion.Parameter(spec.InQuery, p.Name), naming.Snake(p.Name)
+		switch {
+		case p.In != spec.InQuery:
+		case name == "id":
+			return p.Name
+		case create.Method == "" || create.Parameter(spec.InQuery, p.Name) != nil || twin == nil:
+		case name == noun(r)+"_id":
+			return p.Name
+		case p.Required && twin.Required && properties(requestOf(create))[p.Name] != nil:
+			other = p.Name
+		}
+	}
+	return other
 }
 
 // returnsOneObject rules out lists, and Kubernetes' status and scale, which are views of another object.

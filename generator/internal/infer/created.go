@@ -58,7 +58,6 @@ var neutralIDs = []string{"entity_id", "item_id", "object_id", "record_id", "res
 // points to the new object, or "". A field that the object has too is about
 // something else, and of several none can be trusted.
 func (b *block) announcedID(s slot) string {
-	glued := strings.NewReplacer("_", "").Replace
 	var own, neutral []string
 	for _, wire := range b.create.object.Names() {
 		name := naming.Snake(wire)

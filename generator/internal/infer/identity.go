@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/providergen/providergen/generator/internal/infer/tree"
 	"github.com/providergen/providergen/generator/internal/model"
@@ -67,83 +66,6 @@ func (b *block) held(s slot, isOwn bool) string {
 		path = b.supplied(s, false)
 	}
 	return path
-}
-
-func (b *block) ownField(s slot) string {
-	for _, name := range slices.Concat(s.namesakes(), b.loneEnding(s), s.guesses(b.root())) {
-		if path := b.pathOf(name); path != "" && isKnownToServer(b.root().Find(path)) {
-			return path
-		}
-		if path := b.fromCreate(s, name); path != "" {
-			return path
-		}
-	}
-	return cmp.Or(b.nestedField(s), b.chosenName(s), b.lastResortID(s))
-}
-
-// chosenName returns the one required string that is called after what a
-// parameter names: service or dd_service for {service_name}.
-func (b *block) chosenName(s slot) string {
-	stem, _, _ := cutLast(s.word(), '_')
-	names := slices.DeleteFunc(b.root().Names(), func(name string) bool {
-		a := b.root().Child(name)
-		return !strings.HasSuffix("_"+name, "_"+stem) || !isScalar(a) || a.Mode != model.Required || a.Traits.Local
-	})
-	if !s.isName() || len(names) != 1 {
-		return ""
-	}
-	return names[0]
-}
-
-// isKnownToServer is false for a value that create neither takes nor returns.
-// Users would make it up, and so address some other object.
-func isKnownToServer(a *model.Attribute) bool {
-	return !a.Traits.Local && (!a.Traits.UpdateOnly || a.Traits.Returned != api.Never)
-}
-
-// nestedField finds the parameter in an object that is named after it or its
-// collection: reward.id for /rewards/{reward_id}.
-func (b *block) nestedField(s slot) string {
-	stem, _, _ := cutLast(s.word(), '_')
-	for _, holder := range []string{stem, s.owner} {
-		for _, name := range s.namesakes() {
-			if path := holder + "." + name; isScalar(b.root().Find(path)) {
-				return path
-			}
-		}
-	}
-	return ""
-}
-
-// lastResortID returns the id of an object that has none by a usual name. It is
-// never an input, which would be a reference to another object.
-func (b *block) lastResortID(s slot) string {
-	if !s.isID() {
-		return ""
-	}
-	for _, name := range s.shortenedIDs() {
-		if a := b.root().Child(name); isScalar(a) && a.Mode == model.Computed {
-			return name
-		}
-	}
-	if name := b.announcedID(s); name != "" {
-		return cmp.Or(b.pathOf(name), b.fromCreate(s, name))
-	}
-	return ""
-}
-
-// loneEnding returns the attribute whose name ends like the parameter's, as
-// remote_name does for {name}, if there is just one that is not a parent's.
-func (b *block) loneEnding(s slot) []string {
-	names := slices.DeleteFunc(b.root().Names(), func(name string) bool {
-		a := b.root().Child(name)
-		return !strings.HasSuffix(name, "_"+s.word()) || !isScalar(a) || a.Traits.Local ||
-			b.bound[strings.TrimSuffix(name, "_"+s.word())] != ""
-	})
-	if len(names) != 1 || s.word() != "name" || slices.Contains([]string{"display_name", "friendly_name", "full_name"}, names[0]) {
-		return nil
-	}
-	return names
 }
 
 // parentField finds a parent's parameter in the object: as project_id, project.id or owner.login.

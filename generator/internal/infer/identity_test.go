@@ -93,6 +93,9 @@ func TestIdentity(t *testing.T) {
 		"in the object that it names": {
 			"POST /gateways", "GET /gateways/{planeId}", named, object("name: STR, plane: " + object("id: STR")), "", "GET /gateways/{plane.id}", "plane.id", nil,
 		},
+		"the user's id, not the membership's": {
+			"POST /members", "GET /members/{user_id}", named, object("id: INT, name: STR, user: " + object("id: INT")), "", "GET /members/{user.id}", "user.id", nil,
+		},
 		"configured": {
 			"POST /orgs", "GET /orgs/{org}", object("name: STR, handle: STR"), object("name: STR, handle: STR"), "identity: {org: handle}",
 			"GET /orgs/{handle}", "handle", nil,
@@ -149,4 +152,18 @@ func TestNothingIsBoundThatCouldAddressAnotherObject(t *testing.T) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}
+}
+
+func TestAParameterGetsAValueOfItsKind(t *testing.T) {
+	stored := object("id: INT, uuid: STR, name: STR")
+	create, uuid := op(object("name: STR"), stored), "parameters: [{name: id, in: path, schema: {type: string, format: uuid}}]"
+	specText := paths("POST /things", create, "GET /things/{id}", op("", stored, uuid), "POST /users", create, "GET /users/{email}", op("", stored),
+		"POST /keys", create, "GET /keys", op("", stored, "parameters: [{name: keyId, in: query, required: true}]"))
+	built, problems := infer.Partial(load(t, specText, `resources:
+  key: {create: POST /keys, read: GET /keys}
+  thing: {create: POST /things, read: "GET /things/{id}"}
+  user: {create: POST /users, read: "GET /users/{email}"}`))
+	same(t, "by query", set(built.Resources[0].API.Read), "Call=GET /keys Query=map[keyId:{id}]")
+	same(t, "by UUID", built.Resources[1].API.Read.Call, "GET /things/{uuid}")
+	same(t, "left out", fmt.Sprint(len(problems), problems[0].Name), "1user")
 }

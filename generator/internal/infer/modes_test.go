@@ -50,6 +50,10 @@ func TestModes(t *testing.T) {
 			thing{create: object("name: STR, size: INT", "name"), update: object("name: STR, size: INT", "name", "size")},
 			attributes{"name": "string required", "size": "int64 optional_computed Resend"},
 		},
+		"null only where every variant takes it": {
+			thing{create: object("c: {oneOf: [" + object("a: {type: [string, 'null']}, b: {type: [string, 'null']}") + ", " + object("a: STR, d: INT") + "]}")},
+			attributes{"c.a": "string optional_computed", "c.b": "string optional_computed Nullable"},
+		},
 		"secrets in JSON": {
 			thing{
 				create:    object("login: " + object("users: "+array(object("password: STR"))) + ", plain: " + object("token_url: STR") + ", connectionString: STR"),

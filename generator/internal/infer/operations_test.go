@@ -166,3 +166,10 @@ func TestOnlyAListThatAddressesItsItemsIsQueried(t *testing.T) {
 		same(t, field, resource.API.List.Call, want)
 	}
 }
+
+func TestAPutOfAnObjectIsNoJSONPatch(t *testing.T) {
+	stored := object("id: STR, name: STR")
+	put := strings.Replace(op(object("name: STR"), ""), "application/json", "application/json-patch+json", 1)
+	specText := paths("POST /servers", op(object("name: STR"), stored), "GET /servers/{id}", op("", stored), "PUT /servers/{id}", put, "DELETE /servers/{id}", op("", ""))
+	same(t, "update", set(provider(t, specText, crud).Resources[0].API.Update), "Call=PUT /servers/{id} Media=application/json-patch+json Put")
+}

@@ -117,7 +117,8 @@ func (b *block) requiredValue(c *call, p *spec.Parameter) string {
 // missingParameter returns the attribute for a parameter that has no namesake
 // among them. Once the object exists, an id is the one that create gave it.
 func (b *block) missingParameter(c *call, p *spec.Parameter) string {
-	if s := (slot{Parameter: p, owner: b.cfg.Name}); b.create != nil && c != b.create && !c.isList && slices.Contains(idNames, s.word()) {
+	s := slot{Parameter: p, owner: naming.Singular(naming.Snake(cmp.Or(collectionOf(c.spec.Path), b.cfg.Name)))}
+	if b.create != nil && c != b.create && !c.isList && (slices.Contains(idNames, s.word()) || s.word() == s.owner+"_id") {
 		return b.held(s, true)
 	}
 	return b.addParameter(c, p)

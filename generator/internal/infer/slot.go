@@ -9,6 +9,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/templates/runtime/api"
 )
 
 var pathParameter = regexp.MustCompile(`\{[^{}]*\}`)
@@ -67,6 +68,8 @@ func collectionOf(path string) string {
 var (
 	idNames   = []string{"id", "_id", "uuid", "uid", "sid", "guid", "identifier"}
 	textNames = []string{"name", "slug", "key", "username", "login", "alias", "code"}
+	// valueNames say what a parameter holds, and that is neither an id nor a name.
+	valueNames = []string{"email", "url", "ip", "digest", "fingerprint", "hash", "sha"}
 )
 
 // word returns the parameter's name without the number that tells id1 from id2.
@@ -121,7 +124,7 @@ func (s slot) namesakes() []string {
 			}
 		}
 	}
-	if rest, ok := strings.CutPrefix(s.word(), strings.ReplaceAll(s.owner, "_", "")); ok && rest != "" {
+	if rest, ok := strings.CutPrefix(s.word(), glued(s.owner)); ok && rest != "" {
 		names = append(names, strings.TrimPrefix(rest, "_"))
 	}
 	if s.isGeneric() {
@@ -149,6 +152,16 @@ func (s slot) isName() bool {
 	return slices.Contains([]string{"name", "slug", "handle", "username", "login"}, last)
 }
 
+// accepts reports whether an attribute's value can be meant. One that create
+// neither takes nor returns cannot: users would make it up.
+func (s slot) accepts(a *model.Attribute) bool {
+	isMadeUp := a.Traits.Local || a.Traits.UpdateOnly && a.Traits.Returned == api.Never
+	return !isMadeUp && (s.Schema == nil || s.Schema.Format != "uuid" || a.Kind == model.String)
+}
+
+// glued lets issuetype meet issue_type.
+func glued(name string) string { return strings.ReplaceAll(name, "_", "") }
+
 // guesses returns the names of the fields that usually identify an object, the likeliest first.
 func (s slot) guesses(object *model.Attribute) []string {
 	ids := append(slices.Clone(idNames), s.owner+"_id")
@@ -157,6 +170,8 @@ func (s slot) guesses(object *model.Attribute) []string {
 		return append([]string{"number"}, ids...)
 	case s.isID():
 		return ids
+	case slices.Contains(valueNames, s.word()) && !strings.HasSuffix(s.owner, s.word()):
+		return nil
 	}
 	// What users must choose is likelier to be in a URL than what the server derives from it.
 	isRequired := func(name string) bool { return object.Child(name) != nil && object.Child(name).Mode == model.Required }

@@ -94,7 +94,7 @@ func (d *Document) index() error {
 				owner = written // beside the $ref
 			}
 			if owner.Get(method).Kind == tree.Object {
-				call := Call{Method: strings.ToUpper(method), Path: "/" + strings.TrimPrefix(written.Key, "/")} // some specs forget the slash
+				call := Call{Method: strings.ToUpper(method), Path: "/" + strings.TrimPrefix(strings.TrimSpace(written.Key), "/")} // some specs forget the slash
 				d.calls, d.items[call] = append(d.calls, call), owner
 				d.byShape[call.shape()] = append(d.byShape[call.shape()], call)
 			}

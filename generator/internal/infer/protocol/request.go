@@ -39,7 +39,7 @@ func Style(op *spec.Operation, body *spec.Body) api.Style {
 	switch {
 	case body != nil && (body.Format == spec.MergePatch || body.Format == spec.Form):
 		return api.MergePatch
-	case body != nil && body.Format == spec.JSONPatch:
+	case body != nil && body.Format == spec.JSONPatch && op.Method == http.MethodPatch: // some frameworks list it for any JSON
 		return api.JSONPatch
 	case op.Method == http.MethodPut:
 		return api.Put

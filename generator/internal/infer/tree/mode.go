@@ -140,7 +140,11 @@ func (f *field) hasVariantDefault(parent place) bool {
 }
 
 func (f *field) inSomeVariant(parent place, test func(*normal.Schema) bool) bool {
-	return slices.ContainsFunc(parent.sides.input().Members, func(member *normal.Schema) bool {
+	return f.inSomeVariantOf(parent.sides.input(), test)
+}
+
+func (f *field) inSomeVariantOf(union *normal.Schema, test func(*normal.Schema) bool) bool {
+	return union != nil && slices.ContainsFunc(union.Members, func(member *normal.Schema) bool {
 		property := member.Property(f.wire())
 		return property != nil && test(property)
 	})

@@ -19,7 +19,8 @@ func (t *Tree) decideWrites(a *model.Attribute, f *field, parent place, inUpdate
 	if a.Mode == model.Computed {
 		return
 	}
-	a.Traits.Nullable = f.sides[Update] != nil && f.sides[Update].Nullable
+	a.Traits.Nullable = f.sides[Update] != nil && f.sides[Update].Nullable &&
+		!f.inSomeVariantOf(parent.sides[Update], func(s *normal.Schema) bool { return !s.Nullable })
 	if action := f.config.Update; action != nil {
 		t.Actions = append(t.Actions, Action{Path: f.path, Attribute: a, Operation: action})
 	}
