@@ -53,7 +53,7 @@ func (b *block) build(sides tree.Sides, options tree.Options) bool {
 	if b.err != nil {
 		return false
 	}
-	options.Overrides, options.Locate = b.cfg.Attributes, b.doc.Locate
+	options.Name, options.Overrides, options.Locate = b.cfg.Name, b.cfg.Attributes, b.doc.Locate
 	var err error
 	b.tree, err = tree.Build(b.pinVariant(sides), options)
 	b.fail(err)

@@ -146,3 +146,15 @@ func TestOverrides(t *testing.T) {
 		},
 	})
 }
+
+func TestTheContentOfASecretIsSensitive(t *testing.T) {
+	stored := object("id: STR, key: STR, value: STR, tag: " + object("value: STR"))
+	specText := paths("POST /keys", op(object("value: STR"), stored), "GET /keys/{id}", op("", stored), "GET /keys", op("", array(stored)))
+	built := provider(t, specText, `resources:
+  api_key: {create: POST /keys, read: "GET /keys/{id}"}
+  label: {create: POST /keys, read: "GET /keys/{id}"}
+data_sources: {secrets: {list: GET /keys}}`)
+	attributes{"key": "string computed Sensitive", "value": "string optional_computed Replace Sensitive", "tag.value": "string computed"}.check(t, built.Resources[0].Root)
+	attributes{"key": "string computed", "value": "string optional_computed Replace"}.check(t, built.Resources[1].Root)
+	attributes{"items.*.key": "string computed", "items.*.value": "string computed Sensitive"}.check(t, built.DataSources[0].Root)
+}

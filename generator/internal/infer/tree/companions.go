@@ -61,7 +61,7 @@ func (t *Tree) Parameter(name string, schema *normal.Schema, mode model.Mode, be
 	describe(a, f)
 	a.Explain(string(a.Mode), because, "")
 	t.shape(a, f.place)
-	decideSensitive(a, f, f.sides)
+	t.decideSensitive(a, f, f.sides)
 	a.Traits = api.Attribute{Local: true, OnChange: onChangeKinds[f.config.OnChange]}
 	t.Root.Add(a)
 	return a

@@ -126,7 +126,7 @@ func (t *Tree) addField(parent *model.Attribute, f *field, p place) {
 		decideStable(a, f, p)
 	}
 	t.shape(a, f.place)
-	decideSensitive(a, f, declared)
+	t.decideSensitive(a, f, declared)
 	t.applyDefault(a, f)
 	parent.Add(a)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 var (
@@ -56,7 +57,16 @@ func holdsSecret(s *normal.Schema, depth int) bool {
 	return slices.ContainsFunc(s.Members, func(member *normal.Schema) bool { return s.Kind == normal.Any && holdsSecret(member, depth) })
 }
 
-func decideSensitive(a *model.Attribute, f *field, declared Sides) {
+// isSecretItself reports whether a is the content of a block that is named like
+// a secret. A key that users choose is only its name.
+func (t *Tree) isSecretItself(a *model.Attribute, f *field) bool {
+	isOwn := f.path == a.Name || f.path == value.JoinPath(t.Under, model.ElementName, a.Name)
+	name := naming.Singular(t.Name)
+	isContent := a.Name == "value" || a.Name == "key" && a.Mode == model.Computed && strings.HasSuffix(name, "_key")
+	return isOwn && isContent && IsSecretName(name)
+}
+
+func (t *Tree) decideSensitive(a *model.Attribute, f *field, declared Sides) {
 	marked := func(test func(*normal.Schema) bool) bool {
 		return slices.ContainsFunc(declared[:], func(s *normal.Schema) bool {
 			return s != nil && (test(s) || s.Element != nil && test(s.Element.Schema()))
@@ -79,6 +89,8 @@ func decideSensitive(a *model.Attribute, f *field, declared Sides) {
 		because = "it is named like a secret"
 	case cmp.Or(a.Element, a).Traits.JSON && holdsSecret(lead, secretDepth):
 		because = "its JSON can hold a secret"
+	case isText && t.isSecretItself(a, f):
+		because = "it is the content of " + t.Name
 	case isText && a.Traits.Returned == api.Once && (a.Name == "key" || a.Name == "value"):
 		because = "it is a key that is shown once"
 	default:

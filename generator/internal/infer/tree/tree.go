@@ -49,6 +49,8 @@ func (s Sides) lead() (Side, *normal.Schema) {
 // Options say what Build cannot see in the schemas.
 type Options struct {
 	Overrides map[string]*config.Attribute
+	// Name is the block's.
+	Name string
 	// Managed is set for a resource, which alone has updates, defaults and drift.
 	Managed     bool
 	IgnoreUnset bool
