@@ -89,7 +89,7 @@ func (p *Plan) items(s *step, twin past, sc scope) {
 	if s.changed || m.inOrder() {
 		return
 	}
-	if s.changed = !p.ignoresOrder(s.at, s.prior); !s.changed {
+	if s.changed = !p.ignoresOrder(s.at, s.prior, sc.locked); !s.changed {
 		s.keepWhole(twin)
 	}
 }

@@ -3,7 +3,6 @@ package reconcile
 import (
 	"slices"
 
-	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -12,8 +11,8 @@ import (
 type outlook struct {
 	// writes means that outputs may move.
 	writes bool
-	// puts means that the whole object is written.
-	puts bool
+	// updates means that the general update is sent to an existing object.
+	updates bool
 	// oldNames are the parts of the identity that a rename changes.
 	oldNames []string
 }
@@ -21,8 +20,7 @@ type outlook struct {
 func (p *Plan) writes() bool { return p.root.changed || len(p.actions) > 0 }
 
 func (p *Plan) outlook() outlook {
-	o := outlook{writes: p.writes()}
-	o.puts = p.root.changed && !p.creates() && p.resource.API.Update.Style == api.Put
+	o := outlook{writes: p.writes(), updates: p.root.changed && !p.creates()}
 	for _, path := range p.resource.API.Identity {
 		if p.Changes(path) {
 			o.oldNames = append(o.oldNames, p.prior.State.At(path).Text())
@@ -67,9 +65,8 @@ func (p *Plan) resolve(s *step, o outlook) value.Value {
 	case s.intent != set && o.writes:
 		s.value = o.kept(node, s.value)
 	}
-	if o.puts && p.dropsSecret(s) {
-		p.warn(s.at, "The update may drop a secret",
-			"is not configured. This API replaces the whole object on update, and a secret is sent only from the configuration. Set it to keep it.")
+	if o.updates && isLeftOut(s) {
+		p.warnOfOmission(s)
 	}
 	return s.value
 }
@@ -103,15 +100,4 @@ func (o outlook) kept(node *shape.Node, v value.Value) value.Value {
 		fields[child.Name] = o.kept(child, v.Field(child.Name))
 	}
 	return node.Object(fields)
-}
-
-func (p *Plan) dropsSecret(s *step) bool {
-	node := s.at.node
-	if !node.Sensitive || s.at.parent.node.Sensitive || s.intent != leave || s.serverOwned || s.locked || s.fresh {
-		return false
-	}
-	// Its write-only twin, or an action, may be what sets it.
-	sentElsewhere := isBodyless(node) || node.Action != "" || node.WriteOnly ||
-		slices.ContainsFunc(s.at.parent.node.Children, func(other *shape.Node) bool { return isWriteOnlyFor(other, node) })
-	return !sentElsewhere && (!p.prior.Record.Created || !s.value.IsNull())
 }

@@ -65,10 +65,18 @@ func (p *Plan) refuseChange(at *trail) {
 // more. With no echo it cannot be known that the server did not add the rest.
 func (p *Plan) onlyLacksKeys(s *step) bool {
 	config, prior := s.at.node.Content(s.config), s.at.node.Content(s.prior.value)
-	if p.prior.Record.Created || s.prior.marks.configured() || s.at.node.IsNested() || config.HasUnknown() {
+	if !p.isOnlyImported(s.prior) || config.HasUnknown() || config.Kind() != value.KindMap || prior.IsNull() {
 		return false
 	}
-	return config.Kind() == value.KindMap && prior.Merge(config).Equal(prior)
+	if s.fields == nil {
+		return prior.Merge(config).Equal(prior)
+	}
+	for _, field := range s.fields {
+		if field.changed && !p.onlyLacksKeys(field) {
+			return false
+		}
+	}
+	return true
 }
 
 // keepIfAllowed plans the prior value in place of the configured one, which

@@ -48,7 +48,7 @@ func (p *Plan) equivalentItems(at *trail, config value.Value, prior past, locked
 		return false
 	}
 	m := newMatching(at, config.Items(), prior.value.Items())
-	if p.ignoresOrder(at, prior) {
+	if p.ignoresOrder(at, prior, locked) {
 		m.byContent(p.known.content())
 	}
 	m.byElimination()
@@ -68,8 +68,15 @@ func (p *Plan) ignoresExtraKeys(prior past) bool {
 
 // ignoresOrder reports whether a new order alone is no change. Once a list has
 // been written, state has the user's order, and a new one is the user's wish.
-func (p *Plan) ignoresOrder(at *trail, prior past) bool {
-	return at.node.Kind == shape.Set || at.node.Unordered || !prior.marks.echoed() && p.known.orderless(at)
+// Until then the server may have sorted it, which is no reason to replace an object.
+func (p *Plan) ignoresOrder(at *trail, prior past, locked bool) bool {
+	return at.node.Kind == shape.Set || at.node.Unordered ||
+		!prior.marks.echoed() && p.known.orderless(at) || locked && p.isOnlyImported(prior)
+}
+
+// isOnlyImported reports whether a value came with an import, and no apply has recorded it since.
+func (p *Plan) isOnlyImported(prior past) bool {
+	return !p.prior.Record.Created && !prior.marks.configured()
 }
 
 // satisfies reports whether the prior value is the default, with whatever the

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/shape"
 )
 
 const (
@@ -68,6 +69,10 @@ func TestReplacement(t *testing.T) {
 		{scenario{name: "the server's own choice", wrote: `{}`, echo: `{"zone":"a"}`, config: `{"zone":"a"}`}, "[]"},
 		{scenario{name: "an imported map with more keys", now: `{"tags":{"a":"1","s":"1"}}`, config: `{"tags":{"a":"1"}}`}, "[]"},
 		{scenario{name: "an imported map with another value", now: `{"tags":{"a":"1"}}`, config: `{"tags":{"a":"2"}}`}, "[tags]"},
+		{scenario{name: "more keys deeper down", now: `{"net":{"tags":{"a":"1","s":"1"}}}`, config: `{"net":{"tags":{"a":"1"}}}`}, "[]"},
+		{scenario{name: "another value deeper down", now: `{"net":{"tags":{"a":"1"}}}`, config: `{"net":{"tags":{"a":"2"}}}`}, "[net]"},
+		{scenario{name: "an imported order", now: `{"image_ids":["a","b"]}`, config: `{"image_ids":["b","a"]}`}, "[]"},
+		{scenario{name: "a new order", wrote: `{"image_ids":["a","b"]}`, config: `{"image_ids":["b","a"]}`}, "[image_ids]"},
 		{scenario{name: "a removed key", wrote: `{"tags":{"a":"1","b":"1"}}`, config: `{"tags":{"a":"1"}}`}, "[tags]"},
 		{scenario{name: "removal", wrote: `{"zone":"a","seed":"s"}`, config: `{}`}, "[]"},
 		{scenario{name: "an edited element", wrote: `{"disks":[{"type":"a","size":"1"}]}`, config: `{"disks":[{"type":"a","size":"2"}]}`}, "[]"},
@@ -107,4 +112,11 @@ func TestAfterImportOnlyTheFirstVersionOfAWriteOnlyValueIsAdopted(t *testing.T) 
 	if got := fmt.Sprint(p.plan.Replace, next.Replace); got != "[] [salt_wo_version]" {
 		t.Errorf("replaced for %s", got)
 	}
+}
+
+func TestThePlanWarnsOfARequiredValueThatCannotBeRead(t *testing.T) {
+	root := holder("", shape.Object, required, text("name", required), text("pin", secret))
+	r := Resource{Shape: shape.Build(root, []api.Attribute{{Path: "pin", Returned: api.Never, Resend: true}})}
+	plan := r.NewPlan(parse(`{"name":"b"}`), Stored{State: parse(`{"name":"a"}`)})
+	expectNotices(t, plan.Warnings, "pin: The update lacks a required value")
 }

@@ -103,8 +103,11 @@ func (w *world) differs() bool {
 
 func TestAnUntouchedServerGivesNoDiff(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		if w := drawWorld(t); w.differs() || w.differs() {
-			t.Fatalf("false diff")
+		w := drawWorld(t)
+		for refresh := range 2 {
+			if w.differs() {
+				t.Fatalf("false diff after %d earlier refreshes", refresh)
+			}
 		}
 	})
 }

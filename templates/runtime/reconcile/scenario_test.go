@@ -64,7 +64,8 @@ func sampler(style api.Style, ignoreUnset bool) Resource {
 		holder("peers", shape.List, fillable, text("id", output), text("ref", fillable), text("ip", required), text("via", fillable)),
 		holder("source", shape.Object, fillable, text("git", fillable), text("branch", fillable), text("image", fillable)),
 		holder("hints", shape.Map, fillable), text("unlock", secretIn), text("salt_wo", writeOnlyIn), scalar("salt_wo_version", shape.Int64, optional),
-		text("tier", fillable), holder("login", shape.Object, fillable, text("user", required), text("pin_wo", writeOnlyIn)),
+		text("tier", fillable), holder("image_ids", shape.List, fillable), holder("net", shape.Object, fillable, holder("tags", shape.Map, fillable)),
+		holder("login", shape.Object, fillable, text("user", required), text("pin_wo", writeOnlyIn)),
 		holder("sink", shape.Object, fillable, text("type", required), text("bucket", fillable), text("region", fillable), text("url", fillable)),
 	)
 	return Resource{
@@ -84,7 +85,7 @@ func sampler(style api.Style, ignoreUnset bool) Resource {
 			{Path: "rules.*.id", Stable: true}, {Path: "ports", Match: []string{"name"}}, {Path: "ports.*.id", Stable: true},
 			{Path: "hosts", Key: "host"}, {Path: "hosts.*.id", Stable: true},
 			{Path: "tags", OnChange: api.Replace}, {Path: "keys", Returned: api.Never}, {Path: "limits", Local: true},
-			{Path: "version", Resend: true},
+			{Path: "version", Resend: true}, {Path: "image_ids", OnChange: api.Replace}, {Path: "net", OnChange: api.Replace},
 			{Path: "disks.*.type", OnChange: api.Replace}, {Path: "disks.*.label", UpdateOnly: true},
 			{Path: "peers", Match: []string{"ref"}, Unordered: true}, {Path: "peers.*.id", Stable: true},
 			{Path: "hints", OnChange: api.Ignore}, {Path: "unlock", OnChange: api.Replace}, {Path: "tier", Action: "retier"},

@@ -57,8 +57,6 @@ func replaces(node *shape.Node) bool { return node.OnChange == api.Replace }
 
 func isResent(node *shape.Node) bool { return node.Resend }
 
-func isUpdateOnly(node *shape.Node) bool { return node.UpdateOnly }
-
 // isBodyless reports whether the attribute has no field of its own in bodies.
 func isBodyless(node *shape.Node) bool { return node.Local || node.AliasOf != "" }
 
