@@ -23,6 +23,16 @@ const blank = "\x03"
 // content sees inputs, and gives the same token for every known spelling of a value.
 func (l *ledger) content() lens { return lens{spell: l.spell, sees: isComparable} }
 
+// contentAndBlanks is content in which an empty attribute must be empty or absent in theirs.
+func (l *ledger) contentAndBlanks() lens {
+	return lens{sees: isComparable, blanks: true, spell: func(at *trail, v value.Value) []string {
+		if v.IsEmpty() {
+			return looseTokens(at, v)
+		}
+		return l.spell(at, v)
+	}}
+}
+
 // keys sees only the attributes that identify an element of the list.
 func (l *ledger) keys(list *shape.Node) lens {
 	return lens{spell: l.spell, sees: func(at *trail) bool {

@@ -36,6 +36,18 @@ func matchByContent(l *ledger, list *trail, ours, theirs []value.Value) *matchin
 	return m
 }
 
+// matchWithRead is matchByContent where theirs come from the server. An empty
+// value that it drops still tells one element from another.
+func matchWithRead(l *ledger, list *trail, ours, read []value.Value) *matching {
+	if list.node.IsNested() && len(ours) > 1 {
+		m := newMatching(list, ours, read)
+		if m.byContent(l.contentAndBlanks()); m.complete() {
+			return m
+		}
+	}
+	return matchByContent(l, list, ours, read)
+}
+
 func (m *matching) pair(our, their int) { m.partner[our], m.taken[their] = their, true }
 
 func (m *matching) unpair(our int) { m.partner[our], m.taken[m.partner[our]] = -1, false }

@@ -7,7 +7,7 @@ import (
 
 // pairEcho pairs written elements with echoed ones, whose spelling is not known yet.
 func (w *settler) pairEcho(at *trail, wrote, echo []value.Value) *matching {
-	m := matchByContent(w.known, at, wrote, echo)
+	m := matchWithRead(w.known, at, wrote, echo)
 	if m.complete() {
 		return m
 	}

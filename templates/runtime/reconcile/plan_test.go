@@ -45,7 +45,7 @@ func TestPlannedValues(t *testing.T) {
 		{scenario{name: "an ignored change", wrote: `{"init":"a"}`, echo: `{"init":"a","updated":"u"}`, config: `{"init":"b"}`}, `{"init":"a","updated":"u"}`},
 		{scenario{name: "an ignored change that is partly unknown", wrote: `{"hints":{"a":"1"}}`, config: `{"hints":{"a":"2","b":"?"}}`}, `{"hints":{"a":"1"}}`},
 		{scenario{name: "a key outranks content", wrote: `{"peers":[{"ref":"a","ip":"1"}]}`, echo: `{"peers":[{"id":"1","ref":"a","ip":"1"}]}`, config: `{"peers":[{"ip":"1"},{"ref":"a","ip":"2"}]}`},
-			`{"peers":[{"id":"?","ref":"?","ip":"1","via":"?"},{"id":"1","ref":"a","ip":"2"}]}`},
+			`{"peers":[{"id":"?","ref":"?","ip":"1","via":"?","nets":"?"},{"id":"1","ref":"a","ip":"2"}]}`},
 		{scenario{name: "removal of a list with create-only parts", wrote: `{"disks":[{"type":"a"}]}`, config: `{}`}, `{"disks":null}`},
 		{scenario{name: "a former name", wrote: `{"new":"a"}`, config: `{"old":"b"}`}, `{"old":"b","new":"b"}`},
 		{scenario{name: "adoption writes nothing", now: `{"updated":"u"}`, config: `{"seed":"s"}`}, `{"seed":"s","updated":"u"}`},

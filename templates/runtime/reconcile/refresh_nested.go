@@ -48,7 +48,7 @@ func (r *refresher) entries(at *trail, prior past, seen value.Value) (value.Valu
 }
 
 func (r *refresher) items(at *trail, prior past, seen value.Value) (value.Value, *Marks) {
-	m := matchByContent(r.known, at, prior.value.Items(), seen.Items())
+	m := matchWithRead(r.known, at, prior.value.Items(), seen.Items())
 	hidden := m.setAside(r.known.serverAdded(at))
 	if at.node.Element.Kind == shape.Object || at.node.Kind == shape.Any {
 		m.byKey(ownIDs)

@@ -41,6 +41,8 @@ func TestRefresh(t *testing.T) {
 		{scenario{name: "drift from a default", wrote: `{}`, echo: `{"ttl":300}`, now: `{"ttl":60}`}, `{"ttl":60}`, true},
 		{scenario{name: "a list that someone filled", wrote: `{}`, now: `{"pools":["x"]}`}, `{"pools":["x"]}`, true},
 		{scenario{name: "a list that someone filled, ignored", ignoreUnset: true, wrote: `{}`, now: `{"pools":["x"]}`}, `{"pools":["x"]}`, false},
+		{scenario{name: "a list that the server fills with what it adds to a neighbour's", wrote: `{"peers":[{"ip":"1","nets":["a"]},{"ip":"2"}]}`, echo: `{"peers":[{"ip":"1","nets":["a","s"]},{"ip":"2","nets":["s"]}]}`},
+			`{"peers":[{"ip":"1","nets":["a"]},{"ip":"2","nets":["s"]}]}`, false},
 		{scenario{name: "a list that the server filled", wrote: `{}`, echo: `{"pools":["x"]}`, now: `{"pools":["y"]}`}, `{"pools":["y"]}`, false},
 
 		{scenario{name: "import: no mask in state", now: `{"token":"****","note":""}`}, `{"token":null,"note":null}`, false},

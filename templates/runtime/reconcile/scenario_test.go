@@ -61,7 +61,7 @@ func sampler(style api.Style, ignoreUnset bool) Resource {
 		holder("ports", shape.List, fillable, text("id", output), text("name", required), text("to", fillable)),
 		holder("hosts", shape.Map, fillable, text("id", output), text("ip", required)),
 		holder("disks", shape.List, fillable, text("type", required), text("size", fillable), text("label", fillable)),
-		holder("peers", shape.List, fillable, text("id", output), text("ref", fillable), text("ip", required), text("via", fillable)),
+		holder("peers", shape.List, fillable, text("id", output), text("ref", fillable), text("ip", required), text("via", fillable), holder("nets", shape.List, fillable)),
 		holder("source", shape.Object, fillable, text("git", fillable), text("branch", fillable), text("image", fillable)),
 		holder("hints", shape.Map, fillable), text("unlock", secretIn), text("salt_wo", writeOnlyIn), scalar("salt_wo_version", shape.Int64, optional),
 		text("tier", fillable), holder("image_ids", shape.List, fillable), holder("net", shape.Object, fillable, holder("tags", shape.Map, fillable)),

@@ -41,6 +41,8 @@ func TestSettle(t *testing.T) {
 		{scenario{name: "a key that stayed after import", now: `{"labels":{"a":"1"}}`, config: `{"labels":{}}`}, `{"labels":{"a":"1"}}`, "", false},
 		{scenario{name: "a clearing that was ignored", wrote: `{"site":"s"}`, config: `{}`}, `{"site":"s"}`, "site: " + didNotTake, true},
 		{scenario{name: "an element's string that stayed", wrote: `{"rules":[{"when":"a"}]}`, config: `{"rules":[{"when":"b"}]}`}, `{"rules":[{"when":"a"}]}`, "rules[0].when: " + didNotTake, true},
+		{scenario{name: "sorted elements that only a dropped blank tells apart", wrote: `{"peers":[{"ip":"1","via":""}]}`, echo: `{"peers":[{"ip":"1"}]}`, config: `{"peers":[{"ip":"2"},{"ip":"2","via":""}]}`},
+			`{"peers":[{"ip":"2"},{"ip":"2","via":"x"}]}`, "", false},
 		{scenario{name: "a new secret under the same mask", wrote: `{"token":"a"}`, echo: `{"token":"?secret"}`, config: `{"token":"b"}`}, `{"token":"?secret"}`, "", false},
 		{scenario{name: "objects that are never shown", config: `{"keys":[{"text":"k"}],"logins":[{"user":"u"}],"limits":{"time":"1m"}}`}, `{}`, "", false},
 		{scenario{name: "a default that was disproved before", wrote: `{}`, echo: `{"ttl":60}`, config: `{"size":1}`}, `{"ttl":60,"size":1}`, "", false},

@@ -39,6 +39,9 @@ func (w *settler) isLeftEmpty(s *step, echo value.Value, sent bool) bool {
 	if !node.IsCollection() || s.serverOwned || isCreateOnly(node) || s.locked || w.plan.resource.API.IgnoreUnset {
 		return false
 	}
+	if !fill(s.at, s.value, echo).IsEmpty() {
+		return false // state shows what the server put there
+	}
 	wasEmpty := s.prior.marks.is() == leftEmpty && !s.value.IsUnknown()
 	if w.learned.shown(s.at, past{}, echo).IsEmpty() {
 		return wasEmpty || sent
