@@ -43,7 +43,7 @@ func (w *Workspace) Plan(hcl ...string) *Plan {
 		if len(r.Change.Actions) == 2 {
 			action = Replace
 		}
-		after := withUnknowns(r.Change.After, r.Change.AfterUnknown)
+		after := value.MarkUnknown(r.Change.After, r.Change.AfterUnknown)
 		plan.changes[r.Address] = Change{Action: action, Before: r.Change.Before, After: after, t: w.t, address: r.Address, plan: result.Text()}
 	}
 	return plan
@@ -157,22 +157,4 @@ func steps(v value.Value) []string {
 		all = append(all, strconv.Itoa(i))
 	}
 	return all
-}
-
-// withUnknowns joins the two trees in which Terraform reports a planned value.
-func withUnknowns(known, marks value.Value) value.Value {
-	switch {
-	case marks.Equal(value.Bool(true)):
-		return value.Unknown
-	case known.Kind() == value.KindList:
-		items := make([]value.Value, known.Len())
-		for i := range items {
-			items[i] = withUnknowns(known.Item(i), marks.Item(i))
-		}
-		return value.List(items...)
-	}
-	for key, mark := range marks.Fields() {
-		known = known.Set([]string{key}, withUnknowns(known.Field(key), mark))
-	}
-	return known
 }

@@ -10,7 +10,7 @@ import (
 func TestChangePaths(t *testing.T) {
 	change := Change{
 		Before: value.MustParse(`{"id": 1, "at": "x", "tags": {"a.b": "1", "gone": "2"}, "ports": [1], "rules": [{"id": 1, "on": true}]}`),
-		After: withUnknowns(
+		After: value.MarkUnknown(
 			value.MustParse(`{"id": 1, "tags": {"a.b": "2"}, "ports": [1, 2], "rules": [{"on": false}]}`),
 			value.MustParse(`{"at": true, "tags": {}, "ports": [false, false], "rules": [{"id": true}]}`),
 		),

@@ -106,3 +106,22 @@ func (v Value) appendJSON(out []byte) []byte {
 		return append(out, v.text...)
 	}
 }
+
+// MarkUnknown joins the two trees in which Terraform's JSON plan reports a
+// value: what is known, and marks that are true wherever it is not.
+func MarkUnknown(known, marks Value) Value {
+	switch {
+	case marks.Equal(Bool(true)):
+		return Unknown
+	case known.kind == KindList:
+		items := make([]Value, known.Len())
+		for i := range items {
+			items[i] = MarkUnknown(known.Item(i), marks.Item(i))
+		}
+		return List(items...)
+	}
+	for name, mark := range marks.fields {
+		known = known.Set([]string{name}, MarkUnknown(known.Field(name), mark))
+	}
+	return known
+}

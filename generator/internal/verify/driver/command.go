@@ -9,6 +9,8 @@ import (
 	"slices"
 
 	"github.com/hashicorp/terraform-exec/tfexec"
+
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // command plans or applies a batch, and returns results by object name. An
@@ -69,7 +71,7 @@ func (p *Pool) addValues(ctx context.Context, planFile string, batch []*request,
 	for _, change := range plan.ResourceChanges {
 		if result := results[change.Name]; change.Type != "terraform_data" {
 			result.Before = toValue(change.Change.Before)
-			result.After = markUnknown(toValue(change.Change.After), toValue(change.Change.AfterUnknown))
+			result.After = value.MarkUnknown(toValue(change.Change.After), toValue(change.Change.AfterUnknown))
 			results[change.Name] = result
 		}
 	}

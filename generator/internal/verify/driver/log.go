@@ -89,21 +89,3 @@ func toValue(decoded any) value.Value {
 	data, _ := json.Marshal(decoded)
 	return value.MustParse(string(data))
 }
-
-// markUnknown joins the two trees in which a plan reports a value.
-func markUnknown(known, marks value.Value) value.Value {
-	switch {
-	case marks.Equal(value.Bool(true)):
-		return value.Unknown
-	case known.Kind() == value.KindList:
-		items := make([]value.Value, known.Len())
-		for i := range items {
-			items[i] = markUnknown(known.Item(i), marks.Item(i))
-		}
-		return value.List(items...)
-	}
-	for name, mark := range marks.Fields() {
-		known = known.Set([]string{name}, markUnknown(known.Field(name), mark))
-	}
-	return known
-}
