@@ -10,7 +10,6 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
 
 	"github.com/providergen/providergen/templates/runtime/api"
-	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/tfvalue"
 )
 
@@ -65,7 +64,7 @@ func (c Check) validate(ctx context.Context, at path.Path, configured attr.Value
 		diagnostics.AddAttributeError(at, "Cannot read the value", err.Error())
 		return
 	}
-	if broken := shape.Broken(api.Rule(c), tfvalue.From(raw)); broken != "" {
+	if broken := api.Rule(c).Violation(tfvalue.From(raw)); broken != "" {
 		diagnostics.AddAttributeError(at, "Invalid attribute value", fmt.Sprintf("The value %s.", broken))
 	}
 }

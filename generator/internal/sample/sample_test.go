@@ -9,7 +9,6 @@ import (
 
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/templates/runtime/api"
-	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -61,7 +60,7 @@ func TestPatternsAreMet(t *testing.T) {
 		maker := Maker{Unique: rapid.StringMatching(`[a-z0-9]{0,12}`).Draw(t, "unique")}
 		first := maker.Required(object(a))
 		second := maker.Other(object(a), first)
-		if shape.Broken(a.Rule, first.Field("name"))+shape.Broken(a.Rule, second.Field("name")) != "" || first.Equal(second) {
+		if a.Rule.Violation(first.Field("name"))+a.Rule.Violation(second.Field("name")) != "" || first.Equal(second) {
 			t.Fatalf("got %s and %s", first, second)
 		}
 	})

@@ -10,7 +10,6 @@ import (
 
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/templates/runtime/api"
-	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -37,7 +36,7 @@ func (m Maker) candidates(p place) iter.Seq[value.Value] {
 		for _, source := range m.sources(p) {
 			for _, text := range source() {
 				v := p.parse(text)
-				if v.IsNull() || shape.Broken(p.rule(), v) != "" || slices.ContainsFunc(seen, v.Equal) {
+				if v.IsNull() || p.rule().Violation(v) != "" || slices.ContainsFunc(seen, v.Equal) {
 					continue
 				}
 				if seen = append(seen, v); !yield(v) {

@@ -120,36 +120,3 @@ const (
 	// AliasOptional means that both are null when neither is set.
 	AliasOptional
 )
-
-// Variant is one member of a union of objects. It speaks of the object's
-// attributes by name; one that no variant lists belongs to them all.
-type Variant struct {
-	// Name is how messages refer to the variant.
-	Name string
-	// When holds the values, as text, that select the variant.
-	When map[string][]string
-	// Required and Optional attributes may be set. Outputs are read-only here.
-	Required []string
-	Optional []string
-	Outputs  []string
-	// Defaults and Rules hold where the variants differ. Their keys are paths
-	// from the object; a default's path is a single name.
-	Defaults map[string]string
-	Rules    map[string]Rule
-}
-
-// Rule limits the values of an input.
-type Rule struct {
-	// OneOf holds the allowed values, as text.
-	OneOf []string
-	// Min and Max are decimal numbers; empty means no bound.
-	Min          string
-	Max          string
-	ExclusiveMin bool
-	ExclusiveMax bool
-	// MinLength and MaxLength count characters or elements; 0 means no bound.
-	MinLength int
-	MaxLength int
-	// Pattern is a regular expression in Go's syntax.
-	Pattern string
-}

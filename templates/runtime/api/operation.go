@@ -1,5 +1,10 @@
 package api
 
+import (
+	"maps"
+	"slices"
+)
+
 // Operation is one HTTP call.
 type Operation struct {
 	// Call is a method and a path template: "GET /orgs/{org}/teams/{id}".
@@ -50,6 +55,17 @@ type Operation struct {
 
 // Exists reports whether the API has this operation.
 func (o Operation) Exists() bool { return o.Call != "" }
+
+// Arguments returns the paths of the attributes that the operation's path needs,
+// and of those that its query and headers can do without.
+func (o Operation) Arguments() (required, optional []string) {
+	required = Placeholders(o.Call)
+	for _, template := range slices.AppendSeq(slices.Collect(maps.Values(o.Query)), maps.Values(o.Headers)) {
+		optional = append(optional, Placeholders(template)...)
+	}
+	slices.Sort(optional)
+	return required, slices.DeleteFunc(slices.Compact(optional), func(path string) bool { return slices.Contains(required, path) })
+}
 
 // Style is the meaning of an update's body.
 type Style int

@@ -1,5 +1,7 @@
 package api
 
+import "strings"
+
 // Resource lists the operations that manage one kind of object.
 type Resource struct {
 	Create Operation
@@ -22,3 +24,7 @@ type Resource struct {
 	// IgnoreUnset leaves alone whatever the configuration does not mention.
 	IgnoreUnset bool
 }
+
+// FlatName names an attribute where there is no nesting: in a resource's
+// identity, and among a list resource's arguments.
+func FlatName(path string) string { return strings.ReplaceAll(path, ".", "_") }

@@ -1,35 +1,60 @@
 package api
 
 import (
-	"maps"
 	"regexp"
-	"slices"
 	"strings"
 )
 
-// Placeholder matches one placeholder of a template. Its group is the attribute's path.
-var Placeholder = regexp.MustCompile(`\{([^{}]+)\}`)
-
-// Placeholders returns the attribute paths that a template names, in order.
-func Placeholders(template string) []string {
-	var paths []string
-	for _, match := range Placeholder.FindAllStringSubmatch(template, -1) {
-		paths = append(paths, match[1])
-	}
-	return paths
+// Template is text with {placeholders}, such as the path /orgs/{org}/teams/{id}.
+// The generator reads a spec's paths with it too, so that both agree on what a
+// placeholder is.
+type Template struct {
+	// Names are the placeholders' names, in order: org, id.
+	Names []string
+	// Literals are the texts before, between and after the placeholders, so
+	// there is one more of them than of Names: "/orgs/", "/teams/", "".
+	Literals []string
 }
 
-// FlatName names an attribute where there is no nesting: in a resource's
-// identity, and among a list resource's arguments.
-func FlatName(path string) string { return strings.ReplaceAll(path, ".", "_") }
+var placeholder = regexp.MustCompile(`\{([^{}]+)\}`)
 
-// Arguments returns the paths of the attributes that the operation's path needs,
-// and of those that its query and headers can do without.
-func (o Operation) Arguments() (required, optional []string) {
-	required = Placeholders(o.Call)
-	for _, template := range slices.AppendSeq(slices.Collect(maps.Values(o.Query)), maps.Values(o.Headers)) {
-		optional = append(optional, Placeholders(template)...)
+// ParseTemplate splits text at its placeholders. A brace without a partner is plain text.
+func ParseTemplate(text string) Template {
+	var t Template
+	from := 0
+	for _, span := range placeholder.FindAllStringIndex(text, -1) {
+		t.Literals = append(t.Literals, text[from:span[0]])
+		t.Names = append(t.Names, text[span[0]+1:span[1]-1])
+		from = span[1]
 	}
-	slices.Sort(optional)
-	return required, slices.DeleteFunc(slices.Compact(optional), func(path string) bool { return slices.Contains(required, path) })
+	t.Literals = append(t.Literals, text[from:])
+	return t
+}
+
+// Placeholders returns the names of the placeholders in text, in order.
+func Placeholders(text string) []string { return ParseTemplate(text).Names }
+
+// Fill returns the text with each placeholder replaced by what fill returns for it.
+func (t Template) Fill(fill func(index int, name string) string) string {
+	var text strings.Builder
+	text.WriteString(t.Literals[0])
+	for i, name := range t.Names {
+		text.WriteString(fill(i, name))
+		text.WriteString(t.Literals[i+1])
+	}
+	return text.String()
+}
+
+// Unnamed returns the text with each placeholder written as {}. It is the same
+// for /teams/{id} and /teams/{team_id}, which are one path.
+func (t Template) Unnamed() string { return strings.Join(t.Literals, "{}") }
+
+// Pattern returns a regular expression, without anchors, that matches the
+// literals exactly and has wildcard in the place of each placeholder.
+func (t Template) Pattern(wildcard string) string {
+	quoted := make([]string, len(t.Literals))
+	for i, literal := range t.Literals {
+		quoted[i] = regexp.QuoteMeta(literal)
+	}
+	return strings.Join(quoted, wildcard)
 }

@@ -13,15 +13,13 @@ import (
 // fill returns a template's value: null if it names a null, unknown if it names
 // an unknown, and of the attribute's own type if it is a lone placeholder.
 func (call Call) fill(template string) value.Value {
-	paths := api.Placeholders(template)
-	for _, path := range paths {
+	parsed := api.ParseTemplate(template)
+	for _, path := range parsed.Names {
 		if v := call.value(path); v.IsNull() || v.IsUnknown() || template == "{"+path+"}" {
 			return v
 		}
 	}
-	return value.String(api.Placeholder.ReplaceAllStringFunc(template, func(match string) string {
-		return asText(call.value(match[1 : len(match)-1]))
-	}))
+	return value.String(parsed.Fill(func(_ int, path string) string { return asText(call.value(path)) }))
 }
 
 // fillTree fills every string in a tree, and leaves out fields that come out null.
@@ -50,9 +48,10 @@ func (call Call) fillTree(tree value.Value) value.Value {
 // fillPath returns a path template as an escaped path. No value can add a
 // segment, or take one away and so address the collection or a parent.
 func (call Call) fillPath(template string) (string, error) {
-	paths := api.Placeholders(template)
+	parsed := api.ParseTemplate(template)
+	paths := parsed.Names
 	var filled strings.Builder
-	for i, literal := range api.Placeholder.Split(template, -1) {
+	for i, literal := range parsed.Literals {
 		filled.WriteString((&url.URL{Path: literal}).EscapedPath())
 		if i == len(paths) {
 			break
@@ -84,18 +83,15 @@ func MatchLocation(op api.Operation, location string) map[string]string {
 	}
 	_, template := Call{Op: op}.methodAndPath()
 	template, _, _ = strings.Cut(template, "?")
-	literals := api.Placeholder.Split(strings.Trim(template, "/"), -1)
-	for i, literal := range literals {
-		literals[i] = regexp.QuoteMeta(literal)
-	}
-	pattern := regexp.MustCompile("(?:^|/)" + strings.Join(literals, "([^/]+)") + "/?$")
+	path := api.ParseTemplate(strings.Trim(template, "/"))
+	pattern := regexp.MustCompile("(?:^|/)" + path.Pattern("([^/]+)") + "/?$")
 	match := pattern.FindStringSubmatch(parsed.EscapedPath())
 	if match == nil {
 		return nil
 	}
 	values := map[string]string{}
-	for i, path := range api.Placeholders(template) {
-		values[path], _ = url.PathUnescape(match[i+1]) // EscapedPath is well formed
+	for i, name := range path.Names {
+		values[name], _ = url.PathUnescape(match[i+1]) // EscapedPath is well formed
 	}
 	return values
 }

@@ -12,7 +12,7 @@ func (p *Plan) unconfigured(at *trail, prior past, sc scope) *step {
 	node := at.node
 	s := &step{
 		at: at, prior: prior, value: prior.value, locked: sc.locked,
-		foreign: sc.role == shape.Foreign, serverOwned: node.IsOutput() || sc.role == shape.Output,
+		foreign: sc.role == api.OtherVariant, serverOwned: node.IsOutput() || sc.role == api.Output,
 	}
 	// What can never change outlasts a switch of the resource's own variant.
 	outlasts := sc.keepIDs && !prior.value.IsNull()
@@ -26,7 +26,7 @@ func (p *Plan) unconfigured(at *trail, prior past, sc scope) *step {
 	case sc.locked && (!sc.fresh || outlasts): // defaults and clearing never touch a create-only value
 	case sc.unsure, sc.locked && !sc.inList:
 		s.refill()
-	case sc.role == shape.Input:
+	case sc.role == api.Input:
 		p.fillable(s, sc)
 	case sc.fresh && s.foreign:
 		s.value, s.fresh = value.Null, true
@@ -55,7 +55,7 @@ func (p *Plan) fillable(s *step, sc scope) {
 func (p *Plan) optional(s *step, sc scope) {
 	switch {
 	case s.prior.value.IsNull() || s.at.node.Local:
-	case sc.role != shape.Input:
+	case sc.role != api.Input:
 		s.fresh = true
 	case sc.locked:
 		p.warn(s.at, "Attribute cannot be cleared", "can be set only when the object is created, so the object keeps its value.")

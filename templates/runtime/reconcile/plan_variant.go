@@ -19,7 +19,7 @@ func variantInDoubt(node *shape.Node, config value.Value) bool {
 	return len(possible) > 1 && slices.ContainsFunc(node.Children, func(child *shape.Node) bool {
 		return config.Field(child.Name).IsUnknown() && slices.ContainsFunc(possible, func(variant *api.Variant) bool {
 			_, ruled := variant.Rules[child.Name]
-			return ruled || variant.When[child.Name] != nil || node.Role(variant, child.Name) != shape.Input ||
+			return ruled || variant.When[child.Name] != nil || node.Role(variant, child.Name) != api.Input ||
 				slices.Contains(variant.Required, child.Name) != slices.Contains(possible[0].Required, child.Name)
 		})
 	})
@@ -35,7 +35,7 @@ func switched(node *shape.Node, variant *api.Variant, config value.Value, prior 
 		if texts := variant.When[child.Name]; texts != nil && was.value.IsScalar() {
 			return !slices.ContainsFunc(texts, func(text string) bool { return sameLetters(text, was.value.Text()) })
 		}
-		if node.Role(variant, child.Name) != shape.Foreign || was.value.IsNull() {
+		if node.Role(variant, child.Name) != api.OtherVariant || was.value.IsNull() {
 			return false
 		}
 		// A server may show fields of every variant, so one that was not ours proves nothing alone.
@@ -49,7 +49,7 @@ func gainsRival(node *shape.Node, name string, config, prior value.Value) bool {
 	return slices.ContainsFunc(node.Children, func(rival *shape.Node) bool {
 		gained := !isUnreadable(rival) && !config.Field(rival.Name).IsEmpty() && prior.Field(rival.Name).IsEmpty()
 		return gained && !slices.ContainsFunc(node.Variants, func(v api.Variant) bool {
-			return node.Role(&v, name) != shape.Foreign && node.Role(&v, rival.Name) != shape.Foreign
+			return node.Role(&v, name) != api.OtherVariant && node.Role(&v, rival.Name) != api.OtherVariant
 		})
 	})
 }

@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -63,7 +64,7 @@ func drawObject(t *rapid.T, node *shape.Node, like value.Value) value.Value {
 			fields[name] = value.String(variant.Name)
 		case slices.Contains(variant.Required, name):
 			fields[name] = value.String("chosen")
-		case node.Role(&variant, name) == shape.Foreign:
+		case node.Role(&variant, name) == api.OtherVariant:
 			fields[name] = value.Null
 		}
 	}

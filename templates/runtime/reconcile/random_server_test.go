@@ -86,7 +86,7 @@ func (s *server) storeObject(node *shape.Node, v value.Value) value.Value {
 	for _, child := range node.Children {
 		field := v.Field(child.Wire)
 		switch {
-		case node.Role(variant, child.Name) == shape.Foreign:
+		case node.Role(variant, child.Name) == api.OtherVariant:
 		case child.IsOutput() && (field.IsNull() || !child.Stable):
 			field = s.next()
 		case field.IsNull() && child.Default != "":

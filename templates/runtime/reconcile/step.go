@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/providergen/providergen/templates/runtime/api"
-	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -73,7 +72,7 @@ type scope struct {
 	edited bool
 
 	// The rest is about the object that holds the attribute.
-	role    shape.Role
+	role    api.Role
 	variant *api.Variant
 }
 

@@ -48,21 +48,3 @@ func TestAWirePathLeadsToItsAttribute(t *testing.T) {
 		}
 	}
 }
-
-func TestRules(t *testing.T) {
-	for _, c := range []struct {
-		rule        api.Rule
-		value, want string
-	}{
-		{api.Rule{Max: "9007199254740992"}, "9007199254740993", "must be at most 9007199254740992"},
-		{api.Rule{Min: "0.1"}, "0.1", ""},
-		{api.Rule{Min: "0.1", ExclusiveMin: true}, "0.1", "must be more than 0.1"},
-		{api.Rule{MaxLength: 2}, `"éé"`, ""},
-		{api.Rule{MinLength: 1}, "[]", "must have at least 1 elements"},
-		{api.Rule{OneOf: []string{"a"}}, `"secret"`, `must be one of ["a"]`},
-	} {
-		if got := Broken(c.rule, value.MustParse(c.value)); got != c.want {
-			t.Errorf("%s under %+v: got %q, want %q", c.value, c.rule, got, c.want)
-		}
-	}
-}

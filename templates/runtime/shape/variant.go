@@ -15,18 +15,6 @@ type Misfit struct {
 	Problem   string
 }
 
-// Role is what an attribute is to one variant.
-type Role int
-
-const (
-	// Input may be set.
-	Input Role = iota
-	// Output is read-only.
-	Output
-	// Foreign belongs to other variants alone.
-	Foreign
-)
-
 // Choose returns the first variant that a configured object fits, or else the
 // nearest one and why it does not. An unknown value fits anything.
 func (n *Node) Choose(config value.Value) (*api.Variant, []Misfit) {
@@ -60,23 +48,8 @@ func Selects(variant *api.Variant, object value.Value) bool {
 }
 
 // Role says what an attribute is to a variant, which may be nil.
-func (n *Node) Role(variant *api.Variant, name string) Role {
-	switch {
-	case variant == nil || takes(variant, name):
-		return Input
-	case slices.Contains(variant.Outputs, name):
-		return Output
-	}
-	for i := range n.Variants {
-		if other := &n.Variants[i]; takes(other, name) || slices.Contains(other.Outputs, name) {
-			return Foreign
-		}
-	}
-	return Input
-}
-
-func takes(variant *api.Variant, name string) bool {
-	return variant.When[name] != nil || slices.Contains(variant.Required, name) || slices.Contains(variant.Optional, name)
+func (n *Node) Role(variant *api.Variant, name string) api.Role {
+	return api.RoleIn(n.Variants, variant, name)
 }
 
 func (n *Node) misfits(variant *api.Variant, config value.Value) []Misfit {
@@ -88,7 +61,7 @@ func (n *Node) misfits(variant *api.Variant, config value.Value) []Misfit {
 	}
 	for _, path := range slices.Sorted(maps.Keys(variant.Rules)) {
 		for _, v := range each(config, value.SplitPath(path)) {
-			if broken := Broken(variant.Rules[path], v); broken != "" {
+			if broken := variant.Rules[path].Violation(v); broken != "" {
 				found = append(found, Misfit{path, broken})
 				break
 			}
@@ -107,9 +80,9 @@ func (n *Node) problem(variant *api.Variant, name string, v value.Value) string 
 		return fmt.Sprintf("must be one of %q", n.selectors(name))
 	}
 	switch n.Role(variant, name) {
-	case Output:
+	case api.Output:
 		return "is read-only"
-	case Foreign:
+	case api.OtherVariant:
 		return "cannot be set"
 	default:
 		return ""

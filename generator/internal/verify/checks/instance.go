@@ -15,7 +15,6 @@ import (
 	"github.com/providergen/providergen/generator/internal/verify/report"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/lifecycle"
-	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -106,7 +105,7 @@ func canHold(a *model.Attribute, v value.Value) bool {
 		return a.Mode != model.Required
 	}
 	unfit := func(item value.Value) bool { return !canHold(a.Element, item) }
-	return a.Kind != model.Map && shape.Broken(a.Rule, v) == "" && !slices.ContainsFunc(v.Items(), unfit)
+	return a.Kind != model.Map && a.Rule.Violation(v) == "" && !slices.ContainsFunc(v.Items(), unfit)
 }
 
 // changes reports all that a plan would change, unless it is excused.

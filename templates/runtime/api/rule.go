@@ -1,4 +1,4 @@
-package shape
+package api
 
 import (
 	"fmt"
@@ -9,13 +9,28 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// Broken says what a value fails to be, as in "must be at least 1", or returns
-// "" when it keeps the rule. It never quotes the value.
-func Broken(rule api.Rule, v value.Value) string {
+// Rule limits the values of an input.
+type Rule struct {
+	// OneOf holds the allowed values, as text.
+	OneOf []string
+	// Min and Max are decimal numbers; empty means no bound.
+	Min          string
+	Max          string
+	ExclusiveMin bool
+	ExclusiveMax bool
+	// MinLength and MaxLength count characters or elements; 0 means no bound.
+	MinLength int
+	MaxLength int
+	// Pattern is a regular expression in Go's syntax.
+	Pattern string
+}
+
+// Violation says how a value breaks the rule, as in "must be at least 1", or
+// returns "" when it does not. It never quotes the value, which may be a secret.
+func (rule Rule) Violation(v value.Value) string {
 	if v.IsNull() || v.IsUnknown() {
 		return ""
 	}
