@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/providergen/providergen/generator/internal/spec"
-	"github.com/providergen/providergen/generator/internal/spec/tree"
+	"github.com/providergen/providergen/generator/internal/spec/jsontree"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -14,7 +14,7 @@ import (
 func TestAnyDamageIsSurvivedOrExplained(t *testing.T) {
 	write(t)
 	for _, text := range []string{openAPIPets, swaggerPets, widgetCRD, widgetServed} {
-		root, err := tree.Parse("api.yaml", []byte(text))
+		root, err := jsontree.Parse("api.yaml", []byte(text))
 		must(t, err)
 		for _, wrong := range values(`[null, "x", [null], {"": {}}, {"$ref": "#"}]`) {
 			for _, damaged := range replaceEach(root.Value(), wrong) {

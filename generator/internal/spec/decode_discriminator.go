@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/providergen/providergen/generator/internal/spec/tree"
+	"github.com/providergen/providergen/generator/internal/spec/jsontree"
 )
 
-func discriminatorProperty(schema tree.Node) string {
+func discriminatorProperty(schema jsontree.Node) string {
 	written := schema.Get("discriminator")
 	return cmp.Or(written.Get("propertyName").Text, written.Text)
 }
@@ -31,7 +31,7 @@ func (d *Document) subtypes(base element) []*Schema {
 		return subtypes
 	}
 	for _, definition := range d.definitions().children() {
-		if slices.ContainsFunc(definition.Get("allOf").Children, func(part tree.Node) bool { return part.Get("$ref").Text == base.pointer }) {
+		if slices.ContainsFunc(definition.Get("allOf").Children, func(part jsontree.Node) bool { return part.Get("$ref").Text == base.pointer }) {
 			add(definition)
 		}
 	}
@@ -48,13 +48,13 @@ func (d *Document) definitions() element {
 }
 
 // mapped returns the schema that a mapping's entry names, by reference or by name.
-func (d *Document) mapped(entry tree.Node, from element) (element, bool) {
+func (d *Document) mapped(entry jsontree.Node, from element) (element, bool) {
 	target := d.definitions().child(entry.Text)
-	if target.Kind == tree.Null && strings.ContainsAny(entry.Text, "#./") {
+	if target.Kind == jsontree.Null && strings.ContainsAny(entry.Text, "#./") {
 		target, _ = d.files.resolve(entry.Text, from)
 	}
 	target, err := d.files.followWhile(target, isBare)
-	return target, err == nil && target.Kind == tree.Object
+	return target, err == nil && target.Kind == jsontree.Object
 }
 
 // mapping leaves out entries for what is not a member, which are often stale.

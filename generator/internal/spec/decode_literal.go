@@ -4,23 +4,23 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/providergen/providergen/generator/internal/spec/tree"
+	"github.com/providergen/providergen/generator/internal/spec/jsontree"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // setLiterals reads the keywords that hold data, with numbers kept exact.
-func (s *Schema) setLiterals(n tree.Node) {
+func (s *Schema) setLiterals(n jsontree.Node) {
 	s.Default = s.literal(n.Get("default"))
 	allowed := n.Get("enum")
 	if constant, ok := n.Child("const"); ok {
-		allowed = tree.Node{Kind: tree.Array, Children: []tree.Node{constant}}
+		allowed = jsontree.Node{Kind: jsontree.Array, Children: []jsontree.Node{constant}}
 	}
-	if allowed.Kind == tree.Array {
+	if allowed.Kind == jsontree.Array {
 		s.Enum = s.literals(allowed.Children...)
 		s.Nullable = s.Nullable || hasNull(allowed)
 	}
 	s.Examples = s.literals(n.Get("example"), n.Get("x-example"))
-	if examples := n.Get("examples"); examples.Kind == tree.Array {
+	if examples := n.Get("examples"); examples.Kind == jsontree.Array {
 		s.Examples = append(s.Examples, s.literals(examples.Children...)...)
 	}
 	s.MultipleOf = number(n.Get("multipleOf"))
@@ -33,7 +33,7 @@ func (s *Schema) setLiterals(n tree.Node) {
 	}
 }
 
-func (s *Schema) literals(nodes ...tree.Node) []value.Value {
+func (s *Schema) literals(nodes ...jsontree.Node) []value.Value {
 	var values []value.Value
 	for _, n := range nodes {
 		if v := s.literal(n); !v.IsNull() {
@@ -45,7 +45,7 @@ func (s *Schema) literals(nodes ...tree.Node) []value.Value {
 
 // literal reads a scalar as the schema's one type where it spells one: quotes
 // are easily forgotten in YAML (enum: [1.10] for a string) or added (default: "5").
-func (s *Schema) literal(n tree.Node) value.Value {
+func (s *Schema) literal(n jsontree.Node) value.Value {
 	if !n.IsScalar() || len(s.Types) != 1 {
 		return n.Value()
 	}
@@ -60,8 +60,8 @@ func (s *Schema) literal(n tree.Node) value.Value {
 	return n.Value()
 }
 
-func number(n tree.Node) value.Value {
-	if n.Kind != tree.Number && n.Kind != tree.String {
+func number(n jsontree.Node) value.Value {
+	if n.Kind != jsontree.Number && n.Kind != jsontree.String {
 		return value.Null
 	}
 	return n.Number()

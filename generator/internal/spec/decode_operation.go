@@ -11,7 +11,7 @@ import (
 	"github.com/getkin/kin-openapi/openapi3"
 
 	"github.com/providergen/providergen/generator/internal/fault"
-	"github.com/providergen/providergen/generator/internal/spec/tree"
+	"github.com/providergen/providergen/generator/internal/spec/jsontree"
 )
 
 const formMediaType = "application/x-www-form-urlencoded"
@@ -38,7 +38,7 @@ func (d *Document) decodeOperation(call Call, item element) (*Operation, error) 
 	if body := decoded.RequestBody; body != nil {
 		operation.Request, operation.RequestRequired = s.bodies(body.Value.Content), body.Value.Required
 	}
-	if own := e.Get("security"); own.Kind == tree.Array {
+	if own := e.Get("security"); own.Kind == jsontree.Array {
 		operation.Security = requirements(own)
 	}
 	if d.kubernetes {
@@ -84,7 +84,7 @@ func (s *slicer) neutralParameter(from *openapi3.Parameter) *Parameter {
 		p.Style, p.Explode = method.Style, method.Explode
 	}
 	switch content := e.child("content").children(); {
-	case e.Get("schema").Kind != tree.Null:
+	case e.Get("schema").Kind != jsontree.Null:
 		p.Schema = s.withExamples(s.schema(e.child("schema")), e)
 	case len(content) > 0:
 		p.Schema = s.schema(content[0].child("schema"))

@@ -8,7 +8,7 @@ import (
 
 	"github.com/getkin/kin-openapi/openapi3"
 
-	"github.com/providergen/providergen/generator/internal/spec/tree"
+	"github.com/providergen/providergen/generator/internal/spec/jsontree"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -47,7 +47,7 @@ func (d *Document) schema(e element) *Schema {
 
 // isBare reports whether a $ref has no sibling that is read.
 func isBare(e element) bool {
-	return !slices.ContainsFunc(e.Children, func(member tree.Node) bool {
+	return !slices.ContainsFunc(e.Children, func(member jsontree.Node) bool {
 		isForeign := strings.HasPrefix(member.Key, "x-") && member.Key != "x-nullable" && !strings.HasPrefix(member.Key, "x-kubernetes-")
 		return member.Key != "$ref" && !isForeign
 	})
@@ -66,15 +66,15 @@ func definitionName(e element) string {
 }
 
 func (d *Document) decodeSchema(s *Schema, e element) error {
-	if e.Kind == tree.Null || e.Kind == tree.Bool || e.Kind == tree.Array && len(e.Children) == 0 {
+	if e.Kind == jsontree.Null || e.Kind == jsontree.Bool || e.Kind == jsontree.Array && len(e.Children) == 0 {
 		return nil
 	}
 	var decoded openapi3.Schema
-	if e.Kind != tree.Object || schemaKeywords.pick(e.Node).decode(&decoded) != nil {
+	if e.Kind != jsontree.Object || schemaKeywords.pick(e.Node).decode(&decoded) != nil {
 		return d.files.errorAt(e, "this is not a schema").WithFix("write an object such as {type: string}")
 	}
 	s.setKeywords(&decoded)
-	s.Nullable = s.Nullable || e.Get("x-nullable").IsTrue() || e.Get("type").Kind == tree.Array && hasNull(e.Get("type"))
+	s.Nullable = s.Nullable || e.Get("x-nullable").IsTrue() || e.Get("type").Kind == jsontree.Array && hasNull(e.Get("type"))
 	s.setMarks(e.Node)
 	s.setLiterals(e.Node)
 	if d.kubernetes && s.Default.IsEmpty() {
@@ -83,11 +83,11 @@ func (d *Document) decodeSchema(s *Schema, e element) error {
 	if err := d.decodeCombinations(s, e); err != nil {
 		return err
 	}
-	if items := e.child("items"); items.Kind == tree.Array && len(items.Children) != 1 {
+	if items := e.child("items"); items.Kind == jsontree.Array && len(items.Children) != 1 {
 		s.Items = &Schema{Pointer: items.pointer} // a tuple's elements differ
-	} else if items.Kind == tree.Array {
+	} else if items.Kind == jsontree.Array {
 		s.Items = d.schema(items.child("0"))
-	} else if items.Kind == tree.Object || items.IsTrue() {
+	} else if items.Kind == jsontree.Object || items.IsTrue() {
 		s.Items = d.schema(items)
 	}
 	return d.decodeProperties(s, e)
@@ -118,8 +118,8 @@ func sortedSet[T cmp.Ordered](items []T) []T {
 	return slices.Compact(items)
 }
 
-func hasNull(array tree.Node) bool {
-	return slices.ContainsFunc(array.Children, func(item tree.Node) bool { return item.Kind == tree.Null })
+func hasNull(array jsontree.Node) bool {
+	return slices.ContainsFunc(array.Children, func(item jsontree.Node) bool { return item.Kind == jsontree.Null })
 }
 
 func (d *Document) decodeProperties(s *Schema, e element) (err error) {
@@ -134,7 +134,7 @@ func (d *Document) decodeProperties(s *Schema, e element) (err error) {
 	}
 	for _, keyword := range []string{"additionalProperties", "unevaluatedProperties"} {
 		allowed, isFlag := e.Get(keyword).Flag()
-		if allowed || e.Get(keyword).Kind == tree.Object {
+		if allowed || e.Get(keyword).Kind == jsontree.Object {
 			s.AdditionalProperties = d.additional(e.child(keyword))
 			break
 		}
@@ -159,13 +159,13 @@ func (d *Document) schemaMap(parent element, keyword string) (map[string]*Schema
 	if err != nil {
 		return nil, err
 	}
-	if e.Kind != tree.Object {
+	if e.Kind != jsontree.Object {
 		return nil, d.files.errorAt(e, "%s is not an object", keyword).WithFix("write each one as name: {type: string}")
 	}
 	schemas := make(map[string]*Schema, len(e.Children))
 	for _, member := range e.children() {
-		isForbidden := member.Kind == tree.Bool && !member.IsTrue()
-		isExtension := strings.HasPrefix(member.Key, "x-") && member.Kind != tree.Object
+		isForbidden := member.Kind == jsontree.Bool && !member.IsTrue()
+		isExtension := strings.HasPrefix(member.Key, "x-") && member.Kind != jsontree.Object
 		if !isForbidden && !isExtension {
 			schemas[member.Key] = d.schema(member)
 		}

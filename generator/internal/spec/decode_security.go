@@ -9,7 +9,7 @@ import (
 	"github.com/getkin/kin-openapi/openapi2conv"
 	"github.com/getkin/kin-openapi/openapi3"
 
-	"github.com/providergen/providergen/generator/internal/spec/tree"
+	"github.com/providergen/providergen/generator/internal/spec/jsontree"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -18,7 +18,7 @@ var securityKeywords = keywords{
 	"flows": asFlows, "flow": asText, "tokenUrl": asText, "scopes": asScopes,
 }
 
-func asFlows(n tree.Node) value.Value {
+func asFlows(n jsontree.Node) value.Value {
 	flow, ok := n.Child("clientCredentials")
 	if !ok {
 		return value.Null
@@ -26,7 +26,7 @@ func asFlows(n tree.Node) value.Value {
 	return value.Map(fields{"clientCredentials": value.Map(keywords{"tokenUrl": asText, "scopes": asScopes}.pick(flow))})
 }
 
-func asScopes(n tree.Node) value.Value {
+func asScopes(n jsontree.Node) value.Value {
 	scopes := fields{}
 	for _, name := range append(keys(n), n.Texts()...) {
 		scopes[name] = value.String("")
@@ -89,7 +89,7 @@ func (s *SecurityScheme) set(from *openapi3.SecurityScheme) {
 	}
 }
 
-func requirements(list tree.Node) []Requirement {
+func requirements(list jsontree.Node) []Requirement {
 	var all []Requirement
 	for _, one := range list.Children {
 		all = append(all, keys(one))

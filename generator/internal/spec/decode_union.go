@@ -3,7 +3,7 @@ package spec
 import (
 	"slices"
 
-	"github.com/providergen/providergen/generator/internal/spec/tree"
+	"github.com/providergen/providergen/generator/internal/spec/jsontree"
 )
 
 func (d *Document) decodeCombinations(s *Schema, e element) error {
@@ -18,11 +18,11 @@ func (d *Document) decodeCombinations(s *Schema, e element) error {
 		keyword string
 		members *[]*Schema
 	}{{"allOf", &s.AllOf}, {"oneOf", &s.OneOf}, {"anyOf", &s.AnyOf}} {
-		if e.Get(combination.keyword).Kind == tree.Null {
+		if e.Get(combination.keyword).Kind == jsontree.Null {
 			continue
 		}
 		list := e.child(combination.keyword)
-		if list.Kind != tree.Array {
+		if list.Kind != jsontree.Array {
 			return d.files.errorAt(list, "%s is not a list", list.Key).WithFix("write its schemas as a list")
 		}
 		for _, member := range list.children() {
@@ -46,14 +46,14 @@ func (d *Document) isOnlyNull(e element) bool {
 	e, _ = d.files.follow(e) // a broken reference is reported when it is decoded
 	isNull := func(keyword string) bool {
 		written, ok := e.Child(keyword)
-		return ok && written.Kind == tree.Null
+		return ok && written.Kind == jsontree.Null
 	}
 	enum := e.Get("enum")
 	return isNull("type") || isNull("const") || len(enum.Children) == 1 && hasNull(enum) || slices.Equal(e.Get("type").Texts(), []string{"null"})
 }
 
 // allowsNothing finds false and {not: {}}, which is how some tools spell "absent" in a union.
-func allowsNothing(n tree.Node) bool {
+func allowsNothing(n jsontree.Node) bool {
 	not := n.Get("not")
-	return n.Kind == tree.Bool && !n.IsTrue() || not.Kind == tree.Object && len(not.Children) == 0
+	return n.Kind == jsontree.Bool && !n.IsTrue() || not.Kind == jsontree.Object && len(not.Children) == 0
 }

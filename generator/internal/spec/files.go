@@ -9,12 +9,12 @@ import (
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/fault"
-	"github.com/providergen/providergen/generator/internal/spec/tree"
+	"github.com/providergen/providergen/generator/internal/spec/jsontree"
 )
 
 // element is a node of one of the spec's files, and the pointer to it.
 type element struct {
-	tree.Node
+	jsontree.Node
 	pointer string
 }
 
@@ -26,7 +26,7 @@ func (e element) children() []element {
 	children := make([]element, len(e.Children))
 	for i, child := range e.Children {
 		step := stepEscaper.Replace(child.Key)
-		if e.Kind == tree.Array {
+		if e.Kind == jsontree.Array {
 			step = strconv.Itoa(i)
 		}
 		children[i] = element{child, e.pointer + "/" + step}
@@ -36,7 +36,7 @@ func (e element) children() []element {
 
 func (e element) ref() (ref string, ok bool) {
 	target := e.Get("$ref")
-	return target.Text, target.Kind == tree.String
+	return target.Text, target.Kind == jsontree.String
 }
 
 // files holds the spec and the files that it refers to, which are read on first use.
@@ -47,7 +47,7 @@ type files struct {
 }
 
 type file struct {
-	root tree.Node
+	root jsontree.Node
 	err  error
 }
 
@@ -58,7 +58,7 @@ func (f *files) pathOf(name string) string {
 	return filepath.Join(filepath.Dir(f.path), filepath.FromSlash(name))
 }
 
-func (f *files) open(name string) (tree.Node, error) {
+func (f *files) open(name string) (jsontree.Node, error) {
 	if name == "" {
 		return f.root.Node, nil
 	}
@@ -68,7 +68,7 @@ func (f *files) open(name string) (tree.Node, error) {
 		if info, err := os.Stat(f.pathOf(name)); err != nil || !info.Mode().IsRegular() {
 			opened.err = errors.New("there is no file " + f.pathOf(name))
 		} else {
-			opened.root, opened.err = tree.Read(f.pathOf(name))
+			opened.root, opened.err = jsontree.Read(f.pathOf(name))
 		}
 		f.others[name] = opened
 	}
@@ -92,7 +92,7 @@ func (f *files) errorAt(e element, format string, args ...any) *fault.Error {
 	return fault.At(f.locate(e.pointer), format, args...)
 }
 
-func keys(n tree.Node) []string {
+func keys(n jsontree.Node) []string {
 	var names []string
 	for _, member := range n.Members() {
 		names = append(names, member.Key)
@@ -104,10 +104,10 @@ func keys(n tree.Node) []string {
 func (f *files) reachable() []string {
 	var paths []string
 	seen := map[string]bool{filepath.Clean(f.path): true}
-	var visit func(name string, root tree.Node)
-	visit = func(name string, root tree.Node) {
-		root.Walk(func(n tree.Node) {
-			if n.Key != "$ref" || n.Kind != tree.String || strings.HasPrefix(n.Text, "#") {
+	var visit func(name string, root jsontree.Node)
+	visit = func(name string, root jsontree.Node) {
+		root.Walk(func(n jsontree.Node) {
+			if n.Key != "$ref" || n.Kind != jsontree.String || strings.HasPrefix(n.Text, "#") {
 				return
 			}
 			to, err := parseRef(n.Text, name)

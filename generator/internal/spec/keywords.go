@@ -4,19 +4,19 @@ import (
 	"encoding/json"
 	"strconv"
 
-	"github.com/providergen/providergen/generator/internal/spec/tree"
+	"github.com/providergen/providergen/generator/internal/spec/jsontree"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // keywords says which members of an object are handed to kin-openapi, and as
 // what. It refuses a whole object for one value of the wrong type, so a value
 // is converted where its meaning is plain (maxLength: "64") and else left out.
-type keywords map[string]func(tree.Node) value.Value
+type keywords map[string]func(jsontree.Node) value.Value
 
 // fields are the members of an object on its way to kin-openapi.
 type fields map[string]value.Value
 
-func (k keywords) pick(n tree.Node) fields {
+func (k keywords) pick(n jsontree.Node) fields {
 	picked := fields{}
 	for _, member := range n.Members() {
 		if convert, ok := k[member.Key]; ok {
@@ -32,14 +32,14 @@ func (f fields) decode(into json.Unmarshaler) error {
 	return into.UnmarshalJSON([]byte(value.Map(f).String()))
 }
 
-func asText(n tree.Node) value.Value {
+func asText(n jsontree.Node) value.Value {
 	if !n.IsScalar() {
 		return value.Null
 	}
 	return value.String(n.Text)
 }
 
-func asTexts(n tree.Node) value.Value {
+func asTexts(n jsontree.Node) value.Value {
 	var texts []value.Value
 	for _, text := range n.Texts() {
 		texts = append(texts, value.String(text))
@@ -48,21 +48,21 @@ func asTexts(n tree.Node) value.Value {
 }
 
 // asNames is asTexts for "required", which is a flag in some places.
-func asNames(n tree.Node) value.Value {
-	if n.Kind != tree.Array {
+func asNames(n jsontree.Node) value.Value {
+	if n.Kind != jsontree.Array {
 		return value.Null
 	}
 	return asTexts(n)
 }
 
-func asFlag(n tree.Node) value.Value {
+func asFlag(n jsontree.Node) value.Value {
 	if flag, ok := n.Flag(); ok {
 		return value.Bool(flag)
 	}
 	return value.Null
 }
 
-func asCount(n tree.Node) value.Value {
+func asCount(n jsontree.Node) value.Value {
 	count := n.Number()
 	if _, err := strconv.ParseUint(count.Text(), 10, 63); err != nil {
 		return value.Null

@@ -6,17 +6,17 @@ import (
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/fault"
+	"github.com/providergen/providergen/generator/internal/spec/jsontree"
 	"github.com/providergen/providergen/generator/internal/spec/kubernetes"
-	"github.com/providergen/providergen/generator/internal/spec/tree"
 )
 
 var methods = []string{"delete", "get", "head", "options", "patch", "post", "put", "trace"}
 
 // Load reads the spec at path and applies the overlay files to it, in order.
 func Load(path string, overlays ...string) (*Document, error) {
-	root, err := tree.Read(path)
+	root, err := jsontree.Read(path)
 	if err == nil {
-		root, err = tree.Overlay(root, overlays...)
+		root, err = jsontree.Overlay(root, overlays...)
 	}
 	if err != nil {
 		return nil, err
@@ -44,7 +44,7 @@ func Load(path string, overlays ...string) (*Document, error) {
 	return d, nil
 }
 
-func dialectOf(path string, root tree.Node) (Dialect, error) {
+func dialectOf(path string, root jsontree.Node) (Dialect, error) {
 	version := root.Get("openapi")
 	if !version.IsScalar() {
 		version = root.Get("swagger")
@@ -61,9 +61,9 @@ func dialectOf(path string, root tree.Node) (Dialect, error) {
 		return "", fault.At(at, "%s %s is not supported", version.Key, version.Text).WithFix("convert the spec to OpenAPI 3.0 or 3.1, or Swagger 2.0")
 	case kubernetes.HasCRDs(root):
 		return CRD, nil
-	case root.Kind == tree.Array && len(root.Children) == 0:
+	case root.Kind == jsontree.Array && len(root.Children) == 0:
 		return "", fault.At(at, "the file is empty").WithFix("save the spec in it")
-	case root.Kind == tree.Array && len(root.Children) > 1:
+	case root.Kind == jsontree.Array && len(root.Children) > 1:
 		at.Line = int(root.Children[1].Line)
 		return "", fault.At(at, "the file holds a list or several documents").WithFix("keep one spec in a file")
 	}
@@ -77,7 +77,7 @@ func (d *Document) index() error {
 	if err != nil {
 		return err
 	}
-	if paths.Kind != tree.Object && paths.Kind != tree.Null {
+	if paths.Kind != jsontree.Object && paths.Kind != jsontree.Null {
 		return d.files.errorAt(paths, "paths is not an object").WithFix("write each path as a key, such as \"/pets:\"")
 	}
 	for _, written := range paths.children() {
@@ -90,10 +90,10 @@ func (d *Document) index() error {
 		}
 		for _, method := range methods {
 			owner := item
-			if written.Get(method).Kind == tree.Object {
+			if written.Get(method).Kind == jsontree.Object {
 				owner = written // beside the $ref
 			}
-			if owner.Get(method).Kind == tree.Object {
+			if owner.Get(method).Kind == jsontree.Object {
 				call := Call{Method: strings.ToUpper(method), Path: "/" + strings.TrimPrefix(strings.TrimSpace(written.Key), "/")} // some specs forget the slash
 				d.calls, d.items[call] = append(d.calls, call), owner
 				d.byShape[call.shape()] = append(d.byShape[call.shape()], call)
@@ -125,7 +125,7 @@ func (d *Document) servers() []string {
 }
 
 // swaggerServers gives one URL, with HTTPS unless the spec allows only HTTP.
-func swaggerServers(root tree.Node) []string {
+func swaggerServers(root jsontree.Node) []string {
 	url := strings.TrimRight("/"+strings.Trim(root.Get("basePath").Text, "/"), "/")
 	if host := strings.TrimRight(root.Get("host").Text, "/"); host != "" {
 		scheme := "https://"

@@ -1,12 +1,12 @@
 package spec
 
 import (
+	"github.com/providergen/providergen/generator/internal/spec/jsontree"
 	"github.com/providergen/providergen/generator/internal/spec/kubernetes"
-	"github.com/providergen/providergen/generator/internal/spec/tree"
 )
 
 // setMarks reads the x-kubernetes-* extensions.
-func (s *Schema) setMarks(n tree.Node) {
+func (s *Schema) setMarks(n jsontree.Node) {
 	k := &s.Kubernetes
 	k.ListType = n.Get("x-kubernetes-list-type").Text
 	if k.ListMapKeys = n.Get("x-kubernetes-list-map-keys").Texts(); k.ListMapKeys == nil && k.ListType != "atomic" {

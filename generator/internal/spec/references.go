@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/fault"
-	"github.com/providergen/providergen/generator/internal/spec/tree"
+	"github.com/providergen/providergen/generator/internal/spec/jsontree"
 )
 
 // follow returns what e's chain of references ends at: e itself if it is not one.
@@ -77,14 +77,14 @@ func find(root element, to, origin address) (element, bool) {
 	if to.anchor != "" {
 		return findAnchor(root, to.anchor)
 	}
-	if target := root.Get(to.steps...); target.Kind != tree.Null {
+	if target := root.Get(to.steps...); target.Kind != jsontree.Null {
 		return element{target, to.String()}, true
 	}
 	// A JSON Schema that was pasted into a spec still refers to its own $defs as if it were the root.
 	if to.file == origin.file && len(to.steps) > 0 && (to.steps[0] == "$defs" || to.steps[0] == "definitions") {
 		for depth := len(origin.steps); depth > 0; depth-- {
 			nested := address{file: to.file, steps: slices.Concat(origin.steps[:depth], to.steps)}
-			if target := root.Get(nested.steps...); target.Kind != tree.Null {
+			if target := root.Get(nested.steps...); target.Kind != jsontree.Null {
 				return element{target, nested.String()}, true
 			}
 		}
@@ -96,7 +96,7 @@ func find(root element, to, origin address) (element, bool) {
 // a whole section is in another file: "schemas: {$ref: schemas.yaml}".
 func detour(e element, steps []string) (onward string, via element, ok bool) {
 	for i, step := range steps {
-		if ref, ok := e.ref(); ok && e.Get(step).Kind == tree.Null {
+		if ref, ok := e.ref(); ok && e.Get(step).Kind == jsontree.Null {
 			file, fragment, _ := strings.Cut(ref, "#")
 			return file + "#" + fragment + strings.TrimPrefix(address{steps: steps[i:]}.String(), "#"), e, true
 		}

@@ -11,7 +11,7 @@ import (
 	"github.com/getkin/kin-openapi/openapi2conv"
 	"github.com/getkin/kin-openapi/openapi3"
 
-	"github.com/providergen/providergen/generator/internal/spec/tree"
+	"github.com/providergen/providergen/generator/internal/spec/jsontree"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -64,7 +64,7 @@ func (s *slicer) decode(item, operation element) (*openapi3.Operation, error) {
 	if s.Dialect == Swagger2 {
 		return s.convert(sliced, operation)
 	}
-	if body := operation.child("requestBody"); body.Kind == tree.Object {
+	if body := operation.child("requestBody"); body.Kind == jsontree.Object {
 		if body, err = s.files.follow(body); err != nil {
 			return nil, err
 		}
@@ -168,7 +168,7 @@ func (s *slicer) response(e element, isSuccess bool) value.Value {
 	case !isSuccess:
 	case s.Dialect != Swagger2:
 		sliced = s.withContent(sliced, e)
-	case e.Get("schema").Kind == tree.Object:
+	case e.Get("schema").Kind == jsontree.Object:
 		sliced["schema"] = s.schemaTicket(e.child("schema"))
 	}
 	return value.Map(sliced)

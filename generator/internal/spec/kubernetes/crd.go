@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/fault"
-	"github.com/providergen/providergen/generator/internal/spec/tree"
+	"github.com/providergen/providergen/generator/internal/spec/jsontree"
 )
 
 //go:embed crd.yaml
@@ -17,16 +17,16 @@ var validName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9.-]*$`)
 
 // HasCRDs reports whether a file holds a CustomResourceDefinition: alone, among
 // other documents, or in a List.
-func HasCRDs(root tree.Node) bool { return len(definitions(root)) > 0 }
+func HasCRDs(root jsontree.Node) bool { return len(definitions(root)) > 0 }
 
-func definitions(n tree.Node) []tree.Node {
+func definitions(n jsontree.Node) []jsontree.Node {
 	if n.Get("kind").Text == "CustomResourceDefinition" {
-		return []tree.Node{n}
+		return []jsontree.Node{n}
 	}
-	if n.Kind != tree.Array {
+	if n.Kind != jsontree.Array {
 		n = n.Get("items")
 	}
-	var found []tree.Node
+	var found []jsontree.Node
 	for _, child := range n.Children {
 		found = append(found, definitions(child)...)
 	}
@@ -35,7 +35,7 @@ func definitions(n tree.Node) []tree.Node {
 
 // FromCRDs returns an OpenAPI 3 document for the definitions in the file at
 // path. Their schemas keep their lines.
-func FromCRDs(path string, root tree.Node) (tree.Node, error) {
+func FromCRDs(path string, root jsontree.Node) (jsontree.Node, error) {
 	document := builtin(`{security: [{BearerToken: []}], components: {securitySchemes: {BearerToken: {type: http, scheme: bearer}}}}`)
 	for _, definition := range definitions(root) {
 		var err error
@@ -46,7 +46,7 @@ func FromCRDs(path string, root tree.Node) (tree.Node, error) {
 	return document, nil
 }
 
-func addCRD(document, spec tree.Node) (tree.Node, error) {
+func addCRD(document, spec jsontree.Node) (jsontree.Node, error) {
 	served := servedVersion(spec)
 	group, version := spec.Get("group").Text, served.Get("name").Text
 	kind, plural := spec.Get("names", "kind").Text, spec.Get("names", "plural").Text
@@ -55,7 +55,7 @@ func addCRD(document, spec tree.Node) (tree.Node, error) {
 			WithFix("set spec.group, spec.names.kind, spec.names.plural, and a version in spec.versions with \"served: true\"")
 	}
 	schema := served.Get("schema", "openAPIV3Schema")
-	if schema.Kind != tree.Object {
+	if schema.Kind != jsontree.Object {
 		return document, fault.New("version %s of %s has no schema", version, kind).
 			WithFix("use the apiextensions.k8s.io/v1 form, in which each version has schema.openAPIV3Schema")
 	}
@@ -76,10 +76,10 @@ func addCRD(document, spec tree.Node) (tree.Node, error) {
 }
 
 // servedVersion prefers the version that objects are stored in.
-func servedVersion(spec tree.Node) tree.Node {
-	var chosen tree.Node
+func servedVersion(spec jsontree.Node) jsontree.Node {
+	var chosen jsontree.Node
 	for _, version := range spec.Get("versions").Children {
-		if version.Get("served").IsTrue() && (chosen.Kind == tree.Null || version.Get("storage").IsTrue()) {
+		if version.Get("served").IsTrue() && (chosen.Kind == jsontree.Null || version.Get("storage").IsTrue()) {
 			chosen = version
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/providergen/providergen/generator/internal/spec/tree"
+	"github.com/providergen/providergen/generator/internal/spec/jsontree"
 )
 
 const (
@@ -18,7 +18,7 @@ const (
 //go:embed object.yaml
 var conventionsText string
 
-var conventions = sync.OnceValue(func() tree.Node { return builtin(conventionsText) })
+var conventions = sync.OnceValue(func() jsontree.Node { return builtin(conventionsText) })
 
 // storedOnly is metadata that a template, which is never stored as an object, does not have.
 var storedOnly = []string{
@@ -27,21 +27,21 @@ var storedOnly = []string{
 }
 
 // ObjectKind returns the kind of a whole object's refined schema, or "".
-func ObjectKind(schema tree.Node) string {
+func ObjectKind(schema jsontree.Node) string {
 	marks := schema.Get(kindMark)
-	if len(marks.Children) != 1 || schema.Get("properties", "metadata", "properties", "uid").Kind == tree.Null {
+	if len(marks.Children) != 1 || schema.Get("properties", "metadata", "properties", "uid").Kind == jsontree.Null {
 		return ""
 	}
 	return marks.Get("0", "kind").Text
 }
 
-func markedKind(mark tree.Node) (apiVersion, kind string) {
+func markedKind(mark jsontree.Node) (apiVersion, kind string) {
 	return path.Join(mark.Get("group").Text, mark.Get("version").Text), mark.Get("kind").Text
 }
 
 // Refine returns an API server's document with its conventions spelled out. Any
 // other document comes back as it is, and ok is false.
-func Refine(document tree.Node) (refined tree.Node, ok bool) {
+func Refine(document jsontree.Node) (refined jsontree.Node, ok bool) {
 	at, bearerAt, bearer := []string{"components", "schemas"}, []string{"components", "securitySchemes", "BearerToken"}, "bearer"
 	if document.Get("swagger").IsScalar() {
 		at, bearerAt, bearer = []string{"definitions"}, []string{"securityDefinitions", "BearerToken"}, "swaggerBearer"
@@ -60,13 +60,13 @@ func Refine(document tree.Node) (refined tree.Node, ok bool) {
 		}
 	}
 	// The server declares its bearer token as an API key, which would lose the prefix.
-	if document.Get(bearerAt...).Kind == tree.Object {
+	if document.Get(bearerAt...).Kind == jsontree.Object {
 		document = document.With(conventions().Get(bearer), bearerAt...)
 	}
 	return document.With(schemas, at...), true
 }
 
-func isObject(schema tree.Node) bool {
+func isObject(schema jsontree.Node) bool {
 	if len(schema.Get(kindMark).Children) != 1 {
 		return false
 	}
@@ -74,7 +74,7 @@ func isObject(schema tree.Node) bool {
 	return strings.Contains(metadata.Get("$ref").Text+metadata.Get("allOf", "0", "$ref").Text, objectMeta)
 }
 
-func namespacedKinds(paths tree.Node) map[[2]string]bool {
+func namespacedKinds(paths jsontree.Node) map[[2]string]bool {
 	namespaced := map[[2]string]bool{}
 	for _, item := range paths.Members() {
 		for _, operation := range item.Members() {
@@ -87,7 +87,7 @@ func namespacedKinds(paths tree.Node) map[[2]string]bool {
 	return namespaced
 }
 
-func refineObject(schema tree.Node, namespaced map[[2]string]bool) tree.Node {
+func refineObject(schema jsontree.Node, namespaced map[[2]string]bool) jsontree.Node {
 	apiVersion, kind := markedKind(schema.Get(kindMark, "0"))
 	metadata := conventions().Get("metadata")
 	if namespaced[[2]string{apiVersion, kind}] {
@@ -96,7 +96,7 @@ func refineObject(schema tree.Node, namespaced map[[2]string]bool) tree.Node {
 		metadata = metadata.With(metadata.Get("properties").Without("namespace"), "properties")
 	}
 	properties := schema.Get("properties").With(metadata, "metadata").With(constant(apiVersion), "apiVersion").With(constant(kind), "kind")
-	if properties.Get("status").Kind == tree.Object {
+	if properties.Get("status").Kind == jsontree.Object {
 		properties = properties.With(set, "status", "readOnly")
 	}
 	if apiVersion == "v1" && kind == "Secret" {
@@ -106,16 +106,16 @@ func refineObject(schema tree.Node, namespaced map[[2]string]bool) tree.Node {
 	return schema.With(properties, "properties").With(texts(required...), "required")
 }
 
-var set = tree.Node{Kind: tree.Bool, Text: "true"}
+var set = jsontree.Node{Kind: jsontree.Bool, Text: "true"}
 
-func constant(only string) tree.Node {
-	return tree.Node{}.With(text("string"), "type").With(texts(only), "enum")
+func constant(only string) jsontree.Node {
+	return jsontree.Node{}.With(text("string"), "type").With(texts(only), "enum")
 }
 
-func text(s string) tree.Node { return tree.Node{Kind: tree.String, Text: s} }
+func text(s string) jsontree.Node { return jsontree.Node{Kind: jsontree.String, Text: s} }
 
-func texts(all ...string) tree.Node {
-	list := tree.Node{Kind: tree.Array}
+func texts(all ...string) jsontree.Node {
+	list := jsontree.Node{Kind: jsontree.Array}
 	for _, s := range all {
 		list.Children = append(list.Children, text(s))
 	}
@@ -123,8 +123,8 @@ func texts(all ...string) tree.Node {
 }
 
 // builtin parses YAML that is part of the program.
-func builtin(yaml string) tree.Node {
-	root, err := tree.Parse("builtin.yaml", []byte(yaml))
+func builtin(yaml string) jsontree.Node {
+	root, err := jsontree.Parse("builtin.yaml", []byte(yaml))
 	if err != nil {
 		panic(err)
 	}

@@ -1,11 +1,11 @@
-package tree_test
+package jsontree_test
 
 import (
 	"fmt"
 	"strings"
 	"testing"
 
-	"github.com/providergen/providergen/generator/internal/spec/tree"
+	"github.com/providergen/providergen/generator/internal/spec/jsontree"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -22,7 +22,7 @@ func TestParse(t *testing.T) {
 		{"empty documents", "---\n---\na: 1\n---\n", `{"a": 1}`},
 		{"several documents", "a: 1\n---\na: 2", `[{"a": 1}, {"a": 2}]`},
 	} {
-		root, err := tree.Parse("spec.yaml", []byte(c.text))
+		root, err := jsontree.Parse("spec.yaml", []byte(c.text))
 		if err != nil || !root.Value().Equal(value.MustParse(c.want)) {
 			t.Errorf("%s: got %s, %v, want %s", c.name, root.Value(), err, c.want)
 		}
@@ -50,7 +50,7 @@ func TestParseErrors(t *testing.T) {
 		{"a.yaml", "a: &a {b: *a}", "a.yaml:1: the alias *a is inside its own anchor"},
 		{"a.yaml", bomb, "a.yaml:7: YAML aliases expand to more than the limit"},
 	} {
-		_, err := tree.Parse(c.file, []byte(c.text))
+		_, err := jsontree.Parse(c.file, []byte(c.text))
 		if err == nil || !strings.HasPrefix(err.Error(), c.want) || !strings.Contains(err.Error(), "fix: ") {
 			t.Errorf("%.40q: got %v, want %s and a fix", c.text, err, c.want)
 		}
@@ -61,7 +61,7 @@ func FuzzParseAgreesWithEncodingJSON(f *testing.F) {
 	f.Add(`{"a": [1.50, "\u00e9\n", {"b": null}], "": true}`)
 	f.Add("a: &x [1]\nb: {<<: *x}")
 	f.Fuzz(func(t *testing.T, text string) {
-		root, err := tree.Parse("a.json", []byte(text))
+		root, err := jsontree.Parse("a.json", []byte(text))
 		want, wantErr := value.Parse([]byte(text))
 		if err == nil && wantErr == nil && want.Kind() == value.KindMap && want.Len() != len(root.Members()) {
 			t.Errorf("got %s, want %s", root.Value(), want)
