@@ -2,10 +2,10 @@ package discover
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -58,10 +58,10 @@ func (x *index) withReadFromList(c *candidate, list config.Call) trial {
 func keysFor(parameter, noun string) []string {
 	last := parameter[strings.LastIndexByte(parameter, '_')+1:]
 	switch {
-	case slices.Contains([]string{"id", "identifier", "uuid", "sid"}, last):
+	case convention.ListedIDs.Has(last):
 		return []string{parameter, last, "id", "_id", noun + "_id"}
-	case parameter == "user" || parameter == "username":
-		return []string{parameter, "username", "login", "name"}
+	case convention.UserParameters.Has(parameter):
+		return append([]string{parameter}, convention.UserNames...)
 	case strings.HasSuffix(parameter, "name"):
 		return []string{parameter, "name"}
 	case parameter == noun:

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -66,7 +67,7 @@ func (x *index) actions(item route) []config.Call {
 func (x *index) mayChange(action config.Call, a *model.Attribute) bool {
 	op := x.operation(action)
 	verb := "_" + naming.Snake(parseRoute(action.Path()).last())
-	if says(op, "create", "copy", "clone", "fork", "duplicate") {
+	if says(op, convention.CopyVerbs...) {
 		return false
 	}
 	_, takes := properties(requestOf(op))[a.WireName()]
@@ -97,7 +98,7 @@ func naturalKey(list *model.Attribute) string {
 	if len(list.Traits.Match) == 1 {
 		return list.Traits.Match[0]
 	}
-	for _, name := range []string{"name", "key", "slug", "id"} {
+	for _, name := range convention.NaturalKeys {
 		key := list.Element.Child(name)
 		// An optional id is the server's to make, so users cannot key by it.
 		if key != nil && key.Kind == model.String && isInput(key) && (key.Mode == model.Required || name != "id") {

@@ -2,6 +2,7 @@ package discover
 
 import (
 	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
 )
@@ -41,7 +42,7 @@ func (p *proposer) addDataSource(name string, call config.Call, alternatives ...
 // lookupKey returns the attribute by which people know an object that is addressed by another.
 func lookupKey(r *model.Resource) string {
 	identity := r.API.Identity
-	for _, name := range []string{"name", "slug", "username", "email"} {
+	for _, name := range convention.LookupKeys {
 		if a := r.Root.Child(name); a != nil && a.Kind == model.String && isReadBack(a) {
 			if len(identity) > 0 && identity[len(identity)-1] == name {
 				return ""

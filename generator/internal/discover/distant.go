@@ -7,11 +7,10 @@ import (
 	"slices"
 
 	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/generator/internal/spec"
 )
-
-var deleteVerbs = []string{"delete", "_delete", "destroy", "remove"}
 
 // findDistantCreates gives an item with no create of its own the unused POSTs
 // that have its noun and make what it reads: POST /orgs/{org}/teams for
@@ -77,7 +76,7 @@ func (x *index) nearestFirst(collections []route, item route) []route {
 
 // deleteByBody finds a call such as POST /things/delete, and its field for the id.
 func (x *index) deleteByBody(item, collection route) (config.Call, string) {
-	call := x.verb(collection, deleteVerbs, post, remove)
+	call := x.verb(collection, convention.DeleteSegments, post, remove)
 	own := naming.Snake(lastParameter(string(x.call(item, get))))
 	fields := slices.Sorted(maps.Keys(properties(requestOf(x.operation(call)))))
 	for _, want := range []string{own, noun(item) + "_id", "id"} {

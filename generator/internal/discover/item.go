@@ -5,17 +5,18 @@ import (
 	"slices"
 
 	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/spec"
 )
 
 // item gathers the operations around a route that ends in a parameter.
 func (x *index) item(r route) *candidate {
-	c := &candidate{read: x.call(r, get), delete: cmp.Or(x.call(r, remove), x.verb(r, deleteVerbs, remove, post))}
+	c := &candidate{read: x.call(r, get), delete: cmp.Or(x.call(r, remove), x.verb(r, convention.DeleteSegments, remove, post))}
 	if c.delete == "" && (c.read == "" || x.hasItems(r)) {
 		return nil
 	}
 	collection := x.collection(r)
-	c.list = cmp.Or(x.call(collection, get), x.verb(collection, []string{"list"}, get))
+	c.list = cmp.Or(x.call(collection, get), x.verb(collection, convention.ListSegments, get))
 	if c.delete == "" {
 		c.delete, c.deleteField = x.deleteByBody(r, collection)
 	}
@@ -29,7 +30,7 @@ func (x *index) hasItems(r route) bool {
 }
 
 func (x *index) creates(item, collection route) []config.Call {
-	calls := append(x.each(collection, post), x.verb(collection, []string{"create", "new", "add"}, post))
+	calls := append(x.each(collection, post), x.verb(collection, convention.CreateSegments, post))
 	calls = slices.DeleteFunc(calls, func(call config.Call) bool { return !x.mayCreate(call) })
 	alone := len(calls) == 0
 	for _, call := range x.each(item, post, put) {
@@ -46,9 +47,9 @@ func (x *index) creates(item, collection route) []config.Call {
 func (x *index) updates(item, collection route, creates []config.Call) []config.Call {
 	calls := slices.DeleteFunc(x.each(item, patch, put, post), func(call config.Call) bool {
 		op := x.operation(call)
-		return call.Method() == post && !says(op, "update") && says(op, "submit", "execute", "trigger", "start", "cancel", "send")
+		return call.Method() == post && !says(op, "update") && says(op, convention.CommandVerbs...)
 	})
-	if call := x.verb(item, []string{"update", "edit"}, post, put, patch); call != "" {
+	if call := x.verb(item, convention.UpdateSegments, post, put, patch); call != "" {
 		calls = append(calls, call)
 	}
 	for _, call := range x.each(collection, patch, put) {
@@ -80,7 +81,7 @@ func (x *index) collection(item route) route {
 // mayCreate rules out a POST to a collection that says it does something else.
 func (x *index) mayCreate(call config.Call) bool {
 	op := x.operation(call)
-	return call != "" && (declaresCreate(op) || !says(op, "search", "query", "update", "delete", "list", "get"))
+	return call != "" && (declaresCreate(op) || !says(op, convention.NotCreateVerbs...))
 }
 
 // createsInPlace reports whether a write to an item's own path can create it.
@@ -88,13 +89,11 @@ func (x *index) mayCreate(call config.Call) bool {
 func (x *index) createsInPlace(call config.Call, alone bool) bool {
 	op := x.operation(call)
 	if call.Method() == post {
-		return says(op, createWords...)
+		return says(op, convention.CreateVerbs...)
 	}
-	return declaresCreate(op) || alone && !says(op, "update", "edit", "modify", "change", "replace", "rename")
+	return declaresCreate(op) || alone && !says(op, convention.UpdateVerbs...)
 }
 
-var createWords = []string{"create", "add", "upsert", "new", "register"}
-
 func declaresCreate(op *spec.Operation) bool {
-	return says(op, createWords...) || slices.ContainsFunc(op.Responses, func(r *spec.Response) bool { return r.Status == "201" })
+	return says(op, convention.CreateVerbs...) || slices.ContainsFunc(op.Responses, func(r *spec.Response) bool { return r.Status == "201" })
 }

@@ -9,12 +9,13 @@ import (
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/templates/runtime/api"
 )
 
 // pathAliases returns the aliases of the calls' path parameters, as an identity.
 func pathAliases(schema foreignSchema, calls ...string) map[string]string {
 	identity := map[string]string{}
-	for _, name := range parameterNames(strings.Join(calls, " ")) {
+	for _, name := range api.Placeholders(strings.Join(calls, " ")) {
 		if alias, ok := schema.Attributes.Aliases[name]; ok {
 			identity[name] = naming.TopLevel(alias)
 		}

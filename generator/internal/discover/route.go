@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/api"
 )
 
 // route is a path template without its accidents of spelling: parameter names,
@@ -18,10 +20,7 @@ type route struct {
 
 const parameter = "{}"
 
-var (
-	placeholder  = regexp.MustCompile(`\{[^{}]*\}`)
-	formatSuffix = regexp.MustCompile(`(\.json|\.?\{format\})$`)
-)
+var formatSuffix = regexp.MustCompile(`(\.json|\.?\{format\})$`)
 
 func parseRoute(path string) route {
 	var r route
@@ -31,7 +30,7 @@ func parseRoute(path string) route {
 	if trimmed := formatSuffix.ReplaceAllString(path, ""); !strings.HasSuffix(trimmed, "/") {
 		path = trimmed
 	}
-	r.segments = strings.FieldsFunc(placeholder.ReplaceAllString(path, parameter), func(c rune) bool { return c == '/' || c == ':' })
+	r.segments = strings.FieldsFunc(api.ParseTemplate(path).Unnamed(), func(c rune) bool { return c == '/' || c == ':' })
 	return r
 }
 
@@ -60,17 +59,8 @@ func (r route) parameterCount() int { return len(r.segments) - len(r.fixed()) }
 
 func varies(segment string) bool { return strings.Contains(segment, parameter) }
 
-// parameterNames lists the parameters of a path, or of a call, in order.
-func parameterNames(path string) []string {
-	names := placeholder.FindAllString(path, -1)
-	for i, name := range names {
-		names[i] = name[1 : len(name)-1]
-	}
-	return names
-}
-
 func lastParameter(path string) string {
-	names := parameterNames(path)
+	names := api.Placeholders(path)
 	if len(names) == 0 {
 		return ""
 	}

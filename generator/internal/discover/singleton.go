@@ -3,6 +3,7 @@ package discover
 import (
 	"slices"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/generator/internal/spec"
 )
@@ -28,7 +29,7 @@ func (x *index) fixedObject(r route) *candidate {
 	}
 	if len(c.updates) == 0 {
 		// With GET and POST alone, it is far more often a collection.
-		if op := x.operation(writes[0]); c.delete == "" && (declaresCreate(op) || !says(op, "update", "set", "modify")) {
+		if op := x.operation(writes[0]); c.delete == "" && (declaresCreate(op) || !says(op, convention.SingletonVerbs...)) {
 			return nil
 		}
 		c.updates = writes
@@ -65,9 +66,7 @@ func (x *index) selector(r route) string {
 // returnsOneObject rules out lists, and Kubernetes' status and scale, which are views of another object.
 func returnsOneObject(read *spec.Operation) bool {
 	pages := slices.ContainsFunc(read.Parameters, func(p *spec.Parameter) bool {
-		return p.In == spec.InQuery && slices.ContainsFunc(naming.Words(p.Name), func(word string) bool {
-			return slices.Contains([]string{"page", "limit", "offset", "cursor"}, word)
-		})
+		return p.In == spec.InQuery && convention.PagingWords.HasAny(naming.Words(p.Name))
 	})
 	result := read.Result()
 	return !pages && result != nil && !isArray(result) && result.Kubernetes.Kind == ""

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/infer/tree"
@@ -121,7 +122,7 @@ func (b *block) attribute(path string, pos config.Pos) *model.Attribute {
 // pathOf returns the path of the scalar that a parameter or field of this name
 // would mean, or "". An attribute answers to its inferred name after a rename.
 func (b *block) pathOf(name string) string {
-	paths := []string{name, "_" + name, "metadata." + name}
+	paths := []string{name, "_" + name, convention.Kubernetes.Metadata + "." + name}
 	for _, a := range b.root().Attributes {
 		if a.Traits.Wire != "" && naming.TopLevel(a.Traits.Wire) == name {
 			paths = append(paths, a.Name)

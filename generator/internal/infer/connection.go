@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/infer/tree"
@@ -115,7 +116,7 @@ func keyRank(scheme spec.SecurityScheme) int {
 	switch name := naming.Snake(scheme.Parameter); {
 	case name == "authorization":
 		return rank
-	case strings.HasSuffix(name, "key") || strings.HasSuffix(name, "token"):
+	case convention.CredentialSuffixes.IsSuffixOf(name):
 		return rank + 1
 	}
 	return rank + 2

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/infer/protocol"
-	"github.com/providergen/providergen/generator/internal/infer/tree"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -29,7 +29,7 @@ func (b *block) addShownOnce() {
 	for _, at := range slices.Compact([]string{"", b.create.out.Unwrap}) {
 		holder := protocol.Objects(b.create.response.At(at))
 		for _, name := range holder.Names() {
-			if holder.Property(name).Is(normal.String) && tree.IsSecretName(name) && b.root().Field(name) == nil {
+			if holder.Property(name).Is(normal.String) && convention.IsSecret(name) && b.root().Field(name) == nil {
 				b.tree.AddCreated(naming.TopLevel(name), below(at, name), holder.Property(name))
 			}
 		}
@@ -51,9 +51,6 @@ func (b *block) inCreated(names ...string) (string, *normal.Schema) {
 	return "", nil
 }
 
-// neutralIDs say "the thing that was made". A task_id or a batch_id does not.
-var neutralIDs = []string{"entity_id", "item_id", "object_id", "record_id", "resource_id", "created_id", "inserted_id", "new_id"}
-
 // announcedID returns the name of the field by which the response to create
 // points to the new object, or "". A field that the object has too is about
 // something else, and of several none can be trusted.
@@ -65,7 +62,7 @@ func (b *block) announcedID(s slot) string {
 		case !b.create.object.Property(wire).IsScalar() || a != nil && (a.Mode != model.Computed || a.Traits.Returned != api.Once):
 		case glued(name) == glued(s.owner+"id"):
 			own = append(own, name)
-		case slices.Contains(neutralIDs, name) && b.bound[wire] == "" && b.root().Child(name) == a:
+		case convention.CreatedIDs.Has(name) && b.bound[wire] == "" && b.root().Child(name) == a:
 			neutral = append(neutral, name)
 		}
 	}
@@ -120,7 +117,7 @@ func (b *block) checkCreateReturns(a *model.Attribute, path string, s slot) {
 	holdsIt := b.create.object.HasProperties() && b.create.object.At(wire) != nil
 	at, _ := b.inCreated(a.Name, s.word(), s.owner+"_"+a.Name)
 	announced := ""
-	if name := b.announcedID(s); name != "" && slices.Contains(idNames, path) {
+	if name := b.announcedID(s); name != "" && convention.IDs.Has(path) {
 		announced, _ = b.inCreated(name)
 	}
 	switch bare := b.create.object; {

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/infer/tree"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
@@ -85,7 +86,7 @@ func (b *block) parentField(s slot) string {
 
 // inObject returns the path of the field that names the object at path, or "".
 func (b *block) inObject(path string) string {
-	for _, name := range []string{"login", "username", "slug", "name", "key", "id"} {
+	for _, name := range convention.ParentNames {
 		if isScalar(b.root().Find(path + "." + name)) {
 			return path + "." + name
 		}
@@ -103,7 +104,7 @@ func (b *block) identify(path string, s slot) {
 		a.Traits.Stable = true
 		a.Reasons = slices.DeleteFunc(a.Reasons, func(r model.Reason) bool { return r.Decision == tree.Unstable })
 		b.checkCreateReturns(a, path, s)
-	case (slices.Contains(idNames, naming.Snake(a.WireName())) || path == "metadata.name") && !a.Traits.UpdateOnly:
+	case (convention.IDs.Has(naming.Snake(a.WireName())) || path == convention.Kubernetes.Name) && !a.Traits.UpdateOnly:
 		// An update that takes an id is told which object it is about. It renames nothing.
 		a.Traits.Resend = a.Traits.Resend || a.Traits.OnChange == api.Update && b.tree.SendsAll()
 		b.replaceOnChange(a, path)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/model"
 )
 
@@ -93,7 +94,7 @@ func (b *block) loneEnding(s slot) []string {
 		return !strings.HasSuffix(name, "_"+s.word()) || !isScalar(a) || a.Traits.Local ||
 			b.bound[strings.TrimSuffix(name, "_"+s.word())] != ""
 	})
-	if len(names) != 1 || s.word() != "name" || slices.Contains([]string{"display_name", "friendly_name", "full_name"}, names[0]) {
+	if len(names) != 1 || s.word() != "name" || convention.DisplayNames.Has(names[0]) {
 		return nil
 	}
 	return names

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/infer/tree"
 	"github.com/providergen/providergen/generator/internal/model"
@@ -97,9 +98,9 @@ func (b *block) requiredValue(c *call, p *spec.Parameter) string {
 	switch {
 	case len(schema.Enum) == 1:
 		fixed = schema.Enum[0]
-	case name == "api_version" && b.doc.Version != "":
+	case name == convention.VersionParameter && b.doc.Version != "":
 		fixed = fixed.Or(value.String(b.doc.Version))
-	case p.In == spec.InHeader && (strings.HasSuffix(name, "xsrf") || strings.HasSuffix(name, "csrf") || strings.HasSuffix(name, "version")):
+	case p.In == spec.InHeader && convention.ConstantHeaderSuffixes.IsSuffixOf(name):
 		fixed = fixed.Or(schema.Example)
 	}
 	if fixed.IsScalar() {
@@ -118,7 +119,7 @@ func (b *block) requiredValue(c *call, p *spec.Parameter) string {
 // among them. Once the object exists, an id is the one that create gave it.
 func (b *block) missingParameter(c *call, p *spec.Parameter) string {
 	s := slot{Parameter: p, owner: naming.Singular(naming.Snake(cmp.Or(collectionOf(c.spec.Path), b.cfg.Name)))}
-	if b.create != nil && c != b.create && !c.isList && (slices.Contains(idNames, s.word()) || s.word() == s.owner+"_id") {
+	if b.create != nil && c != b.create && !c.isList && (convention.IDs.Has(s.word()) || s.word() == s.owner+"_id") {
 		return b.held(s, true)
 	}
 	return b.addParameter(c, p)

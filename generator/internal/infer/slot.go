@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/generator/internal/spec"
@@ -65,13 +66,6 @@ func collectionOf(path string) string {
 	return ""
 }
 
-var (
-	idNames   = []string{"id", "_id", "uuid", "uid", "sid", "guid", "identifier"}
-	textNames = []string{"name", "slug", "key", "username", "login", "alias", "code"}
-	// valueNames say what a parameter holds, and that is neither an id nor a name.
-	valueNames = []string{"email", "url", "ip", "digest", "fingerprint", "hash", "sha"}
-)
-
 // word returns the parameter's name without the number that tells id1 from id2.
 func (s slot) word() string {
 	return cmp.Or(strings.TrimRight(naming.Snake(s.Name), "_0123456789"), "id")
@@ -84,7 +78,7 @@ func (s slot) stem() string {
 
 // isGeneric reports whether the name says nothing of whose parameter it is.
 func (s slot) isGeneric() bool {
-	return slices.Contains(idNames, s.word()) || slices.Contains([]string{"name", "slug", "key", "index", "number", "id_or_name"}, s.word())
+	return convention.GenericParameters.Has(s.word())
 }
 
 // parentName returns the attribute's name for the parameter of a parent.
@@ -109,7 +103,7 @@ func (s slot) isByName(object *model.Attribute) bool {
 
 func (s slot) isID() bool {
 	words := naming.Words(s.word())
-	return s.Schema.Is(spec.Integer) || slices.ContainsFunc(words, func(word string) bool { return slices.Contains(idNames, word) })
+	return s.Schema.Is(spec.Integer) || slices.ContainsFunc(words, func(word string) bool { return convention.IDs.Has(word) })
 }
 
 // namesakes returns the names under which a body may hold an object's own
@@ -149,7 +143,7 @@ func (s slot) shortenedIDs() []string {
 // isName reports whether the parameter says that it takes a name, which no id can stand in for.
 func (s slot) isName() bool {
 	_, last, _ := cutLast(s.word(), '_')
-	return slices.Contains([]string{"name", "slug", "handle", "username", "login"}, last)
+	return convention.NameParameters.Has(last)
 }
 
 // accepts reports whether an attribute's value can be meant. One that create
@@ -164,24 +158,24 @@ func glued(name string) string { return strings.ReplaceAll(name, "_", "") }
 
 // guesses returns the names of the fields that usually identify an object, the likeliest first.
 func (s slot) guesses(object *model.Attribute) []string {
-	ids := append(slices.Clone(idNames), s.owner+"_id")
+	ids := append(slices.Clone(convention.IDs), s.owner+"_id")
 	switch {
 	case s.word() == "index":
 		return append([]string{"number"}, ids...)
 	case s.isID():
 		return ids
-	case slices.Contains(valueNames, s.word()) && !strings.HasSuffix(s.owner, s.word()):
+	case convention.ValueParameters.Has(s.word()) && !strings.HasSuffix(s.owner, s.word()):
 		return nil
 	}
 	// What users must choose is likelier to be in a URL than what the server derives from it.
 	isRequired := func(name string) bool { return object.Child(name) != nil && object.Child(name).Mode == model.Required }
-	chosen := slices.DeleteFunc(slices.Clone(textNames), func(name string) bool { return !isRequired(name) })
+	chosen := slices.DeleteFunc(slices.Clone(convention.Names), func(name string) bool { return !isRequired(name) })
 	if s.isName() {
 		// An id that users choose is a name in all but spelling.
 		ids = slices.DeleteFunc(ids, func(name string) bool { return !isRequired(name) })
 	}
-	if s.isName() || s.isByName(object) || slices.Contains(textNames, s.word()) {
-		return slices.Concat(chosen, textNames, []string{s.owner + "_name"}, ids)
+	if s.isName() || s.isByName(object) || convention.Names.Has(s.word()) {
+		return slices.Concat(chosen, convention.Names, []string{s.owner + "_name"}, ids)
 	}
-	return slices.Concat(ids, chosen, textNames)
+	return slices.Concat(ids, chosen, convention.Names)
 }

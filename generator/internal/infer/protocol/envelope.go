@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -12,18 +13,7 @@ import (
 // maxEnvelopes is how many envelopes may lie around an object.
 const maxEnvelopes = 3
 
-var (
-	// contentNames are the usual names of an envelope's content, the likeliest first.
-	contentNames = []string{"result", "data", "item", "items", "results", "value", "values", "records", "resources", "response", "payload", "content"}
-	// aboutResponse are the names of what an envelope says about itself.
-	aboutResponse = []string{
-		"success", "ok", "error", "errors", "message", "messages", "msg", "warnings", "status", "status_code", "code", "meta",
-		"links", "_links", "included", "result_info", "request_id", "trace_id", "pagination", "jsonapi", "timestamp", "took",
-	}
-	ownNames = []string{"id", "_id", "uid", "uuid", "name"}
-)
-
-func isAboutResponse(name string) bool { return slices.Contains(aboutResponse, naming.Snake(name)) }
+func isAboutResponse(name string) bool { return convention.EnvelopeFields.Has(naming.Snake(name)) }
 
 // Objects returns a union without its members that are not objects, such as the
 // array that a bulk request may be.
@@ -90,7 +80,7 @@ func inward(s, like *normal.Schema) string {
 	}
 	if name := content(s); name != "" && !isField(name) {
 		inner := Objects(s.Property(name))
-		if inner.HasProperties() || slices.Contains(contentNames, name) && (name != "value" || len(s.Properties) > 1) {
+		if inner.HasProperties() || convention.EnvelopeContents.Has(name) && (name != "value" || len(s.Properties) > 1) {
 			return name
 		}
 	}
@@ -98,10 +88,10 @@ func inward(s, like *normal.Schema) string {
 	for _, name := range s.Names() {
 		inner := Objects(s.Property(name))
 		score := Likeness(inner, like)
-		if IsJSONAPI(inner) && name == "data" || like == nil && !hasOwnName(s) && hasOwnName(inner) && slices.Contains(contentNames, name) {
+		if IsJSONAPI(inner) && name == "data" || like == nil && !hasOwnName(s) && hasOwnName(inner) && convention.EnvelopeContents.Has(name) {
 			return name
 		}
-		isBesideID := slices.Contains(contentNames, name) && score > 1 && Likeness(s, like) == 0 // {id, result}
+		isBesideID := convention.EnvelopeContents.Has(name) && score > 1 && Likeness(s, like) == 0 // {id, result}
 		if score > bestScore && !isField(name) && (!hasOwnName(s) || isBesideID) {
 			best, bestScore = name, score
 		}
@@ -110,7 +100,7 @@ func inward(s, like *normal.Schema) string {
 }
 
 func hasOwnName(s *normal.Schema) bool {
-	return slices.ContainsFunc(ownNames, func(name string) bool { return s.Property(name).IsScalar() })
+	return slices.ContainsFunc(convention.ObjectMarkers, func(name string) bool { return s.Property(name).IsScalar() })
 }
 
 // Likeness counts the properties that two schemas share by name.
@@ -134,7 +124,7 @@ func Likeness(a, b *normal.Schema) int {
 // Items returns the wire path of the array of objects in a response. collection
 // is the name under which the API may hold it.
 func Items(response *normal.Schema, collection string) (path string, ok bool) {
-	steps, ok := findItems(response, append([]string{naming.Snake(collection)}, contentNames...), maxEnvelopes)
+	steps, ok := findItems(response, append([]string{naming.Snake(collection)}, convention.EnvelopeContents...), maxEnvelopes)
 	return value.JoinPath(steps...), ok
 }
 

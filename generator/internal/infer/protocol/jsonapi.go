@@ -3,17 +3,16 @@ package protocol
 import (
 	"slices"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
-
-var resourceObjectFields = []string{"id", "type", "attributes", "relationships", "links", "meta"}
 
 // IsJSONAPI reports whether s is a JSON:API resource object. Some APIs leave out its type.
 func IsJSONAPI(s *normal.Schema) bool {
 	attributes := Objects(s.Property("attributes"))
 	return (attributes.HasProperties() || s.Property("type") != nil && attributes.Is(normal.Object)) &&
-		!slices.ContainsFunc(s.Names(), func(name string) bool { return !slices.Contains(resourceObjectFields, name) })
+		!slices.ContainsFunc(s.Names(), func(name string) bool { return !convention.JSONAPIFields.Has(name) })
 }
 
 // Flatten returns a resource object's attributes with its relationships beside

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/generator/internal/spec"
@@ -15,20 +16,6 @@ import (
 
 // pageSize is the most items that are asked for at once.
 const pageSize = 100
-
-var (
-	pageParameters   = []string{"page", "page_number", "page_no", "page_num"}
-	offsetParameters = []string{"offset", "page_offset", "skip", "start", "start_index", "start_at", "first"}
-	cursorParameters = []string{
-		"cursor", "page_cursor", "page_token", "next_token", "next_page_token", "continuation_token", "continue", "marker", "starting_after", "after",
-	}
-	sizeParameters = []string{"per_page", "page_size", "limit", "page_limit", "size", "max_results", "max"}
-
-	cursorFields = []string{"next_cursor", "next_page_token", "next_token", "continuation_token", "continue", "next_marker", "end_cursor", "after", "cursor"}
-	urlFields    = []string{"next", "next_url", "next_link", "next_page_url", "next_page_uri", "odata_next_link"}
-	moreFields   = []string{"has_more", "has_next", "has_next_page", "more"}
-	totalFields  = []string{"total_count", "total_entries", "total_items", "total_results", "total"}
-)
 
 // page is a list's response.
 type page struct {
@@ -66,14 +53,14 @@ func Paging(op *spec.Operation, response *normal.Schema, items string) *api.Pagi
 	if paging == nil {
 		paging = p.byCounting(op)
 	}
-	if next := p.find(normal.String, urlFields...); paging == nil && next != "" {
+	if next := p.find(normal.String, convention.NextURLFields...); paging == nil && next != "" {
 		paging = &api.Paging{By: api.ByNextURL, Next: next}
 	}
 	if paging == nil {
 		return nil
 	}
-	paging.More = p.find(normal.Boolean, moreFields...)
-	if name := parameterNamed(op, spec.InQuery, sizeParameters...); name != "" {
+	paging.More = p.find(normal.Boolean, convention.MoreFields...)
+	if name := parameterNamed(op, spec.InQuery, convention.SizeParameters...); name != "" {
 		// Without a stated maximum, a server may refuse any size but its own.
 		if limit, err := strconv.Atoi(op.Parameter(spec.InQuery, name).Schema.Maximum.Text()); err == nil && limit > 1 {
 			paging.SizeParam, paging.Size = name, min(limit, pageSize)
@@ -83,35 +70,35 @@ func Paging(op *spec.Operation, response *normal.Schema, items string) *api.Pagi
 }
 
 func (p page) byCursor(op *spec.Operation) *api.Paging {
-	param := parameterNamed(op, spec.InQuery, cursorParameters...)
+	param := parameterNamed(op, spec.InQuery, convention.CursorParameters...)
 	if offset := op.Parameter(spec.InQuery, "offset"); offset != nil && offset.Schema.Is(spec.String) && p.find(normal.String, "offset") != "" {
 		return &api.Paging{By: api.ByCursor, Param: offset.Name, Next: p.find(normal.String, "offset")}
 	}
 	if param == "" {
 		return nil
 	}
-	if next := p.find(normal.String, cursorFields...); next != "" {
+	if next := p.find(normal.String, convention.CursorFields...); next != "" {
 		return &api.Paging{By: api.ByCursor, Param: param, Next: next}
 	}
-	if strings.HasSuffix(param, "after") && p.element.Property("id") != nil && p.find(normal.Boolean, moreFields...) != "" {
+	if strings.HasSuffix(param, "after") && p.element.Property("id") != nil && p.find(normal.Boolean, convention.MoreFields...) != "" {
 		return &api.Paging{By: api.ByCursor, Param: param, Last: "id"}
 	}
 	return nil
 }
 
 func (p page) byCounting(op *spec.Operation) *api.Paging {
-	total := cmp.Or(p.find(normal.Integer, totalFields...), p.find(normal.Number, totalFields...))
-	nextURL := p.find(normal.String, urlFields...)
+	total := cmp.Or(p.find(normal.Integer, convention.TotalFields...), p.find(normal.Number, convention.TotalFields...))
+	nextURL := p.find(normal.String, convention.NextURLFields...)
 	// Beside a cursor that only the next URL holds, the page number is for show.
-	isForShow := nextURL != "" && parameterNamed(op, spec.InQuery, cursorParameters...) != ""
-	if param := parameterNamed(op, spec.InQuery, pageParameters...); param != "" && !isForShow {
+	isForShow := nextURL != "" && parameterNamed(op, spec.InQuery, convention.CursorParameters...) != ""
+	if param := parameterNamed(op, spec.InQuery, convention.PageParameters...); param != "" && !isForShow {
 		schema := op.Parameter(spec.InQuery, param).Schema
 		first := schema.Default.Or(schema.Minimum).Text()
 		return &api.Paging{By: api.ByPage, Param: param, Total: total, Next: p.find(normal.Integer, "next_page"), FromZero: first == "0"}
 	}
-	param := parameterNamed(op, spec.InQuery, offsetParameters...)
+	param := parameterNamed(op, spec.InQuery, convention.OffsetParameters...)
 	isCount := param != "" && !op.Parameter(spec.InQuery, param).Schema.Is(spec.String)
-	if isCount && parameterNamed(op, spec.InQuery, sizeParameters...) != "" {
+	if isCount && parameterNamed(op, spec.InQuery, convention.SizeParameters...) != "" {
 		if nextURL != "" && total == "" {
 			total = p.find(normal.Integer, "count")
 		}
@@ -136,6 +123,5 @@ func IsPagingParameter(name string, paging *api.Paging) bool {
 	if paging != nil && (name == paging.Param || name == paging.SizeParam) {
 		return true
 	}
-	name = naming.Snake(name)
-	return slices.Contains(pageParameters, name) || slices.Contains(sizeParameters, name) && name != "size" || name == "ending_before"
+	return convention.NotFilters.Has(naming.Snake(name))
 }

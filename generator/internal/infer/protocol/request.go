@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/generator/internal/spec"
@@ -54,12 +55,12 @@ func IsJSONPatch(request *normal.Schema) bool {
 
 // Mask returns the query parameter that lists the fields an update changes, or "".
 func Mask(op *spec.Operation) string {
-	return parameterNamed(op, spec.InQuery, "update_mask", "field_mask", "update_mask_paths")
+	return parameterNamed(op, spec.InQuery, convention.MaskParameters...)
 }
 
 // IdempotencyKey returns the header that makes a call safe to repeat, or "".
 func IdempotencyKey(op *spec.Operation) string {
-	return parameterNamed(op, spec.InHeader, "idempotency_key", "x_idempotency_key", "idempotency_token", "x_idempotency_token")
+	return parameterNamed(op, spec.InHeader, convention.IdempotencyHeaders...)
 }
 
 // parameterNamed returns the spec's spelling of the first of names that op takes, or "".

@@ -6,17 +6,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
-)
-
-var (
-	jobNames     = []string{"action", "operation", "task", "job"}
-	doneStates   = []string{"success", "succeeded", "successful", "done", "completed", "complete", "finished"}
-	failedStates = []string{"error", "errored", "failed", "failure", "canceled", "cancelled", "aborted"}
 )
 
 // Poll is a wait, with the operation that it calls, if any.
@@ -35,7 +30,7 @@ func Wait(doc *spec.Document, reducer *normal.Reducer, op *spec.Operation, objec
 	var poll *Poll
 	for _, name := range response.Names() {
 		words := naming.Words(naming.Singular(naming.Snake(name)))
-		if len(words) == 0 || !slices.Contains(jobNames, words[len(words)-1]) || value.JoinPath(name) == object || hasOwnName(response) {
+		if len(words) == 0 || !convention.Jobs.Has(words[len(words)-1]) || value.JoinPath(name) == object || hasOwnName(response) {
 			continue
 		}
 		job, ids := response.Property(name), value.JoinPath(name, "id")
@@ -82,12 +77,12 @@ func pollOf(doc *spec.Document, reducer *normal.Reducer, job string) *Poll {
 }
 
 func (p *Poll) readStatus(job *normal.Schema, at []string) bool {
-	for _, name := range []string{"status", "state"} {
+	for _, name := range convention.StatusFields {
 		if status := job.Property(name); status != nil && p.Done == nil {
-			p.Status, p.Done, p.Failed = value.JoinPath(append(at, name)...), among(status, doneStates), among(status, failedStates)
+			p.Status, p.Done, p.Failed = value.JoinPath(append(at, name)...), among(status, convention.DoneStatuses), among(status, convention.FailedStatuses)
 		}
 	}
-	for _, path := range []string{"error.message", "error_message", "error", "message"} {
+	for _, path := range convention.FailureMessages {
 		if job.At(path).Is(normal.String) {
 			p.Message = cmp.Or(p.Message, value.JoinPath(slices.Concat(at, value.SplitPath(path))...))
 		}

@@ -2,25 +2,14 @@ package tree
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 
 	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/templates/runtime/api"
-)
-
-var (
-	// usersText names what no server fills in by itself.
-	usersText = []string{"description", "comment", "comments", "note", "notes", "labels", "tags"}
-
-	timestamp = regexp.MustCompile(`^((created|creation|updated|modified|last_updated|last_modified)(_(at|on|date|time|timestamp))?|` +
-		`(create|update)_time|date_(created|updated|modified))$`)
-	// versionToken names what a server changes with each write, to catch lost updates.
-	versionToken = regexp.MustCompile(`^(_?etag|_?version|_?rev|revision|(resource|lock|row|entity)_version|fingerprint)$`)
-	permanent    = regexp.MustCompile(`^(_?id|uid|uuid|created(_.*)?|creation_.*|create_time|date_created)$`)
 )
 
 // direct leaves f only the sides on which its value really travels.
@@ -92,11 +81,11 @@ func (f *field) whyServerMade(parent place) string {
 	// A request that was written apart from the response means what it requires.
 	isAskedFor := parent.sides[Create].Requires(f.wire()) && len(parent.sides[Create].Properties) < len(parent.sides[Read].Properties)
 	switch {
-	case f.config.Send == config.SendLatest, updateOnly && parent.isRoot() && versionToken.MatchString(name):
+	case f.config.Send == config.SendLatest, updateOnly && parent.isRoot() && convention.VersionTokens.Has(name):
 		return "it is a version token"
 	case name == "id" && parent.isRoot() && (shared && !isAskedFor || updateOnly):
 		return "the server makes the id, though one schema serves both directions"
-	case timestamp.MatchString(name) && !f.sides.input().Is(normal.Boolean) && (shared || !parent.sides[Create].Requires(f.wire())):
+	case convention.IsTimestamp(name) && !f.sides.input().Is(normal.Boolean) && (shared || !parent.sides[Create].Requires(f.wire())):
 		return "it is the server's timestamp"
 	}
 	return ""
@@ -118,7 +107,7 @@ func (t *Tree) decideMode(a *model.Attribute, f *field, parent place) {
 		a.Mode, because, other = model.OptionalComputed, "it has a default", `default: null`
 	case f.sides.output() == nil:
 		a.Mode, because, other = model.Optional, "it is optional and never returned", "mode: required"
-	case t.Managed && !t.IgnoreUnset && slices.Contains(usersText, f.name) && !f.isOutputOfVariant(parent):
+	case t.Managed && !t.IgnoreUnset && convention.UserText.Has(f.name) && !f.isOutputOfVariant(parent):
 		a.Mode, because, other = model.Optional, "it is the user's own text", "mode: optional_computed"
 	default:
 		a.Mode, because = model.OptionalComputed, "it is optional, and the server may fill it"
@@ -156,7 +145,7 @@ const Unstable = "unknown on update"
 // decideStable marks the outputs that identify the object or one of its elements.
 // The id of some other object, which this one only refers to, can change.
 func decideStable(a *model.Attribute, f *field, parent place) {
-	ownsIt := parent.isRoot() || parent.stacked > 0 && parent.sides.input() != nil || parent.path == "metadata"
+	ownsIt := parent.isRoot() || parent.stacked > 0 && parent.sides.input() != nil || parent.path == convention.Kubernetes.Metadata
 	because := ""
 	switch {
 	case f.config.Stable != nil:
@@ -164,7 +153,7 @@ func decideStable(a *model.Attribute, f *field, parent place) {
 	case a.Mode != model.Computed:
 	case a.Traits.Returned == api.Once:
 		a.Traits.Stable, because = true, "only create returns it"
-	case ownsIt && permanent.MatchString(naming.Snake(f.wire())):
+	case ownsIt && convention.IsPermanent(naming.Snake(f.wire())):
 		a.Traits.Stable, because = true, "it is fixed when the object is made"
 	}
 	if a.Traits.Stable {

@@ -1,9 +1,10 @@
 package tree
 
 import (
-	"regexp"
 	"slices"
+	"strings"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 )
 
@@ -22,13 +23,11 @@ func (p *place) narrow() {
 	typed := *lead
 	if output := p.sides.output(); output.IsScalar() {
 		typed.Kind = output.Kind
-	} else if idName.MatchString(p.path) {
+	} else if convention.StringIDs.Ends(p.path[strings.LastIndexByte(p.path, '.')+1:]) {
 		typed.Kind = normal.String
 	}
 	p.sides[side] = &typed
 }
-
-var idName = regexp.MustCompile(`(^|[._])(id|uuid|identifier)$`)
 
 func narrowed(s, response *normal.Schema, side Side) *normal.Schema {
 	if !s.Is(normal.Any) || s.Members == nil {

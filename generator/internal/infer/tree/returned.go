@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
@@ -81,19 +82,14 @@ func family(s *normal.Schema) normal.Kind {
 
 func innermost(s *normal.Schema) *normal.Schema { return cmp.Or(s.Items(), s) }
 
-var (
-	nameFields = []string{"value", "name", "slug", "login", "username", "key", "code"}
-	idFields   = []string{"id", "uuid", "uid"}
-)
-
 // referenceFields returns the fields of object that the scalar may be, the likeliest first.
 func referenceFields(name string, scalar, object *normal.Schema) []string {
 	if !scalar.IsScalar() || !object.HasProperties() {
 		return nil
 	}
-	candidates := slices.Concat(nameFields, idFields)
+	candidates := slices.Concat(convention.ReferenceNames, convention.ReferenceIDs)
 	if isNumeric := !scalar.Admits(normal.String); isNumeric || strings.HasSuffix(naming.Singular(name), "_id") {
-		candidates = slices.Concat(idFields, nameFields)
+		candidates = slices.Concat(convention.ReferenceIDs, convention.ReferenceNames)
 	}
 	return slices.DeleteFunc(candidates, func(candidate string) bool {
 		field := object.Property(candidate)

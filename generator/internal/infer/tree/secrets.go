@@ -5,36 +5,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
-
-var (
-	secretEndings = []string{
-		"password", "passwd", "passphrase", "secret", "token", "psk", "apikey", "credential", "credentials", "authorization_header",
-		"api_key", "private_key", "secret_key", "secret_access_key", "auth_key", "signing_key", "encryption_key", "license_key",
-		"shared_key", "preshared_key", "master_key", "private_key_pem", "private_key_data",
-		"pwd", "passcode", "root_pass", "admin_pass", "password_hash", "password_confirmation", "cvc", "cvv", "jwt",
-		"secret_value", "secret_data", "secret_string", "token_value", "credentials_json", "proxy_authorization",
-		"connection_string", "dsn", "kubeconfig", "access_key", "account_key", "app_key", "application_key", "client_key",
-		"integration_key", "sdk_key", "server_key", "ssl_key", "stream_key", "tls_key",
-		"authtoken", "accesstoken", "clientsecret", "privatekey", "secretkey",
-	}
-	harmlessEndings = []string{"page_token", "next_token", "continuation_token", "pagination_token", "sync_token", "idempotency_token"}
-)
-
-// IsSecretName reports whether a string with this name is likely to be a secret.
-func IsSecretName(name string) bool {
-	name = naming.Snake(name)
-	endsName := func(ending string) bool {
-		rest, ok := strings.CutSuffix(name, ending)
-		return ok && (rest == "" || strings.HasSuffix(rest, "_"))
-	}
-	return slices.ContainsFunc(secretEndings, endsName) && !slices.ContainsFunc(harmlessEndings, endsName)
-}
 
 // secretDepth bounds the search of a JSON string's schema, which may have no end.
 const secretDepth = 4
@@ -49,7 +26,7 @@ func holdsSecret(s *normal.Schema, depth int) bool {
 	}
 	for name, child := range s.Properties {
 		inner := child.Schema()
-		isNamedSo := inner.Is(normal.String) && len(inner.Enum) == 0 && IsSecretName(name)
+		isNamedSo := inner.Is(normal.String) && len(inner.Enum) == 0 && convention.IsSecret(name)
 		if isNamedSo || inner.WriteOnly || inner.Format == "password" || holdsSecret(inner, depth-1) {
 			return true
 		}
@@ -63,7 +40,7 @@ func (t *Tree) isSecretItself(a *model.Attribute, f *field) bool {
 	isOwn := f.path == a.Name || f.path == value.JoinPath(t.Under, model.ElementName, a.Name)
 	name := naming.Singular(t.Name)
 	isContent := a.Name == "value" || a.Name == "key" && a.Mode == model.Computed && strings.HasSuffix(name, "_key")
-	return isOwn && isContent && IsSecretName(name)
+	return isOwn && isContent && convention.IsSecret(name)
 }
 
 func (t *Tree) decideSensitive(a *model.Attribute, f *field, declared Sides) {
@@ -85,13 +62,13 @@ func (t *Tree) decideSensitive(a *model.Attribute, f *field, declared Sides) {
 		because = "it is writeOnly"
 	case marked(func(s *normal.Schema) bool { return s.Format == "password" }):
 		because = "its format is password"
-	case isText && (IsSecretName(f.wire()) || IsSecretName(a.Name) || a.Element != nil && IsSecretName(naming.Singular(a.Name))):
+	case isText && (convention.IsSecret(f.wire()) || convention.IsSecret(a.Name) || a.Element != nil && convention.IsSecret(naming.Singular(a.Name))):
 		because = "it is named like a secret"
 	case cmp.Or(a.Element, a).Traits.JSON && holdsSecret(lead, secretDepth):
 		because = "its JSON can hold a secret"
 	case isText && t.isSecretItself(a, f):
 		because = "it is the content of " + t.Name
-	case isText && a.Traits.Returned == api.Once && (a.Name == "key" || a.Name == "value"):
+	case isText && a.Traits.Returned == api.Once && convention.SecretContents.Has(a.Name):
 		because = "it is a key that is shown once"
 	default:
 		return

@@ -3,12 +3,11 @@ package tree
 import (
 	"cmp"
 	"maps"
-	"math/big"
-	"regexp"
+	"regexp/syntax"
 	"slices"
 	"strconv"
-	"sync"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -20,12 +19,9 @@ func ruleOf(s *normal.Schema) api.Rule {
 	var rule api.Rule
 	switch s.Kind {
 	case normal.String:
-		rule.MinLength, rule.MaxLength = s.Rule.MinLength, s.Rule.MaxLength
-		if compiled(s.Rule.Pattern) != nil {
-			rule.Pattern = s.Rule.Pattern
-		}
+		rule = stringRule(s)
 	case normal.Integer, normal.Number:
-		rule = api.Rule{Min: s.Rule.Min, Max: s.Rule.Max, ExclusiveMin: s.Rule.ExclusiveMin, ExclusiveMax: s.Rule.ExclusiveMax}
+		rule = numberRule(s)
 	case normal.Array, normal.Map:
 		return api.Rule{MinLength: s.Rule.MinLength, MaxLength: s.Rule.MaxLength}
 	case normal.Any, normal.Object, normal.Boolean:
@@ -50,30 +46,25 @@ func LimitTo(a *model.Attribute, parameter *normal.Schema) {
 	}
 }
 
-// patterns remembers compiled patterns, since a spec repeats a few many times.
-var patterns sync.Map
-
-// compiled returns nil for no pattern, and for one that Go does not support.
-func compiled(pattern string) *regexp.Regexp {
-	if pattern == "" {
-		return nil
-	}
-	known, ok := patterns.Load(pattern)
-	if !ok {
-		known, _ = regexp.Compile(pattern)
-		patterns.Store(pattern, known)
-	}
-	return known.(*regexp.Regexp)
+func numberRule(s *normal.Schema) api.Rule {
+	return api.Rule{Min: s.Rule.Min, Max: s.Rule.Max, ExclusiveMin: s.Rule.ExclusiveMin, ExclusiveMax: s.Rule.ExclusiveMax}
 }
 
-// strictFormats are those of which the empty string is no example.
-var strictFormats = []string{"date", "date-time", "time", "duration", "uuid", "ipv4", "ipv6"}
+// stringRule leaves out a pattern that Go does not support, such as one with a
+// lookahead, since the provider would panic on it.
+func stringRule(s *normal.Schema) api.Rule {
+	rule := api.Rule{MinLength: s.Rule.MinLength, MaxLength: s.Rule.MaxLength}
+	if _, err := syntax.Parse(s.Rule.Pattern, syntax.Perl); err == nil {
+		rule.Pattern = s.Rule.Pattern
+	}
+	return rule
+}
 
 func refusesEmpty(s *normal.Schema) bool {
 	if s.Kind != normal.String {
 		return s.Element != nil && s.Rule.MinLength > 0
 	}
-	return len(s.Enum) == 0 && (!obeys(value.String(""), s) || slices.Contains(strictFormats, s.Format))
+	return len(s.Enum) == 0 && (!obeys(value.String(""), s) || convention.StrictFormats.Has(s.Format))
 }
 
 // defaultOf returns the schema's default, if it is one that a plan can show.
@@ -107,26 +98,18 @@ func fits(v value.Value, s *normal.Schema) bool {
 		})
 }
 
+// obeys reports whether a value is in the schema's enum, or else within its limits.
 func obeys(v value.Value, s *normal.Schema) bool {
 	if len(s.Enum) > 0 {
 		return slices.ContainsFunc(s.Enum, v.Equal)
 	}
-	rule := s.Rule
 	switch v.Kind() {
 	case value.KindNumber:
-		return within(rule.Min, v.Text(), rule.ExclusiveMin) && within(v.Text(), rule.Max, rule.ExclusiveMax)
+		return numberRule(s).Violation(v) == ""
 	case value.KindString:
-		length, pattern := len([]rune(v.Text())), compiled(rule.Pattern)
-		return length >= rule.MinLength && (rule.MaxLength == 0 || length <= rule.MaxLength) && (pattern == nil || pattern.MatchString(v.Text()))
+		return stringRule(s).Violation(v) == ""
 	}
 	return true
-}
-
-// within reports whether low is below high. A missing bound always is.
-func within(low, high string, strictly bool) bool {
-	a, okLow := new(big.Rat).SetString(low)
-	b, okHigh := new(big.Rat).SetString(high)
-	return !okLow || !okHigh || a.Cmp(b) < 0 || a.Cmp(b) == 0 && !strictly
 }
 
 func (f *field) hasConfiguredDefault() bool {

@@ -2,6 +2,7 @@ package tree
 
 import (
 	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
@@ -69,8 +70,8 @@ func (t *Tree) decideResend(a *model.Attribute, f *field, parent place, inUpdate
 	switch {
 	case f.config.Send == config.SendLatest:
 		because = Configured
-	case takes && isOutput && versionToken.MatchString(name),
-		inUpdate != nil && t.Style == api.Put && f.path == "metadata.resource_version":
+	case takes && isOutput && convention.VersionTokens.Has(name),
+		inUpdate != nil && t.Style == api.Put && f.path == convention.Kubernetes.Version:
 		because = "it is a version token"
 	case t.Style == api.Put && inUpdate != nil && !inUpdate.ReadOnly && !isOutput && (f.config.OnChange != "" || f.config.Update != nil):
 		because = "a PUT without it would wipe it"

@@ -1,0 +1,43 @@
+package convention
+
+// The rankings here differ because each answers another question. A user is in
+// URLs by its login, but a list of users is searched by name.
+var (
+	// Names ranks the fields that may fill a path parameter which is no id.
+	Names = Words{"name", "slug", "key", "username", "login", "alias", "code"}
+
+	// NameParameters end the name of a path parameter that takes a name, such as
+	// {team_slug}. An id that the server makes never fills it.
+	NameParameters = Names.Without("key", "alias", "code").With("handle")
+
+	// GenericParameters do not say whose parameter they are. In
+	// /zones/{id}/records, the attribute is therefore zone_id.
+	GenericParameters = IDs.With("name", "slug", "key", "index", "number", "id_or_name")
+
+	// ValueParameters take something that is neither an id nor a name, so only
+	// a field of the same name fills them.
+	ValueParameters = Words{"email", "url", "ip", "digest", "fingerprint", "hash", "sha"}
+
+	// DisplayNames end in "name" but are for people to read. They never fill {name}.
+	DisplayNames = Words{"display_name", "friendly_name", "full_name"}
+
+	// ParentNames ranks the fields of a nested object that may fill the path
+	// parameter which is named after it: {owner} is owner.login.
+	ParentNames = Words{"login", "username", "slug", "name", "key", "id"}
+
+	// ReferenceNames ranks the fields, other than ReferenceIDs, by which a request
+	// may refer to another object. An input `image: "debian"` is compared with
+	// the response's `image: {name: "debian"}`.
+	ReferenceNames = Words{"value", "name", "slug", "login", "username", "key", "code"}
+
+	// NaturalKeys ranks the fields by which init suggests to key a list of objects.
+	NaturalKeys = Words{"name", "key", "slug", "id"}
+
+	// LookupKeys ranks the fields by which a proposed data source searches a list.
+	LookupKeys = Words{"name", "slug", "username", "email"}
+
+	// UserParameters are path parameters that name a user, and UserNames ranks
+	// the fields by which discovery then searches a list.
+	UserParameters = Words{"user", "username"}
+	UserNames      = Words{"username", "login", "name"}
+)

@@ -1,0 +1,37 @@
+package convention
+
+// These rank the query parameters by which a list is paged.
+var (
+	// PageParameters take the number of a page.
+	PageParameters = Words{"page", "page_number", "page_no", "page_num"}
+	// OffsetParameters take the number of items to skip.
+	OffsetParameters = Words{"offset", "page_offset", "skip", "start", "start_index", "start_at", "first"}
+	// CursorParameters take a value from the page before.
+	CursorParameters = Words{
+		"cursor", "page_cursor", "page_token", "next_token", "next_page_token", "continuation_token", "continue", "marker", "starting_after", "after",
+	}
+	// SizeParameters take the number of items on a page.
+	SizeParameters = Words{"per_page", "page_size", "limit", "page_limit", "size", "max_results", "max"}
+)
+
+// These rank the fields of a list's response that say how it continues.
+var (
+	// CursorFields hold the next page's cursor.
+	CursorFields = Words{"next_cursor", "next_page_token", "next_token", "continuation_token", "continue", "next_marker", "end_cursor", "after", "cursor"}
+	// NextURLFields hold the next page's URL.
+	NextURLFields = Words{"next", "next_url", "next_link", "next_page_url", "next_page_uri", "odata_next_link"}
+	// MoreFields are false on the last page.
+	MoreFields = Words{"has_more", "has_next", "has_next_page", "more"}
+	// TotalFields count the items on all pages.
+	TotalFields = Words{"total_count", "total_entries", "total_items", "total_results", "total"}
+)
+
+var (
+	// NotFilters are the query parameters that a plural data source does not offer
+	// as filters, because it reads all pages. A "size" may be the objects' own.
+	NotFilters = PageParameters.With(SizeParameters...).Without("size").With("ending_before")
+
+	// PagingWords, anywhere in a query parameter's name, tell discovery that a GET
+	// returns a list and not a singleton.
+	PagingWords = Words{"page", "limit", "offset", "cursor"}
+)

@@ -1,0 +1,27 @@
+package convention
+
+// These rank the last segments of paths that spell out what a method would say,
+// as in POST /things/{id}/delete.
+var (
+	CreateSegments = Words{"create", "new", "add"}
+	UpdateSegments = Words{"update", "edit"}
+	DeleteSegments = Words{"delete", "_delete", "destroy", "remove"}
+	ListSegments   = Words{"list"}
+)
+
+// Discovery looks for these in an operation's id and summary.
+var (
+	// CreateVerbs make a write to an item's own path a create.
+	CreateVerbs = CreateSegments.With("upsert", "register")
+	// UpdateVerbs stop a PUT to an item's own path from being taken for a create.
+	UpdateVerbs = UpdateSegments.With("modify", "change", "replace", "rename")
+	// SingletonVerbs make a POST to a fixed path the update of a singleton.
+	SingletonVerbs = Words{"update", "set", "modify"}
+	// NotCreateVerbs stop a POST to a collection from being taken for a create.
+	NotCreateVerbs = Words{"search", "query", "update", "delete", "list", "get"}
+	// CommandVerbs stop a POST to an item from being taken for an update.
+	CommandVerbs = Words{"submit", "execute", "trigger", "start", "cancel", "send"}
+	// CopyVerbs mark a write below an item that makes another object, and so
+	// cannot change an attribute of this one.
+	CopyVerbs = Words{"create", "copy", "clone", "fork", "duplicate"}
+)
