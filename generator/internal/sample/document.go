@@ -7,8 +7,9 @@ import (
 
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
-	"github.com/providergen/providergen/generator/internal/sample/flat"
 	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/generator/internal/spec/flat"
+	"github.com/providergen/providergen/generator/internal/spec/validate"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -32,7 +33,7 @@ func (m Maker) documents(p place) []string {
 	var valid, all []string
 	for n := range rounds {
 		v := m.FromSchema([]*spec.Schema{schema}, p.name, n)
-		if all = append(all, v.String()); schema.ValidateRequest(v) == nil {
+		if all = append(all, v.String()); validate.Value(schema, v) == nil {
 			valid = append(valid, v.String())
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"net/textproto"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,31 +11,33 @@ import (
 
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/spec/jsontree"
+	"github.com/providergen/providergen/templates/runtime/api"
 )
 
 const formMediaType = "application/x-www-form-urlencoded"
-
-var placeholder = regexp.MustCompile(`\{([^{}]+)\}`)
 
 func (d *Document) decodeOperation(call Call, item element) (*Operation, error) {
 	e, err := d.files.follow(item.child(strings.ToLower(call.Method)))
 	if err != nil {
 		return nil, err
 	}
-	s := &slicer{Document: d, tickets: map[string]element{}}
-	decoded, err := s.decode(item, e)
+	s := newSlice(d)
+	decoded, err := s.operation(item, e)
+	if err == nil {
+		_, err = s.load(decoded)
+	}
 	if err != nil {
 		return nil, fault.Place(err, d.files.locate(e.pointer))
 	}
 	operation := &Operation{
 		Call: call, Pointer: e.pointer, ID: decoded.OperationID,
 		Summary: decoded.Summary, Description: decoded.Description, Deprecated: decoded.Deprecated,
-		Parameters: s.orderedParameters(call.Path, e, decoded.Parameters),
-		Responses:  s.orderedResponses(decoded.Responses),
+		Parameters: d.parametersFrom(call.Path, e, decoded.Parameters),
+		Responses:  d.responsesFrom(decoded.Responses),
 		Security:   d.Security,
 	}
 	if body := decoded.RequestBody; body != nil {
-		operation.Request, operation.RequestRequired = s.bodies(body.Value.Content), body.Value.Required
+		operation.Request, operation.RequestRequired = d.bodiesFrom(body.Value.Content), body.Value.Required
 	}
 	if own := e.Get("security"); own.Kind == jsontree.Array {
 		operation.Security = requirements(own)
@@ -47,57 +48,53 @@ func (d *Document) decodeOperation(call Call, item element) (*Operation, error) 
 	return operation, nil
 }
 
-// respell renames the path parameters, by position, to those of a call of the same shape.
-func (o *Operation) respell(call Call) {
+// rename gives the path parameters, by position, the names that they have in call.
+func (o *Operation) rename(call Call) {
 	o.Call = call
-	for i, match := range placeholder.FindAllStringSubmatch(call.Path, -1) {
-		o.Parameters[i].Name = match[1]
+	for i, name := range api.Placeholders(call.Path) {
+		o.Parameters[i].Name = name
 	}
 }
 
-func (s *slicer) orderedParameters(path string, operation element, decoded openapi3.Parameters) []*Parameter {
+func (d *Document) parametersFrom(path string, operation element, decoded openapi3.Parameters) []*Parameter {
 	var parameters []*Parameter
-	for _, match := range placeholder.FindAllStringSubmatch(path, -1) {
-		p := &Parameter{Pointer: operation.pointer, Name: match[1], In: InPath, Style: openapi3.SerializationSimple}
+	for _, name := range api.Placeholders(path) {
+		p := &Parameter{Pointer: operation.pointer, Name: name, In: InPath, Style: openapi3.SerializationSimple}
 		p.Schema = &Schema{Pointer: operation.pointer, Types: []Type{String}}
 		if declared := decoded.GetByInAndName(openapi3.ParameterInPath, p.Name); declared != nil {
-			p = s.neutralParameter(declared)
+			p = d.parameterFrom(declared)
 		}
 		p.Required = true
 		parameters = append(parameters, p)
 	}
 	for _, p := range decoded {
 		if slices.Contains([]Place{InQuery, InHeader, InCookie}, Place(p.Value.In)) {
-			parameters = append(parameters, s.neutralParameter(p.Value))
+			parameters = append(parameters, d.parameterFrom(p.Value))
 		}
 	}
 	return parameters
 }
 
-func (s *slicer) neutralParameter(from *openapi3.Parameter) *Parameter {
-	e := s.origin(from.Extensions)
+func (d *Document) parameterFrom(from *openapi3.Parameter) *Parameter {
+	e := d.files.at(sourceOf(from.Extensions))
 	p := &Parameter{
 		Pointer: e.pointer, Name: from.Name, In: Place(from.In),
 		Description: from.Description, Required: from.Required, Deprecated: from.Deprecated,
+		Schema: d.schemaFrom(from.Schema),
 	}
 	if method, err := from.SerializationMethod(); err == nil {
 		p.Style, p.Explode = method.Style, method.Explode
 	}
-	switch content := e.child("content").children(); {
-	case e.Get("schema").Kind != jsontree.Null:
-		p.Schema = s.withExamples(s.schema(e.child("schema")), e)
-	case len(content) > 0:
-		p.Schema = s.schema(content[0].child("schema"))
-	default:
-		p.Schema = s.schema(e) // in Swagger, a parameter is its own schema
+	if e.Get("schema").Kind != jsontree.Null {
+		p.Schema = d.withExamples(p.Schema, e)
 	}
 	return p
 }
 
-func (s *slicer) orderedResponses(decoded *openapi3.Responses) []*Response {
+func (d *Document) responsesFrom(decoded *openapi3.Responses) []*Response {
 	var responses []*Response
 	for status, from := range decoded.Map() {
-		response := &Response{Status: status, Description: *from.Value.Description, Bodies: s.bodies(from.Value.Content)}
+		response := &Response{Status: status, Description: *from.Value.Description, Bodies: d.bodiesFrom(from.Value.Content)}
 		if status != "default" {
 			response.Status = strings.ToUpper(status)
 		}
@@ -111,41 +108,42 @@ func (s *slicer) orderedResponses(decoded *openapi3.Responses) []*Response {
 	return responses
 }
 
-func (s *slicer) bodies(content openapi3.Content) []Body {
+func (d *Document) bodiesFrom(content openapi3.Content) []Body {
 	var bodies []Body
 	for _, mediaType := range slices.Sorted(maps.Keys(content)) {
-		body := Body{MediaType: mediaType, Format: formatOf(mediaType), Schema: s.bodySchema(content[mediaType].Schema)}
+		body := Body{MediaType: mediaType, Format: formatOf(mediaType), Schema: d.bodySchema(content[mediaType].Schema)}
 		for _, encoding := range content[mediaType].Encoding {
 			body.DeepObject = body.DeepObject || encoding.Style == openapi3.SerializationDeepObject
 		}
 		bodies = append(bodies, body)
 	}
 	slices.SortStableFunc(bodies, func(a, b Body) int {
-		return cmp.Or(cmp.Compare(a.Format, b.Format), cmp.Compare(oddness(a.MediaType), oddness(b.MediaType)))
+		return cmp.Or(cmp.Compare(a.Format, b.Format), cmp.Compare(preference(a.MediaType), preference(b.MediaType)))
 	})
 	return bodies
 }
 
-func (s *slicer) bodySchema(decoded *openapi3.SchemaRef) *Schema {
-	if decoded.Value == nil {
-		return s.schema(s.tickets[decoded.Ref])
+func (d *Document) bodySchema(decoded *openapi3.SchemaRef) *Schema {
+	if decoded.Ref != "" {
+		return d.schemaFrom(decoded)
 	}
-	// kin-openapi has gathered Swagger's formData parameters into an object.
+	// kin-openapi has gathered Swagger's formData parameters into an object. It
+	// keeps only some of their keywords, so each is decoded from the spec.
 	form := &Schema{Types: []Type{Object}, Required: decoded.Value.Required, Properties: map[string]*Schema{}}
 	for name, field := range decoded.Value.Properties {
-		form.Properties[name] = s.schema(s.origin(field.Value.Extensions))
+		form.Properties[name] = d.decodeSchema(d.files.at(sourceOf(field.Value.Extensions)))
 	}
 	form.Pointer = form.Properties[form.PropertyNames()[0]].Pointer
 	return form
 }
 
-func essence(mediaType string) string {
+func withoutParameters(mediaType string) string {
 	bare, _, _ := strings.Cut(mediaType, ";")
 	return strings.ToLower(strings.TrimSpace(bare))
 }
 
 func formatOf(mediaType string) Format {
-	switch bare := essence(mediaType); {
+	switch bare := withoutParameters(mediaType); {
 	case bare == "application/merge-patch+json":
 		return MergePatch
 	case bare == "application/json-patch+json":
@@ -162,10 +160,11 @@ func formatOf(mediaType string) Format {
 	return OtherFormat
 }
 
-// oddness orders the media types of one format: the plain one, the special ones, the ranges.
-func oddness(mediaType string) int {
+// preference orders the media types of one format: application/json first, then
+// others such as application/vnd.api+json, and ranges such as */* last.
+func preference(mediaType string) int {
 	switch {
-	case essence(mediaType) == "application/json":
+	case withoutParameters(mediaType) == "application/json":
 		return 0
 	case strings.Contains(mediaType, "*"):
 		return 2

@@ -61,11 +61,11 @@ func (d *Document) decodeSecurityScheme(e element) (*openapi3.SecurityScheme, er
 		decoded := &openapi3.SecurityScheme{}
 		return decoded, securityKeywords.pick(e.Node).decode(decoded)
 	}
-	var old openapi2.SecurityScheme
-	if err := securityKeywords.pick(e.Node).decode(&old); err != nil {
+	var swagger openapi2.SecurityScheme
+	if err := securityKeywords.pick(e.Node).decodeSwagger(&swagger); err != nil {
 		return nil, err
 	}
-	converted, err := openapi2conv.ToV3SecurityScheme(&old)
+	converted, err := openapi2conv.ToV3SecurityScheme(&swagger)
 	if err != nil {
 		return nil, err
 	}

@@ -38,8 +38,9 @@ type Document struct {
 	kubernetes bool
 	calls      []Call
 	// items holds each call's path item.
-	items   map[Call]element
-	byShape map[Call][]Call
+	items map[Call]element
+	// byUnnamed groups the calls that differ only in the names of their path parameters.
+	byUnnamed map[Call][]Call
 	// brokenPaths holds the paths whose item is a reference that leads nowhere.
 	brokenPaths map[string]error
 
@@ -55,17 +56,18 @@ func (d *Document) Calls() []Call { return slices.Clone(d.calls) }
 
 // Has reports whether the spec has the operation "METHOD /path".
 func (d *Document) Has(call string) bool {
-	_, ok := d.spelling(parseCall(call))
+	_, ok := d.inSpec(parseCall(call))
 	return ok
 }
 
-// spelling returns the spec's own name for a call. The names of path parameters
-// are no part of the URL, so a configuration outlives a vendor's change to them.
-func (d *Document) spelling(call Call) (Call, bool) {
+// inSpec returns a call as the spec writes it. The names of path parameters do
+// not matter, so a configuration still works after a vendor renames
+// {zone_identifier} to {zone_id}.
+func (d *Document) inSpec(call Call) (Call, bool) {
 	if _, ok := d.items[call]; ok {
 		return call, true
 	}
-	alike := d.byShape[call.shape()]
+	alike := d.byUnnamed[call.unnamed()]
 	if len(alike) != 1 {
 		return call, false
 	}
@@ -82,7 +84,7 @@ func parseCall(text string) Call {
 // suggestion and no position; see fault.Place.
 func (d *Document) Operation(name string) (*Operation, error) {
 	call := parseCall(name)
-	written, ok := d.spelling(call)
+	written, ok := d.inSpec(call)
 	if !ok {
 		return nil, d.unknown(call)
 	}
@@ -93,7 +95,7 @@ func (d *Document) Operation(name string) (*Operation, error) {
 		if err != nil {
 			return nil, err
 		}
-		operation.respell(call)
+		operation.rename(call)
 		d.operations[call] = operation
 	}
 	return d.operations[call], nil
@@ -127,7 +129,7 @@ func (d *Document) Schema(ref string) (*Schema, error) {
 	if errors.As(err, &broken) {
 		return nil, &fault.Error{Message: broken.Message, Fix: broken.Fix}
 	}
-	schema := d.schema(target)
+	schema := d.decodeSchema(target)
 	return schema, schema.Err
 }
 

@@ -75,6 +75,13 @@ func (f *files) open(name string) (jsontree.Node, error) {
 	return opened.root, opened.err
 }
 
+// at returns the element that has a pointer.
+func (f *files) at(pointer string) element {
+	address := parsePointer(pointer)
+	root, _ := f.open(address.file) // it was read when the pointer was made
+	return element{root.Get(address.steps...), pointer}
+}
+
 // locate returns the line of a pointer, or of the nearest thing above it that has one.
 func (f *files) locate(pointer string) fault.Position {
 	at := parsePointer(pointer)

@@ -88,3 +88,17 @@ components:
 	fails(t, properties["word"].Err, "api.yaml:21: this is not a schema")
 	fails(t, properties["list"].Err, "api.yaml:22: properties is not an object")
 }
+
+func TestOperationsShareTheSchemasThatBothReach(t *testing.T) {
+	doc := load(t, `openapi: 3.0.3
+paths:
+  /pet: {get: {responses: {200: {content: {application/json: {schema: {$ref: "#/Pet"}}}}}}}
+  /tags: {get: {responses: {200: {content: {application/json: {schema: {$ref: "#/Pet/properties/tags"}}}}}}}
+Pet: {properties: {tags: {type: array, items: {type: string}}}}
+`)
+	tags := operation(t, doc, "GET /tags").Result()
+	if operation(t, doc, "GET /pet").Result().Properties["tags"] != tags {
+		t.Error("the second operation got its own copy of the schema")
+	}
+	same(t, tags.Items, of(spec.String))
+}

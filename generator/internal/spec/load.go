@@ -8,6 +8,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/spec/jsontree"
 	"github.com/providergen/providergen/generator/internal/spec/kubernetes"
+	"github.com/providergen/providergen/templates/runtime/api"
 )
 
 var methods = []string{"delete", "get", "head", "options", "patch", "post", "put", "trace"}
@@ -22,7 +23,7 @@ func Load(path string, overlays ...string) (*Document, error) {
 		return nil, err
 	}
 	d := &Document{
-		items: map[Call]element{}, byShape: map[Call][]Call{}, brokenPaths: map[string]error{},
+		items: map[Call]element{}, byUnnamed: map[Call][]Call{}, brokenPaths: map[string]error{},
 		operations: map[Call]*Operation{}, schemas: map[string]*Schema{},
 	}
 	if d.Dialect, err = dialectOf(path, root); err != nil {
@@ -96,7 +97,7 @@ func (d *Document) index() error {
 			if owner.Get(method).Kind == jsontree.Object {
 				call := Call{Method: strings.ToUpper(method), Path: "/" + strings.TrimPrefix(strings.TrimSpace(written.Key), "/")} // some specs forget the slash
 				d.calls, d.items[call] = append(d.calls, call), owner
-				d.byShape[call.shape()] = append(d.byShape[call.shape()], call)
+				d.byUnnamed[call.unnamed()] = append(d.byUnnamed[call.unnamed()], call)
 			}
 		}
 	}
@@ -114,8 +115,8 @@ func (d *Document) servers() []string {
 	}
 	var urls []string
 	for _, server := range declared.Children {
-		url := placeholder.ReplaceAllStringFunc(server.Get("url").Text, func(variable string) string {
-			return cmp.Or(server.Get("variables", strings.Trim(variable, "{}"), "default").Text, variable)
+		url := api.ParseTemplate(server.Get("url").Text).Fill(func(_ int, variable string) string {
+			return cmp.Or(server.Get("variables", variable, "default").Text, "{"+variable+"}")
 		})
 		if url = strings.TrimRight(strings.TrimSpace(url), "/"); url != "" && !slices.Contains(urls, url) {
 			urls = append(urls, url)

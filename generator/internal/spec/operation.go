@@ -1,6 +1,10 @@
 package spec
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+)
 
 // Call names an operation.
 type Call struct {
@@ -12,8 +16,8 @@ type Call struct {
 // String returns "METHOD /path", which Document.Operation takes.
 func (c Call) String() string { return c.Method + " " + c.Path }
 
-// shape is the call without the names of its path parameters.
-func (c Call) shape() Call { return Call{c.Method, placeholder.ReplaceAllLiteralString(c.Path, "{}")} }
+// unnamed returns the call without the names of its path parameters.
+func (c Call) unnamed() Call { return Call{c.Method, api.ParseTemplate(c.Path).Unnamed()} }
 
 // Operation is one call of the API.
 type Operation struct {

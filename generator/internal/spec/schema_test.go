@@ -33,6 +33,7 @@ func TestSchemaKeywords(t *testing.T) {
 		`{patternProperties: {^a: {type: int}}}`:   {PatternProperties: map[string]*spec.Schema{"^a": of(spec.Integer)}},
 		`{properties: {a: {required: true}}}`:      {Properties: map[string]*spec.Schema{"a": of()}, Required: []string{"a"}},
 		`{properties: {$ref: {}, gone: false}}`:    {Properties: map[string]*spec.Schema{"$ref": of()}},
+		`{properties: {"<<": {title: "1"}}}`:       {Properties: map[string]*spec.Schema{"<<": {Title: "1"}}},
 		`{items: [{type: string}, {type: int}]}`:   {Items: of()},
 		`{format: int-or-string, type: string}`:    {Types: []spec.Type{spec.Integer, spec.String}, Format: "int-or-string", Kubernetes: spec.Kubernetes{IntOrString: true}},
 		`{x-kubernetes-patch-merge-key: name}`:     {Kubernetes: spec.Kubernetes{ListMapKeys: []string{"name"}}},
@@ -79,37 +80,4 @@ func TestABaseSchemaHasItsSubtypesAsVariants(t *testing.T) {
 		same(t, got, map[string]string{"cat": "Cat", "Dog": "Dog"})
 		same(t, len(it.OneOf), 2)
 	}
-}
-
-func TestValidateRequest(t *testing.T) {
-	it := schemaOf(t, `{
-		additionalProperties: false,
-		required: [id, name],
-		allOf: [{$ref: "#/components/schemas/It"}, {oneOf: [{properties: {id: {readOnly: true}}}]}],
-		properties: {
-			name: {type: string, pattern: "^[a-z]+$", maxLength: 3},
-			size: {type: integer, maximum: 9007199254740992, multipleOf: 2},
-			note: {type: [string, "null"]},
-			tags: {type: array, uniqueItems: true, items: {enum: [a, b]}},
-			port: {oneOf: [{type: integer}, {type: number}]}}}`)
-	for body, want := range map[string]string{
-		`{"name": "a", "note": null, "port": 1}`: "",
-		`{}`:                                     "name is required",
-		`{"name": null}`:                         "name must be of type string",
-		`{"name": "A"}`:                          "name must match ^[a-z]+$",
-		`{"name": "abcd"}`:                       "name must have at most 3 characters",
-		`{"name": "a", "size": 9007199254740994}`: "size is too large for the maximum 9007199254740992",
-		`{"name": "a", "size": 3}`:                "size must be a multiple of 2",
-		`{"name": "a", "tags": ["c"]}`:            `tags.0 must be one of ["a","b"]`,
-		`{"name": "a", "tags": ["a", "a"]}`:       "tags.1 repeats an earlier element",
-		`{"name": "a", "port": "x"}`:              "port matches no variant; in the closest, port must be of type integer",
-		`{"name": "a", "other": 1}`:               "other is not a known property",
-	} {
-		got := ""
-		if err := it.ValidateRequest(value.MustParse(body)); err != nil {
-			got = err.Error()
-		}
-		same(t, got, want)
-	}
-	must(t, spec.Body{Format: spec.MergePatch, Schema: it}.Validate(value.MustParse(`{"size": null}`)))
 }

@@ -14,8 +14,9 @@ import (
 
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/sample"
-	"github.com/providergen/providergen/generator/internal/sample/flat"
 	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/generator/internal/spec/flat"
+	"github.com/providergen/providergen/generator/internal/spec/validate"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -38,7 +39,7 @@ func checkParameters(op *spec.Operation, request *http.Request, inPath []string)
 			return fmt.Errorf("the %s parameter %s is required", p.In, p.Name)
 		}
 		if len(sent) == 1 && !w.Is(spec.Array) && !w.Is(spec.Object) {
-			if err := p.Schema.ValidateRequest(spelled(w, sent[0])); err != nil && p.Schema.ValidateRequest(value.String(sent[0])) != nil {
+			if err := validate.Value(p.Schema, spelled(w, sent[0])); err != nil && validate.Value(p.Schema, value.String(sent[0])) != nil {
 				return fmt.Errorf("the %s parameter %s: %w", p.In, p.Name, err)
 			}
 		}
@@ -77,7 +78,7 @@ func (r *route) readBody(request *http.Request, raw []byte) (body value.Value, e
 	if err != nil || documented.Format == spec.JSONPatch {
 		return body, err
 	}
-	return body, documented.Validate(r.withOutputs(body))
+	return body, validate.Body(documented, r.withOutputs(body))
 }
 
 // withOutputs adds the outputs that a request lacks only because one schema

@@ -8,8 +8,8 @@ import (
 	"sync"
 
 	"github.com/providergen/providergen/generator/internal/model"
-	"github.com/providergen/providergen/generator/internal/sample/flat"
 	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/generator/internal/spec/flat"
 	"github.com/providergen/providergen/templates/runtime/api"
 )
 

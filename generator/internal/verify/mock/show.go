@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/sample"
-	"github.com/providergen/providergen/generator/internal/sample/flat"
 	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/generator/internal/spec/flat"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 

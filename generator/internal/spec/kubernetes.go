@@ -5,8 +5,8 @@ import (
 	"github.com/providergen/providergen/generator/internal/spec/kubernetes"
 )
 
-// setMarks reads the x-kubernetes-* extensions.
-func (s *Schema) setMarks(n jsontree.Node) {
+// setKubernetes reads the x-kubernetes-* extensions.
+func (s *Schema) setKubernetes(n jsontree.Node) {
 	k := &s.Kubernetes
 	k.ListType = n.Get("x-kubernetes-list-type").Text
 	if k.ListMapKeys = n.Get("x-kubernetes-list-map-keys").Texts(); k.ListMapKeys == nil && k.ListType != "atomic" {

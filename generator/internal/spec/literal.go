@@ -8,7 +8,9 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// setLiterals reads the keywords that hold data, with numbers kept exact.
+// setLiterals reads the keywords that hold data straight from the spec, because
+// kin-openapi keeps numbers as float64. It would turn the maximum
+// 9223372036854775807 into 9223372036854775808, and "enum: [1.10]" into 1.1.
 func (s *Schema) setLiterals(n jsontree.Node) {
 	s.Default = s.literal(n.Get("default"))
 	allowed := n.Get("enum")

@@ -15,11 +15,11 @@ func discriminatorProperty(schema jsontree.Node) string {
 
 // subtypes returns the variants of a base schema that lists none: those that its
 // discriminator maps, or else the definitions beside it that extend it.
-func (d *Document) subtypes(base element) []*Schema {
-	var subtypes []*Schema
+func (d *Document) subtypes(base element) []element {
+	var subtypes []element
 	add := func(e element) {
-		if e.pointer != base.pointer && !slices.Contains(subtypes, d.schema(e)) {
-			subtypes = append(subtypes, d.schema(e))
+		if e.pointer != base.pointer && !slices.ContainsFunc(subtypes, func(other element) bool { return other.pointer == e.pointer }) {
+			subtypes = append(subtypes, e)
 		}
 	}
 	for _, entry := range base.Get("discriminator", "mapping").Members() {
@@ -53,11 +53,13 @@ func (d *Document) mapped(entry jsontree.Node, from element) (element, bool) {
 	if target.Kind == jsontree.Null && strings.ContainsAny(entry.Text, "#./") {
 		target, _ = d.files.resolve(entry.Text, from)
 	}
-	target, err := d.files.followWhile(target, isBare)
+	target, err := d.files.followWhile(target, isPlainRef)
 	return target, err == nil && target.Kind == jsontree.Object
 }
 
-// mapping leaves out entries for what is not a member, which are often stale.
+// mapping returns the member of a union for each value of its discriminator. It
+// leaves out an entry for a schema that is not a member, since specs often keep
+// those after the member is gone.
 func (d *Document) mapping(e element, members []*Schema) map[string]*Schema {
 	tags := map[string][]string{}
 	for _, entry := range e.Get("discriminator", "mapping").Members() {

@@ -8,9 +8,14 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// View is all the schemas that speak of one value, without allOf, oneOf and
-// anyOf between them. The empty view allows anything.
+// View is a list of schemas that describe one value. The members of their allOf,
+// oneOf and anyOf are in the list too. The empty view allows anything.
 type View []*spec.Schema
+
+// Parts flattens schemas with the members of their allOf, and leaves out unions.
+func Parts(schemas ...*spec.Schema) View {
+	return flatten(nil, schemas, func([]*spec.Schema) []*spec.Schema { return nil })
+}
 
 // Either flattens schemas with every member of their unions.
 func Either(schemas ...*spec.Schema) View {
@@ -45,7 +50,8 @@ func flatten(flat View, schemas []*spec.Schema, choose func([]*spec.Schema) []*s
 	return flat
 }
 
-// fit scores how well v matches: a point for each field, and many off for a clash.
+// fit scores how well v matches the view: a point for each field that the view
+// declares, and a large penalty for a type or an enum value that it does not allow.
 func (w View) fit(v value.Value) int {
 	const clash = -1000
 	if !w.Admits(v) {
@@ -115,7 +121,7 @@ func (w View) Items() []*spec.Schema {
 	return present(w, func(s *spec.Schema) *spec.Schema { return s.Items })
 }
 
-// Others returns the schemas of the fields that have no name in the view.
+// Others returns the schemas of additionalProperties and patternProperties.
 func (w View) Others() []*spec.Schema {
 	patterns := gather(w, func(s *spec.Schema) []*spec.Schema { return slices.Collect(maps.Values(s.PatternProperties)) })
 	return append(present(w, func(s *spec.Schema) *spec.Schema { return s.AdditionalProperties }), patterns...)
@@ -159,7 +165,7 @@ func (w View) Default() (v value.Value) {
 	return v
 }
 
-// At follows a wire path.
+// At returns the schemas of what a value of s holds at a wire path.
 func At(s *spec.Schema, path string) []*spec.Schema {
 	schemas := []*spec.Schema{s}
 	for _, step := range value.SplitPath(path) {
