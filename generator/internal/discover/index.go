@@ -9,6 +9,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/generator/internal/spec/flat"
 )
 
 // index holds a spec's operations by route.
@@ -103,33 +104,17 @@ func requestOf(op *spec.Operation) *spec.Schema {
 	return op.Request[0].Schema
 }
 
-// members lists a schema and all that it is composed of.
-func members(s *spec.Schema) []*spec.Schema {
-	if s == nil {
-		return nil
-	}
-	all := []*spec.Schema{s}
-	for i := 0; i < len(all); i++ {
-		for _, member := range slices.Concat(all[i].AllOf, all[i].OneOf, all[i].AnyOf) {
-			if !slices.Contains(all, member) {
-				all = append(all, member)
-			}
-		}
-	}
-	return all
-}
-
 // properties gathers the properties of all of a schema's members.
 func properties(s *spec.Schema) map[string]*spec.Schema {
 	all := map[string]*spec.Schema{}
-	for _, member := range members(s) {
+	for _, member := range flat.Either(s) {
 		maps.Copy(all, member.Properties)
 	}
 	return all
 }
 
 func isArray(s *spec.Schema) bool {
-	return slices.ContainsFunc(members(s), func(member *spec.Schema) bool { return member.Is(spec.Array) })
+	return slices.ContainsFunc(flat.Either(s), func(member *spec.Schema) bool { return member.Is(spec.Array) })
 }
 
 // partOf reports whether part has properties, and whole has them all.

@@ -100,15 +100,7 @@ func (f form) requires(a *model.Attribute) bool {
 }
 
 func (f form) accepts(a *model.Attribute) bool {
-	switch {
-	case a.Mode == model.Computed:
-		return false
-	case f.requires(a) || slices.Contains(f.Optional, a.Name):
-		return true
-	}
-	return !slices.ContainsFunc(f.object.Traits.Variants, func(v api.Variant) bool {
-		return slices.Contains(slices.Concat(v.Required, v.Optional, v.Outputs), a.Name)
-	})
+	return a.Mode != model.Computed && (f.requires(a) || api.RoleIn(f.object.Traits.Variants, &f.Variant, a.Name) == api.Input)
 }
 
 func (f form) place(a *model.Attribute) place {

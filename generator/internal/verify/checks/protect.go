@@ -3,7 +3,6 @@ package checks
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -60,12 +59,10 @@ func (r *Recipe) parentPaths() []string {
 	return paths
 }
 
-var placeholder = regexp.MustCompile(`\{[^{}]*\}`)
-
 // urlShape returns an operation's path without the names of its placeholders.
 func urlShape(op api.Operation) string {
 	_, path, _ := strings.Cut(op.Call, " ")
-	return strings.TrimSuffix(placeholder.ReplaceAllString(path, "{}"), "/") + "/"
+	return strings.TrimSuffix(api.ParseTemplate(path).Unnamed(), "/") + "/"
 }
 
 // adoptParents takes create's path parameters from the innermost resource whose

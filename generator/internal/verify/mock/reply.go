@@ -84,8 +84,8 @@ func (c call) written(o *object) reply {
 	}
 	if c.role == creates {
 		_, path, _ := strings.Cut(c.collection.API.Read.Call, " ")
-		answer.location = placeholder.ReplaceAllStringFunc(path, func(name string) string {
-			return url.PathEscape(c.collection.get(o, strings.Trim(name, "{}")).Text())
+		answer.location = api.ParseTemplate(path).Fill(func(_ int, name string) string {
+			return url.PathEscape(c.collection.get(o, name).Text())
 		})
 		for _, path := range c.collection.API.Identity {
 			if a, _ := c.collection.attribute(path); a.Traits.FromCreate != "" {

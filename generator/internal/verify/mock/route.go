@@ -30,36 +30,26 @@ type route struct {
 	spec       *spec.Operation
 	role       role
 	collection *collection
-	call       template
+	url        matcher
 }
 
-// template matches text that has {placeholders}.
-type template struct {
+// matcher reads the values of a template's placeholders out of a text.
+type matcher struct {
+	api.Template
 	pattern *regexp.Regexp
-	names   []string
-	// fixed counts the characters outside placeholders: the more, the more specific.
-	fixed int
+	// specificity counts the characters outside placeholders, so that /pets/mine
+	// wins over /pets/{id}.
+	specificity int
 }
 
-var placeholder = regexp.MustCompile(`\{[^{}]+\}`)
-
-func newTemplate(text, wildcard string) template {
-	var t template
-	literals := placeholder.Split(text, -1)
-	for i, literal := range literals {
-		t.fixed += len(literal)
-		literals[i] = regexp.QuoteMeta(literal)
-	}
-	for _, name := range placeholder.FindAllString(text, -1) {
-		t.names = append(t.names, strings.Trim(name, "{}"))
-	}
-	t.pattern = regexp.MustCompile("^" + strings.Join(literals, wildcard) + "$")
-	return t
+func newMatcher(text, wildcard string) matcher {
+	t := api.ParseTemplate(text)
+	return matcher{t, regexp.MustCompile("^" + t.Pattern(wildcard) + "$"), len(strings.Join(t.Literals, ""))}
 }
 
 // match returns each placeholder's text, and whether text matches at all.
-func (t template) match(text string) ([]string, bool) {
-	if groups := t.pattern.FindStringSubmatch(text); groups != nil {
+func (m matcher) match(text string) ([]string, bool) {
+	if groups := m.pattern.FindStringSubmatch(text); groups != nil {
 		return groups[1:], true
 	}
 	return nil, false
@@ -76,7 +66,7 @@ type call struct {
 
 // pathValues returns the request's path parameters in order, if the route matches.
 func (r *route) pathValues(request *http.Request) ([]string, bool) {
-	texts, ok := r.call.match(request.Method + " " + request.URL.EscapedPath())
+	texts, ok := r.url.match(request.Method + " " + request.URL.EscapedPath())
 	for i, text := range texts {
 		texts[i], _ = url.PathUnescape(text) // the server has already decoded this path once
 	}
@@ -94,7 +84,7 @@ func (r *route) understand(request *http.Request, raw []byte) (call, error) {
 	if c.body, err = r.readBody(request, raw); err != nil {
 		return c, err
 	}
-	for i, name := range r.call.names {
+	for i, name := range r.url.Names {
 		c.bound[name] = value.String(inPath[i])
 	}
 	for name, text := range r.Query {
@@ -117,13 +107,13 @@ func (c call) bind(templates, sent value.Value) {
 	for i, item := range templates.Items() {
 		c.bind(item, sent.Item(i))
 	}
-	t := newTemplate(templates.Text(), "(.+)")
-	if len(t.names) == 1 && t.fixed == 0 && !sent.Equal(value.String("")) {
-		c.bound[t.names[0]] = sent
+	t := newMatcher(templates.Text(), "(.+)")
+	if len(t.Names) == 1 && t.specificity == 0 && !sent.Equal(value.String("")) {
+		c.bound[t.Names[0]] = sent
 		return
 	}
 	texts, _ := t.match(sent.Text())
 	for i, text := range texts {
-		c.bound[t.names[i]] = value.String(text)
+		c.bound[t.Names[i]] = value.String(text)
 	}
 }

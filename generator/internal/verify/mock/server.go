@@ -44,7 +44,7 @@ func New(doc *spec.Document, resources []*model.Resource) (*Server, error) {
 			}
 		}
 	}
-	slices.SortStableFunc(s.routes, func(a, b *route) int { return cmp.Or(b.call.fixed-a.call.fixed, int(a.role-b.role)) })
+	slices.SortStableFunc(s.routes, func(a, b *route) int { return cmp.Or(b.url.specificity-a.url.specificity, int(a.role-b.role)) })
 	return s, nil
 }
 
@@ -56,9 +56,9 @@ func (s *Server) add(doc *spec.Document, c *collection, role role, op api.Operat
 	if err != nil {
 		return err
 	}
-	r := &route{Operation: op, spec: documented, role: role, collection: c, call: newTemplate(op.Call, "([^/]+)")}
+	r := &route{Operation: op, spec: documented, role: role, collection: c, url: newMatcher(op.Call, "([^/]+)")}
 	s.routes = append(s.routes, r)
-	for i, path := range r.call.names[:min(len(r.call.names), len(documented.Parameters))] {
+	for i, path := range r.url.Names[:min(len(r.url.Names), len(documented.Parameters))] {
 		c.parameters[path] = append(c.parameters[path], flat.Either(documented.Parameters[i].Schema)...)
 	}
 	if role == creates || role == updates || role == acts {
@@ -69,7 +69,7 @@ func (s *Server) add(doc *spec.Document, c *collection, role role, op api.Operat
 	}
 	if op.Wait.Location || op.Wait.Call == followsURL {
 		progress := api.Operation{Call: "GET " + progressPath(r), Wait: op.Wait}
-		s.routes = append(s.routes, &route{Operation: progress, spec: &spec.Operation{}, role: reportsProgress, call: newTemplate(progress.Call, "")})
+		s.routes = append(s.routes, &route{Operation: progress, spec: &spec.Operation{}, role: reportsProgress, url: newMatcher(progress.Call, "")})
 	}
 	if op.Wait.Call == followsURL {
 		return nil
@@ -96,13 +96,13 @@ func (s *Server) answer(request *http.Request, raw []byte) reply {
 	var refusal error
 	closest := -1
 	for _, r := range s.routes {
-		if r.call.fixed < closest {
+		if r.url.specificity < closest {
 			break
 		}
 		if _, ok := r.pathValues(request); !ok {
 			continue
 		}
-		closest = r.call.fixed
+		closest = r.url.specificity
 		if c, err := r.understand(request, raw); err != nil {
 			refusal = cmp.Or(refusal, err)
 		} else {
