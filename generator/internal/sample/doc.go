@@ -1,5 +1,5 @@
-// Package sample makes up valid inputs for a block of the model, and writes
-// them as HCL.
+// Package sample makes up valid inputs for a resource or a data source, and
+// writes them as HCL.
 //
 // Each scalar has a sequence of candidates: the spec's example, its default,
 // its enum, then values built from its format, bounds and pattern. Those that

@@ -14,7 +14,7 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// maxDepth ends a schema that requires itself.
+// maxDepth stops the sample of a schema that requires itself.
 const maxDepth = 12
 
 // documents returns JSON for an attribute that the model leaves free-form. The
@@ -59,7 +59,7 @@ func (m Maker) fromSchemas(schemas []*spec.Schema, name string, n, depth int) va
 	case w.Is(spec.Array):
 		items := make([]value.Value, 1)
 		for _, s := range w {
-			items = make([]value.Value, max(len(items), int(min(s.ItemCount.Min, maxSpelling))))
+			items = make([]value.Value, max(len(items), int(min(s.ItemCount.Min, maxLength))))
 		}
 		for i := range items {
 			items[i] = m.fromSchemas(w.Items(), name, n+i, depth+1)
@@ -72,7 +72,8 @@ func (m Maker) fromSchemas(schemas []*spec.Schema, name string, n, depth int) va
 	return m.nth(p, n).Or(m.nth(p, 0))
 }
 
-// objectFrom has the required fields, or else one that may vary.
+// objectFrom returns an object with the required fields. If there are none it has
+// one optional field, so that two samples can differ.
 func (m Maker) objectFrom(w flat.View, n, depth int) value.Value {
 	names := slices.DeleteFunc(w.Names(), func(name string) bool { return flat.Either(w.Property(name)...).ReadOnly() })
 	chosen := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !w.Requires(name) })
@@ -113,9 +114,9 @@ func tighten(rule *api.Rule, s *spec.Schema) {
 		rule.Max, rule.ExclusiveMax = s.Maximum.Text(), s.ExclusiveMaximum
 	}
 	if s.Length.Max != nil {
-		rule.MaxLength = int(min(*s.Length.Max, maxSpelling))
+		rule.MaxLength = int(min(*s.Length.Max, maxLength))
 	}
-	rule.MinLength = max(rule.MinLength, int(min(s.Length.Min, maxSpelling)))
+	rule.MinLength = max(rule.MinLength, int(min(s.Length.Min, maxLength)))
 	if _, err := regexp.Compile(s.Pattern); err == nil && s.Pattern != "" {
 		rule.Pattern = s.Pattern
 	}

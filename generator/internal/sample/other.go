@@ -14,7 +14,8 @@ func (m Maker) Other(root *model.Attribute, first value.Value) value.Value {
 	return m.other(place{Attribute: root}, first, nil)
 }
 
-// other returns a value that is neither current nor, if it can help it, taken.
+// other returns a value that differs from current and is not among taken. If there
+// is none, it returns current.
 func (m Maker) other(p place, current value.Value, taken []value.Value) value.Value {
 	if given, ok := m.Given[p.path]; ok {
 		return p.fromGiven(given).Or(current)
@@ -24,10 +25,10 @@ func (m Maker) other(p place, current value.Value, taken []value.Value) value.Va
 	}
 	switch p.Kind {
 	case model.Object:
-		form := p.formFor(current.Field)
+		variant := p.variantFor(current.Field)
 		for _, a := range p.Attributes {
-			if current.Has(a.Name) && form.When[a.Name] == nil {
-				current = current.Set([]string{a.Name}, m.other(form.place(a), current.Field(a.Name), nil))
+			if current.Has(a.Name) && variant.When[a.Name] == nil {
+				current = current.Set([]string{a.Name}, m.other(variant.place(a), current.Field(a.Name), nil))
 			}
 		}
 		return current

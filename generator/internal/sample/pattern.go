@@ -10,8 +10,9 @@ import (
 // readable lists the characters to take from a class, the best first.
 const readable = "abcdefghijklmnopqrstuvwxyz123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ0-_./:"
 
-// matches makes up strings for a rule's pattern, of several lengths. They are
-// spelled with the end of unique, where the pattern leaves a choice.
+// matches makes up strings of several lengths for a rule's pattern. Where the
+// pattern leaves a choice of characters, unique decides, so that objects get
+// different names.
 func matches(rule api.Rule, unique string) []string {
 	pattern, err := syntax.Parse(rule.Pattern, syntax.Perl)
 	if rule.Pattern == "" || err != nil {
@@ -20,8 +21,8 @@ func matches(rule api.Rule, unique string) []string {
 	var texts []string
 	for _, repeats := range []int{max(rule.MinLength, 3), 1, rule.MinLength / 2, 0} {
 		for n := range rounds {
-			s := speller{repeats: repeats, n: n, seed: unique}
-			s.spell(pattern)
+			s := patternWriter{repeats: repeats, n: n, seed: unique}
+			s.write(pattern)
 			if s.Len() > 0 {
 				texts = append(texts, s.String())
 			}
@@ -30,18 +31,18 @@ func matches(rule api.Rule, unique string) []string {
 	return texts
 }
 
-// speller writes the nth string of a pattern.
-type speller struct {
+// patternWriter writes the nth string of a pattern.
+type patternWriter struct {
 	strings.Builder
 	repeats int
 	n       int
 	seed    string
 }
 
-// maxSpelling stops nested repeats from growing without end.
-const maxSpelling = 4096
+// maxLength stops nested repeats from growing without end.
+const maxLength = 4096
 
-func (s *speller) spell(re *syntax.Regexp) {
+func (s *patternWriter) write(re *syntax.Regexp) {
 	switch re.Op {
 	case syntax.OpLiteral:
 		s.WriteString(string(re.Rune))
@@ -50,7 +51,7 @@ func (s *speller) spell(re *syntax.Regexp) {
 	case syntax.OpAnyChar, syntax.OpAnyCharNotNL:
 		s.pick([]rune{'a', 'z'})
 	case syntax.OpAlternate:
-		s.spell(re.Sub[s.n%len(re.Sub)])
+		s.write(re.Sub[s.n%len(re.Sub)])
 	case syntax.OpStar:
 		s.repeat(re, s.repeats)
 	case syntax.OpPlus:
@@ -68,16 +69,16 @@ func (s *speller) spell(re *syntax.Regexp) {
 	}
 }
 
-func (s *speller) repeat(re *syntax.Regexp, count int) {
-	for ; count > 0 && s.Len() < maxSpelling; count-- {
+func (s *patternWriter) repeat(re *syntax.Regexp, count int) {
+	for ; count > 0 && s.Len() < maxLength; count-- {
 		for _, sub := range re.Sub {
-			s.spell(sub)
+			s.write(sub)
 		}
 	}
 }
 
 // pick writes one character of a class, which is pairs of first and last.
-func (s *speller) pick(class []rune) {
+func (s *patternWriter) pick(class []rune) {
 	var choices []rune
 	for _, r := range readable {
 		for i := 0; i < len(class); i += 2 {

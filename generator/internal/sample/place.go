@@ -16,9 +16,9 @@ type place struct {
 	path string
 	// name is the attribute's, or for an element its collection's.
 	name string
-	// rules are those of the variants above, by path from the root.
-	rules           map[string]api.Rule
-	versionsASecret bool
+	// rules holds the rules of the enclosing objects' variants, by path from the root.
+	rules              map[string]api.Rule
+	isWriteOnlyVersion bool
 }
 
 func (p place) child(name string) string { return strings.TrimPrefix(p.path+"."+name, ".") }
@@ -31,9 +31,12 @@ func (p place) element() place {
 
 func (p place) isScalar() bool { return p.Kind != model.Object && p.Element == nil }
 
-// standsIn reports whether p is a former name or a write-only twin, which would
-// clash with the attribute itself.
-func (p place) standsIn() bool { return p.Traits.AliasOf != "" || p.WriteOnly || p.versionsASecret }
+// isSubstitute reports whether p is set in the place of another attribute: a
+// former name, or password_wo and password_wo_version for password. A sample with
+// both would be refused.
+func (p place) isSubstitute() bool {
+	return p.Traits.AliasOf != "" || p.WriteOnly || p.isWriteOnlyVersion
+}
 
 // rule returns the tightest rule that is known for p.
 func (p place) rule() api.Rule {
@@ -43,7 +46,8 @@ func (p place) rule() api.Rule {
 	return p.Rule
 }
 
-// fromGiven encodes a JSON attribute that was given as a structure.
+// fromGiven returns a given value as the attribute holds it. A JSON attribute may
+// be given as a structure, and holds a string.
 func (p place) fromGiven(given value.Value) value.Value {
 	if p.Traits.JSON && !given.IsNull() && given.Kind() != value.KindString {
 		return value.String(given.String())
@@ -51,26 +55,28 @@ func (p place) fromGiven(given value.Value) value.Value {
 	return given
 }
 
-// form is an object in one of its variants, or the whole of one that has none.
-type form struct {
+// objectVariant is an object in one of its variants. An object that has none has
+// the zero Variant.
+type objectVariant struct {
 	api.Variant
 	object place
 }
 
-// formFor picks the first variant that agrees with the fields that are settled.
-func (p place) formFor(settled func(name string) value.Value) form {
+// variantFor picks the first variant that fits the fields which already have a
+// value.
+func (p place) variantFor(valueOf func(name string) value.Value) objectVariant {
 	for _, variant := range p.Traits.Variants {
-		if f := newForm(p, variant); f.agrees(settled) {
+		if f := newVariant(p, variant); f.fits(valueOf) {
 			return f
 		}
 	}
 	if len(p.Traits.Variants) > 0 {
-		return newForm(p, p.Traits.Variants[0])
+		return newVariant(p, p.Traits.Variants[0])
 	}
-	return form{object: p}
+	return objectVariant{object: p}
 }
 
-func newForm(object place, variant api.Variant) form {
+func newVariant(object place, variant api.Variant) objectVariant {
 	rules := map[string]api.Rule{}
 	for path, rule := range variant.Rules {
 		rules[object.child(path)] = rule
@@ -80,36 +86,36 @@ func newForm(object place, variant api.Variant) form {
 	}
 	maps.Copy(rules, object.rules)
 	object.rules = rules
-	return form{variant, object}
+	return objectVariant{variant, object}
 }
 
-func (f form) agrees(settled func(string) value.Value) bool {
+func (f objectVariant) fits(valueOf func(string) value.Value) bool {
 	return !slices.ContainsFunc(f.object.Attributes, func(a *model.Attribute) bool {
-		v, when := settled(a.Name), f.When[a.Name]
+		v, when := valueOf(a.Name), f.When[a.Name]
 		return !v.IsNull() && (!f.accepts(a) || when != nil && !slices.Contains(when, v.Text()))
 	})
 }
 
-func (f form) requires(a *model.Attribute) bool {
-	// The schema cannot require an attribute for which another may stand in.
-	hasStandIn := slices.ContainsFunc(f.object.Attributes, func(other *model.Attribute) bool {
+func (f objectVariant) requires(a *model.Attribute) bool {
+	// An attribute with a substitute is optional in the schema, though one of the two must be set.
+	hasSubstitute := slices.ContainsFunc(f.object.Attributes, func(other *model.Attribute) bool {
 		return other.Traits.AliasOf == a.Name && other.Traits.AliasMode == api.AliasRequired ||
 			other.WriteOnly && !a.WriteOnly && other.WireName() == a.WireName()
 	})
-	return a.Mode == model.Required || hasStandIn || slices.Contains(f.Required, a.Name) || f.When[a.Name] != nil
+	return a.Mode == model.Required || hasSubstitute || slices.Contains(f.Required, a.Name) || f.When[a.Name] != nil
 }
 
-func (f form) accepts(a *model.Attribute) bool {
+func (f objectVariant) accepts(a *model.Attribute) bool {
 	return a.Mode != model.Computed && (f.requires(a) || api.RoleIn(f.object.Traits.Variants, &f.Variant, a.Name) == api.Input)
 }
 
-func (f form) place(a *model.Attribute) place {
+func (f objectVariant) place(a *model.Attribute) place {
 	return place{
 		Attribute: a,
 		path:      f.object.child(a.Name),
 		name:      a.Name,
 		rules:     f.object.rules,
-		versionsASecret: slices.ContainsFunc(f.object.Attributes, func(sibling *model.Attribute) bool {
+		isWriteOnlyVersion: slices.ContainsFunc(f.object.Attributes, func(sibling *model.Attribute) bool {
 			return sibling.Traits.Version == a.Name
 		}),
 	}
@@ -118,12 +124,12 @@ func (f form) place(a *model.Attribute) place {
 // Needs reports whether the object, in the variant that current has, requires
 // the attribute. A value that selects the variant is required.
 func Needs(object *model.Attribute, current value.Value, a *model.Attribute) bool {
-	return place{Attribute: object}.formFor(current.Field).requires(a)
+	return place{Attribute: object}.variantFor(current.Field).requires(a)
 }
 
 // Takes reports whether the object, in the variant that current has, lets the
 // attribute be set.
 func Takes(object *model.Attribute, current value.Value, a *model.Attribute) bool {
-	f := place{Attribute: object}.formFor(current.Field)
-	return f.accepts(a) && f.When[a.Name] == nil && !f.place(a).standsIn()
+	f := place{Attribute: object}.variantFor(current.Field)
+	return f.accepts(a) && f.When[a.Name] == nil && !f.place(a).isSubstitute()
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// Maker makes samples. The zero Maker makes ones for people to read.
+// Maker makes samples. The zero Maker makes examples for the provider's docs.
 type Maker struct {
 	// Unique goes into names, in place of the spec's examples, so that objects
 	// can be told apart and recognised. It is lower-case letters and digits.
@@ -24,7 +24,7 @@ type Maker struct {
 	Doc *spec.Document
 }
 
-// Required returns the least that root accepts, and what is given.
+// Required returns values for the required inputs of root, and for the given ones.
 func (m Maker) Required(root *model.Attribute) value.Value {
 	return builder{Maker: m}.make(place{Attribute: root}, 0)
 }
@@ -68,16 +68,16 @@ func (b builder) make(p place, n int) value.Value {
 		}
 		return value.Map(entries)
 	default:
-		return b.nth(p, n).Or(b.nth(p, 0)).Or(p.lastResort())
+		return b.nth(p, n).Or(b.nth(p, 0)).Or(p.anyOfKind())
 	}
 }
 
 func (b builder) object(p place, n int) value.Value {
-	form := p.formFor(func(name string) value.Value { return b.Given[p.child(name)] })
+	variant := p.variantFor(func(name string) value.Value { return b.Given[p.child(name)] })
 	fields := map[string]value.Value{}
 	for _, a := range p.Attributes {
-		child := form.place(a)
-		if !form.accepts(a) || !form.requires(a) && !b.wants(child) {
+		child := variant.place(a)
+		if !variant.accepts(a) || !variant.requires(a) && !b.wants(child) {
 			continue
 		}
 		if v := b.make(child, n); !v.IsNull() {
@@ -94,7 +94,7 @@ func (b builder) wants(p place) bool {
 			return true
 		}
 	}
-	return b.all && !p.standsIn()
+	return b.all && !p.isSubstitute()
 }
 
 // elements returns distinct elements: two scalars in a full sample, so that

@@ -13,7 +13,8 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// enables matches switches that other inputs tend to depend on, so they start on.
+// enables matches flags such as has_issues. They start as true, because an API
+// often ignores related inputs while such a flag is off.
 var enables = regexp.MustCompile(`^(has|allow|enable)_|(^|_)(enabled|active)$`)
 
 // rounds is how many values of each sort are made up, beyond a rule's minimum.
@@ -47,8 +48,8 @@ func (m Maker) candidates(p place) iter.Seq[value.Value] {
 	}
 }
 
-// sources lists where a scalar's values come from. Each runs only when those
-// before it have run dry, which is rare.
+// sources lists where a scalar's values come from, the best first. They are
+// functions because the later ones are costly and seldom needed.
 func (m Maker) sources(p place) []func() []string {
 	rule := p.rule()
 	documented := p.documented
@@ -109,8 +110,9 @@ func (p place) parse(text string) value.Value {
 	return value.Null
 }
 
-// lastResort has the right type, for an attribute whose rules nothing meets.
-func (p place) lastResort() value.Value { return p.parse("1").Or(value.Bool(false)) }
+// anyOfKind returns some value of the right type, for an attribute whose rules no
+// candidate meets.
+func (p place) anyOfKind() value.Value { return p.parse("1").Or(value.Bool(false)) }
 
 // numbers counts up from 1, then inwards from the bounds, then between them.
 func numbers(rule api.Rule) []string {
@@ -138,7 +140,8 @@ func numbers(rule api.Rule) []string {
 	return texts
 }
 
-// namesTheObject reports whether two objects may well need different values here.
+// namesTheObject reports whether an API is likely to refuse two objects with the
+// same value here.
 func namesTheObject(name string) bool {
 	last := name[strings.LastIndex(name, "_")+1:]
 	return strings.HasSuffix(last, "name") || slices.Contains([]string{"id", "key", "slug", "title", "login", "email"}, last)

@@ -37,7 +37,8 @@ func (m Maker) word(n int) string {
 	return word
 }
 
-// fit pads a word, or keeps its end, which is where words differ.
+// fit pads or shortens a word to a length in range. It keeps the end, which is
+// where two made-up words differ.
 func fit(word string, least, most int) string {
 	if most > 0 && len(word) > most {
 		return word[len(word)-most:]

@@ -39,7 +39,7 @@ func (f *files) resolve(ref string, from element) (element, error) {
 	return f.resolveAfter(0, ref, from)
 }
 
-// maxHops ends a reference that passes through itself.
+// maxHops stops a reference whose own path leads through itself.
 const maxHops = 20
 
 func (f *files) resolveAfter(hops int, ref string, from element) (element, error) {
@@ -63,7 +63,7 @@ func (f *files) resolveAfter(hops int, ref string, from element) (element, error
 	if target, ok := find(element{root, to.file + "#"}, to, origin); ok {
 		return target, nil
 	}
-	if onward, via, ok := detour(element{root, to.file + "#"}, to.steps); ok && hops < maxHops {
+	if onward, via, ok := throughReference(element{root, to.file + "#"}, to.steps); ok && hops < maxHops {
 		return f.resolveAfter(hops+1, onward, via)
 	}
 	missing := broken("nothing is there").WithFix("correct it, with an overlay if the spec is not yours")
@@ -92,9 +92,10 @@ func find(root element, to, origin address) (element, bool) {
 	return element{}, false
 }
 
-// detour continues steps that meet a reference on their way, as they do where
-// a whole section is in another file: "schemas: {$ref: schemas.yaml}".
-func detour(e element, steps []string) (onward string, via element, ok bool) {
+// throughReference handles a pointer that meets a $ref on its way. With "schemas:
+// {$ref: all.yaml}", the pointer #/components/schemas/Pet continues as
+// all.yaml#/Pet.
+func throughReference(e element, steps []string) (onward string, via element, ok bool) {
 	for i, step := range steps {
 		if ref, ok := e.ref(); ok && e.Get(step).Kind == jsontree.Null {
 			file, fragment, _ := strings.Cut(ref, "#")

@@ -122,7 +122,8 @@ func (s *slice) parameter(written, e element) value.Value {
 	return value.Map(sliced)
 }
 
-// responses leaves out the bodies of failures, so a defect in one costs nothing.
+// responses leaves out the bodies of error responses. Nothing reads them, so a
+// defect in one must not fail the operation.
 func (s *slice) responses(all element) (value.Value, error) {
 	all, err := s.files.follow(all)
 	if err != nil {

@@ -3,10 +3,23 @@
 // It builds and starts the provider, starts the mock unless it is given an
 // endpoint, and runs the checks of every resource side by side.
 //
+// Take the update check of a gate whose width is 1. Package sample makes up a
+// second width, 2. Terraform applies it. verify then reads the gate straight from
+// the API, and plans again. If the API still says 1, the report has:
+//
+//	gate
+//	  FAIL update: width: the API ignored the update
+//	    sent: 2
+//	    got:  1
+//	    fix:  width: {on_change: error}, since the API ignores it in an update
+//
+// The fix comes from package learn, which saw that a real API took a width in
+// create, and that no update changed it.
+//
 //	checks   what is done to a resource, and what counts as a failure
-//	driver   Terraform, shared by all of the resources
-//	outside  the API, without Terraform or the provider
+//	driver   runs Terraform, for all of the resources at once
+//	outside  calls the API without Terraform or the provider
 //	mock     an API made from the spec
 //	learn    overrides from what the API was seen to do
-//	report   the outcome, for people and for programs
+//	report   the outcome, as text, JSON and JUnit XML
 package verify

@@ -14,16 +14,16 @@ import (
 	"github.com/providergen/providergen/generator/internal/verify/report"
 )
 
-// intent says what a run will do to a real API.
-func intent(endpoint, prefix string, recipes []*checks.Recipe) string {
+// describeRun says what a run will do to a real API.
+func describeRun(endpoint, prefix string, fixtures []*checks.Fixture) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "verify will create, change and delete real objects at %s.\n", redacted(endpoint))
 	fmt.Fprintf(&text, "Where they have names, those begin with %s.\n\n", prefix)
-	for _, r := range recipes {
+	for _, r := range fixtures {
 		what := "up to 5 objects, one after another"
 		if r.IsSingleton() {
 			what = "OVERWRITES the existing object, and does not restore it"
-		} else if r.Stays() {
+		} else if r.SurvivesDestroy() {
 			what = "up to 5 objects, which CANNOT BE DELETED"
 		}
 		if len(r.Parents) > 0 {

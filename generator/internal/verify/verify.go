@@ -27,8 +27,9 @@ type Job struct {
 	Provider *model.Provider
 	Config   *config.Config
 	Doc      *spec.Document
-	// Dir holds the provider's main package. Sources, by absolute path, take the
-	// place of generated files that are stale; a nil one is an orphan.
+	// Dir holds the provider's main package. Sources, by absolute path, are built in
+	// the place of generated files that are out of date. A nil source is a file that
+	// generate would delete.
 	Dir     string
 	Sources map[string][]byte
 
@@ -41,10 +42,10 @@ type Job struct {
 	Progress io.Writer
 }
 
-// Run verifies. When ctx ends, it cleans up and reports what it has.
+// Run runs the checks. When ctx ends, it cleans up and reports the results so far.
 func (j Job) Run(ctx context.Context) (*report.Report, error) {
 	suite := &checks.Suite{Provider: j.Provider, Config: j.Config, Doc: j.Doc, Real: j.Endpoint != "", Prefix: checks.NewPrefix()}
-	recipes, err := suite.Recipes(j.Resources)
+	fixtures, err := suite.Fixtures(j.Resources)
 	if err != nil {
 		return nil, err
 	}
@@ -62,7 +63,7 @@ func (j Job) Run(ctx context.Context) (*report.Report, error) {
 		return nil, err
 	}
 	if suite.Real {
-		if err := j.Confirm(intent(endpoint, suite.Prefix, recipes)); err != nil {
+		if err := j.Confirm(describeRun(endpoint, suite.Prefix, fixtures)); err != nil {
 			return nil, err
 		}
 	}
@@ -72,7 +73,7 @@ func (j Job) Run(ctx context.Context) (*report.Report, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(scratch)
-	progress := newProgress(j.Progress, len(recipes))
+	progress := newProgress(j.Progress, len(fixtures))
 	suite.Progress = progress.starting
 	progress.say("Building the provider")
 	program, findErr := tfbinary.Find(ctx)
@@ -91,17 +92,17 @@ func (j Job) Run(ctx context.Context) (*report.Report, error) {
 	if err := suite.Pool.Ready(); err != nil {
 		return nil, err
 	}
-	results := checkAll(ctx, suite, recipes, progress)
+	results := checkAll(ctx, suite, fixtures, progress)
 	return &report.Report{Endpoint: redacted(j.Endpoint), Interrupted: ctx.Err() != nil, Resources: results}, nil
 }
 
-func checkAll(ctx context.Context, suite *checks.Suite, recipes []*checks.Recipe, progress *progress) []*report.Resource {
+func checkAll(ctx context.Context, suite *checks.Suite, fixtures []*checks.Fixture, progress *progress) []*report.Resource {
 	defer context.AfterFunc(ctx, func() { progress.say("Interrupted: finishing this step, then cleaning up") })()
-	results := make([]*report.Resource, len(recipes))
-	scripts := make([]func(), len(recipes))
-	for i, recipe := range recipes {
+	results := make([]*report.Resource, len(fixtures))
+	scripts := make([]func(), len(fixtures))
+	for i, fixture := range fixtures {
 		scripts[i] = func() {
-			results[i] = suite.Check(ctx, recipe)
+			results[i] = suite.Check(ctx, fixture)
 			progress.finished(results[i])
 		}
 	}
@@ -109,8 +110,8 @@ func checkAll(ctx context.Context, suite *checks.Suite, recipes []*checks.Recipe
 	return results
 }
 
-// withoutSettings keeps real credentials, and the token service that they are
-// for, out of a run against the mock.
+// withoutSettings removes the provider's own variables from env. Otherwise a run
+// against the mock would send it real credentials, or call a real token service.
 func withoutSettings(env []string, provider *model.Provider) []string {
 	return slices.DeleteFunc(env, func(entry string) bool {
 		name, _, _ := strings.Cut(entry, "=")

@@ -10,8 +10,8 @@ import (
 // maxMembers bounds the members that come of merging two unions.
 const maxMembers = 256
 
-// merge returns the schema that holds where both hold. Where they disagree the
-// more specific one wins, and otherwise b.
+// merge returns the schema of the values that satisfy both a and b, as allOf does.
+// Where they disagree the more specific one wins, and otherwise b.
 func merge(a, b *Schema) *Schema {
 	switch {
 	case a.Members != nil && b.Members != nil && len(a.Members)*len(b.Members) > maxMembers:
@@ -23,7 +23,7 @@ func merge(a, b *Schema) *Schema {
 	case a.Members != nil:
 		return distribute(a, b, func(member *Schema) *Schema { return merge(member, b) })
 	}
-	out := annotate(a, b)
+	out := withAnnotations(a, b)
 	out.Err = cmp.Or(a.Err, b.Err)
 	out.Closed, out.Unique = a.Closed || b.Closed, a.Unique || b.Unique
 	out.Rule = mergeRules(a.Rule, b.Rule)
@@ -38,7 +38,8 @@ func merge(a, b *Schema) *Schema {
 	return out
 }
 
-// distribute merges other into each member of a union that it can hold with.
+// distribute merges other into each member of a union that is compatible with it:
+// allOf [Base, oneOf [Cat, Dog]] becomes oneOf [Base+Cat, Base+Dog].
 func distribute(alternatives, other *Schema, mergeWith func(*Schema) *Schema) *Schema {
 	var members []*Schema
 	for _, member := range alternatives.Members {
@@ -50,22 +51,24 @@ func distribute(alternatives, other *Schema, mergeWith func(*Schema) *Schema) *S
 	}
 	if members == nil {
 		if other.IsFreeForm() || other.IsScalar() {
-			return annotate(alternatives, other)
+			return withAnnotations(alternatives, other)
 		}
 		return other
 	}
-	return annotate(annotate(union(members), alternatives), other)
+	return withAnnotations(withAnnotations(union(members), alternatives), other)
 }
 
-// compatible lets a scalar stand beside a union of any scalars: specs often
-// write a type beside a oneOf that is true of the first member only.
+// compatible reports whether a value could satisfy both schemas. Any two scalars
+// count, because specs often write "type: string" beside a oneOf of a string and
+// an integer.
 func compatible(a, b *Schema) bool {
 	keyed := func(s *Schema) bool { return s.Kind == Object || s.Kind == Map }
 	return a.Kind == Any || b.Kind == Any || a.Kind == b.Kind || a.IsScalar() && b.IsScalar() || keyed(a) && keyed(b)
 }
 
-// annotate returns a copy of s with what over says about its use.
-func annotate(s, over *Schema) *Schema {
+// withAnnotations returns a copy of s with the description, default, readOnly and
+// other annotations of over. The type and the rules stay those of s.
+func withAnnotations(s, over *Schema) *Schema {
 	out := *s
 	out.Pointer, out.Name = cmp.Or(over.Pointer, s.Pointer), cmp.Or(over.Name, s.Name)
 	out.Description, out.Format = cmp.Or(over.Description, s.Description), cmp.Or(over.Format, s.Format)

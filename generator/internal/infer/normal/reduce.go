@@ -11,9 +11,10 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// maxCuts bounds the work on unions that contain each other, whose results
-// depend on the way in and so cannot be remembered.
-const maxCuts = 1000
+// maxCycles bounds the work on unions that contain each other. The result for such
+// a union depends on where the cycle was entered, so it cannot be cached, and the
+// work would otherwise grow exponentially.
+const maxCycles = 1000
 
 // Reducer remembers the schemas that it has reduced. The zero Reducer is ready
 // to use; it and its results belong to one goroutine.
@@ -38,24 +39,27 @@ func (r *Reducer) Reduce(s *spec.Schema) *Schema {
 // reduction follows allOf, oneOf and anyOf from one schema.
 type reduction struct {
 	*Reducer
+	// active holds the schemas that are being reduced, outermost first.
 	active []*spec.Schema
-	cuts   int
+	// cycles counts how often an active schema was met again.
+	cycles int
 }
 
 func (r *reduction) reduce(s *spec.Schema) *Schema {
-	if slices.Contains(r.active, s) || r.cuts > maxCuts {
-		r.cuts++
+	if slices.Contains(r.active, s) || r.cycles > maxCycles {
+		r.cycles++
 		return r.own(s)
 	}
-	// A member that extends its own union must not get that union back.
+	// Cat may be allOf [Pet] while Pet is oneOf [Cat, Dog]. The cached Pet holds
+	// Dog's properties, so it must not be used while Cat is being reduced.
 	if done := r.done[s]; done != nil && !overlap(s.OneOf, r.active) && !overlap(s.AnyOf, r.active) {
 		return done
 	}
-	cuts := r.cuts
+	cycles := r.cycles
 	r.active = append(r.active, s)
 	result := r.combine(s)
 	r.active = r.active[:len(r.active)-1]
-	if r.cuts == cuts {
+	if r.cycles == cycles {
 		r.done[s] = result
 	}
 	return result
@@ -73,9 +77,9 @@ func (r *reduction) combine(s *spec.Schema) *Schema {
 	result = merge(result, own)
 	for _, members := range [][]*spec.Schema{s.OneOf, s.AnyOf} {
 		if overlap(members, r.active) {
-			r.cuts++
+			r.cycles++
 		} else if len(members) > 0 {
-			result = annotate(merge(result, r.alternatives(members, s.Discriminator)), own)
+			result = withAnnotations(merge(result, r.alternatives(members, s.Discriminator)), own)
 		}
 	}
 	return result
@@ -101,7 +105,7 @@ func (r *reduction) alternatives(members []*spec.Schema, discriminator *spec.Dis
 	return union(reduced)
 }
 
-// own reduces the keywords of s itself.
+// own reduces the keywords of s itself, without its allOf, oneOf and anyOf.
 func (r *Reducer) own(s *spec.Schema) *Schema {
 	out := &Schema{
 		Err: s.Err, Pointer: s.Pointer, Name: cmp.Or(s.Name, s.Title), Description: s.Description, Format: s.Format,

@@ -85,10 +85,11 @@ func (c *Child) SharedWith(other *Child) bool {
 	return c != nil && other != nil && overlap(c.owners, other.owners)
 }
 
-// Trail lists the declarations that were passed on the way down to a schema.
+// Trail lists the schemas of the spec that enclose a value. Meeting one of them
+// again means that the schema is recursive.
 type Trail []*spec.Schema
 
-// Through returns the trail one step longer.
+// Through returns the trail of a child of the value.
 func (t Trail) Through(c *Child) Trail { return append(slices.Clip(t), c.owners...) }
 
 // Repeats reports whether s, or its innermost element, is on the trail already.

@@ -8,7 +8,7 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// union returns the schema that holds where any of the alternatives does.
+// union returns the schema of the values that satisfy any of the alternatives.
 func union(alternatives []*Schema) *Schema {
 	if len(alternatives) == 1 {
 		return alternatives[0]
@@ -27,12 +27,15 @@ func union(alternatives []*Schema) *Schema {
 	}
 	members, clearable := withoutBlank(members)
 	out := shapeOf(members)
+	// describe gives out the annotations that all of its alternatives agree on.
 	describe(out, alternatives)
 	out.Nullable = out.Nullable || clearable
 	return out
 }
 
-// withoutBlank drops the "" by which a form clears a field of another type.
+// withoutBlank drops a member that allows only "". An API that takes forms has no
+// null, so it describes a field that can be cleared as anyOf [integer, ""]. That
+// is a nullable integer, and not a union.
 func withoutBlank(members []*Schema) (kept []*Schema, clearable bool) {
 	isBlank := func(s *Schema) bool { return len(s.Enum) == 1 && s.Enum[0].Equal(value.String("")) }
 	if some(members, isBlank) && some(members, func(s *Schema) bool { return s.Kind != String && !isBlank(s) }) {
@@ -157,7 +160,7 @@ func uniteChildren(children []*Child) *Child {
 		for _, child := range children {
 			schemas = joined(schemas, []*Schema{child.Schema()})
 		}
-		return union(typedAlike(schemas))
+		return union(withSharedType(schemas))
 	}}
 	for _, child := range children {
 		united.owners = joined(united.owners, child.owners)
@@ -165,9 +168,10 @@ func uniteChildren(children []*Child) *Child {
 	return united
 }
 
-// typedAlike gives the type that a property has in the other members of a union
-// to the members that forgot it.
-func typedAlike(schemas []*Schema) []*Schema {
+// withSharedType takes the schemas that one property has in the members of a
+// union. If some have no type and the rest agree on a scalar type, all get that
+// type. Otherwise one forgotten "type: string" would make the attribute JSON.
+func withSharedType(schemas []*Schema) []*Schema {
 	isUntyped := func(s *Schema) bool { return s.Kind == Any && s.Members == nil && s.Err == nil }
 	typed := slices.DeleteFunc(slices.Clone(schemas), isUntyped)
 	if len(typed) == 0 || !typed[0].IsScalar() || typed[0].Kind == Scalar || commonKind(typed) != typed[0].Kind {
@@ -189,7 +193,7 @@ func (s *Schema) Only(test func(*Schema) bool) *Schema {
 		return s
 	}
 	kept := slices.DeleteFunc(slices.Clone(s.Members), func(member *Schema) bool { return !test(member) })
-	return annotate(union(kept), s)
+	return withAnnotations(union(kept), s)
 }
 
 // Admits reports whether s, or a member of it, is of one of the kinds.

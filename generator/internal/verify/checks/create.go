@@ -21,30 +21,32 @@ func (s *script) create(check report.Name, in *instance, pick sampler) bool {
 	if s.ctx.Err() != nil {
 		return false
 	}
-	inputs := pick(s.maker(in, s.recipe.values, in.name), s.recipe.Root)
+	inputs := pick(s.maker(in, s.fixture.values, in.name), s.fixture.Root)
 	_, findings := in.apply(inputs)
-	if !s.record(check, in.blame(findings, "", inputs, "if a value is at fault, give a better one, or null, under verify.values")) {
+	if !s.record(check, in.withAttempt(findings, "", inputs, "if a value is at fault, give a better one, or null, under verify.values")) {
 		return false
 	}
-	s.notes.Created(inputs, in.State(), in.remote)
-	s.record(report.Plan, in.settled())
+	s.observed.Created(inputs, in.State(), in.remote)
+	s.record(report.Plan, in.checkEmptyPlan())
 	return true
 }
 
-// rereads makes a shuffle of two elements very likely to show.
+// rereads is how often observeOrder reads. A server that shuffles a list of two
+// elements goes unnoticed once in 2^24 runs.
 const rereads = 24
 
-// watchOrder reads an object again and again, if it has a list that may be shuffled.
-func (s *script) watchOrder(in *instance) {
+// observeOrder reads an object repeatedly, to learn whether a real API returns one
+// of its lists in a different order each time.
+func (s *script) observeOrder(in *instance) {
 	hasList := false
 	in.api.Root.Visit(in.remote, nil, func(node *shape.Node, v value.Value, _ shape.Path) {
 		hasList = hasList || node.Kind == shape.List && !node.Unordered && v.Len() > 1
 	})
 	for first, i := in.remote, 0; hasList && s.Real && i < rereads && s.ctx.Err() == nil; i++ {
-		if !s.record(report.Plan, in.mustRead()) {
+		if !s.record(report.Plan, in.readRemote()) {
 			return
 		}
-		s.notes.Reread(first, in.remote)
+		s.observed.Reread(first, in.remote)
 	}
 }
 
@@ -52,23 +54,23 @@ func (s *script) watchOrder(in *instance) {
 // then one whose objects and collections are.
 func (s *script) checkUnknown(pick sampler) {
 	isScalar := func(a *model.Attribute) bool { return a.Kind != model.Object && a.Element == nil }
-	isWhole := func(a *model.Attribute) bool {
-		return !isScalar(a) && a.Mode != model.Computed && slices.Contains(s.recipe.Root.Attributes, a)
+	isTopLevelContainer := func(a *model.Attribute) bool {
+		return !isScalar(a) && a.Mode != model.Computed && slices.Contains(s.fixture.Root.Attributes, a)
 	}
-	if s.start(report.Unknown) && slices.ContainsFunc(s.recipe.Root.Attributes, isWhole) {
-		in, _ := s.createLate(pick, isWhole)
-		s.discard(in)
+	if s.start(report.Unknown) && slices.ContainsFunc(s.fixture.Root.Attributes, isTopLevelContainer) {
+		in, _ := s.createWithUnknown(pick, isTopLevelContainer)
+		in.destroy()
 	}
-	if in, created := s.createLate(pick, isScalar); created {
+	if in, created := s.createWithUnknown(pick, isScalar); created {
 		s.checkGone(in)
 	}
 }
 
-func (s *script) createLate(pick sampler, isLate func(*model.Attribute) bool) (*instance, bool) {
-	in := s.instance(s.recipe)
+func (s *script) createWithUnknown(pick sampler, isUnknown func(*model.Attribute) bool) (*instance, bool) {
+	in := s.instance(s.fixture)
 	in.writer.Wrap = func(a *model.Attribute, expression hclwrite.Tokens) hclwrite.Tokens {
-		if isLate(a) {
-			return in.Late(expression)
+		if isUnknown(a) {
+			return in.UnknownUntilApply(expression)
 		}
 		return expression
 	}

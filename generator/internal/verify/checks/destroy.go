@@ -12,10 +12,10 @@ const cannotBeDeleted = "the object cannot be deleted, so it keeps the values th
 // checkDestroy destroys an object, and asks the API whether it is gone.
 func (s *script) checkDestroy(in *instance) {
 	if in.remote.IsNull() || !s.start(report.Destroy) {
-		s.discard(in)
+		in.destroy()
 		return
 	}
-	if findings := in.destroy(); s.recipe.Stays() && len(findings) == 0 {
+	if findings := in.destroy(); s.fixture.SurvivesDestroy() && len(findings) == 0 {
 		s.result.Check(report.Destroy).Reason = cannotBeDeleted
 	} else {
 		s.record(report.Destroy, findings)
@@ -23,7 +23,8 @@ func (s *script) checkDestroy(in *instance) {
 }
 
 // destroy removes the object, if there is one. Its last state is kept until the
-// API confirms that it is gone.
+// API confirms that it is gone, so a caller may ignore the findings: cleanUp tries
+// again, and reports what is left.
 func (in *instance) destroy() []report.Finding {
 	if in.State().IsNull() {
 		return nil
@@ -32,10 +33,10 @@ func (in *instance) destroy() []report.Finding {
 	if result := in.Destroy(); len(result.Errors) > 0 {
 		return in.errors(result)
 	}
-	if in.recipe.IsSingleton() {
+	if in.fixture.IsSingleton() {
 		in.leftoverID = ""
 	}
-	if in.recipe.Stays() {
+	if in.fixture.SurvivesDestroy() {
 		return nil
 	}
 	return in.confirmGone()
@@ -52,9 +53,6 @@ func (in *instance) confirmGone() []report.Finding {
 	return nil
 }
 
-// discard makes way for the next object. What fails here, cleanUp tries again and reports.
-func (s *script) discard(in *instance) { in.destroy() }
-
 // cleanUp removes every object, the newest first, and lists those that are left.
 func (s *script) cleanUp() {
 	for _, in := range slices.Backward(s.made) {
@@ -65,9 +63,9 @@ func (s *script) cleanUp() {
 		switch {
 		case !s.Real:
 		case in.leftoverID != "":
-			s.result.Leftovers = append(s.result.Leftovers, in.scrub(fmt.Sprintf("%s %s", in.recipe.Name, in.leftoverID)))
+			s.result.Leftovers = append(s.result.Leftovers, in.redact(fmt.Sprintf("%s %s", in.fixture.Name, in.leftoverID)))
 		case in.mayExist:
-			s.result.Leftovers = append(s.result.Leftovers, fmt.Sprintf("perhaps a %s named %s, whose create got no clear answer", in.recipe.Name, in.name))
+			s.result.Leftovers = append(s.result.Leftovers, fmt.Sprintf("perhaps a %s named %s, whose create got no clear answer", in.fixture.Name, in.name))
 		}
 	}
 }

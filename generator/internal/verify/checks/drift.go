@@ -12,30 +12,32 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// checkDrift changes the object behind Terraform's back. The plan must show each
-// change, and apply must undo it.
-func (s *script) checkDrift(in *instance, others map[string]value.Value) {
+// checkDrift changes the object through the API, without Terraform. The plan must
+// show each change, and apply must undo it.
+func (s *script) checkDrift(in *instance, alternatives map[string]value.Value) {
 	if !s.start(report.Drift) {
 		return
 	}
-	paths := driftPaths(in, others)
+	paths := driftPaths(in, alternatives)
 	if len(paths) == 0 {
 		s.result.Check(report.Drift).Reason = "no update changed a value that can be read"
 		return
 	}
-	changed, good := in.inputs, in.remote
+	changed, beforeDrift := in.inputs, in.remote
 	for _, path := range paths {
-		changed = changed.With(path, others[path])
+		changed = changed.With(path, alternatives[path])
 	}
 	if err := in.api.Update(in.handle(), changed); err != nil {
 		s.result.Check(report.Drift).Reason = in.failure("the outside change failed", err)[0].Problem
 		return
 	}
-	if findings := in.mustRead(); len(findings) > 0 {
+	if findings := in.readRemote(); len(findings) > 0 {
 		s.record(report.Drift, findings)
 		return
 	}
-	differs := func(path string) bool { return !sameValue(in.api.Root.Find(path), good.At(path), in.remote.At(path)) }
+	differs := func(path string) bool {
+		return !sameValue(in.api.Root.Find(path), beforeDrift.At(path), in.remote.At(path))
+	}
 	if paths = slices.DeleteFunc(paths, func(path string) bool { return !differs(path) }); len(paths) == 0 {
 		s.result.Check(report.Drift).Reason = "the outside change had no effect"
 		return
@@ -46,22 +48,25 @@ func (s *script) checkDrift(in *instance, others map[string]value.Value) {
 	if _, findings := in.apply(in.inputs); !s.record(report.Drift, findings) {
 		return
 	}
-	findings := in.settled()
+	findings := in.checkEmptyPlan()
 	for _, path := range paths {
-		// The plan has judged the order, and what the API fills in may be new.
-		if differs(path) && !in.api.Root.Find(path).IsNested() && !sameItems(good.At(path), in.remote.At(path)) {
+		// Order and nested objects are left to the empty plan above, because the API
+		// may have given the repaired elements new ids.
+		if differs(path) && !in.api.Root.Find(path).IsNested() && !sameItems(beforeDrift.At(path), in.remote.At(path)) {
 			findings = append(findings, in.finding(value.SplitPath(path), "apply did not repair the outside change", in.inputs.At(path), in.remote.At(path)))
 		}
 	}
 	s.record(report.Drift, findings)
 }
 
-// driftPaths picks what to change: not the identity, and a switch only for want of anything else.
-func driftPaths(in *instance, others map[string]value.Value) []string {
-	paths := slices.DeleteFunc(slices.Sorted(maps.Keys(others)), func(path string) bool {
-		return slices.Contains(in.recipe.API.Identity, path) || in.noisy[value.SplitPath(path)[0]] || !in.api.Root.Find(path).IsReturned()
+// driftPaths picks what to change. It leaves the identity alone, or Terraform
+// would lose the object. It picks a boolean only when there is nothing else, since
+// a flag such as locked may forbid the repair.
+func driftPaths(in *instance, alternatives map[string]value.Value) []string {
+	paths := slices.DeleteFunc(slices.Sorted(maps.Keys(alternatives)), func(path string) bool {
+		return slices.Contains(in.fixture.API.Identity, path) || in.falseDiffs[value.SplitPath(path)[0]] || !in.api.Root.Find(path).IsReturned()
 	})
-	if rest := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return others[path].Kind() == value.KindBool }); len(rest) > 0 {
+	if rest := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return alternatives[path].Kind() == value.KindBool }); len(rest) > 0 {
 		return rest
 	}
 	return paths[:min(len(paths), 1)]
@@ -74,7 +79,7 @@ func (in *instance) hiddenDrift(paths []string) (findings []report.Finding) {
 		return in.errors(plan)
 	}
 	for _, path := range paths {
-		if agrees(plan.Before.At(path), plan.After.At(path)) {
+		if isUnchanged(plan.Before.At(path), plan.After.At(path)) {
 			finding := in.finding(value.SplitPath(path), "it changed outside Terraform, and the plan does not show it", in.inputs.At(path), in.remote.At(path))
 			finding.Fix = "refresh keeps the old state: look at the resource's hand-written hooks"
 			findings = append(findings, finding)
@@ -92,31 +97,33 @@ func (s *script) checkImport(in *instance) {
 	plan := in.PlanImport(in.importID(), in.arguments(in.inputs))
 	unreadable := func(path []string) bool {
 		node := in.api.Root.Find(value.JoinPath(path...))
-		respelled := !in.inputs.Get(path...).IsNull() && !in.remote.Get(path...).IsNull() && !holds(in.remote.Get(path...), in.inputs.Get(path...))
-		return path[0] == "timeouts" || in.noisy[path[0]] || plan.Action == driver.Update && node != nil && (respelled || node.Holds(func(n *shape.Node) bool {
+		respelled := !in.inputs.Get(path...).IsNull() && !in.remote.Get(path...).IsNull() && !containsSent(in.remote.Get(path...), in.inputs.Get(path...))
+		return path[0] == "timeouts" || in.falseDiffs[path[0]] || plan.Action == driver.Update && node != nil && (respelled || node.Holds(func(n *shape.Node) bool {
 			return !n.IsReturned() || n.Returned == api.Rewritten
 		}))
 	}
-	s.record(report.Import, in.changes(plan, "the plan after import is not empty", unreadable))
+	s.record(report.Import, in.plannedChanges(plan, "the plan after import is not empty", unreadable))
 }
 
-// holds reports whether remote is what was sent, but for fields that were not set.
-func holds(remote, sent value.Value) bool {
+// containsSent reports whether remote has all that was sent, spelled the same. It
+// may have further fields.
+func containsSent(remote, sent value.Value) bool {
 	if sent.Kind() == value.KindMap {
-		return !slices.ContainsFunc(sent.Keys(), func(name string) bool { return !holds(remote.Field(name), sent.Field(name)) })
+		return !slices.ContainsFunc(sent.Keys(), func(name string) bool { return !containsSent(remote.Field(name), sent.Field(name)) })
 	}
 	if sent.Kind() == value.KindList {
-		return slices.EqualFunc(remote.Items(), sent.Items(), holds)
+		return slices.EqualFunc(remote.Items(), sent.Items(), containsSent)
 	}
 	return sent.IsNull() || remote.Text() == sent.Text()
 }
 
-// checkGone deletes the object behind Terraform's back. The plan must make it again.
+// checkGone deletes the object through the API, without Terraform. The plan must
+// create it again.
 func (s *script) checkGone(in *instance) {
 	if !s.start(report.Gone) {
 		return
 	}
-	if s.recipe.Stays() {
+	if s.fixture.SurvivesDestroy() {
 		s.result.Check(report.Gone).Reason = cannotBeDeleted
 		return
 	}

@@ -21,30 +21,34 @@ import (
 // instance is one object, as Terraform and as the API see it.
 type instance struct {
 	*driver.Object
-	recipe *Recipe
-	name   string
-	api    *outside.Resource
-	writer sample.Writer
+	fixture *Fixture
+	name    string
+	api     *outside.Resource
+	writer  sample.Writer
 	// timeout, if set, replaces the provider's own.
 	timeout string
 
-	// inputs were last applied, and remote was last read from the API.
+	// inputs is the configuration that was last applied, and remote is the object as
+	// it was last read from the API.
 	inputs, remote value.Value
-	// noisy holds the attributes whose false diff has been reported.
-	noisy map[string]bool
-	// private are values that came from the environment.
-	private []string
+	// falseDiffs holds the top-level attributes that differ in every plan. Each is
+	// reported once, and not again by every later check.
+	falseDiffs map[string]bool
+	// secrets are the values that came from the environment. Reports hide them.
+	secrets []string
 
-	// leftoverID is set while the API may still hold the object that leftover describes.
+	// leftover finds an object after destroy has taken it out of state. leftoverID is
+	// set until the API confirms that the object is gone.
 	leftover   outside.Handle
 	leftoverID string
-	// mayExist marks a create that failed, and may have worked all the same.
+	// mayExist marks a create that failed in a way that may still have made the
+	// object, such as a timeout.
 	mayExist bool
 }
 
 func (in *instance) arguments(inputs value.Value) driver.Arguments {
 	return func(body *hclwrite.Body) {
-		in.writer.Body(body, in.recipe.Root, inputs)
+		in.writer.Body(body, in.fixture.Root, inputs)
 		if limit := cty.StringVal(in.timeout); in.timeout != "" {
 			body.SetAttributeValue("timeouts", cty.ObjectVal(map[string]cty.Value{"create": limit, "update": limit, "delete": limit}))
 		}
@@ -53,18 +57,18 @@ func (in *instance) arguments(inputs value.Value) driver.Arguments {
 
 func (in *instance) handle() outside.Handle { return outside.Locate(in.State(), in.Private()) }
 
-// apply writes inputs, and reads what the API made of them.
+// apply applies inputs with Terraform, and then reads the object from the API.
 func (in *instance) apply(inputs value.Value) (driver.Result, []report.Finding) {
 	result := in.Apply(in.arguments(inputs))
 	if len(result.Errors) > 0 {
-		in.mayExist = in.State().IsNull() && (result.Unclear || strings.Contains(fmt.Sprint(result.Errors), lifecycle.MayExist))
+		in.mayExist = in.State().IsNull() && (result.Incomplete || strings.Contains(fmt.Sprint(result.Errors), lifecycle.MayExist))
 		return result, in.errors(result)
 	}
 	in.inputs = inputs
-	return result, in.mustRead()
+	return result, in.readRemote()
 }
 
-func (in *instance) mustRead() []report.Finding {
+func (in *instance) readRemote() []report.Finding {
 	remote, err := in.api.Read(in.handle())
 	switch {
 	case err != nil:
@@ -76,40 +80,42 @@ func (in *instance) mustRead() []report.Finding {
 	return nil
 }
 
-// settled plans the inputs again, and reports any change that has not been reported.
-func (in *instance) settled() []report.Finding {
+// checkEmptyPlan plans the same inputs again, and returns a finding for each
+// change that has not been reported before.
+func (in *instance) checkEmptyPlan() []report.Finding {
 	result := in.Plan(in.arguments(in.inputs))
-	findings := in.changes(result, "the plan after apply is not empty", func(path []string) bool { return in.noisy[path[0]] })
+	findings := in.plannedChanges(result, "the plan after apply is not empty", func(path []string) bool { return in.falseDiffs[path[0]] })
 	for _, path := range differences(result.Before, result.After, nil) {
-		in.giveIn(path, result.Before.Get(path...))
+		in.acceptRemote(path, result.Before.Get(path...))
 	}
 	return findings
 }
 
-// giveIn configures what the API holds, if it can be, so that one input which
-// does not take will not spoil every later step.
-func (in *instance) giveIn(path []string, held value.Value) {
-	if a := in.recipe.Root.Find(value.JoinPath(path...)); a != nil && canHold(a, held) {
+// acceptRemote puts the API's value into the configuration. Otherwise one input
+// that the API ignores would show in every later plan and fail every later check.
+// Where the value cannot be configured, the attribute's diff is ignored.
+func (in *instance) acceptRemote(path []string, held value.Value) {
+	if a := in.fixture.Root.Find(value.JoinPath(path...)); a != nil && isValidUpdate(a, held) {
 		in.inputs = in.inputs.Set(path, held)
 	} else {
-		in.noisy[path[0]] = true
+		in.falseDiffs[path[0]] = true
 	}
 }
 
-// canHold reports whether an update is sure to accept v for an attribute.
-func canHold(a *model.Attribute, v value.Value) bool {
+// isValidUpdate reports whether an update is sure to accept v for an attribute.
+func isValidUpdate(a *model.Attribute, v value.Value) bool {
 	switch {
 	case a.Mode == model.Computed || a.Traits.OnChange != api.Update || a.Kind == model.Object:
 		return false
 	case v.IsNull():
 		return a.Mode != model.Required
 	}
-	unfit := func(item value.Value) bool { return !canHold(a.Element, item) }
-	return a.Kind != model.Map && a.Rule.Violation(v) == "" && !slices.ContainsFunc(v.Items(), unfit)
+	isInvalid := func(item value.Value) bool { return !isValidUpdate(a.Element, item) }
+	return a.Kind != model.Map && a.Rule.Violation(v) == "" && !slices.ContainsFunc(v.Items(), isInvalid)
 }
 
-// changes reports all that a plan would change, unless it is excused.
-func (in *instance) changes(plan driver.Result, problem string, excused func(path []string) bool) (findings []report.Finding) {
+// plannedChanges returns a finding for each change in a plan that is not expected.
+func (in *instance) plannedChanges(plan driver.Result, problem string, isExpected func(path []string) bool) (findings []report.Finding) {
 	if len(plan.Errors) > 0 || plan.Action == driver.None {
 		return in.errors(plan)
 	}
@@ -117,17 +123,17 @@ func (in *instance) changes(plan driver.Result, problem string, excused func(pat
 	if len(paths) == 0 {
 		return []report.Finding{{Problem: fmt.Sprintf("%s: it would %s the object", problem, plan.Action)}}
 	}
-	for _, path := range slices.DeleteFunc(paths, excused) {
+	for _, path := range slices.DeleteFunc(paths, isExpected) {
 		findings = append(findings, in.finding(path, problem, plan.After.Get(path...), plan.Before.Get(path...)))
 	}
 	return findings
 }
 
-// differences lists where after has a known value that before has not. It
-// counts a list as one value, since elements may have moved.
+// differences lists the paths at which after has a known value that differs from
+// before. A list counts as one value, since its elements may have moved.
 func differences(before, after value.Value, at []string) (paths [][]string) {
 	if before.Kind() != value.KindMap || after.Kind() != value.KindMap {
-		if !agrees(before, after) {
+		if !isUnchanged(before, after) {
 			return [][]string{at}
 		}
 		return nil
@@ -138,10 +144,10 @@ func differences(before, after value.Value, at []string) (paths [][]string) {
 	return paths
 }
 
-func agrees(before, after value.Value) bool {
+func isUnchanged(before, after value.Value) bool {
 	switch {
 	case before.Kind() == value.KindList && after.Kind() == value.KindList:
-		return slices.EqualFunc(before.Items(), after.Items(), agrees)
+		return slices.EqualFunc(before.Items(), after.Items(), isUnchanged)
 	case before.Kind() == value.KindMap && after.Kind() == value.KindMap:
 		return len(differences(before, after, nil)) == 0
 	}
@@ -150,11 +156,11 @@ func agrees(before, after value.Value) bool {
 
 // importID returns the object's identity, as terraform import takes it.
 func (in *instance) importID() string {
-	parts := []string{in.recipe.Name} // a singleton takes any ID
-	if len(in.recipe.API.Identity) > 0 {
+	parts := []string{in.fixture.Name} // a singleton takes any ID
+	if len(in.fixture.API.Identity) > 0 {
 		parts = nil
 	}
-	for _, path := range in.recipe.API.Identity {
+	for _, path := range in.fixture.API.Identity {
 		parts = append(parts, in.State().At(path).Text())
 	}
 	return strings.Join(parts, "/")

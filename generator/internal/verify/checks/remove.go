@@ -15,10 +15,10 @@ func (s *script) checkRemovals(in *instance) {
 	if !s.start(report.Remove) {
 		return
 	}
-	for _, attribute := range updatable(s.recipe.Root, "", in.inputs) {
+	for _, attribute := range updatable(s.fixture.Root, "", in.inputs) {
 		path := attribute.path
-		second, listed := s.recipe.updates[path]
-		kept := s.recipe.isGiven(path) || listed && second.IsNull()
+		second, listed := s.fixture.updates[path]
+		kept := s.fixture.isGiven(path) || listed && second.IsNull()
 		if attribute.optional && !in.inputs.At(path).IsNull() && !kept {
 			s.remove(in, path)
 		}
@@ -31,25 +31,26 @@ func (s *script) checkRemovals(in *instance) {
 // remove unsets one input. The API may keep its value only if the user is warned.
 func (s *script) remove(in *instance, path string) {
 	node, before := in.api.Root.Find(path), in.remote.At(path)
-	result, applied := s.step(report.Remove, in, path, value.Null)
+	result, applied := s.applyValue(report.Remove, in, path, value.Null)
 	if !applied {
 		return
 	}
-	after, findings := in.remote.At(path), in.settled()
-	others := without(slices.Clone(findings), path)
+	after, findings := in.remote.At(path), in.checkEmptyPlan()
+	unrelated := without(slices.Clone(findings), path)
 	warned := slices.ContainsFunc(result.Warnings, func(d driver.Diagnostic) bool { return strings.Contains(d.String(), node.Name) })
-	if isVisible(node) && sameValue(node, before, after) && (len(others) < len(findings) || !warned && !s.isUnset(node, path, after)) {
+	if isVisible(node) && sameValue(node, before, after) && (len(unrelated) < len(findings) || !warned && !s.isUnset(node, path, after)) {
 		stayed := in.finding(value.SplitPath(path), "it was removed, and the API keeps it", value.Null, after)
 		stayed.Fix = cannotRemove(path)
-		findings = append(others, stayed)
+		findings = append(unrelated, stayed)
 	}
 	s.record(report.Remove, findings)
 }
 
-// isUnset reports whether the API might hold a value if it had never been given one.
+// isUnset reports whether v is what the API would hold had the input never been
+// set. Then a removal that changes nothing is not a failure.
 func (s *script) isUnset(node *shape.Node, path string, v value.Value) bool {
 	isDefault := node.Default != "" && sameValue(node, v, node.Decode(value.MustParse(node.Default)))
-	return v.IsEmpty() || isDefault || node.Kind == shape.Object || sameValue(node, s.bare.At(path), v)
+	return v.IsEmpty() || isDefault || node.Kind == shape.Object || sameValue(node, s.minimalRemote.At(path), v)
 }
 
 func cannotRemove(path string) string {

@@ -17,30 +17,31 @@ import (
 // script is the run of all checks on one resource.
 type script struct {
 	*Suite
-	ctx    context.Context
-	recipe *Recipe
-	result *report.Resource
-	notes  *learn.Notes
+	ctx      context.Context
+	fixture  *Fixture
+	result   *report.Resource
+	observed *learn.Observations
 	// current is the check that was last started.
 	current report.Name
 
 	// parents holds the script's own object of each resource that it refers to.
-	parents map[*Recipe]*instance
+	parents map[*Fixture]*instance
 	// made lists the objects, oldest first.
 	made []*instance
-	// bare is what the API filled in when it got only the required inputs.
-	bare value.Value
+	// minimalRemote is what the API returned for the object with only the required
+	// inputs. It shows which values the API fills in by itself.
+	minimalRemote value.Value
 }
 
 func (s *script) run() {
-	if s.recipe.Skip != "" {
-		s.result.SkipRest(s.recipe.Skip)
+	if s.fixture.Skip != "" {
+		s.result.SkipRest(s.fixture.Skip)
 		return
 	}
 	defer s.cleanUp()
-	if s.start(report.Required) && s.makeParents(s.recipe) {
+	if s.start(report.Required) && s.makeParents(s.fixture) {
 		s.checkObjects()
-		s.conclude()
+		s.addOverrides()
 	}
 	if s.ctx.Err() != nil {
 		s.result.Interrupt(s.current)
@@ -49,25 +50,25 @@ func (s *script) run() {
 }
 
 func (s *script) checkObjects() {
-	inputs, least := sample.Maker.All, s.instance(s.recipe)
-	s.notes = learn.New(least.api.Root, s.recipe.API.Identity)
-	if s.create(report.Required, least, sample.Maker.Required) {
-		s.bare = least.remote
+	inputs, minimal := sample.Maker.All, s.instance(s.fixture)
+	s.observed = learn.New(minimal.api.Root, s.fixture.API.Identity)
+	if s.create(report.Required, minimal, sample.Maker.Required) {
+		s.minimalRemote = minimal.remote
 	}
-	s.checkDestroy(least)
+	s.checkDestroy(minimal)
 
-	full := s.instance(s.recipe)
-	if s.start(report.All) && len(s.recipe.withheld) > 0 {
-		s.result.Check(report.All).Reason = strings.Join(s.recipe.withheld, ", ") + " would name other objects; give them under verify.values"
+	full := s.instance(s.fixture)
+	if s.start(report.All) && len(s.fixture.omitted) > 0 {
+		s.result.Check(report.All).Reason = strings.Join(s.fixture.omitted, ", ") + " would name other objects; give them under verify.values"
 	}
 	if !s.create(report.All, full, inputs) {
-		// The other checks can still say much about a smaller object.
-		s.discard(full)
-		if inputs, full = sample.Maker.Required, s.instance(s.recipe); s.bare.IsNull() || !s.create(report.Required, full, inputs) {
+		// Go on with only the required inputs, so that the other checks still run.
+		full.destroy()
+		if inputs, full = sample.Maker.Required, s.instance(s.fixture); s.minimalRemote.IsNull() || !s.create(report.Required, full, inputs) {
 			return
 		}
 	}
-	s.watchOrder(full)
+	s.observeOrder(full)
 	s.checkDrift(full, s.checkUpdates(full))
 	s.checkImport(full)
 	s.checkRemovals(full)
@@ -75,7 +76,7 @@ func (s *script) checkObjects() {
 	s.checkUnknown(inputs)
 }
 
-// start announces a check, and reports whether the run goes on.
+// start announces a check. It returns false once the run has been interrupted.
 func (s *script) start(check report.Name) bool {
 	if s.ctx.Err() == nil {
 		s.current = check
@@ -88,27 +89,28 @@ func (s *script) record(check report.Name, findings []report.Finding) (passed bo
 	return s.result.Check(check).Record(findings...)
 }
 
-func (s *script) instance(recipe *Recipe) *instance {
-	in := s.newInstance(recipe)
+func (s *script) instance(fixture *Fixture) *instance {
+	in := s.newInstance(fixture)
 	s.made = append(s.made, in)
 	return in
 }
 
-// maker returns a maker of samples for an object, with a verify block's references filled in.
+// maker returns a maker of samples for an object. The given values come from the
+// resource's verify settings, and their references are filled in here.
 func (s *script) maker(in *instance, given map[string]value.Value, unique string) sample.Maker {
 	resolve := func(source, path string) value.Value {
 		switch {
 		case source == "":
 			return value.String(unique)
 		case source != envSource:
-			return s.parents[in.recipe.Parents[source]].State().At(path)
+			return s.parents[in.fixture.Parents[source]].State().At(path)
 		case s.Real:
-			in.private = append(in.private, os.Getenv(path))
+			in.secrets = append(in.secrets, os.Getenv(path))
 			return value.String(os.Getenv(path))
 		}
 		return value.Unknown
 	}
-	maker := sample.Maker{Unique: unique, Identity: in.recipe.API.Identity, Doc: s.Doc, Given: map[string]value.Value{}}
+	maker := sample.Maker{Unique: unique, Identity: in.fixture.API.Identity, Doc: s.Doc, Given: map[string]value.Value{}}
 	for path, v := range given {
 		// The mock needs nothing from the environment: a made-up value will do.
 		filled := fill(v, resolve)
@@ -119,10 +121,11 @@ func (s *script) maker(in *instance, given map[string]value.Value, unique string
 	return maker
 }
 
-// makeParents creates what a recipe refers to, and reports whether it could.
-func (s *script) makeParents(recipe *Recipe) bool {
-	for _, name := range slices.Sorted(maps.Keys(recipe.Parents)) {
-		parent := recipe.Parents[name]
+// makeParents creates the objects that a fixture refers to, and reports whether it
+// could.
+func (s *script) makeParents(fixture *Fixture) bool {
+	for _, name := range slices.Sorted(maps.Keys(fixture.Parents)) {
+		parent := fixture.Parents[name]
 		if s.parents[parent] != nil {
 			continue
 		}
@@ -141,12 +144,13 @@ func (s *script) makeParents(recipe *Recipe) bool {
 	return true
 }
 
-// conclude adds what was learned, also as the fix of the findings that it explains.
-func (s *script) conclude() {
+// addOverrides reports what was learned about a real API. An override also becomes
+// the fix of each finding on its attribute.
+func (s *script) addOverrides() {
 	if !s.Real {
 		return
 	}
-	s.result.Overrides = s.notes.Overrides()
+	s.result.Overrides = s.observed.Overrides()
 	for _, check := range s.result.Checks {
 		for i, finding := range check.Findings {
 			for _, override := range s.result.Overrides {

@@ -16,7 +16,8 @@ import (
 	"github.com/providergen/providergen/templates/runtime/client"
 )
 
-// mockTimeout ends a wait that the mock will never satisfy, which would hold up every resource.
+// mockTimeout ends a wait that the mock will never satisfy. Resources share
+// Terraform commands, so one long wait would hold up all of them.
 const mockTimeout = "1m"
 
 // Suite is what the checks of one run share.
@@ -24,7 +25,7 @@ type Suite struct {
 	Provider *model.Provider
 	Config   *config.Config
 	Doc      *spec.Document
-	// Real means that the API holds other people's objects.
+	// Real is false for the mock. A real API may hold other people's objects.
 	Real bool
 	// Prefix begins the name of every object that the run makes.
 	Prefix string
@@ -37,27 +38,27 @@ type Suite struct {
 	names atomic.Int64
 }
 
-// NewPrefix returns a prefix that no other run has. Few APIs refuse a name of
-// lower-case letters and digits.
+// NewPrefix returns a prefix that no other run has. It has only lower-case letters
+// and digits, which nearly every API accepts in a name.
 func NewPrefix() string { return "pgverify" + strings.ToLower(rand.Text()[:4]) }
 
 func (s *Suite) newName() string { return s.Prefix + strconv.FormatInt(s.names.Add(1), 10) }
 
 // Check runs every check on a resource, as a script of the Pool. When ctx ends
 // it stops after the current step, and still cleans up.
-func (s *Suite) Check(ctx context.Context, recipe *Recipe) *report.Resource {
-	sc := &script{Suite: s, ctx: ctx, recipe: recipe, current: report.Required, result: report.NewResource(recipe.Name), parents: map[*Recipe]*instance{}}
+func (s *Suite) Check(ctx context.Context, fixture *Fixture) *report.Resource {
+	sc := &script{Suite: s, ctx: ctx, fixture: fixture, current: report.Required, result: report.NewResource(fixture.Name), parents: map[*Fixture]*instance{}}
 	sc.run()
 	return sc.result
 }
 
-func (s *Suite) newInstance(recipe *Recipe) *instance {
+func (s *Suite) newInstance(fixture *Fixture) *instance {
 	in := &instance{
-		Object: s.Pool.NewObject(s.Provider.Name + "_" + recipe.Name),
-		recipe: recipe,
-		name:   s.newName(),
-		api:    outside.New(s.Client, recipe.Resource),
-		noisy:  map[string]bool{},
+		Object:     s.Pool.NewObject(s.Provider.Name + "_" + fixture.Name),
+		fixture:    fixture,
+		name:       s.newName(),
+		api:        outside.New(s.Client, fixture.Resource),
+		falseDiffs: map[string]bool{},
 	}
 	if !s.Real {
 		in.timeout = mockTimeout

@@ -14,15 +14,15 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// input is an attribute that a step of its own changes.
+// input is an attribute that is updated or removed in an apply of its own.
 type input struct {
 	*model.Attribute
 	path     string
 	optional bool
 }
 
-// updatable lists the inputs that an update takes. An optional object is one
-// input; a required one is its attributes.
+// updatable lists the inputs that an update can change. An optional object counts
+// as one input, and a required object as one for each of its attributes.
 func updatable(object *model.Attribute, path string, inputs value.Value) (found []input) {
 	for _, a := range object.Attributes {
 		in := input{a, strings.TrimPrefix(path+"."+a.Name, "."), !sample.Needs(object, inputs, a)}
@@ -37,7 +37,8 @@ func updatable(object *model.Attribute, path string, inputs value.Value) (found 
 	return found
 }
 
-// unsetLast puts off the inputs that have no value, since they may exclude the others.
+// unsetLast moves the inputs that have no value to the end. Such an input may
+// conflict with the others, and its failure should not spoil their updates.
 func unsetLast(inputs []input, values value.Value) []input {
 	var set, unset []input
 	for _, in := range inputs {
@@ -50,17 +51,17 @@ func unsetLast(inputs []input, values value.Value) []input {
 	return append(set, unset...)
 }
 
-// checkUpdates changes one input at a time. It returns, by path, other values
-// that the API was seen to take.
+// checkUpdates changes one input at a time. For each path it returns a value that
+// the API accepted and does not hold at the end, which checkDrift can then set.
 func (s *script) checkUpdates(in *instance) map[string]value.Value {
 	if !s.start(report.Update) {
 		return nil
 	}
-	root, check := s.recipe.Root, s.result.Check(report.Update)
-	first := s.maker(in, s.recipe.values, in.name).All(root).Merge(in.inputs)
-	maker := s.maker(in, s.recipe.keptOrUpdated(), in.name+"b")
+	root, check := s.fixture.Root, s.result.Check(report.Update)
+	first := s.maker(in, s.fixture.values, in.name).All(root).Merge(in.inputs)
+	maker := s.maker(in, s.fixture.updateValues(), in.name+"b")
 	second := maker.Other(root, first)
-	others := map[string]value.Value{}
+	alternatives := map[string]value.Value{}
 	var untried []string
 	triedAll := true
 	for _, attribute := range unsetLast(updatable(root, "", first), in.inputs) {
@@ -71,9 +72,9 @@ func (s *script) checkUpdates(in *instance) map[string]value.Value {
 			triedAll = triedAll && len(attribute.Rule.OneOf) == 1
 			continue
 		}
-		other, applied := s.try(in, attribute, next)
-		if triedAll = triedAll && applied; !other.IsNull() {
-			others[path] = other
+		alternative, applied := s.tryUpdate(in, attribute, next)
+		if triedAll = triedAll && applied; !alternative.IsNull() {
+			alternatives[path] = alternative
 		}
 	}
 	switch {
@@ -83,40 +84,42 @@ func (s *script) checkUpdates(in *instance) map[string]value.Value {
 		check.Reason = "no input can be updated"
 	}
 	if triedAll {
-		s.notes.TriedAll()
+		s.observed.TriedAll()
 	}
-	return others
+	return alternatives
 }
 
-// try gives an input its second value. It returns another value that the API
-// took, if the input is still set and there is one.
-func (s *script) try(in *instance, attribute input, next value.Value) (other value.Value, applied bool) {
+// tryUpdate gives an input its second value. If the input is still set afterwards,
+// the alternative is the value of the two that the API no longer holds.
+func (s *script) tryUpdate(in *instance, attribute input, next value.Value) (alternative value.Value, applied bool) {
 	path, was := attribute.path, in.inputs.At(attribute.path)
-	isSwitch := attribute.Kind == model.Bool
-	if isSwitch {
+	isBool := attribute.Kind == model.Bool
+	if isBool {
 		was = was.Or(in.remote.At(path))
 		next = value.Bool(!was.Equal(value.Bool(true)))
 	}
 	applied, showed := s.update(in, path, next)
 	switch {
 	case !applied:
-	case isSwitch && in.inputs.At(path).Equal(next):
-		// A switch may forbid later steps, and false is as hard to send as true.
+	case isBool && in.inputs.At(path).Equal(next):
+		// Flip it back. A flag such as locked may forbid later updates, and a
+		// provider that can send true may still fail to send false.
 		if applied, showed = s.update(in, path, value.Bool(next.IsEmpty())); showed {
-			other = next
+			alternative = next
 		}
 	case was.IsNull():
-		// It may be unset because it cannot go with some other input.
+		// Unset it again, since it may conflict with an input that is updated later.
 		s.remove(in, path)
 	case showed:
-		other = was
+		alternative = was
 	}
-	return other, applied
+	return alternative, applied
 }
 
-// keptOrUpdated returns the second values. An input that is given a first value
-// and no second keeps it, since a made-up one would be no better now.
-func (r *Recipe) keptOrUpdated() map[string]value.Value {
+// updateValues returns the given values for the update check, where null means no
+// update. An input that is under verify.values and not under verify.updates is not
+// updated: if a made-up first value would not do, neither would a second.
+func (r *Fixture) updateValues() map[string]value.Value {
 	given := maps.Clone(r.values)
 	for path, v := range given {
 		if !strings.Contains(v.String(), "{unique}") {
@@ -131,13 +134,13 @@ func (r *Recipe) keptOrUpdated() map[string]value.Value {
 // whether a read then showed it.
 func (s *script) update(in *instance, path string, next value.Value) (applied, showed bool) {
 	node, before := in.api.Root.Find(path), in.remote.At(path)
-	result, applied := s.step(report.Update, in, path, next)
+	result, applied := s.applyValue(report.Update, in, path, next)
 	if !applied {
 		return false, false
 	}
 	steps, after := value.SplitPath(path), in.remote.At(path)
 	showed = !sameValue(node, before, after)
-	findings := in.settled()
+	findings := in.checkEmptyPlan()
 	switch {
 	case result.Action == driver.Replace:
 		findings = append(findings, in.finding(steps, "the plan replaces the object, though an update takes this input", next, after))
@@ -152,8 +155,8 @@ func without(findings []report.Finding, path string) []report.Finding {
 	return slices.DeleteFunc(findings, func(f report.Finding) bool { return strings.HasPrefix(f.Attribute+".", path+".") })
 }
 
-// step applies a new value for one input, and records a failure to do so.
-func (s *script) step(check report.Name, in *instance, path string, next value.Value) (result driver.Result, applied bool) {
+// applyValue applies a new value for one input. If that fails, so does the check.
+func (s *script) applyValue(check report.Name, in *instance, path string, next value.Value) (result driver.Result, applied bool) {
 	if s.ctx.Err() != nil {
 		return result, false
 	}
@@ -164,9 +167,9 @@ func (s *script) step(check report.Name, in *instance, path string, next value.V
 		if next.IsNull() {
 			fix = cannotRemove(path)
 		}
-		return result, s.record(check, in.blame(findings, path, next, fix))
+		return result, s.record(check, in.withAttempt(findings, path, next, fix))
 	}
-	s.notes.Updated(in.inputs, before, in.remote)
+	s.observed.Updated(in.inputs, before, in.remote)
 	return result, true
 }
 
@@ -175,7 +178,8 @@ func isVisible(node *shape.Node) bool {
 	return !node.Holds(func(n *shape.Node) bool { return !n.IsOutput() && (!n.IsReturned() || n.Sensitive) })
 }
 
-// sameValue compares two readings. An order that means nothing does not count.
+// sameValue compares two values of an attribute. Order does not count in a set or
+// an unordered list.
 func sameValue(node *shape.Node, a, b value.Value) bool {
 	return node.Content(a).Equal(node.Content(b)) || (node.Kind == shape.Set || node.Unordered) && sameItems(a, b)
 }

@@ -13,11 +13,12 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// command plans or applies a batch, and returns results by object name. An
-// error while planning stops the whole command; then only the objects at fault
-// have a result, and the others can try again.
+// command plans or applies a batch, and returns results by object name. An error
+// in one object's plan stops the whole command. Then only the objects at fault get
+// a result, and the caller runs the others again.
 func (p *Pool) command(batch []*request) (map[string]Result, error) {
-	// A create that is cut short may leave an object that no state knows of.
+	// The command cannot be cancelled, because an interrupted create may leave an
+	// object that is in no state and so is never cleaned up.
 	ctx := context.Background()
 	dir := p.terraform.WorkingDir()
 	state := filepath.Join(dir, "terraform.tfstate")
@@ -41,8 +42,8 @@ func (p *Pool) command(batch []*request) (map[string]Result, error) {
 	p.terraform.SetStdout(nil)
 	log := readLog(&output, batch)
 	failed := log.failed()
-	if len(failed) > 0 || len(log.unowned) > 0 {
-		err = errors.Join(log.unowned...) // which says more than the exit code does
+	if len(failed) > 0 || len(log.general) > 0 {
+		err = errors.Join(log.general...) // which says more than the exit code does
 	}
 	switch {
 	case !log.applying && len(failed) > 0:
@@ -56,7 +57,8 @@ func (p *Pool) command(batch []*request) (map[string]Result, error) {
 	}
 }
 
-// addValues fills in Before and After, which takes a command of its own.
+// addValues fills in Before and After. The log of a plan has no values, so this
+// runs terraform show.
 func (p *Pool) addValues(ctx context.Context, planFile string, batch []*request, results map[string]Result) error {
 	changes := func(r *request) bool {
 		return slices.Contains([]Action{Update, Replace}, results[r.object.name].Action)

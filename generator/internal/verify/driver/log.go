@@ -25,11 +25,11 @@ type message struct {
 	}
 }
 
-// commandLog is what a command said.
+// commandLog is the outcome of a command, as its JSON output tells it.
 type commandLog struct {
 	results map[string]Result
-	// unowned are the errors that name no object.
-	unowned []error
+	// general are the errors that name no object.
+	general []error
 	// applying means that the plan was made, and work on it began.
 	applying bool
 }
@@ -63,17 +63,17 @@ func (l *commandLog) add(d tfjson.Diagnostic) {
 	if _, known := l.results[name]; !known && d.Range != nil {
 		name = strings.TrimSuffix(d.Range.Filename, ".tf")
 	}
-	result, owned := l.results[name]
+	result, isForObject := l.results[name]
 	diagnostic, isError := Diagnostic{Summary: d.Summary, Detail: d.Detail}, d.Severity == tfjson.DiagnosticSeverityError
 	switch {
-	case owned && isError:
+	case isForObject && isError:
 		result.Errors = append(result.Errors, diagnostic)
 		l.results[name] = result
-	case owned:
+	case isForObject:
 		result.Warnings = append(result.Warnings, diagnostic)
 		l.results[name] = result
 	case isError:
-		l.unowned = append(l.unowned, errors.New(diagnostic.String()))
+		l.general = append(l.general, errors.New(diagnostic.String()))
 	}
 }
 

@@ -56,8 +56,9 @@ type Plugin struct {
 	reattach tfexec.ReattachConfig
 }
 
-// pluginEnv starts a provider as Terraform would. Unlike a -debug flag, that
-// works for any main function, and the provider outlives a Ctrl-C to clean up.
+// pluginEnv is the environment in which Terraform would start a provider. Unlike a
+// -debug flag, it works with any main function, and the provider ignores Ctrl-C,
+// so that it is still there for the clean-up.
 var pluginEnv = []string{
 	"TF_PLUGIN_MAGIC_COOKIE=d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2",
 	"PLUGIN_PROTOCOL_VERSIONS=6",
@@ -74,7 +75,7 @@ func Start(binary string, env []string, scratch string) (*Plugin, error) {
 	defer stderr.Close()
 	process := exec.Command(binary)
 	process.Env = append(append(env, pluginEnv...), "PLUGIN_UNIX_SOCKET_DIR="+scratch)
-	process.Stderr, process.SysProcAttr = stderr, endsWithUs()
+	process.Stderr, process.SysProcAttr = stderr, killWithParent()
 	stdout, err := process.StdoutPipe()
 	if err != nil {
 		return nil, err
@@ -87,7 +88,7 @@ func Start(binary string, env []string, scratch string) (*Plugin, error) {
 	handshake := strings.Split(line, "|")               // core version, protocol version, network, address, protocol
 	if len(handshake) < 5 {
 		p.Stop()
-		return nil, fmt.Errorf("the provider did not start: %s%s", line, p.lastWords())
+		return nil, fmt.Errorf("the provider did not start: %s%s", line, p.crashReport())
 	}
 	p.reattach = tfexec.ReattachConfig{
 		Protocol:        "grpc",
@@ -99,8 +100,8 @@ func Start(binary string, env []string, scratch string) (*Plugin, error) {
 	return p, nil
 }
 
-// lastWords returns the top of the provider's panic, if it had one.
-func (p *Plugin) lastWords() string {
+// crashReport returns the top of the provider's panic, if it had one.
+func (p *Plugin) crashReport() string {
 	const lines = 8
 	log, _ := os.ReadFile(p.log) // without it there is nothing to add
 	_, trace, crashed := strings.Cut(string(log), "panic: ")

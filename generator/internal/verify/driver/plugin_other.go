@@ -4,5 +4,5 @@ package driver
 
 import "syscall"
 
-// endsWithUs has no way to tie the provider to this process.
-func endsWithUs() *syscall.SysProcAttr { return nil }
+// killWithParent does nothing here: only Linux can end a process with its parent.
+func killWithParent() *syscall.SysProcAttr { return nil }

@@ -44,7 +44,7 @@ func NewPool(program, dir, provider, endpoint string, plugin *Plugin) (*Pool, er
 	if err != nil {
 		return nil, err
 	}
-	// The user's own TF_ settings are for their own configurations.
+	// Only these are passed on, since a user's TF_WORKSPACE or TF_CLI_ARGS would break the run.
 	env := map[string]string{"CHECKPOINT_DISABLE": "1", "GOGC": "200"}
 	for _, name := range []string{"PATH", "HOME", "TMPDIR", "TEMP", "USERPROFILE", "APPDATA", "SYSTEMROOT"} {
 		env[name] = os.Getenv(name)
@@ -57,17 +57,18 @@ func NewPool(program, dir, provider, endpoint string, plugin *Plugin) (*Pool, er
 	}, terraform.SetEnv(env)
 }
 
-// Ready returns what keeps Terraform from using the provider at all.
+// Ready plans an empty configuration, and returns an error if Terraform cannot use
+// the provider at all.
 func (p *Pool) Ready() error {
 	nothing := &request{object: p.NewObject("")}
 	if _, err := p.command([]*request{nothing}); err != nil {
-		return fmt.Errorf("%s cannot use the provider: %w%s", filepath.Base(p.terraform.ExecPath()), err, p.plugin.lastWords())
+		return fmt.Errorf("%s cannot use the provider: %w%s", filepath.Base(p.terraform.ExecPath()), err, p.plugin.crashReport())
 	}
 	return nil
 }
 
-// Run runs the scripts until all have returned. Plans and applies take turns, as
-// they do in most scripts.
+// Run runs the scripts until all have returned. Once every script is waiting, it
+// answers all the plans with one command, or all the applies. The two take turns.
 func (p *Pool) Run(scripts []func()) {
 	for _, script := range scripts {
 		go func() {
@@ -93,7 +94,8 @@ func (p *Pool) answer(batch []*request) {
 	for len(batch) > 0 {
 		results, err := p.command(batch)
 		if err != nil && len(batch) > 1 && len(results) == 0 {
-			// Nothing says whose fault it is, and nothing was changed.
+			// The error names no object and nothing was applied, so halve the batch
+			// until the object at fault is alone.
 			p.answer(batch[:len(batch)/2])
 			p.answer(batch[len(batch)/2:])
 			return
@@ -101,8 +103,8 @@ func (p *Pool) answer(batch []*request) {
 		batch = slices.DeleteFunc(batch, func(r *request) bool {
 			result, answered := results[r.object.name]
 			if err != nil {
-				result.Errors = append(result.Errors, Diagnostic{Summary: "Terraform failed", Detail: err.Error() + p.plugin.lastWords()})
-				result.Unclear = answered && r.apply
+				result.Errors = append(result.Errors, Diagnostic{Summary: "Terraform failed", Detail: err.Error() + p.plugin.crashReport()})
+				result.Incomplete = answered && r.apply
 			}
 			if answered || err != nil {
 				r.answer <- result

@@ -10,11 +10,11 @@ import (
 
 // stateFile is a local state, in the format that Terraform and OpenTofu share.
 type stateFile struct {
-	Version   int      `json:"version"`
-	Resources []stored `json:"resources"`
+	Version   int             `json:"version"`
+	Resources []stateResource `json:"resources"`
 }
 
-type stored struct {
+type stateResource struct {
 	Mode      string        `json:"mode"`
 	Type      string        `json:"type"`
 	Name      string        `json:"name"`
@@ -42,7 +42,7 @@ func splitState(path string, batch []*request) error {
 		return err
 	}
 	for _, r := range batch {
-		r.object.state = slices.DeleteFunc(slices.Clone(state.Resources), func(s stored) bool { return s.Name != r.object.name })
+		r.object.state = slices.DeleteFunc(slices.Clone(state.Resources), func(s stateResource) bool { return s.Name != r.object.name })
 	}
 	return nil
 }

@@ -11,7 +11,7 @@ import (
 
 var parse = value.MustParse
 
-func newNotes() *Notes {
+func newNotes() *Observations {
 	text := func() *shape.Node { return &shape.Node{Kind: shape.String} }
 	return New(shape.Build(&shape.Node{Kind: shape.Object, Children: []*shape.Node{
 		{Name: "name", Kind: shape.String},
@@ -26,7 +26,7 @@ func newNotes() *Notes {
 	}}, []api.Attribute{{Path: "public", Default: "true"}}), []string{"name"})
 }
 
-func expect(t *testing.T, n *Notes, want ...string) {
+func expect(t *testing.T, n *Observations, want ...string) {
 	t.Helper()
 	var got []string
 	for _, o := range n.Overrides() {

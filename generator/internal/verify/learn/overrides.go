@@ -17,7 +17,7 @@ var (
 )
 
 // Overrides returns the conclusions, sorted by attribute.
-func (n *Notes) Overrides() []report.Override {
+func (n *Observations) Overrides() []report.Override {
 	var found []report.Override
 	add := func(path string, o report.Override) {
 		if o.Attribute = path; o.Key != "" && !sample.NamesMadeUpKey(path) {
@@ -26,14 +26,14 @@ func (n *Notes) Overrides() []report.Override {
 	}
 	for path, echoes := range n.echoes {
 		o := fromEchoes(n.root.Find(path), echoes)
-		if add(path, o); o == ignored && n.triedAll && !n.moved[path] {
+		if add(path, o); o.Key == ignored.Key && n.triedAll && !n.changed[path] {
 			add(path, stable)
 		}
 	}
 	for path := range n.reordered {
 		add(path, report.Override{Key: "ordered", Value: "false", Reason: "the API changes the order"})
 	}
-	for path := range n.shownOnce {
+	for path := range n.returnedOnce {
 		add(path, report.Override{Key: "returned", Value: "once", Reason: "only the reply to create holds it"})
 	}
 	for path, got := range n.defaults {
@@ -48,7 +48,8 @@ func (n *Notes) Overrides() []report.Override {
 	return found
 }
 
-// fromEchoes judges an input by what came back each time that it was written.
+// fromEchoes returns the override that explains an input's echoes, or the zero
+// one.
 func fromEchoes(node *shape.Node, echoes []echo) report.Override {
 	every := func(holds func(echo) bool) bool {
 		return !slices.ContainsFunc(echoes, func(e echo) bool { return !holds(e) })
@@ -56,26 +57,27 @@ func fromEchoes(node *shape.Node, echoes []echo) report.Override {
 	first := echoes[0]
 	varied := !every(func(e echo) bool { return e.sent.Equal(first.sent) })
 	constant := every(func(e echo) bool { return e.got.Equal(first.got) })
-	took := slices.ContainsFunc(echoes, func(e echo) bool { return e.took() && !e.got.IsEmpty() })
+	everAccepted := slices.ContainsFunc(echoes, func(e echo) bool { return e.isAccepted() && !e.got.IsEmpty() })
 	switch {
-	case every(echo.took) || every(func(e echo) bool { return e.sent.IsEmpty() }):
+	case every(echo.isAccepted) || every(func(e echo) bool { return e.sent.IsEmpty() }):
 		return report.Override{}
-	case constant && (first.got.IsNull() || node.Sensitive && !took):
+	case constant && (first.got.IsNull() || node.Sensitive && !everAccepted):
 		return report.Override{Key: "returned", Value: "never", Reason: "it was sent, and no read held it"}
 	case node.IsNested() || node.Kind == shape.Map:
 		return report.Override{}
-	case constant && varied && (!first.took() || node.UpdateOnly) && node.Optional && node.Name != "":
+	case constant && varied && (!first.isAccepted() || node.UpdateOnly) && node.Optional && node.Name != "":
 		return ignored
 	case ignoresUpdates(echoes) && node.Name != "":
 		return report.Override{Key: "on_change", Value: "error", Reason: "the API ignores it in an update"}
-	case !constant && !took && node.Kind == shape.String && !node.JSON:
+	case !constant && !everAccepted && node.Kind == shape.String && !node.JSON:
 		return report.Override{Key: "returned", Value: "rewritten", Reason: "it comes back in another form"}
 	}
 	return report.Override{}
 }
 
-// took reports whether the API holds what was sent, in some spelling.
-func (e echo) took() bool {
+// isAccepted reports whether the API holds what was sent. It may have changed the
+// case, or added or trimmed text: "example.com." is accepted for "Example.com".
+func (e echo) isAccepted() bool {
 	sent, got := strings.ToLower(e.sent.Text()), strings.ToLower(e.got.Text())
 	if e.sent.Kind() != value.KindString || got == "" {
 		return e.sent.Equal(e.got) || e.sent.IsEmpty() && e.got.IsEmpty() || e.got.Len() > 0 && e.got.Len() >= e.sent.Len()
@@ -83,7 +85,8 @@ func (e echo) took() bool {
 	return strings.Contains(got, strings.TrimSpace(sent)) || strings.Contains(sent, got)
 }
 
-// ignoresUpdates reports whether an update sent a new value, and none moved the old.
+// ignoresUpdates reports whether some update sent a new value, and no update
+// changed what reads return.
 func ignoresUpdates(echoes []echo) (tried bool) {
 	for i := 1; i < len(echoes); i++ {
 		if was, is := echoes[i-1], echoes[i]; is.byUpdate && !is.got.Equal(was.got) {
@@ -95,7 +98,9 @@ func ignoresUpdates(echoes []echo) (tried bool) {
 	return tried
 }
 
-// fromDefault takes the API's own default, unless that may differ between objects.
+// fromDefault replaces a default of the spec that the API does not use. Only a
+// boolean or an enum value is taken as the real default. Other values, such as a
+// generated name, may differ between objects, so the default is removed.
 func fromDefault(node *shape.Node, got value.Value) report.Override {
 	o := report.Override{Key: "default", Value: "null", Reason: "the API does not use the spec's default"}
 	if !node.Sensitive && (node.Kind == shape.Bool || node.Enum) {
@@ -104,16 +109,16 @@ func fromDefault(node *shape.Node, got value.Value) report.Override {
 	return o
 }
 
-// stable lists the outermost outputs that no update moved.
-func (n *Notes) stable(node *shape.Node, at []string) (paths []string) {
+// stable lists the outermost outputs that no update changed.
+func (n *Observations) stable(node *shape.Node, at []string) (paths []string) {
 	if !n.updated || !n.triedAll {
 		return nil
 	}
 	for _, child := range node.Children {
 		steps := append(slices.Clip(at), child.Name)
 		switch path := value.JoinPath(steps...); {
-		case child.Stable || child.Sensitive || !child.IsReturned() || n.shownOnce[path] || tracksChange(child.Name) || slices.Contains(n.identity, path):
-		case child.IsOutput() && !n.moved[path]:
+		case child.Stable || child.Sensitive || !child.IsReturned() || n.returnedOnce[path] || tracksChange(child.Name) || slices.Contains(n.identity, path):
+		case child.IsOutput() && !n.changed[path]:
 			paths = append(paths, path)
 		case child.Kind == shape.Object && !child.IsOutput():
 			paths = append(paths, n.stable(child, steps)...)
@@ -122,7 +127,9 @@ func (n *Notes) stable(node *shape.Node, at []string) (paths []string) {
 	return paths
 }
 
-// tracksChange spots outputs that a quick run may not see move, such as a time in seconds.
+// tracksChange reports whether an output's name says that it changes with the
+// object. A time in seconds may stay the same during a quick run, and must not be
+// learned as stable.
 func tracksChange(name string) bool {
 	for _, prefix := range []string{"updated", "modified", "last_", "etag", "revision"} {
 		if strings.HasPrefix(name, prefix) {
@@ -134,7 +141,7 @@ func tracksChange(name string) bool {
 
 // followsRename reports whether an output held a name that the update changed.
 // The runtime plans such an output as unknown even when it is stable.
-func (n *Notes) followsRename(output, before, after value.Value) bool {
+func (n *Observations) followsRename(output, before, after value.Value) bool {
 	return output.Kind() == value.KindString && slices.ContainsFunc(n.identity, func(path string) bool {
 		name := before.At(path)
 		return !name.Equal(after.At(path)) && strings.Contains(output.Text(), name.Text())

@@ -16,7 +16,7 @@ import (
 // collection holds the objects of one resource.
 type collection struct {
 	*model.Resource
-	// inputs are the schemas of all that its requests may set.
+	// inputs are the schemas of the bodies of its creates and updates.
 	inputs flat.View
 	// parameters are the schemas of its path parameters, by attribute path.
 	parameters map[string]flat.View
@@ -30,10 +30,11 @@ type object struct {
 	serial, revision int
 	// stored is what requests have set, under the requests' names.
 	stored value.Value
-	// outside holds the attributes that are in no body, by path.
-	outside map[string]value.Value
-	// finished is the work that was last done on the object.
-	finished *api.Wait
+	// local holds the attributes that are in no body, such as a parent's id in the
+	// URL.
+	local map[string]value.Value
+	// lastWait is the wait of the last write, if it polls the object itself.
+	lastWait *api.Wait
 }
 
 // attribute returns the attribute at a Terraform path, and its wire path in requests.
@@ -53,7 +54,7 @@ func (c *collection) attribute(path string) (a *model.Attribute, wire []string) 
 
 func (c *collection) get(o *object, path string) value.Value {
 	_, wire := c.attribute(path)
-	return o.outside[path].Or(o.stored.Get(wire...))
+	return o.local[path].Or(o.stored.Get(wire...))
 }
 
 func (c *collection) set(o *object, path string, v value.Value) {
@@ -62,7 +63,7 @@ func (c *collection) set(o *object, path string, v value.Value) {
 		v = n
 	}
 	if a.Traits.Local {
-		o.outside[path] = v
+		o.local[path] = v
 	} else {
 		o.stored = put(o.stored, wire, v)
 	}
@@ -80,7 +81,7 @@ func (c *collection) find(bound map[string]value.Value) []*object {
 
 // create stores an object, and makes up the part of its identity that was not sent.
 func (c *collection) create(call call, serial int) *object {
-	o := &object{serial: serial, stored: call.attributes(), outside: map[string]value.Value{}}
+	o := &object{serial: serial, stored: call.attributes(), local: map[string]value.Value{}}
 	for path, v := range call.bound {
 		c.set(o, path, v)
 	}
@@ -129,9 +130,9 @@ func (c *collection) update(o *object, call call) {
 	default:
 		sent := call.attributes()
 		if call.JSONAPI {
-			sent = sent.With(jsonAPIFields, overlay(o.stored.Field(jsonAPIFields), sent.Field(jsonAPIFields)))
+			sent = sent.With(jsonAPIFields, withFields(o.stored.Field(jsonAPIFields), sent.Field(jsonAPIFields)))
 		}
-		o.stored = overlay(o.stored, sent)
+		o.stored = withFields(o.stored, sent)
 	}
 	for path, v := range call.bound {
 		if !slices.Contains(c.API.Identity, path) {
@@ -154,24 +155,25 @@ func (r *route) inputs() flat.View {
 	return flat.Either(flat.At(r.spec.Request[0].Schema, r.Wrap)...)
 }
 
-// show returns an object as the schemas describe it.
-func (c *collection) show(o *object, schemas []*spec.Schema) value.Value {
-	return shower{inputs: c.inputs, serial: o.serial, revision: o.revision}.show(schemas, moved(c.Root, o.stored))
+// render returns an object as the schemas describe it.
+func (c *collection) render(o *object, schemas []*spec.Schema) value.Value {
+	return renderer{inputs: c.inputs, serial: o.serial, revision: o.revision}.render(schemas, withReadPaths(c.Root, o.stored))
 }
 
-// moved copies each input to where responses hold it, if that is elsewhere.
-func moved(a *model.Attribute, stored value.Value) value.Value {
+// withReadPaths copies each input that has a read: path to that path, where
+// responses hold it.
+func withReadPaths(a *model.Attribute, stored value.Value) value.Value {
 	if a.Kind == model.List && a.Element.Kind == model.Object {
 		var items []value.Value
 		for _, item := range stored.Items() {
-			items = append(items, moved(a.Element, item))
+			items = append(items, withReadPaths(a.Element, item))
 		}
 		return value.List(items...)
 	}
 	for _, child := range a.Attributes {
 		wire := []string{child.WireName()}
 		if v := stored.Get(wire...); !v.IsNull() && child.Mode != model.Computed {
-			stored = stored.Set(wire, moved(child, v))
+			stored = stored.Set(wire, withReadPaths(child, v))
 		}
 		if v := stored.Get(wire...); !v.IsNull() && child.Traits.Read != "" {
 			stored = put(stored, value.SplitPath(child.Traits.Read), v)

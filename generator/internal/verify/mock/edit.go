@@ -29,8 +29,8 @@ func put(v value.Value, steps []string, leaf value.Value) value.Value {
 	return v.Set(steps[:1], put(v.Field(steps[0]), steps[1:], leaf))
 }
 
-// overlay replaces the fields that over has.
-func overlay(v, over value.Value) value.Value {
+// withFields replaces the fields that over has.
+func withFields(v, over value.Value) value.Value {
 	fields := map[string]value.Value{}
 	maps.Copy(fields, v.Fields())
 	maps.Copy(fields, over.Fields())

@@ -25,11 +25,12 @@ func failure(status int, message string) reply {
 	return reply{status: status, body: value.Null.With("message", value.String(message))}
 }
 
-func (c call) gone() reply {
+func (c call) notFound() reply {
 	return failure(append(slices.Clone(c.Gone), http.StatusNotFound)[0], "no such object")
 }
 
-// read answers with one object, and with the lists of objects that it holds.
+// read answers a GET. Where resources share the call, the reply is the parent
+// object with the lists of its children in it.
 func read(calls []call) reply {
 	body, found := calls[0].envelope(0), false
 	slices.SortStableFunc(calls, func(a, b call) int { return len(a.Match) - len(b.Match) })
@@ -42,11 +43,11 @@ func read(calls []call) reply {
 		case len(c.Match) > 0 && (len(objects) > 0 || len(calls) == 1):
 			body, found = c.list(body, objects), true
 		case len(objects) > 0 && !found:
-			body, found = finish(c.holding(objects[0]), objects[0].finished), true
+			body, found = markDone(c.withObject(objects[0]), objects[0].lastWait), true
 		}
 	}
 	if !found {
-		return calls[0].gone()
+		return calls[0].notFound()
 	}
 	return reply{status: http.StatusOK, body: body}
 }
@@ -55,7 +56,7 @@ func read(calls []call) reply {
 func (c call) list(body value.Value, objects []*object) value.Value {
 	var items []value.Value
 	for _, o := range objects {
-		items = append(items, c.collection.show(o, flat.Either(flat.At(c.spec.Result(), c.Unwrap)...).Items()))
+		items = append(items, c.collection.render(o, flat.Either(flat.At(c.spec.Result(), c.Unwrap)...).Items()))
 	}
 	if p := c.Paging; p != nil {
 		for path, v := range map[string]value.Value{p.Next: value.Null, p.More: value.Bool(false), p.Total: value.Int(int64(len(items)))} {
@@ -71,8 +72,8 @@ func (c call) list(body value.Value, objects []*object) value.Value {
 	return put(body, value.SplitPath(c.Unwrap), value.List(items...))
 }
 
-// written answers a write with the first success that the spec lists.
-func (c call) written(o *object) reply {
+// writeReply answers a write with the first success that the spec lists.
+func (c call) writeReply(o *object) reply {
 	answer := reply{status: http.StatusOK}
 	if successes := c.spec.Successes(); len(successes) > 0 {
 		if status, err := strconv.Atoi(successes[0].Status); err == nil {
@@ -80,7 +81,7 @@ func (c call) written(o *object) reply {
 		}
 	}
 	if c.spec.Result() != nil {
-		answer.body = c.holding(o)
+		answer.body = c.withObject(o)
 	}
 	if c.role == creates {
 		_, path, _ := strings.Cut(c.collection.API.Read.Call, " ")
@@ -102,25 +103,25 @@ func (c call) written(o *object) reply {
 			answer.body = answer.body.With(path, value.String(progressPath(c.route)))
 		}
 	case c.Wait.Call == "" && !c.Wait.Location:
-		o.finished = c.Wait
+		o.lastWait = c.Wait
 	}
 	if c.Wait != nil && !answer.body.At(c.Wait.Status).IsNull() {
-		answer.body = finish(answer.body, c.Wait)
+		answer.body = markDone(answer.body, c.Wait)
 	}
 	return answer
 }
 
-// holding returns a response body with an object in its place.
-func (c call) holding(o *object) value.Value {
-	return put(c.envelope(o.serial), value.SplitPath(c.Unwrap), c.collection.show(o, flat.At(c.spec.Result(), c.Unwrap)))
+// withObject returns a response body with an object in its place.
+func (c call) withObject(o *object) value.Value {
+	return put(c.envelope(o.serial), value.SplitPath(c.Unwrap), c.collection.render(o, flat.At(c.spec.Result(), c.Unwrap)))
 }
 
 func (c call) envelope(serial int) value.Value {
-	return shower{serial: serial, bare: true}.show([]*spec.Schema{c.spec.Result()}, value.Null)
+	return renderer{serial: serial, inEnvelope: true}.render([]*spec.Schema{c.spec.Result()}, value.Null)
 }
 
-// finish makes a body say that the work is done.
-func finish(body value.Value, wait *api.Wait) value.Value {
+// markDone sets the status that a wait polls to its first value for success.
+func markDone(body value.Value, wait *api.Wait) value.Value {
 	if wait == nil || wait.Status == "" || len(wait.Done) == 0 {
 		return body
 	}

@@ -20,7 +20,8 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// checkParameters requires what the spec requires, and checks single values.
+// checkParameters refuses a request that lacks a required parameter, or whose
+// scalar parameter breaks its schema.
 func checkParameters(op *spec.Operation, request *http.Request, inPath []string) error {
 	for i, p := range op.Parameters {
 		var sent []string
@@ -39,7 +40,7 @@ func checkParameters(op *spec.Operation, request *http.Request, inPath []string)
 			return fmt.Errorf("the %s parameter %s is required", p.In, p.Name)
 		}
 		if len(sent) == 1 && !w.Is(spec.Array) && !w.Is(spec.Object) {
-			if err := validate.Value(p.Schema, spelled(w, sent[0])); err != nil && validate.Value(p.Schema, value.String(sent[0])) != nil {
+			if err := validate.Value(p.Schema, parseAs(w, sent[0])); err != nil && validate.Value(p.Schema, value.String(sent[0])) != nil {
 				return fmt.Errorf("the %s parameter %s: %w", p.In, p.Name, err)
 			}
 		}
@@ -81,8 +82,9 @@ func (r *route) readBody(request *http.Request, raw []byte) (body value.Value, e
 	return body, validate.Body(documented, r.withOutputs(body))
 }
 
-// withOutputs adds the outputs that a request lacks only because one schema
-// serves requests and responses, and does not mark them as read-only.
+// withOutputs adds made-up outputs to a body before it is validated. Many specs
+// use one schema for requests and responses, and require id without marking it
+// read-only. No create could satisfy that.
 func (r *route) withOutputs(body value.Value) value.Value {
 	inputs, outputs := r.inputs(), flat.Either(flat.At(r.spec.Result(), r.Unwrap)...)
 	for _, a := range r.collection.Root.Attributes {
@@ -108,27 +110,28 @@ func readForm(w flat.View, raw string) (value.Value, error) {
 		}
 		tree = tree.Set(steps, value.List(texts...))
 	}
-	return typed(w, tree), err
+	return withTypes(w, tree), err
 }
 
-// typed gives a form's tree, whose leaves are lists of texts, the view's types.
-func typed(w flat.View, tree value.Value) value.Value {
+// withTypes converts a decoded form, whose leaves are lists of texts, to the types
+// that the schemas give.
+func withTypes(w flat.View, tree value.Value) value.Value {
 	var items []value.Value
 	switch {
 	case tree.Kind() == value.KindList && (!w.Is(spec.Array) || tree.Item(0).Text() == ""):
-		return spelled(w, tree.Item(0).Text())
+		return parseAs(w, tree.Item(0).Text())
 	case tree.Kind() == value.KindList:
 		for _, text := range tree.Items() {
-			items = append(items, spelled(flat.Either(w.Items()...), text.Text()))
+			items = append(items, parseAs(flat.Either(w.Items()...), text.Text()))
 		}
 	case w.Is(spec.Array) && tree.Has("0"):
 		for i := range tree.Len() {
-			items = append(items, typed(flat.Either(w.Items()...), tree.Field(strconv.Itoa(i))))
+			items = append(items, withTypes(flat.Either(w.Items()...), tree.Field(strconv.Itoa(i))))
 		}
 	default:
 		fields := map[string]value.Value{}
 		for name, field := range tree.Fields() {
-			fields[name] = typed(flat.Either(w.Field(name)...), field)
+			fields[name] = withTypes(flat.Either(w.Field(name)...), field)
 		}
 		return value.Map(fields)
 	}

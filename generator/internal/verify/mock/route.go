@@ -18,7 +18,7 @@ type role int
 const (
 	reads role = iota
 	updates
-	acts
+	updatesAttribute
 	deletes
 	reportsProgress
 	creates
@@ -55,7 +55,7 @@ func (m matcher) match(text string) ([]string, bool) {
 	return nil, false
 }
 
-// call is a request, as one route understands it.
+// call is a request, as one route has parsed it.
 type call struct {
 	*route
 	request *http.Request
@@ -73,8 +73,8 @@ func (r *route) pathValues(request *http.Request) ([]string, bool) {
 	return texts, ok
 }
 
-// understand checks a request against the spec, and binds the placeholders.
-func (r *route) understand(request *http.Request, raw []byte) (call, error) {
+// parse checks a request against the spec, and binds the placeholders.
+func (r *route) parse(request *http.Request, raw []byte) (call, error) {
 	c := call{route: r, request: request, bound: map[string]value.Value{}}
 	inPath, _ := r.pathValues(request)
 	if err := checkParameters(r.spec, request, inPath); err != nil {
@@ -99,7 +99,8 @@ func (r *route) understand(request *http.Request, raw []byte) (call, error) {
 	return c, nil
 }
 
-// bind matches a tree of templates with what was sent.
+// bind reads the placeholders' values out of what was sent. The template {"id":
+// "{zone}"} and the body {"id": 7} bind zone to 7.
 func (c call) bind(templates, sent value.Value) {
 	for name, field := range templates.Fields() {
 		c.bind(field, sent.Field(name))

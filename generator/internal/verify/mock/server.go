@@ -13,11 +13,12 @@ import (
 	"github.com/providergen/providergen/templates/runtime/api"
 )
 
-// serialStep leaves room between objects for the serials of their elements, and
-// keeps ids apart from the small numbers that samples use.
+// serialStep is the gap between the serial numbers of objects: 100, 200 and so on.
+// The elements of an object's lists get the numbers between, and no id equals the
+// 1 or 2 that a sample sends.
 const serialStep = 100
 
-// followsURL is the wait whose IDs are whole URLs.
+// followsURL is the call of a wait that polls a URL from the reply.
 const followsURL = "GET {*}"
 
 // Server is the API of some resources, as an http.Handler.
@@ -34,7 +35,7 @@ func New(doc *spec.Document, resources []*model.Resource) (*Server, error) {
 	for _, r := range resources {
 		c := &collection{Resource: r, parameters: map[string]flat.View{}}
 		operations := map[role][]api.Operation{
-			creates: {r.API.Create}, reads: {r.API.Read}, updates: {r.API.Update}, acts: r.API.Actions, deletes: {r.API.Delete},
+			creates: {r.API.Create}, reads: {r.API.Read}, updates: {r.API.Update}, updatesAttribute: r.API.Actions, deletes: {r.API.Delete},
 		}
 		for role := reads; role <= creates; role++ {
 			for _, op := range operations[role] {
@@ -61,7 +62,7 @@ func (s *Server) add(doc *spec.Document, c *collection, role role, op api.Operat
 	for i, path := range r.url.Names[:min(len(r.url.Names), len(documented.Parameters))] {
 		c.parameters[path] = append(c.parameters[path], flat.Either(documented.Parameters[i].Schema)...)
 	}
-	if role == creates || role == updates || role == acts {
+	if role == creates || role == updates || role == updatesAttribute {
 		c.inputs = append(c.inputs, r.inputs()...)
 	}
 	if op.Wait == nil || role == reportsProgress {
@@ -89,8 +90,9 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 	answer.write(w)
 }
 
-// answer offers a request to the routes that match it most closely. Resources
-// may share a call, as a network and its subnets share one GET.
+// answer offers a request to the most specific routes that match it. There may be
+// several, since resources can share a call: subnets are read from their network's
+// GET.
 func (s *Server) answer(request *http.Request, raw []byte) reply {
 	var calls []call
 	var refusal error
@@ -103,7 +105,7 @@ func (s *Server) answer(request *http.Request, raw []byte) reply {
 			continue
 		}
 		closest = r.url.specificity
-		if c, err := r.understand(request, raw); err != nil {
+		if c, err := r.parse(request, raw); err != nil {
 			refusal = cmp.Or(refusal, err)
 		} else {
 			calls = append(calls, c)
@@ -120,15 +122,16 @@ func (s *Server) answer(request *http.Request, raw []byte) reply {
 	return s.write(calls)
 }
 
-// write gives a request to the first route that has its object, or makes one.
+// write gives a request to the first route that has its object, or that creates
+// one.
 func (s *Server) write(calls []call) reply {
 	for _, c := range calls {
 		if c.role == reportsProgress {
-			return reply{status: http.StatusOK, body: finish(c.envelope(0), c.Wait)}
+			return reply{status: http.StatusOK, body: markDone(c.envelope(0), c.Wait)}
 		}
 		if c.role == creates {
 			s.serial += serialStep
-			return c.written(c.collection.create(c, s.serial))
+			return c.writeReply(c.collection.create(c, s.serial))
 		}
 		for _, o := range c.collection.find(c.bound) {
 			if c.role == deletes {
@@ -136,8 +139,8 @@ func (s *Server) write(calls []call) reply {
 			} else {
 				c.collection.update(o, c)
 			}
-			return c.written(o)
+			return c.writeReply(o)
 		}
 	}
-	return calls[0].gone()
+	return calls[0].notFound()
 }

@@ -59,7 +59,7 @@ const (
 	Skipped Status = "skipped"
 )
 
-// Check is one part of the promise.
+// Check is the outcome of one check on one resource.
 type Check struct {
 	Name   Name   `json:"name"`
 	Status Status `json:"status"`
@@ -101,7 +101,8 @@ func NewResource(name string) *Resource {
 // Check returns one of the resource's checks.
 func (r *Resource) Check(name Name) *Check { return r.Checks[slices.Index(names, name)] }
 
-// Record notes that a check ran. One finding fails it for good.
+// Record notes that a check ran, and reports whether this part of it passed. A
+// check that has failed once stays failed.
 func (c *Check) Record(findings ...Finding) (passed bool) {
 	for _, finding := range findings {
 		same := func(f Finding) bool { return f.Attribute == finding.Attribute && f.Problem == finding.Problem }

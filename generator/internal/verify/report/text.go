@@ -10,7 +10,8 @@ import (
 
 var cells = map[Status]string{Passed: "ok", Failed: "FAIL", Skipped: "skip"}
 
-// Text returns a table of resources by checks, and then what needs saying of each.
+// Text returns a table of resources by checks, and then each resource's failures,
+// skips, overrides and leftovers.
 func (r *Report) Text() string {
 	var text strings.Builder
 	r.table(&text)

@@ -14,17 +14,18 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// Recipe says how to make objects of a resource.
-type Recipe struct {
+// Fixture says how to make test objects of a resource.
+type Fixture struct {
 	*model.Resource
 	// Skip is the reason why none can be made, if there is one.
 	Skip string
 	// Parents are the resources that its values refer to, by name.
-	Parents map[string]*Recipe
+	Parents map[string]*Fixture
 
 	values, updates map[string]value.Value
-	// withheld lists the optional inputs that no value can safely be made up for.
-	withheld []string
+	// omitted lists the optional inputs that are left out because a made-up value
+	// might be the id of someone else's object.
+	omitted []string
 }
 
 // reference matches {unique}, {env.NAME} and {resource.attribute}.
@@ -32,39 +33,39 @@ var reference = regexp.MustCompile(`\{(?:unique|([a-z_][a-z0-9_]*)\.([\w.]+))\}`
 
 const envSource = "env"
 
-// Recipes returns the recipes of the named resources, or of all of them.
-func (s *Suite) Recipes(names []string) ([]*Recipe, error) {
-	var all, chosen []*Recipe
-	byName := map[string]*Recipe{}
+// Fixtures returns the fixtures of the named resources, or of all of them.
+func (s *Suite) Fixtures(names []string) ([]*Fixture, error) {
+	var all, chosen []*Fixture
+	byName := map[string]*Fixture{}
 	for _, r := range s.Provider.Resources {
-		block := s.Config.Resources[r.Name].Verify
-		recipe := &Recipe{Resource: r, Skip: block.Skip, Parents: map[string]*Recipe{}, values: map[string]value.Value{}, updates: block.Updates}
-		maps.Copy(recipe.values, block.Values)
-		all, byName[r.Name] = append(all, recipe), recipe
+		settings := s.Config.Resources[r.Name].Verify
+		fixture := &Fixture{Resource: r, Skip: settings.Skip, Parents: map[string]*Fixture{}, values: map[string]value.Value{}, updates: settings.Updates}
+		maps.Copy(fixture.values, settings.Values)
+		all, byName[r.Name] = append(all, fixture), fixture
 	}
 	for _, name := range names {
-		recipe := byName[name]
-		if recipe == nil {
-			recipe = byName[strings.TrimPrefix(name, s.Provider.Name+"_")]
+		fixture := byName[name]
+		if fixture == nil {
+			fixture = byName[strings.TrimPrefix(name, s.Provider.Name+"_")]
 		}
-		if recipe == nil {
+		if fixture == nil {
 			return nil, fault.New("there is no resource %q", name).WithFix("use a name under resources in %s", s.Config.File).
 				Suggest(name, slices.Sorted(maps.Keys(byName)))
 		}
-		if !slices.Contains(chosen, recipe) {
-			chosen = append(chosen, recipe)
+		if !slices.Contains(chosen, fixture) {
+			chosen = append(chosen, fixture)
 		}
 	}
-	for _, recipe := range all {
+	for _, fixture := range all {
 		if s.Real {
-			recipe.protect(all, slices.Contains(chosen, recipe))
+			fixture.avoidOtherObjects(all, slices.Contains(chosen, fixture))
 		}
-		if err := recipe.link(s.Config.Resources[recipe.Name].Verify, byName, s.Real); err != nil {
+		if err := fixture.checkReferences(s.Config.Resources[fixture.Name].Verify, byName, s.Real); err != nil {
 			return nil, err
 		}
 	}
-	for _, recipe := range all {
-		recipe.Skip = recipe.blocked(nil)
+	for _, fixture := range all {
+		fixture.Skip = fixture.skipReason(nil)
 	}
 	if len(names) == 0 {
 		return all, nil
@@ -72,16 +73,17 @@ func (s *Suite) Recipes(names []string) ([]*Recipe, error) {
 	return chosen, nil
 }
 
-// link checks the paths and references of a verify block, and finds the parents.
-func (r *Recipe) link(block config.Verify, recipes map[string]*Recipe, real bool) error {
+// checkReferences checks the paths and references in a resource's verify settings,
+// and records the resources that they refer to as its parents.
+func (r *Fixture) checkReferences(settings config.Verify, fixtures map[string]*Fixture, real bool) error {
 	for i, given := range []map[string]value.Value{r.values, r.updates} {
 		for _, path := range slices.Sorted(maps.Keys(given)) {
-			at := block.At([]string{"values", "updates"}[i], path).Position
+			at := settings.At([]string{"values", "updates"}[i], path).Position
 			if inputs := paths(r.Root, true); !slices.Contains(inputs, path) {
 				return fault.At(at, "%s has no input %q", r.Name, path).WithFix("see its inputs with: providergen explain %s", r.Name).Suggest(path, inputs)
 			}
 			for _, match := range reference.FindAllStringSubmatch(given[path].String(), -1) {
-				if err := r.follow(match[1], match[2], recipes, real); err != nil {
+				if err := r.addReference(match[1], match[2], fixtures, real); err != nil {
 					return fault.Place(err, at)
 				}
 			}
@@ -90,8 +92,8 @@ func (r *Recipe) link(block config.Verify, recipes map[string]*Recipe, real bool
 	return nil
 }
 
-func (r *Recipe) follow(source, path string, recipes map[string]*Recipe, real bool) error {
-	parent := recipes[source]
+func (r *Fixture) addReference(source, path string, fixtures map[string]*Fixture, real bool) error {
+	parent := fixtures[source]
 	switch {
 	case source == "":
 	case source == envSource:
@@ -100,7 +102,7 @@ func (r *Recipe) follow(source, path string, recipes map[string]*Recipe, real bo
 		}
 	case parent == nil:
 		return fault.New("there is no resource %q to refer to", source).WithFix("write {resource.attribute}, {unique} or {env.NAME}").
-			Suggest(source, slices.Sorted(maps.Keys(recipes)))
+			Suggest(source, slices.Sorted(maps.Keys(fixtures)))
 	case !slices.Contains(paths(parent.Root, false), path):
 		return fault.New("%s has no attribute %q", source, path).Suggest(path, paths(parent.Root, false))
 	default:
@@ -118,8 +120,9 @@ func paths(root *model.Attribute, onlyInputs bool) (all []string) {
 	return all
 }
 
-// blocked returns why r cannot be made for the resources that wait for it.
-func (r *Recipe) blocked(waiting []*Recipe) string {
+// skipReason returns why r cannot be made, which may be that a parent cannot. The
+// fixtures in waiting need r, so finding r among them is a cycle.
+func (r *Fixture) skipReason(waiting []*Fixture) string {
 	if r.Skip != "" {
 		return r.Skip
 	}
@@ -127,14 +130,15 @@ func (r *Recipe) blocked(waiting []*Recipe) string {
 		return "its verify values refer back to itself"
 	}
 	for _, name := range slices.Sorted(maps.Keys(r.Parents)) {
-		if reason := r.Parents[name].blocked(append(waiting, r)); reason != "" {
+		if reason := r.Parents[name].skipReason(append(waiting, r)); reason != "" {
 			return fmt.Sprintf("it needs %s, and there %s", name, reason)
 		}
 	}
 	return ""
 }
 
-// fill replaces the references in v's strings. One that is a whole string keeps its type.
+// fill replaces the references in v's strings. A string that is a single reference
+// takes the type of its value, so "{network.id}" may become a number.
 func fill(v value.Value, resolve func(source, path string) value.Value) value.Value {
 	lookUp := func(text string) value.Value {
 		match := reference.FindStringSubmatch(text)

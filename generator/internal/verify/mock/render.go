@@ -11,11 +11,11 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// maxMadeUp is how deep made-up objects go. Schemas may recur.
+// maxMadeUp is how deep made-up objects nest. A schema may contain itself.
 const maxMadeUp = 4
 
-// shower fits one stored value to a response's schemas.
-type shower struct {
+// renderer turns a stored value into what a response's schemas describe.
+type renderer struct {
 	name string
 	// inputs are the request's schemas for the same value.
 	inputs flat.View
@@ -23,17 +23,18 @@ type shower struct {
 	serial, revision int
 	// madeUp counts the enclosing values that were not stored.
 	madeUp int
-	// bare leaves made-up arrays empty, as an envelope's errors must be.
-	bare bool
+	// inEnvelope leaves made-up arrays empty. Otherwise an envelope would list a
+	// made-up error.
+	inEnvelope bool
 }
 
-func (s shower) into(name string) shower {
+func (s renderer) into(name string) renderer {
 	s.name, s.inputs = name, flat.Either(s.inputs.Field(name)...)
 	return s
 }
 
-// show returns what a response with these schemas says of a stored value.
-func (s shower) show(schemas []*spec.Schema, stored value.Value) value.Value {
+// render returns a stored value as a response with these schemas holds it.
+func (s renderer) render(schemas []*spec.Schema, stored value.Value) value.Value {
 	w := flat.Fitting(stored, schemas...)
 	switch {
 	case stored.IsNull():
@@ -47,19 +48,19 @@ func (s shower) show(schemas []*spec.Schema, stored value.Value) value.Value {
 		for i, item := range stored.Items() {
 			element := s.into(value.Any)
 			element.serial += i
-			items[i] = element.show(w.Items(), item)
+			items[i] = element.render(w.Items(), item)
 		}
 		return value.List(items...)
 	}
 	return stored
 }
 
-func (s shower) object(w flat.View, stored value.Value) value.Value {
+func (s renderer) object(w flat.View, stored value.Value) value.Value {
 	fields := map[string]value.Value{}
 	names, others := w.Names(), w.Others()
 	for name, field := range stored.Fields() {
 		if !field.IsNull() && !slices.Contains(names, name) && (len(names) == 0 || len(others) > 0) {
-			fields[name] = s.into(name).show(others, field)
+			fields[name] = s.into(name).render(others, field)
 		}
 	}
 	for _, name := range names {
@@ -70,7 +71,7 @@ func (s shower) object(w flat.View, stored value.Value) value.Value {
 		switch field := stored.Field(name); {
 		case property.WriteOnly():
 		case !field.IsNull() || !isInput:
-			fields[name] = s.into(name).show(schemas, field)
+			fields[name] = s.into(name).render(schemas, field)
 		default:
 			if unset := s.into(name).unset(flat.Fitting(field, schemas...), required); required || !unset.IsNull() {
 				fields[name] = unset
@@ -81,9 +82,9 @@ func (s shower) object(w flat.View, stored value.Value) value.Value {
 }
 
 // unset returns the value of an input that no request has set.
-func (s shower) unset(w flat.View, required bool) value.Value {
+func (s renderer) unset(w flat.View, required bool) value.Value {
 	if byDefault := s.inputs.Default().Or(w.Default()); !byDefault.IsNull() {
-		return s.show(w, byDefault)
+		return s.render(w, byDefault)
 	}
 	switch {
 	case !required || w.Nullable():
@@ -99,15 +100,16 @@ func (s shower) unset(w flat.View, required bool) value.Value {
 // referenceFields are the fields by which a request may name an object.
 var referenceFields = []string{"name", "id", "value", "slug", "key"}
 
-// convert shows a value that requests and responses give different types.
-func (s shower) convert(w flat.View, stored value.Value) value.Value {
+// convert renders a value whose type differs between requests and responses: a
+// request sends breed: "pug", and the response has breed: {name: "pug"}.
+func (s renderer) convert(w flat.View, stored value.Value) value.Value {
 	switch {
 	case stored.Equal(value.String("")):
 		return value.Null
 	case stored.IsScalar() && w.Is(spec.Object):
 		return s.expand(w, stored)
 	case stored.IsScalar():
-		return spelled(w, stored.Text())
+		return parseAs(w, stored.Text())
 	}
 	for _, name := range referenceFields {
 		if field := stored.Field(name); field.IsScalar() && w.Admits(field) {
@@ -118,7 +120,7 @@ func (s shower) convert(w flat.View, stored value.Value) value.Value {
 }
 
 // expand returns the object that a scalar names.
-func (s shower) expand(w flat.View, reference value.Value) value.Value {
+func (s renderer) expand(w flat.View, reference value.Value) value.Value {
 	s.inputs = nil
 	for _, fits := range []func(flat.View, value.Value) bool{flat.View.Admits, flat.View.TakesKindOf} {
 		for _, name := range referenceFields {
@@ -130,16 +132,16 @@ func (s shower) expand(w flat.View, reference value.Value) value.Value {
 	return s.object(w, value.Null.With("id", reference))
 }
 
-// spelled reads text as the type that the view has.
-func spelled(w flat.View, text string) value.Value {
+// parseAs reads text as the type that the schemas give, or else as a string.
+func parseAs(w flat.View, text string) value.Value {
 	if v, err := value.Parse([]byte(text)); err == nil && v.Kind() != value.KindString && len(w.Types()) > 0 && w.TakesKindOf(v) {
 		return v
 	}
 	return value.String(text)
 }
 
-// makeUp returns an output.
-func (s shower) makeUp(w flat.View) value.Value {
+// makeUp returns a value for an output, which no request sets.
+func (s renderer) makeUp(w flat.View) value.Value {
 	s.madeUp++
 	switch enum := w.Enum(); {
 	case len(enum) > 0:
@@ -149,7 +151,7 @@ func (s shower) makeUp(w flat.View) value.Value {
 	case w.Is(spec.Object):
 		return s.object(w, value.Null)
 	case w.Is(spec.Array):
-		if item := s.show(w.Items(), value.Null); !s.bare && !item.IsNull() {
+		if item := s.render(w.Items(), value.Null); !s.inEnvelope && !item.IsNull() {
 			return value.List(item)
 		}
 		return value.List()
@@ -163,8 +165,9 @@ func (s shower) makeUp(w flat.View) value.Value {
 	return value.Null
 }
 
-// version is the revision for an output that tracks changes, and otherwise 0.
-func (s shower) version() int {
+// version is the object's revision for an output such as updated_at, which must
+// change with each update. For other outputs it is 0.
+func (s renderer) version() int {
 	if name := strings.ToLower(s.name); strings.Contains(name, "updated") || strings.Contains(name, "modified") {
 		return s.revision
 	}
