@@ -69,13 +69,13 @@ func (p *project) diff(against string) (*evolve.Report, error) {
 		problems = p.inferPartly()
 	}
 	next := evolve.Snapshot(p.provider, p.config)
-	changes := next.Follow(locked)
-	for _, stray := range next.StrayNames(locked, p.config) {
-		problems = append(problems, evolve.Problem{Kind: stray.Kind, Name: stray.Name, Message: oneLine(stray.Err, true)})
+	changes := next.CompareAndInherit(locked)
+	for _, unknown := range next.CheckWas(locked, p.config) {
+		problems = append(problems, evolve.Problem{Kind: unknown.Kind, Name: unknown.Name, Message: oneLine(unknown.Err, true)})
 	}
 	if against != "" {
 		// Having followed the lock on disk, next knows each rename since the ref.
-		changes = next.Follow(baseline)
+		changes = next.CompareAndInherit(baseline)
 	}
 	report := evolve.NewReport(changes)
 	report.AddProblems(problems)

@@ -35,7 +35,7 @@ func (f *fields) text(name, s string) {
 
 func (f *fields) literal(w writer, name string, value any) {
 	if v := reflect.ValueOf(value); !isEmpty(v) {
-		f.add(name, w.block(v))
+		f.add(name, w.multiline(v))
 	}
 }
 

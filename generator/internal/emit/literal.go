@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"github.com/dave/jennifer/jen"
+
+	"github.com/providergen/providergen/generator/internal/apiconst"
 )
 
 // About how many characters a value may have and stay on one line. A row of a
@@ -37,8 +39,8 @@ const (
 	atTop
 )
 
-// block writes v with a line for each item.
-func (w writer) block(v reflect.Value) jen.Code { return w.literal(v, atTop).code }
+// multiline writes v with a line for each item.
+func (w writer) multiline(v reflect.Value) jen.Code { return w.literal(v, atTop).code }
 
 // inline writes v on one line if it is short.
 func (w writer) inline(v any) jen.Code { return w.literal(reflect.ValueOf(v), inField).code }
@@ -67,7 +69,7 @@ func (w writer) literal(v reflect.Value, at place) literal {
 }
 
 func (w writer) scalar(v reflect.Value) literal {
-	if name, ok := constantName(v); ok {
+	if name, ok := apiconst.Name(v); ok {
 		return literal{code: jen.Qual(w.apiPackage(), name), width: len(name)}
 	}
 	if v.Kind() == reflect.String {

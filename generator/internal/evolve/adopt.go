@@ -94,8 +94,8 @@ func take(into *map[string]*Block, from map[string]*Block, name string) bool {
 	return true
 }
 
-// adopter flattens a schema into a block's attributes.
-type adopter struct {
+// schemaFlattener flattens a schema into a block's attributes.
+type schemaFlattener struct {
 	attributes map[string]*Attribute
 	// sdk means SDKv2, which stores an empty value for one that is not set.
 	sdk bool
@@ -109,19 +109,19 @@ func adoptBlock(schema *tfjson.Schema) *Block {
 	b.Version, b.OldestVersion, b.Deprecated = int64(schema.Version), int64(schema.Version), schema.Block.Deprecated
 	// SDKv2 gives itself away by an id that claims to be an input.
 	id := schema.Block.Attributes["id"]
-	a := adopter{attributes: b.Attributes, sdk: id != nil && id.Optional && id.Computed}
-	a.block("", schema.Block)
-	if a.sdk {
+	f := schemaFlattener{attributes: b.Attributes, sdk: id != nil && id.Optional && id.Computed}
+	f.block("", schema.Block)
+	if f.sdk {
 		b.Attributes["id"].Mode = computed
 	}
 	return b
 }
 
-func (a adopter) block(path string, block *tfjson.SchemaBlock) {
+func (f schemaFlattener) block(path string, block *tfjson.SchemaBlock) {
 	if block == nil {
 		return
 	}
-	a.object(path, block.Attributes)
+	f.object(path, block.Attributes)
 	for name, nested := range block.NestedBlocks {
 		if nested == nil {
 			continue
@@ -130,23 +130,23 @@ func (a adopter) block(path string, block *tfjson.SchemaBlock) {
 		if nested.MinItems > 0 {
 			attribute.Mode = required
 		}
-		inner := a.nest(join(path, name), attribute, nested.NestingMode)
+		inner := f.nest(join(path, name), attribute, nested.NestingMode)
 		attribute.MaxLength, attribute.EmptyIsNull = int(nested.MaxItems), attribute.Type.isCollection()
-		a.block(inner, nested.Block)
+		f.block(inner, nested.Block)
 	}
 }
 
-func (a adopter) object(path string, attributes map[string]*tfjson.SchemaAttribute) {
+func (f schemaFlattener) object(path string, attributes map[string]*tfjson.SchemaAttribute) {
 	for name, s := range attributes {
 		if s == nil {
 			continue
 		}
 		attribute := &Attribute{Mode: modeOf(s), Sensitive: s.Sensitive, WriteOnly: s.WriteOnly, Deprecated: s.Deprecated}
-		attribute.EmptyIsNull = a.sdk && attribute.Mode == optional
+		attribute.EmptyIsNull = f.sdk && attribute.Mode == optional
 		if nested := s.AttributeNestedType; nested != nil {
-			a.object(a.nest(join(path, name), attribute, nested.NestingMode), nested.Attributes)
+			f.object(f.nest(join(path, name), attribute, nested.NestingMode), nested.Attributes)
 		} else {
-			a.typed(join(path, name), attribute, s.AttributeType, attribute.Mode)
+			f.typed(join(path, name), attribute, s.AttributeType, attribute.Mode)
 		}
 	}
 }
@@ -168,26 +168,26 @@ var nestingTypes = map[tfjson.SchemaNestingMode]Type{
 }
 
 // nest adds an object or a collection of objects, and returns the objects' path.
-func (a adopter) nest(path string, attribute *Attribute, mode tfjson.SchemaNestingMode) string {
-	a.attributes[path] = attribute
+func (f schemaFlattener) nest(path string, attribute *Attribute, mode tfjson.SchemaNestingMode) string {
+	f.attributes[path] = attribute
 	if attribute.Type = nestingTypes[mode]; attribute.Type == "" {
 		attribute.Type = typeObject
 		return path
 	}
-	a.attributes[join(path, element)] = &Attribute{Type: typeObject}
+	f.attributes[join(path, element)] = &Attribute{Type: typeObject}
 	return join(path, element)
 }
 
 // typed adds an attribute that has a plain type. The fields of such a type have
 // no modes of their own, and take that of the attribute.
-func (a adopter) typed(path string, attribute *Attribute, t cty.Type, mode Mode) {
-	a.attributes[path] = attribute
+func (f schemaFlattener) typed(path string, attribute *Attribute, t cty.Type, mode Mode) {
+	f.attributes[path] = attribute
 	switch attribute.Type = typeOfCty(t); {
 	case attribute.Type.isCollection():
-		a.typed(join(path, element), &Attribute{}, t.ElementType(), mode)
+		f.typed(join(path, element), &Attribute{}, t.ElementType(), mode)
 	case attribute.Type == typeObject:
 		for name, field := range t.AttributeTypes() {
-			a.typed(join(path, name), &Attribute{Mode: mode}, field, mode)
+			f.typed(join(path, name), &Attribute{Mode: mode}, field, mode)
 		}
 	}
 }

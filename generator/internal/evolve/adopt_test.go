@@ -34,7 +34,7 @@ func TestAdoptingSDKv2(t *testing.T) {
 		"ports list mode=computed, ports.* object, ports.*.n int64 mode=computed, disk object, disk.size int64 mode=required")+"}")
 	want := "block-to-attribute disk, type-changed disk, type-changed id, block-to-attribute timeouts, " +
 		"attribute-added timeouts.delete, attribute-added timeouts.read, attribute-added timeouts.update, behaviour-changed"
-	if got := brief(next.Follow(adopted)); got != want {
+	if got := brief(next.CompareAndInherit(adopted)); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 	got := upgraded(t, next, 3, "{'id':'7','note':'','policy':'{}','disk':[{'size':1}]}")

@@ -9,12 +9,12 @@ import (
 // object compares the attributes of two objects. Its steps first clear old names
 // away, then rename, and only then convert, so each speaks of the new names.
 func (c *comparison) object(path string, before, after *node) {
-	successors := pair(before, after)
+	successors := matchAttributes(before, after)
 	origins, names := map[*node]*node{}, map[string]string{}
 	for _, old := range before.children {
 		next := successors[old]
-		if old.Alias != "" && (next == nil || next.Alias != old.Alias) {
-			c.aliasRemoved(path, old, after)
+		if old.DeprecatedName != "" && (next == nil || next.DeprecatedName != old.DeprecatedName) {
+			c.deprecatedNameRemoved(path, old, after)
 		}
 		if next == nil {
 			c.removed(join(path, old.name), old, before, after)
@@ -28,7 +28,7 @@ func (c *comparison) object(path string, before, after *node) {
 	c.renameStep(path, names)
 	for _, next := range after.children {
 		if old := origins[next]; old != nil {
-			c.attribute(join(path, next.name), twins{old, next}, twins{before, after})
+			c.attribute(join(path, next.name), pair{old, next}, pair{before, after})
 		} else {
 			c.added(join(path, next.name), next, before)
 		}
@@ -36,18 +36,18 @@ func (c *comparison) object(path string, before, after *node) {
 	c.variants(path, before, after, successors)
 }
 
-// twins are one attribute, before and after.
-type twins struct{ before, after *node }
+// pair are one attribute, before and after.
+type pair struct{ before, after *node }
 
-func (t twins) inputs() bool { return t.before.input && t.after.input }
+func (p pair) inputs() bool { return p.before.input && p.after.input }
 
-// pair maps each old attribute to what it became. The API's field counts for more
+// matchAttributes maps each old attribute to what it became. The API's field counts for more
 // than a name, which may have passed to another field.
-func pair(before, after *node) map[*node]*node {
+func matchAttributes(before, after *node) map[*node]*node {
 	successors, paired := map[*node]*node{}, map[*node]bool{}
 	for _, match := range []func(old, next *node) bool{
 		func(old, next *node) bool {
-			return before.child(next.name) == nil && (old.name == next.claimed || slices.Contains(next.Was, old.name))
+			return before.child(next.name) == nil && (old.name == next.configuredWas || slices.Contains(next.Was, old.name))
 		},
 		// A schema dump does not say which field an attribute stands for.
 		func(old, next *node) bool { return old.name == next.name && (old.adopted || old.wire() == next.wire()) },
@@ -71,7 +71,7 @@ func (c *comparison) added(path string, next, oldParent *node) {
 		c.report(requiredAdded, path, "new and required")
 		return
 	}
-	switch resets := c.resets && next.onChange == "" && next.comesBack(); {
+	switch resets := c.resets && next.onChange == "" && next.isReadBack(); {
 	case !next.input:
 		c.report(attributeAdded, path, "new output")
 	case resets && (next.Mode == optional || next.Default != ""):
@@ -82,9 +82,9 @@ func (c *comparison) added(path string, next, oldParent *node) {
 }
 
 func (c *comparison) removed(path string, old, before, after *node) {
-	if heir := after.find(func(next *node) bool { return next.Alias == old.name }); heir != nil && heir.canStandFor(old) {
+	if replacement := after.find(func(next *node) bool { return next.DeprecatedName == old.name }); replacement != nil && replacement.canReplace(old) {
 		c.step(api.Reread, path)
-		c.report(attributeAliased, path, "now stands for %s, with a warning", heir.name)
+		c.report(attributeAliased, path, "now stands for %s, with a warning", replacement.name)
 		return
 	}
 	c.step(api.Remove, path)
@@ -92,7 +92,7 @@ func (c *comparison) removed(path string, old, before, after *node) {
 	if !old.input {
 		change.Message = "gone (an output)"
 	}
-	if c.kind == Resource && !old.comesBack() {
+	if c.kind == Resource && !old.isReadBack() {
 		change.State = "its value leaves state, and the API cannot give it back"
 	}
 	if guess := likelyRename(old, before, after); guess != "" {
@@ -100,37 +100,37 @@ func (c *comparison) removed(path string, old, before, after *node) {
 	}
 }
 
-func (c *comparison) aliasRemoved(path string, old, after *node) {
-	c.step(api.Reread, join(path, old.Alias))
-	if after.child(old.Alias) == nil {
-		c.report(attributeRemoved, join(path, old.Alias), "gone; it was the former name of %s", old.name)
+func (c *comparison) deprecatedNameRemoved(path string, old, after *node) {
+	c.step(api.Reread, join(path, old.DeprecatedName))
+	if after.child(old.DeprecatedName) == nil {
+		c.report(attributeRemoved, join(path, old.DeprecatedName), "gone; it was the former name of %s", old.name)
 	}
 }
 
-func (c *comparison) attribute(path string, t, parents twins) {
-	c.origins[path] = t.before
+func (c *comparison) attribute(path string, p, parents pair) {
+	c.origins[path] = p.before
 	firstStep := len(c.steps)
-	c.renamed(path, t)
-	if alias := t.after.Alias; alias != "" && parents.before.child(alias) != nil && !slices.Contains(t.after.Was, alias) {
-		t.after.Was = append(t.after.Was, alias)
+	c.renamed(path, p)
+	if name := p.after.DeprecatedName; name != "" && parents.before.child(name) != nil && !slices.Contains(p.after.Was, name) {
+		p.after.Was = append(p.after.Was, name)
 	}
-	c.traits(path, t, parents)
-	c.value(path, t)
-	if alias := t.after.Alias; alias != "" && (alias != t.before.Alias || len(c.steps) > firstStep) {
-		parent, name := splitLast(path)
-		c.stepWith(api.Mirror, join(parent, alias), name)
+	c.traits(path, p, parents)
+	c.value(path, p)
+	if name := p.after.DeprecatedName; name != "" && (name != p.before.DeprecatedName || len(c.steps) > firstStep) {
+		parent, newName := splitLast(path)
+		c.stepWith(api.Mirror, join(parent, name), newName)
 	}
 }
 
-func (c *comparison) renamed(path string, t twins) {
-	t.after.Was = slices.Clone(t.before.Was)
-	if t.before.name == t.after.name {
+func (c *comparison) renamed(path string, p pair) {
+	p.after.Was = slices.Clone(p.before.Was)
+	if p.before.name == p.after.name {
 		return
 	}
-	t.after.Was = append(t.after.Was, t.before.name)
-	if t.after.Alias == t.before.name {
-		c.report(attributeAliased, path, "was %s, which still works, with a warning", t.before.name)
+	p.after.Was = append(p.after.Was, p.before.name)
+	if p.after.DeprecatedName == p.before.name {
+		c.report(attributeAliased, path, "was %s, which still works, with a warning", p.before.name)
 		return
 	}
-	c.report(attributeRenamed, path, "was %s", t.before.name)
+	c.report(attributeRenamed, path, "was %s", p.before.name)
 }

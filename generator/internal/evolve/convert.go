@@ -26,43 +26,43 @@ var fitText = map[fit]string{
 }
 
 // value compares the types of an attribute and of all that it contains.
-func (c *comparison) value(path string, t twins) {
-	if t.before.EmptyIsNull && (t.before.Block || t.after.Mode == optional) {
+func (c *comparison) value(path string, p pair) {
+	if p.before.EmptyIsNull && (p.before.Block || p.after.Mode == optional) {
 		c.step(api.EmptyToNull, path)
 	}
-	before, after, same := c.typeTexts(t)
+	before, after, same := c.typeTexts(p)
 	if same {
-		c.convert(path, t.before, t.after)
+		c.convert(path, p.before, p.after)
 		return
 	}
 	c.report(typeChanged, path, "now %s, was %s", after, before)
 	reported := len(c.changes) - 1
 	outcome := reread
-	if c.canReread(path, t) {
+	if c.canReread(path, p) {
 		c.step(api.Reread, path)
 	} else {
-		outcome = c.convert(path, t.before, t.after)
+		outcome = c.convert(path, p.before, p.after)
 	}
 	if c.kind == Resource {
 		c.changes[reported].State, c.changes[reported].NeedsHook = fitText[outcome], outcome == byHand
 	}
-	c.innerSecrets(path, t, c.changes[reported:])
+	c.innerSecrets(path, p, c.changes[reported:])
 }
 
-func (c *comparison) typeTexts(t twins) (before, after string, same bool) {
-	before, after = t.before.typeText(), t.after.typeText()
-	if rekeyed(t.before, t.after) {
-		return before + " by " + t.before.Key, after + " by " + t.after.Key, false
+func (c *comparison) typeTexts(p pair) (before, after string, same bool) {
+	before, after = p.before.typeText(), p.after.typeText()
+	if rekeyed(p.before, p.after) {
+		return before + " by " + p.before.Key, after + " by " + p.after.Key, false
 	}
-	same = before == after || c.holdsJSONAlready(t.before, t.after)
-	if t.after.Key != "" {
-		after += " by " + t.after.Key
+	same = before == after || c.wasJSONAlready(p.before, p.after)
+	if p.after.Key != "" {
+		after += " by " + p.after.Key
 	}
 	return before, after, same
 }
 
-// holdsJSONAlready allows for a schema dump, which cannot say that a string is JSON.
-func (c *comparison) holdsJSONAlready(before, after *node) bool {
+// wasJSONAlready allows for a schema dump, which cannot say that a string is JSON.
+func (c *comparison) wasJSONAlready(before, after *node) bool {
 	return c.adopted && before.Type == typeString && after.Type == typeJSON
 }
 
@@ -71,9 +71,9 @@ func rekeyed(before, after *node) bool {
 }
 
 // canReread reports whether an output is better read again than converted.
-func (c *comparison) canReread(path string, t twins) bool {
-	alwaysConverts := t.before.Type.isScalar() && t.after.Type == typeString
-	return !t.after.input && t.after.comesBack() && !alwaysConverts && !slices.ContainsFunc(c.identity, func(identity string) bool {
+func (c *comparison) canReread(path string, p pair) bool {
+	alwaysConverts := p.before.Type.isScalar() && p.after.Type == typeString
+	return !p.after.input && p.after.isReadBack() && !alwaysConverts && !slices.ContainsFunc(c.identity, func(identity string) bool {
 		return identity == path || isBelow(identity, path)
 	})
 }
@@ -81,7 +81,7 @@ func (c *comparison) canReread(path string, t twins) bool {
 // convert adds the steps that turn the value at path from one type into another.
 func (c *comparison) convert(path string, before, after *node) fit {
 	switch from, to := before.Type, after.Type; {
-	case c.holdsJSONAlready(before, after):
+	case c.wasJSONAlready(before, after):
 		return exact
 	case from == typeMap && before.Key != "" && (to.isSequence() || rekeyed(before, after)):
 		return c.convert(path, c.unkey(path, before, after.element()), after)
@@ -102,7 +102,7 @@ func (c *comparison) convert(path string, before, after *node) fit {
 	case to.isSequence() && (from.isScalar() || from == typeObject):
 		return c.wrap(path, before, after)
 	case from.isScalar() && to.isScalar():
-		return c.respell(path, from, to)
+		return c.convertScalar(path, from, to)
 	}
 	c.step(api.ByHand, path)
 	return byHand
@@ -122,7 +122,7 @@ func (c *comparison) attempt(path string, conversion func() fit) fit {
 
 // convertContent handles two types that are stored alike.
 func (c *comparison) convertContent(path string, before, after *node) fit {
-	c.limits(path, twins{before, after})
+	c.limits(path, pair{before, after})
 	if after.Type == typeObject {
 		c.object(path, before, after)
 	}
@@ -139,7 +139,7 @@ func (c *comparison) convertContent(path string, before, after *node) fit {
 	})
 }
 
-func (c *comparison) respell(path string, from, to Type) fit {
+func (c *comparison) convertScalar(path string, from, to Type) fit {
 	switch {
 	case to == typeString:
 		c.step(api.ToString, path)

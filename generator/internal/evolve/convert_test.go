@@ -92,7 +92,7 @@ func TestStateIsCarriedOver(t *testing.T) {
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			next := lockOf(t, typed(tc.after))
-			for _, change := range next.Follow(lockOf(t, typed(tc.before))) {
+			for _, change := range next.CompareAndInherit(lockOf(t, typed(tc.before))) {
 				if change.Rule == typeChanged && change.Path == "a" && (change.State != fitText[tc.fit] || change.NeedsHook != (tc.fit == byHand)) {
 					t.Errorf("the report says %q, want %q", change.State, fitText[tc.fit])
 				}
@@ -112,7 +112,7 @@ func releases(t *testing.T, locks ...*Lock) *Lock {
 	t.Helper()
 	var last *Lock
 	for _, lock := range locks {
-		lock.Follow(last)
+		lock.CompareAndInherit(last)
 		data, err := lock.Bytes()
 		if err != nil {
 			t.Fatal(err)
@@ -136,7 +136,7 @@ func TestHistoryChainsFromEveryVersion(t *testing.T) {
 			t.Errorf("from version %d: got %s", from, got)
 		}
 	}
-	if got := brief(last.Follow(lockOf(t, first))); got != "attribute-renamed c, type-changed c, attribute-added extra" {
+	if got := brief(last.CompareAndInherit(lockOf(t, first))); got != "attribute-renamed c, type-changed c, attribute-added extra" {
 		t.Errorf("against the first release: got %s", got)
 	}
 }

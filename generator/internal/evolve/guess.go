@@ -42,7 +42,7 @@ func keyOf(oldElement, keyed *node) *node {
 		return oldElement.find(func(child *node) bool { return child.wire() == keyed.Key || child.name == keyed.Key })
 	}
 	var lost []*node
-	successors := pair(oldElement, keyed.element())
+	successors := matchAttributes(oldElement, keyed.element())
 	for _, child := range oldElement.children {
 		if child.Mode == required && child.Type.isScalar() && successors[child] == nil {
 			lost = append(lost, child)

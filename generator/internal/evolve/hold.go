@@ -26,7 +26,7 @@ func Hold(previous *Lock, p *model.Provider, cfg *config.Config) []Held {
 	if len(blocks) == 0 {
 		return nil
 	}
-	changes := Snapshot(p, cfg).Follow(previous)
+	changes := Snapshot(p, cfg).CompareAndInherit(previous)
 	needed := map[Held]bool{}
 	for _, c := range changes {
 		if c.Rule == requiredAdded {

@@ -12,12 +12,12 @@ import (
 const maxListed = 6
 
 // limits compares the validators of an input whose type stayed.
-func (c *comparison) limits(path string, t twins) {
-	if c.adopted || !t.inputs() {
+func (c *comparison) limits(path string, p pair) {
+	if c.adopted || !p.inputs() {
 		return
 	}
-	tighter, looser := compareLimits(t.before.Limits, t.after.Limits)
-	if t.before.Type == typeNumber && t.after.Type == typeInt64 {
+	tighter, looser := compareLimits(p.before.Limits, p.after.Limits)
+	if p.before.Type == typeNumber && p.after.Type == typeInt64 {
 		tighter = append(tighter, "takes whole numbers only")
 	}
 	switch {

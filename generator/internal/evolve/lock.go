@@ -57,15 +57,15 @@ type Attribute struct {
 	// Was lists the names that earlier locks had, oldest first.
 	Was []string `json:"was,omitempty"`
 	// Alias is the former name that still works.
-	Alias string `json:"alias,omitempty"`
+	DeprecatedName string `json:"alias,omitempty"`
 	// Block and EmptyIsNull describe what only hand-written providers have:
 	// block syntax, and an empty value in state for "not set".
 	Block       bool `json:"block,omitempty"`
 	EmptyIsNull bool `json:"empty_is_null,omitempty"`
 
-	// claimed is the former name that the configuration gives. It enters Was
+	// configuredWas is the former name that the configuration gives. It enters Was
 	// once a lock bears it out.
-	claimed string
+	configuredWas string
 }
 
 // Limits are an input's validators.

@@ -121,7 +121,7 @@ func layOut(out *bytes.Buffer, v jsontext.Value, newline string) error {
 	if err != nil {
 		return err
 	}
-	if !slices.ContainsFunc(members, member.holdsObject) {
+	if !slices.ContainsFunc(members, member.containsObject) {
 		line, err := jsontext.AppendFormat(nil, v, jsontext.SpaceAfterColon(true), jsontext.SpaceAfterComma(true))
 		out.Write(line)
 		return err
@@ -147,7 +147,7 @@ type member struct {
 	value jsontext.Value
 }
 
-func (m member) holdsObject() bool {
+func (m member) containsObject() bool {
 	return m.value[0] == '{' || bytes.HasPrefix(m.value, []byte("[{"))
 }
 

@@ -23,11 +23,11 @@ func TestAnyChangeUpgradesOrSaysSo(t *testing.T) {
 		before, after := randomLock(t), randomLock(t)
 		old, next := before.Resources["thing"], after.Resources["thing"]
 		same := &Lock{Resources: map[string]*Block{"thing": {Attributes: old.Attributes}}}
-		if changes := same.Follow(before); len(changes) > 0 || same.Resources["thing"].Version > 0 {
+		if changes := same.CompareAndInherit(before); len(changes) > 0 || same.Resources["thing"].Version > 0 {
 			t.Fatalf("a schema differs from itself: %s", brief(changes))
 		}
 		warned := false
-		for _, c := range after.Follow(before) {
+		for _, c := range after.CompareAndInherit(before) {
 			warned = warned || c.NeedsHook || c.State == fitText[checked]
 		}
 		result, err := upgrade.Run(next.history(), 0, stateOf(old.tree()), nil)

@@ -20,7 +20,7 @@ func TestBump(t *testing.T) {
 
 func TestASpecsTextStaysTextInMarkdown(t *testing.T) {
 	next := lockOf(t, "'a': {'type': 'string', 'mode': 'optional', 'one_of': ['<b>`@all\\n# x']}")
-	got := NewReport(next.Follow(lockOf(t, typed("a string")))).Markdown()
+	got := NewReport(next.CompareAndInherit(lockOf(t, typed("a string")))).Markdown()
 	if want := "  - `a`: now takes only ``\"<b>`@all\\n# x\"`` [`validator-tightened`]\n"; !strings.Contains(got, want) {
 		t.Errorf("got\n%s\nwant the line\n%s", got, want)
 	}

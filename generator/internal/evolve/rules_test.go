@@ -57,7 +57,7 @@ func TestAttributeRules(t *testing.T) {
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			after := lockOf(t, "'a': {"+tc.after+"}")
-			got := brief(after.Follow(lockOf(t, "'a': {"+tc.before+"}")))
+			got := brief(after.CompareAndInherit(lockOf(t, "'a': {"+tc.before+"}")))
 			if got = strings.ReplaceAll(got+",", " a,", ","); got != tc.want+"," {
 				t.Errorf("got %q, want %q", got, tc.want)
 			}
@@ -127,7 +127,7 @@ func TestStructureRules(t *testing.T) {
 		{"variant's validator", union + kindA + "]}", union + strings.Replace(kindA, "'name'", "'limits': {'a': {'max_length': 1}}, 'name'", 1) + "]}", "validator-tightened a"},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
-			if got := brief(lockOf(t, tc.after).Follow(lockOf(t, tc.before))); got != tc.want {
+			if got := brief(lockOf(t, tc.after).CompareAndInherit(lockOf(t, tc.before))); got != tc.want {
 				t.Errorf("got %q, want %q", got, tc.want)
 			}
 		})
@@ -149,7 +149,7 @@ func TestProviderRules(t *testing.T) {
 		{"setting removed", "'settings': {'attributes': {'token': {'type': 'string', 'mode': 'optional'}}}", none, "attribute-removed token"},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
-			if got := brief(parse(t, tc.after).Follow(parse(t, tc.before))); got != tc.want {
+			if got := brief(parse(t, tc.after).CompareAndInherit(parse(t, tc.before))); got != tc.want {
 				t.Errorf("got %q, want %q", got, tc.want)
 			}
 		})

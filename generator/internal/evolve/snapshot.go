@@ -10,7 +10,7 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// Snapshot returns the lock of a provider that has no past. Follow gives it one.
+// Snapshot returns the lock of a provider that has no past. CompareAndInherit gives it one.
 func Snapshot(p *model.Provider, cfg *config.Config) *Lock {
 	l := &Lock{
 		Format: lockFormat, Provider: p.Name, Settings: settingsOf(p),
@@ -82,7 +82,7 @@ func attributeOf(path string, a *model.Attribute) *Attribute {
 		Type: types[a.Kind], Mode: modes[a.Mode], Wire: a.Traits.Wire, Key: a.Traits.Key, Default: a.Traits.Default,
 		OnChange: onChanges[a.Traits.OnChange], Returned: returns[a.Traits.Returned], Local: a.Traits.Local,
 		Stable: a.Traits.Stable, Unordered: a.Traits.Unordered,
-		Sensitive: a.Sensitive, WriteOnly: a.WriteOnly, Deprecated: a.Deprecated != "", claimed: a.Was,
+		Sensitive: a.Sensitive, WriteOnly: a.WriteOnly, Deprecated: a.Deprecated != "", configuredWas: a.Was,
 	}
 	if a.Traits.JSON {
 		locked.Type = typeJSON
@@ -94,7 +94,7 @@ func attributeOf(path string, a *model.Attribute) *Attribute {
 		locked.Mode = ""
 	}
 	if a.Alias {
-		locked.Alias = a.Was
+		locked.DeprecatedName = a.Was
 	}
 	return locked
 }

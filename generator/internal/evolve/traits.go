@@ -7,28 +7,28 @@ import (
 
 // traits compares all of an attribute but its name and type. What holds for a
 // whole subtree is reported at its top only.
-func (c *comparison) traits(path string, t, parents twins) {
-	if t.after.Deprecated && !t.before.Deprecated {
+func (c *comparison) traits(path string, p, parents pair) {
+	if p.after.Deprecated && !p.before.Deprecated {
 		c.report(deprecated, path, "deprecated")
 	}
-	if t.before.Block {
-		c.report(blockToAttribute, path, "was a block; write %s = %s", t.after.name, literal(t.after))
+	if p.before.Block {
+		c.report(blockToAttribute, path, "was a block; write %s = %s", p.after.name, literal(p.after))
 	}
-	c.secrecy(path, t, parents)
+	c.secrecy(path, p, parents)
 	if parents.inputs() {
-		c.mode(path, t)
+		c.mode(path, p)
 	}
 	if c.adopted {
 		return
 	}
-	if parents.inputs() && t.after.input && t.before.Mode != required && t.after.Mode != required {
-		c.defaults(path, t.before.Default, t.after.Default)
+	if parents.inputs() && p.after.input && p.before.Mode != required && p.after.Mode != required {
+		c.defaults(path, p.before.Default, p.after.Default)
 	}
-	if t.inputs() && (t.before.onChange != parents.before.onChange || t.after.onChange != parents.after.onChange) {
-		c.onChange(path, t)
+	if p.inputs() && (p.before.onChange != parents.before.onChange || p.after.onChange != parents.after.onChange) {
+		c.onChange(path, p)
 	}
 	if c.kind == Resource {
-		c.planning(path, t.before, t.after)
+		c.planning(path, p.before, p.after)
 	}
 }
 
@@ -67,33 +67,33 @@ func literal(n *node) string {
 	return "{ ... }"
 }
 
-func (c *comparison) secrecy(path string, t, parents twins) {
+func (c *comparison) secrecy(path string, p, parents pair) {
 	switch {
-	case t.before.sensitive == parents.before.sensitive && t.after.sensitive == parents.after.sensitive:
-	case t.before.sensitive && !t.after.sensitive:
+	case p.before.sensitive == parents.before.sensitive && p.after.sensitive == parents.after.sensitive:
+	case p.before.sensitive && !p.after.sensitive:
 		c.report(sensitivityLost, path, "no longer sensitive, so plans print it")
-	case t.after.sensitive && !t.before.sensitive && c.kind != Provider:
+	case p.after.sensitive && !p.before.sensitive && c.kind != Provider:
 		c.report(sensitivityAdded, path, "now sensitive, so an output that uses it must be too")
 	}
 	switch {
-	case t.after.WriteOnly && !t.before.WriteOnly:
+	case p.after.WriteOnly && !p.before.WriteOnly:
 		c.report(writeOnlyChanged, path, "now write-only, so references to it are null")
-	case t.before.WriteOnly && !t.after.WriteOnly:
+	case p.before.WriteOnly && !p.after.WriteOnly:
 		c.report(writeOnlyChanged, path, "no longer write-only, so it enters state")
 	}
 }
 
 // innerSecrets reports the secrets that a new type lays open, as when an object
 // becomes a JSON string, unless the changes already tell what became of them.
-func (c *comparison) innerSecrets(path string, t twins, told []Change) {
+func (c *comparison) innerSecrets(path string, p pair, told []Change) {
 	explained := slices.ContainsFunc(told, func(c Change) bool { return c.Rule == sensitivityLost || c.Rule == attributeRemoved })
-	if !explained && !t.before.sensitive && t.before.holdsSecret() && !t.after.holdsSecret() {
+	if !explained && !p.before.sensitive && p.before.containsSecret() && !p.after.containsSecret() {
 		c.report(sensitivityLost, path, "held sensitive values, which plans now print")
 	}
 }
 
-func (c *comparison) mode(path string, t twins) {
-	switch before, after := t.before.Mode, t.after.Mode; {
+func (c *comparison) mode(path string, p pair) {
+	switch before, after := p.before.Mode, p.after.Mode; {
 	case before == after:
 	case after == required:
 		c.report(requiredAdded, path, "now required")
@@ -101,7 +101,7 @@ func (c *comparison) mode(path string, t twins) {
 		c.report(inputRemoved, path, "now read-only")
 	case before == required:
 		c.report(inputRelaxed, path, "no longer required")
-	case after == optional && c.kind == Resource && t.after.Returned == "":
+	case after == optional && c.kind == Resource && p.after.Returned == "":
 		c.report(clearingAdded, path, "now cleared when it is not set; the server used to fill it")
 	case after == optional:
 		c.report(clearingAdded, path, "now null when it is not set; the server used to fill it")
@@ -118,9 +118,9 @@ func (c *comparison) defaults(path, before, after string) {
 	}
 }
 
-func (c *comparison) onChange(path string, t twins) {
-	switch t.after.onChange {
-	case t.before.onChange:
+func (c *comparison) onChange(path string, p pair) {
+	switch p.after.onChange {
+	case p.before.onChange:
 	case onChangeReplace:
 		c.report(replacementAdded, path, "a change now replaces the object")
 	case onChangeError:

@@ -79,19 +79,19 @@ func (n *node) with(children ...*node) *node {
 	return &changed
 }
 
-// comesBack reports whether a refresh brings back all of n's value.
-func (n *node) comesBack() bool {
-	return n.Returned == "" && !n.Local && n.find(func(child *node) bool { return !child.comesBack() }) == nil
+// isReadBack reports whether a refresh brings back all of n's value.
+func (n *node) isReadBack() bool {
+	return n.Returned == "" && !n.Local && n.find(func(child *node) bool { return !child.isReadBack() }) == nil
 }
 
-func (n *node) holdsSecret() bool { return n.sensitive || n.find((*node).holdsSecret) != nil }
+func (n *node) containsSecret() bool { return n.sensitive || n.find((*node).containsSecret) != nil }
 
-// canStandFor reports whether n's alias can take the place of an attribute that
+// canReplace reports whether n's alias can take the place of an attribute that
 // stood beside n: it takes the same values, and a refresh brings them back.
-func (n *node) canStandFor(old *node) bool {
+func (n *node) canReplace(old *node) bool {
 	tighter, _ := compareLimits(old.Limits, n.Limits)
 	return n.Type.isScalar() && n.Type == old.Type && n.Mode == old.Mode && n.Default == old.Default &&
-		n.sensitive == old.sensitive && n.onChange == old.onChange && len(tighter) == 0 && n.comesBack()
+		n.sensitive == old.sensitive && n.onChange == old.onChange && len(tighter) == 0 && n.isReadBack()
 }
 
 // typeText spells n's type as far down as the first object.

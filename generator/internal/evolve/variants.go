@@ -13,23 +13,23 @@ func (c *comparison) variants(path string, before, after *node, successors map[*
 	if c.adopted || !before.input || !after.input || len(after.variants) == 0 || reflect.DeepEqual(before.variants, after.variants) {
 		return
 	}
-	union := unionChange{path: path, twins: twins{before, after}, successors: successors}
-	var found []Change
+	union := unionChange{path: path, pair: pair{before, after}, successors: successors}
+	var distinct []Change
 	hits := map[Change][]string{}
-	for _, old := range forms(before) {
-		changes, housed := union.best(c, old)
-		if !housed {
+	for _, old := range variantsOf(before) {
+		changes, found := union.best(c, old)
+		if !found {
 			c.report(variantRemoved, path, "no longer takes the variant %s", old.label())
 		}
 		for _, change := range changes {
 			if hits[change] == nil {
-				found = append(found, change)
+				distinct = append(distinct, change)
 			}
 			hits[change] = append(hits[change], old.label())
 		}
 	}
-	for _, change := range found {
-		if labels := hits[change]; len(labels) < len(forms(before)) {
+	for _, change := range distinct {
+		if labels := hits[change]; len(labels) < len(variantsOf(before)) {
 			change.Message += " (for " + strings.Join(labels, "; ") + ")"
 		}
 		c.changes = append(c.changes, change)
@@ -38,22 +38,22 @@ func (c *comparison) variants(path string, before, after *node, successors map[*
 
 // best returns the changes from an old variant to the new one that has the
 // fewest. It reports false when the old variant can select none.
-func (u unionChange) best(c *comparison, old Variant) (changes []Change, housed bool) {
+func (u unionChange) best(c *comparison, old Variant) (changes []Change, found bool) {
 	for _, next := range u.after.variants {
 		if !u.selects(old, next) {
 			continue
 		}
 		trial := &comparison{kind: c.kind, name: c.name}
 		u.compare(trial, old, next)
-		if !housed || len(trial.changes) < len(changes) {
-			changes, housed = trial.changes, true
+		if !found || len(trial.changes) < len(changes) {
+			changes, found = trial.changes, true
 		}
 	}
-	return changes, housed
+	return changes, found
 }
 
 // forms returns an object's variants. A plain object is one, without a name.
-func forms(object *node) []Variant {
+func variantsOf(object *node) []Variant {
 	if len(object.variants) == 0 {
 		return []Variant{{}}
 	}
@@ -89,7 +89,7 @@ func (v Variant) requires(attribute *node) bool {
 
 // unionChange is an object with variants, before and after.
 type unionChange struct {
-	twins
+	pair
 	path       string
 	successors map[*node]*node
 }

@@ -24,8 +24,8 @@ func (c *comparison) toWire(path string, n *node, input bool) {
 func (c *comparison) objectToWire(path string, object *node, input bool) {
 	for _, child := range object.children {
 		childPath := join(path, child.name)
-		if child.Alias != "" {
-			c.step(api.Reread, join(path, child.Alias))
+		if child.DeprecatedName != "" {
+			c.step(api.Reread, join(path, child.DeprecatedName))
 		}
 		if input && object.input && !child.input {
 			c.step(api.Remove, childPath)

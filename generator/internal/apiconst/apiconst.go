@@ -1,4 +1,4 @@
-package emit
+package apiconst
 
 import (
 	"fmt"
@@ -13,8 +13,9 @@ import (
 	"github.com/providergen/providergen/templates"
 )
 
-// constantName finds the constant of package api that has v's type and value.
-func constantName(v reflect.Value) (string, bool) {
+// Name returns the name of the constant in package api that has v's type and
+// value, such as "MergePatch". It reports false when there is none.
+func Name(v reflect.Value) (string, bool) {
 	if v.Type().PkgPath() == "" {
 		return "", false
 	}
@@ -25,7 +26,8 @@ func constantName(v reflect.Value) (string, bool) {
 // constant is a type's name and a value in Go's syntax.
 type constant struct{ typeName, value string }
 
-// constants reads the names from the package's source, as reflection has none.
+// constants reads the names from the source of package api, because reflection
+// does not know the names of constants.
 var constants = sync.OnceValue(func() map[constant]string {
 	names := map[constant]string{}
 	scope := apiScope()
@@ -49,7 +51,7 @@ func apiScope() *types.Scope {
 		}
 		files = append(files, file)
 	}
-	// Imports go unresolved, and no constant needs them.
+	// The imports cannot be resolved here. No constant depends on one, so those errors are ignored.
 	lenient := types.Config{IgnoreFuncBodies: true, Error: func(error) {}}
 	pkg, _ := lenient.Check("api", positions, files, nil)
 	return pkg.Scope()

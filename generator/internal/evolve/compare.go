@@ -5,11 +5,11 @@ import (
 	"slices"
 )
 
-// Follow makes l the successor of previous, and returns what changed. l takes
+// CompareAndInherit makes l the successor of previous, and returns what changed. l takes
 // over the history, and gains a schema version and its upgrade steps wherever
 // stored state must change. With no previous lock, nothing has changed.
-func (l *Lock) Follow(previous *Lock) []Change {
-	l.believeFormerNames(previous)
+func (l *Lock) CompareAndInherit(previous *Lock) []Change {
+	l.trustUncheckedWas(previous)
 	if previous == nil {
 		return nil
 	}
@@ -23,15 +23,15 @@ func (l *Lock) Follow(previous *Lock) []Change {
 	}
 	changes := slices.Concat(
 		settings.changes,
-		l.followAll(Resource, previous.Resources, l.Resources, resourceAdded, resourceRemoved),
-		l.followAll(DataSource, previous.DataSources, l.DataSources, dataSourceAdded, dataSourceRemoved),
-		l.followAll(Ephemeral, previous.Ephemerals, l.Ephemerals, ephemeralAdded, ephemeralRemoved),
+		l.compareBlocks(Resource, previous.Resources, l.Resources, resourceAdded, resourceRemoved),
+		l.compareBlocks(DataSource, previous.DataSources, l.DataSources, dataSourceAdded, dataSourceRemoved),
+		l.compareBlocks(Ephemeral, previous.Ephemerals, l.Ephemerals, ephemeralAdded, ephemeralRemoved),
 	)
 	l.retire(previous)
 	return changes
 }
 
-func (l *Lock) followAll(kind Kind, before, after map[string]*Block, added, removed Rule) []Change {
+func (l *Lock) compareBlocks(kind Kind, before, after map[string]*Block, added, removed Rule) []Change {
 	var changes []Change
 	gone := maps.Clone(before)
 	for _, name := range sortedKeys(after) {

@@ -63,10 +63,10 @@ func (p *project) applyLock() (*evolve.Lock, []evolve.Change, error) {
 		}
 	}
 	lock := evolve.Snapshot(p.provider, p.config)
-	changes := lock.Follow(previous)
+	changes := lock.CompareAndInherit(previous)
 	errs := []error{fault.Place(lock.Attach(p.provider), fault.Position{File: p.config.File})}
-	for _, stray := range lock.StrayNames(previous, p.config) {
-		errs = append(errs, stray.Err)
+	for _, unknown := range lock.CheckWas(previous, p.config) {
+		errs = append(errs, unknown.Err)
 	}
 	return lock, changes, errors.Join(errs...)
 }

@@ -8,40 +8,40 @@ import (
 	"github.com/providergen/providergen/generator/internal/fault"
 )
 
-// StrayName is a `was:` that gives a name which no lock has had.
-type StrayName struct {
+// UnknownWas is a `was:` that gives a name which no lock has had.
+type UnknownWas struct {
 	Kind Kind
 	Name string
 	Err  error
 }
 
-// StrayNames checks the configuration's former names, once l has followed previous.
+// CheckWas checks the configuration's former names, once l has followed previous.
 // A name that a lock bore out is in the history, and stays good for ever.
-func (l *Lock) StrayNames(previous *Lock, cfg *config.Config) []StrayName {
+func (l *Lock) CheckWas(previous *Lock, cfg *config.Config) []UnknownWas {
 	if previous == nil {
 		return nil
 	}
-	var strays []StrayName
+	var unknown []UnknownWas
 	add := func(kind Kind, name string, errs []error) {
 		for _, err := range errs {
-			strays = append(strays, StrayName{kind, l.typeName(name), err})
+			unknown = append(unknown, UnknownWas{kind, l.typeName(name), err})
 		}
 	}
 	for _, name := range sortedKeys(l.Resources) {
 		block := l.Resources[name]
-		add(Resource, name, previous.strayResourceNames(cfg.Resources[name]))
-		add(Resource, name, block.strayNames(&cfg.Resources[name].Block, previous.Resources[block.origin(name, previous.Resources)]))
+		add(Resource, name, previous.checkResourceWas(cfg.Resources[name]))
+		add(Resource, name, block.checkAttributeWas(&cfg.Resources[name].Block, previous.Resources[block.origin(name, previous.Resources)]))
 	}
 	for _, name := range sortedKeys(l.DataSources) {
-		add(DataSource, name, l.DataSources[name].strayNames(&cfg.DataSources[name].Block, previous.DataSources[name]))
+		add(DataSource, name, l.DataSources[name].checkAttributeWas(&cfg.DataSources[name].Block, previous.DataSources[name]))
 	}
 	for _, name := range sortedKeys(l.Ephemerals) {
-		add(Ephemeral, name, l.Ephemerals[name].strayNames(&cfg.Ephemerals[name].Block, previous.Ephemerals[name]))
+		add(Ephemeral, name, l.Ephemerals[name].checkAttributeWas(&cfg.Ephemerals[name].Block, previous.Ephemerals[name]))
 	}
-	return strays
+	return unknown
 }
 
-func (l *Lock) strayResourceNames(entry *config.Resource) (errs []error) {
+func (l *Lock) checkResourceWas(entry *config.Resource) (errs []error) {
 	if len(entry.Was) == 0 {
 		return nil
 	}
@@ -59,28 +59,28 @@ func (l *Lock) strayResourceNames(entry *config.Resource) (errs []error) {
 	return errs
 }
 
-// strayNames judges each override as a whole, since one can reach both an input
+// checkAttributeWas judges each override as a whole, since one can reach both an input
 // and its output twin. The block's earlier self may be nil.
-func (b *Block) strayNames(entry *config.Block, before *Block) (errs []error) {
+func (b *Block) checkAttributeWas(entry *config.Block, before *Block) (errs []error) {
 	for _, key := range sortedKeys(entry.Attributes) {
 		override := entry.Attributes[key]
 		if override.Was == "" {
 			continue
 		}
-		claims, borneOut := false, false
+		claims, confirmed := false, false
 		for attribute := range maps.Values(b.Attributes) {
-			if attribute.claimed == override.Was {
-				claims, borneOut = true, borneOut || slices.Contains(attribute.Was, override.Was)
+			if attribute.configuredWas == override.Was {
+				claims, confirmed = true, confirmed || slices.Contains(attribute.Was, override.Was)
 			}
 		}
-		if claims && !borneOut {
-			errs = append(errs, strayName(override, key, b.lostNames(before)))
+		if claims && !confirmed {
+			errs = append(errs, unknownWasError(override, key, b.lostNames(before)))
 		}
 	}
 	return errs
 }
 
-func strayName(override *config.Attribute, key string, lost []string) *fault.Error {
+func unknownWasError(override *config.Attribute, key string, lost []string) *fault.Error {
 	return override.At("was").Errorf("`was: %s` names nothing that %s has had in place of %s", override.Was, LockFile, key).
 		WithFix("give the old Terraform name, without its parents; if you generated the rename without it, restore the lock from git first").
 		Suggest(override.Was, missing(lost, []string{override.Was}))
@@ -99,8 +99,8 @@ func (b *Block) lostNames(before *Block) (names []string) {
 	return names
 }
 
-// believeFormerNames records the former names in blocks that have no past to check them by.
-func (l *Lock) believeFormerNames(previous *Lock) {
+// trustUncheckedWas records the former names in blocks that have no past to check them by.
+func (l *Lock) trustUncheckedWas(previous *Lock) {
 	if previous == nil {
 		previous = &Lock{}
 	}
@@ -112,8 +112,8 @@ func (l *Lock) believeFormerNames(previous *Lock) {
 				continue
 			}
 			for attribute := range maps.Values(block.Attributes) {
-				if attribute.claimed != "" {
-					attribute.Was = []string{attribute.claimed}
+				if attribute.configuredWas != "" {
+					attribute.Was = []string{attribute.configuredWas}
 				}
 			}
 		}

@@ -36,17 +36,17 @@ func (c *comparison) lifecycle(before, after *Block) {
 // identityParts compares the import IDs. It asks a hook for each part that old
 // state lacks, since no refresh can find the object without it.
 func (c *comparison) identityParts(before []string) {
-	var former []string
+	var oldPaths []string
 	for _, path := range c.identity {
 		if origin := c.origins[path]; origin != nil {
-			former = append(former, origin.path)
+			oldPaths = append(oldPaths, origin.path)
 			continue
 		}
 		c.step(api.Supply, path)
 		change := c.report(identityChanged, path, "new in the import ID, which is now %s", importID(c.identity))
 		change.State, change.NeedsHook = "lacks it: write an Upgrade hook, or name the attribute that held it with `was:`", true
 	}
-	if !c.adopted && len(former) == len(c.identity) && !slices.Equal(former, before) {
+	if !c.adopted && len(oldPaths) == len(c.identity) && !slices.Equal(oldPaths, before) {
 		c.report(identityChanged, "", "the import ID is %s, was %s", importID(c.identity), importID(before))
 	}
 }
