@@ -77,7 +77,7 @@ func (p *project) diff(against string) (*evolve.Report, error) {
 		// Having followed the lock on disk, next knows each rename since the ref.
 		changes = next.CompareAndInherit(baseline)
 	}
-	report := evolve.NewReport(changes)
+	report := evolve.NewReport(baseline, changes)
 	report.AddProblems(problems)
 	report.Held = append(report.Held, held...)
 	for _, s := range discover.Unused(p.doc, p.config) {

@@ -12,7 +12,6 @@ import (
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/emit"
-	"github.com/providergen/providergen/generator/internal/evolve"
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/output"
 	"github.com/providergen/providergen/generator/internal/registry"
@@ -45,12 +44,10 @@ func Generate(opts GenerateOptions) (*Output, error) {
 
 // generate renders all that is regenerated, for a repository with the given import path.
 func (p *project) generate(importPath string, opts GenerateOptions) (*Output, error) {
-	lock, err := p.evolve(opts)
-	if err != nil {
+	out := &Output{Dir: p.dir, Files: output.Files{}}
+	if err := p.addLock(out, opts); err != nil {
 		return nil, err
 	}
-	out := &Output{Dir: p.dir, Files: output.Files{}}
-	out.addUnmarked(evolve.LockFile, lock)
 	if err := p.addCode(out, importPath); err != nil {
 		return nil, err
 	}

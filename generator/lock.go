@@ -29,30 +29,33 @@ func (e *BreakingError) Error() string {
 	return e.report + "Nothing was written. To accept these changes, run:\n  providergen generate --allow-breaking=" + strings.Join(all, ",")
 }
 
-// evolve gives the model its past and returns the new lock, if the options
-// accept all that breaks.
-func (p *project) evolve(opts GenerateOptions) ([]byte, error) {
+// addLock renders the next lock, and returns a *BreakingError unless the options
+// accept every breaking change.
+func (p *project) addLock(out *Output, opts GenerateOptions) error {
 	if err := p.checkLockIsKept(); err != nil && !opts.AllowAllBreaking {
-		return nil, err
+		return err
 	}
-	lock, changes, err := p.applyLock()
+	lock, report, err := p.applyLock()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	refused, err := lock.Accept(changes, evolve.Allowance{All: opts.AllowAllBreaking, Rules: opts.AllowBreaking})
+	refused, err := lock.Accept(report.Changes, evolve.Allowance{All: opts.AllowAllBreaking, Rules: opts.AllowBreaking})
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if len(refused) > 0 {
-		report := evolve.NewReport(refused)
-		return nil, &BreakingError{Rules: report.BreakingRules(), allowed: opts.AllowBreaking, report: report.Text()}
+		report := evolve.NewReport(nil, refused)
+		return &BreakingError{Rules: report.BreakingRules(), allowed: opts.AllowBreaking, report: report.Text()}
 	}
-	return lock.Bytes()
+	text, err := lock.Bytes()
+	out.addUnmarked(evolve.LockFile, text)
+	out.BehaviourReport = report.BehaviourText()
+	return err
 }
 
 // applyLock gives the model what the lock implies: it holds new fields back, and
 // adds history and aliases. It returns the next lock, and the changes that lead to it.
-func (p *project) applyLock() (*evolve.Lock, []evolve.Change, error) {
+func (p *project) applyLock() (*evolve.Lock, *evolve.Report, error) {
 	previous, err := p.readLock()
 	if err != nil {
 		return nil, nil, err
@@ -68,7 +71,7 @@ func (p *project) applyLock() (*evolve.Lock, []evolve.Change, error) {
 	for _, unknown := range lock.CheckWas(previous, p.config) {
 		errs = append(errs, unknown.Err)
 	}
-	return lock, changes, errors.Join(errs...)
+	return lock, evolve.NewReport(previous, changes), errors.Join(errs...)
 }
 
 // checkLockIsKept refuses to go on without the lock that the generated state

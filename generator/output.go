@@ -8,6 +8,9 @@ type Output struct {
 	Dir string
 	// Files holds their contents by slash-separated path from Dir.
 	Files map[string][]byte
+	// BehaviourReport lists, for people, the changes since the lock that have the rule
+	// id behaviour-changed. It is empty when there is nothing to tell.
+	BehaviourReport string
 
 	rules output.Rules
 }

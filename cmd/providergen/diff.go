@@ -12,8 +12,9 @@ func newDiffCommand() *cobra.Command {
 		Use:   "diff",
 		Short: "Show what a spec change means for the provider's users",
 		Long: `Compare the provider that generate would make now with providergen.lock.json.
-List what breaks, what is deprecated and what is added, with rule ids and the
-version bump; overrides that no longer match; and operations that no resource uses.
+List what breaks, what is deprecated, what is added and what behaves differently,
+with rule ids and the version bump; overrides that no longer match; and operations
+that no resource uses.
 
 It writes nothing, and exits 2 on a breaking change or an override to fix.`,
 		Example: `  providergen diff

@@ -25,7 +25,8 @@ func newGenerateCommand() *cobra.Command {
 configuration. Hand-written files are never touched.
 
 A change that would break the provider's users stops it with exit code 2, before
-anything is written, until --allow-breaking accepts the change.`,
+anything is written, until --allow-breaking accepts the change. A change of
+behaviour, such as another update style or a new runtime, is listed and does not stop it.`,
 		Example: `  providergen generate
   providergen generate --check
   providergen generate --allow-breaking
@@ -70,6 +71,7 @@ func checkFiles(cmd *cobra.Command, opts generator.GenerateOptions) error {
 		return err
 	}
 	fmt.Fprint(cmd.OutOrStdout(), diff)
+	cmd.PrintErr(out.BehaviourReport)
 	if isBreaking {
 		cmd.PrintErrln(breaking)
 	} else {
@@ -91,6 +93,7 @@ func writeFiles(cmd *cobra.Command, opts generator.GenerateOptions) error {
 	if err != nil {
 		return err
 	}
+	fmt.Fprint(cmd.OutOrStdout(), out.BehaviourReport)
 	if len(changes.Written)+len(changes.Removed) > 0 {
 		fmt.Fprintf(cmd.OutOrStdout(), "Files: %d written, %d removed, %d unchanged.\n",
 			len(changes.Written), len(changes.Removed), len(out.Files)-len(changes.Written))

@@ -16,6 +16,8 @@ type comparison struct {
 
 	// adopted means that the old block tells types and modes only.
 	adopted bool
+	// knowsBehaviour is false when the old lock is too old to record behaviour.
+	knowsBehaviour bool
 	// resets means that an apply undoes what was set outside the configuration.
 	resets bool
 	// identity is the new block's.
@@ -56,6 +58,9 @@ func (c *comparison) block(before, after *Block) {
 	if c.kind == Resource {
 		c.lifecycle(before, after)
 		c.inherit(before, after)
+	}
+	if c.knowsBehaviour && !c.adopted {
+		c.behaviour(before, after)
 	}
 }
 

@@ -14,28 +14,32 @@ func (l *Lock) CompareAndInherit(previous *Lock) []Change {
 		return nil
 	}
 	l.Accepted = slices.Clone(previous.Accepted)
-	settings := comparison{kind: Provider, name: l.Provider}
+	settings := comparison{kind: Provider, name: l.Provider, knowsBehaviour: previous.RecordsBehaviour()}
 	if previous.Provider != l.Provider {
 		settings.report(providerRenamed, "", "was %s; every type name and environment variable changes with it", previous.Provider)
 	}
 	if previous.Settings != nil {
 		settings.block(previous.Settings, l.Settings)
+		if settings.knowsBehaviour && !settings.adopted {
+			settings.runtime(previous.Runtime, l.Runtime)
+		}
 	}
 	changes := slices.Concat(
 		settings.changes,
-		l.compareBlocks(Resource, previous.Resources, l.Resources, resourceAdded, resourceRemoved),
-		l.compareBlocks(DataSource, previous.DataSources, l.DataSources, dataSourceAdded, dataSourceRemoved),
-		l.compareBlocks(Ephemeral, previous.Ephemerals, l.Ephemerals, ephemeralAdded, ephemeralRemoved),
+		l.compareBlocks(previous, Resource, resourceAdded, resourceRemoved),
+		l.compareBlocks(previous, DataSource, dataSourceAdded, dataSourceRemoved),
+		l.compareBlocks(previous, Ephemeral, ephemeralAdded, ephemeralRemoved),
 	)
 	l.retire(previous)
 	return changes
 }
 
-func (l *Lock) compareBlocks(kind Kind, before, after map[string]*Block, added, removed Rule) []Change {
+func (l *Lock) compareBlocks(previous *Lock, kind Kind, added, removed Rule) []Change {
+	before, after := previous.blocks(kind), l.blocks(kind)
 	var changes []Change
 	gone := maps.Clone(before)
 	for _, name := range sortedKeys(after) {
-		c := comparison{kind: kind, name: l.typeName(name)}
+		c := comparison{kind: kind, name: l.typeName(name), knowsBehaviour: previous.RecordsBehaviour()}
 		origin := after[name].origin(name, before)
 		switch {
 		case origin == name:
@@ -94,3 +98,14 @@ func (l *Lock) retire(previous *Lock) {
 }
 
 func (l *Lock) typeName(name string) string { return l.Provider + "_" + name }
+
+// blocks returns the resources, the data sources or the ephemeral resources.
+func (l *Lock) blocks(kind Kind) map[string]*Block {
+	switch kind {
+	case Resource:
+		return l.Resources
+	case DataSource:
+		return l.DataSources
+	}
+	return l.Ephemerals
+}

@@ -1,12 +1,18 @@
 package evolve
 
-// The types in this file are a stored format. They share nothing with the model
-// or the runtime's api, so that a change there cannot move it.
+import "github.com/providergen/providergen/templates/runtime/value"
+
+// The types in this file are a stored format: locks in providers' repositories have
+// these keys. They are declared apart from the model, so that a change to the model
+// cannot alter the format by accident. The fields of type value.Value are filled by
+// store, and testdata/stored-keys.txt pins their keys.
 
 // Lock is the content of providergen.lock.json.
 type Lock struct {
-	Format      int               `json:"format"`
-	Provider    string            `json:"provider"`
+	Format   int    `json:"format"`
+	Provider string `json:"provider"`
+	// Runtime is the digest of the copied runtime, or empty when it is imported in place.
+	Runtime     string            `json:"runtime,omitempty"`
 	Settings    *Block            `json:"settings,omitempty"`
 	Resources   map[string]*Block `json:"resources,omitempty"`
 	DataSources map[string]*Block `json:"data_sources,omitempty"`
@@ -31,6 +37,10 @@ type Block struct {
 	NoDelete    bool     `json:"no_delete,omitempty"`
 	// Queryable means that terraform query can list the resource.
 	Queryable bool `json:"queryable,omitempty"`
+	// API is the block's operations or, for the settings, how the provider reaches the API.
+	API value.Value `json:"api,omitzero"`
+	// TableEntry is that of the block's root object.
+	TableEntry
 	// Attributes and Variants are keyed by Terraform path. The root's is ".".
 	Attributes map[string]*Attribute `json:"attributes"`
 	Variants   map[string][]Variant  `json:"variants,omitempty"`
@@ -62,10 +72,19 @@ type Attribute struct {
 	// block syntax, and an empty value in state for "not set".
 	Block       bool `json:"block,omitempty"`
 	EmptyIsNull bool `json:"empty_is_null,omitempty"`
+	TableEntry
 
 	// configuredWas is the former name that the configuration gives. It enters Was
 	// once a lock bears it out.
 	configuredWas string
+}
+
+// TableEntry is the part of an attribute's api.Attribute that is behaviour, not schema.
+type TableEntry struct {
+	Traits value.Value `json:"traits,omitzero"`
+	// Hidden has the traits of what users do not see inside the attribute, such as a
+	// field with `const:`, or one key of a map.
+	Hidden map[string]value.Value `json:"hidden,omitempty"`
 }
 
 // Limits are an input's validators.

@@ -18,7 +18,13 @@ import (
 const LockFile = "providergen.lock.json"
 
 // lockFormat is the newest format that this generator reads, and the one it writes.
-const lockFormat = 1
+// Format 2 is format 1 with the keys "runtime", "api", "traits" and "hidden". A new
+// key inside one of those needs no new format, since any key is accepted there.
+const lockFormat = 2
+
+// RecordsBehaviour reports whether the lock's format has room for behaviour. In an
+// older lock, a missing operation means "unknown", and must not be reported as new.
+func (l *Lock) RecordsBehaviour() bool { return l.Format >= 2 }
 
 const restoreLock = "restore it from version control and run generate again; it holds the history that upgrades your users' state"
 
@@ -108,37 +114,46 @@ func (l *Lock) Bytes() ([]byte, error) {
 	var compact, out bytes.Buffer
 	encoder := json.NewEncoder(&compact)
 	encoder.SetEscapeHTML(false)
-	if err := errors.Join(encoder.Encode(l), layOut(&out, bytes.TrimSpace(compact.Bytes()), "\n")); err != nil {
+	if err := errors.Join(encoder.Encode(l), layOut(&out, bytes.TrimSpace(compact.Bytes()), nil)); err != nil {
 		return nil, err
 	}
 	return append(out.Bytes(), '\n'), nil
 }
 
-// layOut writes JSON with one member a line, but keeps on one line whatever
-// holds no object.
-func layOut(out *bytes.Buffer, v jsontext.Value, newline string) error {
+// layOut writes JSON with one member a line. It keeps on one line each row, and
+// whatever contains no object. The keys lead from the top of the lock to v.
+func layOut(out *bytes.Buffer, v jsontext.Value, keys []string) error {
 	members, err := membersOf(v)
 	if err != nil {
 		return err
 	}
-	if !slices.ContainsFunc(members, member.containsObject) {
+	if isRow(keys) || !slices.ContainsFunc(members, member.containsObject) {
 		line, err := jsontext.AppendFormat(nil, v, jsontext.SpaceAfterColon(true), jsontext.SpaceAfterComma(true))
 		out.Write(line)
 		return err
 	}
+	newline := "\n" + strings.Repeat("  ", len(keys))
 	out.WriteByte(v[0])
 	for i, m := range members {
 		if i > 0 {
 			out.WriteByte(',')
 		}
 		out.WriteString(newline + "  " + m.label)
-		if err := layOut(out, m.value, newline+"  "); err != nil {
+		if err := layOut(out, m.value, append(keys, strings.Trim(m.label, `": `))); err != nil {
 			return err
 		}
 	}
 	out.WriteString(newline)
 	out.WriteByte(v[len(v)-1])
 	return nil
+}
+
+// isRow reports whether the keys lead to an attribute, a hidden field or an operation.
+// Each takes one line, so that a pull request shows what changed beside its name.
+func isRow(keys []string) bool {
+	// The settings are one block, where each of the other sections is a map of blocks.
+	isInBlock := len(keys) == 3 && keys[0] == "settings" || len(keys) == 4 && keys[0] != "settings"
+	return isInBlock && slices.Contains([]string{"attributes", "hidden", "api"}, keys[len(keys)-2])
 }
 
 // member is an object's member, labelled with its name and a colon, or an array's element.

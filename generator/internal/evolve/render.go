@@ -10,22 +10,40 @@ import (
 func (r *Report) Text() string {
 	var out strings.Builder
 	for _, s := range r.sections() {
-		fmt.Fprintln(&out, strings.TrimSpace(s.title+". "+s.note))
-		for _, l := range s.lines {
-			fmt.Fprintf(&out, "  %s\n", l.spell(plain, plain))
-		}
-		for _, g := range s.groups {
-			fmt.Fprintf(&out, "  %s %s\n", g.kind, g.name)
-			for _, l := range g.lines {
-				fmt.Fprintf(&out, "    %s\n", l.spell(plain, plain))
-				if l.state != "" {
-					fmt.Fprintf(&out, "      State: %s.\n", l.state)
-				}
+		out.WriteString(s.text())
+	}
+	return out.String() + r.summary() + "\n"
+}
+
+// BehaviourText returns only the changes of behaviour, for a terminal, or "". The
+// author can see a new attribute in the docs that generate writes, but not these.
+func (r *Report) BehaviourText() string {
+	text := ""
+	if s := r.changesAt(Changed); len(s.groups) > 0 {
+		text = s.text()
+	}
+	if r.SchemaOnly {
+		text += schemaOnlyNote + "\n"
+	}
+	return text
+}
+
+func (s section) text() string {
+	var out strings.Builder
+	fmt.Fprintln(&out, strings.TrimSpace(s.title+". "+s.note))
+	for _, l := range s.lines {
+		fmt.Fprintf(&out, "  %s\n", l.spell(plain, plain))
+	}
+	for _, g := range s.groups {
+		fmt.Fprintf(&out, "  %s %s\n", g.kind, g.name)
+		for _, l := range g.lines {
+			fmt.Fprintf(&out, "    %s\n", l.spell(plain, plain))
+			if l.state != "" {
+				fmt.Fprintf(&out, "      State: %s.\n", l.state)
 			}
 		}
-		fmt.Fprintln(&out, s.yaml)
 	}
-	fmt.Fprintln(&out, r.summary())
+	fmt.Fprintln(&out, s.yaml)
 	return out.String()
 }
 

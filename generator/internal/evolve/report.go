@@ -15,6 +15,8 @@ type Report struct {
 	Problems []Problem `json:"problems"`
 	Held     []Held    `json:"held"`
 	Unused   []Unused  `json:"unused"`
+	// SchemaOnly means that the lock which was compared with records no behaviour.
+	SchemaOnly bool `json:"schema_only,omitempty"`
 }
 
 // Problem is a part of providergen.yaml that no longer fits the spec.
@@ -42,9 +44,11 @@ var (
 	levelTitles = map[Level]string{Breaking: "Breaking", Deprecated: "Deprecated", Added: "Added", Changed: "Changed"}
 )
 
-// NewReport returns the report of some changes, the gravest first.
-func NewReport(changes []Change) *Report {
+// NewReport returns the report of the changes since a lock, the gravest first. The
+// lock may be nil.
+func NewReport(since *Lock, changes []Change) *Report {
 	r := &Report{Bump: noBump, Changes: append([]Change{}, changes...), Problems: []Problem{}, Held: []Held{}, Unused: []Unused{}}
+	r.SchemaOnly = since != nil && !since.RecordsBehaviour()
 	slices.SortStableFunc(r.Changes, func(a, b Change) int {
 		return cmp.Compare(slices.Index(levels, a.Level), slices.Index(levels, b.Level))
 	})
@@ -79,6 +83,8 @@ func (r *Report) at(level Level) []Change {
 	return slices.DeleteFunc(slices.Clone(r.Changes), func(c Change) bool { return c.Level != level })
 }
 
+const schemaOnlyNote = "Only the schema was compared: the lock has format 1, which does not record operations, traits or the runtime."
+
 // summary counts the changes, and names the version bump.
 func (r *Report) summary() string {
 	var counts []string
@@ -90,13 +96,19 @@ func (r *Report) summary() string {
 			counts = append(counts, fmt.Sprintf("%d %s", n, level))
 		}
 	}
-	if len(counts) == 0 {
-		return "Nothing changes for the provider's users."
+	summary := strings.Join(counts, ", ") + "."
+	switch {
+	case len(counts) == 0 && r.SchemaOnly:
+		summary = "Nothing changes in the provider's schema."
+	case len(counts) == 0:
+		summary = "Nothing changes for the provider's users."
+	case r.Bump != noBump:
+		summary += " This calls for a " + r.Bump + " version."
 	}
-	if r.Bump == noBump {
-		return counts[0] + "."
+	if r.SchemaOnly {
+		summary += "\n" + schemaOnlyNote
 	}
-	return fmt.Sprintf("%s. This calls for a %s version.", strings.Join(counts, ", "), r.Bump)
+	return summary
 }
 
 // section is a report's part, in a form that text and Markdown share.
@@ -149,11 +161,7 @@ func (r *Report) sections() []section {
 	}
 	sections := []section{problems}
 	for _, level := range levels {
-		s := section{title: levelTitles[level]}
-		for _, c := range r.at(level) {
-			s.add(c.Kind, c.Name, c.Path, line{message: c.Message, rule: c.ID, state: c.State})
-		}
-		sections = append(sections, s)
+		sections = append(sections, r.changesAt(level))
 		if level == Breaking {
 			sections = append(sections, r.remedies())
 		}
@@ -167,6 +175,14 @@ func (r *Report) sections() []section {
 		unused.yaml += u.Config
 	}
 	return slices.DeleteFunc(append(sections, held, unused), func(s section) bool { return len(s.groups)+len(s.lines) == 0 && s.yaml == "" })
+}
+
+func (r *Report) changesAt(level Level) section {
+	s := section{title: levelTitles[level]}
+	for _, c := range r.at(level) {
+		s.add(c.Kind, c.Name, c.Path, line{message: c.Message, rule: c.ID, state: c.State})
+	}
+	return s
 }
 
 // remedies gives each rule's advice once, however many changes it has.

@@ -12,7 +12,7 @@ func TestBump(t *testing.T) {
 		"minor": {{Rule: behaviourChanged}, {Rule: deprecated}},
 		"major": {{Rule: attributeAdded}, {Rule: typeChanged}},
 	} {
-		if report := NewReport(changes); report.Bump != want || report.HasFindings() != (want == "major") {
+		if report := NewReport(nil, changes); report.Bump != want || report.HasFindings() != (want == "major") {
 			t.Errorf("%s: got %s, findings %t", want, report.Bump, report.HasFindings())
 		}
 	}
@@ -20,7 +20,7 @@ func TestBump(t *testing.T) {
 
 func TestASpecsTextStaysTextInMarkdown(t *testing.T) {
 	next := lockOf(t, "'a': {'type': 'string', 'mode': 'optional', 'one_of': ['<b>`@all\\n# x']}")
-	got := NewReport(next.CompareAndInherit(lockOf(t, typed("a string")))).Markdown()
+	got := NewReport(nil, next.CompareAndInherit(lockOf(t, typed("a string")))).Markdown()
 	if want := "  - `a`: now takes only ``\"<b>`@all\\n# x\"`` [`validator-tightened`]\n"; !strings.Contains(got, want) {
 		t.Errorf("got\n%s\nwant the line\n%s", got, want)
 	}

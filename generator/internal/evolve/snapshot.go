@@ -2,34 +2,54 @@ package evolve
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"fmt"
 	"slices"
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/templates"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// Snapshot returns the lock of a provider that has no past. CompareAndInherit gives it one.
+// Snapshot describes a provider as it is now. The result has no history until
+// CompareAndInherit has run.
 func Snapshot(p *model.Provider, cfg *config.Config) *Lock {
 	l := &Lock{
 		Format: lockFormat, Provider: p.Name, Settings: settingsOf(p),
 		Resources: map[string]*Block{}, DataSources: map[string]*Block{}, Ephemerals: map[string]*Block{},
 	}
+	if cfg.Runtime == "" {
+		l.Runtime = runtimeDigest()
+	}
 	for _, r := range p.Resources {
-		b := blockOf(r.Root)
+		operations := r.API
+		operations.Identity, operations.IgnoreUnset = nil, false // These have keys and rules of their own.
+		b := blockOf(r.Root, store(operations))
 		b.Was, b.Identity = sorted(cfg.Resources[r.Name].Was), r.API.Identity
 		b.IgnoreUnset, b.NoDelete = r.API.IgnoreUnset, !r.API.Delete.Exists()
 		b.Queryable = r.API.List.Exists() && len(r.API.Identity) > 0
 		l.Resources[r.Name] = b
 	}
 	for _, d := range p.DataSources {
-		l.DataSources[d.Name] = blockOf(d.Root)
+		l.DataSources[d.Name] = blockOf(d.Root, store(d.API))
 	}
 	for _, e := range p.Ephemerals {
-		l.Ephemerals[e.Name] = blockOf(e.Root)
+		l.Ephemerals[e.Name] = blockOf(e.Root, store(e.API))
 	}
 	return l
+}
+
+// runtimeDigest identifies the runtime that this generator copies. It reads the
+// sources before their imports are rewritten, and with Unix line ends, so the digest
+// is the same for every module path and on every system.
+func runtimeDigest() string {
+	hash := sha256.New()
+	for name, source := range templates.RuntimeSources(".") {
+		fmt.Fprintf(hash, "%s %d\n%s", name, len(source), source)
+	}
+	return fmt.Sprintf("sha256:%x", hash.Sum(nil)[:8])
 }
 
 var settingTypes = map[api.SettingType]Type{
@@ -38,7 +58,9 @@ var settingTypes = map[api.SettingType]Type{
 }
 
 func settingsOf(p *model.Provider) *Block {
-	b := blockOf(cmp.Or(p.Settings, &model.Attribute{}))
+	connection := p.API
+	connection.Endpoint = "" // It is stored as the default of its setting.
+	b := blockOf(cmp.Or(p.Settings, &model.Attribute{}), store(connection))
 	for _, s := range p.API.Settings() {
 		b.Attributes[s.Name] = &Attribute{Type: settingTypes[s.Type], Mode: optional, Sensitive: s.Sensitive}
 		if settingTypes[s.Type].isCollection() {
@@ -51,8 +73,11 @@ func settingsOf(p *model.Provider) *Block {
 	return b
 }
 
-func blockOf(root *model.Attribute) *Block {
-	b := &Block{Deprecated: root.Deprecated != "", Attributes: map[string]*Attribute{}, Variants: map[string][]Variant{}}
+func blockOf(root *model.Attribute, operations value.Value) *Block {
+	b := &Block{
+		Deprecated: root.Deprecated != "", API: operations, TableEntry: tableEntryOf(root),
+		Attributes: map[string]*Attribute{}, Variants: map[string][]Variant{},
+	}
 	root.Walk(func(path string, a *model.Attribute) {
 		for _, v := range a.Traits.Variants {
 			key := cmp.Or(path, rootPath)
@@ -83,6 +108,7 @@ func attributeOf(path string, a *model.Attribute) *Attribute {
 		OnChange: onChanges[a.Traits.OnChange], Returned: returns[a.Traits.Returned], Local: a.Traits.Local,
 		Stable: a.Traits.Stable, Unordered: a.Traits.Unordered,
 		Sensitive: a.Sensitive, WriteOnly: a.WriteOnly, Deprecated: a.Deprecated != "", configuredWas: a.Was,
+		TableEntry: tableEntryOf(a),
 	}
 	if a.Traits.JSON {
 		locked.Type = typeJSON
@@ -97,6 +123,26 @@ func attributeOf(path string, a *model.Attribute) *Attribute {
 		locked.DeprecatedName = a.Was
 	}
 	return locked
+}
+
+// tableEntryOf stores every trait but those that attributeOf and variantOf store
+// under keys of their own. It names what to leave out, not what to keep, so that a
+// new trait cannot be forgotten.
+func tableEntryOf(a *model.Attribute) TableEntry {
+	rest := a.Traits
+	rest.Wire, rest.Key, rest.Default, rest.Variants = "", "", "", nil
+	rest.OnChange, rest.Returned = api.Update, api.Always
+	rest.JSON, rest.Local, rest.Stable, rest.Unordered = false, false, false, false
+	entry := TableEntry{Traits: store(rest)}
+	if len(a.Extras) > 0 {
+		entry.Hidden = map[string]value.Value{}
+	}
+	for _, extra := range a.Extras {
+		name := extra.Path
+		extra.Path = ""
+		entry.Hidden[name] = store(extra).Or(value.Map(nil))
+	}
+	return entry
 }
 
 func limitsOf(r api.Rule) Limits {

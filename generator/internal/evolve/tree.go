@@ -26,7 +26,7 @@ type node struct {
 }
 
 func (b *Block) tree() *node {
-	root := &node{Attribute: &Attribute{Type: typeObject}, variants: b.Variants[rootPath], adopted: b.Adopted, input: true}
+	root := &node{Attribute: &Attribute{Type: typeObject, TableEntry: b.TableEntry}, variants: b.Variants[rootPath], adopted: b.Adopted, input: true}
 	nodes := map[string]*node{"": root}
 	for _, path := range sortedKeys(b.Attributes) {
 		parentPath, name := splitLast(path)
