@@ -23,6 +23,10 @@ func TestNewRepository(t *testing.T) {
 		}
 	})
 
+	t.Run("go mod tidy finds nothing to do", func(t *testing.T) {
+		goCommand(t, project, "mod", "tidy", "-diff")
+	})
+
 	t.Run("go generate finds nothing to do", func(t *testing.T) {
 		if output := goCommand(t, project, "generate", "-x", "./..."); output != "providergen generate\n" {
 			t.Errorf("go generate printed:\n%s", output)
@@ -35,6 +39,11 @@ func TestNewRepository(t *testing.T) {
 		w.Run("validate").Exits(0)
 		w.Run("fmt", "-check", "-diff", "-recursive", filepath.Join(project.Dir, "examples")).Exits(0)
 	})
+}
+
+// The generated code of this spec uses no validator, so it imports fewer modules.
+func TestRepositoryWithoutValidatorsIsTidy(t *testing.T) {
+	goCommand(t, harness.InitProject(t, "acme", "../../specs/hetzner/openapi.yaml"), "mod", "tidy", "-diff")
 }
 
 // examples gathers every example into one configuration.
