@@ -22,21 +22,29 @@ func Value(schema *spec.Schema, v value.Value) error { return Body(spec.Body{Sch
 func Body(body spec.Body, v value.Value) error {
 	root := newPosition(body.Format == spec.MergePatch)
 	root.add(v)
-	return errors.Join(problems(root.schema(body.Schema).Value, plain(v), nil)...)
+	return errors.Join(check{}.problems(root.schema(body.Schema).Value, plain(v))...)
 }
 
-// problems returns an error for each rule that data, which is at path, breaks.
-func problems(schema *openapi3.Schema, data any, path []string) []error {
+// check is the validation of the value at one path.
+type check struct {
+	path []string
+	// unions are those whose members are being checked. Unions may contain each
+	// other, and the search for the closest member would then never end.
+	unions []*openapi3.Schema
+}
+
+// problems returns an error for each rule that data breaks.
+func (c check) problems(schema *openapi3.Schema, data any) []error {
 	// With details, kin-openapi prints the schema into its error, and overflows
 	// the stack on a schema that contains itself.
-	return describe(schema.VisitJSON(data, openapi3.MultiErrors(), openapi3.DisableSchemaErrorDetails()), path)
+	return c.describe(schema.VisitJSON(data, openapi3.MultiErrors(), openapi3.DisableSchemaErrorDetails()))
 }
 
 // describe turns kin-openapi's nested errors into one line for each broken rule.
-func describe(err error, path []string) (all []error) {
+func (c check) describe(err error) (all []error) {
 	if several, ok := errors.AsType[openapi3.MultiError](err); ok {
 		for _, one := range several {
-			all = append(all, describe(one, path)...)
+			all = append(all, c.describe(one)...)
 		}
 		return all
 	}
@@ -47,19 +55,20 @@ func describe(err error, path []string) (all []error) {
 	if !ok {
 		return []error{err}
 	}
-	path = slices.Concat(path, broken.JSONPointer())
-	place := cmp.Or(value.JoinPath(path...), "the value")
-	if broken.SchemaField != "anyOf" {
+	c.path = slices.Concat(c.path, broken.JSONPointer())
+	place := cmp.Or(value.JoinPath(c.path...), "the value")
+	if broken.SchemaField != "anyOf" || slices.Contains(c.unions, broken.Schema) {
 		return []error{fmt.Errorf("%s: %s", place, broken.Reason)}
 	}
-	return []error{fmt.Errorf("%s matches no variant; in the closest, %w", place, errors.Join(closest(broken, path)...))}
+	return []error{fmt.Errorf("%s matches no variant; in the closest, %w", place, errors.Join(c.closest(broken)...))}
 }
 
 // closest returns the problems of the member of a union that has the fewest.
 // kin-openapi says only that no member matched.
-func closest(union *openapi3.SchemaError, path []string) (fewest []error) {
+func (c check) closest(union *openapi3.SchemaError) (fewest []error) {
+	c.unions = append(slices.Clip(c.unions), union.Schema)
 	for _, member := range union.Schema.AnyOf {
-		if found := problems(member.Value, union.Value, path); fewest == nil || len(found) < len(fewest) {
+		if found := c.problems(member.Value, union.Value); fewest == nil || len(found) < len(fewest) {
 			fewest = found
 		}
 	}

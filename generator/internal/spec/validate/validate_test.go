@@ -3,6 +3,7 @@ package validate_test
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/providergen/providergen/generator/internal/spec"
@@ -105,4 +106,14 @@ func TestAVariantMayExtendItsOwnUnion(t *testing.T) {
 		`{"bark": 1}`: "",
 		`{}`:          `the value matches no variant; in the closest, bark: property "bark" is missing`,
 	})
+}
+
+func TestUnionsMayContainEachOther(t *testing.T) {
+	first := schemaOf(t, `{type: string, oneOf: [{type: string, oneOf: [{$ref: "#/It"}]}]}`)
+	if err := validate.Value(first, value.String("a")); err != nil {
+		t.Error(err)
+	}
+	if err := validate.Value(first, value.Int(1)); err == nil || !strings.Contains(err.Error(), "must be a string") {
+		t.Errorf("got %v, want a word on the type", err)
+	}
 }
