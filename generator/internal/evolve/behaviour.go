@@ -74,7 +74,7 @@ func (c *comparison) tableEntry(d differ, path string, p pair) {
 		differences := d.diff(nil, traitsType, old, next)
 		if old.IsNull() || next.IsNull() {
 			// A field that appears or disappears has not changed its name in the API.
-			differences = slices.DeleteFunc(differences, func(found difference) bool { return found.keys[0] == "wire" })
+			differences = slices.DeleteFunc(differences, func(found difference) bool { return slices.Equal(found.keys, []string{"wire"}) })
 		}
 		c.reportDifferences(join(path, name), differences)
 	}

@@ -32,11 +32,11 @@ func (d differ) diff(keys []string, t reflect.Type, before, after value.Value) [
 	both := func(kind value.Kind) bool {
 		return (before.IsNull() || before.Kind() == kind) && (after.IsNull() || after.Kind() == kind)
 	}
-	isWholeStruct := isStruct(t) && len(keys) > 0 && (before.IsNull() || after.IsNull())
+	comesOrGoesWhole := len(keys) > 0 && (before.IsNull() || after.IsNull()) && (isStruct(t) || before.Len()+after.Len() == 0)
 	switch {
 	case d.same(before, after):
 		return nil
-	case both(value.KindMap) && !isWholeStruct && before.Len()+after.Len() > 0:
+	case both(value.KindMap) && !comesOrGoesWhole:
 		var found []difference
 		for _, key := range sorted(slices.Concat(before.Keys(), after.Keys())) {
 			found = append(found, d.diff(append(slices.Clip(keys), key), memberType(t, key), before.Field(key), after.Field(key))...)
