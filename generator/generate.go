@@ -75,7 +75,7 @@ func (p *project) addManual(out *Output, importPath string) error {
 // addCode renders the provider's package, and the runtime unless it is used in place.
 func (p *project) addCode(out *Output, importPath string) error {
 	pkg := emit.Package{Dir: filepath.ToSlash(p.config.Output), Name: p.config.Package, Runtime: p.config.Runtime}
-	out.own(pkg.Owned(), templates.RuntimeDir+"/*.go", templates.RuntimeDir+"/*/*.go")
+	out.own(pkg.Owned(), templates.RuntimeDir+"/*.go", templates.RuntimeDir+"/*/*.go", templates.RuntimeDir+"/*/*/*.go")
 	if pkg.Runtime == "" {
 		pkg.Runtime = path.Join(importPath, templates.RuntimeDir)
 		copied, err := templates.Runtime(pkg.Runtime, output.Marker)

@@ -37,7 +37,7 @@ func TestRuntimeCopyStandsAlone(t *testing.T) {
 		}
 		for name, source := range files {
 			switch {
-			case strings.HasSuffix(name, "_test.go"), strings.Count(name, "/") > 3:
+			case strings.HasSuffix(name, "_test.go"), strings.Count(name, "/") > 4:
 				t.Errorf("%s is a test, or lies too deep to be found as an orphan", name)
 			case bytes.Contains(source, []byte(`"github.com/providergen/`)), bytes.Contains(source, []byte("//go:embed")):
 				t.Errorf("%s needs more than the copy holds", name)

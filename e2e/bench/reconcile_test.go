@@ -10,7 +10,11 @@ import (
 	"time"
 
 	"github.com/providergen/providergen/templates/runtime/api"
-	"github.com/providergen/providergen/templates/runtime/reconcile"
+	"github.com/providergen/providergen/templates/runtime/reconcile/newstate"
+	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
+	"github.com/providergen/providergen/templates/runtime/reconcile/refresh"
+	"github.com/providergen/providergen/templates/runtime/reconcile/request"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -59,15 +63,15 @@ func timePasses(config, shown value.Value) func() cost {
 		{Name: "state", Kind: shape.String, Computed: true},
 	}}
 	root := &shape.Node{Kind: shape.Object, Children: []*shape.Node{{Name: "rules", Kind: shape.List, Optional: true, Element: rule}}}
-	r := reconcile.Resource{Shape: shape.Build(root, nil), API: api.Resource{Update: api.Operation{Call: "PUT /", Style: api.Put}}}
+	r := shape.Resource{Shape: shape.Build(root, nil), API: api.Resource{Update: api.Operation{Call: "PUT /", Style: api.Put}}}
 	fewer := value.Null.With("rules", value.List(config.Field("rules").Items()[1:]...))
 	return func() cost {
 		start := time.Now()
-		stored := r.NewPlan(config, reconcile.Stored{}).Settle(reconcile.Exchange{Echo: shown}).Stored
-		stored, _ = r.Refresh(stored, shown)
-		update := r.NewPlan(fewer, stored)
-		update.UpdateBody(shown)
-		update.Settle(reconcile.Exchange{Before: shown, Echo: shown})
+		stored := newstate.After(plan.New(r, config, record.Stored{}), newstate.Write{Echo: shown}).Stored
+		stored, _ = refresh.State(r, stored, shown)
+		update := plan.New(r, fewer, stored)
+		request.Update(update, shown, plan.FirstAttempt)
+		newstate.After(update, newstate.Write{Before: shown, Echo: shown})
 		return cost{seconds: time.Since(start).Seconds()}
 	}
 }

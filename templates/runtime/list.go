@@ -13,7 +13,7 @@ import (
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/lifecycle"
 	"github.com/providergen/providergen/templates/runtime/lookup"
-	"github.com/providergen/providergen/templates/runtime/reconcile"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/tfvalue"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -98,8 +98,8 @@ func (l listResource) result(ctx context.Context, req list.ListRequest, object l
 	result.DisplayName = object.Name
 	l.managed.def.setIdentity(result.Identity, state)
 	if req.IncludeResource {
-		var read reconcile.Stored
-		read, err = objects.Read(ctx, reconcile.Stored{State: state})
+		var read record.Stored
+		read, err = objects.Read(ctx, record.Stored{State: state})
 		result.Resource.Raw = l.managed.def.stateOf(read.State)
 	}
 	return result, err

@@ -12,7 +12,9 @@ import (
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/client"
 	"github.com/providergen/providergen/templates/runtime/lifecycle"
-	"github.com/providergen/providergen/templates/runtime/reconcile"
+	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
+	"github.com/providergen/providergen/templates/runtime/reconcile/validate"
+	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/tfvalue"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -32,7 +34,7 @@ type Resource struct {
 }
 
 type compiledResource struct {
-	reconcile.Resource
+	shape.Resource
 	stateType tftypes.Type
 }
 
@@ -50,7 +52,7 @@ func (d *Resource) compile() compiledResource {
 	d.once.Do(func() {
 		whole := d.schema()
 		table := append([]api.Attribute{{Path: timeoutsName, Local: true}}, d.Attributes...)
-		d.compiled.Resource = reconcile.Resource{Shape: tfvalue.Shape(whole, table), API: d.API}
+		d.compiled.Resource = shape.Resource{Shape: tfvalue.Shape(whole, table), API: d.API}
 		d.compiled.stateType = whole.Type().TerraformType(context.Background())
 	})
 	return d.compiled
@@ -101,20 +103,20 @@ func (m *managed) Configure(_ context.Context, req resource.ConfigureRequest, _ 
 }
 
 func (m *managed) ValidateConfig(_ context.Context, req resource.ValidateConfigRequest, resp *resource.ValidateConfigResponse) {
-	addErrors(&resp.Diagnostics, m.def.compile().Validate(tfvalue.From(req.Config.Raw)))
+	addErrors(&resp.Diagnostics, validate.Config(m.def.compile().Shape, tfvalue.From(req.Config.Raw)))
 }
 
 // ModifyPlan replaces the framework's plan, which marks every output unknown.
 func (m *managed) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
 	if !req.Plan.Raw.IsNull() {
-		plan := m.def.compile().NewPlan(tfvalue.From(req.Config.Raw), load(ctx, req.State, req.Private))
-		resp.Plan.Raw = m.def.stateOf(plan.Value)
+		planned := plan.New(m.def.compile().Resource, tfvalue.From(req.Config.Raw), load(ctx, req.State, req.Private))
+		resp.Plan.Raw = m.def.stateOf(planned.Value)
 		req.Plan = resp.Plan
-		for _, at := range plan.Replace {
+		for _, at := range planned.Replace {
 			resp.RequiresReplace.Append(tfvalue.Path(at))
 		}
-		addWarnings(&resp.Diagnostics, plan.Warnings)
-		addErrors(&resp.Diagnostics, plan.Errors)
+		addWarnings(&resp.Diagnostics, planned.Warnings)
+		addErrors(&resp.Diagnostics, planned.Errors)
 	}
 	if m.hooks.Plan != nil && !resp.Diagnostics.HasError() {
 		m.hooks.Plan(ctx, req, resp)

@@ -12,7 +12,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
 
 	"github.com/providergen/providergen/templates/runtime/lifecycle"
-	"github.com/providergen/providergen/templates/runtime/reconcile"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/tfvalue"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -78,17 +78,17 @@ type privateState interface {
 	SetKey(ctx context.Context, key string, value []byte) diag.Diagnostics
 }
 
-func load(ctx context.Context, state tfsdk.State, private privateState) reconcile.Stored {
-	record, _ := private.GetKey(ctx, reconcile.RecordKey) // only a reserved key fails
-	return reconcile.Stored{State: tfvalue.From(state.Raw), Record: reconcile.ParseRecord(record)}
+func load(ctx context.Context, state tfsdk.State, private privateState) record.Stored {
+	data, _ := private.GetKey(ctx, record.Key) // only a reserved key fails
+	return record.Stored{State: tfvalue.From(state.Raw), Record: record.Parse(data)}
 }
 
-func (m *managed) store(ctx context.Context, stored reconcile.Stored, state *tfsdk.State, identity *tfsdk.ResourceIdentity, private privateState) diag.Diagnostics {
+func (m *managed) store(ctx context.Context, stored record.Stored, state *tfsdk.State, identity *tfsdk.ResourceIdentity, private privateState) diag.Diagnostics {
 	state.Raw = m.def.stateOf(stored.State)
-	m.def.setIdentity(identity, m.def.compile().Address(stored))
-	record, err := json.Marshal(stored.Record)
+	m.def.setIdentity(identity, stored.Address(m.def.compile().Resource))
+	data, err := json.Marshal(stored.Record)
 	if err != nil {
 		return diag.Diagnostics{diag.NewErrorDiagnostic("Cannot store private state", err.Error())}
 	}
-	return private.SetKey(ctx, reconcile.RecordKey, record)
+	return private.SetKey(ctx, record.Key, data)
 }

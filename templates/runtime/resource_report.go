@@ -7,19 +7,19 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 
 	"github.com/providergen/providergen/templates/runtime/client"
-	"github.com/providergen/providergen/templates/runtime/reconcile"
+	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/tfvalue"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // report adds the outcome of an operation. An API error goes on each attribute that it names.
-func (m *managed) report(diagnostics *diag.Diagnostics, operation string, warnings []reconcile.Notice, err error) {
+func (m *managed) report(diagnostics *diag.Diagnostics, operation string, warnings []shape.Notice, err error) {
 	addWarnings(diagnostics, warnings)
 	if err == nil {
 		return
 	}
-	failure := reconcile.Notice{Summary: fmt.Sprintf("Cannot %s %s", operation, m.typeName), Detail: err.Error()}
-	var failures []reconcile.Notice
+	failure := shape.Notice{Summary: fmt.Sprintf("Cannot %s %s", operation, m.typeName), Detail: err.Error()}
+	var failures []shape.Notice
 	if refusal, ok := errors.AsType[*client.Error](err); ok {
 		for _, field := range refusal.Fields {
 			onField := failure
@@ -38,7 +38,7 @@ func (m *managed) report(diagnostics *diag.Diagnostics, operation string, warnin
 	addErrors(diagnostics, failures)
 }
 
-func addWarnings(diagnostics *diag.Diagnostics, notices []reconcile.Notice) {
+func addWarnings(diagnostics *diag.Diagnostics, notices []shape.Notice) {
 	// Terraform folds warnings with the same summary into one, which would hide the other attributes.
 	for _, n := range notices {
 		if len(n.Path) > 0 {
@@ -48,13 +48,13 @@ func addWarnings(diagnostics *diag.Diagnostics, notices []reconcile.Notice) {
 	}
 }
 
-func addErrors(diagnostics *diag.Diagnostics, notices []reconcile.Notice) {
+func addErrors(diagnostics *diag.Diagnostics, notices []shape.Notice) {
 	for _, n := range notices {
 		diagnostics.Append(placed(n, diag.NewErrorDiagnostic(n.Summary, n.Detail)))
 	}
 }
 
-func placed(n reconcile.Notice, d diag.Diagnostic) diag.Diagnostic {
+func placed(n shape.Notice, d diag.Diagnostic) diag.Diagnostic {
 	if len(n.Path) == 0 {
 		return d
 	}

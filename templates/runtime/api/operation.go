@@ -80,3 +80,6 @@ const (
 	// JSONPatch sends the change as a list of operations (RFC 6902).
 	JSONPatch
 )
+
+// SendsOnlyChanges reports whether an update's body leaves out what stays as it is, at any depth.
+func (s Style) SendsOnlyChanges() bool { return s == MergePatch || s == JSONPatch }

@@ -116,7 +116,7 @@ func (c *Client) poll(ctx context.Context, started Call, read reader) error {
 		case err != nil:
 			return fmt.Errorf("waiting for it to finish: %w", err)
 		default:
-			if done, err := c.judge(started, polled); done {
+			if done, err := c.hasEnded(started, polled); done {
 				return err
 			}
 			if status := polled.Body.At(started.Op.Wait.Status).Text(); status != "" {
@@ -132,8 +132,8 @@ func (c *Client) poll(ctx context.Context, started Call, read reader) error {
 	}
 }
 
-// judge reports whether the work has ended, and why if it failed.
-func (c *Client) judge(started Call, polled *Response) (done bool, err error) {
+// hasEnded reports whether the work has ended, and why if it failed.
+func (c *Client) hasEnded(started Call, polled *Response) (done bool, err error) {
 	wait := started.Op.Wait
 	status := polled.Body.At(wait.Status)
 	isStatus := func(text string) bool { return strings.EqualFold(text, status.Text()) }

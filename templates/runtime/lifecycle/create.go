@@ -9,7 +9,9 @@ import (
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/client"
-	"github.com/providergen/providergen/templates/runtime/reconcile"
+	"github.com/providergen/providergen/templates/runtime/reconcile/newstate"
+	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
+	"github.com/providergen/providergen/templates/runtime/reconcile/request"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -17,9 +19,9 @@ import (
 const MayExist = "The object may have been created"
 
 // Create makes an object. Once the API has accepted it, the result holds its
-// id, whatever fails next.
+// id, whatever fails next, so that Terraform taints the object and does not lose it.
 func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
-	o, plan := r.begin(change)
+	o, p := r.replan(change)
 	unlock, err := o.lock(ctx)
 	if err != nil {
 		return Result{}, err
@@ -27,7 +29,7 @@ func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
 	defer unlock()
 
 	call := o.call("create", r.API.Create)
-	if call.Body, err = o.createBody(ctx, plan); err != nil {
+	if call.Body, err = o.createBody(ctx, p); err != nil {
 		return Result{}, err
 	}
 	response, err := r.Client.Do(ctx, call)
@@ -38,68 +40,62 @@ func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
 		return Result{}, err
 	}
 
-	var exchange reconcile.Exchange
-	o.justWritten = true
-	o.locate(&exchange, response, startsOperation(r.API.Create, response))
+	var write newstate.Write
+	o.written = true
+	o.identify(&write, response, startsOperation(r.API.Create, response))
 	err = r.Client.Wait(ctx, call, response, o.get)
-	if !o.located() && response.Outcome != nil {
-		o.locate(&exchange, response.Outcome, true)
+	if !o.isIdentified() && response.Outcome != nil {
+		o.identify(&write, response.Outcome, true)
 	}
-	if !o.located() {
+	if !o.isIdentified() {
 		return Result{}, errors.Join(err, fmt.Errorf("%s was accepted, but its response does not give the new object's %s. %s. Find it, and then: %s",
 			r.API.Create.Call, strings.Join(r.API.Identity, " and "), MayExist, o.importCommand()))
 	}
 	if err == nil {
-		err = o.write(ctx, plan, &exchange)
-	}
-	if err == nil {
 		var result Result
-		if result, err = o.settle(ctx, plan, exchange); err == nil {
+		if result, err = o.updateAndRead(ctx, p, &write); err == nil {
 			return result, nil
 		}
 	}
-	exchange.Echo = exchange.Reply
-	unfinished := plan.Settle(exchange).Stored
+	write.Echo = write.Reply
+	unfinished := newstate.After(p, write).Stored
 	unfinished.State = o.withIdentity(unfinished.State)
-	unfinished.Record.Marks, unfinished.Record.Facts = nil, nil // there was no echo to learn from
+	unfinished.Record.Origins, unfinished.Record.Facts = nil, nil // there was no echo to learn from
 	return Result{Stored: unfinished}, err
 }
 
-func (o *object) createBody(ctx context.Context, plan *reconcile.Plan) (value.Value, error) {
+// createBody returns what create sends. Two kinds of create need a read first.
+// An upsert would silently take over an object that exists, so that is refused.
+// And a settings object, which always exists, is created by its PUT, which must
+// hold the settings that are not configured or it would reset them.
+func (o *object) createBody(ctx context.Context, p *plan.Plan) (value.Value, error) {
 	create, update := o.API.Create, o.API.Update
-	// A settings object exists already, and a PUT must not wipe what is not configured.
-	overwrites := !create.Upsert && create.Call == update.Call && update.Style == api.Put
-	if !o.located() || !create.Upsert && !overwrites {
-		return plan.CreateBody(), nil
+	replacesSettings := !create.Upsert && create.Call == update.Call && update.Style == api.Put
+	if !o.isIdentified() || !create.Upsert && !replacesSettings {
+		return request.Create(p), nil
 	}
-	existing, err := o.fetch(ctx)
+	existing, err := o.read(ctx)
 	switch {
 	case errors.Is(err, ErrGone):
-		return plan.CreateBody(), nil
+		return request.Create(p), nil
 	case err != nil:
 		return value.Null, fmt.Errorf("checking whether the object exists already: %w", err)
-	case overwrites:
-		return plan.UpdateBody(existing.wire).Merge(plan.CreateBody()), nil
+	case replacesSettings:
+		return request.Update(p, existing.wire, plan.FirstAttempt).Merge(request.Create(p)), nil
 	}
 	return value.Null, fmt.Errorf("the object exists already, and creating it would overwrite it. To manage it: %s", o.importCommand())
 }
 
-// replyOf returns the object in the answer to a write, or null.
-func (o *object) replyOf(op api.Operation, response *client.Response) value.Value {
+// objectIn returns the object in the response to a write, or null if it holds none.
+func objectIn(op api.Operation, response *client.Response) value.Value {
 	if reply := response.Body.At(op.Unwrap); reply.Kind() == value.KindMap {
 		return reply
 	}
 	return value.Null
 }
 
-// withIdentity returns a state that leads to where the object is now.
-func (o *object) withIdentity(state value.Value) value.Value {
-	for _, path := range o.API.Identity {
-		state = state.With(path, o.address.At(path))
-	}
-	return state
-}
-
+// importCommand returns the shell command that imports the object. Parts of the
+// ID that are unknown or secret are written as <name>, for the user to fill in.
 func (o *object) importCommand() string {
 	parts := make([]string, len(o.API.Identity))
 	for i, path := range o.API.Identity {

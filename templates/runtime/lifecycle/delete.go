@@ -9,15 +9,16 @@ import (
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/client"
-	"github.com/providergen/providergen/templates/runtime/reconcile"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
+	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // Delete removes an object and waits until it is gone. An object that is gone
 // already is no error.
-func (r Resource) Delete(ctx context.Context, prior reconcile.Stored) ([]reconcile.Notice, error) {
+func (r Resource) Delete(ctx context.Context, prior record.Stored) ([]shape.Notice, error) {
 	if !r.API.Delete.Exists() {
-		return []reconcile.Notice{{
+		return []shape.Notice{{
 			Summary: "The object is left as it is",
 			Detail:  fmt.Sprintf("The API cannot delete a %s. Terraform has forgotten it, and it keeps its current values.", r.Type),
 		}}, nil
@@ -29,7 +30,7 @@ func (r Resource) Delete(ctx context.Context, prior reconcile.Stored) ([]reconci
 	}
 	defer unlock()
 
-	call, response, err := o.send(ctx, reading{}, func(value.Value) client.Call { return o.call("delete", r.API.Delete) })
+	call, response, err := o.sendUntilNoConflict(ctx, snapshot{}, func(value.Value) client.Call { return o.call("delete", r.API.Delete) })
 	if err != nil {
 		if o.wasGone(ctx, err) {
 			return nil, nil
@@ -51,7 +52,7 @@ func (o *object) wasGone(ctx context.Context, deleteErr error) bool {
 	if statusOf(deleteErr) == 0 {
 		return false
 	}
-	found, err := o.fetch(ctx)
+	found, err := o.read(ctx)
 	saysGone := client.IsGone(o.API.Delete, deleteErr)
 	return errors.Is(err, ErrGone) || saysGone && (err != nil || !o.Disappears() || IsTombstone(found.wire))
 }
@@ -71,17 +72,17 @@ func (r Resource) Disappears() bool {
 	})
 }
 
-func (o *object) awaitGone(ctx context.Context) ([]reconcile.Notice, error) {
-	for pace := newPacer(); ; {
-		found, err := o.fetch(ctx)
+func (o *object) awaitGone(ctx context.Context) ([]shape.Notice, error) {
+	for pauses := newBackoff(); ; {
+		found, err := o.read(ctx)
 		switch {
 		case errors.Is(err, ErrGone), err == nil && IsTombstone(found.wire):
 			return nil, nil
 		case err != nil && ctx.Err() == nil:
 			// Deleting an object can take the right to read it along.
-			return []reconcile.Notice{{Summary: "The deletion could not be confirmed", Detail: "The API accepted the delete, but then: " + err.Error()}}, nil
+			return []shape.Notice{{Summary: "The deletion could not be confirmed", Detail: "The API accepted the delete, but then: " + err.Error()}}, nil
 		}
-		if err := pace.wait(ctx); err != nil {
+		if err := pauses.wait(ctx); err != nil {
 			return nil, fmt.Errorf("the delete was accepted, but the object is still there: %w", err)
 		}
 	}

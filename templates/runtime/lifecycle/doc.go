@@ -1,5 +1,17 @@
 // Package lifecycle creates, reads, updates and deletes one object. It makes the
-// calls in the right order, waits for their effects, and sees to it that an
-// object which exists is never missing from state. What to send and what to
-// make of the answers is left to package reconcile.
+// calls in the right order, waits for their effects, and makes sure that an
+// object which exists is never missing from state. What to send, and what to
+// make of the answers, is left to the packages under reconcile.
+//
+// Renaming a team and changing its size, which has an operation of its own, takes
+// these requests:
+//
+//	GET  /teams/old         a fresh read, from which the body is built
+//	PUT  /teams/old         the update; from here on the address is /teams/new
+//	GET  /teams/new
+//	POST /teams/new/resize  followed by polls, if the operation has a wait
+//	GET  /teams/new         the echo, read again for a while if it has old values
+//
+// If the resize fails, state is stored under the new name all the same. Under the
+// old one, the next refresh would find nothing and plan a second team.
 package lifecycle

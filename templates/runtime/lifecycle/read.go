@@ -7,96 +7,101 @@ import (
 	"strings"
 
 	"github.com/providergen/providergen/templates/runtime/client"
-	"github.com/providergen/providergen/templates/runtime/reconcile"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
+	"github.com/providergen/providergen/templates/runtime/reconcile/refresh"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // ErrGone means that the API says that the object does not exist.
 var ErrGone = client.ErrGone
 
-// shuffleProbes is how many more reads may be spent on telling a shuffled list
-// from a reordered one. A shuffled pair survives them all once in 64 times.
-const shuffleProbes = 6
+// shuffleReads is how many more reads may be spent on telling a server that
+// shuffles a list from someone who reordered it. A shuffled list of two shows the
+// same order in all of them once in 64 times.
+const shuffleReads = 6
 
-// Read refreshes what is stored.
-func (r Resource) Read(ctx context.Context, prior reconcile.Stored) (reconcile.Stored, error) {
-	// Nothing has been stored yet for an object that is being imported.
-	imported := prior.Record.Salt == ""
-	prior = salted(prior)
+// Read refreshes what is stored. If it fails, it returns the prior state.
+func (r Resource) Read(ctx context.Context, prior record.Stored) (record.Stored, error) {
+	importing := prior.Record.Salt == "" // nothing has been stored for the object yet
+	prior = withSalt(prior)
 	o := r.object(prior)
-	first, err := o.fetch(ctx)
+	first, err := o.read(ctx)
 	if err != nil {
 		return prior, err
 	}
-	refreshed, reordered := r.Refresh(prior, first.wire)
-	if reordered || imported {
-		prior.Record = o.probeOrder(ctx, prior, first.wire, imported)
-		refreshed, _ = r.Refresh(prior, first.wire)
+	refreshed, reordered := refresh.State(r.Resource, prior, first.wire)
+	if reordered || importing {
+		prior.Record = o.learnShuffles(ctx, prior, first.wire, importing)
+		refreshed, _ = refresh.State(r.Resource, prior, first.wire)
 	}
-	// A response that lacks the id must not cost us the way back to the object.
+	// If the response lacks the id, state must keep it, or nothing would lead to the object.
 	for _, path := range r.API.Identity {
 		refreshed.State = refreshed.State.With(path, refreshed.State.At(path).Or(prior.State.At(path)))
 	}
 	return refreshed, nil
 }
 
-// probeOrder reads again while that could show that the server shuffles a list.
-func (o *object) probeOrder(ctx context.Context, prior reconcile.Stored, first value.Value, imported bool) reconcile.Record {
-	_, unsure := o.LearnShuffles(prior.Record, first, first)
-	for range shuffleProbes {
-		if imported && !unsure {
+// learnShuffles reads the object again, to find the lists whose order changes from
+// read to read. A refresh stops once the new order is explained. An import has
+// no earlier order to compare with, so it goes on until every list is decided.
+func (o *object) learnShuffles(ctx context.Context, prior record.Stored, first value.Value, importing bool) record.Record {
+	r := o.Resource.Resource
+	_, undecided := refresh.LearnShuffles(r, prior.Record, first, first)
+	for range shuffleReads {
+		if importing && !undecided {
 			break
 		}
-		again, err := o.fetch(ctx)
+		again, err := o.read(ctx)
 		if err != nil {
 			break // the first read stands, and shows the order as drift
 		}
-		prior.Record, unsure = o.LearnShuffles(prior.Record, first, again.wire)
-		if _, reordered := o.Refresh(prior, first); !reordered && !imported {
+		prior.Record, undecided = refresh.LearnShuffles(r, prior.Record, first, again.wire)
+		if _, reordered := refresh.State(r, prior, first); !reordered && !importing {
 			break
 		}
 	}
 	return prior.Record
 }
 
-// Fetch returns the object that a state addresses, as the API shows it.
-func (r Resource) Fetch(ctx context.Context, state value.Value) (value.Value, error) {
-	found, err := r.object(reconcile.Stored{State: state}).fetch(ctx)
+// Fetch returns a stored object as the API now shows it, in the API's own JSON.
+func (r Resource) Fetch(ctx context.Context, stored record.Stored) (value.Value, error) {
+	found, err := r.object(stored).read(ctx)
 	return found.wire, err
 }
 
-// reading is the object at one moment.
-type reading struct {
+// snapshot is the object as one read showed it.
+type snapshot struct {
 	wire value.Value
 	etag string
 }
 
-func (o *object) fetch(ctx context.Context) (reading, error) {
+// read returns the object, taken out of its envelope. The error is ErrGone if there is none.
+func (o *object) read(ctx context.Context) (snapshot, error) {
 	response, err := o.get(ctx)
 	if client.IsGone(o.API.Read, err) && statusOf(err) != 0 {
-		return reading{}, fmt.Errorf("%w: %w", ErrGone, err)
+		return snapshot{}, fmt.Errorf("%w: %w", ErrGone, err)
 	}
 	if err != nil {
-		return reading{}, err
+		return snapshot{}, err
 	}
 	wire := response.Body
 	if len(o.API.Read.Match) == 0 {
 		wire = wire.At(o.API.Read.Unwrap)
 	}
 	if wire.Kind() != value.KindMap {
-		return reading{}, fmt.Errorf("%s: the response holds no object%s. Check the provider's endpoint", o.API.Read.Call, where(o.API.Read.Unwrap))
+		return snapshot{}, fmt.Errorf("%s: the response holds no object%s. Check the provider's endpoint", o.API.Read.Call, atPath(o.API.Read.Unwrap))
 	}
-	return reading{wire, response.Header.Get("ETag")}, nil
+	return snapshot{wire, response.Header.Get("ETag")}, nil
 }
 
-func where(unwrap string) string {
+func atPath(unwrap string) string {
 	if len(value.SplitPath(unwrap)) == 0 {
 		return ""
 	}
 	return fmt.Sprintf(" at %q", unwrap)
 }
 
-// get reads the object. For one that is picked from a list, the body is the element.
+// get makes the read's request. If the API can only list objects, the body of the result is this object's element.
 func (o *object) get(ctx context.Context) (*client.Response, error) {
 	call := o.call("read", o.API.Read)
 	call.Repeatable = true
@@ -107,7 +112,12 @@ func (o *object) get(ctx context.Context) (*client.Response, error) {
 	if err != nil {
 		return nil, err
 	}
-	switch found := o.pick(items); len(found) {
+	found := o.matching(items, func(a, b string) bool { return a == b })
+	// A write may have changed the name's case. At any other time, an object under another case is another object.
+	if len(found) == 0 && o.written {
+		found = o.matching(items, strings.EqualFold)
+	}
+	switch len(found) {
 	case 0:
 		return nil, ErrGone
 	case 1:
@@ -118,24 +128,12 @@ func (o *object) get(ctx context.Context) (*client.Response, error) {
 	}
 }
 
-// pick returns the items that match the address: exactly, or else but for case.
-func (o *object) pick(items []value.Value) []value.Value {
-	matching := func(same func(a, b string) bool) []value.Value {
-		return slices.DeleteFunc(slices.Clone(items), func(item value.Value) bool { return !o.matches(item, same) })
-	}
-	if exact := matching(func(a, b string) bool { return a == b }); len(exact) > 0 {
-		return exact
-	}
-	// An object that was once seen under its exact name and is missing now is gone.
-	if !o.justWritten {
-		return nil
-	}
-	return matching(strings.EqualFold)
-}
-
-func (o *object) matches(item value.Value, same func(a, b string) bool) bool {
-	decoded := o.Shape.Decode(item)
-	return !slices.ContainsFunc(o.API.Read.Match, func(path string) bool {
-		return !same(decoded.At(path).Text(), o.address.At(path).Text())
+// matching returns the listed items whose Match attributes all equal those of the address.
+func (o *object) matching(items []value.Value, equal func(a, b string) bool) []value.Value {
+	return slices.DeleteFunc(slices.Clone(items), func(item value.Value) bool {
+		decoded := o.Shape.Decode(item)
+		return slices.ContainsFunc(o.API.Read.Match, func(path string) bool {
+			return !equal(decoded.At(path).Text(), o.address.At(path).Text())
+		})
 	})
 }

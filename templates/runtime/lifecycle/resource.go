@@ -3,17 +3,18 @@ package lifecycle
 import (
 	"context"
 	"crypto/rand"
-	"time"
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/client"
-	"github.com/providergen/providergen/templates/runtime/reconcile"
+	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
+	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // Resource manages the objects of one type.
 type Resource struct {
-	reconcile.Resource
+	shape.Resource
 	// Type is the resource's name in Terraform, for messages.
 	Type   string
 	Client *client.Client
@@ -22,7 +23,7 @@ type Resource struct {
 // Change is a planned write.
 type Change struct {
 	Config value.Value
-	Prior  reconcile.Stored
+	Prior  record.Stored
 	// Planned is what Terraform showed. Null means that it is what Config plans to.
 	Planned value.Value
 }
@@ -30,47 +31,53 @@ type Change struct {
 // Result is what Terraform must store after a write, also after one that
 // failed. Its State is null when there is no object.
 type Result struct {
-	reconcile.Stored
-	Warnings []reconcile.Notice
+	record.Stored
+	Warnings []shape.Notice
 }
 
-// object is one object in the course of one operation.
+// object is one object in the course of one create, read, update or delete.
 type object struct {
 	Resource
-	// address is a state whose identity attributes lead to the object.
+	// address is a state whose identity attributes lead to the object. A create
+	// completes it, and a rename changes it.
 	address value.Value
+	// secrets are hidden in any message that quotes the API.
 	secrets []string
-	// justWritten means that the server may have respelled the address.
-	justWritten bool
+	// written means that the API has accepted a write in this operation. The object
+	// may then take a moment to appear, under a name that the server has respelled.
+	written bool
 }
 
-func (r Resource) object(stored reconcile.Stored) *object {
-	return &object{Resource: r, address: r.Address(stored), secrets: r.Shape.Secrets(stored.State)}
+func (r Resource) object(stored record.Stored) *object {
+	return &object{Resource: r, address: stored.Address(r.Resource), secrets: r.Shape.Secrets(stored.State)}
 }
 
-// begin plans a change again, to learn what to send.
-func (r Resource) begin(change Change) (*object, *reconcile.Plan) {
-	plan := r.NewPlan(change.Config, salted(change.Prior))
-	plan.Adopt(change.Planned.Or(plan.Value))
+// replan makes the plan for a change again. Terraform hands apply only the
+// planned value, which does not say what to send or to clear.
+func (r Resource) replan(change Change) (*object, *plan.Plan) {
+	p := plan.New(r.Resource, change.Config, withSalt(change.Prior))
+	p = p.AsShown(change.Planned.Or(p.Value))
 	o := r.object(change.Prior)
 	o.secrets = append(o.secrets, r.Shape.Secrets(change.Config)...)
-	o.address = o.address.Or(plan.Value)
-	return o, plan
+	o.address = o.address.Or(p.Value)
+	return o, p
 }
 
-func salted(stored reconcile.Stored) reconcile.Stored {
+// withSalt gives a new or imported object the salt for its record's digests.
+func withSalt(stored record.Stored) record.Stored {
 	if stored.Record.Salt == "" {
 		stored.Record.Salt = rand.Text()
 	}
 	return stored
 }
 
+// call prepares a request about this object. kind names the step for hooks and logs.
 func (o *object) call(kind string, op api.Operation) client.Call {
-	return client.Call{Kind: kind, Op: op, Values: o.valueOf, Secrets: o.secrets}
+	return client.Call{Kind: kind, Op: op, Values: o.addressPart, Secrets: o.secrets}
 }
 
-// valueOf fills templates from the address.
-func (o *object) valueOf(path string) value.Value {
+// addressPart returns the value for the placeholder {path} in a URL.
+func (o *object) addressPart(path string) value.Value {
 	node := o.Shape.Find(path)
 	if node == nil {
 		return value.Null
@@ -78,6 +85,17 @@ func (o *object) valueOf(path string) value.Value {
 	return node.Encode(o.address.At(path))
 }
 
+// withIdentity returns a state whose identity leads to where the object is now.
+func (o *object) withIdentity(state value.Value) value.Value {
+	for _, path := range o.API.Identity {
+		state = state.With(path, o.address.At(path))
+	}
+	return state
+}
+
+// lock waits until no other write with the same value of the Lock attribute is
+// running. Terraform applies ten resources at once, and some APIs lose one of
+// two writes to the same parent.
 func (o *object) lock(ctx context.Context) (unlock func(), err error) {
 	if err := o.Client.Ready(); err != nil {
 		return nil, err
@@ -88,29 +106,4 @@ func (o *object) lock(ctx context.Context) (unlock func(), err error) {
 	}
 	// The key leaves out the type: subnets and routes of one network must take turns too.
 	return o.Client.Lock(ctx, key.Text())
-}
-
-const (
-	firstPause   = 100 * time.Millisecond
-	longestPause = 2 * time.Second
-)
-
-// pacer spaces out the attempts of one polling loop.
-type pacer struct {
-	started time.Time
-	pause   time.Duration
-}
-
-func newPacer() *pacer { return &pacer{started: time.Now(), pause: firstPause} }
-
-func (p *pacer) within(limit time.Duration) bool { return time.Since(p.started) < limit }
-
-func (p *pacer) wait(ctx context.Context) error {
-	select {
-	case <-time.After(p.pause):
-		p.pause = min(2*p.pause, longestPause)
-		return nil
-	case <-ctx.Done():
-		return context.Cause(ctx)
-	}
 }

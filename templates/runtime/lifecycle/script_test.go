@@ -13,7 +13,7 @@ import (
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/client"
-	"github.com/providergen/providergen/templates/runtime/reconcile"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -63,7 +63,7 @@ func things(t *testing.T, operations api.Resource, script ...step) Resource {
 	endpoint, _ := url.Parse(server.URL)
 	root := &shape.Node{Kind: shape.Object, Children: []*shape.Node{{Name: "id", Computed: true}, {Name: "name"}, {Name: "note", Optional: true}}}
 	return Resource{
-		Resource: reconcile.Resource{Shape: shape.Build(root, []api.Attribute{{Path: "id", Stable: true}}), API: operations},
+		Resource: shape.Resource{Shape: shape.Build(root, []api.Attribute{{Path: "id", Stable: true}}), API: operations},
 		Type:     "acme_thing",
 		Client:   client.New(client.Config{Endpoint: endpoint, Home: server.Client().Transport, Timeout: time.Minute, MaxRetries: 1}),
 	}
@@ -99,7 +99,7 @@ func addressedBy(attribute string, edits ...func(*api.Resource)) api.Resource {
 
 const thing = `{"id": "1", "name": "a"}`
 
-var stored = reconcile.Stored{State: value.MustParse(thing), Record: reconcile.Record{Salt: "salt"}}
+var stored = record.Stored{State: value.MustParse(thing), Record: record.Record{Salt: "salt"}}
 
 // expect checks one attribute of a state, and the error.
 func expect(t *testing.T, state value.Value, attribute, want string, err error, wantErr string) {

@@ -2,192 +2,117 @@ package lifecycle
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"net/http"
 	"net/url"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/client"
-	"github.com/providergen/providergen/templates/runtime/reconcile"
+	"github.com/providergen/providergen/templates/runtime/reconcile/newstate"
+	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
+	"github.com/providergen/providergen/templates/runtime/reconcile/request"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-const (
-	// appearWithin is how long a written object may read as missing.
-	appearWithin = 30 * time.Second
-	// catchUpWithin is how long reads may still show the values from before a write.
-	catchUpWithin = 5 * time.Second
-	// checkWithin bounds the reads that find out what a failed write did.
-	checkWithin = 30 * time.Second
-)
-
 // Update changes an object. If that fails, the result is the prior state, under
-// the object's new name if the rename went through.
+// the object's new name if a rename went through.
 func (r Resource) Update(ctx context.Context, change Change) (Result, error) {
-	o, plan := r.begin(change)
-	before := o.address
-	result, err := o.update(ctx, plan)
+	o, p := r.replan(change)
+	unlock, err := o.lock(ctx)
+	if err != nil {
+		return Result{Stored: change.Prior}, err
+	}
+	defer unlock()
+
+	oldAddress := o.address
+	result, err := o.updateAndRead(ctx, p, &newstate.Write{})
 	if err == nil {
 		return result, nil
 	}
-	if !o.address.Equal(before) {
+	if !o.address.Equal(oldAddress) {
 		change.Prior.State = o.withIdentity(change.Prior.State)
 	}
 	return Result{Stored: change.Prior}, err
 }
 
-func (o *object) update(ctx context.Context, plan *reconcile.Plan) (Result, error) {
-	unlock, err := o.lock(ctx)
-	if err != nil {
-		return Result{}, err
-	}
-	defer unlock()
-	var exchange reconcile.Exchange
-	if err := o.write(ctx, plan, &exchange); err != nil {
-		return Result{}, err
-	}
-	return o.settle(ctx, plan, exchange)
+// update is one request that changes an existing object.
+type update struct {
+	op api.Operation
+	// ownCall is empty for the resource's update. For an operation that changes
+	// single attributes, it is the Call by which those attributes name it.
+	ownCall string
+	attempt plan.Attempt
 }
 
-// write runs the update and the actions that the plan calls for.
-func (o *object) write(ctx context.Context, plan *reconcile.Plan, exchange *reconcile.Exchange) error {
-	operations := slices.DeleteFunc(slices.Clone(o.API.Actions), func(action api.Operation) bool { return !plan.NeedsAction(action) })
-	general := plan.NeedsUpdate()
-	if general {
-		operations = slices.Insert(operations, 0, o.API.Update)
+// updates lists the requests that a plan needs, in the order in which they run.
+func (o *object) updates(p *plan.Plan) []update {
+	var updates []update
+	if p.NeedsUpdate() {
+		updates = append(updates, update{op: o.API.Update})
 	}
-	for i, op := range operations {
-		current, err := o.fetchWritten(ctx)
-		if err != nil {
-			return err
-		}
-		if !o.justWritten {
-			exchange.Before = current.wire
-		}
-		isGeneral := general && i == 0
-		call, response, err := o.send(ctx, current, func(current value.Value) client.Call { return o.writeCall(plan, op, isGeneral, current) })
-		if err != nil {
-			o.followIfMoved(ctx, plan, op, isGeneral, err)
-			return err
-		}
-		o.justWritten = true
-		reply := o.replyOf(op, response)
-		if isGeneral {
-			exchange.Reply = exchange.Reply.Or(reply)
-		}
-		o.follow(plan, op, isGeneral, reply)
-		if err := o.Client.Wait(ctx, call, response, o.get); err != nil {
-			return err
+	for _, op := range o.API.Actions {
+		if p.NeedsCall(op) {
+			updates = append(updates, update{op: op, ownCall: op.Call})
 		}
 	}
-	return nil
+	return updates
 }
 
-func (o *object) writeCall(plan *reconcile.Plan, op api.Operation, isGeneral bool, current value.Value) client.Call {
-	call := o.call("update", op)
-	inPath := api.Placeholders(op.Call)
-	call.Values = func(path string) value.Value {
-		if slices.Contains(inPath, path) && slices.Contains(o.API.Identity, path) {
-			return o.valueOf(path)
-		}
-		return plan.WireValue(path, current)
-	}
-	if !isGeneral {
-		return call
-	}
-	call.Body = plan.UpdateBody(current)
-	// Sending the same fields again changes nothing, unless the first attempt renamed the object.
-	call.Repeatable = op.Style != api.JSONPatch && !strings.HasPrefix(op.Call, http.MethodPost) &&
-		!slices.ContainsFunc(o.API.Identity, plan.Changes)
-	if op.Mask != "" {
-		call.Query = url.Values{op.Mask: {strings.Join(plan.ChangedFields(), ",")}}
-	}
-	return call
-}
-
-// follow moves the address after a write that renamed the object.
-func (o *object) follow(plan *reconcile.Plan, op api.Operation, isGeneral bool, reply value.Value) {
-	echo := o.Shape.Decode(reply)
-	for _, path := range o.API.Identity {
-		action := o.Shape.Find(path).Action
-		if !plan.Changes(path) || action != op.Call && (action != "" || !isGeneral) {
-			continue
-		}
-		name := plan.Value.At(path)
-		if o.IsAddress(path, name, echo.At(path)) {
-			name = echo.At(path)
-		}
-		if name.IsScalar() {
-			o.address = o.address.With(path, name)
-		}
-	}
-}
-
-// followIfMoved moves the address after a rename that failed only in its reply.
-// Left under its old name, the object would drop out of state at the next refresh.
-func (o *object) followIfMoved(ctx context.Context, plan *reconcile.Plan, op api.Operation, isGeneral bool, writeErr error) {
-	moved := *o
-	moved.follow(plan, op, isGeneral, value.Null)
-	if moved.address.Equal(o.address) || !client.MayHaveWorked(writeErr) {
-		return
-	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), checkWithin)
-	defer cancel()
-	if _, err := o.fetch(ctx); !errors.Is(err, ErrGone) {
-		return
-	}
-	if _, err := moved.fetch(ctx); err == nil {
-		o.address = moved.address
-	}
-}
-
-// fetchWritten reads an object that may be too new to be seen.
-func (o *object) fetchWritten(ctx context.Context) (reading, error) {
-	for pace := newPacer(); ; {
-		found, err := o.fetch(ctx)
-		if !errors.Is(err, ErrGone) || !o.justWritten {
-			return found, err
-		}
-		if !pace.within(appearWithin) || pace.wait(ctx) != nil {
-			return found, fmt.Errorf("the write was accepted, but the object cannot be read: %w", err)
-		}
-	}
-}
-
-// settle reads the echo, and again for a while if it looks out of date.
-func (o *object) settle(ctx context.Context, plan *reconcile.Plan, exchange reconcile.Exchange) (Result, error) {
-	var pace *pacer
-	for {
-		echo, err := o.fetchWritten(ctx)
+// updateAndRead sends each update that the plan needs, and returns the new state.
+// Each starts from a fresh read, so that it does not undo what the last one did.
+// write gathers what the API shows on the way.
+func (o *object) updateAndRead(ctx context.Context, p *plan.Plan, write *newstate.Write) (Result, error) {
+	for _, u := range o.updates(p) {
+		current, err := o.readAfterWrite(ctx)
 		if err != nil {
 			return Result{}, err
 		}
-		if pace == nil {
-			pace = newPacer()
+		if !o.written {
+			write.Before = current.wire
 		}
-		exchange.Echo = echo.wire
-		outcome := plan.Settle(exchange)
-		if outcome.Lingers {
-			plan.Insist()
-			if err := o.resend(ctx, plan, echo); err != nil {
-				return Result{}, err
-			}
-			continue
+		call, response, err := o.sendUpdate(ctx, p, u, current)
+		if err != nil {
+			o.findAfterFailedRename(ctx, p, u, err)
+			return Result{}, err
 		}
-		if !outcome.Stale || !pace.within(catchUpWithin) || pace.wait(ctx) != nil {
-			return Result{outcome.Stored, outcome.Warnings}, nil
+		o.written = true
+		reply := objectIn(u.op, response)
+		if u.ownCall == "" {
+			write.Reply = write.Reply.Or(reply)
+		}
+		o.address = o.addressAfter(p, u, reply)
+		if err := o.Client.Wait(ctx, call, response, o.get); err != nil {
+			return Result{}, err
 		}
 	}
+	return o.readEcho(ctx, p, *write)
 }
 
-func (o *object) resend(ctx context.Context, plan *reconcile.Plan, current reading) error {
-	call, response, err := o.send(ctx, current, func(current value.Value) client.Call { return o.writeCall(plan, o.API.Update, true, current) })
-	if err != nil {
-		return err
+func (o *object) sendUpdate(ctx context.Context, p *plan.Plan, u update, current snapshot) (client.Call, *client.Response, error) {
+	return o.sendUntilNoConflict(ctx, current, func(current value.Value) client.Call { return o.updateCall(p, u, current) })
+}
+
+// updateCall builds an update's request, given the object as the API now shows it.
+func (o *object) updateCall(p *plan.Plan, u update, current value.Value) client.Call {
+	call := o.call("update", u.op)
+	inURL := api.Placeholders(u.op.Call)
+	// In a rename, {name} is the old name in the URL and the new one everywhere else.
+	call.Values = func(path string) value.Value {
+		if slices.Contains(inURL, path) && slices.Contains(o.API.Identity, path) {
+			return o.addressPart(path)
+		}
+		return request.Placeholder(p, path, current)
 	}
-	return o.Client.Wait(ctx, call, response, o.get)
+	if u.ownCall != "" {
+		return call
+	}
+	call.Body = request.Update(p, current, u.attempt)
+	// Sending the same fields again changes nothing, unless the first attempt renamed the object.
+	call.Repeatable = u.op.Style != api.JSONPatch && !strings.HasPrefix(u.op.Call, http.MethodPost) &&
+		!slices.ContainsFunc(o.API.Identity, p.Changes)
+	if u.op.Mask != "" {
+		call.Query = url.Values{u.op.Mask: {strings.Join(request.ChangedFields(p), ",")}}
+	}
+	return call
 }

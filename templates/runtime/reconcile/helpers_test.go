@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -79,16 +80,18 @@ func complete(node *shape.Node, v value.Value) value.Value {
 }
 
 // stored takes a record through its stored form.
-func stored(t failer, s Stored) Stored {
+func stored(t failer, s record.Stored) record.Stored {
 	t.Helper()
 	data, err := json.Marshal(s.Record)
 	if err != nil {
 		t.Fatalf("the record does not encode: %v", err)
 	}
-	return Stored{State: s.State, Record: ParseRecord(data)}
+	return record.Stored{State: s.State, Record: record.Parse(data)}
 }
 
-func nothingStored() Stored { return Stored{Record: Record{Version: recordVersion, Salt: "salt"}} }
+func nothingStored() record.Stored {
+	return record.Stored{Record: record.Record{Version: record.Version, Salt: "salt"}}
+}
 
 // invalidPlan says how a planned attribute breaks Terraform's rules, or returns "".
 func invalidPlan(node *shape.Node, config, prior, planned value.Value, at shape.Path) string {

@@ -5,6 +5,9 @@ import (
 	"testing"
 
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/reconcile/newstate"
+	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/shape"
 )
 
@@ -105,10 +108,10 @@ func TestPlanNotices(t *testing.T) {
 		"logins: The update may drop a secret", "token: The update may drop a secret")
 }
 
-func TestAfterImportOnlyTheFirstVersionOfAWriteOnlyValueIsAdopted(t *testing.T) {
+func TestAfterImportOnlyTheFirstVersionOfAWriteOnlyValueIsTakenAsItIs(t *testing.T) {
 	p := scenario{now: `{}`, config: `{"salt_wo":"a","salt_wo_version":1}`}.play(t)
-	adopted := p.plan.Settle(Exchange{Echo: p.now}).Stored
-	next := p.NewPlan(complete(p.Shape, parse(`{"salt_wo":"b","salt_wo_version":2}`)), adopted)
+	applied := newstate.After(p.plan, newstate.Write{Echo: p.now}).Stored
+	next := plan.New(p.Resource, complete(p.Shape, parse(`{"salt_wo":"b","salt_wo_version":2}`)), applied)
 	if got := fmt.Sprint(p.plan.Replace, next.Replace); got != "[] [salt_wo_version]" {
 		t.Errorf("replaced for %s", got)
 	}
@@ -116,7 +119,7 @@ func TestAfterImportOnlyTheFirstVersionOfAWriteOnlyValueIsAdopted(t *testing.T) 
 
 func TestThePlanWarnsOfARequiredValueThatCannotBeRead(t *testing.T) {
 	root := holder("", shape.Object, required, text("name", required), text("pin", secret))
-	r := Resource{Shape: shape.Build(root, []api.Attribute{{Path: "pin", Returned: api.Never, Resend: true}})}
-	plan := r.NewPlan(parse(`{"name":"b"}`), Stored{State: parse(`{"name":"a"}`)})
-	expectNotices(t, plan.Warnings, "pin: The update lacks a required value")
+	r := shape.Resource{Shape: shape.Build(root, []api.Attribute{{Path: "pin", Returned: api.Never, Resend: true}})}
+	planned := plan.New(r, parse(`{"name":"b"}`), record.Stored{State: parse(`{"name":"a"}`)})
+	expectNotices(t, planned.Warnings, "pin: The update lacks a required value")
 }

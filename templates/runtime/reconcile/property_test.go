@@ -9,6 +9,11 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/providergen/providergen/templates/runtime/reconcile/newstate"
+	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
+	"github.com/providergen/providergen/templates/runtime/reconcile/refresh"
+	"github.com/providergen/providergen/templates/runtime/reconcile/request"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -27,7 +32,7 @@ func TestMain(m *testing.M) {
 type world struct {
 	*rapid.T
 	*server
-	stored Stored
+	stored record.Stored
 	config value.Value
 	// warned means that some plan could not do all that it was asked.
 	warned bool
@@ -42,54 +47,53 @@ func drawWorld(t *rapid.T) *world {
 	return w
 }
 
-func (w *world) plan(config value.Value) *Plan {
+func (w *world) plan(config value.Value) *plan.Plan {
 	w.Helper()
 	if !w.stored.State.IsNull() {
-		refreshed, _ := w.Refresh(w.stored, w.read())
+		refreshed, _ := refresh.State(w.Resource, w.stored, w.read())
 		w.stored = stored(w, refreshed)
 	}
-	plan := w.NewPlan(config, w.stored)
-	w.Logf("config %s\nstate  %s\nplan   %s", config, w.stored.State, plan.Value)
-	if problem := invalidParts(w.Shape, config, w.stored.State, plan.Value, nil); problem != "" {
+	planned := plan.New(w.Resource, config, w.stored)
+	w.Logf("config %s\nstate  %s\nplan   %s", config, w.stored.State, planned.Value)
+	if problem := invalidParts(w.Shape, config, w.stored.State, planned.Value, nil); problem != "" {
 		w.Fatalf("invalid plan: %s", problem)
 	}
-	return plan
+	return planned
 }
 
 func (w *world) apply() {
 	w.Helper()
-	plan := w.plan(w.config)
-	if len(plan.Replace) > 0 {
+	planned := w.plan(w.config)
+	if len(planned.Replace) > 0 {
 		w.object, w.stored = value.Null, nothingStored()
-		plan = w.plan(w.config)
+		planned = w.plan(w.config)
 	}
-	w.carryOut(plan)
+	w.carryOut(planned)
 }
 
-func (w *world) carryOut(plan *Plan) {
+func (w *world) carryOut(planned *plan.Plan) {
 	w.Helper()
 	before := w.read()
-	w.warned = w.warned || len(plan.Warnings) > 0
+	w.warned = w.warned || len(planned.Warnings) > 0
 	switch {
-	case plan.Value.Equal(w.stored.State):
+	case planned.Value.Equal(w.stored.State):
 		return
 	case before.IsNull():
-		w.write(plan.CreateBody())
+		w.write(request.Create(planned))
 	default:
-		w.Logf("body   %s", plan.UpdateBody(before))
-		w.write(plan.UpdateBody(before))
+		w.Logf("body   %s", request.Update(planned, before, plan.FirstAttempt))
+		w.write(request.Update(planned, before, plan.FirstAttempt))
 	}
-	outcome := plan.Settle(Exchange{Before: before, Echo: w.read()})
-	if outcome.Lingers {
-		plan.Insist()
-		w.write(plan.UpdateBody(w.read()))
-		outcome = plan.Settle(Exchange{Before: before, Echo: w.read()})
+	outcome := newstate.After(planned, newstate.Write{Before: before, Echo: w.read()})
+	if outcome.Next == newstate.UpdateAgain {
+		w.write(request.Update(planned, w.read(), plan.SecondAttempt))
+		outcome = newstate.After(planned, newstate.Write{Before: before, Echo: w.read(), Attempt: plan.SecondAttempt})
 	}
 	w.Logf("echo   %s\nresult %s\n%v", w.read(), outcome.State, outcome.Warnings)
-	if outcome.State.HasUnknown() || !keeps(plan.Value, outcome.State) {
-		w.Fatalf("apply gave %s for the plan %s", outcome.State, plan.Value)
+	if outcome.State.HasUnknown() || !keeps(planned.Value, outcome.State) {
+		w.Fatalf("apply gave %s for the plan %s", outcome.State, planned.Value)
 	}
-	if slices.ContainsFunc(outcome.Warnings, func(n Notice) bool { return n.Summary == didNotTake }) {
+	if slices.ContainsFunc(outcome.Warnings, func(n shape.Notice) bool { return n.Summary == newstate.DidNotTake }) {
 		w.Fatalf("a server that takes every write was accused: %v", outcome.Warnings)
 	}
 	w.stored = stored(w, outcome.Stored)
@@ -97,8 +101,8 @@ func (w *world) carryOut(plan *Plan) {
 
 func (w *world) differs() bool {
 	w.Helper()
-	plan := w.plan(w.config)
-	return !plan.Value.Equal(w.stored.State)
+	planned := w.plan(w.config)
+	return !planned.Value.Equal(w.stored.State)
 }
 
 func TestAnUntouchedServerGivesNoDiff(t *testing.T) {
@@ -189,15 +193,15 @@ func TestApplyKeepsToAPlanThatIgnoredChanges(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		w := drawWorld(t)
 		config := drawConfig(t, w.Shape, w.config)
-		plan := w.plan(config)
+		planned := w.plan(config)
 		ignored := rapid.SampledFrom(w.Shape.Children).Draw(t, "ignored").Name
-		shown := w.NewPlan(config.With(ignored, w.stored.State.Field(ignored)), w.stored)
+		shown := plan.New(w.Resource, config.With(ignored, w.stored.State.Field(ignored)), w.stored)
 		if len(shown.Replace) > 0 {
 			return
 		}
-		if plan.Adopt(shown.Value); plan.Changes(ignored) {
+		if planned = planned.AsShown(shown.Value); planned.Changes(ignored) {
 			t.Fatalf("%s changes, although the plan was %s", ignored, shown.Value)
 		}
-		w.carryOut(plan)
+		w.carryOut(planned)
 	})
 }

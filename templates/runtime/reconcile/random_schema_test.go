@@ -20,12 +20,12 @@ type schemaMaker struct {
 	variants map[string][]api.Variant
 }
 
-func drawResource(t *rapid.T) Resource {
+func drawResource(t *rapid.T) shape.Resource {
 	maker := &schemaMaker{t: t, variants: map[string][]api.Variant{}}
 	root := maker.object(nil, 2)
 	maker.tabulateVariants()
 	style := rapid.SampledFrom([]api.Style{api.Patch, api.Put, api.MergePatch}).Draw(t, "style")
-	return Resource{
+	return shape.Resource{
 		Shape: shape.Build(root, maker.table),
 		API:   api.Resource{Update: api.Operation{Call: "update", Style: style}, IgnoreUnset: oneIn(t, 4)},
 	}

@@ -14,14 +14,14 @@ import (
 
 // server stores one object, with the habits of real APIs.
 type server struct {
-	Resource
+	shape.Resource
 	object value.Value
 	serial int64
 
 	lowers, dropsEmpty, sorts, addsKey, addsItem, fills bool
 }
 
-func drawServer(t *rapid.T, r Resource) *server {
+func drawServer(t *rapid.T, r shape.Resource) *server {
 	return &server{
 		Resource: r, lowers: oneIn(t, 2), dropsEmpty: oneIn(t, 2), sorts: oneIn(t, 2),
 		addsKey: oneIn(t, 2), addsItem: oneIn(t, 2), fills: oneIn(t, 2),

@@ -1,6 +1,11 @@
 package reconcile
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
+	"github.com/providergen/providergen/templates/runtime/reconcile/refresh"
+)
 
 func TestRefresh(t *testing.T) {
 	for _, c := range []struct {
@@ -67,14 +72,14 @@ func TestRefresh(t *testing.T) {
 
 func TestStateReturnsToWhatWasWrittenWhenDriftIsUndone(t *testing.T) {
 	p := scenario{wrote: `{"name":"WWW"}`, echo: `{"name":"www"}`, now: `{"name":"mail"}`}.play(t)
-	back, _ := p.Refresh(p.stored, parse(`{"name":"www"}`))
+	back, _ := refresh.State(p.Resource, p.stored, parse(`{"name":"www"}`))
 	expectFields(t, "state", back.State, `{"name":"WWW"}`)
-	expectFields(t, "the address", p.Address(back), `{"name":"www"}`)
+	expectFields(t, "the address", back.Address(p.Resource), `{"name":"www"}`)
 }
 
 func TestALostEntryIsDriftEvenIfItWasEmpty(t *testing.T) {
 	p := scenario{now: `{"hosts":[{"host":"a","ip":""}]}`}.play(t)
-	refreshed, _ := p.Refresh(p.stored, parse(`{"hosts":[]}`))
+	refreshed, _ := refresh.State(p.Resource, p.stored, parse(`{"hosts":[]}`))
 	expectFields(t, "state", refreshed.State, `{"hosts":{}}`)
 }
 
@@ -82,11 +87,11 @@ func TestAThirdOrderShowsThatTheServerShuffles(t *testing.T) {
 	p := scenario{wrote: `{"pools":["a","b","c"]}`}.play(t)
 	first := parse(`{"pools":["b","a","c"]}`)
 	for second, want := range map[string]string{`{"pools":["b","a","c"]}`: `["b","a","c"]`, `{"pools":["c","a","b"]}`: `["a","b","c"]`} {
-		if _, reordered := p.Refresh(p.stored, first); !reordered {
+		if _, reordered := refresh.State(p.Resource, p.stored, first); !reordered {
 			t.Fatal("the new order raised no doubt")
 		}
-		record, _ := p.LearnShuffles(p.stored.Record, first, parse(second))
-		refreshed, _ := p.Refresh(Stored{p.stored.State, record}, first)
+		learned, _ := refresh.LearnShuffles(p.Resource, p.stored.Record, first, parse(second))
+		refreshed, _ := refresh.State(p.Resource, record.Stored{State: p.stored.State, Record: learned}, first)
 		expectFields(t, "state", refreshed.State, `{"pools":`+want+`}`)
 	}
 }

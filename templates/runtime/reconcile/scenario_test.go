@@ -6,6 +6,10 @@ import (
 	"testing"
 
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/reconcile/newstate"
+	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
+	"github.com/providergen/providergen/templates/runtime/reconcile/refresh"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -44,7 +48,7 @@ func holder(name string, kind shape.Kind, m mode, children ...*shape.Node) *shap
 }
 
 // sampler has one attribute of each kind that the rules tell apart.
-func sampler(style api.Style, ignoreUnset bool) Resource {
+func sampler(style api.Style, ignoreUnset bool) shape.Resource {
 	root := holder("", shape.Object, required,
 		text("id", output), text("updated", output), text("url", output), text("key", secretOut), text("cert", secretOut),
 		text("name", fillable), text("note", optional), text("site", fillable), text("plan", fillable), text("hash", fillable),
@@ -68,7 +72,7 @@ func sampler(style api.Style, ignoreUnset bool) Resource {
 		holder("login", shape.Object, fillable, text("user", required), text("pin_wo", writeOnlyIn)),
 		holder("sink", shape.Object, fillable, text("type", required), text("bucket", fillable), text("region", fillable), text("url", fillable)),
 	)
-	return Resource{
+	return shape.Resource{
 		API: api.Resource{Update: api.Operation{Call: "update", Style: style}, Identity: []string{"name"}, IgnoreUnset: ignoreUnset},
 		Shape: shape.Build(root, []api.Attribute{
 			{Path: "id", Stable: true}, {Path: "url", Stable: true}, {Path: "key", Returned: api.Once},
@@ -111,10 +115,10 @@ type scenario struct {
 }
 
 type played struct {
-	Resource
-	stored Stored
+	shape.Resource
+	stored record.Stored
 	now    value.Value
-	plan   *Plan
+	plan   *plan.Plan
 }
 
 func (s scenario) play(t *testing.T) played {
@@ -123,13 +127,13 @@ func (s scenario) play(t *testing.T) played {
 	if s.wrote == "" {
 		p.stored.State = value.Map(nil)
 	} else {
-		created := p.NewPlan(complete(p.Shape, parse(s.wrote)), p.stored)
-		p.stored = stored(t, created.Settle(Exchange{Echo: parse(cmp.Or(s.echo, s.wrote))}).Stored)
+		created := plan.New(p.Resource, complete(p.Shape, parse(s.wrote)), p.stored)
+		p.stored = stored(t, newstate.After(created, newstate.Write{Echo: parse(cmp.Or(s.echo, s.wrote))}).Stored)
 	}
-	p.stored, _ = p.Refresh(p.stored, p.now)
+	p.stored, _ = refresh.State(p.Resource, p.stored, p.now)
 	p.stored = stored(t, p.stored)
 	config := complete(p.Shape, parse(cmp.Or(s.config, s.wrote, "{}")))
-	p.plan = p.NewPlan(config, p.stored)
+	p.plan = plan.New(p.Resource, config, p.stored)
 	if problem := invalidParts(p.Shape, config, p.stored.State, p.plan.Value, nil); problem != "" {
 		t.Fatalf("invalid plan: %s", problem)
 	}
@@ -146,7 +150,7 @@ func expectFields(t *testing.T, what string, got value.Value, want string) {
 	}
 }
 
-func expectNotices(t *testing.T, got []Notice, want ...string) {
+func expectNotices(t *testing.T, got []shape.Notice, want ...string) {
 	t.Helper()
 	var have []string
 	for _, n := range got {

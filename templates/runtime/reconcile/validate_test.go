@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/reconcile/validate"
 	"github.com/providergen/providergen/templates/runtime/shape"
 )
 
@@ -18,7 +19,7 @@ func TestValidate(t *testing.T) {
 		`{"old":"a","new":"b"}`:                           "old is the former name of new. Set only new.",
 	} {
 		got := ""
-		for _, n := range r.Validate(parse(config)) {
+		for _, n := range validate.Config(r.Shape, parse(config)) {
 			got += n.Detail
 		}
 		if got != want {
@@ -29,9 +30,9 @@ func TestValidate(t *testing.T) {
 
 func TestASecretIsSetInExactlyOneWay(t *testing.T) {
 	root := holder("", shape.Object, required, text("pin", secret), text("pin_wo", writeOnlyIn))
-	r := Resource{Shape: shape.Build(root, []api.Attribute{{Path: "pin_wo", Wire: "pin", Needed: true}})}
-	expectNotices(t, r.Validate(parse(`{}`)), ": Missing required argument")
-	expectNotices(t, r.Validate(parse(`{"pin":"a","pin_wo":"b"}`)), "pin_wo: Conflicting arguments")
-	expectNotices(t, r.Validate(parse(`{"pin":"?","pin_wo":"b"}`)))
-	expectNotices(t, r.Validate(parse(`{"pin_wo":"b"}`)))
+	r := shape.Resource{Shape: shape.Build(root, []api.Attribute{{Path: "pin_wo", Wire: "pin", Needed: true}})}
+	expectNotices(t, validate.Config(r.Shape, parse(`{}`)), ": Missing required argument")
+	expectNotices(t, validate.Config(r.Shape, parse(`{"pin":"a","pin_wo":"b"}`)), "pin_wo: Conflicting arguments")
+	expectNotices(t, validate.Config(r.Shape, parse(`{"pin":"?","pin_wo":"b"}`)))
+	expectNotices(t, validate.Config(r.Shape, parse(`{"pin_wo":"b"}`)))
 }

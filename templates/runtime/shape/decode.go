@@ -8,25 +8,26 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// Alias says that Other and Name are two ways to refer to one object, such as
-// its id and its name. Decoding gives Name.
-type Alias struct {
-	Node        *Node
-	Other, Name value.Value
+// Synonym says that two values refer to the same object. A server that takes
+// "image": "ubuntu" may return "image": {"id": 7, "name": "ubuntu"}. Decoding
+// gives the Preferred value, but a user who wrote the Other one has no drift.
+type Synonym struct {
+	Node             *Node
+	Other, Preferred value.Value
 }
 
 // Decode reads a wire value into Terraform's shape. It is lenient: a scalar of
 // another type is converted where nothing is lost, and what cannot fit is null.
 func (n *Node) Decode(wire value.Value) value.Value {
-	decoded, _ := n.DecodeWithAliases(wire)
+	decoded, _ := n.DecodeWithSynonyms(wire)
 	return decoded
 }
 
-// DecodeWithAliases is Decode that also reports the other names of the objects
+// DecodeWithSynonyms is Decode that also reports the other names of the objects
 // which the response refers to.
-func (n *Node) DecodeWithAliases(wire value.Value) (value.Value, []Alias) {
+func (n *Node) DecodeWithSynonyms(wire value.Value) (value.Value, []Synonym) {
 	var d decoder
-	return d.decode(n, wire), d.aliases
+	return d.decode(n, wire), d.synonyms
 }
 
 // DecodeBeside returns the attributes that a create response holds outside the object.
@@ -71,7 +72,7 @@ func (n *Node) Entries(wire value.Value) map[string]value.Value {
 	return entries
 }
 
-type decoder struct{ aliases []Alias }
+type decoder struct{ synonyms []Synonym }
 
 func (d *decoder) decode(n *Node, wire value.Value) value.Value {
 	switch {
@@ -105,7 +106,8 @@ func (d *decoder) object(n *Node, wire value.Value) value.Value {
 	return n.Object(fields)
 }
 
-// Object makes an object of a new map of fields, giving each alias its target's value.
+// Object makes an object of a new map of fields. An attribute's former name gets
+// the value of its current one, so that expressions which use either still work.
 func (n *Node) Object(fields map[string]value.Value) value.Value {
 	for _, child := range n.Children {
 		if child.AliasOf != "" {
@@ -113,6 +115,16 @@ func (n *Node) Object(fields map[string]value.Value) value.Value {
 		}
 	}
 	return value.Map(fields)
+}
+
+// WithCurrentNames moves what a configured object sets under former names to the current ones.
+func (n *Node) WithCurrentNames(config value.Value) value.Value {
+	for _, child := range n.Children {
+		if old := config.Field(child.Name); child.AliasOf != "" && !old.IsNull() {
+			config = config.With(child.AliasOf, config.Field(child.AliasOf).Or(old)).With(child.Name, value.Null)
+		}
+	}
+	return config
 }
 
 func (d *decoder) entries(n *Node, wire value.Value) value.Value {
@@ -160,7 +172,7 @@ func (d *decoder) reference(n *Node, object value.Value) value.Value {
 		case name.IsNull():
 			name = other
 		case !other.IsNull():
-			d.aliases = append(d.aliases, Alias{Node: n, Other: other, Name: name})
+			d.synonyms = append(d.synonyms, Synonym{Node: n, Other: other, Preferred: name})
 		}
 	}
 	return name

@@ -38,7 +38,7 @@ func (n *Node) Encode(v value.Value) value.Value {
 func (n *Node) encodeObject(v value.Value) value.Value {
 	fields := n.Constants()
 	for _, child := range n.Children {
-		if child.Local || child.IsOutput() || child.AliasOf != "" {
+		if !child.IsInBody() || child.IsOutput() {
 			continue
 		}
 		if encoded := child.Encode(v.Field(child.Name)); !encoded.IsNull() {

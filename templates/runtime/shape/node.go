@@ -48,27 +48,6 @@ type Node struct {
 	keys map[string]*Node
 }
 
-// IsOutput reports whether only the server sets the value.
-func (n *Node) IsOutput() bool { return n.Computed && !n.Optional }
-
-// IsReturned reports whether reads hold the value in some form.
-func (n *Node) IsReturned() bool {
-	return !n.isUnread() && n.AliasOf == "" && n.Returned != api.Never && n.Returned != api.Once
-}
-
-func (n *Node) isUnread() bool { return n.Local && n.Read == "" || n.WriteOnly }
-
-// IsSequence reports whether the value is a list or a set.
-func (n *Node) IsSequence() bool { return n.Kind == List || n.Kind == Set }
-
-// IsCollection reports whether the value is a list, a set or a map.
-func (n *Node) IsCollection() bool { return n.IsSequence() || n.Kind == Map }
-
-// IsNested reports whether the node is an object or a collection of objects.
-func (n *Node) IsNested() bool {
-	return n.Kind == Object || n.IsCollection() && n.Element.Kind == Object
-}
-
 // Child returns an object's attribute, or nil.
 func (n *Node) Child(name string) *Node {
 	i, found := slices.BinarySearchFunc(n.Children, name, func(child *Node, name string) int {
@@ -107,11 +86,11 @@ func (n *Node) Find(path string) *Node {
 	return n
 }
 
-// Holds reports whether the node, or an attribute at any depth in it, passes the test.
-func (n *Node) Holds(test func(*Node) bool) bool {
-	holds := func(inner *Node) bool { return inner.Holds(test) }
-	return test(n) || slices.ContainsFunc(n.Children, holds) || slices.ContainsFunc(n.Hidden, test) ||
-		n.IsCollection() && holds(n.Element)
+// Contains reports whether the node, or an attribute at any depth in it, passes the test.
+func (n *Node) Contains(test func(*Node) bool) bool {
+	contains := func(inner *Node) bool { return inner.Contains(test) }
+	return test(n) || slices.ContainsFunc(n.Children, contains) || slices.ContainsFunc(n.Hidden, test) ||
+		n.IsCollection() && contains(n.Element)
 }
 
 // Visit calls visit with each non-null value in v and its node, parents first.
@@ -161,7 +140,7 @@ func appendStrings(found []string, v value.Value) []string {
 	return found
 }
 
-// Content returns what a JSON string spells, and any other value as it is.
+// Content parses the value of a JSON string attribute. Any other value is returned as it is.
 func (n *Node) Content(v value.Value) value.Value {
 	if !n.JSON || v.Kind() != value.KindString {
 		return v

@@ -108,6 +108,14 @@ func (v Value) IsEmpty() bool {
 	}
 }
 
+// Emptied returns the empty string, list or map of v's kind. For any other kind it is null.
+func (v Value) Emptied() Value {
+	if v.kind == KindString || v.kind == KindList || v.kind == KindMap {
+		return Value{kind: v.kind}
+	}
+	return Null
+}
+
 // HasUnknown reports whether v holds an unknown at any depth.
 func (v Value) HasUnknown() bool {
 	for _, field := range v.fields {

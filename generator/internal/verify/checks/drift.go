@@ -98,7 +98,7 @@ func (s *script) checkImport(in *instance) {
 	unreadable := func(path []string) bool {
 		node := in.api.Root.Find(value.JoinPath(path...))
 		respelled := !in.inputs.Get(path...).IsNull() && !in.remote.Get(path...).IsNull() && !containsSent(in.remote.Get(path...), in.inputs.Get(path...))
-		return path[0] == "timeouts" || in.falseDiffs[path[0]] || plan.Action == driver.Update && node != nil && (respelled || node.Holds(func(n *shape.Node) bool {
+		return path[0] == "timeouts" || in.falseDiffs[path[0]] || plan.Action == driver.Update && node != nil && (respelled || node.Contains(func(n *shape.Node) bool {
 			return !n.IsReturned() || n.Returned == api.Rewritten
 		}))
 	}

@@ -59,7 +59,7 @@ func hideSensitive(node *shape.Node, v value.Value) value.Value {
 	switch {
 	case node == nil || v.IsNull():
 		return v
-	case node.Sensitive || node.WriteOnly || node.JSON && node.Element.Holds(func(n *shape.Node) bool { return n.Sensitive }):
+	case node.Sensitive || node.WriteOnly || node.JSON && node.Element.Contains(func(n *shape.Node) bool { return n.Sensitive }):
 		return value.String(hidden)
 	case v.Kind() == value.KindList:
 		items := make([]value.Value, v.Len())

@@ -175,7 +175,7 @@ func (s *script) applyValue(check report.Name, in *instance, path string, next v
 
 // isVisible reports whether a read shows the value itself, and not a mask of it.
 func isVisible(node *shape.Node) bool {
-	return !node.Holds(func(n *shape.Node) bool { return !n.IsOutput() && (!n.IsReturned() || n.Sensitive) })
+	return !node.Contains(func(n *shape.Node) bool { return !n.IsOutput() && (!n.IsReturned() || n.Sensitive) })
 }
 
 // sameValue compares two values of an attribute. Order does not count in a set or

@@ -9,7 +9,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/templates/runtime/client"
 	"github.com/providergen/providergen/templates/runtime/lifecycle"
-	"github.com/providergen/providergen/templates/runtime/reconcile"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -27,18 +27,18 @@ type Resource struct {
 // New returns the API's side of r.
 func New(c *client.Client, r *model.Resource) *Resource {
 	root := shape.Build(bare(r.Root), r.Root.Table())
-	return &Resource{root, lifecycle.Resource{Resource: reconcile.Resource{Shape: root, API: r.API}, Type: r.Name, Client: c}}
+	return &Resource{root, lifecycle.Resource{Resource: shape.Resource{Shape: root, API: r.API}, Type: r.Name, Client: c}}
 }
 
 // Handle leads to one object.
-type Handle struct{ stored reconcile.Stored }
+type Handle struct{ stored record.Stored }
 
 // Locate returns the handle of an object in Terraform's state. The private state
 // matters where the API has respelled the object's name.
 func Locate(state value.Value, private []byte) Handle {
 	var entries map[string][]byte
 	_ = json.Unmarshal(private, &entries) // without it, the state's own identity is used
-	return Handle{reconcile.Stored{State: state, Record: reconcile.ParseRecord(entries[reconcile.RecordKey])}}
+	return Handle{record.Stored{State: state, Record: record.Parse(entries[record.Key])}}
 }
 
 // Read returns the object as the API shows it, or null if there is none.
@@ -56,7 +56,7 @@ func (r *Resource) Deleted(h Handle) (bool, error) {
 func (r *Resource) fetch(h Handle) (value.Value, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
-	wire, err := r.objects.Fetch(ctx, r.objects.Address(h.stored))
+	wire, err := r.objects.Fetch(ctx, h.stored)
 	if errors.Is(err, lifecycle.ErrGone) {
 		return value.Null, nil
 	}

@@ -1,0 +1,62 @@
+package lifecycle
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/providergen/providergen/templates/runtime/reconcile/newstate"
+	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
+)
+
+// Many APIs serve reads from a replica that lags behind writes.
+const (
+	// appearWithin is how long a written object may read as missing.
+	appearWithin = 30 * time.Second
+	// catchUpWithin is how long reads may still show the values from before a write.
+	catchUpWithin = 5 * time.Second
+)
+
+// readEcho reads the object after its writes, and returns the new state. It reads
+// again for a while if the echo has old values, and sends the update a second
+// time if leaving a value out did not clear it.
+func (o *object) readEcho(ctx context.Context, p *plan.Plan, write newstate.Write) (Result, error) {
+	var pauses *backoff
+	for {
+		echo, err := o.readAfterWrite(ctx)
+		if err != nil {
+			return Result{}, err
+		}
+		if pauses == nil {
+			pauses = newBackoff() // the time to catch up starts when the object has appeared
+		}
+		write.Echo = echo.wire
+		switch result := newstate.After(p, write); {
+		case result.Next == newstate.UpdateAgain:
+			write.Attempt = plan.SecondAttempt
+			call, response, err := o.sendUpdate(ctx, p, update{op: o.API.Update, attempt: write.Attempt}, echo)
+			if err == nil {
+				err = o.Client.Wait(ctx, call, response, o.get)
+			}
+			if err != nil {
+				return Result{}, err
+			}
+		case result.Next == newstate.Nothing || !pauses.waitWithin(ctx, catchUpWithin):
+			return Result{result.Stored, result.Warnings}, nil
+		}
+	}
+}
+
+// readAfterWrite is read, but if the object has just been written, it waits for a missing one to appear.
+func (o *object) readAfterWrite(ctx context.Context) (snapshot, error) {
+	for pauses := newBackoff(); ; {
+		found, err := o.read(ctx)
+		if !errors.Is(err, ErrGone) || !o.written {
+			return found, err
+		}
+		if !pauses.waitWithin(ctx, appearWithin) {
+			return found, fmt.Errorf("the write was accepted, but the object cannot be read: %w", err)
+		}
+	}
+}

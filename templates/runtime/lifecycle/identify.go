@@ -1,0 +1,112 @@
+package lifecycle
+
+import (
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/client"
+	"github.com/providergen/providergen/templates/runtime/reconcile/newstate"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// targetNames are what operation objects commonly call the thing that they make.
+var targetNames = []string{"resource", "target", "result", "response", "entity", "object"}
+
+// isIdentified reports whether every part of the object's identity is known.
+func (o *object) isIdentified() bool {
+	return !slices.ContainsFunc(o.API.Identity, func(path string) bool { return !o.address.At(path).IsScalar() })
+}
+
+// startsOperation reports whether a create's response may describe a long-running
+// operation, and not the new object. The sign is that its id is the one to poll.
+func startsOperation(create api.Operation, response *client.Response) bool {
+	id, wait := response.Body.At(create.Unwrap).Field("id"), create.Wait
+	if wait == nil || !id.IsScalar() {
+		return false
+	}
+	polled, _, _ := strings.Cut(response.Header.Get("Location"), "?")
+	return wait.Location && response.Status == http.StatusAccepted && strings.HasSuffix(polled, "/"+id.Text()) ||
+		slices.Contains(wait.IDs, value.JoinPath(append(value.SplitPath(create.Unwrap), "id")...))
+}
+
+// identify takes the new object's identity from a response: from its body, its
+// Location header, or what a long-running operation says that it made.
+//
+// An operation's own id is never taken. Operation 7 may have made server 12, and
+// Terraform would then change and destroy server 7.
+func (o *object) identify(write *newstate.Write, response *client.Response, mayBeOperation bool) {
+	write.Reply = objectIn(o.API.Create, response)
+	write.Extras = o.Shape.DecodeBeside(response.Body).Merge(write.Extras.Or(value.Map(nil)))
+	if mayBeOperation && !o.repeatsAnInput(write.Reply) {
+		write.Reply = value.Null
+	}
+	o.completeAddress(write, client.MatchLocation(o.API.Read, response.Header.Get("Location")))
+	if !o.isIdentified() && o.API.Create.Wait != nil {
+		object, parts := o.madeBy(response.Body)
+		write.Reply = object.Or(write.Reply)
+		o.completeAddress(write, parts)
+	}
+}
+
+// completeAddress fills in the parts of the identity that the server chose or
+// respelled. They come from the reply, or else from parts, which a link has given by Terraform path.
+func (o *object) completeAddress(write *newstate.Write, parts map[string]string) {
+	reply := o.Shape.Decode(write.Reply).Merge(write.Extras)
+	for _, path := range o.API.Identity {
+		planned, found := o.address.At(path), reply.At(path)
+		if text, ok := parts[path]; ok && found.IsEmpty() {
+			found = o.Shape.Find(path).Convert(value.String(text))
+		}
+		switch {
+		case found.Text() == "":
+		case !planned.IsScalar():
+			o.address = o.address.With(path, found)
+			write.Extras = write.Extras.With(path, found) // state gets the id even if reads lack it
+		case o.IsAddressedByEcho(path, planned, found):
+			o.address = o.address.With(path, found)
+		}
+	}
+}
+
+// repeatsAnInput reports whether a reply holds any string that the create sent,
+// under the same name. If so it is the new object, since an operation would not.
+func (o *object) repeatsAnInput(wire value.Value) bool {
+	decoded := o.Shape.Decode(wire)
+	return slices.ContainsFunc(o.Shape.Children, func(input *shape.Node) bool {
+		sent := o.address.Field(input.Name)
+		return !input.IsOutput() && sent.Kind() == value.KindString && sent.Text() != "" && sent.Equal(decoded.Field(input.Name))
+	})
+}
+
+// madeBy looks, at any depth, for what a long-running operation has made. For a
+// server, it finds the object in {"server": {…}} or {"result": {…}}, and parts
+// of the identity in {"server_id": 12} or {"link": "/servers/12"}.
+func (o *object) madeBy(operation value.Value) (object value.Value, parts map[string]string) {
+	_, noun, _ := strings.Cut(o.Type, "_")
+	names := append([]string{folded(noun)}, targetNames...)
+	ownID := o.API.Identity[len(o.API.Identity)-1]
+	for _, key := range operation.Keys() {
+		field := operation.Field(key)
+		name, isID := strings.CutSuffix(folded(key), "id")
+		switch {
+		case isID && field.IsScalar() && slices.Contains(names, name):
+			return value.Null, map[string]string{ownID: field.Text()}
+		case field.Kind() == value.KindMap && slices.Contains(names, name) && !o.Shape.Decode(field).At(ownID).IsNull():
+			return field, nil
+		case field.Kind() == value.KindMap:
+			object, parts = o.madeBy(field)
+		case strings.Contains(field.Text(), "/"):
+			parts = client.MatchLocation(o.API.Read, field.Text())
+		}
+		if parts != nil || !object.IsNull() {
+			return object, parts
+		}
+	}
+	return value.Null, nil
+}
+
+// folded makes resource_id and resourceId the same.
+func folded(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }

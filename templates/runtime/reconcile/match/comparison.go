@@ -1,0 +1,138 @@
+package match
+
+import (
+	"slices"
+
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
+	"github.com/providergen/providergen/templates/runtime/reconcile/same"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// Comparison says which attributes of two elements are compared, and how strictly.
+type Comparison struct {
+	// includes picks the attributes that count.
+	includes func(at *shape.Place) bool
+	// normalize returns the texts by which a scalar is compared. A scalar with no
+	// texts fits anything.
+	normalize func(at *shape.Place, v value.Value) []string
+	// absentIsEmpty lets an empty attribute of ours fit one that theirs lacks.
+	absentIsEmpty bool
+}
+
+// Inputs compares the values that a user can set. A written value fits the
+// server's known respelling of it.
+func Inputs(facts *record.Facts) Comparison {
+	return Comparison{includes: isComparable, normalize: byFacts(facts)}
+}
+
+// inputsAndEmpties is Inputs, but an empty value of ours fits only one that is empty or absent.
+func inputsAndEmpties(facts *record.Facts) Comparison {
+	normalize := byFacts(facts)
+	return Comparison{includes: isComparable, absentIsEmpty: true, normalize: func(at *shape.Place, v value.Value) []string {
+		if v.IsEmpty() {
+			return byWords(at, v)
+		}
+		return normalize(at, v)
+	}}
+}
+
+var (
+	// Words compares inputs word by word, in any case. It finds an element that
+	// the server has respelled in a way that is not known yet: "WWW" fits "www.example.com".
+	Words = Comparison{includes: isComparable, normalize: byWords, absentIsEmpty: true}
+	// IDs compares the outputs that an element keeps for life, such as its id.
+	IDs = Comparison{includes: func(at *shape.Place) bool { return at.Node.Stable && at.Node.IsReturned() }, normalize: byText}
+
+	exactInputs = Comparison{includes: isComparable, normalize: byText}
+)
+
+// keys compares only the attributes that the table names as a list's Match.
+func keys(facts *record.Facts, list *shape.Node) Comparison {
+	return Comparison{normalize: byFacts(facts), includes: func(at *shape.Place) bool {
+		return at.Parent.Node != list.Element || slices.Contains(list.Match, at.Step.Name)
+	}}
+}
+
+// Key returns the text that identifies an element in its list. It is empty if
+// the list has no Match attributes, or if the element's are unset or unknown.
+func Key(facts *record.Facts, at *shape.Place, item value.Value) string {
+	list := at.Parent.Node
+	byKey := keys(facts, list)
+	if len(list.Match) == 0 || byKey.HasUnknown(at, item) {
+		return ""
+	}
+	return byKey.leaves(at, item).String()
+}
+
+// CreateOnly compares only the values in a list's elements that no update takes.
+func CreateOnly(facts *record.Facts, list *shape.Place) Comparison {
+	return Comparison{normalize: byFacts(facts), includes: func(at *shape.Place) bool {
+		for outer := at.Parent; outer != list; outer = outer.Parent {
+			if outer.Node.IsCreateOnly() {
+				return true
+			}
+		}
+		return at.Node.Contains((*shape.Node).IsCreateOnly)
+	}}
+}
+
+// IgnoringCase compares the same attributes, whatever their case and white space. An empty value fits anything.
+func (c Comparison) IgnoringCase() Comparison {
+	c.normalize = func(_ *shape.Place, v value.Value) []string {
+		if v.IsEmpty() {
+			return nil
+		}
+		return []string{same.Squeezed(v.Text())}
+	}
+	return c
+}
+
+// isComparable leaves out the attributes that one list has and the other lacks
+// or masks: outputs, secrets and what is never returned. If the whole list is
+// like that, both sides are alike and nothing is left out.
+func isComparable(at *shape.Place) bool {
+	node, parent := at.Node, at.Parent.Node
+	return (node.IsReturned() || !parent.IsReturned()) && node.Sensitive == parent.Sensitive && node.IsOutput() == parent.IsOutput()
+}
+
+func byText(_ *shape.Place, v value.Value) []string { return []string{v.Text()} }
+
+// byFacts gives a written value and its known echo the same text. The record
+// holds only the echo's digest, so at a place with facts all texts are digests.
+func byFacts(facts *record.Facts) func(*shape.Place, value.Value) []string {
+	return func(at *shape.Place, v value.Value) []string {
+		if len(at.Node.Ref) > 0 {
+			return []string{facts.ReferenceDigest(at.Node, v)}
+		}
+		if instant, ok := same.InUTC(v.Text()); ok {
+			return []string{instant}
+		}
+		if !facts.AnyAt(at) {
+			return []string{v.Text()}
+		}
+		switch fact, respelled := facts.Respelling(at, v); {
+		case !respelled:
+			return []string{facts.Digest(v)}
+		case fact.Echo == "":
+			return nil // the server omits this value
+		default:
+			return []string{fact.Echo}
+		}
+	}
+}
+
+// emptyWord is the text of an empty value. It is a control character, so no real word equals it.
+const emptyWord = "\x03"
+
+func byWords(at *shape.Place, v value.Value) []string {
+	switch instant, isInstant := same.InUTC(v.Text()); {
+	case isInstant:
+		return []string{instant}
+	case v.IsEmpty() && at.Node.Kind != shape.Any:
+		return []string{emptyWord}
+	case v.IsEmpty():
+		return nil // free-form JSON has no schema to say which keys the server may have omitted
+	}
+	return same.Words(v.Text())
+}

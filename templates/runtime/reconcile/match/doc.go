@@ -1,0 +1,27 @@
+// Package match pairs the elements of two versions of a list, such as the
+// configured rules and those in state.
+//
+// Terraform pairs elements by index. After an insert at the front, that would
+// give each rule the id of its neighbour:
+//
+//	configured      state                   by index    by content
+//	{port = 22}     {port = 80,  id = 1}    id 1        new
+//	{port = 80}     {port = 443, id = 2}    id 2        id 1
+//	{port = 443}                            new         id 2
+//
+// The two lists are called "ours" and "theirs". Ours is the one nearer to the
+// user, and its elements may say less: a configuration lacks what the server
+// fills in. So an element of ours fits one of theirs that has all of its values,
+// and perhaps more.
+//
+// A caller makes a [Pairs] and applies rules to it, the surest first. Each rule
+// works on the elements that are still unpaired:
+//
+//	pairs := match.New(list, ours, theirs)
+//	pairs.ByKeyAndContent(facts)
+//	pairs.BySimilarity(match.Inputs(facts))
+//	pairs.ByElimination()
+//
+// Rules compare elements by their leaves, the scalars in them at any depth. A
+// [Comparison] says which leaves count and how strictly they are compared.
+package match

@@ -1,0 +1,63 @@
+package match
+
+import (
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
+	"github.com/providergen/providergen/templates/runtime/reconcile/same"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// WithEcho pairs the elements that were just written with those that the server
+// then returned. It is looser than WithRead, because no fact says yet how the
+// server respells these values.
+func WithEcho(facts *record.Facts, list *shape.Place, written, echo []value.Value) *Pairs {
+	p := WithRead(facts, list, written, echo)
+	if p.AllPaired() {
+		return p
+	}
+	// If ["A", "a"] comes back as ["a", "a"], exact matching gives the second the
+	// first one's partner, and the list would seem reordered. So try the order as it is.
+	inOrder := New(list, written, echo)
+	if inOrder.pairInOrder(inOrder.unpairedElements(Words)) {
+		if inOrder.unpairUnrelated(); inOrder.AllPaired() {
+			return inOrder
+		}
+	}
+	// An object that sets little may have taken the partner of one that was respelled, so start again.
+	if list.Node.IsNested() {
+		p = New(list, written, echo)
+	}
+	serverAdded := p.SetAsideServerAdded(facts)
+	p.ByContent(Words)
+	if len(list.Node.Match) > 0 {
+		p.ByKey(keys(facts, list.Node))
+	}
+	p.BySimilarity(Words)
+	p.unpairUnrelated()
+	p.ByElimination()
+	p.unpairUnrelated()
+	for _, i := range serverAdded {
+		p.Taken[i] = false // the caller must see these as unpaired, to record them again
+	}
+	return p
+}
+
+// unpairUnrelated undoes the pairs of scalars in which one is no respelling of
+// the other. When ["a"] comes back as ["b"], the server lost one element and
+// added another, and taking "b" for its way to write "a" would hide that.
+func (p *Pairs) unpairUnrelated() {
+	for our, their := range p.Partner {
+		if their != None && !mayBeRespelling(p.List.Node.Element, p.Ours[our], p.Theirs[their]) {
+			p.Partner[our], p.Taken[their] = None, false
+		}
+	}
+}
+
+func mayBeRespelling(node *shape.Node, written, echo value.Value) bool {
+	// Any of these can rightly come back with no likeness to what was written.
+	if !written.IsScalar() || node.JSON || node.Sensitive || node.IsRewritten() || len(node.Ref) > 0 {
+		return true
+	}
+	a, b := written.Text(), echo.Text()
+	return a == b || written.Kind() == value.KindString && (same.Meaning(a, b) || !node.Enum && same.ButForAffix(a, b))
+}

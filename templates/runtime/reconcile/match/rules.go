@@ -1,0 +1,101 @@
+package match
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
+)
+
+// maxCandidates bounds how many partners are weighed for one element. Without
+// it, a list of 10,000 similar elements would take quadratic time.
+const maxCandidates = 16
+
+// ByKeyAndContent pairs the elements that are certainly the same: those with
+// equal content, and those with an equal key if the list has Match attributes.
+// Elements that have a key go first, so that one without cannot take their partner.
+func (p *Pairs) ByKeyAndContent(facts *record.Facts) {
+	if list := p.List.Node; len(list.Match) > 0 {
+		excluded, keyless := p.excluded, make([]bool, len(p.Ours))
+		for i, item := range p.Ours {
+			keyless[i] = p.isExcluded(i) || Key(facts, p.List.Item(i), item) == ""
+		}
+		p.Exclude(keyless)
+		p.ByContent(Inputs(facts))
+		p.Exclude(excluded)
+		p.ByKey(keys(facts, list))
+	}
+	p.ByContent(Inputs(facts))
+}
+
+// ByContent pairs each of ours with one of theirs that has all of its values. It
+// tries the present order first, so that equal elements do not swap places.
+func (p *Pairs) ByContent(c Comparison) {
+	if ours, theirs := p.unpairedElements(c); !p.pairInOrder(ours, theirs) {
+		p.pairBySubset(ours, theirs)
+	}
+}
+
+// ByKey is ByContent for a comparison of identifying attributes, such as ids. An
+// element that sets none of them stays unpaired, since it would fit any other.
+func (p *Pairs) ByKey(c Comparison) {
+	ours, theirs := p.unpairedElements(c)
+	p.pairBySubset(slices.DeleteFunc(ours, func(e element) bool { return len(e.leaves) == 0 }), theirs)
+}
+
+// pairInOrder pairs the first with the first and so on, if every such pair fits.
+// Otherwise it pairs nothing, and returns false.
+func (p *Pairs) pairInOrder(ours, theirs []element) bool {
+	for i, our := range ours {
+		if i >= len(theirs) || !our.leaves.isSubsetOf(theirs[i].leaves) {
+			return false
+		}
+	}
+	for i, our := range ours {
+		p.pair(our.index, theirs[i].index)
+	}
+	return true
+}
+
+// BySimilarity pairs edited elements: those that share the most values go
+// together. A value counts for less the more elements have it, so a shared name
+// outweighs a shared protocol = "tcp".
+func (p *Pairs) BySimilarity(c Comparison) {
+	type candidate struct {
+		our, their int
+		score      float64
+	}
+	ours, theirs := p.unpairedElements(c)
+	withLeaf := indexByLeaf(theirs)
+	var candidates []candidate
+	for _, our := range ours {
+		scores := map[int]float64{}
+		for _, leaf := range our.leaves {
+			if sharing := withLeaf[leaf]; len(sharing) <= maxCandidates {
+				for _, their := range sharing {
+					scores[their.index] += 1 / float64(len(sharing))
+				}
+			}
+		}
+		for their, score := range scores {
+			candidates = append(candidates, candidate{our.index, their, score})
+		}
+	}
+	slices.SortFunc(candidates, func(a, b candidate) int {
+		return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(a.our, b.our), cmp.Compare(a.their, b.their))
+	})
+	for _, best := range candidates {
+		if p.Partner[best.our] == None && !p.Taken[best.their] {
+			p.pair(best.our, best.their)
+		}
+	}
+}
+
+// ByElimination pairs what is left, in order, if as many are left on each side.
+func (p *Pairs) ByElimination() {
+	if ours, theirs := p.Unpaired(); len(ours) == len(theirs) {
+		for i, our := range ours {
+			p.pair(our, theirs[i])
+		}
+	}
+}

@@ -1,0 +1,136 @@
+package newstate
+
+import (
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/reconcile/match"
+	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
+	"github.com/providergen/providergen/templates/runtime/reconcile/refresh"
+	"github.com/providergen/providergen/templates/runtime/reconcile/same"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// unset checks the echo of an attribute that the configuration does not set, and returns its origin.
+func (c *checker) unset(s *plan.Step, echo value.Value, sent bool) record.Origin {
+	node := s.At.Node
+	switch {
+	case !node.IsReturned():
+		return record.NoOrigin
+	case s.Source == plan.Default:
+		return c.plannedDefault(s, echo)
+	case s.Source == plan.Cleared && c.failedToClear(s, echo):
+		if s.Clearing.Omits(c.attempt) && c.plan.NeedsUpdate() {
+			c.Next = UpdateAgain
+		}
+		c.didNotTake(s.At, true, "was cleared, but the API still has its value.")
+		return s.Prior.Origin() // so that the next plan tries to clear it again
+	case s.Value.IsNull() && (s.Source == plan.Cleared || !node.Computed || s.Lineage != plan.Existing):
+		c.plannedNull(s, echo)
+	case !s.Value.IsUnknown():
+		c.keepFacts(s.At, withParts)
+		if c.plan.Writes() && c.changedUnplanned(s, echo) {
+			c.warn(s.At, "A value changed that the plan kept",
+				"was planned to keep its value, but the API changed it. The next refresh takes the new value.")
+		}
+	}
+	if s.Prior.Origin() == record.ServerChoice && s.Lineage == plan.Existing {
+		return record.ServerChoice
+	}
+	if c.isLeftEmpty(s, echo, sent) {
+		return record.LeftEmpty
+	}
+	return record.NoOrigin
+}
+
+// isLeftEmpty reports whether both the user and the server leave a collection
+// empty. If so, whatever someone puts in it later is drift, and a plan clears it.
+func (c *checker) isLeftEmpty(s *plan.Step, echo value.Value, sent bool) bool {
+	node := s.At.Node
+	if !node.IsCollection() || s.Role == api.Output || node.IsCreateOnly() || s.CreateOnly || c.plan.Resource.API.IgnoreUnset {
+		return false
+	}
+	if !fillUnknowns(s.At, s.Value, echo).IsEmpty() {
+		return false // the server filled it, and state shows that
+	}
+	wasLeftEmpty := s.Prior.Origin() == record.LeftEmpty && !s.Value.IsUnknown()
+	if refresh.Value(c.learned, s.At, record.Prior{}, echo).IsEmpty() {
+		return wasLeftEmpty || sent
+	}
+	// The echo has elements. If they were there before the write, they are drift
+	// that came after the plan. If they came with it, the server fills this collection.
+	return wasLeftEmpty && c.wasThereBefore(s.At, echo)
+}
+
+// failedToClear reports whether the server still has a value that the plan cleared.
+func (c *checker) failedToClear(s *plan.Step, echo value.Value) bool {
+	// A secret's echo proves nothing. And where the plan left the choice to the
+	// server, the server may have chosen the same value again.
+	if s.At.Node.Sensitive || s.Value.IsUnknown() || same.AsAbsent(s.At, echo) {
+		return false
+	}
+	refreshed := refresh.Value(c.known, s.At, s.Prior, echo)
+	if !refreshed.Equal(s.Prior.Value) || same.AsAbsent(s.At, refreshed) {
+		return false
+	}
+	if s.Clearing.Omits(c.attempt) {
+		return s.Clearing.By == plan.OmittingThenSending
+	}
+	// If an imported value that the user never wrote comes back, it is the server's own.
+	return s.Prior.Origin() != record.NoOrigin || c.plan.Prior.Record.Created
+}
+
+// plannedNull checks the echo of an attribute that state must hold as null. What
+// the server put there is recorded, so that the next refresh does not show it as drift.
+func (c *checker) plannedNull(s *plan.Step, echo value.Value) {
+	node := s.At.Node
+	nullAlready := s.Source != plan.Cleared && s.Prior.Value.IsNull() && s.Lineage == plan.Existing && !c.plan.IsCreate()
+	switch {
+	case echo.IsNull():
+	case nullAlready && c.wasThereBefore(s.At, echo):
+		c.keepFacts(s.At, withParts) // this write did not put it there, so it may be drift
+	case node.IsCollection() && !node.IsNested() && echo.Len() > 0:
+		c.written(s.At, echo.Emptied(), record.Prior{}, echo) // each key or element is then the server's addition
+	case node.Computed && s.Source == plan.Cleared && !same.AsAbsent(s.At, echo):
+		c.warn(s.At, "The API filled a cleared attribute",
+			"was cleared, and the API gave it a value of its own. The next refresh takes that value.")
+	default:
+		c.learned.Add(record.Filled, s.At, value.Null, echo)
+	}
+}
+
+// plannedDefault checks a planned default against the echo, and returns the
+// attribute's origin. Specs often have the wrong default. Once the server has
+// shown that, the default is no longer enforced, or every plan would have a diff.
+func (c *checker) plannedDefault(s *plan.Step, echo value.Value) record.Origin {
+	planned := fillUnknowns(s.At, s.Value, echo)
+	switch {
+	case echo.IsNull():
+		c.learned.Add(record.Respelled, s.At, planned, echo)
+	case c.plan.IsAtDefault(s.At, planned, record.Prior{Value: echo}):
+	case !s.Changed && !s.Prior.Value.IsNull() && c.wasThereBefore(s.At, echo):
+		c.keepFacts(s.At, withParts) // drift that came after the plan, for the next plan to show
+		return s.Prior.Origin()
+	case echo.IsScalar() && same.Meaning(planned.Text(), echo.Text()):
+		c.learned.Add(record.Respelled, s.At, planned, echo)
+	default:
+		if s.Changed {
+			c.readAgainIf(c.wasThereBefore(s.At, echo))
+			c.warn(s.At, "The API did not take the default",
+				"was returned to its default, but the API has another value. From now on the API's value is accepted.")
+		}
+		return record.ServerChoice
+	}
+	return record.Default
+}
+
+// changedUnplanned reports whether the write changed a value that the plan showed as staying the same.
+func (c *checker) changedUnplanned(s *plan.Step, echo value.Value) bool {
+	kept := fillUnknowns(s.At, s.Value, echo)
+	if kept.IsNull() && (s.At.Node.Sensitive || same.AsAbsent(s.At, echo)) {
+		return false
+	}
+	walk := refresh.Refresher{Facts: c.known, IgnoreUnset: c.plan.Resource.API.IgnoreUnset}
+	refreshed, _ := walk.Refresh(s.At, record.Prior{Value: kept, Origins: s.Prior.Origins}, echo)
+	// Equal fingerprints mean that only an order or a nested output differs.
+	return !refreshed.Equal(kept) && !match.Fingerprint(s.At, refreshed).Equal(match.Fingerprint(s.At, kept))
+}

@@ -1,0 +1,108 @@
+package plan
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// Clearing is how an update removes a value from the server.
+type Clearing struct {
+	By ClearingMethod
+	// Value is what is sent: null, or an empty string or collection.
+	Value value.Value
+}
+
+// ClearingMethod says whether a request holds a cleared field.
+type ClearingMethod int
+
+const (
+	// Sending puts Clearing.Value in the request.
+	Sending ClearingMethod = iota
+	// Omitting leaves the field out of a request that replaces the whole object.
+	Omitting
+	// OmittingThenSending omits the field first, and sends Clearing.Value if the old
+	// value is then still there. Many a PUT is really a PATCH, and keeps what it is not given.
+	OmittingThenSending
+)
+
+// Attempt counts the sendings of one update. See [OmittingThenSending].
+type Attempt int
+
+// The attempts. There is no third.
+const (
+	FirstAttempt Attempt = iota
+	SecondAttempt
+)
+
+// Omits reports whether the request of an attempt leaves the field out.
+func (c Clearing) Omits(attempt Attempt) bool {
+	return c.By == Omitting || c.By == OmittingThenSending && attempt == FirstAttempt
+}
+
+// clear plans the removal of the server's value, or warns that the API has no way to remove it.
+func (p *Plan) clear(s *Step, sc scope) {
+	node := s.At.Node
+	clearing, possible := p.clearingOf(s.At, s.Prior.Value)
+	// Clearing a whole object would also clear the create-only values in it.
+	touchesCreateOnly := node.IsCreateOnly() || !node.IsCollection() && node.Contains((*shape.Node).IsCreateOnly)
+	switch {
+	case possible && !touchesCreateOnly:
+		s.Source, s.Clearing, s.Changed, s.Value = Cleared, clearing, true, value.Null
+		// A server can keep text or a collection empty. For anything else it picks a value.
+		if node.Computed && !node.IsCollection() && (node.Kind != shape.String || node.Enum) {
+			s.Value = value.Unknown
+		}
+	case node.Kind == shape.Object && len(node.Variants) == 0 && !slices.ContainsFunc(node.Children, (*shape.Node).IsRequired):
+		p.object(s, s.Prior, sc) // the object stays, and its attributes are cleared one by one
+	case s.Prior.Origin() != record.LeftEmpty && !s.Prior.Value.IsEmpty():
+		p.warn(s.At, "Attribute cannot be cleared",
+			"is no longer configured, but the API has no way to unset it, so the object keeps its value. Set the value that you want.")
+	}
+}
+
+// clearingOf picks the way to clear an attribute that the API understands. It
+// never makes up a false, a 0 or an enum value, each of which is a real setting.
+func (p *Plan) clearingOf(at *shape.Place, prior value.Value) (clearing Clearing, possible bool) {
+	node, update := at.Node, p.Resource.API.Update
+	if at.IsWithin(hasOwnCall) {
+		update = api.Operation{Style: api.Patch}
+	}
+	// If the object around the attribute is sent whole, what it leaves out is gone.
+	sentWhole := at.IsInArray() || update.Style == api.Put
+	sendNull, sendEmpty := Clearing{Sending, value.Null}, Clearing{Sending, emptyValue(node, prior)}
+	hasEmpty := !sendEmpty.Value.IsNull()
+	switch {
+	case node.Nullable:
+		return sendNull, true
+	case !sentWhole && isForm(update.Media):
+		// A form has no null. Only a string, or each entry of a map, can be sent blank.
+		if entries := node.Encode(prior); entries.Kind() == value.KindMap && node.Kind != shape.Object {
+			return Clearing{Sending, entries.Each(func(value.Value) value.Value { return value.Null })}, true
+		}
+		return sendEmpty, sendEmpty.Value.Kind() == value.KindString
+	case !sentWhole && update.Style.SendsOnlyChanges():
+		return sendNull, true
+	case !sentWhole || node.Resend:
+		return sendEmpty, hasEmpty
+	case !hasEmpty, node.Computed && !node.IsCollection(): // if that value stays, it may be the server's own choice
+		return Clearing{By: Omitting}, true
+	}
+	return Clearing{OmittingThenSending, sendEmpty.Value}, true
+}
+
+// emptyValue returns the empty string or collection, if the API takes it for this attribute. Otherwise it is null.
+func emptyValue(node *shape.Node, prior value.Value) value.Value {
+	if node.Enum || node.NonEmpty || node.AsNumber && node.Kind == shape.String || node.Kind == shape.Object {
+		return value.Null
+	}
+	return node.Encode(prior).Emptied()
+}
+
+func isForm(media string) bool {
+	return strings.HasPrefix(media, "application/x-www-form-urlencoded") || strings.HasPrefix(media, "multipart/form-data")
+}

@@ -1,0 +1,162 @@
+package plan
+
+import (
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/reconcile/match"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// object plans each attribute of an object.
+func (p *Plan) object(s *Step, samePath record.Prior, sc scope) {
+	node := s.At.Node
+	config := node.WithCurrentNames(s.Config)
+	sc.variant = nil
+	if s.Source == Configured {
+		sc.variant, _ = node.Choose(config)
+	}
+	undecided := variantIsUndecided(node, config)
+	if s.Prior.Value.IsNull() || undecided || switchesVariant(node, sc.variant, config, s.Prior) {
+		s.Changed, s.Lineage = true, NewValue
+		if s.At.IsRoot() {
+			s.Lineage = NewButSameResource
+		}
+		sc.lineage, sc.undecided = s.Lineage, sc.undecided || undecided
+	}
+	s.Fields = make(map[string]*Step, len(node.Children))
+	for _, child := range node.Children {
+		if child.AliasOf != "" {
+			continue
+		}
+		sc.role = node.Role(sc.variant, child.Name)
+		field := p.attribute(s.At.Attribute(child), config.Field(child.Name), s.Prior.Attribute(child), samePath.Attribute(child), sc)
+		if child.WriteOnly {
+			p.writeOnly(field, s)
+		}
+		s.Fields[child.Name] = field
+		// A change that the attribute's own call makes is no reason to send the object.
+		s.Changed = s.Changed || field.Changed && (!hasOwnCall(child) || s.At.IsWithin(hasOwnCall))
+	}
+}
+
+// writeOnly decides whether a write-only attribute has changed. State does not
+// hold its value, so the user says so by changing the sibling that is its version.
+func (p *Plan) writeOnly(s, object *Step) {
+	node := s.At.Node
+	version, priorVersion := object.Config.Field(node.Version), object.Prior.Value.Field(node.Version)
+	newVersion := s.Source == Configured && !version.Equal(priorVersion)
+	switch {
+	case !s.CreateOnly:
+		s.Changed = newVersion || s.Source == Configured && object.Lineage != Existing
+		p.noteOwnCall(s)
+	case !newVersion || node.OnChange == api.Ignore:
+	case priorVersion.IsNull() && p.mayHaveAlready(s): // the first version after an import
+	case node.OnChange == api.Replace:
+		s.Changed = true
+		p.replace(object.At.Field(node.Version)) // Terraform replaces only for a value that it sees change
+	case node.OnChange == api.Refuse && !version.IsUnknown():
+		p.refuseChange(s.At)
+	default:
+		s.Changed = true // the create-only attribute around it decides what that does
+	}
+}
+
+// entries plans each entry of a map of objects.
+func (p *Plan) entries(s *Step, samePath record.Prior, sc scope) {
+	node := s.At.Node
+	s.Fields = make(map[string]*Step, s.Config.Len())
+	s.Changed = s.Prior.Value.IsNull()
+	for key, config := range s.Config.Fields() {
+		entry := p.configured(s.At.Entry(key), config, s.Prior.Entry(node, key), samePath.Entry(node, key), sc)
+		s.Fields[key] = entry
+		s.Changed = s.Changed || entry.Changed || !s.Prior.Value.Has(key)
+	}
+	if s.Changed || s.Prior.Value.Len() == s.Config.Len() {
+		return
+	}
+	// The only difference is that state has more keys.
+	if s.Changed = !p.ignoresExtraKeys(s.Prior); !s.Changed {
+		s.showPriorCollection(samePath)
+	}
+}
+
+// items plans each element of a list of objects, against the prior element that it matches.
+func (p *Plan) items(s *Step, samePath record.Prior, sc scope) {
+	node, configs := s.At.Node, s.ConfiguredItems()
+	undecided := p.undecidedItems(s.At, configs)
+	pairs := match.New(s.At, configs, s.Prior.Value.Items())
+	pairs.Exclude(undecided)
+	pairs.ByKeyAndContent(p.Facts)
+	if sc.createOnly && !s.Prior.HasEcho() {
+		pairs.ByContent(match.Words) // an imported object must not be replaced over the server's spelling
+	}
+	keepsCreateOnly := p.itemsThatKeepCreateOnly(pairs, s.Prior)
+
+	s.Items, s.PriorIndex = make([]*Step, len(configs)), pairs.Partner
+	s.Changed = s.Prior.Value.IsNull() || s.Prior.Value.Len() != len(configs) || !pairs.AllPaired()
+	for i, config := range s.Config.Items() {
+		itemScope := sc
+		itemScope.keepsCreateOnly = sc.keepsCreateOnly || keepsCreateOnly[i]
+		itemScope.undecided = sc.undecided || undecided[i]
+		s.Items[i] = p.configured(s.At.Item(i), config, s.Prior.Item(node, pairs.Partner[i]), samePath.Item(node, i), itemScope)
+		s.Changed = s.Changed || s.Items[i].Changed
+	}
+	if s.Changed || pairs.InOrder() {
+		return
+	}
+	// The only difference is the order.
+	if s.Changed = !(comparer{p, sc.createOnly}).ignoresOrder(s.At, s.Prior); !s.Changed {
+		s.showPriorCollection(samePath)
+	}
+}
+
+// undecidedItems marks the configured elements that must not be paired yet. Once
+// an unknown anywhere in the list is known, its element could claim the partner
+// of any other that has no unique key. The second plan would then take back an
+// id that the first had shown, which Terraform rejects.
+func (p *Plan) undecidedItems(list *shape.Place, configs []value.Value) []bool {
+	undecided := make([]bool, len(configs))
+	if !value.List(configs...).HasUnknown() {
+		return undecided
+	}
+	keys, uses := make([]string, len(configs)), map[string]int{}
+	for i, config := range configs {
+		keys[i] = match.Key(p.Facts, list.Item(i), config)
+		uses[keys[i]]++
+	}
+	for i, key := range keys {
+		undecided[i] = key == "" || uses[key] > 1
+	}
+	return undecided
+}
+
+// itemsThatKeepCreateOnly marks the unpaired configured elements whose create-only
+// values an unpaired prior element has. If a disk's type is create-only, editing
+// {type = "ssd", size = 1} to size = 2 must not count as asking for a new type.
+func (p *Plan) itemsThatKeepCreateOnly(pairs *match.Pairs, prior record.Prior) []bool {
+	keeps := make([]bool, len(pairs.Ours))
+	if !pairs.List.Node.Element.Contains((*shape.Node).IsCreateOnly) {
+		return keeps
+	}
+	createOnly, looser := match.CreateOnly(p.Facts, pairs.List), pairs.Copy()
+	looser.ByKey(createOnly)
+	if !prior.HasEcho() {
+		looser.ByKey(createOnly.IgnoringCase())
+	}
+	for i, config := range pairs.Ours {
+		keeps[i] = pairs.Partner[i] == match.None && looser.Partner[i] != match.None && !createOnly.HasUnknown(pairs.List.Item(i), config)
+	}
+	return keeps
+}
+
+// showPriorCollection plans the prior value for a collection that means the same
+// as the configured one, but has another order or more keys. Otherwise the plan
+// would show a diff. Terraform allows it only if the collection has not moved.
+func (s *Step) showPriorCollection(samePath record.Prior) {
+	if samePath.Value.Equal(s.Prior.Value) {
+		asConfigured := *s
+		s.keepPrior(samePath.Value)
+		s.AsConfigured = &asConfigured
+	}
+}

@@ -1,0 +1,107 @@
+package plan
+
+import (
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// unset plans an attribute that the configuration does not set. It keeps its
+// prior value unless a case below says otherwise.
+func (p *Plan) unset(at *shape.Place, prior record.Prior, sc scope) *Step {
+	node := at.Node
+	s := &Step{At: at, Prior: prior, Value: prior.Value, Role: sc.role, CreateOnly: sc.createOnly}
+	if node.IsOutput() {
+		s.Role = api.Output
+	}
+	isNew := sc.lineage != Existing
+	// A stable output or a create-only value stays when the resource becomes another variant.
+	sameResource := sc.lineage == NewButSameResource && !prior.Value.IsNull()
+	switch {
+	case !node.Computed:
+		p.unsetOptional(s, sc)
+	case node.IsOutput():
+		if isNew && (!sameResource || !node.Stable) {
+			s.leaveToServer()
+		}
+	case sc.createOnly && (!isNew || sameResource):
+		// No default and no clearing applies, since either would replace the object.
+	case sc.undecided, sc.createOnly && !at.IsInArray():
+		s.leaveToServer()
+	case s.Role == api.Input:
+		p.unsetComputed(s, sc)
+	case isNew && s.Role == api.OtherVariant:
+		s.Value, s.Lineage = value.Null, NewValue
+	case isNew:
+		s.leaveToServer()
+	}
+	return s
+}
+
+// unsetOptional plans an attribute that is Optional but not Computed. Terraform
+// requires it to be null, so the question is only whether the server is told.
+func (p *Plan) unsetOptional(s *Step, sc scope) {
+	switch {
+	case s.Prior.Value.IsNull() || s.At.Node.Local:
+	case s.Role != api.Input:
+		s.Lineage = NewValue // the value was another variant's
+	case s.CreateOnly:
+		p.warn(s.At, "Attribute cannot be cleared", "can be set only when the object is created, so the object keeps its value.")
+	default:
+		p.clear(s, sc)
+	}
+	s.Value = value.Null
+}
+
+// unsetComputed plans an Optional and Computed attribute, which a default or the server fills.
+func (p *Plan) unsetComputed(s *Step, sc scope) {
+	prior, defaultValue := s.Prior, defaultOf(s.At.Node, sc.variant)
+	isNew := sc.lineage != Existing
+	removedFromConfig := prior.WasConfigured() && !prior.Value.IsNull()
+	filledOutside := prior.Origin() == record.LeftEmpty && !prior.Value.IsEmpty()
+	switch {
+	case !defaultValue.IsNull() && (isNew || removedFromConfig || p.enforcesDefault(prior)):
+		p.planDefault(s, defaultValue)
+	case removedFromConfig || filledOutside:
+		p.clear(s, sc)
+	case isNew:
+		s.leaveToServer()
+	}
+}
+
+// defaultOf returns an attribute's default in a variant, which may be nil. It is null if there is none.
+func defaultOf(node *shape.Node, variant *api.Variant) value.Value {
+	text := node.Default
+	if variant != nil && variant.Defaults[node.Name] != "" {
+		text = variant.Defaults[node.Name]
+	}
+	if text == "" {
+		return value.Null
+	}
+	return node.Decode(value.MustParse(text))
+}
+
+// enforcesDefault reports whether an attribute that has never been configured is
+// put back to its default when it has another value. It is not if the server
+// chose that value itself. A value that the server omits counts as the default.
+func (p *Plan) enforcesDefault(prior record.Prior) bool {
+	switch {
+	case p.Resource.API.IgnoreUnset || prior.Origin() == record.ServerChoice:
+		return false
+	case prior.Origin() == record.Default:
+		return true
+	}
+	return !prior.Value.IsNull()
+}
+
+// planDefault plans the default. It is sent only to undo another value, since
+// the server applies it by itself to an attribute that is new.
+func (p *Plan) planDefault(s *Step, defaultValue value.Value) {
+	s.Source, s.Value = Default, defaultValue
+	if p.IsAtDefault(s.At, defaultValue, s.Prior) {
+		s.Value = s.Prior.Value
+		return
+	}
+	s.Changed = !s.Prior.Value.IsNull() || s.Prior.Origin() == record.Default
+}

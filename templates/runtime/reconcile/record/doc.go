@@ -1,0 +1,23 @@
+// Package record is what a resource remembers in Terraform's private state, so
+// that a refresh can tell the server's normalizing from drift.
+//
+// The echo is what a read returned right after a write. Say that the user wrote
+// the left column, and the echo was the right one:
+//
+//	name   = "WWW"              "name": "www"
+//	labels = { team = "a" }     "labels": {"team": "a", "owner": "system"}
+//	                            "ttl": 300
+//
+// The record then holds two things.
+//
+//   - [Origins] say where each value in state came from: name and labels were
+//     Written, and ttl is the Default. If the user later removes name from the
+//     configuration, its origin shows that it is theirs to clear.
+//   - [Facts] say how the echo differed from what was written: the server
+//     Respelled "WWW" as "www", and put an AddedKey in labels. While reads go on
+//     showing just that, state keeps what the user wrote. Anything else is drift.
+//
+// Private state is not encrypted, so facts hold salted digests of values. Its
+// format is a promise to users: a change to a stored key, to a digest or to a
+// path needs a new format version and a migration.
+package record

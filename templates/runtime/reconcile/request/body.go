@@ -1,0 +1,213 @@
+package request
+
+import (
+	"slices"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/reconcile/match"
+	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// builder turns a plan's steps into the API's JSON.
+type builder struct {
+	plan      *plan.Plan
+	operation operation
+	attempt   plan.Attempt
+}
+
+// operation is the request that a body is for. A new object gets an update too,
+// after its create, if some attribute can only be updated.
+type operation int
+
+const (
+	create operation = iota
+	update
+)
+
+// extent is how much of an object a body holds.
+type extent int
+
+const (
+	// everything includes what the server filled in, and the fields that the spec does not know.
+	everything extent = iota
+	// configuredFields are each sent whole, and the others not at all. Sending only
+	// the changed ones would be unsafe: some servers reset what a PATCH leaves out.
+	configuredFields
+	// changes is only what differs, at any depth, with null to remove a value.
+	changes
+)
+
+// value returns what to send for a step, in place of the current value.
+func (b builder) value(s *plan.Step, current value.Value, ext extent) value.Value {
+	node := s.At.Node
+	switch {
+	case s.AsConfigured != nil:
+		return b.value(s.AsConfigured, current, ext)
+	case node.WriteOnly:
+		return node.Encode(s.Config)
+	case !s.HasParts():
+		return b.withServerAdditions(s.At, node.Encode(s.Value), s.Prior, current, ext)
+	case node.Kind == shape.Object:
+		return b.object(s, current, ext)
+	case node.Kind == shape.Map:
+		return b.entries(s, current, ext)
+	}
+	return b.items(s, current)
+}
+
+func (b builder) object(s *plan.Step, current value.Value, ext extent) value.Value {
+	node := s.At.Node
+	fields := node.Constants()
+	if ext == changes && b.plan.Resource.API.Update.Style == api.JSONPatch && !current.IsNull() {
+		clear(fields) // each constant would become a needless "replace"
+	}
+	if ext == everything && !b.replacesAnother(s) {
+		b.keepUnlisted(fields, node, current)
+	}
+	keepResentHidden(fields, node, current)
+	for _, child := range node.Children {
+		if !child.IsInBody() || isSetByWriteOnlyForm(child, s) {
+			continue
+		}
+		if v, ok := b.field(s.Fields[child.Name], child.In(current), ext); ok {
+			child.PutIn(fields, v)
+		}
+	}
+	return value.Map(fields)
+}
+
+// replacesAnother reports whether what the server has at a step's place belongs
+// to another element or variant, so that none of it may be sent back.
+func (b builder) replacesAnother(s *plan.Step) bool {
+	return s.Lineage == plan.NewValue && !b.plan.IsCreate()
+}
+
+// isSetByWriteOnlyForm reports whether the user set password_wo and not password.
+// Both go in one field, which the unset one must not overwrite.
+func isSetByWriteOnlyForm(plain *shape.Node, object *plan.Step) bool {
+	if object.Fields[plain.Name].Source == plan.Configured {
+		return false
+	}
+	writeOnly := object.At.Node.WriteOnlyForm(plain)
+	return writeOnly != nil && object.Fields[writeOnly.Name].Source == plan.Configured
+}
+
+// field returns what to send for one attribute of an object. ok is false if the body leaves it out.
+func (b builder) field(s *plan.Step, current value.Value, ext extent) (v value.Value, ok bool) {
+	node := s.At.Node
+	if b.operation == create {
+		if s.Source != plan.Configured || node.UpdateOnly {
+			return value.Null, false
+		}
+		return b.value(s, value.Null, everything), true
+	}
+	inner := everything
+	if ext == changes {
+		inner = changes
+	}
+	// An array is replaced as a whole, so a create-only value that its elements left out would be lost.
+	updateDoesNotTake := (node.IsCreateOnly() || node.Action != "") && !s.At.IsInArray()
+	switch {
+	case s.Role == api.Output || updateDoesNotTake:
+		return b.resent(s, current)
+	case s.Source == plan.Cleared:
+		return b.cleared(s, current, inner)
+	case s.Source == plan.Server && b.replacesAnother(s):
+		return value.Null, ext == changes && !current.IsNull() // a patch must remove the old value with a null
+	case s.Role == api.OtherVariant, !b.plan.InUpdate(s) && !isSentUnchanged(s, ext):
+		return value.Null, false
+	case s.Source != plan.Configured && !b.plan.InUpdate(s):
+		return b.sendBack(node, current)
+	}
+	return b.value(s, current, inner), true
+}
+
+// isSentUnchanged reports whether a body holds a field even if it has not changed.
+func isSentUnchanged(s *plan.Step, ext extent) bool {
+	node := s.At.Node
+	switch {
+	case ext == everything || node.Resend:
+		return true
+	case ext == changes:
+		return s.Source == plan.Configured && node.Kind == shape.Object && node.Contains(func(inner *shape.Node) bool { return inner.Resend })
+	}
+	return s.Source == plan.Configured && !node.WriteOnly
+}
+
+// resent is field for an attribute that the update cannot change. It is sent only
+// if the API requires it anyway, as with a version token or a create-only type.
+func (b builder) resent(s *plan.Step, current value.Value) (v value.Value, ok bool) {
+	node := s.At.Node
+	switch {
+	case !node.Resend:
+		return value.Null, false
+	case s.Role == api.Output:
+		return current, !current.IsNull() && !node.Sensitive && !b.replacesAnother(s)
+	}
+	if v, ok := b.sendBack(node, current); ok || s.Source != plan.Configured {
+		return v, ok
+	}
+	return b.value(s, value.Null, everything), true
+}
+
+// cleared is field for an attribute that the plan clears. A collection to which
+// the server has added keys or elements of its own is emptied of all but those.
+func (b builder) cleared(s *plan.Step, current value.Value, ext extent) (v value.Value, ok bool) {
+	if node := s.At.Node; node.IsCollection() && !node.IsNested() {
+		empty := s.Prior.Value.Emptied()
+		if b.withServerAdditions(s.At, empty, s.Prior, current, everything).Len() > 0 {
+			return b.withServerAdditions(s.At, empty, s.Prior, current, ext), true
+		}
+	}
+	return s.Clearing.Value, !s.Clearing.Omits(b.attempt)
+}
+
+// entries returns what to send for a map of objects.
+func (b builder) entries(s *plan.Step, current value.Value, ext extent) value.Value {
+	node := s.At.Node
+	if node.Key != "" {
+		ext = everything // on the wire it is an array, which cannot be patched in part
+	}
+	currentEntries := node.Entries(current)
+	entries := make(map[string]value.Value, len(s.Fields))
+	for key, entry := range s.Fields {
+		if ext != changes || entry.Changed {
+			entries[key] = b.value(entry, currentEntries[key], ext)
+		}
+	}
+	for key, entry := range currentEntries {
+		if s.Fields[key] == nil {
+			b.keepOrRemoveKey(entries, s.At, key, s.Prior, entry, ext)
+		}
+	}
+	return node.JoinEntries(entries, current)
+}
+
+// items returns what to send for a list of objects. Each element is built on the
+// server's version of the element that the plan paired it with, and so keeps its
+// own id and server-filled values. A new element is built on nothing.
+func (b builder) items(s *plan.Step, current value.Value) value.Value {
+	// The server's elements are found by what they were at the last write.
+	lastWritten := s.Prior.Value.Items()
+	if b.plan.IsCreate() {
+		lastWritten = s.ConfiguredItems()
+	}
+	pairs := match.Equal(b.plan.Facts, s.At, lastWritten, current.Each(s.At.Node.Element.Decode).Items())
+	front, back := b.serverAddedItems(pairs, current, s.Config.Items())
+	pairs.ByKey(match.IDs)
+	pairs.BySimilarity(match.Inputs(b.plan.Facts))
+
+	items := make([]value.Value, len(s.Items))
+	for i, item := range s.Items {
+		onServer := value.Null
+		if b.plan.IsCreate() {
+			onServer = current.Item(pairs.Partner[i])
+		} else if prior := s.PriorIndex[i]; prior != match.None {
+			onServer = current.Item(pairs.Partner[prior])
+		}
+		items[i] = b.value(item, onServer, everything)
+	}
+	return value.List(slices.Concat(front, items, back)...)
+}

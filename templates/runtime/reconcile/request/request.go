@@ -1,0 +1,57 @@
+package request
+
+import (
+	"slices"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// Create returns the body of a create: the configured attributes that it takes.
+func Create(p *plan.Plan) value.Value {
+	return builder{plan: p, operation: create}.value(p.Root, value.Null, everything)
+}
+
+// Update returns the body of the resource's update, given the object as the API now shows it.
+func Update(p *plan.Plan, current value.Value, attempt plan.Attempt) value.Value {
+	b := builder{plan: p, operation: update, attempt: attempt}
+	switch p.Resource.API.Update.Style {
+	case api.Put:
+		return b.value(p.Root, current, everything)
+	case api.MergePatch:
+		return b.value(p.Root, current, changes)
+	case api.JSONPatch:
+		return jsonPatch(b.value(p.Root, current, changes), current)
+	default:
+		return b.value(p.Root, current, configuredFields)
+	}
+}
+
+// ChangedFields returns the API's names for the top-level fields that the update changes, for an update mask.
+func ChangedFields(p *plan.Plan) []string {
+	var names []string
+	for _, s := range p.Root.Fields {
+		if p.InUpdate(s) && s.At.Node.IsInBody() {
+			names = append(names, s.At.Node.Wire)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// Placeholder returns the value for {path} in the body, query or headers of an
+// update. It is the planned value, or the server's current one if the plan has none.
+func Placeholder(p *plan.Plan, path string, current value.Value) value.Value {
+	node := p.Resource.Shape.Find(path)
+	if node == nil {
+		return value.Null
+	}
+	switch s := p.Find(path); {
+	case s != nil && s.Source == plan.Cleared:
+		return s.Clearing.Value
+	case s != nil && s.At.Node.WriteOnly:
+		return node.Encode(s.Config)
+	}
+	return node.Encode(p.Value.At(path)).Or(node.Encode(p.Resource.Shape.Decode(current).At(path)))
+}

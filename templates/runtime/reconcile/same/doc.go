@@ -1,0 +1,15 @@
+// Package same says when two values that differ may still mean the same thing.
+// Servers normalize what they are given, and without these tests each of the
+// following would look like a write that did not take:
+//
+//	written                     returned                 test
+//	" My Team"                  "my team"                Letters
+//	"2026-01-01T01:00:00+01:00" "2026-01-01T00:00:00Z"   Instant
+//	"0.5"                       "500m"                   Meaning
+//	"www"                       "www.example.com"        ButForAffix
+//	{"tags": []}                nothing                  AsAbsent
+//	"hunter2"                   "********"               IsMask
+//
+// The tests look only at the two values. Whether a likeness is enough to hide a
+// difference depends on what else is known, and the callers decide that.
+package same

@@ -1,0 +1,89 @@
+package validate
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// Config returns the errors in a resource's configuration.
+func Config(root *shape.Node, config value.Value) []shape.Notice {
+	var found []shape.Notice
+	root.Visit(config, nil, func(node *shape.Node, v value.Value, at shape.Path) {
+		switch {
+		case v.IsUnknown():
+		case node.JSON:
+			if _, err := value.Parse([]byte(v.Text())); err != nil {
+				found = append(found, shape.Notice{Path: at, Summary: "Invalid JSON", Detail: fmt.Sprintf("%s takes JSON, and its value is %v. Write it with jsonencode().", at, err)})
+			}
+		case node.Kind == shape.Object:
+			found = append(found, formerNameErrors(node, v, at)...)
+			found = append(found, writeOnlyErrors(node, node.WithCurrentNames(v), at)...)
+			found = append(found, variantErrors(node, node.WithCurrentNames(v), at)...)
+		}
+	})
+	return found
+}
+
+// formerNameErrors checks the attributes that have been renamed. The schema makes
+// both names optional, so only this can see that neither is set, or both.
+func formerNameErrors(node *shape.Node, config value.Value, at shape.Path) (found []shape.Notice) {
+	for _, child := range node.Children {
+		if child.AliasOf == "" {
+			continue
+		}
+		old, current := config.Field(child.Name), config.Field(child.AliasOf)
+		target := at.Attribute(child.AliasOf)
+		switch {
+		case old.IsNull() && current.IsNull() && child.AliasMode == api.AliasRequired:
+			found = append(found, shape.Notice{Path: at, Summary: "Missing required argument", Detail: fmt.Sprintf("%s is required.", target)})
+		case isGiven(old) && isGiven(current):
+			found = append(found, shape.Notice{Path: at.Attribute(child.Name), Summary: "Conflicting arguments",
+				Detail: fmt.Sprintf("%s is the former name of %s. Set only %[2]s.", child.Name, target)})
+		}
+	}
+	return found
+}
+
+// writeOnlyErrors checks that a secret is not set both in plain and in write-only
+// form, and that a required one is set in either.
+func writeOnlyErrors(node *shape.Node, config value.Value, at shape.Path) (found []shape.Notice) {
+	for _, child := range node.Children {
+		i := slices.IndexFunc(node.Children, func(plain *shape.Node) bool { return child.WriteOnly && node.WriteOnlyForm(plain) == child })
+		if i < 0 {
+			continue
+		}
+		name := node.Children[i].Name
+		switch plain, writeOnly := config.Field(name), config.Field(child.Name); {
+		case plain.IsNull() && writeOnly.IsNull() && child.Needed:
+			found = append(found, shape.Notice{Path: at, Summary: "Missing required argument", Detail: fmt.Sprintf("Either %s or %s is required.", at.Attribute(name), child.Name)})
+		case isGiven(plain) && isGiven(writeOnly):
+			found = append(found, shape.Notice{Path: at.Attribute(child.Name), Summary: "Conflicting arguments",
+				Detail: fmt.Sprintf("%s and %s set the same value. Set only one.", at.Attribute(name), child.Name)})
+		}
+	}
+	return found
+}
+
+// isGiven reports whether a value is certainly set. An unknown may turn out to be null.
+func isGiven(v value.Value) bool { return !v.IsNull() && !v.IsUnknown() }
+
+// variantErrors says why an object is none of its variants, by comparing it with the nearest one.
+func variantErrors(node *shape.Node, config value.Value, at shape.Path) (found []shape.Notice) {
+	variant, misfits := node.Choose(config)
+	for _, misfit := range misfits {
+		found = append(found, shape.Notice{Path: at, Summary: "Invalid combination of arguments",
+			Detail: fmt.Sprintf("%s %s when this is %s.", at.Attribute(misfit.Attribute), misfit.Problem, describe(variant))})
+	}
+	return found
+}
+
+func describe(variant *api.Variant) string {
+	if variant.Name == "" {
+		return "the nearest variant"
+	}
+	return fmt.Sprintf("the %q variant", variant.Name)
+}
