@@ -10,6 +10,10 @@ var (
 	// {team_slug}. An id that the server makes never fills it.
 	NameParameters = Names.Without("key", "alias", "code").With("handle")
 
+	// DescribedNames, in the description of a parameter such as {repo}, say that
+	// it takes a name although the object has a string id.
+	DescribedNames = Words{"name", "slug"}
+
 	// GenericParameters do not say whose parameter they are. In
 	// /zones/{id}/records, the attribute is therefore zone_id.
 	GenericParameters = IDs.With("name", "slug", "key", "index", "number", "id_or_name")

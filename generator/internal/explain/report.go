@@ -91,7 +91,7 @@ func (locate Locator) attribute(a *model.Attribute, path string) Attribute {
 func reasons(a *model.Attribute) []Reason {
 	var all []Reason
 	for _, reason := range a.Reasons {
-		all = append(all, Reason(reason))
+		all = append(all, Reason{Decision: reason.Decision, Because: reason.Because, Override: reason.Override})
 	}
 	return all
 }

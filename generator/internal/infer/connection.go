@@ -10,8 +10,9 @@ import (
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/fault"
+	"github.com/providergen/providergen/generator/internal/infer/attributes"
+	"github.com/providergen/providergen/generator/internal/infer/fields"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
-	"github.com/providergen/providergen/generator/internal/infer/tree"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/generator/internal/spec"
@@ -57,14 +58,14 @@ func configuredCredentials(auth *config.Auth) []api.Credential {
 // declaredCredentials returns one credential of each kind that the spec offers.
 func declaredCredentials(doc *spec.Document) []api.Credential {
 	if len(doc.SecuritySchemes) == 0 {
-		return []api.Credential{bearerToken} // specs forget them, and an unused setting does no harm
+		return []api.Credential{bearerToken} // Many specs omit their schemes, and an unused setting does no harm.
 	}
 	var credentials []api.Credential
 	var keys []spec.SecurityScheme
 	for _, scheme := range doc.SecuritySchemes {
 		var credential api.Credential
 		switch {
-		case scheme.Kind == spec.Bearer || scheme.Kind == spec.InteractiveOAuth || isBearerInDisguise(scheme):
+		case scheme.Kind == spec.Bearer || scheme.Kind == spec.InteractiveOAuth || isBearerAsKey(scheme):
 			credential = bearerToken
 		case scheme.Kind == spec.Basic:
 			credential = api.Credential{Kind: api.Basic}
@@ -85,8 +86,9 @@ func declaredCredentials(doc *spec.Document) []api.Credential {
 	return credentials
 }
 
-// isBearerInDisguise knows the only way in which Swagger 2.0 can declare a bearer token.
-func isBearerInDisguise(scheme spec.SecurityScheme) bool {
+// isBearerAsKey recognises a bearer token that is declared as an API key, which is
+// the only way in Swagger 2.0. Sent as a key, it would lack its prefix.
+func isBearerAsKey(scheme spec.SecurityScheme) bool {
 	return scheme.Kind == spec.APIKey && strings.EqualFold(scheme.Parameter, bearerToken.Header) &&
 		strings.Contains(strings.ToLower(scheme.Name+scheme.Description), "bearer")
 }
@@ -110,7 +112,8 @@ func apiKeys(keys []spec.SecurityScheme, security []spec.Requirement) []api.Cred
 	return credentials
 }
 
-// keyRank prefers a header to a URL, which gets logged, and a key to what goes with one.
+// keyRank is lowest for the likeliest key. A header comes before a URL, which gets
+// logged, and X-Auth-Key before the X-Auth-Email that goes with it.
 func keyRank(scheme spec.SecurityScheme) int {
 	rank := 3 * slices.Index([]spec.Place{spec.InHeader, spec.InQuery, spec.InCookie}, scheme.In)
 	switch name := naming.Snake(scheme.Parameter); {
@@ -153,9 +156,10 @@ func Settings(doc *spec.Document, cfg *config.Provider) (*model.Attribute, error
 	for _, path := range cfg.Ignores {
 		overrides[path] = &config.Attribute{Pos: cfg.At("ignores"), Mode: config.ModeIgnore}
 	}
-	settings, err := tree.Build(tree.Sides{tree.Create: schema}, tree.Options{Overrides: overrides, Locate: doc.Locate})
+	object := fields.Of(fields.Bodies{fields.CreateRequest: schema}, fields.Options{Overrides: overrides, Locate: doc.Locate})
+	settings, err := attributes.Build(object, nil, attributes.Options{})
 	if err != nil {
 		return nil, err
 	}
-	return settings.Root, errors.Join(settings.Unmatched()...)
+	return settings.Root, errors.Join(settings.Unmatched...)
 }

@@ -1,7 +1,15 @@
 // Package infer makes the model of a provider from a spec and its configuration.
 //
-// For each block it loads the operations, finds the object in their bodies
-// (package protocol), compares those schemas to make the attributes (package
-// tree, over package normal), and then binds each parameter to an attribute.
-// Every decision leaves its reason in the model.
+// Each resource, data source and ephemeral resource goes through four stages. A
+// stage reads the results of the earlier ones and changes none of them.
+//
+//	operations  looks up the calls, and finds the object inside their envelopes
+//	fields      compares the bodies: who sets each field, and how it comes back
+//	identity    binds each parameter of the calls to a field
+//	attributes  builds the Terraform attributes from the fields and the bindings
+//
+// All of them read schemas through package normal and take their word lists from
+// package convention. Every decision leaves its reason in the model.
+//
+// The example shows a small spec and the attributes that come of it.
 package infer

@@ -12,13 +12,13 @@ import (
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/fault"
-	"github.com/providergen/providergen/generator/internal/infer/tree"
+	"github.com/providergen/providergen/generator/internal/infer/fields"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/spec"
 )
 
 // NameClash is the error for two properties that have one Terraform name.
-type NameClash = tree.NameClash
+type NameClash = fields.NameClash
 
 // The kinds of block, as messages name them.
 const (
@@ -69,56 +69,62 @@ func Partial(doc *spec.Document, cfg *config.Config) (*model.Provider, []Problem
 		Description: cmp.Or(cfg.Provider.Description, doc.Title),
 		API:         connection(doc, &cfg.Provider),
 	}
-	shared := session{doc: doc, provider: provider.API}
+	in := inference{doc: doc, provider: provider.API}
 	var problems []Problem
-	provider.Resources = buildAll(shared, KindResource, cfg.Resources, (*block).resource, &problems)
-	provider.DataSources = buildAll(shared, KindDataSource, cfg.DataSources, (*block).dataSource, &problems)
-	provider.Ephemerals = buildAll(shared, KindEphemeral, cfg.Ephemerals, (*block).ephemeral, &problems)
+	provider.Resources = buildAll(in, KindResource, cfg.Resources, inference.resource, &problems)
+	provider.DataSources = buildAll(in, KindDataSource, cfg.DataSources, inference.dataSource, &problems)
+	provider.Ephemerals = buildAll(in, KindEphemeral, cfg.Ephemerals, inference.ephemeral, &problems)
 	return provider, problems
 }
 
 // Resource models one managed resource. It is safe for concurrent use.
 func Resource(doc *spec.Document, cfg *config.Resource) (*model.Resource, error) {
-	return buildOne(doc, cfg, (*block).resource)
+	return buildOne(doc, cfg, inference.resource)
 }
 
 // DataSource models one data source. It is safe for concurrent use.
 func DataSource(doc *spec.Document, cfg *config.DataSource) (*model.DataSource, error) {
-	return buildOne(doc, cfg, (*block).dataSource)
+	return buildOne(doc, cfg, inference.dataSource)
 }
 
-func buildOne[C, M any](doc *spec.Document, cfg *C, build func(*block, *C) *M) (*M, error) {
-	b := &block{session: session{doc: doc, provider: connection(doc, &config.Provider{})}}
-	built := build(b, cfg)
-	if b.err != nil {
-		return nil, b.err
+// entry is the configuration of a resource, a data source or an ephemeral resource.
+type entry interface {
+	At(keys ...string) config.Pos
+}
+
+// buildOne makes an error of any problem, an unmatched override too.
+func buildOne[C entry, M any](doc *spec.Document, cfg C, build func(inference, C) (*M, []error, error)) (*M, error) {
+	built, unmatched, err := build(inference{doc: doc, provider: connection(doc, &config.Provider{})}, cfg)
+	if err != nil {
+		return nil, fault.Place(err, cfg.At().Position)
 	}
-	if err := errors.Join(b.unmatched...); err != nil {
-		return nil, err
+	if unmatched != nil {
+		return nil, errors.Join(unmatched...)
 	}
 	return built, nil
 }
 
-// buildAll builds blocks in parallel, and returns them in the order of their names.
-func buildAll[C, M any](shared session, kind string, configs map[string]*C, build func(*block, *C) *M, problems *[]Problem) []*M {
+// buildAll builds entries in parallel, and returns them in the order of their names.
+func buildAll[C entry, M any](in inference, kind string, configs map[string]C, build func(inference, C) (*M, []error, error), problems *[]Problem) []*M {
 	names := slices.Sorted(maps.Keys(configs))
-	built, found := make([]*M, len(names)), make([][]Problem, len(names))
+	all, found := make([]*M, len(names)), make([][]Problem, len(names))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, name := range names {
 		group.Go(func() error {
-			b := &block{session: shared}
-			if built[i] = build(b, configs[name]); b.err != nil {
-				built[i], found[i] = nil, []Problem{{Kind: kind, Name: name, LeftOut: true, Err: b.err}}
+			built, unmatched, err := build(in, configs[name])
+			if err != nil {
+				found[i] = []Problem{{Kind: kind, Name: name, LeftOut: true, Err: fault.Place(err, configs[name].At().Position)}}
 				return nil
 			}
-			for _, err := range b.unmatched {
+			all[i] = built
+			for _, err := range unmatched {
 				found[i] = append(found[i], Problem{Kind: kind, Name: name, Err: err})
 			}
 			return nil
 		})
 	}
-	_ = group.Wait() // failures are problems, and stop nothing
+	_ = group.Wait() // A failure is a problem, and stops nothing.
 	*problems = append(*problems, slices.Concat(found...)...)
-	return slices.DeleteFunc(built, func(m *M) bool { return m == nil })
+	return slices.DeleteFunc(all, func(m *M) bool { return m == nil })
 }

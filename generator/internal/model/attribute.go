@@ -77,17 +77,7 @@ type Attribute struct {
 	// Source is the attribute's place in the spec: a JSON pointer, after the
 	// file's name and # when that is not the main file.
 	Source  string
-	Reasons []Reason
-}
-
-// Reason explains one decision.
-type Reason struct {
-	// Decision is what was decided: "computed", "forces replacement".
-	Decision string
-	// Because is the evidence: "it is only in responses".
-	Because string
-	// Override is the providergen.yaml line that would change it.
-	Override string
+	Reasons
 }
 
 // Walk visits a and all that it contains, parents first, with each one's
@@ -105,11 +95,6 @@ func (a *Attribute) walk(path string, visit func(string, *Attribute)) {
 	if a.Element != nil {
 		a.Element.walk(path+ElementName, visit)
 	}
-}
-
-// Explain records a decision about the attribute.
-func (a *Attribute) Explain(decision, because, override string) {
-	a.Reasons = append(a.Reasons, Reason{Decision: decision, Because: because, Override: override})
 }
 
 // Add gives an object one more attribute, in its place by name.

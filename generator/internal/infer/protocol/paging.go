@@ -118,10 +118,3 @@ func (p page) find(kind normal.Kind, names ...string) string {
 	return ""
 }
 
-// IsPagingParameter reports whether a query parameter steers the pages, not what is on them.
-func IsPagingParameter(name string, paging *api.Paging) bool {
-	if paging != nil && (name == paging.Param || name == paging.SizeParam) {
-		return true
-	}
-	return convention.NotFilters.Has(naming.Snake(name))
-}

@@ -1,0 +1,44 @@
+package attributes
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/providergen/providergen/generator/internal/fault"
+	"github.com/providergen/providergen/generator/internal/infer/fields"
+	"github.com/providergen/providergen/generator/internal/infer/identity"
+	"github.com/providergen/providergen/generator/internal/model"
+)
+
+// bind completes an attribute of an object with what package identity decided for it.
+func bind(object *model.Attribute, binding *identity.Binding) {
+	a := object.Child(binding.Field.Name)
+	a.Traits = binding.Traits(a.Traits)
+	if parameter := binding.Parameter; parameter != nil {
+		// What the bodies say of the field does not hold for the parameter that takes its place.
+		a.Reasons = nil
+		shareAmongVariants(object, a.Name)
+		if fields.KindOf(parameter) == a.Kind {
+			a.Rule, a.Format, a.Example = fields.RuleOf(parameter), cmp.Or(parameter.Format, a.Format), cmp.Or(exampleOf(parameter), a.Example)
+		}
+	}
+	if binding.Mode != "" {
+		a.Mode, a.Traits.Default = binding.Mode, ""
+	}
+	a.Append(binding.Reasons...)
+}
+
+// checkBindings fails if a request names an attribute that the depth limit has
+// put inside a JSON string, where the runtime could not find it.
+func (b *builder) checkBindings(root *model.Attribute) {
+	var missing []string
+	for f := range b.bindings {
+		if b.maxDepth < fields.MaxDepth && root.Find(f.Path) == nil {
+			missing = append(missing, f.Path)
+		}
+	}
+	if missing != nil {
+		b.fail(fault.New("a request needs %s, but objects below depth %d are JSON strings", slices.Min(missing), b.maxDepth).
+			WithFix("leave out other attributes with `mode: ignore`, until there are at most %d", maxAttributes))
+	}
+}

@@ -1,0 +1,183 @@
+package attributes
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/providergen/providergen/generator/internal/convention"
+	"github.com/providergen/providergen/generator/internal/fault"
+	"github.com/providergen/providergen/generator/internal/infer/fields"
+	"github.com/providergen/providergen/generator/internal/infer/identity"
+	"github.com/providergen/providergen/generator/internal/infer/normal"
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/templates/runtime/api"
+)
+
+// A tree with more than maxAttributes is too much for Terraform and its users.
+// Each of depths is tried in turn, and objects below that depth become JSON strings.
+const maxAttributes = 5000
+
+var depths = []int{fields.MaxDepth, 10, 8, 6, 5, 4, 3, 2, 1}
+
+// Options describe the resource, data source or ephemeral resource as a whole.
+type Options struct {
+	// Name lacks the provider's prefix.
+	Name string
+	// Items names the list that takes the objects, for a plural data source.
+	Items string
+	// Description, Deprecated and Reasons go to the root.
+	Description, Deprecated string
+	Reasons                 model.Reasons
+}
+
+// Tree is the result of Build.
+type Tree struct {
+	Root *model.Attribute
+	// Unmatched has an error for each override that names no attribute.
+	Unmatched []error
+}
+
+// builder makes one tree, to one depth.
+type builder struct {
+	Options
+	bindings identity.Bindings
+	maxDepth int
+	// count is the number of the spec's properties that have become attributes.
+	count int
+	// matched holds the paths of the overrides that took effect.
+	matched map[string]bool
+	err     error
+}
+
+// Build makes the attributes of a whole object.
+func Build(object *fields.Object, bindings identity.Bindings, options Options) (Tree, error) {
+	source := object.Bodies.Main().Pointer
+	for _, depth := range depths {
+		b := &builder{Options: options, bindings: bindings, maxDepth: depth, matched: map[string]bool{}}
+		root := &model.Attribute{Source: source, Description: options.Description, Deprecated: options.Deprecated}
+		if b.object(root, object); b.count > maxAttributes {
+			continue
+		}
+		if depth < fields.MaxDepth {
+			root.Explain(fmt.Sprintf("JSON below depth %d", depth), fmt.Sprintf("in full it has more than %d attributes", maxAttributes), "")
+		}
+		root.Append(options.Reasons...)
+		b.checkBindings(root)
+		return Tree{Root: root, Unmatched: b.unmatched(root, object.Overrides)}, b.err
+	}
+	return Tree{}, fault.At(object.Options.Locate(source), "the object has more than %d attributes", maxAttributes).
+		WithFix("leave some out with `mode: ignore`")
+}
+
+// fail keeps the first error. Building goes on, so that callers need no checks.
+func (b *builder) fail(err error) { b.err = cmp.Or(b.err, err) }
+
+// object gives a the attributes of an object.
+func (b *builder) object(a *model.Attribute, object *fields.Object) {
+	b.fail(object.Err)
+	b.match(object.Consumed)
+	a.Kind, a.Extras = model.Object, object.Hidden
+	for _, f := range object.Fields {
+		if b.match(f.Overrides.Paths()); b.count > maxAttributes {
+			return
+		}
+		if b.fail(f.Err); f.Err == nil {
+			a.Add(b.attribute(f))
+		}
+	}
+	a.Append(object.Reasons...)
+	// Variants say what the bodies take, so they come before the bindings change any mode.
+	addVariants(a, object)
+	for _, f := range object.Fields {
+		if binding := b.bindings[f]; binding != nil && f.Err == nil {
+			bind(a, binding)
+		}
+	}
+}
+
+// attribute makes the attribute of a field, with all that it contains.
+func (b *builder) attribute(f *fields.Field) *model.Attribute {
+	a := &model.Attribute{Name: f.Name, Mode: f.Mode, Traits: f.Traits, Reasons: f.Reasons, Description: f.Description}
+	describe(a, f.Bodies.Main())
+	if f.Origin == fields.WholeBody {
+		a.Sensitive = isTrue(f.Override.Sensitive)
+		b.asJSON(a, &f.Node, "the spec does not list the object's fields")
+		return a
+	}
+	a.Was, a.Alias, a.Deprecated = f.Override.Was, f.Override.Alias, f.Override.Deprecated
+	if a.Deprecated == "" && f.Bodies.Main().Deprecated {
+		a.Deprecated = "The API has deprecated this attribute."
+	}
+	if f.Options.Managed && f.Origin != fields.Parameter {
+		b.decideStable(a, f)
+	}
+	if f.Origin == fields.Property {
+		b.count++
+	}
+	b.decideType(a, &f.Node)
+	b.decideSensitive(a, f)
+	switch f.Origin {
+	case fields.Parameter:
+		a.Traits = f.Traits // The traits of a type say how a body holds the value, and no body does.
+	case fields.WriteOnly:
+		a.WriteOnly, a.Sensitive, a.Traits.Ref, a.Reasons = true, true, nil, f.Reasons
+	default:
+		b.decideDefault(a, f)
+	}
+	if a.Kind == model.Object && len(f.Overrides) > 0 {
+		admitWriteOnly(a)
+	}
+	return a
+}
+
+func describe(a *model.Attribute, schema *normal.Schema) {
+	a.Source, a.Format, a.Example = schema.Pointer, schema.Format, exampleOf(schema)
+}
+
+func exampleOf(s *normal.Schema) string {
+	if s.Example.IsNull() {
+		return ""
+	}
+	return s.Example.String()
+}
+
+// decideStable marks the outputs that no update changes, so that a plan does not
+// show them as "known after apply". An id counts only if it is that of the
+// object or of one of its elements. The id of an object that it refers to can change.
+func (b *builder) decideStable(a *model.Attribute, f *fields.Field) {
+	parent, because := f.Parent, ""
+	isInInput := parent.Bodies.Input() != nil
+	describesObject := parent.IsRoot() || parent.IsElement() && isInInput || parent.Path == convention.Kubernetes.Metadata
+	switch {
+	case f.Override.Stable != nil:
+		a.Traits.Stable, because = *f.Override.Stable, model.Configured
+	case a.Mode != model.Computed:
+	case a.Traits.Returned == api.Once:
+		a.Traits.Stable, because = true, "only create returns it"
+	case describesObject && convention.IsPermanent(naming.Snake(f.Wire())):
+		a.Traits.Stable, because = true, "it is fixed when the object is made"
+	}
+	isIdentity := b.bindings[f] != nil && b.bindings[f].Stable
+	if a.Traits.Stable {
+		a.Explain("kept through updates", because, f.OverrideWith("stable: false"))
+	} else if a.Mode == model.Computed && isInInput && !isIdentity {
+		a.Explain("unknown on update", cmp.Or(because, "an update may change it"), f.OverrideWith("stable: true"))
+	}
+}
+
+func (b *builder) decideDefault(a *model.Attribute, f *fields.Field) {
+	at, isRetyped := f.Override.At("default"), f.Override.Type != ""
+	switch {
+	case !f.HasConfiguredDefault():
+	case a.Mode != model.OptionalComputed:
+		b.fail(at.Errorf("%s is %s, so it cannot have a default", f.Path, a.Mode).WithFix("set `mode: optional_computed`, or remove the default"))
+	case !isRetyped && !a.Traits.JSON && !fields.Fits(*f.Override.Default, f.Bodies.Input()):
+		b.fail(at.Errorf("the default of %s does not fit its type, %s", f.Path, a.Kind).
+			WithFix("give a value of that type; an object has defaults on its attributes only"))
+	}
+	// The spec's default is of the spec's type, so it does not survive another.
+	if f.Options.Managed && a.Mode == model.OptionalComputed && !f.Default().IsNull() && (!isRetyped || f.HasConfiguredDefault()) {
+		a.Traits.Default = f.Default().String()
+	}
+}

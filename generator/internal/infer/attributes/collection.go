@@ -1,0 +1,93 @@
+package attributes
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/infer/fields"
+	"github.com/providergen/providergen/generator/internal/infer/normal"
+	"github.com/providergen/providergen/generator/internal/model"
+)
+
+// asCollection makes a list, a set or a map.
+func (b *builder) asCollection(a *model.Attribute, n *fields.Node) {
+	element, entry, isArray := n.Element(), n.Overrides.Entry(), n.Bodies.Main().Is(normal.Array)
+	b.match(element.Overrides.Paths())
+	a.Kind, a.Element = model.Map, &model.Attribute{Name: model.ElementName, Mode: model.Required, Kind: model.String}
+	if a.Mode == model.Computed {
+		a.Element.Mode = model.Computed
+	}
+	if err := element.Bodies.Err(); err != nil {
+		b.fail(err)
+		return
+	}
+	schema := element.Bodies.Main()
+	if isArray && entry.Key != "" && element.Key == "" {
+		b.fail(entry.At("key").Errorf("the elements of %s have no string or number %q to key them by", a.Name, entry.Key).
+			WithFix("name a field that is different in each element").Suggest(entry.Key, schema.Names()))
+	}
+	describe(a.Element, schema)
+	b.decideType(a.Element, element)
+	a.Sensitive = isTrue(element.Overrides.Entry().Sensitive)
+	switch {
+	case !isArray:
+		b.overrideKeys(a, n.Overrides)
+	case element.Key != "":
+		a.Traits.Key, a.Traits.AsNumber = element.Key, schema.Property(element.Key).Admits(normal.Integer, normal.Number)
+		a.Explain("a map by "+element.Key, model.Configured, "")
+	default:
+		b.asListOrSet(a, n)
+	}
+}
+
+// asListOrSet chooses between a list and a set, and says how a list's elements
+// are matched with the server's. Only plain values make a set, because Terraform
+// cannot tell which element of a set an output belongs to.
+func (b *builder) asListOrSet(a *model.Attribute, n *fields.Node) {
+	array, entry, element := n.Bodies.Main(), n.Overrides.Entry(), a.Element
+	a.Kind = model.List
+	fitsSet := element.Element == nil && element.Kind != model.Object && !element.Traits.JSON && element.Traits.Ref == nil
+	switch {
+	case entry.Type == config.TypeSet && !fitsSet:
+		b.fail(entry.At("type").Errorf("%s cannot be a set, since its elements are not plain values", n.Path).
+			WithFix("use `ordered: false`, or `key: FIELD`"))
+	case entry.Type == config.TypeSet:
+		a.Kind = model.Set
+	case entry.Type == "" && array.Unique && fitsSet && !isTrue(entry.Ordered):
+		a.Kind = model.Set
+		a.Explain("a set", "its elements are unique", n.OverrideWith("type: list"))
+	case isFalse(entry.Ordered):
+		a.Traits.Unordered = true
+		a.Explain("unordered", model.Configured, n.OverrideWith("ordered: true"))
+	}
+	keys, because := entry.Match, model.Configured
+	if keys == nil && a.Mode != model.Computed {
+		keys, because = array.Kubernetes.ListMapKeys, "the spec gives these list-map keys"
+	}
+	for _, key := range keys {
+		if child := cmp.Or(element.Child(key), element.Field(key)); child != nil {
+			a.Traits.Match = append(a.Traits.Match, child.Name)
+		} else if entry.Match != nil {
+			b.fail(entry.At("match").Errorf("the elements of %s have no attribute %q", n.Path, key).Suggest(key, element.Names()))
+		}
+	}
+	if a.Traits.Match != nil {
+		a.Explain("matched by "+strings.Join(a.Traits.Match, " and "), because, n.OverrideWith("key: "+a.Traits.Match[0]))
+	}
+}
+
+// checkListOverrides refuses the overrides of an array on anything else. In a
+// JSON string they hold for the arrays inside.
+func (b *builder) checkListOverrides(a *model.Attribute, n *fields.Node) {
+	entry := n.Overrides.Entry()
+	isSequence := a.Kind == model.List || a.Kind == model.Set
+	switch {
+	case entry.Key != "" && a.Traits.Key == "":
+		b.fail(entry.At("key").Errorf("%s is not an array of objects, so it cannot have a key", n.Path).WithFix("remove `key`"))
+	case a.Traits.JSON:
+		a.Traits.Unordered, a.Traits.Match = isFalse(entry.Ordered), entry.Match
+	case !isSequence && (entry.Match != nil || entry.Ordered != nil):
+		b.fail(entry.Errorf("%s is not a list", n.Path).WithFix("remove `match` and `ordered`"))
+	}
+}

@@ -1,0 +1,161 @@
+package attributes
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/providergen/providergen/generator/internal/infer/fields"
+	"github.com/providergen/providergen/generator/internal/infer/normal"
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/templates/runtime/api"
+)
+
+// addVariants records what each member of a union of objects takes, so that a
+// plan can refuse a mix of them. a has the attributes of all members.
+func addVariants(a *model.Attribute, object *fields.Object) {
+	input := object.Bodies.Input()
+	if input == nil || len(input.Members) < 2 {
+		return
+	}
+	inputs := slices.DeleteFunc(slices.Clone(object.Fields), func(f *fields.Field) bool {
+		child := a.Child(f.Name)
+		return child == nil || child.Mode == model.Computed || f.Origin != fields.Property || input.Properties[f.Wire()] == nil
+	})
+	discriminator := fields.Discriminator(input)
+	var variants []api.Variant
+	var names []string
+	for i, member := range input.Members {
+		variant := variantOf(a, member, inputs, discriminator)
+		if !slices.ContainsFunc(variants, func(known api.Variant) bool { return reflect.DeepEqual(known, variant) }) {
+			variants, names = append(variants, variant), append(names, cmp.Or(object.VariantNames[member], fields.VariantName(member, discriminator, i, names)))
+		}
+	}
+	if len(variants) < 2 {
+		return
+	}
+	for i := range variants {
+		variants[i].Name = names[i]
+	}
+	shareDefaults(a, variants)
+	if object.VariantNames != nil {
+		// Only the parent knows which of these applies, so it holds their rules.
+		for i := range variants {
+			variants[i].Rules, variants[i].Defaults = nil, nil
+		}
+	}
+	dropShared(a, variants)
+	a.Traits.Variants = variants
+	a.Explain(fmt.Sprintf("one of %d variants", len(variants)), "it is a union of objects", "")
+}
+
+func variantOf(a *model.Attribute, member *normal.Schema, inputs []*fields.Field, discriminator string) api.Variant {
+	var variant api.Variant
+	for _, f := range inputs {
+		property, child := member.Property(f.Wire()), a.Child(f.Name)
+		switch {
+		case property == nil:
+			continue
+		case property.ReadOnly && f.Override.Mode == "":
+			variant.Outputs = append(variant.Outputs, f.Name)
+			continue
+		case member.Requires(f.Wire()) && f.Override.Mode == "" && !f.Override.WriteOnly && !f.HasConfiguredDefault():
+			variant.Required = append(variant.Required, f.Name)
+		default:
+			variant.Optional = append(variant.Optional, f.Name)
+			if fallback := fields.DefaultOf(property); f.Options.Managed && !fallback.IsNull() && f.Override.Default == nil && child.Mode == model.OptionalComputed {
+				variant.Defaults = with(variant.Defaults, f.Name, fallback.String())
+			}
+		}
+		if values := fields.DiscriminatorValues(member, discriminator); f.Wire() == discriminator && values != nil {
+			variant.When = with(variant.When, f.Name, values)
+		} else if f.Override.Type == "" {
+			addRule(&variant, f.Name, child, property)
+		}
+		if f.VariantNames != nil {
+			for _, inner := range child.Attributes {
+				addRule(&variant, f.Name+"."+inner.Name, inner, property.Property(inner.WireName()))
+			}
+		}
+	}
+	return variant
+}
+
+// addRule records the limits that a variant has beyond the attribute's own.
+func addRule(variant *api.Variant, path string, a *model.Attribute, schema *normal.Schema) {
+	if schema == nil || a.Traits.JSON || a.Mode == model.Computed {
+		return
+	}
+	if rule := fields.RuleOf(schema); !reflect.ValueOf(rule).IsZero() && !reflect.DeepEqual(rule, a.Rule) {
+		variant.Rules = with(variant.Rules, path, rule)
+	}
+}
+
+func with[K comparable, V any](m map[K]V, key K, v V) map[K]V {
+	if m == nil {
+		m = map[K]V{}
+	}
+	m[key] = v
+	return m
+}
+
+// shareDefaults leaves a default on its attribute only when all variants have it.
+func shareDefaults(a *model.Attribute, variants []api.Variant) {
+	for _, child := range a.Attributes {
+		having := 0
+		for _, variant := range variants {
+			if fallback, ok := variant.Defaults[child.Name]; ok && fallback == child.Traits.Default {
+				having++
+			}
+		}
+		for i := range variants {
+			if having == len(variants) {
+				delete(variants[i].Defaults, child.Name)
+			}
+		}
+		if 0 < having && having < len(variants) {
+			child.Traits.Default = ""
+		}
+	}
+	for i := range variants {
+		if len(variants[i].Defaults) == 0 {
+			variants[i].Defaults = nil
+		}
+	}
+}
+
+// dropShared keeps the table short. It takes an attribute out of the variants' lists
+// when it is required in all of them or optional in all, as its mode already says.
+func dropShared(a *model.Attribute, variants []api.Variant) {
+	for _, child := range a.Attributes {
+		list := func(v *api.Variant) *[]string {
+			if child.Mode == model.Required {
+				return &v.Required
+			}
+			return &v.Optional
+		}
+		differs := func(v api.Variant) bool {
+			return !slices.Contains(*list(&v), child.Name) || (v.When[child.Name] == nil) != (variants[0].When[child.Name] == nil)
+		}
+		if slices.ContainsFunc(variants, differs) {
+			continue
+		}
+		for i := range variants {
+			names := list(&variants[i])
+			if *names = slices.DeleteFunc(*names, func(name string) bool { return name == child.Name }); len(*names) == 0 {
+				*names = nil
+			}
+		}
+	}
+}
+
+// shareAmongVariants takes an attribute out of the lists of an object's variants.
+// One that no variant lists belongs to them all.
+func shareAmongVariants(object *model.Attribute, name string) {
+	isIt := func(listed string) bool { return listed == name }
+	for i := range object.Traits.Variants {
+		v := &object.Traits.Variants[i]
+		v.Required, v.Optional, v.Outputs = slices.DeleteFunc(v.Required, isIt), slices.DeleteFunc(v.Optional, isIt), slices.DeleteFunc(v.Outputs, isIt)
+	}
+}

@@ -1,0 +1,81 @@
+package fields
+
+import (
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/convention"
+	"github.com/providergen/providergen/generator/internal/infer/normal"
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/templates/runtime/api"
+)
+
+var onChangeKinds = map[config.OnChange]api.OnChange{
+	config.OnChangeReplace: api.Replace, config.OnChangeError: api.Refuse, config.OnChangeIgnore: api.Ignore,
+}
+
+// decideWrites says which requests carry the field, and what a change of it does.
+func (f *Field) decideWrites() {
+	if because := f.whyResend(); because != "" {
+		f.Traits.Resend = true
+		f.Explain("sent with every update", because, "")
+	}
+	if f.Mode == model.Computed {
+		return
+	}
+	f.Traits.Nullable = f.Bodies[UpdateRequest] != nil && f.Bodies[UpdateRequest].Nullable &&
+		!f.inSomeVariant(f.Parent.Bodies[UpdateRequest], func(s *normal.Schema) bool { return !s.Nullable })
+	if f.inCollection {
+		if f.Override.OnChange != "" || f.Override.Update != nil {
+			f.fail(f.Override.Errorf("%s is inside a collection, which changes as a whole", f.Path).
+				WithFix("move on_change or update to the collection"))
+		}
+		return
+	}
+	if !f.writesDecided && f.Bodies[CreateRequest] == nil {
+		f.Traits.UpdateOnly = true
+		f.Explain("set by an update after create", "create does not take it", "")
+	}
+	switch {
+	case f.Override.OnChange != "":
+		f.Traits.OnChange = onChangeKinds[f.Override.OnChange]
+		f.Explain("on change: "+string(f.Override.OnChange), model.Configured, f.OverrideWith("on_change: replace|error|ignore"))
+	case !f.writesDecided && f.Bodies[UpdateRequest] == nil:
+		f.forceReplacement()
+	}
+	f.writesDecided = f.writesDecided || f.Traits.UpdateOnly || f.Traits.OnChange != api.Update || f.Override.Update != nil
+}
+
+func (f *Field) forceReplacement() {
+	f.Traits.OnChange = api.Replace
+	f.Explain("forces replacement", "no update takes it", f.OverrideWith("on_change: error"))
+}
+
+// whyResend returns the reason why every update must carry the field, with the
+// server's latest value if none is configured, or "".
+func (f *Field) whyResend() string {
+	name, style, inUpdate := naming.Snake(f.Wire()), f.Options.Style, f.Declared[UpdateRequest]
+	isWritable := inUpdate != nil && !inUpdate.ReadOnly
+	updateTakesIt := isWritable && f.Override.Update == nil
+	isOutput, isAlwaysSent := f.Mode == model.Computed, f.Mode == model.Required && f.Options.SendsAll()
+	switch {
+	case f.Override.Send == config.SendLatest:
+		return model.Configured
+	case updateTakesIt && isOutput && convention.VersionTokens.Has(name),
+		inUpdate != nil && style == api.Put && f.Path == convention.Kubernetes.Version:
+		return "it is a version token"
+	case style == api.Put && isWritable && !isOutput && (f.Override.OnChange != "" || f.Override.Update != nil):
+		return "a PUT without it would wipe it"
+	case updateTakesIt && isOutput && name == "id" && f.Options.SendsAll():
+		return "update takes the id"
+	case updateTakesIt && !isAlwaysSent && (f.Parent.IsRoot() || isOutput) && f.updateRequiresIt():
+		return "update requires it"
+	}
+	return ""
+}
+
+// updateRequiresIt reports whether an update without the field would be refused.
+// A merge patch that reuses create's schema inherits its required list, but does not mean it.
+func (f *Field) updateRequiresIt() bool {
+	isInherited := f.Options.Style == api.MergePatch && f.children[UpdateRequest].SharedWith(f.children[CreateRequest])
+	return f.Parent.Bodies[UpdateRequest].Requires(f.wires[UpdateRequest]) && !isInherited && !f.isOutputInSomeVariant()
+}

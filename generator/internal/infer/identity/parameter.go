@@ -1,0 +1,109 @@
+package identity
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/convention"
+	"github.com/providergen/providergen/generator/internal/infer/operations"
+	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/generator/internal/spec"
+)
+
+// parameter is a parameter with what its place in the path says about it.
+type parameter struct {
+	*spec.Parameter
+	// position is the path up to and with the parameter, without any names, such
+	// as /zones/{}. It is the same in operations that spell the parameter differently.
+	position string
+	// noun is the singular of the fixed segment before it: zone.
+	noun string
+	// namesObject means that it names the object that the path ends in, not a parent.
+	namesObject bool
+}
+
+func pathParameters(op *operations.Operation) []parameter {
+	path := op.Path()
+	parameters := make([]parameter, len(path.Names))
+	for i, name := range path.Names {
+		before := strings.Join(path.Literals[:i+1], "{}")
+		parameters[i] = parameter{
+			Parameter: cmp.Or(op.Spec.Parameter(spec.InPath, name), &spec.Parameter{Name: name, In: spec.InPath, Schema: &spec.Schema{}}),
+			position:  before + "{}",
+			noun:      nounOf(before, "parent"),
+		}
+	}
+	// Both of {rr_name}/{rr_type} name the object, but of {project_key}/{flag_key} only the last does.
+	for i, p := range parameters {
+		parameters[i].namesObject = operations.IsTrailing(path, i) && (p.isGeneric() || p.firstWord() == parameters[len(parameters)-1].firstWord())
+	}
+	return parameters
+}
+
+// nounOf returns the singular of a path's last fixed segment, or of fallback if it has none.
+func nounOf(path, fallback string) string {
+	return naming.Singular(naming.Snake(cmp.Or(operations.Collection(path), fallback)))
+}
+
+// snake returns the name in snake_case, without the number that tells id1 from id2.
+func (p parameter) snake() string {
+	return cmp.Or(strings.TrimRight(naming.Snake(p.Name), "_0123456789"), "id")
+}
+
+func (p parameter) firstWord() string {
+	first, _, _ := strings.Cut(p.snake(), "_")
+	return first
+}
+
+// stem returns the name without its last word: service for {service_name}.
+func (p parameter) stem() string {
+	stem, _, _ := cutLast(p.snake(), '_')
+	return stem
+}
+
+// isGeneric reports whether the name says nothing of whose parameter it is, as {id} does not.
+func (p parameter) isGeneric() bool { return convention.GenericParameters.Has(p.snake()) }
+
+func (p parameter) takesID() bool {
+	return p.Schema.Is(spec.Integer) || convention.IDs.HasAny(naming.Words(p.snake()))
+}
+
+// takesName reports whether the parameter says that it takes a name, which no id can stand in for.
+func (p parameter) takesName() bool { return convention.NameParameters.Ends(p.snake()) }
+
+// asParent returns the attribute's name for the parameter of a parent: zone_id in /zones/{id}/records.
+func (p parameter) asParent() string {
+	if p.isGeneric() {
+		return p.noun + "_" + strings.TrimPrefix(p.snake(), "_")
+	}
+	return naming.TopLevel(p.Name)
+}
+
+// fieldNames ranks the names under which a body may hold the parameter that names
+// the object, by the parameter's name alone. For {dns_record_id} they are
+// dns_record_id, id and record_id.
+func (p parameter) fieldNames() []string {
+	names := []string{naming.TopLevel(p.Name)}
+	for alternative := range strings.SplitSeq(p.snake(), "_or_") {
+		words := strings.Split(alternative, "_")
+		for i := range slices.Backward(words) {
+			if words[i] != "" {
+				names = append(names, strings.Join(words[i:], "_"))
+			}
+		}
+	}
+	if rest, ok := strings.CutPrefix(p.snake(), joined(p.noun)); ok && rest != "" {
+		names = append(names, strings.TrimPrefix(rest, "_"))
+	}
+	if p.isGeneric() {
+		names = append(names, p.asParent())
+	}
+	if strings.HasSuffix(p.snake(), "identifier") {
+		names = append(names, "id")
+	}
+	return names
+}
+
+// joined drops a name's underscores, so that issuetype equals issue_type.
+func joined(name string) string { return strings.ReplaceAll(name, "_", "") }

@@ -1,0 +1,83 @@
+package operations
+
+import (
+	"cmp"
+
+	"github.com/providergen/providergen/generator/internal/infer/fields"
+	"github.com/providergen/providergen/generator/internal/infer/normal"
+	"github.com/providergen/providergen/generator/internal/infer/protocol"
+)
+
+// findBodies finds the object in each request and response of a resource.
+func (l *loader) findBodies() {
+	l.findInput(l.Create, l.Read.Response)
+	l.findInput(l.Update, l.Read.Response)
+	l.findObject(l.Read, l.Create.Input)
+	l.findItems(l.List)
+	read := l.Read.Object
+	if read != nil && read.Kind != normal.Object && read.Kind != normal.Map && !read.IsFreeForm() {
+		l.fail(l.Read.Config.Errorf("the response of %s is not an object", l.Read.Spec).
+			WithFix("pick the object out of an array with `match`, or say where it is with `unwrap`"))
+	}
+	l.findWritten(l.Create, l.Read)
+	l.findWritten(l.Update, l.Read)
+
+	created := l.Create.Object
+	if !isSameObject(created, read) {
+		created = nil
+	}
+	if !read.HasProperties() && l.List != nil {
+		read = l.List.Object
+	}
+	var update *normal.Schema
+	if l.Update != nil {
+		update = l.Update.Input
+	}
+	create := cmp.Or(l.Create.Input, &normal.Schema{Kind: normal.Object, Pointer: l.Create.Spec.Pointer})
+	if l.Create.IsUndescribed() {
+		create = cmp.Or(withProperties(update), withProperties(read), create)
+	}
+	l.Bodies = fields.Bodies{create, update, cmp.Or(withProperties(read), &normal.Schema{}), created}
+}
+
+// isSameObject reports whether the response to create is the object that read
+// returns, and not a receipt or a job. At least half of its properties must be
+// read's, or it must have all of read's.
+func isSameObject(created, read *normal.Schema) bool {
+	if !created.HasProperties() || !read.HasProperties() {
+		return created.HasProperties()
+	}
+	shared := protocol.Likeness(created, read)
+	return 2*shared >= len(created.Properties) || shared >= len(read.Properties)
+}
+
+// IsUndescribed reports whether an operation takes a body whose fields the spec does not list.
+func (op *Operation) IsUndescribed() bool {
+	if op.Input == nil || op.Input.HasProperties() || op.Input.Err != nil || op.Input.Closed {
+		return false
+	}
+	return op.Spec.RequestRequired || op.Input.Kind != normal.Object
+}
+
+func withProperties(s *normal.Schema) *normal.Schema {
+	if !s.HasProperties() {
+		return nil
+	}
+	return s
+}
+
+// findWritten finds the object in the response to a write. Where that response has
+// an object at the same place as read's, it is taken, whatever else lies beside it.
+func (l *loader) findWritten(op, read *Operation) {
+	if op == nil {
+		return
+	}
+	at, response := read.API.Unwrap, withProperties(protocol.Objects(op.Response))
+	if same := protocol.Objects(response.At(at)); op.Config.Unwrap != "" || at == "" || read.IsList || !same.Is(normal.Object) {
+		l.findObject(op, cmp.Or(withProperties(read.Object), op.Input))
+		return
+	}
+	op.API.Unwrap = at
+	op.Object = protocol.Objects(l.unwrapped(op))
+	op.flatten()
+}

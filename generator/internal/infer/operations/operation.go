@@ -1,0 +1,89 @@
+package operations
+
+import (
+	"cmp"
+	"net/http"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/fault"
+	"github.com/providergen/providergen/generator/internal/infer/normal"
+	"github.com/providergen/providergen/generator/internal/infer/protocol"
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// Operation is one call of the API.
+type Operation struct {
+	Config *config.Operation
+	Spec   *spec.Operation
+	// API is the runtime's declaration, without the parts that name attributes:
+	// its call, query, headers and body, and those of its wait.
+	API api.Operation
+	// Request and Response are the whole bodies, and Input and Object are what
+	// their envelopes hold. Each is nil when there is none.
+	Request, Response *normal.Schema
+	Input, Object     *normal.Schema
+	// IsList means that the response holds an array of Object.
+	IsList bool
+	// Body is merged into the request. Its strings may hold placeholders.
+	Body value.Value
+	// Poll is the operation that the wait calls, or nil.
+	Poll *Operation
+	model.Reasons
+}
+
+// load looks an operation up. It returns nil for a nil cfg, and after an error.
+func (l *loader) load(cfg *config.Operation) *Operation { return l.loadAs(cfg, false) }
+
+func (l *loader) loadAs(cfg *config.Operation, isUpdate bool) *Operation {
+	if cfg == nil {
+		return nil
+	}
+	declared, err := l.Doc.Operation(string(cfg.Call))
+	if err != nil {
+		l.fail(fault.Place(err, cmp.Or(cfg.At("call").Position, l.Config.Position)))
+		return nil
+	}
+	op := &Operation{Config: cfg, Spec: declared, Response: l.Reducer.Reduce(declared.Result())}
+	op.API = api.Operation{Media: cfg.Media, Gone: cfg.Gone, Retry: cfg.Retry, Match: cfg.Match}
+	if declared.Method != http.MethodGet {
+		op.API.IdempotencyKey = cmp.Or(cfg.IdempotencyKey, protocol.IdempotencyKey(declared))
+	}
+	if cfg.Body != nil {
+		op.Body = *cfg.Body
+	}
+	body := protocol.Body(declared, cfg.Media, isUpdate)
+	if body != nil && declared.Method != http.MethodGet {
+		l.encodeAs(op, body)
+	}
+	if isUpdate {
+		op.API.Style, op.API.Mask = protocol.Style(declared, body), cmp.Or(cfg.Mask, protocol.Mask(declared))
+		if protocol.IsJSONPatch(op.Request) {
+			op.API.Style = api.JSONPatch
+		}
+		if style, ok := styles[cfg.Style]; ok {
+			op.API.Style = style
+		}
+	}
+	return op
+}
+
+var styles = map[config.Style]api.Style{
+	config.StylePatch: api.Patch, config.StylePut: api.Put, config.StyleMergePatch: api.MergePatch, config.StyleJSONPatch: api.JSONPatch,
+}
+
+// encodeAs says how to send the request. A delete goes without a body that cannot be sent.
+func (l *loader) encodeAs(op *Operation, body *spec.Body) {
+	if (body.Format == spec.Multipart || body.Format == spec.OtherFormat) && op.Config.Media == "" {
+		if op.Spec.Method != http.MethodDelete {
+			l.fail(op.Config.Errorf("%s takes %s, and only JSON and URL-encoded forms can be sent", op.Spec, body.MediaType).
+				WithFix("set `media: application/json` if the API takes that too"))
+		}
+		return
+	}
+	op.Request = protocol.Objects(l.Reducer.Reduce(body.Schema))
+	op.API.Media = cmp.Or(op.Config.Media, protocol.Media(body))
+	op.API.RepeatKeys = body.Format == spec.Form && !body.DeepObject
+}

@@ -1,0 +1,35 @@
+package operations
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+)
+
+// Path returns the operation's path, without the #tag by which some specs tell
+// two uses of one path apart.
+func (op *Operation) Path() api.Template {
+	path, _, _ := strings.Cut(op.Spec.Path, "#")
+	return api.ParseTemplate(path)
+}
+
+// IsTrailing reports whether no fixed segment follows the path's parameter at an
+// index. In /zones/{zone}/rrsets/{name}/{type}, the last two are trailing.
+func IsTrailing(path api.Template, index int) bool {
+	_, rest, _ := strings.Cut(strings.Join(path.Literals[index+1:], ""), "/")
+	return strings.Trim(rest, "/") == ""
+}
+
+// Collection returns the last fixed segment of a path, without any extension.
+func Collection(path string) string {
+	if i := strings.IndexAny(path, "#?"); i >= 0 {
+		path = path[:i]
+	}
+	for _, segment := range slices.Backward(strings.Split(path, "/")) {
+		if segment != "" && !strings.Contains(segment, "{") {
+			return strings.TrimSuffix(segment, ".json")
+		}
+	}
+	return ""
+}

@@ -1,0 +1,92 @@
+package infer
+
+import (
+	"cmp"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/infer/attributes"
+	"github.com/providergen/providergen/generator/internal/infer/fields"
+	"github.com/providergen/providergen/generator/internal/infer/identity"
+	"github.com/providergen/providergen/generator/internal/infer/operations"
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/templates/runtime/api"
+)
+
+// inference is what all of a provider's resources and data sources are inferred from.
+// Its methods each return the model, the overrides that match nothing, and the
+// error that makes the model useless.
+type inference struct {
+	doc      *spec.Document
+	provider api.Provider
+}
+
+func (in inference) dataSource(cfg *config.DataSource) (*model.DataSource, []error, error) {
+	ops, err := operations.DataSource(in.doc, cfg)
+	if err != nil {
+		return nil, nil, err
+	}
+	object, err := fieldsOf(ops, fields.Options{}, cfg.Items)
+	if err != nil {
+		return nil, nil, err
+	}
+	id, idErr := identity.DataSource(ops, object, in.provider, cfg.Items != "")
+	whole := describe(ops)
+	whole.Items = cfg.Items
+	block, unmatched, err := blockOf(ops, id, idErr, whole)
+	return &model.DataSource{Block: block, API: api.DataSource{Read: id.Requests[ops.Read], List: id.Requests[ops.List], Items: cfg.Items}}, unmatched, err
+}
+
+func (in inference) ephemeral(cfg *config.Ephemeral) (*model.Ephemeral, []error, error) {
+	ops, err := operations.Ephemeral(in.doc, cfg)
+	if err != nil {
+		return nil, nil, err
+	}
+	object, err := fieldsOf(ops, fields.Options{}, "")
+	if err != nil {
+		return nil, nil, err
+	}
+	id, idErr := identity.Ephemeral(ops, object, in.provider)
+	block, unmatched, err := blockOf(ops, id, idErr, describe(ops))
+	return &model.Ephemeral{Block: block, API: api.Ephemeral{Open: id.Requests[ops.Create], Close: id.Requests[ops.Delete]}}, unmatched, err
+}
+
+// fieldsOf compares the bodies of the operations. items names the list of a plural data source.
+func fieldsOf(ops *operations.Set, options fields.Options, items string) (*fields.Object, error) {
+	bodies, err := ops.Bodies.Pin(ops.Config.Variant, ops.Config.At("variant"))
+	if err != nil {
+		return nil, err
+	}
+	options.Overrides, options.Locate = ops.Config.Attributes, ops.Doc.Locate
+	if items != "" {
+		return fields.ListOf(items, bodies[fields.ReadResponse], options), nil
+	}
+	object := fields.Of(bodies, options)
+	return object, object.Err
+}
+
+// describe takes the description from the configuration, or else from the
+// object's named schema, or else from the first operation.
+func describe(ops *operations.Set) attributes.Options {
+	cfg, first := ops.Config, ops.All()[0]
+	description := cmp.Or(first.Spec.Description, first.Spec.Summary)
+	if object := first.Object; object != nil && object.Name != "" && !first.IsList {
+		description = cmp.Or(object.Description, description)
+	}
+	whole := attributes.Options{Name: cfg.Name, Description: cmp.Or(cfg.Description, description), Deprecated: cfg.Deprecated}
+	if whole.Deprecated == "" && first.Spec.Deprecated {
+		whole.Deprecated = "The API has deprecated " + first.Spec.String() + "."
+	}
+	return whole
+}
+
+// blockOf builds the attributes. It does so even after an error in the identity,
+// because a broken field is often the cause of that, and is the better error to report.
+func blockOf(ops *operations.Set, id identity.Identity, idErr error, whole attributes.Options) (model.Block, []error, error) {
+	tree, err := attributes.Build(id.Object, id.Bindings, whole)
+	if err = cmp.Or(err, idErr); err == nil && len(tree.Root.Attributes) == 0 {
+		first := ops.All()[0]
+		err = first.Config.Errorf("the spec describes no fields for %s", first.Spec).WithFix("describe its body in an overlay")
+	}
+	return model.Block{Name: whole.Name, Root: tree.Root}, append(tree.Unmatched, id.Unmatched...), err
+}

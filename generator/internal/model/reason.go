@@ -1,0 +1,46 @@
+package model
+
+import "slices"
+
+// Reason explains one decision to a provider's author. Its texts are for
+// reading only, and no code may compare them.
+type Reason struct {
+	// Decision is what was decided: "computed", "forces replacement".
+	Decision string
+	// Because is the evidence: "it is only in responses".
+	Because string
+	// Override is the providergen.yaml line that would change it.
+	Override string
+
+	isForMode bool
+}
+
+// Configured is the evidence for whatever an override decides.
+const Configured = "providergen.yaml says so"
+
+// Override spells the line of providergen.yaml that gives the attribute at path a setting.
+func Override(path, setting string) string { return "attributes: {" + path + ": {" + setting + "}}" }
+
+// Reasons are the decisions about one attribute, in the order in which they were made.
+type Reasons []Reason
+
+// Explain records a decision.
+func (r *Reasons) Explain(decision, because, override string) {
+	r.Append(Reason{Decision: decision, Because: because, Override: override})
+}
+
+// ExplainMode records why an attribute has its mode.
+func (r *Reasons) ExplainMode(mode Mode, because, override string) {
+	r.Append(Reason{Decision: string(mode), Because: because, Override: override, isForMode: true})
+}
+
+// Append records decisions. An attribute has one mode, so a reason for the mode
+// takes the place of an earlier one. Copies of r are not affected.
+func (r *Reasons) Append(more ...Reason) {
+	for _, reason := range more {
+		if reason.isForMode {
+			*r = slices.DeleteFunc(slices.Clone(*r), func(earlier Reason) bool { return earlier.isForMode })
+		}
+		*r = append(slices.Clip(*r), reason)
+	}
+}
