@@ -11,14 +11,14 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// withRead finds a create and a read that work together. An item's own GET may
+// withRead finds a create and a read that work together. The GET of an item may
 // answer with a list of one, which is then searched as any other list is.
 func (x *index) withRead(c *candidate) trial {
 	if c.read == "" {
 		return x.withReadFromList(c, c.list)
 	}
 	t := x.firstThatWorks(c, config.Block{Name: c.name}, x.addressed(c, c.read))
-	if c.route.isItem() && (t.err != nil || t.count(isReadBack) == 0 && !t.readsOwnID()) {
+	if c.route.isItem() && (t.err != nil || t.count(isReadBack) == 0 && !t.readReturnsID()) {
 		if listed := x.withReadFromList(c, c.read); listed.err == nil && c.listsItself(listed) {
 			return listed
 		}
@@ -33,25 +33,26 @@ func (c *candidate) listsItself(t trial) bool {
 	return (create.Method() != post || !c.isAt(create)) && 2*t.count(isReadBack) > t.count(isInput)
 }
 
-// withReadFromList matches the object by the attribute that the item's own parameter stands for.
+// withReadFromList reads the object from a list. It is matched there by the
+// attribute that the item's last parameter stands for.
 func (x *index) withReadFromList(c *candidate, list config.Call) trial {
 	all, err := x.tryDataSource(&config.DataSource{List: operation(list), Items: config.DefaultItems})
 	if err != nil {
 		return trial{err: err}
 	}
-	own := lastParameter(string(c.call))
-	for _, key := range keysFor(naming.Snake(own), noun(c.route)) {
+	name := lastParameter(string(c.call))
+	for _, key := range keysFor(naming.Snake(name), noun(c.route)) {
 		if all.Root.Find(value.JoinPath(config.DefaultItems, value.Any, key)) == nil {
 			continue
 		}
-		// What finds the object in the list must also be what addresses it.
+		// Update and delete must use the same attribute, or they could address another object.
 		block := config.Block{Name: c.name}
-		if naming.Snake(own) != key || list == c.read {
-			block.Identity = map[string]string{own: key}
+		if naming.Snake(name) != key || list == c.read {
+			block.Identity = map[string]string{name: key}
 		}
 		return x.firstThatWorks(c, block, &config.Operation{Call: list, Match: []string{key}})
 	}
-	return trial{err: fmt.Errorf("only a list reads it, and no field there stands for {%s}", own)}
+	return trial{err: fmt.Errorf("only a list reads it, and no field there stands for {%s}", name)}
 }
 
 // keysFor lists the attributes that an item's parameter may stand for, the likeliest first.
@@ -86,6 +87,7 @@ func operation(call config.Call) *config.Operation {
 	return &config.Operation{Call: call}
 }
 
+// withDeleteByBody adds a delete that takes the id in its body, alone or as a list of one.
 func (x *index) withDeleteByBody(t trial, c *candidate) trial {
 	identity := t.model.API.Identity
 	id := value.String("{" + identity[len(identity)-1] + "}")

@@ -29,17 +29,17 @@ func (x *index) advise(t *trial, c *candidate) {
 }
 
 // guardReplacements stops a plan from destroying an object for a change that
-// one of its actions might make in place.
+// an operation below it, such as POST /servers/{id}/resize, might make in place.
 func (x *index) guardReplacements(t *trial, item route) {
-	actions := x.actions(item)
+	writes := x.writesBelow(item)
 	for _, a := range t.model.Root.Attributes {
 		if !isInput(a) || a.Traits.OnChange != api.Replace {
 			continue
 		}
 		var notes []string
-		for _, action := range actions {
-			if x.mayChange(action, a) {
-				notes = append(notes, fmt.Sprintf("  {update: %q}", action))
+		for _, write := range writes {
+			if x.mayChange(write, a) {
+				notes = append(notes, fmt.Sprintf("  {update: %q}", write))
 			}
 		}
 		if notes != nil {
@@ -51,22 +51,22 @@ func (x *index) guardReplacements(t *trial, item route) {
 	}
 }
 
-// actions lists the writes below an item that are not collections of other objects.
-func (x *index) actions(item route) []config.Call {
-	var actions []config.Call
+// writesBelow lists the writes below an item that are not collections of other objects.
+func (x *index) writesBelow(item route) []config.Call {
+	var writes []config.Call
 	for _, r := range x.routes {
 		below := len(r.segments) > len(item.segments) && slices.Equal(r.segments[:len(item.segments)], item.segments)
 		if below && r.parameterCount() == item.parameterCount() && !x.hasItems(r) {
-			actions = append(actions, x.each(r, post, put, patch)...)
+			writes = append(writes, x.each(r, post, put, patch)...)
 		}
 	}
-	return actions
+	return writes
 }
 
-// mayChange reports whether an action takes an attribute, or is named after it.
-func (x *index) mayChange(action config.Call, a *model.Attribute) bool {
-	op := x.operation(action)
-	verb := "_" + naming.Snake(parseRoute(action.Path()).last())
+// mayChange reports whether a write takes an attribute, or is named after it.
+func (x *index) mayChange(write config.Call, a *model.Attribute) bool {
+	op := x.operation(write)
+	verb := "_" + naming.Snake(parseRoute(write.Path()).last())
 	if says(op, convention.CopyVerbs...) {
 		return false
 	}

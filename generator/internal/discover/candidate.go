@@ -1,6 +1,7 @@
 package discover
 
 import (
+	"errors"
 	"net/http"
 	"slices"
 
@@ -32,12 +33,12 @@ type candidate struct {
 	queryID   string
 	singleton bool
 
-	// lack says why the operations do not make a resource.
-	lack string
+	// incomplete says which operation is missing for a resource, or is nil.
+	incomplete error
 }
 
-// candidates returns all that looks like a resource, sorted by route. Those
-// that lack nothing have names.
+// candidates returns all that looks like a resource, sorted by route. Only
+// those that have all their operations get names.
 func (x *index) candidates() []*candidate {
 	var found []*candidate
 	for _, r := range x.routes {
@@ -56,7 +57,7 @@ func (x *index) candidates() []*candidate {
 	found = slices.DeleteFunc(found, func(c *candidate) bool { return !c.worthReporting() })
 	var whole []*candidate
 	for _, c := range found {
-		if c.lack = c.lacks(); c.lack == "" {
+		if c.incomplete = c.checkOperations(); c.incomplete == nil {
 			whole = append(whole, c)
 		}
 	}
@@ -64,7 +65,7 @@ func (x *index) candidates() []*candidate {
 	return found
 }
 
-// isAt reports whether a call is made on the object's own path.
+// isAt reports whether a call is made on the path that addresses the object.
 func (c *candidate) isAt(call config.Call) bool {
 	return parseRoute(call.Path()).String() == c.route.String()
 }
@@ -74,14 +75,14 @@ func (c *candidate) worthReporting() bool {
 	return len(c.creates)+len(c.updates) > 0 || c.read != "" && c.delete != ""
 }
 
-func (c *candidate) lacks() string {
+func (c *candidate) checkOperations() error {
 	switch {
 	case len(c.creates) == 0:
-		return "no operation creates it"
+		return errors.New("no operation creates it")
 	case c.read == "" && c.list == "":
-		return "no operation reads it"
+		return errors.New("no operation reads it")
 	case c.delete == "" && !c.singleton:
-		return "no operation deletes it"
+		return errors.New("no operation deletes it")
 	}
-	return ""
+	return nil
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/spec"
 )
 
-// findDistantCreates gives an item with no create of its own the unused POSTs
+// findDistantCreates gives an item whose collection has no create the unused POSTs
 // that have its noun and make what it reads: POST /orgs/{org}/teams for
 // GET /teams/{id}.
 func (x *index) findDistantCreates(candidates []*candidate) {
@@ -32,16 +32,16 @@ func (x *index) findDistantCreates(candidates []*candidate) {
 		if len(c.creates) > 0 || c.read == "" || !c.route.isItem() {
 			continue
 		}
-		c.creates = x.makers(x.nearestFirst(byNoun[noun(c.route)], c.route), x.operation(c.read).Result())
+		c.creates = x.createsOf(x.nearestFirst(byNoun[noun(c.route)], c.route), x.operation(c.read).Result())
 		if len(c.creates) > 0 {
 			c.list = cmp.Or(x.call(parseRoute(c.creates[0].Path()), get), c.list)
 		}
 	}
 }
 
-// makers returns the collections' POSTs that return the object or, if none
+// createsOf returns the collections' POSTs that return the object or, if none
 // does, those that take only fields of it.
-func (x *index) makers(collections []route, object *spec.Schema) []config.Call {
+func (x *index) createsOf(collections []route, object *spec.Schema) []config.Call {
 	var returning, taking []config.Call
 	for _, r := range collections {
 		create := x.call(r, post)
@@ -60,7 +60,7 @@ func (x *index) makers(collections []route, object *spec.Schema) []config.Call {
 }
 
 // nearestFirst prefers collections that supply all of an item's parameters but
-// its own, and puts deprecated ones last.
+// the last, and puts deprecated ones last.
 func (x *index) nearestFirst(collections []route, item route) []route {
 	distance := func(r route) int {
 		if x.operation(x.call(r, post)).Deprecated {
@@ -77,9 +77,9 @@ func (x *index) nearestFirst(collections []route, item route) []route {
 // deleteByBody finds a call such as POST /things/delete, and its field for the id.
 func (x *index) deleteByBody(item, collection route) (config.Call, string) {
 	call := x.verb(collection, convention.DeleteSegments, post, remove)
-	own := naming.Snake(lastParameter(string(x.call(item, get))))
+	last := naming.Snake(lastParameter(string(x.call(item, get))))
 	fields := slices.Sorted(maps.Keys(properties(requestOf(x.operation(call)))))
-	for _, want := range []string{own, noun(item) + "_id", "id"} {
+	for _, want := range []string{last, noun(item) + "_id", "id"} {
 		for _, field := range fields {
 			if naming.Singular(naming.Snake(field)) == want {
 				return call, field

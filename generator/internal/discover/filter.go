@@ -42,10 +42,10 @@ func (s subject) matches(provider, glob string) bool {
 	if s.name != "" {
 		texts = append([]string{s.name, provider + "_" + s.name}, texts...)
 	}
-	// Hiding the slashes lets * cross them.
+	// The * of path.Match stops at a slash, so slashes are replaced on both sides.
 	hide := func(text string) string { return strings.ReplaceAll(text, "/", "\x00") }
 	return slices.ContainsFunc(texts, func(text string) bool {
-		matched, _ := path.Match(hide(glob), hide(text)) // filter has checked the glob
+		matched, _ := path.Match(hide(glob), hide(text)) // The glob was checked by filter.
 		return matched
 	})
 }

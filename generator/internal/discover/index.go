@@ -88,7 +88,7 @@ func (x *index) operation(call config.Call) *spec.Operation {
 }
 
 // says reports whether an operation's id or summary has one of the verbs. A word
-// that the path has in the plural, as in /lists, is a noun.
+// that the path has in the plural is a noun: "Create list" at /lists does not say list.
 func says(op *spec.Operation, verbs ...string) bool {
 	opening, _, _ := strings.Cut(strings.TrimSpace(op.Description), " ")
 	words := naming.Words(op.ID + " " + cmp.Or(op.Summary, opening))

@@ -25,10 +25,12 @@ func (x *index) item(r route) *candidate {
 	return c
 }
 
+// hasItems reports whether the route is a collection, with objects below it.
 func (x *index) hasItems(r route) bool {
 	return x.call(r.child(parameter), get, put, patch, remove) != ""
 }
 
+// creates lists the operations that may create an item, the preferred one first.
 func (x *index) creates(item, collection route) []config.Call {
 	calls := append(x.each(collection, post), x.verb(collection, convention.CreateSegments, post))
 	calls = slices.DeleteFunc(calls, func(call config.Call) bool { return !x.mayCreate(call) })
@@ -44,6 +46,7 @@ func (x *index) creates(item, collection route) []config.Call {
 	return calls
 }
 
+// updates lists the operations that may update an item, the preferred one first.
 func (x *index) updates(item, collection route, creates []config.Call) []config.Call {
 	calls := slices.DeleteFunc(x.each(item, patch, put, post), func(call config.Call) bool {
 		op := x.operation(call)
@@ -64,12 +67,12 @@ func (x *index) updates(item, collection route, creates []config.Call) []config.
 // with a field that says which object is meant.
 func (x *index) updatesByBody(call, create config.Call, item route) bool {
 	body, created := requestOf(x.operation(call)), requestOf(x.operation(create))
-	fields, own := properties(body), lastParameter(string(x.call(item, get, remove)))
-	return (fields["id"] != nil || fields[own] != nil) && (partOf(created, body) || partOf(body, created))
+	fields, last := properties(body), lastParameter(string(x.call(item, get, remove)))
+	return (fields["id"] != nil || fields[last] != nil) && (partOf(created, body) || partOf(body, created))
 }
 
-// collection returns the route that holds an item. An item may have several
-// parameters of its own, unless the first ones already address another object.
+// collection returns the route that holds an item. Several parameters may name
+// the item, as in /rrsets/{name}/{type}, unless the first already address another object.
 func (x *index) collection(item route) route {
 	r := item.parent()
 	for r.isItem() && x.call(r, post, get, remove) == "" {
@@ -84,8 +87,9 @@ func (x *index) mayCreate(call config.Call) bool {
 	return call != "" && (declaresCreate(op) || !says(op, convention.NotCreateVerbs...))
 }
 
-// createsInPlace reports whether a write to an item's own path can create it.
-// A PUT that is alone in being able to is trusted, unless it is called an update.
+// createsInPlace reports whether a write to an item's path can create it. If
+// nothing else can, a PUT is taken to, unless it is called an update.
+// creates lists the operations that may create an item, the preferred one first.
 func (x *index) createsInPlace(call config.Call, alone bool) bool {
 	op := x.operation(call)
 	if call.Method() == post {

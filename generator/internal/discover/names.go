@@ -37,8 +37,9 @@ type qualifiers func(*draft) *[]string
 func parents(d *draft) *[]string  { return &d.parents }
 func versions(d *draft) *[]string { return &d.versions }
 
-// assignNames names each candidate by its noun. All that tie take parent
-// segments in front, so that no name depends on which came first.
+// assignNames names each candidate by its noun. When several have one noun, each
+// takes parent segments in front, so that no name depends on which came first:
+// /orgs/{org}/hooks and /repos/{repo}/hooks are org_hook and repo_hook.
 func assignNames(candidates []*candidate) {
 	drafts := make([]*draft, len(candidates))
 	for i, c := range candidates {
@@ -69,13 +70,13 @@ func newDraft(c *candidate) *draft {
 	}
 	if last := len(d.parents) - 1; last >= 0 {
 		c.name, d.parents = d.parents[last], d.parents[:last]
-	} else if own := lastParameter(string(c.call)); own != "" {
-		c.name = strings.TrimSuffix(word(own), "_id")
+	} else if id := lastParameter(string(c.call)); id != "" {
+		c.name = strings.TrimSuffix(word(id), "_id")
 	} else {
 		c.name = "root"
 	}
 	if last := len(d.parents) - 1; last >= 0 && strings.HasPrefix(c.name, "_") {
-		c.name, d.parents = d.parents[last]+c.name, d.parents[:last] // it starts with a digit
+		c.name, d.parents = d.parents[last]+c.name, d.parents[:last] // The name starts with a digit, which Terraform refuses.
 	}
 	if tag := naming.Words(c.route.tag); len(tag) > 0 {
 		c.name += "_" + strings.Join(tag, "_")
@@ -107,6 +108,7 @@ func qualify(drafts []*draft, source qualifiers) (changed bool) {
 	return changed
 }
 
+// ties returns the groups of drafts that have the same name.
 func ties(drafts []*draft) [][]*draft {
 	byName := map[string][]*draft{}
 	for _, d := range drafts {
@@ -121,7 +123,8 @@ func ties(drafts []*draft) [][]*draft {
 	return all
 }
 
-// unusedName is the last resort, for routes that no word tells apart.
+// unusedName adds a number to a name that is taken. It is the last resort, for
+// routes that no word tells apart.
 func unusedName(name string, taken func(string) bool) string {
 	unused := name
 	for n := 2; taken(unused); n++ {

@@ -58,7 +58,7 @@ func (p *proposer) discover() error {
 	if err != nil {
 		return err
 	}
-	for i, t := range p.judgeAll(candidates) {
+	for i, t := range p.evaluateAll(candidates) {
 		if t.err != nil {
 			p.skip(candidates[i].name, candidates[i].call, t.err)
 		} else {

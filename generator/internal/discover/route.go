@@ -8,11 +8,11 @@ import (
 	"github.com/providergen/providergen/templates/runtime/api"
 )
 
-// route is a path template without its accidents of spelling: parameter names,
-// a trailing slash and a .json suffix.
+// route is a path without its parameters' names, a trailing slash or a .json
+// suffix. So /things/{id}.json and /things/{thing_id}/ are one route.
 type route struct {
 	// segments spell each parameter as {}. A custom method, as in
-	// /things/{id}:start, is a segment of its own.
+	// /things/{id}:start, is a separate segment.
 	segments []string
 	// tag follows # or ?, which specs use to describe one path several times.
 	tag string

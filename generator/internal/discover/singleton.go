@@ -23,12 +23,12 @@ func (x *index) fixedObject(r route) *candidate {
 	if c.queryID = x.selector(r); c.queryID != "" {
 		c.creates = x.each(r, post)
 		if x.operation(c.delete).Parameter(spec.InQuery, c.queryID) == nil {
-			c.delete = "" // it would delete them all
+			c.delete = "" // Without the parameter, it might delete every object.
 		}
 		return c
 	}
 	if len(c.updates) == 0 {
-		// With GET and POST alone, it is far more often a collection.
+		// A route with only GET and POST is far more often a collection than a singleton.
 		if op := x.operation(writes[0]); c.delete == "" && (declaresCreate(op) || !says(op, convention.SingletonVerbs...)) {
 			return nil
 		}
@@ -48,15 +48,15 @@ func (x *index) selector(r route) string {
 	create, deletion := x.operation(x.call(r, post)), x.operation(x.call(r, remove))
 	other := ""
 	for _, p := range x.operation(x.call(r, get)).Parameters {
-		twin, name := deletion.Parameter(spec.InQuery, p.Name), naming.Snake(p.Name)
+		inDelete, name := deletion.Parameter(spec.InQuery, p.Name), naming.Snake(p.Name)
 		switch {
 		case p.In != spec.InQuery:
 		case name == "id":
 			return p.Name
-		case create.Method == "" || create.Parameter(spec.InQuery, p.Name) != nil || twin == nil:
+		case create.Method == "" || create.Parameter(spec.InQuery, p.Name) != nil || inDelete == nil:
 		case name == noun(r)+"_id":
 			return p.Name
-		case p.Required && twin.Required && properties(requestOf(create))[p.Name] != nil:
+		case p.Required && inDelete.Required && properties(requestOf(create))[p.Name] != nil:
 			other = p.Name
 		}
 	}

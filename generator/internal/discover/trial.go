@@ -29,10 +29,10 @@ func (t trial) count(test func(*model.Attribute) bool) int {
 	return n
 }
 
-// readsOwnID reports whether read returns the id by which it was called.
-func (t trial) readsOwnID() bool {
-	own := t.model.Root.Find(lastParameter(t.model.API.Read.Call))
-	return own != nil && own.Mode == model.Computed && own.Traits.Returned == api.Always
+// readReturnsID reports whether read returns the id by which it was called.
+func (t trial) readReturnsID() bool {
+	id := t.model.Root.Find(lastParameter(t.model.API.Read.Call))
+	return id != nil && id.Mode == model.Computed && id.Traits.Returned == api.Always
 }
 
 func (x *index) try(entry config.Resource) trial {
@@ -47,7 +47,7 @@ func (x *index) tryDataSource(entry *config.DataSource) (*model.DataSource, erro
 // withoutClashes builds a block, renaming each property whose Terraform name another has.
 func withoutClashes[M any](block *config.Block, build func() (*M, error)) (*M, error) {
 	for {
-		built, err := contained(build)
+		built, err := recovering(build)
 		clash, ok := errors.AsType[*infer.NameClash](err)
 		if !ok || block.Attributes[clash.Path] != nil {
 			return built, err
@@ -58,8 +58,9 @@ func withoutClashes[M any](block *config.Block, build func() (*M, error)) (*M, e
 	}
 }
 
-// contained keeps a bug that one corner of a spec brings out from costing its author all the rest.
-func contained[M any](build func() (*M, error)) (built *M, err error) {
+// recovering turns a panic into an error, so that a bug which one resource brings
+// out does not stop init from proposing the others.
+func recovering[M any](build func() (*M, error)) (built *M, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("a bug in providergen, which is worth reporting with this spec: %v", cause)

@@ -30,18 +30,18 @@ func Unused(doc *spec.Document, cfg *config.Config) []Suggestion {
 		}
 	}
 	delete(used, "")
-	// A resource whose create has left the spec gives up its name to its successor.
+	// When a resource's create has left the spec, its name is free for the operations that replace it.
 	taken := func(name string) bool {
 		return cfg.Resources[name] != nil && x.respell(cfg.Resources[name].Create.Call) != ""
 	}
 	candidates := slices.DeleteFunc(x.candidates(), func(c *candidate) bool {
-		return c.lack != "" || used[c.creates[0]] || used[c.delete]
+		return c.incomplete != nil || used[c.creates[0]] || used[c.delete]
 	})
 	for _, c := range candidates {
 		c.name = unusedName(c.name, taken)
 	}
 	var suggestions []Suggestion
-	for _, t := range x.judgeAll(candidates) {
+	for _, t := range x.evaluateAll(candidates) {
 		if t.err == nil {
 			suggestions = append(suggestions, Suggestion{t.entry.Name, callsOf(&t.entry), config.FormatResource(&t.entry)})
 		}

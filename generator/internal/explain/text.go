@@ -22,7 +22,8 @@ func (r *Report) Text() string {
 
 type tree struct{ strings.Builder }
 
-// line blanks out what a terminal would obey: the text may come from a spec.
+// line replaces control characters by spaces. The text may come from a spec,
+// whose escape sequences a terminal would obey.
 func (t *tree) line(indent, text string) {
 	printable := func(r rune) rune {
 		if strconv.IsPrint(r) {

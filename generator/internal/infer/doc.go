@@ -11,5 +11,6 @@
 // All of them read schemas through package normal and take their word lists from
 // package convention. Every decision leaves its reason in the model.
 //
-// The example shows a small spec and the attributes that come of it.
+// The examples show the attributes that come of testdata/records.yaml, and the
+// stages on the way.
 package infer

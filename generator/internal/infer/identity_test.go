@@ -6,6 +6,11 @@ import (
 	"testing"
 
 	"github.com/providergen/providergen/generator/internal/infer"
+	build "github.com/providergen/providergen/generator/internal/infer/attributes"
+	"github.com/providergen/providergen/generator/internal/infer/fields"
+	"github.com/providergen/providergen/generator/internal/infer/identity"
+	"github.com/providergen/providergen/generator/internal/infer/operations"
+	"github.com/providergen/providergen/templates/runtime/api"
 )
 
 func TestIdentity(t *testing.T) {
@@ -166,4 +171,67 @@ func TestAParameterGetsAValueOfItsKind(t *testing.T) {
 	same(t, "by query", set(built.Resources[0].API.Read), "Call=GET /keys Query=map[keyId:{id}]")
 	same(t, "by UUID", built.Resources[1].API.Read.Call, "GET /things/{uuid}")
 	same(t, "left out", fmt.Sprint(len(problems), problems[0].Name), "1user")
+}
+
+func TestBindingChangesNoEarlierResult(t *testing.T) {
+	// The output name becomes an input, and the object owner gives up its name.
+	stored := object("name: STR, value: STR, owner: " + object("login: STR"))
+	doc, cfg := load(t, paths("PUT /vars/{owner}/{name}", op(object("value: STR"), stored), "GET /vars/{owner}/{name}", op("", stored)),
+		`resources: {thing: {create: "PUT /vars/{owner}/{name}", read: "GET /vars/{owner}/{name}"}}`)
+	ops, err := operations.Resource(doc, cfg.Resources["thing"])
+	if err != nil {
+		t.Fatal(err)
+	}
+	object := fields.Of(ops.Bodies, fields.Options{Managed: true})
+	snapshot := func() string {
+		text := set(ops.Create.API) + set(ops.Read.API)
+		for _, f := range object.Fields {
+			text += fmt.Sprintln(f.Name, f.Mode, set(f.Traits), f.Reasons)
+		}
+		return text
+	}
+	before := snapshot()
+	id, err := identity.Resource(ops, object, api.Provider{}, "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	tree, err := build.Build(id.Object, id.Bindings, build.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	attributes{"name": "string required Local Replace", "owner_details": "object computed Wire=owner"}.check(t, tree.Root)
+	same(t, "operations and fields", snapshot(), before)
+}
+
+func TestABoundAttributeHasNoReasonThatNoLongerHolds(t *testing.T) {
+	stored := object("slug: STR, region: STR")
+	specText := paths("POST /things", op(object("region: STR"), stored), "GET /things/{region}/{slug}", op("", stored))
+	root := provider(t, specText, `resources: {thing: {create: POST /things, read: "GET /things/{region}/{slug}", attributes: {region: {mode: optional}}}}`).Resources[0].Root
+	for name, want := range map[string]string{"slug": "computed, part of the identity", "region": "forces replacement, part of the identity, required"} {
+		var decisions []string
+		for _, reason := range root.Child(name).Reasons {
+			decisions = append(decisions, reason.Decision)
+		}
+		same(t, name, strings.Join(decisions, ", "), want)
+	}
+}
+
+func TestAVariantFollowsAFieldThatGaveUpItsName(t *testing.T) {
+	body := "{oneOf: [" + object("a: STR, owner: "+object("login: STR"), "owner") + ", " + object("b: STR") + "]}"
+	specText := paths("POST /{owner}/things", op(body, object("id: STR")), "GET /{owner}/things/{id}", op("", object("id: STR")))
+	root := provider(t, specText, `resources: {thing: {create: "POST /{owner}/things", read: "GET /{owner}/things/{id}"}}`).Resources[0].Root
+	same(t, "required by the first variant", fmt.Sprint(root.Traits.Variants[0].Required), "[owner_details]")
+}
+
+func TestAnIdentityInsideAJSONStringIsAnError(t *testing.T) {
+	var many []string
+	for i := range 5001 {
+		many = append(many, fmt.Sprintf("p%d: STR", i))
+	}
+	stored := object("owner: " + object("login: STR") + ", big: " + object(strings.Join(many, ", ")))
+	specText := paths("POST /things", op(object("a: STR"), stored), "GET /things/{key}", op("", stored))
+	_, err := infer.Provider(load(t, specText, `resources: {thing: {create: POST /things, read: "GET /things/{key}", identity: {key: owner.login}}}`))
+	if err == nil || !strings.Contains(err.Error(), "needs owner.login") {
+		t.Errorf("got %v", err)
+	}
 }

@@ -4,7 +4,7 @@ import "testing"
 
 func TestModes(t *testing.T) {
 	checkThings(t, map[string]thingCase{
-		"by the sides that have the field": {
+		"by the bodies that have the field": {
 			thing{
 				create: object("name: STR, size: INT, region: STR, seed: STR, description: STR", "name"),
 				update: object("name: STR, size: {type: [integer, 'null']}, site: STR, description: STR"),

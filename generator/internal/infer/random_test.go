@@ -14,7 +14,7 @@ import (
 	"github.com/providergen/providergen/templates/runtime/api"
 )
 
-// schemaMaker writes random schemas over few names, so that the sides often
+// schemaMaker writes random schemas over few names, so that the bodies often
 // meet, disagree and refer to each other.
 type schemaMaker struct{ *rand.Rand }
 

@@ -22,7 +22,7 @@ var regular = []string{
 func Singular(name string) string { return withLastWord(name, singular) }
 
 // Plural returns a snake_case name with its last word in the plural. A word with
-// no plural of its own gets _list, so the result always differs from the singular.
+// no distinct plural gets _list, so the result always differs from the singular.
 func Plural(name string) string {
 	one := Singular(name)
 	if many := withLastWord(one, plural); many != one {
@@ -39,8 +39,8 @@ func withLastWord(name string, inflect func(string) string) string {
 	return name
 }
 
-// singular asks the inflector about -es only. It knows Latin and acronyms too,
-// which would make a schemum of schema.
+// singular uses the inflector only for words that end in -es. For others it
+// applies Latin rules, which would turn schema into schemum.
 func singular(word string) string {
 	stem := strings.TrimSuffix(word, "s")
 	switch {

@@ -37,7 +37,7 @@ func Snake(name string) string {
 	return "_" + snake
 }
 
-// isSnake spares most names the split into words.
+// isSnake is a fast path, since most names need no splitting into words.
 func isSnake(name string) bool {
 	return isLower(name, 0) && Valid(name) && !strings.Contains(name, "__") && !strings.HasSuffix(name, "_")
 }

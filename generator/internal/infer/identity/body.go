@@ -11,6 +11,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/infer/operations"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -64,8 +65,8 @@ func (b *binder) putInBody(r *request, a *Binding) {
 	if cfg := f.Override.Update; cfg.Body != nil && cfg != r.Config {
 		r.body = r.body.Merge(*cfg.Body)
 	}
-	sent := fmt.Sprint(r.out.Call, r.body, r.Config.Query, r.Config.Headers)
-	if strings.Contains(sent, template) || strings.Contains(sent, "{"+f.Path+".") {
+	sent := api.Placeholders(fmt.Sprint(r.out.Call, r.body, r.Config.Query, r.Config.Headers))
+	if slices.ContainsFunc(sent, func(path string) bool { return strings.HasPrefix(path+".", f.Path+".") }) {
 		return
 	}
 	switch property := operations.PropertyFor(r.Request, a.wire()); {

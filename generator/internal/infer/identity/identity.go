@@ -87,7 +87,6 @@ func (a *Binding) Traits(traits api.Attribute) api.Attribute {
 }
 
 // traits, mode and wire describe the field with what has been bound so far.
-
 func (a *Binding) traits() api.Attribute { return a.Traits(a.Field.Traits) }
 
 func (a *Binding) mode() model.Mode { return cmp.Or(a.Mode, a.Field.Mode) }

@@ -62,7 +62,7 @@ func (p parameter) stem() string {
 	return stem
 }
 
-// isGeneric reports whether the name says nothing of whose parameter it is, as {id} does not.
+// isGeneric reports whether the name says nothing of whose parameter it is, like {id} or {name}.
 func (p parameter) isGeneric() bool { return convention.GenericParameters.Has(p.snake()) }
 
 func (p parameter) takesID() bool {

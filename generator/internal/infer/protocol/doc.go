@@ -2,6 +2,12 @@
 // envelope around an object, how a body is encoded, how a list is paged and how
 // long work is reported.
 //
-// Each is read from shapes and names that many APIs share. What is not clearly
-// there is left for providergen.yaml to say.
+// Given a list with the query parameter cursor and the response
+//
+//	{success: boolean, result: [{id, name}], result_info: {next_cursor: string}}
+//
+// [Items] is "result", and [Paging] is by cursor, from result_info.next_cursor.
+//
+// Each is read from shapes that many APIs share, and from the names in package
+// convention. What is not clearly there is left for providergen.yaml to say.
 package protocol

@@ -53,7 +53,7 @@ func Wrap(request, response *normal.Schema, resource string) string {
 	isNamedSo := name == "data" || strings.HasSuffix("_"+resource, "_"+naming.Snake(name))
 	holdsFields := object.Property(name) == nil && !slices.Contains(value.SplitPath(at), name) &&
 		Likeness(request.Property(name), object) > 1
-	if !isNamedSo && !holdsFields || object.Property(name) != nil && hasOwnName(object) {
+	if !isNamedSo && !holdsFields || object.Property(name) != nil && isIdentified(object) {
 		return ""
 	}
 	return value.JoinPath(name)
@@ -73,7 +73,10 @@ func Unwrap(response, like *normal.Schema) string {
 	return value.JoinPath(steps...)
 }
 
-// inward returns the property of s that holds the object, or "" when s is the object.
+// inward returns the property of s that holds the object, or "" when s is the
+// object. That is the only property which is not about the response, or else the
+// one that shares the most properties with like. A property that like has too is
+// a field of the object, and no envelope.
 func inward(s, like *normal.Schema) string {
 	isField := func(name string) bool {
 		return like.Property(name) != nil && like.Property(name).IsScalar() == s.Property(name).IsScalar()
@@ -88,18 +91,19 @@ func inward(s, like *normal.Schema) string {
 	for _, name := range s.Names() {
 		inner := Objects(s.Property(name))
 		score := Likeness(inner, like)
-		if IsJSONAPI(inner) && name == "data" || like == nil && !hasOwnName(s) && hasOwnName(inner) && convention.EnvelopeContents.Has(name) {
+		if IsJSONAPI(inner) && name == "data" || like == nil && !isIdentified(s) && isIdentified(inner) && convention.EnvelopeContents.Has(name) {
 			return name
 		}
-		isBesideID := convention.EnvelopeContents.Has(name) && score > 1 && Likeness(s, like) == 0 // {id, result}
-		if score > bestScore && !isField(name) && (!hasOwnName(s) || isBesideID) {
+		isBesideID := convention.EnvelopeContents.Has(name) && score > 1 && Likeness(s, like) == 0 // As in {id, result}.
+		if score > bestScore && !isField(name) && (!isIdentified(s) || isBesideID) {
 			best, bestScore = name, score
 		}
 	}
 	return best
 }
 
-func hasOwnName(s *normal.Schema) bool {
+// isIdentified reports whether s has an id or a name, which an envelope does not.
+func isIdentified(s *normal.Schema) bool {
 	return slices.ContainsFunc(convention.ObjectMarkers, func(name string) bool { return s.Property(name).IsScalar() })
 }
 
@@ -128,6 +132,7 @@ func Items(response *normal.Schema, collection string) (path string, ok bool) {
 	return value.JoinPath(steps...), ok
 }
 
+// findItems searches s for arrays of objects. Of several, it takes one with a preferred name, or none.
 func findItems(s *normal.Schema, preferred []string, depth int) ([]string, bool) {
 	if s != nil && s.Admits(normal.Array) {
 		element := Array(s).Items()

@@ -29,20 +29,21 @@ type pageField struct {
 	kind       normal.Kind
 }
 
+// fieldsOf lists the scalars of a response and of the envelopes in it.
 func fieldsOf(s *normal.Schema, at []string) []pageField {
-	if len(at) == maxEnvelopes || hasOwnName(s) {
+	if len(at) == maxEnvelopes || isIdentified(s) {
 		return nil
 	}
-	var own, inner []pageField
+	var outer, inner []pageField
 	for _, wire := range s.Names() {
 		steps := append(slices.Clip(at), wire)
 		if property := s.Property(wire); property.IsScalar() {
-			own = append(own, pageField{naming.Snake(wire), value.JoinPath(steps...), property.Kind})
+			outer = append(outer, pageField{naming.Snake(wire), value.JoinPath(steps...), property.Kind})
 		} else if property.HasProperties() {
 			inner = append(inner, fieldsOf(property, steps)...)
 		}
 	}
-	return append(own, inner...)
+	return append(outer, inner...)
 }
 
 // Paging returns how a list continues, or nil where the spec does not show it.
@@ -61,7 +62,7 @@ func Paging(op *spec.Operation, response *normal.Schema, items string) *api.Pagi
 	}
 	paging.More = p.find(normal.Boolean, convention.MoreFields...)
 	if name := parameterNamed(op, spec.InQuery, convention.SizeParameters...); name != "" {
-		// Without a stated maximum, a server may refuse any size but its own.
+		// Without a stated maximum, a server may refuse any size but its default.
 		if limit, err := strconv.Atoi(op.Parameter(spec.InQuery, name).Schema.Maximum.Text()); err == nil && limit > 1 {
 			paging.SizeParam, paging.Size = name, min(limit, pageSize)
 		}
@@ -69,6 +70,7 @@ func Paging(op *spec.Operation, response *normal.Schema, items string) *api.Pagi
 	return paging
 }
 
+// byCursor recognises a cursor that the response gives, or that is the id of a page's last item.
 func (p page) byCursor(op *spec.Operation) *api.Paging {
 	param := parameterNamed(op, spec.InQuery, convention.CursorParameters...)
 	if offset := op.Parameter(spec.InQuery, "offset"); offset != nil && offset.Schema.Is(spec.String) && p.find(normal.String, "offset") != "" {
@@ -86,12 +88,13 @@ func (p page) byCursor(op *spec.Operation) *api.Paging {
 	return nil
 }
 
+// byCounting recognises a page number, or an offset that goes with a page size.
 func (p page) byCounting(op *spec.Operation) *api.Paging {
 	total := cmp.Or(p.find(normal.Integer, convention.TotalFields...), p.find(normal.Number, convention.TotalFields...))
 	nextURL := p.find(normal.String, convention.NextURLFields...)
-	// Beside a cursor that only the next URL holds, the page number is for show.
-	isForShow := nextURL != "" && parameterNamed(op, spec.InQuery, convention.CursorParameters...) != ""
-	if param := parameterNamed(op, spec.InQuery, convention.PageParameters...); param != "" && !isForShow {
+	// A list with a cursor parameter and a next URL pages by that URL, and may ignore a page number.
+	followsURL := nextURL != "" && parameterNamed(op, spec.InQuery, convention.CursorParameters...) != ""
+	if param := parameterNamed(op, spec.InQuery, convention.PageParameters...); param != "" && !followsURL {
 		schema := op.Parameter(spec.InQuery, param).Schema
 		first := schema.Default.Or(schema.Minimum).Text()
 		return &api.Paging{By: api.ByPage, Param: param, Total: total, Next: p.find(normal.Integer, "next_page"), FromZero: first == "0"}
@@ -117,4 +120,3 @@ func (p page) find(kind normal.Kind, names ...string) string {
 	}
 	return ""
 }
-

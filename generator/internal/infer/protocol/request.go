@@ -13,7 +13,7 @@ import (
 )
 
 // Body returns the form in which to send an operation's request, or nil when it
-// takes none. An update prefers merge patch. media, if given, has the last word.
+// takes none. An update prefers merge patch. The media type that is given, if any, wins.
 func Body(op *spec.Operation, media string, isUpdate bool) *spec.Body {
 	if len(op.Request) == 0 {
 		return nil
@@ -40,7 +40,7 @@ func Style(op *spec.Operation, body *spec.Body) api.Style {
 	switch {
 	case body != nil && (body.Format == spec.MergePatch || body.Format == spec.Form):
 		return api.MergePatch
-	case body != nil && body.Format == spec.JSONPatch && op.Method == http.MethodPatch: // some frameworks list it for any JSON
+	case body != nil && body.Format == spec.JSONPatch && op.Method == http.MethodPatch: // Some frameworks list this type for every JSON body.
 		return api.JSONPatch
 	case op.Method == http.MethodPut:
 		return api.Put

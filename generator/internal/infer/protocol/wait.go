@@ -23,14 +23,14 @@ type Poll struct {
 
 // Wait returns how to tell that an operation's work has finished, or nil. The
 // spec must show it: a 202 with a Location, or a response that holds a job which
-// has an id, a GET of its own and a status with known ends. object is the wire
+// has an id, a GET by that id, and a status with values for done and failed. object is the wire
 // path of the object itself, which is no job whatever its name.
 func Wait(doc *spec.Document, reducer *normal.Reducer, op *spec.Operation, object string) *Poll {
 	response := Objects(reducer.Reduce(op.Result()))
 	var poll *Poll
 	for _, name := range response.Names() {
 		words := naming.Words(naming.Singular(naming.Snake(name)))
-		if len(words) == 0 || !convention.Jobs.Has(words[len(words)-1]) || value.JoinPath(name) == object || hasOwnName(response) {
+		if len(words) == 0 || !convention.Jobs.Has(words[len(words)-1]) || value.JoinPath(name) == object || isIdentified(response) {
 			continue
 		}
 		job, ids := response.Property(name), value.JoinPath(name, "id")
@@ -76,6 +76,8 @@ func pollOf(doc *spec.Document, reducer *normal.Reducer, job string) *Poll {
 	return poll
 }
 
+// readStatus finds a job's status and message. It reports false unless the status
+// can say both done and failed, since a wait could otherwise last for ever.
 func (p *Poll) readStatus(job *normal.Schema, at []string) bool {
 	for _, name := range convention.StatusFields {
 		if status := job.Property(name); status != nil && p.Done == nil {
@@ -90,6 +92,7 @@ func (p *Poll) readStatus(job *normal.Schema, at []string) bool {
 	return p.Done != nil && p.Failed != nil
 }
 
+// among returns the values of the status that are in states, as the spec spells them.
 func among(status *normal.Schema, states []string) []string {
 	var found []string
 	for _, v := range status.Enum {

@@ -13,25 +13,25 @@ import (
 	"github.com/providergen/providergen/templates/runtime/api"
 )
 
-// judgeAll returns the outcome for each candidate.
-func (x *index) judgeAll(candidates []*candidate) []trial {
+// evaluateAll returns the outcome for each candidate.
+func (x *index) evaluateAll(candidates []*candidate) []trial {
 	trials := make([]trial, len(candidates))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, c := range candidates {
 		group.Go(func() error {
-			trials[i] = x.judge(c)
+			trials[i] = x.evaluate(c)
 			return nil
 		})
 	}
-	_ = group.Wait() // each trial holds its own error
+	_ = group.Wait() // Each trial holds its error.
 	return trials
 }
 
-// judge builds a candidate's entry one operation at a time, keeping what inference accepts.
-func (x *index) judge(c *candidate) trial {
-	if c.lack != "" {
-		return trial{err: errors.New(c.lack)}
+// evaluate builds a candidate's entry one operation at a time, keeping what inference accepts.
+func (x *index) evaluate(c *candidate) trial {
+	if c.incomplete != nil {
+		return trial{err: c.incomplete}
 	}
 	t := x.withRead(c)
 	if t.err == nil && c.deleteField != "" {
@@ -41,8 +41,8 @@ func (x *index) judge(c *candidate) trial {
 		return t
 	}
 	t = x.withBestUpdate(t, c)
-	if flaw := x.flaw(t, c); flaw != "" {
-		return trial{err: errors.New(flaw)}
+	if err := x.checkUseful(t, c); err != nil {
+		return trial{err: err}
 	}
 	if c.list != "" {
 		listed := t.entry
@@ -55,16 +55,16 @@ func (x *index) judge(c *candidate) trial {
 	return t
 }
 
-// flaw says why a resource that inference accepts would still be of no use.
-func (x *index) flaw(t trial, c *candidate) string {
+// checkUseful says why a resource that inference accepts would still be of no use.
+func (x *index) checkUseful(t trial, c *candidate) error {
 	hasInputs, inPlace := t.count(isInput) > 0, c.isAt(t.entry.Create.Call)
 	switch {
 	case !inPlace && !hasInputs && isUndescribed(requestOf(x.operation(t.entry.Create.Call))):
-		return "the spec does not describe the body that creates it"
+		return errors.New("the spec does not describe the body that creates it")
 	case t.count(isReadBack) == 0 && (c.singleton || c.read == "" && !inPlace && hasInputs):
-		return "it returns nothing of what is written to it"
+		return errors.New("it returns nothing of what is written to it")
 	}
-	return ""
+	return nil
 }
 
 func isUndescribed(body *spec.Schema) bool { return body != nil && len(properties(body)) == 0 }
@@ -86,10 +86,10 @@ func (x *index) firstThatWorks(c *candidate, block config.Block, read *config.Op
 	return failed
 }
 
-// withBestUpdate keeps the preferred update, unless another changes over twice
-// as much: some APIs use PATCH or POST for one special action.
+// withBestUpdate adds the preferred update, unless another can change more than
+// twice as many inputs. Some APIs keep PATCH or POST for one special change.
 func (x *index) withBestUpdate(t trial, c *candidate) trial {
-	best, reach := t, 0
+	best, bestCount := t, 0
 	var refused error
 	for _, update := range c.updates {
 		if update == t.entry.Create.Call && update.Method() == post && len(c.updates) > 1 {
@@ -99,11 +99,11 @@ func (x *index) withBestUpdate(t trial, c *candidate) trial {
 		with := x.try(t.entry)
 		if with.err != nil {
 			refused = cmp.Or(refused, with.err)
-		} else if n := updatable(with.model); n > 2*reach {
-			best, reach = with, n
+		} else if n := updatable(with.model); n > 2*bestCount {
+			best, bestCount = with, n
 		}
 	}
-	if reach == 0 && refused != nil {
+	if bestCount == 0 && refused != nil {
 		best.entry.Notes = append(best.entry.Notes, "Every change replaces this resource, as its update cannot be used: "+reason(refused))
 	}
 	return best
