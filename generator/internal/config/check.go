@@ -14,10 +14,11 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// Terraform finds a resource's provider by the text before the first underscore.
+// providerName has no underscore, because Terraform takes the text before a
+// resource type's first underscore as its provider.
 var providerName = regexp.MustCompile(`^[a-z][a-z0-9]*(-[a-z0-9]+)*$`)
 
-// CheckProviderName refuses a name that Terraform would.
+// CheckProviderName returns an error for a name that Terraform would refuse.
 func CheckProviderName(name string) error {
 	if !providerName.MatchString(name) {
 		return badProviderName(Pos{}, name)
@@ -126,7 +127,8 @@ func (r *report) checkHeaders(owner Pos, headers map[string]string) {
 	}
 }
 
-// checkReads keeps a slip of the pen from making every plan destroy something.
+// checkReads refuses a DELETE as a read. Terraform reads on every plan, so that
+// typo would destroy the object.
 func (r *report) checkReads(reads ...*Operation) {
 	for _, o := range reads {
 		if o != nil && o.Call.Method() == http.MethodDelete {

@@ -77,7 +77,8 @@ func (t *text) apply(root Pos, edit Edit) error {
 	return nil
 }
 
-// mergesOnly reports whether adding a key to a mapping might hide one that << brings.
+// mergesOnly reports whether a mapping lacks a key but merges others in with <<.
+// Adding the key there might hide a value that the merge brings.
 func mergesOnly(mapping *yaml.Node, name string) bool {
 	own, _ := lookup(mapping, name)
 	merge, _ := lookup(mapping, "<<")

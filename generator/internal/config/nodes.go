@@ -74,7 +74,8 @@ func (d *decoder) merged(pos Pos) []entry {
 	return all
 }
 
-// items lists a sequence's items. Null has none, and anything else is its own.
+// items lists a sequence's items. Null has none, and any other value counts as a
+// list of one.
 func items(pos Pos) []Pos {
 	if pos.node.Kind != yaml.SequenceNode && !isNull(pos.node) {
 		return []Pos{pos}

@@ -33,10 +33,7 @@ func (m Maker) other(p place, current value.Value, taken []value.Value) value.Va
 		}
 		return current
 	case model.Map:
-		for _, key := range current.Keys() {
-			current = current.Set([]string{key}, m.other(p.element(), current.Field(key), nil))
-		}
-		return current
+		return current.Each(func(entry value.Value) value.Value { return m.other(p.element(), entry, nil) })
 	case model.List, model.Set:
 		return m.otherElements(p, current.Items())
 	default:

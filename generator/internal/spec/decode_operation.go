@@ -34,13 +34,9 @@ func (d *Document) decodeOperation(call Call, item element) (*Operation, error) 
 		Summary: decoded.Summary, Description: decoded.Description, Deprecated: decoded.Deprecated,
 		Parameters: d.parametersFrom(call.Path, e, decoded.Parameters),
 		Responses:  d.responsesFrom(decoded.Responses),
-		Security:   d.Security,
 	}
 	if body := decoded.RequestBody; body != nil {
 		operation.Request, operation.RequestRequired = d.bodiesFrom(body.Value.Content), body.Value.Required
-	}
-	if own := e.Get("security"); own.Kind == jsontree.Array {
-		operation.Security = requirements(own)
 	}
 	if d.kubernetes {
 		typeMergePatch(operation)
@@ -59,7 +55,7 @@ func (o *Operation) rename(call Call) {
 func (d *Document) parametersFrom(path string, operation element, decoded openapi3.Parameters) []*Parameter {
 	var parameters []*Parameter
 	for _, name := range api.Placeholders(path) {
-		p := &Parameter{Pointer: operation.pointer, Name: name, In: InPath, Style: openapi3.SerializationSimple}
+		p := &Parameter{Pointer: operation.pointer, Name: name, In: InPath}
 		p.Schema = &Schema{Pointer: operation.pointer, Types: []Type{String}}
 		if declared := decoded.GetByInAndName(openapi3.ParameterInPath, p.Name); declared != nil {
 			p = d.parameterFrom(declared)
@@ -83,7 +79,7 @@ func (d *Document) parameterFrom(from *openapi3.Parameter) *Parameter {
 		Schema: d.schemaFrom(from.Schema),
 	}
 	if method, err := from.SerializationMethod(); err == nil {
-		p.Style, p.Explode = method.Style, method.Explode
+		p.Explode = method.Explode
 	}
 	if e.Get("schema").Kind != jsontree.Null {
 		p.Schema = d.withExamples(p.Schema, e)
@@ -94,7 +90,7 @@ func (d *Document) parameterFrom(from *openapi3.Parameter) *Parameter {
 func (d *Document) responsesFrom(decoded *openapi3.Responses) []*Response {
 	var responses []*Response
 	for status, from := range decoded.Map() {
-		response := &Response{Status: status, Description: *from.Value.Description, Bodies: d.bodiesFrom(from.Value.Content)}
+		response := &Response{Status: status, Bodies: d.bodiesFrom(from.Value.Content)}
 		if status != "default" {
 			response.Status = strings.ToUpper(status)
 		}

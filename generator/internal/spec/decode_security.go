@@ -37,7 +37,7 @@ func asScopes(n jsontree.Node) value.Value {
 // securitySchemes gives a scheme that cannot be decoded the kind OtherSecurity.
 func (d *Document) securitySchemes() []SecurityScheme {
 	declared := d.files.root.child("components").child("securitySchemes")
-	if d.Dialect == Swagger2 {
+	if d.swagger {
 		declared = d.files.root.child("securityDefinitions")
 	}
 	declared, _ = d.files.follow(declared)
@@ -57,7 +57,7 @@ func (d *Document) decodeSecurityScheme(e element) (*openapi3.SecurityScheme, er
 	if err != nil {
 		return nil, err
 	}
-	if d.Dialect != Swagger2 {
+	if !d.swagger {
 		decoded := &openapi3.SecurityScheme{}
 		return decoded, securityKeywords.pick(e.Node).decode(decoded)
 	}

@@ -40,7 +40,7 @@ func (d *Document) subtypes(base element) []element {
 
 func (d *Document) definitions() element {
 	section := d.files.root.child("components").child("schemas")
-	if d.Dialect == Swagger2 {
+	if d.swagger {
 		section = d.files.root.child("definitions")
 	}
 	section, _ = d.files.follow(section)

@@ -9,20 +9,8 @@ import (
 	"github.com/providergen/providergen/generator/internal/fault"
 )
 
-// Dialect is the kind of file that a Document came from.
-type Dialect string
-
-// The dialects.
-const (
-	OpenAPI30 Dialect = "OpenAPI 3.0"
-	OpenAPI31 Dialect = "OpenAPI 3.1"
-	Swagger2  Dialect = "Swagger 2.0"
-	CRD       Dialect = "Kubernetes CRD"
-)
-
 // Document is a loaded API description.
 type Document struct {
-	Dialect     Dialect
 	Title       string
 	Description string
 	// Version is the API's own version, from info.
@@ -34,6 +22,8 @@ type Document struct {
 	SecuritySchemes []SecurityScheme
 	Security        []Requirement
 
+	// swagger is set for Swagger 2.0. OpenAPI 3.0 and 3.1 are read alike.
+	swagger bool
 	// kubernetes is set for a CRD and for an API server's own documents.
 	kubernetes bool
 	calls      []Call

@@ -22,17 +22,21 @@ func Load(path string, overlays ...string) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &Document{
-		items: map[Call]element{}, byUnnamed: map[Call][]Call{}, brokenPaths: map[string]error{},
-		operations: map[Call]*Operation{}, schemas: map[string]*Schema{},
+	version := root.Get("openapi")
+	if !version.IsScalar() {
+		version = root.Get("swagger")
 	}
-	if d.Dialect, err = dialectOf(path, root); err != nil {
-		return nil, err
-	}
-	if d.Dialect == CRD {
+	major, _, _ := strings.Cut(version.Text, ".")
+	if !version.IsScalar() && kubernetes.HasCRDs(root) {
 		if root, err = kubernetes.FromCRDs(path, root); err != nil {
 			return nil, err
 		}
+	} else if major != "2" && major != "3" {
+		return nil, notASpec(path, root, version)
+	}
+	d := &Document{
+		swagger: major == "2", items: map[Call]element{}, byUnnamed: map[Call][]Call{}, brokenPaths: map[string]error{},
+		operations: map[Call]*Operation{}, schemas: map[string]*Schema{},
 	}
 	root, d.kubernetes = kubernetes.Refine(root)
 	d.files = &files{path: path, root: element{root, "#"}, others: map[string]file{}}
@@ -45,30 +49,19 @@ func Load(path string, overlays ...string) (*Document, error) {
 	return d, nil
 }
 
-func dialectOf(path string, root jsontree.Node) (Dialect, error) {
-	version := root.Get("openapi")
-	if !version.IsScalar() {
-		version = root.Get("swagger")
-	}
+// notASpec explains a file whose version is missing or is not supported.
+func notASpec(path string, root, version jsontree.Node) error {
 	at := fault.Position{File: path, Line: int(max(version.Line, 1))}
-	switch major, minor, _ := strings.Cut(version.Text, "."); {
-	case major == "3" && (minor == "" || minor[0] == '0'):
-		return OpenAPI30, nil
-	case major == "3":
-		return OpenAPI31, nil
-	case major == "2":
-		return Swagger2, nil
+	switch {
 	case version.IsScalar():
-		return "", fault.At(at, "%s %s is not supported", version.Key, version.Text).WithFix("convert the spec to OpenAPI 3.0 or 3.1, or Swagger 2.0")
-	case kubernetes.HasCRDs(root):
-		return CRD, nil
+		return fault.At(at, "%s %s is not supported", version.Key, version.Text).WithFix("convert the spec to OpenAPI 3.0 or 3.1, or Swagger 2.0")
 	case root.Kind == jsontree.Array && len(root.Children) == 0:
-		return "", fault.At(at, "the file is empty").WithFix("save the spec in it")
+		return fault.At(at, "the file is empty").WithFix("save the spec in it")
 	case root.Kind == jsontree.Array && len(root.Children) > 1:
 		at.Line = int(root.Children[1].Line)
-		return "", fault.At(at, "the file holds a list or several documents").WithFix("keep one spec in a file")
+		return fault.At(at, "the file holds a list or several documents").WithFix("keep one spec in a file")
 	}
-	return "", fault.At(at, "this is not an OpenAPI, Swagger or CustomResourceDefinition file").
+	return fault.At(at, "this is not an OpenAPI, Swagger or CustomResourceDefinition file").
 		WithFix("a spec has a top-level key such as \"openapi: 3.0.3\" or \"swagger: '2.0'\"")
 }
 
@@ -106,7 +99,7 @@ func (d *Document) index() error {
 
 func (d *Document) servers() []string {
 	root := d.files.root
-	if d.Dialect == Swagger2 {
+	if d.swagger {
 		return swaggerServers(root.Node)
 	}
 	declared := root.Get("servers")

@@ -37,8 +37,6 @@ type Operation struct {
 	RequestRequired bool
 	// Responses are sorted by status.
 	Responses []*Response
-	// Security is the operation's own, or else the document's.
-	Security []Requirement
 }
 
 // Place is where a parameter or a credential goes.
@@ -60,8 +58,7 @@ type Parameter struct {
 	Description string
 	Required    bool
 	Deprecated  bool
-	// Style and Explode have their defaults filled in.
-	Style   string
+	// Explode means that a list is sent as tag=a&tag=b, and not as tag=a,b.
 	Explode bool
 	// Schema is never nil. Its Examples include the parameter's.
 	Schema *Schema
@@ -94,8 +91,7 @@ const (
 // Response is one documented answer.
 type Response struct {
 	// Status is a code, a range such as "2XX", or "default".
-	Status      string
-	Description string
+	Status string
 	// Headers are the names of the documented headers, canonical and sorted.
 	Headers []string
 	// Bodies are ordered like Operation.Request. Only successes have them.

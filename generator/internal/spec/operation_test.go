@@ -86,10 +86,9 @@ securityDefinitions:
 func TestDialectsAgree(t *testing.T) {
 	const path = "/shops/{shop}/pets/{id}"
 	pet := []spec.Body{{MediaType: "application/json", Schema: of(spec.Object)}}
-	for dialect, text := range map[spec.Dialect]string{spec.OpenAPI30: openAPIPets, spec.Swagger2: swaggerPets} {
-		t.Run(string(dialect), func(t *testing.T) {
+	for dialect, text := range map[string]string{"OpenAPI": openAPIPets, "Swagger": swaggerPets} {
+		t.Run(dialect, func(t *testing.T) {
 			doc := load(t, text)
-			same(t, doc.Dialect, dialect)
 			same(t, doc.Servers, []string{"https://eu.example.com/v1"})
 			same(t, doc.Calls(), []spec.Call{{Method: "POST", Path: path}, {Method: "PUT", Path: path}})
 			same(t, doc.SecuritySchemes, []spec.SecurityScheme{
@@ -100,15 +99,15 @@ func TestDialectsAgree(t *testing.T) {
 			same(t, operation(t, doc, "PUT "+path), &spec.Operation{
 				Call: spec.Call{Method: "PUT", Path: path}, Summary: "Replace a pet", Deprecated: true,
 				Parameters: []*spec.Parameter{
-					{Name: "shop", In: spec.InPath, Required: true, Style: "simple", Schema: of(spec.String)},
-					{Name: "id", In: spec.InPath, Required: true, Style: "simple", Schema: &spec.Schema{Types: []spec.Type{spec.Integer}, Examples: values("[7]")}},
-					{Name: "tags", In: spec.InQuery, Style: "form", Schema: &spec.Schema{Types: []spec.Type{spec.Array}, Items: of(spec.String)}},
+					{Name: "shop", In: spec.InPath, Required: true, Schema: of(spec.String)},
+					{Name: "id", In: spec.InPath, Required: true, Schema: &spec.Schema{Types: []spec.Type{spec.Integer}, Examples: values("[7]")}},
+					{Name: "tags", In: spec.InQuery, Schema: &spec.Schema{Types: []spec.Type{spec.Array}, Items: of(spec.String)}},
 				},
 				Request: pet, RequestRequired: true,
-				Responses: []*spec.Response{{Status: "201", Description: "Done", Headers: []string{"Location"}, Bodies: pet}, {Status: "404"}},
+				Responses: []*spec.Response{{Status: "201", Headers: []string{"Location"}, Bodies: pet}, {Status: "404"}},
 			})
 			post := operation(t, doc, "POST "+path)
-			same(t, post.Security, []spec.Requirement{{"key"}})
+			same(t, doc.Security, []spec.Requirement{{"key"}})
 			same(t, post.Request, []spec.Body{{MediaType: "application/x-www-form-urlencoded", Format: spec.Form, Schema: &spec.Schema{
 				Types: []spec.Type{spec.Object}, Required: []string{"name"}, Properties: map[string]*spec.Schema{"name": of(spec.String)},
 			}}})

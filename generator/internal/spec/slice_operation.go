@@ -35,7 +35,7 @@ func (s *slice) operation(item, operation element) (*openapi3.Operation, error) 
 	if sliced["responses"], err = s.responses(operation.child("responses")); err != nil {
 		return nil, err
 	}
-	if s.Dialect == Swagger2 {
+	if s.swagger {
 		return s.fromSwagger(sliced, operation)
 	}
 	if body := operation.child("requestBody"); body.Kind == jsontree.Object {
@@ -108,7 +108,7 @@ func (s *slice) parameter(written, e element) value.Value {
 	sliced := parameterKeywords.pick(e.Node)
 	maps.Copy(sliced, bodyKeywords.pick(written.Node))
 	maps.Copy(sliced, sourced(e))
-	if s.Dialect == Swagger2 {
+	if s.swagger {
 		sliced["collectionFormat"] = value.String(cmp.Or(e.Get("collectionFormat").Text, "csv"))
 	}
 	switch content := e.child("content").children(); {
@@ -150,10 +150,10 @@ func (s *slice) response(e element, isSuccess bool) value.Value {
 	for _, name := range keys(e.Get("headers")) {
 		headers[name] = value.Map(nil)
 	}
-	sliced := fields{"description": value.String(e.Get("description").Text), "headers": value.Map(headers)}
+	sliced := fields{"headers": value.Map(headers)}
 	switch {
 	case !isSuccess:
-	case s.Dialect != Swagger2:
+	case !s.swagger:
 		sliced = s.withContent(sliced, e)
 	case e.Get("schema").Kind == jsontree.Object:
 		sliced["schema"] = s.reference(e.child("schema"))

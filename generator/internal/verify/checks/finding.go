@@ -62,11 +62,7 @@ func hideSensitive(node *shape.Node, v value.Value) value.Value {
 	case node.Sensitive || node.WriteOnly || node.JSON && node.Element.Contains(func(n *shape.Node) bool { return n.Sensitive }):
 		return value.String(hidden)
 	case v.Kind() == value.KindList:
-		items := make([]value.Value, v.Len())
-		for i, item := range v.Items() {
-			items[i] = hideSensitive(node.Element, item)
-		}
-		return value.List(items...)
+		return v.Each(func(item value.Value) value.Value { return hideSensitive(node.Element, item) })
 	}
 	for name, field := range v.Fields() {
 		v = v.Set([]string{name}, hideSensitive(node.Find(value.JoinPath(name)), field))

@@ -145,19 +145,10 @@ func fill(v value.Value, resolve func(source, path string) value.Value) value.Va
 		return resolve(match[1], match[2])
 	}
 	switch text := v.Text(); {
-	case v.Kind() == value.KindList:
-		items := make([]value.Value, v.Len())
-		for i, item := range v.Items() {
-			items[i] = fill(item, resolve)
-		}
-		return value.List(items...)
 	case v.Kind() == value.KindString && text != "" && reference.FindString(text) == text:
 		return lookUp(text)
 	case v.Kind() == value.KindString:
 		return value.String(reference.ReplaceAllStringFunc(text, func(found string) string { return lookUp(found).Text() }))
 	}
-	for name, field := range v.Fields() {
-		v = v.Set([]string{name}, fill(field, resolve))
-	}
-	return v
+	return v.Each(func(inner value.Value) value.Value { return fill(inner, resolve) })
 }
