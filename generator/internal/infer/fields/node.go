@@ -45,7 +45,7 @@ type Node struct {
 	VariantNames map[*normal.Schema]string
 
 	// trails hold the schemas above, by which one that contains itself is noticed.
-	trails [len(Bodies{})]normal.Trail
+	trails [len(Bodies{})]normal.Ancestors
 	// depth counts the objects above, and collections the collections since the last one.
 	depth, collections int
 	inCollection       bool

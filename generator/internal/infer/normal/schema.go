@@ -85,19 +85,19 @@ func (c *Child) SharedWith(other *Child) bool {
 	return c != nil && other != nil && overlap(c.owners, other.owners)
 }
 
-// Trail lists the schemas of the spec that enclose a value. Meeting one of them
+// Ancestors lists the schemas of the spec that enclose a value. Meeting one of them
 // again means that the schema is recursive.
-type Trail []*spec.Schema
+type Ancestors []*spec.Schema
 
-// Through returns the trail of a child of the value.
-func (t Trail) Through(c *Child) Trail { return append(slices.Clip(t), c.owners...) }
+// Through returns the ancestors of a child of the value.
+func (a Ancestors) Through(c *Child) Ancestors { return append(slices.Clip(a), c.owners...) }
 
-// Repeats reports whether s, or its innermost element, is on the trail already.
-func (t Trail) Repeats(s *Schema) bool {
-	if overlap(t, s.origins) {
+// Repeats reports whether s, or its innermost element, is among the ancestors.
+func (a Ancestors) Repeats(s *Schema) bool {
+	if overlap(a, s.origins) {
 		return true
 	}
-	return s.Element != nil && t.Through(s.Element).Repeats(s.Element.Schema())
+	return s.Element != nil && a.Through(s.Element).Repeats(s.Element.Schema())
 }
 
 // ArrayOf returns an array of element.
