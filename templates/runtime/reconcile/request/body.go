@@ -6,6 +6,7 @@ import (
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/reconcile/match"
 	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -156,9 +157,11 @@ func (b builder) resent(s *plan.Step, current value.Value) (v value.Value, ok bo
 // the server has added keys or elements of its own is emptied of all but those.
 func (b builder) cleared(s *plan.Step, current value.Value, ext extent) (v value.Value, ok bool) {
 	if node := s.At.Node; node.IsCollection() && !node.IsNested() {
-		empty := s.Prior.Value.Emptied()
-		if b.withServerAdditions(s.At, empty, s.Prior, current, everything).Len() > 0 {
-			return b.withServerAdditions(s.At, empty, s.Prior, current, ext), true
+		// The plan shows every key in state as going, so each counts as the user's to remove.
+		prior := record.Prior{Value: s.Prior.Value, Origins: record.NewOrigins(node, record.Written, nil)}
+		empty := prior.Value.Emptied()
+		if b.withServerAdditions(s.At, empty, prior, current, everything).Len() > 0 {
+			return b.withServerAdditions(s.At, empty, prior, current, ext), true
 		}
 	}
 	return s.Clearing.Value, !s.Clearing.Omits(b.attempt)
