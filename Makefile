@@ -12,13 +12,19 @@ GO_TEST = go test -count=1 -timeout=20m
 override SPECS := $(abspath $(SPECS))
 export SPECS
 
-.PHONY: build test test-live stress lint generate check-generated demo corpus bench tools
+.PHONY: build test property test-live stress lint generate check-generated demo corpus bench tools
 
 build:
 	go build -o bin/ ./cmd/providergen
 
 test:
 	$(GO_TEST) ./...
+
+# make test pins the seed. This tries new ones, and a failure prints its own.
+SEEDS ?= $(shell od -An -N20 -tu4 /dev/urandom)
+CHECKS ?= 3000
+property:
+	for seed in $(SEEDS); do $(GO_TEST) ./templates/runtime/reconcile -rapid.seed=$$seed -rapid.checks=$(CHECKS) || exit; done
 
 test-live: tools
 	$(WITH_TOOLS) $(GO_TEST) -tags live ./e2e/live/...

@@ -63,7 +63,7 @@ func timePasses(config, shown value.Value) func() cost {
 		{Name: "state", Kind: shape.String, Computed: true},
 	}}
 	root := &shape.Node{Kind: shape.Object, Children: []*shape.Node{{Name: "rules", Kind: shape.List, Optional: true, Element: rule}}}
-	r := shape.Resource{Shape: shape.Build(root, nil), API: api.Resource{Update: api.Operation{Call: "PUT /", Style: api.Put}}}
+	r := shape.Resource{Shape: shape.Build(root, nil, api.Conventions{}), API: api.Resource{Update: api.Operation{Call: "PUT /", Style: api.Put}}}
 	fewer := value.Null.With("rules", value.List(config.Field("rules").Items()[1:]...))
 	return func() cost {
 		start := time.Now()

@@ -17,6 +17,21 @@ var Generated = &runtime.Provider{
 		Credentials: []api.Credential{
 			{Setting: "api_key", Header: "Authorization", Prefix: "ApiKey "},
 		},
+		Conventions: api.Conventions{
+			Deleted: api.Condition{
+				"archived":   {"true"},
+				"deleted":    {"true"},
+				"isDeleted":  {"true"},
+				"is_deleted": {"true"},
+				"state":      {"deleted"},
+				"status":     {"deleted"},
+			},
+			Masks:            []string{`^[\w-]{0,16}(\*{3,}|•{3,})[\w-]{0,16}$`, `(?i)^[^\w\s]+_*(redacted|masked|filtered|hidden|secret|sensitive|encrypted)_*[^\w\s]+$`},
+			SecretMasks:      []string{`\*{3,}|•{3,}`, "(?i)^x{6,}$", "(?i)^_*(redacted|masked|filtered|hidden)_*$"},
+			Formats:          []api.Format{api.Instant, api.Duration, api.Quantity, api.IPAddress, api.JSONText},
+			OperationResults: []string{"resource", "target", "result", "response", "entity", "object"},
+			DisplayNames:     []string{"display_name", "name", "title", "metadata.name", "username", "login", "slug"},
+		},
 	},
 	Resources: []*runtime.Resource{
 		agentPolicyResource,

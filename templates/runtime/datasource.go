@@ -42,8 +42,8 @@ func (d *dataSource) Configure(_ context.Context, req datasource.ConfigureReques
 func (d *dataSource) Read(ctx context.Context, req datasource.ReadRequest, resp *datasource.ReadResponse) {
 	ctx, cancel := context.WithTimeout(ctx, defaultTimeout)
 	defer cancel()
-	block := lookup.Block{Client: d.client, Root: tfvalue.Shape(req.Config.Schema, d.def.Attributes), Config: tfvalue.From(req.Config.Raw)}
-	state, err := block.Read(ctx, d.def.API)
+	source := lookup.Lookup{Client: d.client, Root: tfvalue.Shape(req.Config.Schema, d.def.Attributes, d.conventions), Config: tfvalue.From(req.Config.Raw)}
+	state, err := source.Read(ctx, d.def.API)
 	if err != nil {
 		resp.Diagnostics.AddError("Cannot read "+d.typeName, err.Error())
 		return

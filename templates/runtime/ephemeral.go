@@ -47,14 +47,14 @@ func (e *ephemeralResource) Configure(_ context.Context, req ephemeral.Configure
 	e.client = e.clientOf(req.ProviderData)
 }
 
-func (e *ephemeralResource) block(values value.Value) lookup.Block {
-	return lookup.Block{Client: e.client, Root: tfvalue.Shape(e.def.Schema(), e.def.Attributes), Config: values}
+func (e *ephemeralResource) lookup(values value.Value) lookup.Lookup {
+	return lookup.Lookup{Client: e.client, Root: tfvalue.Shape(e.def.Schema(), e.def.Attributes, e.conventions), Config: values}
 }
 
 func (e *ephemeralResource) Open(ctx context.Context, req ephemeral.OpenRequest, resp *ephemeral.OpenResponse) {
 	ctx, cancel := context.WithTimeout(ctx, defaultTimeout)
 	defer cancel()
-	result, err := e.block(tfvalue.From(req.Config.Raw)).Open(ctx, e.def.API)
+	result, err := e.lookup(tfvalue.From(req.Config.Raw)).Open(ctx, e.def.API)
 	if err != nil {
 		resp.Diagnostics.AddError("Cannot open "+e.typeName, err.Error())
 		return
@@ -70,7 +70,7 @@ func (e *ephemeralResource) Close(ctx context.Context, req ephemeral.CloseReques
 	resp.Diagnostics.Append(problems...)
 	opened, err := value.Parse(stored)
 	if err == nil {
-		err = e.block(opened).Close(ctx, e.def.API)
+		err = e.lookup(opened).Close(ctx, e.def.API)
 	}
 	if err != nil {
 		resp.Diagnostics.AddError("Cannot close "+e.typeName, err.Error())

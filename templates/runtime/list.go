@@ -57,8 +57,8 @@ func (l listResource) List(ctx context.Context, req list.ListRequest, stream *li
 
 func (l listResource) list(ctx context.Context, req list.ListRequest, push func(list.ListResult) bool) error {
 	objects := l.managed.lifecycle()
-	block := lookup.Block{Client: objects.Client, Root: objects.Shape, Config: l.arguments(tfvalue.From(req.Config.Raw))}
-	found, err := block.Search(ctx, objects.API)
+	source := lookup.Lookup{Client: objects.Client, Root: objects.Shape, Config: l.arguments(tfvalue.From(req.Config.Raw))}
+	found, err := source.Search(ctx, objects.API)
 	if err != nil {
 		return err
 	}
@@ -100,7 +100,7 @@ func (l listResource) result(ctx context.Context, req list.ListRequest, object l
 	if req.IncludeResource {
 		var read record.Stored
 		read, err = objects.Read(ctx, record.Stored{State: state})
-		result.Resource.Raw = l.managed.def.stateOf(read.State)
+		result.Resource.Raw = l.managed.stateOf(read.State)
 	}
 	return result, err
 }

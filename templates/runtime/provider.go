@@ -104,7 +104,7 @@ func (p *wholeProvider) connect(ctx context.Context, block tfsdk.Config) (*clien
 	}
 	read := settings.Read(p.Name, p.API, values)
 	// Only some headers are secrets, and the client picks those out.
-	read.Secrets = append(read.Secrets, tfvalue.Shape(block.Schema, nil).Secrets(values.With("headers", value.Null))...)
+	read.Secrets = append(read.Secrets, tfvalue.Shape(block.Schema, nil, p.API.Conventions).Secrets(values.With("headers", value.Null))...)
 	var problems diag.Diagnostics
 	if p.extensions.Configure != nil {
 		problems = p.extensions.Configure(ctx, block, (*Connection)(&read.Connection))

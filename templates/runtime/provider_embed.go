@@ -10,6 +10,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/list"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 
+	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/client"
 	"github.com/providergen/providergen/templates/runtime/settings"
 )
@@ -58,8 +59,12 @@ func (p *Provider) checkHooks(hooks map[string]Hooks) error {
 func (e *Embedded) Resources() []func() resource.Resource {
 	var all []func() resource.Resource
 	for _, def := range e.provider.Resources {
-		hooks := e.hooks[def.Name]
-		all = append(all, func() resource.Resource { return newResource(e.typeName(def.Name), def, hooks, e.clientWith(hooks)) })
+		all = append(all, func() resource.Resource {
+			if len(def.API.Identity) == 0 {
+				return e.managed(def)
+			}
+			return identified{e.managed(def)}
+		})
 	}
 	return all
 }
@@ -68,7 +73,7 @@ func (e *Embedded) Resources() []func() resource.Resource {
 func (e *Embedded) DataSources() []func() datasource.DataSource {
 	var all []func() datasource.DataSource
 	for _, def := range e.provider.DataSources {
-		all = append(all, func() datasource.DataSource { return &dataSource{def: def, caller: e.caller(def.Name)} })
+		all = append(all, func() datasource.DataSource { return &dataSource{def: def, caller: e.caller(def.Name, Hooks{})} })
 	}
 	return all
 }
@@ -78,7 +83,7 @@ func (e *Embedded) EphemeralResources() []func() ephemeral.EphemeralResource {
 	var all []func() ephemeral.EphemeralResource
 	for _, def := range e.provider.Ephemerals {
 		all = append(all, func() ephemeral.EphemeralResource {
-			return &ephemeralResource{def: def, caller: e.caller(def.Name)}
+			return &ephemeralResource{def: def, caller: e.caller(def.Name, Hooks{})}
 		})
 	}
 	return all
@@ -89,15 +94,16 @@ func (e *Embedded) ListResources() []func() list.ListResource {
 	var all []func() list.ListResource
 	for _, def := range e.provider.Resources {
 		if def.API.List.Exists() && len(def.API.Identity) > 0 {
-			all = append(all, func() list.ListResource {
-				return listResource{&managed{typeName: e.typeName(def.Name), def: def, clientOf: e.clientWith(e.hooks[def.Name])}}
-			})
+			all = append(all, func() list.ListResource { return listResource{e.managed(def)} })
 		}
 	}
 	return all
 }
 
-func (e *Embedded) typeName(name string) string { return e.provider.Name + "_" + name }
+func (e *Embedded) managed(def *Resource) *managed {
+	hooks := e.hooks[def.Name]
+	return &managed{caller: e.caller(def.Name, hooks), def: def, hooks: hooks}
+}
 
 func (e *Embedded) clientWith(hooks Hooks) func(providerData any) *client.Client {
 	return func(providerData any) *client.Client {
@@ -112,13 +118,14 @@ func (e *Embedded) clientWith(hooks Hooks) func(providerData any) *client.Client
 	}
 }
 
-// caller is what data sources and ephemeral resources have in common.
+// caller is what resources, data sources and ephemeral resources have in common.
 type caller struct {
-	typeName string
-	clientOf func(providerData any) *client.Client
-	client   *client.Client
+	typeName    string
+	conventions api.Conventions
+	clientOf    func(providerData any) *client.Client
+	client      *client.Client
 }
 
-func (e *Embedded) caller(name string) caller {
-	return caller{typeName: e.typeName(name), clientOf: e.clientWith(Hooks{})}
+func (e *Embedded) caller(name string, hooks Hooks) caller {
+	return caller{typeName: e.provider.Name + "_" + name, conventions: e.provider.API.Conventions, clientOf: e.clientWith(hooks)}
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
 	"github.com/providergen/providergen/templates/runtime/api"
-	"github.com/providergen/providergen/templates/runtime/client"
 	"github.com/providergen/providergen/templates/runtime/lifecycle"
 	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
 	"github.com/providergen/providergen/templates/runtime/reconcile/validate"
@@ -48,26 +47,27 @@ func (d *Resource) schema() schema.Schema {
 	return whole
 }
 
-func (d *Resource) compile() compiledResource {
+// managed is a Resource as the framework sees it.
+type managed struct {
+	caller
+	def   *Resource
+	hooks Hooks
+}
+
+// compile joins the schema and the table. The framework makes a managed for each
+// request, so the result is kept in the Resource.
+func (m *managed) compile() compiledResource {
+	d := m.def
 	d.once.Do(func() {
 		whole := d.schema()
 		table := append([]api.Attribute{{Path: timeoutsName, Local: true}}, d.Attributes...)
-		d.compiled.Resource = shape.Resource{Shape: tfvalue.Shape(whole, table), API: d.API}
+		d.compiled.Resource = shape.Resource{Shape: tfvalue.Shape(whole, table, m.conventions), API: d.API}
 		d.compiled.stateType = whole.Type().TerraformType(context.Background())
 	})
 	return d.compiled
 }
 
-func (d *Resource) stateOf(v value.Value) tftypes.Value { return tfvalue.To(d.compile().stateType, v) }
-
-// managed is a Resource as the framework sees it.
-type managed struct {
-	typeName string
-	def      *Resource
-	hooks    Hooks
-	clientOf func(providerData any) *client.Client
-	client   *client.Client
-}
+func (m *managed) stateOf(v value.Value) tftypes.Value { return tfvalue.To(m.compile().stateType, v) }
 
 var (
 	_ resource.ResourceWithConfigure      = (*managed)(nil)
@@ -76,16 +76,8 @@ var (
 	_ resource.ResourceWithImportState    = (*managed)(nil)
 )
 
-func newResource(typeName string, def *Resource, hooks Hooks, clientOf func(providerData any) *client.Client) resource.Resource {
-	m := &managed{typeName: typeName, def: def, hooks: hooks, clientOf: clientOf}
-	if len(def.API.Identity) == 0 {
-		return m
-	}
-	return identified{m}
-}
-
 func (m *managed) lifecycle() lifecycle.Resource {
-	return lifecycle.Resource{Resource: m.def.compile().Resource, Type: m.typeName, Client: m.client}
+	return lifecycle.Resource{Resource: m.compile().Resource, Type: m.typeName, Client: m.client}
 }
 
 func (m *managed) Metadata(_ context.Context, _ resource.MetadataRequest, resp *resource.MetadataResponse) {
@@ -103,14 +95,14 @@ func (m *managed) Configure(_ context.Context, req resource.ConfigureRequest, _ 
 }
 
 func (m *managed) ValidateConfig(_ context.Context, req resource.ValidateConfigRequest, resp *resource.ValidateConfigResponse) {
-	addErrors(&resp.Diagnostics, validate.Config(m.def.compile().Shape, tfvalue.From(req.Config.Raw)))
+	addErrors(&resp.Diagnostics, validate.Config(m.compile().Shape, tfvalue.From(req.Config.Raw)))
 }
 
 // ModifyPlan replaces the framework's plan, which marks every output unknown.
 func (m *managed) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
 	if !req.Plan.Raw.IsNull() {
-		planned := plan.New(m.def.compile().Resource, tfvalue.From(req.Config.Raw), load(ctx, req.State, req.Private))
-		resp.Plan.Raw = m.def.stateOf(planned.Value)
+		planned := plan.New(m.compile().Resource, tfvalue.From(req.Config.Raw), load(ctx, req.State, req.Private))
+		resp.Plan.Raw = m.stateOf(planned.Value)
 		req.Plan = resp.Plan
 		for _, at := range planned.Replace {
 			resp.RequiresReplace.Append(tfvalue.Path(at))

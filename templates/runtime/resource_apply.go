@@ -84,8 +84,8 @@ func load(ctx context.Context, state tfsdk.State, private privateState) record.S
 }
 
 func (m *managed) store(ctx context.Context, stored record.Stored, state *tfsdk.State, identity *tfsdk.ResourceIdentity, private privateState) diag.Diagnostics {
-	state.Raw = m.def.stateOf(stored.State)
-	m.def.setIdentity(identity, stored.Address(m.def.compile().Resource))
+	state.Raw = m.stateOf(stored.State)
+	m.def.setIdentity(identity, stored.Address(m.compile().Resource))
 	data, err := json.Marshal(stored.Record)
 	if err != nil {
 		return diag.Diagnostics{diag.NewErrorDiagnostic("Cannot store private state", err.Error())}

@@ -46,7 +46,7 @@ func (m *managed) ImportState(_ context.Context, req resource.ImportStateRequest
 		m.report(&resp.Diagnostics, "import", nil, err)
 		return
 	}
-	resp.State.Raw = m.def.stateOf(state)
+	resp.State.Raw = m.stateOf(state)
 	m.def.setIdentity(resp.Identity, state)
 }
 

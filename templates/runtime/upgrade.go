@@ -27,7 +27,7 @@ func (m *managed) UpgradeState(context.Context) map[int64]resource.StateUpgrader
 	for version := range m.def.History.Version {
 		upgraders[version] = resource.StateUpgrader{
 			StateUpgrader: func(_ context.Context, req resource.UpgradeStateRequest, resp *resource.UpgradeStateResponse) {
-				resp.State.Raw = m.def.stateOf(m.upgraded(version, req.RawState, &resp.Diagnostics))
+				resp.State.Raw = m.stateOf(m.upgraded(version, req.RawState, &resp.Diagnostics))
 			},
 		}
 	}
@@ -44,7 +44,7 @@ func (m *managed) MoveState(context.Context) []resource.StateMover {
 				return
 			}
 			state := m.upgraded(req.SourceSchemaVersion, req.SourceRawState, &resp.Diagnostics)
-			resp.TargetState.Raw = m.def.stateOf(state)
+			resp.TargetState.Raw = m.stateOf(state)
 			m.def.setIdentity(resp.TargetIdentity, state)
 			if req.SourcePrivate != nil {
 				resp.TargetPrivate = req.SourcePrivate
@@ -90,7 +90,7 @@ func (m *managed) runUpgrade(version int64, raw *tfprotov6.RawState) (upgrade.Re
 	}
 	result, err := upgrade.Run(m.def.History, version, stored, m.hooks.Upgrade)
 	if err == nil {
-		err = result.Fit(m.def.compile().stateType)
+		err = result.Fit(m.compile().stateType)
 	}
 	return result, err
 }

@@ -61,6 +61,7 @@ func (r *report) checkProvider(p *Provider) {
 		r.add(badProviderName(p.At("name"), p.Name))
 	}
 	r.checkHeaders(p.Pos, p.Headers)
+	r.checkConventions(&p.Conventions)
 	if len(p.Ignores) > 0 && p.SchemaRef == "" {
 		r.add(p.At("ignores").Errorf("ignores has no schema_ref to leave settings out of").WithFix("add schema_ref, or remove ignores"))
 	}
@@ -78,6 +79,9 @@ func (r *report) checkResource(resource *Resource) {
 	r.checkBlock(&resource.Block)
 	r.checkOperations(resource.Create, resource.Read, resource.Update, resource.Delete, resource.List)
 	r.checkReads(resource.Read, resource.List)
+	if resource.StaysReadable != nil && resource.Delete == nil {
+		r.add(resource.At("stays_readable").Errorf("stays_readable has no effect without delete").WithFix("add delete, or remove stays_readable"))
+	}
 	for _, former := range resource.Was {
 		r.checkName(resource.At("was"), former)
 	}

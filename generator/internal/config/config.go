@@ -57,6 +57,8 @@ type Provider struct {
 	Auth *Auth `yaml:"auth"`
 	// RateLimit is the default limit of requests per second.
 	RateLimit int `yaml:"rate_limit"`
+	// Conventions replace what the generator assumes of every API.
+	Conventions Conventions `yaml:"conventions"`
 	// SchemaRef points at a schema of the spec whose properties become extra settings, for hand-written code.
 	SchemaRef string `yaml:"schema_ref"`
 	// Ignores are Terraform paths to leave out of schema_ref's settings.

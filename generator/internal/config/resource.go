@@ -45,6 +45,8 @@ type Resource struct {
 	Lock string `yaml:"lock"`
 	// Unset says what becomes of values that the Terraform configuration does not mention.
 	Unset Unset `yaml:"unset"`
+	// StaysReadable says whether reads still find the object after its delete, so that destroy does not wait for it to go.
+	StaysReadable *bool `yaml:"stays_readable"`
 	// Was lists former names of the resource, from which moved blocks may move state.
 	Was []string `yaml:"was"`
 	// NewFields replaces the file's new_fields for this resource.

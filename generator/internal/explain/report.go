@@ -10,8 +10,10 @@ import (
 
 // Report explains a provider, or a part of one.
 type Report struct {
-	Provider string  `json:"provider"`
-	Blocks   []Block `json:"blocks"`
+	Provider string `json:"provider"`
+	// Reasons explain the conventions. A report on one block has none.
+	Reasons []Reason `json:"reasons,omitempty"`
+	Blocks  []Block  `json:"blocks"`
 }
 
 // Block explains a resource, a data source or an ephemeral resource.
@@ -72,14 +74,14 @@ func (locate Locator) attributes(object *model.Attribute, parent string) []Attri
 }
 
 func (locate Locator) attribute(a *model.Attribute, path string) Attribute {
-	explained := Attribute{Name: a.Name, Path: path, Type: typeOf(a), Mode: a.Mode, Traits: traits(a), Reasons: reasons(a)}
+	explained := Attribute{Name: a.Name, Path: path, Type: typeOf(a), Mode: a.Mode, Traits: traits(a), Reasons: reasons(a.Reasons)}
 	if a.Source != "" {
 		position := locate(a.Source)
 		explained.Source = &Source{File: position.File, Line: position.Line, Pointer: a.Source}
 	}
 	for ; a.Element != nil; a = a.Element {
 		path += "." + model.ElementName
-		for _, reason := range reasons(a.Element) {
+		for _, reason := range reasons(a.Element.Reasons) {
 			reason.Decision = "each element: " + reason.Decision
 			explained.Reasons = append(explained.Reasons, reason)
 		}
@@ -88,9 +90,9 @@ func (locate Locator) attribute(a *model.Attribute, path string) Attribute {
 	return explained
 }
 
-func reasons(a *model.Attribute) []Reason {
+func reasons(given model.Reasons) []Reason {
 	var all []Reason
-	for _, reason := range a.Reasons {
+	for _, reason := range given {
 		all = append(all, Reason{Decision: reason.Decision, Because: reason.Because, Override: reason.Override})
 	}
 	return all

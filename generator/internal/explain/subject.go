@@ -18,6 +18,7 @@ func Explain(p *model.Provider, subject string, locate Locator) (*Report, error)
 	report := &Report{Provider: p.Name, Blocks: []Block{}}
 	candidates := candidatesOf(p)
 	if subject == "" {
+		report.Reasons = reasons(p.Reasons)
 		for _, c := range candidates {
 			report.Blocks = append(report.Blocks, c.explain(locate))
 		}
@@ -73,7 +74,7 @@ func resourceOperations(r api.Resource) []Operation {
 }
 
 func (c candidate) explain(locate Locator) Block {
-	c.Reasons, c.Attributes = reasons(c.model.Root), locate.attributes(c.model.Root, "")
+	c.Reasons, c.Attributes = reasons(c.model.Root.Reasons), locate.attributes(c.model.Root, "")
 	return c.Block
 }
 

@@ -11,8 +11,12 @@ import (
 // Text draws the report as a tree for each block.
 func (r *Report) Text() string {
 	var t tree
-	for i, block := range r.Blocks {
-		if i > 0 {
+	if len(r.Reasons) > 0 {
+		t.line("", "provider "+r.Provider)
+		t.reasons("    ", r.Reasons)
+	}
+	for _, block := range r.Blocks {
+		if t.Len() > 0 {
 			t.line("", "")
 		}
 		t.block(block)

@@ -69,6 +69,7 @@ func Partial(doc *spec.Document, cfg *config.Config) (*model.Provider, []Problem
 		Description: cmp.Or(cfg.Provider.Description, doc.Title),
 		API:         connection(doc, &cfg.Provider),
 	}
+	provider.API.Conventions, provider.Reasons = conventions(&cfg.Provider.Conventions)
 	in := inference{doc: doc, provider: provider.API}
 	var problems []Problem
 	provider.Resources = buildAll(in, KindResource, cfg.Resources, inference.resource, &problems)

@@ -3,6 +3,8 @@ package infer_test
 import (
 	"strings"
 	"testing"
+
+	"github.com/providergen/providergen/templates/runtime/api"
 )
 
 const crud = `resources:
@@ -146,7 +148,9 @@ func TestCredentials(t *testing.T) {
 	} {
 		specText := "servers: [{url: /relative}, {url: 'https://api.example.com/v1/'}]\nsecurity: [{a: [], b: []}]\npaths: {}\n" +
 			"components: {securitySchemes: {" + schemes + "}}"
-		same(t, schemes, set(provider(t, specText, "").API), "Endpoint=https://api.example.com/v1 "+want)
+		connection := provider(t, specText, "").API
+		connection.Conventions = api.Conventions{}
+		same(t, schemes, set(connection), "Endpoint=https://api.example.com/v1 "+want)
 	}
 }
 

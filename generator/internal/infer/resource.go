@@ -2,6 +2,7 @@ package infer
 
 import (
 	"cmp"
+	"path"
 	"slices"
 	"strings"
 
@@ -61,6 +62,12 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 		resource.API.List = api.Operation{}
 		reasons.Explain("not found by terraform query", ops.List.Spec.String()+" does not tell an object's "+id.NotListed, model.Override(id.NotListed, "read: PATH"))
 	}
+	if stays, because := staysReadable(cfg, resource.API); stays {
+		resource.API.StaysReadable = true
+		if ops.Delete != nil {
+			reasons.Explain("destroy does not wait for it to go", because, "stays_readable: false")
+		}
+	}
 	whole := describe(ops)
 	whole.Reasons = reasons
 	if ops.Delete == nil {
@@ -90,6 +97,22 @@ func ignoresUnset(cfg *config.Resource, bodies fields.Bodies) (ignores bool, bec
 		return false, "the spec tells inputs from outputs"
 	}
 	return true, "one schema serves both directions, with no readOnly marks"
+}
+
+// staysReadable reports whether reads will still find the object after its delete,
+// and why. Waiting for such an object to go would hang until the timeout.
+func staysReadable(cfg *config.Resource, r api.Resource) (stays bool, because string) {
+	if cfg.StaysReadable != nil {
+		return *cfg.StaysReadable, model.Configured
+	}
+	if wait := r.Delete.Wait; wait != nil && wait.Call == "" && !wait.Location {
+		return true, "the delete's wait says which of its statuses means deleted"
+	}
+	lastSegment := path.Base(r.Read.Call)
+	hasOwnID := len(api.Placeholders(lastSegment)) > 0 || len(r.Read.Match) > 0 || slices.ContainsFunc(r.Identity, func(attribute string) bool {
+		return !slices.Contains(api.Placeholders(r.Create.Call), attribute)
+	})
+	return !hasOwnID && !r.Create.Upsert, "it has no id of its own, so a delete only resets it"
 }
 
 // withShownOnce adds the secrets that only the response to create holds, such as

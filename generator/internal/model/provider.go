@@ -7,6 +7,8 @@ type Provider struct {
 	Name        string
 	Description string
 	API         api.Provider
+	// Reasons explain the provider's conventions.
+	Reasons Reasons
 	// Settings is an Object of extra settings for hand-written code, or nil.
 	Settings    *Attribute
 	Resources   []*Resource

@@ -47,8 +47,8 @@ type Operation struct {
 	Upsert bool
 	// IdempotencyKey is the header that makes the call safe to repeat.
 	IdempotencyKey string
-	// Retry maps a wire path in an error response to the values worth retrying.
-	Retry map[string][]string
+	// Retry holds for an error response that is worth retrying.
+	Retry Condition
 	// Wait says how to tell that the work has finished.
 	Wait *Wait
 }

@@ -9,6 +9,7 @@ type Provider struct {
 	Credentials []Credential
 	// RequestsPerSecond is the default of the client-side rate limit; 0 is none.
 	RequestsPerSecond int
+	Conventions       Conventions
 }
 
 // Credential is one way to authenticate, and the provider settings that it adds.

@@ -21,6 +21,9 @@ type Resource struct {
 	Identity []string
 	// Lock is the path of an attribute: one write runs at a time for each value.
 	Lock string
+	// StaysReadable means that reads still find the object after its delete, as
+	// when that only resets it, so the provider does not wait for it to go.
+	StaysReadable bool
 	// IgnoreUnset leaves alone whatever the configuration does not mention.
 	IgnoreUnset bool
 }

@@ -10,6 +10,7 @@ import (
 )
 
 // Where APIs commonly put the parts of an error, the most telling place first.
+// They decide only how an error is worded, and never a plan, a request or state.
 var (
 	messagePaths = []string{
 		"error.message", "error_description", "message", "errors.*.message", "errors.*.detail", "errors.*.title", "detail.*.msg",

@@ -9,15 +9,12 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptrace"
-	"slices"
 	"strconv"
 	"sync/atomic"
 	"time"
 
 	"github.com/hashicorp/go-retryablehttp"
 	"github.com/hashicorp/terraform-plugin-log/tflog"
-
-	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 const (
@@ -170,16 +167,7 @@ func (x *exchange) othersWereServed() bool {
 
 // isBusy reports whether the reply is an error that the operation says to wait out.
 func (x *exchange) isBusy(reply *http.Response) bool {
-	if len(x.call.Op.Retry) == 0 {
-		return false
-	}
-	body := parseBody(reply.Body.(*memoryBody).data)
-	for path, wanted := range x.call.Op.Retry {
-		if slices.ContainsFunc(scalars(body.At(path)), func(v value.Value) bool { return slices.Contains(wanted, v.Text()) }) {
-			return true
-		}
-	}
-	return false
+	return len(x.call.Op.Retry) > 0 && x.call.Op.Retry.Holds(parseBody(reply.Body.(*memoryBody).data))
 }
 
 // isThrottled counts a 403 with Retry-After too, which some APIs send for 429.

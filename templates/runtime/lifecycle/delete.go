@@ -4,10 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
-	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/client"
 	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/shape"
@@ -40,7 +37,7 @@ func (r Resource) Delete(ctx context.Context, prior record.Stored) ([]shape.Noti
 	if err := r.Client.Wait(ctx, call, response, o.get); err != nil && !errors.Is(err, ErrGone) {
 		return nil, err
 	}
-	if !o.Disappears() {
+	if o.API.StaysReadable {
 		return nil, nil
 	}
 	return o.awaitGone(ctx)
@@ -54,29 +51,16 @@ func (o *object) wasGone(ctx context.Context, deleteErr error) bool {
 	}
 	found, err := o.read(ctx)
 	saysGone := client.IsGone(o.API.Delete, deleteErr)
-	return errors.Is(err, ErrGone) || saysGone && (err != nil || !o.Disappears() || IsTombstone(found.wire))
+	return errors.Is(err, ErrGone) || saysGone && (err != nil || o.API.StaysReadable || o.Shape.Conventions.Deleted.Holds(found.wire))
 }
 
-// Disappears reports whether reads can be expected to stop finding a deleted
-// object. A settings object only returns to its defaults, and a wait on the
-// object's own status has already said what deleted means.
-func (r Resource) Disappears() bool {
-	read, wait := r.API.Read, r.API.Delete.Wait
-	if wait != nil && wait.Call == "" && !wait.Location {
-		return false
-	}
-	path := strings.TrimSuffix(read.Call, "/")
-	ownSegment := len(api.Placeholders(path[strings.LastIndex(path, "/")+1:])) > 0
-	return ownSegment || len(read.Match) > 0 || r.API.Create.Upsert || slices.ContainsFunc(r.API.Identity, func(attribute string) bool {
-		return !slices.Contains(api.Placeholders(r.API.Create.Call), attribute)
-	})
-}
-
+// awaitGone reads until the object is missing or says that it is deleted. Without
+// this wait, replacing an object could fail because its name is still taken.
 func (o *object) awaitGone(ctx context.Context) ([]shape.Notice, error) {
 	for pauses := newBackoff(); ; {
 		found, err := o.read(ctx)
 		switch {
-		case errors.Is(err, ErrGone), err == nil && IsTombstone(found.wire):
+		case errors.Is(err, ErrGone), err == nil && o.Shape.Conventions.Deleted.Holds(found.wire):
 			return nil, nil
 		case err != nil && ctx.Err() == nil:
 			// Deleting an object can take the right to read it along.
@@ -86,14 +70,4 @@ func (o *object) awaitGone(ctx context.Context) ([]shape.Notice, error) {
 			return nil, fmt.Errorf("the delete was accepted, but the object is still there: %w", err)
 		}
 	}
-}
-
-// IsTombstone reports whether an object says of itself that it has been deleted.
-func IsTombstone(wire value.Value) bool {
-	flagged := slices.ContainsFunc([]string{"deleted", "is_deleted", "isDeleted", "archived"}, func(name string) bool {
-		return wire.Field(name).Equal(value.Bool(true))
-	})
-	return flagged || slices.ContainsFunc([]string{"status", "state"}, func(name string) bool {
-		return strings.EqualFold(wire.Field(name).Text(), "deleted")
-	})
 }

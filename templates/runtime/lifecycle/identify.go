@@ -12,9 +12,6 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// targetNames are what operation objects commonly call the thing that they make.
-var targetNames = []string{"resource", "target", "result", "response", "entity", "object"}
-
 // isIdentified reports whether every part of the object's identity is known.
 func (o *object) isIdentified() bool {
 	return !slices.ContainsFunc(o.API.Identity, func(path string) bool { return !o.address.At(path).IsScalar() })
@@ -86,15 +83,17 @@ func (o *object) repeatsAnInput(wire value.Value) bool {
 // of the identity in {"server_id": 12} or {"link": "/servers/12"}.
 func (o *object) madeBy(operation value.Value) (object value.Value, parts map[string]string) {
 	_, noun, _ := strings.Cut(o.Type, "_")
-	names := append([]string{folded(noun)}, targetNames...)
+	isResult := func(name string) bool {
+		return name == folded(noun) || slices.ContainsFunc(o.Shape.Conventions.OperationResults, func(result string) bool { return name == folded(result) })
+	}
 	ownID := o.API.Identity[len(o.API.Identity)-1]
 	for _, key := range operation.Keys() {
 		field := operation.Field(key)
 		name, isID := strings.CutSuffix(folded(key), "id")
 		switch {
-		case isID && field.IsScalar() && slices.Contains(names, name):
+		case isID && field.IsScalar() && isResult(name):
 			return value.Null, map[string]string{ownID: field.Text()}
-		case field.Kind() == value.KindMap && slices.Contains(names, name) && !o.Shape.Decode(field).At(ownID).IsNull():
+		case field.Kind() == value.KindMap && isResult(name) && !o.Shape.Decode(field).At(ownID).IsNull():
 			return field, nil
 		case field.Kind() == value.KindMap:
 			object, parts = o.madeBy(field)

@@ -37,6 +37,8 @@ func (s step) with(name, text string) step {
 	return s
 }
 
+var conventions = api.Conventions{Deleted: api.Condition{"deleted": {"true"}}, OperationResults: []string{"resource", "target", "result", "response"}}
+
 // things is a resource whose API expects exactly these requests, in this order.
 func things(t *testing.T, operations api.Resource, script ...step) Resource {
 	t.Parallel()
@@ -63,7 +65,7 @@ func things(t *testing.T, operations api.Resource, script ...step) Resource {
 	endpoint, _ := url.Parse(server.URL)
 	root := &shape.Node{Kind: shape.Object, Children: []*shape.Node{{Name: "id", Computed: true}, {Name: "name"}, {Name: "note", Optional: true}}}
 	return Resource{
-		Resource: shape.Resource{Shape: shape.Build(root, []api.Attribute{{Path: "id", Stable: true}}), API: operations},
+		Resource: shape.Resource{Shape: shape.Build(root, []api.Attribute{{Path: "id", Stable: true}}, conventions), API: operations},
 		Type:     "acme_thing",
 		Client:   client.New(client.Config{Endpoint: endpoint, Home: server.Client().Transport, Timeout: time.Minute, MaxRetries: 1}),
 	}

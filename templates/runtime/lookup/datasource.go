@@ -11,36 +11,36 @@ import (
 )
 
 // Read returns a data source's state.
-func (b Block) Read(ctx context.Context, source api.DataSource) (value.Value, error) {
+func (l Lookup) Read(ctx context.Context, source api.DataSource) (value.Value, error) {
 	if source.Items != "" {
-		items, err := b.Client.List(ctx, b.call("list", source.List))
-		return b.Config.With(source.Items, b.Root.Child(source.Items).Decode(value.List(items...))), err
+		items, err := l.Client.List(ctx, l.call("list", source.List))
+		return l.Config.With(source.Items, l.Root.Child(source.Items).Decode(value.List(items...))), err
 	}
-	read, err := b.readOne(ctx, source)
-	return complete(b.Root, b.Config, read), err
+	read, err := l.readOne(ctx, source)
+	return complete(l.Root, l.Config, read), err
 }
 
-func (b Block) readOne(ctx context.Context, source api.DataSource) (value.Value, error) {
-	if b.canRead(source.Read) {
-		read, err := b.read(ctx, source.Read)
+func (l Lookup) readOne(ctx context.Context, source api.DataSource) (value.Value, error) {
+	if l.canRead(source.Read) {
+		read, err := l.read(ctx, source.Read)
 		// The server may respell the value that addressed the object, but no other.
-		others := slices.DeleteFunc(b.set(source.List.Match), func(path string) bool { return slices.Contains(address(source.Read), path) })
-		if err == nil && !b.matches(read, others) {
+		others := slices.DeleteFunc(l.set(source.List.Match), func(path string) bool { return slices.Contains(address(source.Read), path) })
+		if err == nil && !l.matches(read, others) {
 			err = fmt.Errorf("the object with this %s has another %s", and(address(source.Read)), and(others))
 		}
 		return read, err
 	}
-	if !source.List.Exists() || len(source.List.Match) > 0 && len(b.set(source.List.Match)) == 0 {
-		return value.Null, fmt.Errorf("set %s", strings.Join(slices.Concat(b.missingForRead(source.Read), source.List.Match), ", or "))
+	if !source.List.Exists() || len(source.List.Match) > 0 && len(l.set(source.List.Match)) == 0 {
+		return value.Null, fmt.Errorf("set %s", strings.Join(slices.Concat(l.missingForRead(source.Read), source.List.Match), ", or "))
 	}
-	found, err := b.find(ctx, source.List)
+	found, err := l.find(ctx, source.List)
 	if err != nil {
 		return value.Null, err
 	}
 	// A list often holds only a summary of each object.
-	if b.Config = complete(b.Root, b.Config, found); b.canRead(source.Read) && len(source.Read.Match) == 0 {
-		read, err := b.read(ctx, source.Read)
-		return complete(b.Root, read, b.Config), err
+	if l.Config = complete(l.Root, l.Config, found); l.canRead(source.Read) && len(source.Read.Match) == 0 {
+		read, err := l.read(ctx, source.Read)
+		return complete(l.Root, read, l.Config), err
 	}
 	return found, nil
 }
@@ -50,38 +50,38 @@ func address(op api.Operation) []string {
 	return slices.Concat(api.Placeholders(op.Call), op.Match)
 }
 
-func (b Block) canRead(op api.Operation) bool { return op.Exists() && len(b.unset(address(op))) == 0 }
+func (l Lookup) canRead(op api.Operation) bool { return op.Exists() && len(l.unset(address(op))) == 0 }
 
-func (b Block) missingForRead(op api.Operation) []string {
+func (l Lookup) missingForRead(op api.Operation) []string {
 	if !op.Exists() {
 		return nil
 	}
-	return []string{and(b.unset(address(op)))}
+	return []string{and(l.unset(address(op)))}
 }
 
-func (b Block) read(ctx context.Context, op api.Operation) (value.Value, error) {
+func (l Lookup) read(ctx context.Context, op api.Operation) (value.Value, error) {
 	if len(op.Match) > 0 {
-		return b.find(ctx, op)
+		return l.find(ctx, op)
 	}
-	call := b.call("read", op)
+	call := l.call("read", op)
 	call.Repeatable = true
-	response, err := b.Client.Do(ctx, call)
+	response, err := l.Client.Do(ctx, call)
 	if err != nil {
 		return value.Null, err
 	}
-	return b.decode(op, response)
+	return l.decode(op, response)
 }
 
 // find returns the one listed object that has the configured values.
-func (b Block) find(ctx context.Context, op api.Operation) (value.Value, error) {
-	items, err := b.Client.List(ctx, b.call("list", op))
+func (l Lookup) find(ctx context.Context, op api.Operation) (value.Value, error) {
+	items, err := l.Client.List(ctx, l.call("list", op))
 	if err != nil {
 		return value.Null, err
 	}
-	by := b.set(op.Match)
+	by := l.set(op.Match)
 	var found []value.Value
 	for _, item := range items {
-		if decoded := b.Root.Decode(item); b.matches(decoded, by) {
+		if decoded := l.Root.Decode(item); l.matches(decoded, by) {
 			found = append(found, decoded)
 		}
 	}
@@ -97,8 +97,8 @@ func (b Block) find(ctx context.Context, op api.Operation) (value.Value, error) 
 	}
 }
 
-func (b Block) matches(object value.Value, paths []string) bool {
-	return !slices.ContainsFunc(paths, func(path string) bool { return !object.At(path).Equal(b.Config.At(path)) })
+func (l Lookup) matches(object value.Value, paths []string) bool {
+	return !slices.ContainsFunc(paths, func(path string) bool { return !object.At(path).Equal(l.Config.At(path)) })
 }
 
 func and(paths []string) string { return strings.Join(paths, " and ") }

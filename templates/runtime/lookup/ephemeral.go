@@ -12,35 +12,35 @@ import (
 )
 
 // Open returns an ephemeral resource's result.
-func (b Block) Open(ctx context.Context, object api.Ephemeral) (value.Value, error) {
-	call := b.call("create", object.Open)
+func (l Lookup) Open(ctx context.Context, object api.Ephemeral) (value.Value, error) {
+	call := l.call("create", object.Open)
 	if strings.HasPrefix(object.Open.Call, http.MethodGet) {
 		call.Kind = "read"
 	} else {
-		call.Body = b.Root.Encode(b.Config)
+		call.Body = l.Root.Encode(l.Config)
 	}
-	response, err := b.Client.Do(ctx, call)
+	response, err := l.Client.Do(ctx, call)
 	if err != nil {
 		return value.Null, err
 	}
-	read, err := b.decode(object.Open, response)
+	read, err := l.decode(object.Open, response)
 	if err != nil {
 		return value.Null, err
 	}
-	b.Config = complete(b.Root, b.Config, read)
-	if err := b.Client.Wait(ctx, b.call(call.Kind, object.Open), response, nil); err != nil {
+	l.Config = complete(l.Root, l.Config, read)
+	if err := l.Client.Wait(ctx, l.call(call.Kind, object.Open), response, nil); err != nil {
 		// Terraform does not close what failed to open.
-		return value.Null, errors.Join(err, b.Close(ctx, object))
+		return value.Null, errors.Join(err, l.Close(ctx, object))
 	}
-	return b.Config, nil
+	return l.Config, nil
 }
 
-// Close undoes Open. The block's Config is Open's result.
-func (b Block) Close(ctx context.Context, object api.Ephemeral) error {
+// Close undoes Open. Config is Open's result.
+func (l Lookup) Close(ctx context.Context, object api.Ephemeral) error {
 	if !object.Close.Exists() {
 		return nil
 	}
-	if _, err := b.Client.Do(ctx, b.call("delete", object.Close)); err != nil && !client.IsGone(object.Close, err) {
+	if _, err := l.Client.Do(ctx, l.call("delete", object.Close)); err != nil && !client.IsGone(object.Close, err) {
 		return err
 	}
 	return nil

@@ -21,6 +21,12 @@ func TestPlannedValues(t *testing.T) {
 		scenario
 		planned string
 	}{
+		{scenario{name: "after import, an element that sets little leaves a respelled one its partner",
+			now: `{"peers":[{"id":"1","ip":"1","ref":"green"},{"id":"2","ip":"1","ref":"made"}]}`, config: `{"peers":[{"ip":"1"},{"ip":"1","ref":"Green"}]}`},
+			`{"peers":[{"id":"2","ip":"1","ref":"made"},{"id":"1","ip":"1","ref":"Green"}]}`},
+		{scenario{name: "the same, in a list with no key",
+			now: `{"rules":[{"id":"1","when":"a","do":"green"},{"id":"2","when":"a","do":"made"}]}`, config: `{"rules":[{"when":"a"},{"when":"a","do":"Green"}]}`},
+			`{"rules":[{"id":"2","when":"a","do":"made"},{"id":"1","when":"a","do":"Green"}]}`},
 		{scenario{name: "only what can move is unknown", wrote: `{"size":1}`, echo: `{"size":1,"id":"i","updated":"u","site":"s","key":"k"}`, config: `{"size":2}`},
 			`{"id":"i","updated":"?","site":"s","key":"k","ttl":300}`},
 		{scenario{name: "a stable output that is absent", wrote: `{}`, config: `{"size":2}`}, `{"url":null,"updated":"?"}`},
@@ -62,6 +68,8 @@ func TestReplacement(t *testing.T) {
 		scenario
 		replace string
 	}{
+		{scenario{name: "an element that sets no create-only value leaves another its own",
+			wrote: `{"mounts":[{"zone":"a","size":"1"}]}`, config: `{"mounts":[{"size":"1"},{"zone":"a","size":"2"}]}`}, "[]"},
 		{scenario{name: "a new value", wrote: `{"zone":"a"}`, config: `{"zone":"b"}`}, "[zone]"},
 		{scenario{name: "an unknown value", wrote: `{"zone":"a"}`, config: `{"zone":"?"}`}, "[zone]"},
 		{scenario{name: "drift", wrote: `{"zone":"a"}`, now: `{"zone":"b"}`}, "[zone]"},
@@ -119,7 +127,21 @@ func TestAfterImportOnlyTheFirstVersionOfAWriteOnlyValueIsTakenAsItIs(t *testing
 
 func TestThePlanWarnsOfARequiredValueThatCannotBeRead(t *testing.T) {
 	root := holder("", shape.Object, required, text("name", required), text("pin", secret))
-	r := shape.Resource{Shape: shape.Build(root, []api.Attribute{{Path: "pin", Returned: api.Never, Resend: true}})}
+	r := shape.Resource{Shape: shape.Build(root, []api.Attribute{{Path: "pin", Returned: api.Never, Resend: true}}, conventions)}
 	planned := plan.New(r, parse(`{"name":"b"}`), record.Stored{State: parse(`{"name":"a"}`)})
 	expectNotices(t, planned.Warnings, "pin: The update lacks a required value")
+}
+
+func TestOriginsOfAnAttributeThatHadAnotherTypeClearNothing(t *testing.T) {
+	resourceWith := func(tags *shape.Node) shape.Resource {
+		return shape.Resource{Shape: shape.Build(holder("", shape.Object, required, tags), nil, conventions)}
+	}
+	asText, asMap := resourceWith(text("tags", fillable)), resourceWith(holder("tags", shape.Map, fillable))
+	for r, wrote := range map[*shape.Resource]string{&asText: `{"tags":"a"}`, &asMap: `{"tags":{"a":"1"}}`} {
+		prior := newstate.After(plan.New(*r, parse(wrote), nothingStored()), newstate.Write{Echo: parse(wrote)}).Stored
+		prior.State = parse(`{"tags":{"a":"1"}}`)
+		if cleared := plan.New(asMap, parse(`{}`), prior).Value.Field("tags").IsNull(); cleared != (r == &asMap) {
+			t.Errorf("after writing %s, the map is cleared: %t", wrote, cleared)
+		}
+	}
 }

@@ -26,7 +26,7 @@ func drawResource(t *rapid.T) shape.Resource {
 	maker.tabulateVariants()
 	style := rapid.SampledFrom([]api.Style{api.Patch, api.Put, api.MergePatch}).Draw(t, "style")
 	return shape.Resource{
-		Shape: shape.Build(root, maker.table),
+		Shape: shape.Build(root, maker.table, conventions),
 		API:   api.Resource{Update: api.Operation{Call: "update", Style: style}, IgnoreUnset: oneIn(t, 4)},
 	}
 }

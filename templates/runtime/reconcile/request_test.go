@@ -6,7 +6,9 @@ import (
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/reconcile/newstate"
 	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/reconcile/request"
+	"github.com/providergen/providergen/templates/runtime/shape"
 )
 
 func TestCreateSendsWhatIsConfiguredAndUpdateTheRest(t *testing.T) {
@@ -109,4 +111,14 @@ func TestAFormClearsOnlyWhatCanBeBlank(t *testing.T) {
 		t.Errorf("update sends %s, want %s", got, want)
 	}
 	expectNotices(t, planned.Warnings, "plan: Attribute cannot be cleared", "pools: Attribute cannot be cleared", "size: Attribute cannot be cleared")
+}
+
+func TestAMapThatThePlanClearsLosesTheKeysThatStateShows(t *testing.T) {
+	r := shape.Resource{
+		Shape: shape.Build(holder("", shape.Object, required, holder("tags", shape.Map, optional)), nil, conventions),
+		API:   api.Resource{IgnoreUnset: true},
+	}
+	planned := plan.New(r, parse(`{}`), record.Stored{State: parse(`{"tags":{"a":"1"}}`)})
+	expectFields(t, "the plan", planned.Value, `{"tags":null}`)
+	expectFields(t, "the body", request.Update(planned, parse(`{"tags":{"a":"1","later":"1"}}`), plan.FirstAttempt), `{"tags":{"later":"1"}}`)
 }

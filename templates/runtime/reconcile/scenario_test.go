@@ -14,6 +14,12 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
+var conventions = api.Conventions{
+	Masks:       []string{`^[\w-]*\*{3,}[\w-]*$`, `(?i)^\W+(redacted|filtered|secret)\W+$`},
+	SecretMasks: []string{`^x{6,}$`},
+	Formats:     []api.Format{api.Instant, api.Duration, api.Quantity, api.IPAddress, api.JSONText},
+}
+
 type mode func(*shape.Node)
 
 func required(*shape.Node)      {}
@@ -61,10 +67,11 @@ func sampler(style api.Style, ignoreUnset bool) shape.Resource {
 		holder("limits", shape.Object, optional, text("time", optional)),
 		holder("labels", shape.Map, fillable), holder("pools", shape.List, fillable), holder("events", shape.List, fillable),
 		holder("s3", shape.Object, fillable, text("bucket", fillable), scalar("tls", shape.Bool, fillable), text("region", fillable)),
-		holder("rules", shape.List, fillable, text("id", output), text("when", required), text("do", fillable)),
+		holder("rules", shape.List, fillable, text("id", output), text("when", required), text("do", fillable), text("meta", optional)),
 		holder("ports", shape.List, fillable, text("id", output), text("name", required), text("to", fillable)),
 		holder("hosts", shape.Map, fillable, text("id", output), text("ip", required)),
 		holder("disks", shape.List, fillable, text("type", required), text("size", fillable), text("label", fillable)),
+		holder("mounts", shape.List, fillable, text("zone", fillable), text("size", fillable)),
 		holder("peers", shape.List, fillable, text("id", output), text("ref", fillable), text("ip", required), text("via", fillable), holder("nets", shape.List, fillable)),
 		holder("source", shape.Object, fillable, text("git", fillable), text("branch", fillable), text("image", fillable)),
 		holder("hints", shape.Map, fillable), text("unlock", secretIn), text("salt_wo", writeOnlyIn), scalar("salt_wo_version", shape.Int64, optional),
@@ -86,11 +93,11 @@ func sampler(style api.Style, ignoreUnset bool) shape.Resource {
 			{Path: "config", JSON: true}, {Path: "old", AliasOf: "new"}, {Path: "events", Unordered: true},
 			{Path: "labels.hidden", Returned: api.Never},
 			{Path: "s3.region", OnChange: api.Replace},
-			{Path: "rules.*.id", Stable: true}, {Path: "ports", Match: []string{"name"}}, {Path: "ports.*.id", Stable: true},
+			{Path: "rules.*.id", Stable: true}, {Path: "rules.*.meta", JSON: true}, {Path: "ports", Match: []string{"name"}}, {Path: "ports.*.id", Stable: true},
 			{Path: "hosts", Key: "host"}, {Path: "hosts.*.id", Stable: true},
 			{Path: "tags", OnChange: api.Replace}, {Path: "keys", Returned: api.Never}, {Path: "limits", Local: true},
 			{Path: "version", Resend: true}, {Path: "image_ids", OnChange: api.Replace}, {Path: "net", OnChange: api.Replace},
-			{Path: "disks.*.type", OnChange: api.Replace}, {Path: "disks.*.label", UpdateOnly: true},
+			{Path: "mounts.*.zone", OnChange: api.Replace}, {Path: "disks.*.type", OnChange: api.Replace}, {Path: "disks.*.label", UpdateOnly: true},
 			{Path: "peers", Match: []string{"ref"}, Unordered: true}, {Path: "peers.*.id", Stable: true},
 			{Path: "hints", OnChange: api.Ignore}, {Path: "unlock", OnChange: api.Replace}, {Path: "tier", Action: "retier"},
 			{Path: "salt_wo", Version: "salt_wo_version", Returned: api.Never, OnChange: api.Replace}, {Path: "salt_wo_version", Local: true},
@@ -99,7 +106,7 @@ func sampler(style api.Style, ignoreUnset bool) shape.Resource {
 				{Name: "s3", When: map[string][]string{"type": {"s3"}}, Required: []string{"bucket"}, Optional: []string{"region"}},
 				{Name: "http", When: map[string][]string{"type": {"http"}}, Required: []string{"url"}, Rules: map[string]api.Rule{"url": {Pattern: "^h"}}},
 			}},
-		}),
+		}, conventions),
 	}
 }
 

@@ -30,7 +30,7 @@ func TestValidate(t *testing.T) {
 
 func TestASecretIsSetInExactlyOneWay(t *testing.T) {
 	root := holder("", shape.Object, required, text("pin", secret), text("pin_wo", writeOnlyIn))
-	r := shape.Resource{Shape: shape.Build(root, []api.Attribute{{Path: "pin_wo", Wire: "pin", Needed: true}})}
+	r := shape.Resource{Shape: shape.Build(root, []api.Attribute{{Path: "pin_wo", Wire: "pin", Needed: true}}, conventions)}
 	expectNotices(t, validate.Config(r.Shape, parse(`{}`)), ": Missing required argument")
 	expectNotices(t, validate.Config(r.Shape, parse(`{"pin":"a","pin_wo":"b"}`)), "pin_wo: Conflicting arguments")
 	expectNotices(t, validate.Config(r.Shape, parse(`{"pin":"?","pin_wo":"b"}`)))

@@ -11,7 +11,8 @@ import (
 
 // Build lays a table of traits over a bare tree, which needs only its names,
 // kinds, modes, children and elements. It returns root, ready to use.
-func Build(root *Node, table []api.Attribute) *Node {
+func Build(root *Node, table []api.Attribute, conventions api.Conventions) *Node {
+	root.Conventions = &conventions
 	root.sortChildren()
 	table = slices.Clone(table)
 	// A parent's traits decide what its children are, so parents go first.
@@ -97,13 +98,14 @@ func (n *Node) inherit() {
 		n.passTo(n.Element, value.Any)
 	case n.Kind == Any:
 		// Free-form JSON goes on for ever, so its last node is its own element.
-		rest := &Node{Kind: Any, Computed: n.IsOutput(), Sensitive: n.Sensitive, WirePath: n.WirePath}
+		rest := &Node{Kind: Any, Computed: n.IsOutput(), Sensitive: n.Sensitive, WirePath: n.WirePath, Conventions: n.Conventions}
 		rest.Element, n.Element = rest, rest
 	}
 }
 
 func (n *Node) passTo(inner *Node, step string) {
 	inner.WirePath = n.WirePath + "/" + step
+	inner.Conventions = n.Conventions
 	inner.Sensitive = inner.Sensitive || n.Sensitive
 	if n.IsOutput() {
 		inner.Optional, inner.Computed = false, true

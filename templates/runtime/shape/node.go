@@ -43,6 +43,8 @@ type Node struct {
 	Hidden []*Node
 	// WirePath names the node in a way that survives a rename in Terraform.
 	WirePath string
+	// Conventions are those of the whole API.
+	Conventions *api.Conventions
 
 	// keys holds the single map keys that have traits of their own.
 	keys map[string]*Node

@@ -15,7 +15,7 @@ func example() *Node {
 	}}, []api.Attribute{
 		{Path: "port", AsNumber: true}, {Path: "org", Local: true}, {Path: "kind", Const: `"Thing"`},
 		{Path: "body", JSON: true, Wire: api.Whole}, {Path: "pools.*.pool_name", Wire: "name"},
-	})
+	}, api.Conventions{})
 }
 
 func TestEncode(t *testing.T) {

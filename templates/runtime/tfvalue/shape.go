@@ -26,8 +26,8 @@ type attribute interface {
 }
 
 // Shape joins a schema and its table.
-func Shape(schema Schema, table []api.Attribute) *shape.Node {
-	return shape.Build(bare(schema.Type(), schema), table)
+func Shape(schema Schema, table []api.Attribute, conventions api.Conventions) *shape.Node {
+	return shape.Build(bare(schema.Type(), schema), table, conventions)
 }
 
 // bare describes a type. definition is its part of the schema: an attribute, a

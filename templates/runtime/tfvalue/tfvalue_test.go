@@ -35,7 +35,7 @@ func TestValuesSurviveTheProtocol(t *testing.T) {
 }
 
 func TestAShapeReadsResponsesLeniently(t *testing.T) {
-	root := Shape(example, []api.Attribute{{Path: "count", Read: "meta.n"}, {Path: "users", Key: "login"}, {Path: "users.*.admin", Wire: "isAdmin"}})
+	root := Shape(example, []api.Attribute{{Path: "count", Read: "meta.n"}, {Path: "users", Key: "login"}, {Path: "users.*.admin", Wire: "isAdmin"}}, api.Conventions{})
 	if admin := root.Find("users.*.admin"); !admin.Optional || !admin.Computed || !admin.Sensitive {
 		t.Errorf("the nested attribute is %+v", admin)
 	}

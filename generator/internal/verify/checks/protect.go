@@ -9,15 +9,12 @@ import (
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/templates/runtime/api"
-	"github.com/providergen/providergen/templates/runtime/lifecycle"
-	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // IsSingleton reports whether the object is there before create, and after delete.
 func (r *Fixture) IsSingleton() bool {
-	objects := lifecycle.Resource{Resource: shape.Resource{API: r.API}}
-	return len(r.API.Identity) == 0 || !objects.Disappears()
+	return len(r.API.Identity) == 0 || r.API.StaysReadable
 }
 
 // SurvivesDestroy reports whether the object still exists after destroy.

@@ -57,7 +57,7 @@ func (s *Suite) newInstance(fixture *Fixture) *instance {
 		Object:     s.Pool.NewObject(s.Provider.Name + "_" + fixture.Name),
 		fixture:    fixture,
 		name:       s.newName(),
-		api:        outside.New(s.Client, fixture.Resource),
+		api:        outside.New(s.Client, fixture.Resource, s.Provider.API.Conventions),
 		falseDiffs: map[string]bool{},
 	}
 	if !s.Real {

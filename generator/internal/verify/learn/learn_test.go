@@ -23,7 +23,7 @@ func newNotes() *Observations {
 		{Name: "url", Kind: shape.String, Computed: true},
 		{Name: "size", Kind: shape.Int64, Computed: true},
 		{Name: "updated_at", Kind: shape.String, Computed: true},
-	}}, []api.Attribute{{Path: "public", Default: "true"}}), []string{"name"})
+	}}, []api.Attribute{{Path: "public", Default: "true"}}, api.Conventions{}), []string{"name"})
 }
 
 func expect(t *testing.T, n *Observations, want ...string) {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/client"
 	"github.com/providergen/providergen/templates/runtime/lifecycle"
 	"github.com/providergen/providergen/templates/runtime/reconcile/record"
@@ -25,8 +26,8 @@ type Resource struct {
 }
 
 // New returns the API's side of r.
-func New(c *client.Client, r *model.Resource) *Resource {
-	root := shape.Build(bare(r.Root), r.Root.Table())
+func New(c *client.Client, r *model.Resource, conventions api.Conventions) *Resource {
+	root := shape.Build(bare(r.Root), r.Root.Table(), conventions)
 	return &Resource{root, lifecycle.Resource{Resource: shape.Resource{Shape: root, API: r.API}, Type: r.Name, Client: c}}
 }
 
@@ -50,7 +51,7 @@ func (r *Resource) Read(h Handle) (value.Value, error) {
 // Deleted reports whether the object is gone, or says of itself that it is deleted.
 func (r *Resource) Deleted(h Handle) (bool, error) {
 	wire, err := r.fetch(h)
-	return err == nil && (wire.IsNull() || lifecycle.IsTombstone(wire)), err
+	return err == nil && (wire.IsNull() || r.Root.Conventions.Deleted.Holds(wire)), err
 }
 
 func (r *Resource) fetch(h Handle) (value.Value, error) {

@@ -12,13 +12,16 @@ import (
 // Comparison says which attributes of two elements are compared, and how strictly.
 type Comparison struct {
 	// includes picks the attributes that count.
-	includes func(at *shape.Place) bool
-	// normalize returns the texts by which a scalar is compared. A scalar with no
-	// texts fits anything.
-	normalize func(at *shape.Place, v value.Value) []string
+	includes  func(at *shape.Place) bool
+	normalize normalizer
 	// absentIsEmpty lets an empty attribute of ours fit one that theirs lacks.
 	absentIsEmpty bool
+	// countsRepeats keeps {from = ["a", "a"]} from fitting {from = ["a"]}.
+	countsRepeats bool
 }
+
+// A normalizer returns the texts by which a scalar is compared. A scalar with no texts fits anything.
+type normalizer func(at *shape.Place, v value.Value) []string
 
 // Inputs compares the values that a user can set. A written value fits the
 // server's known respelling of it.
@@ -26,24 +29,31 @@ func Inputs(facts *record.Facts) Comparison {
 	return Comparison{includes: isComparable, normalize: byFacts(facts)}
 }
 
-// inputsAndEmpties is Inputs, but an empty value of ours fits only one that is empty or absent.
-func inputsAndEmpties(facts *record.Facts) Comparison {
-	normalize := byFacts(facts)
+// withEmpties returns a comparison of inputs in which an empty value of ours fits
+// only one that is empty or absent. Other values are compared by normalize.
+func withEmpties(normalize normalizer) Comparison {
 	return Comparison{includes: isComparable, absentIsEmpty: true, normalize: func(at *shape.Place, v value.Value) []string {
-		if v.IsEmpty() {
-			return byWords(at, v)
+		switch {
+		case !v.IsEmpty():
+			return normalize(at, v)
+		case at.Node.Kind == shape.Any:
+			return nil // free-form JSON has no schema to say which keys the server may have omitted
 		}
-		return normalize(at, v)
+		return []string{emptyText}
 	}}
 }
+
+// emptyText stands for an empty value. It is a control character, so no real word equals it.
+const emptyText = "\x03"
 
 var (
 	// Words compares inputs word by word, in any case. It finds an element that
 	// the server has respelled in a way that is not known yet: "WWW" fits "www.example.com".
-	Words = Comparison{includes: isComparable, normalize: byWords, absentIsEmpty: true}
+	Words = withEmpties(byWords)
 	// IDs compares the outputs that an element keeps for life, such as its id.
 	IDs = Comparison{includes: func(at *shape.Place) bool { return at.Node.Stable && at.Node.IsReturned() }, normalize: byText}
 
+	letters     = withEmpties(byLetters)
 	exactInputs = Comparison{includes: isComparable, normalize: byText}
 )
 
@@ -79,12 +89,7 @@ func CreateOnly(facts *record.Facts, list *shape.Place) Comparison {
 
 // IgnoringCase compares the same attributes, whatever their case and white space. An empty value fits anything.
 func (c Comparison) IgnoringCase() Comparison {
-	c.normalize = func(_ *shape.Place, v value.Value) []string {
-		if v.IsEmpty() {
-			return nil
-		}
-		return []string{same.Squeezed(v.Text())}
-	}
+	c.normalize = byLetters
 	return c
 }
 
@@ -100,7 +105,7 @@ func byText(_ *shape.Place, v value.Value) []string { return []string{v.Text()} 
 
 // byFacts gives a written value and its known echo the same text. The record
 // holds only the echo's digest, so at a place with facts all texts are digests.
-func byFacts(facts *record.Facts) func(*shape.Place, value.Value) []string {
+func byFacts(facts *record.Facts) normalizer {
 	return func(at *shape.Place, v value.Value) []string {
 		if len(at.Node.Ref) > 0 {
 			return []string{facts.ReferenceDigest(at.Node, v)}
@@ -122,17 +127,16 @@ func byFacts(facts *record.Facts) func(*shape.Place, value.Value) []string {
 	}
 }
 
-// emptyWord is the text of an empty value. It is a control character, so no real word equals it.
-const emptyWord = "\x03"
+func byLetters(_ *shape.Place, v value.Value) []string {
+	if v.IsEmpty() {
+		return nil
+	}
+	return []string{same.Squeezed(v.Text())}
+}
 
-func byWords(at *shape.Place, v value.Value) []string {
-	switch instant, isInstant := same.InUTC(v.Text()); {
-	case isInstant:
+func byWords(_ *shape.Place, v value.Value) []string {
+	if instant, ok := same.InUTC(v.Text()); ok {
 		return []string{instant}
-	case v.IsEmpty() && at.Node.Kind != shape.Any:
-		return []string{emptyWord}
-	case v.IsEmpty():
-		return nil // free-form JSON has no schema to say which keys the server may have omitted
 	}
 	return same.Words(v.Text())
 }

@@ -15,6 +15,10 @@ func WithEcho(facts *record.Facts, list *shape.Place, written, echo []value.Valu
 	if p.AllPaired() {
 		return p
 	}
+	// Most respelling is of case. Words could not tell {from = ["dark red"]} from {from = ["dark red", "red"]}.
+	if anyCase := New(list, written, echo); list.Node.IsNested() && anyCase.pairsAll(byLetters) {
+		return anyCase
+	}
 	// If ["A", "a"] comes back as ["a", "a"], exact matching gives the second the
 	// first one's partner, and the list would seem reordered. So try the order as it is.
 	inOrder := New(list, written, echo)
@@ -59,5 +63,5 @@ func mayBeRespelling(node *shape.Node, written, echo value.Value) bool {
 		return true
 	}
 	a, b := written.Text(), echo.Text()
-	return a == b || written.Kind() == value.KindString && (same.Meaning(a, b) || !node.Enum && same.ButForAffix(a, b))
+	return a == b || written.Kind() == value.KindString && (same.Meaning(node, a, b) || !node.Enum && same.ButForAffix(a, b))
 }

@@ -2,6 +2,7 @@ package match
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/providergen/providergen/templates/runtime/shape"
@@ -51,7 +52,19 @@ func (l leaves) isSubsetOf(other leaves) bool {
 func (c Comparison) leaves(at *shape.Place, v value.Value) leaves {
 	found := c.appendLeaves(nil, "", at, v)
 	slices.Sort(found)
-	return slices.Compact(found)
+	if !c.countsRepeats {
+		return slices.Compact(found)
+	}
+	// Each repeat of a leaf becomes a leaf of its own, by its number.
+	for first, i := 0, 1; i < len(found); i++ {
+		if found[i] != found[first] {
+			first = i
+		} else {
+			found[i] += beforeText + strconv.Itoa(i-first)
+		}
+	}
+	slices.Sort(found)
+	return found
 }
 
 func (c Comparison) appendLeaves(found leaves, path string, at *shape.Place, v value.Value) leaves {

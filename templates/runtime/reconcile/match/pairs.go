@@ -41,20 +41,48 @@ func Equal(facts *record.Facts, list *shape.Place, ours, theirs []value.Value) *
 // {ip: "1", via: "x"} for an element that does not set via.
 func WithRead(facts *record.Facts, list *shape.Place, ours, read []value.Value) *Pairs {
 	if list.Node.IsNested() && len(ours) > 1 {
-		p := New(list, ours, read)
-		if p.ByContent(inputsAndEmpties(facts)); p.AllPaired() {
+		if p := New(list, ours, read); p.pairsAll(byFacts(facts)) {
 			return p
 		}
 	}
 	return Equal(facts, list, ours, read)
 }
 
+// pairsAll pairs objects by all of their inputs, empty ones included, and reports
+// whether each of ours found a partner. Empty values inside JSON strings count
+// at first too, and are passed over only if the server seems to omit them.
+func (p *Pairs) pairsAll(normalize normalizer) bool {
+	lenient := withEmpties(normalize)
+	lenient.countsRepeats = true
+	if p.List.Node.Contains(func(node *shape.Node) bool { return node.JSON }) {
+		strict, trial := lenient, p.Copy()
+		strict.normalize = func(at *shape.Place, v value.Value) []string {
+			if at.Node.Kind == shape.Any && v.IsEmpty() {
+				return byText(at, v)
+			}
+			return lenient.normalize(at, v)
+		}
+		if trial.ByContent(strict); trial.AllPaired() {
+			*p = *trial
+			return true
+		}
+	}
+	p.ByContent(lenient)
+	return p.AllPaired()
+}
+
 // Exclude keeps the marked elements of ours from being paired.
 func (p *Pairs) Exclude(ours []bool) { p.excluded = ours }
 
-// Copy returns the same pairs with nothing excluded, for trying further rules.
+// Copy returns the same pairs, for trying further rules.
 func (p *Pairs) Copy() *Pairs {
-	return &Pairs{List: p.List, Ours: p.Ours, Theirs: p.Theirs, Partner: slices.Clone(p.Partner), Taken: slices.Clone(p.Taken)}
+	copied := *p
+	copied.Partner, copied.Taken = slices.Clone(p.Partner), slices.Clone(p.Taken)
+	return &copied
+}
+
+func (p *Pairs) count() int {
+	return len(slices.DeleteFunc(slices.Clone(p.Partner), func(partner int) bool { return partner == None }))
 }
 
 // AllPaired reports whether each of ours has a partner.

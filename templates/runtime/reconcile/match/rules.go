@@ -15,17 +15,38 @@ const maxCandidates = 16
 // equal content, and those with an equal key if the list has Match attributes.
 // Elements that have a key go first, so that one without cannot take their partner.
 func (p *Pairs) ByKeyAndContent(facts *record.Facts) {
-	if list := p.List.Node; len(list.Match) > 0 {
-		excluded, keyless := p.excluded, make([]bool, len(p.Ours))
-		for i, item := range p.Ours {
-			keyless[i] = p.isExcluded(i) || Key(facts, p.List.Item(i), item) == ""
-		}
-		p.Exclude(keyless)
-		p.ByContent(Inputs(facts))
-		p.Exclude(excluded)
-		p.ByKey(keys(facts, list))
-	}
+	p.byMatchAttributes(facts)
 	p.ByContent(Inputs(facts))
+}
+
+// ByKeyAndContentInAnyCase is ByKeyAndContent for a list that has no echo, so
+// that theirs may be in the server's case. With exact matching alone, an imported
+// {name = "green"} would go to an element that sets no name, and not to {name = "Green"}.
+func (p *Pairs) ByKeyAndContentInAnyCase(facts *record.Facts) {
+	p.byMatchAttributes(facts)
+	if len(p.List.Node.Match) > 0 {
+		p.ByKey(keys(facts, p.List.Node).IgnoringCase())
+	}
+	anyCase := p.Copy()
+	anyCase.ByContent(letters)
+	if p.ByContent(Inputs(facts)); anyCase.count() > p.count() {
+		*p = *anyCase
+	}
+}
+
+// byMatchAttributes pairs the elements that have a key: first those whose content is equal too.
+func (p *Pairs) byMatchAttributes(facts *record.Facts) {
+	if len(p.List.Node.Match) == 0 {
+		return
+	}
+	excluded, keyless := p.excluded, make([]bool, len(p.Ours))
+	for i, item := range p.Ours {
+		keyless[i] = p.isExcluded(i) || Key(facts, p.List.Item(i), item) == ""
+	}
+	p.Exclude(keyless)
+	p.ByContent(Inputs(facts))
+	p.Exclude(excluded)
+	p.ByKey(keys(facts, p.List.Node))
 }
 
 // ByContent pairs each of ours with one of theirs that has all of its values. It

@@ -147,14 +147,15 @@ func originOf(s *plan.Step, sent bool) record.Origin {
 
 // configured checks the echo of a configured value that has no parts.
 func (c *checker) configured(s *plan.Step, echo value.Value, sent bool) {
-	keptPrior := !s.Value.Equal(s.Config)
-	if !sent || keptPrior {
+	if !sent || !s.Value.Equal(s.Config) {
 		c.keepFacts(s.At, withParts)
 	}
-	if keptPrior && s.CreateOnly && s.Value.IsScalar() && same.Letters(s.Value.Text(), s.Config.Text()) {
-		// The plan accepted an imported "ssd" for "SSD". With this fact, a list
-		// element that holds the value still matches once the list has an echo.
-		c.learned.Add(record.Respelled, s.At, s.Config, s.Value)
+	// The plan accepts an imported "ssd" for a create-only "SSD". With this fact, a
+	// list element that holds the value still matches once the list has an echo.
+	for _, accepted := range []value.Value{s.Value, s.Prior.Value} {
+		if s.CreateOnly && accepted.IsScalar() && !accepted.Equal(s.Config) && same.Letters(accepted.Text(), s.Config.Text()) {
+			c.learned.Add(record.Respelled, s.At, s.Config, accepted)
+		}
 	}
 	if sent && !s.At.Node.IsNested() {
 		c.written(s.At, s.Value, s.Prior, echo)

@@ -110,7 +110,7 @@ func (c *checker) plannedDefault(s *plan.Step, echo value.Value) record.Origin {
 	case !s.Changed && !s.Prior.Value.IsNull() && c.wasThereBefore(s.At, echo):
 		c.keepFacts(s.At, withParts) // drift that came after the plan, for the next plan to show
 		return s.Prior.Origin()
-	case echo.IsScalar() && same.Meaning(planned.Text(), echo.Text()):
+	case echo.IsScalar() && same.Meaning(s.At.Node, planned.Text(), echo.Text()):
 		c.learned.Add(record.Respelled, s.At, planned, echo)
 	default:
 		if s.Changed {

@@ -78,7 +78,7 @@ func (c *checker) writtenScalar(at *shape.Place, written, prior, echo value.Valu
 	case known: // an earlier write was respelled in the same way
 	case echo.IsNull() && written.IsEmpty(): // the server omits an empty value
 	case same.IsMask(node, echo), node.Sensitive && (echo.IsEmpty() || !echo.Equal(prior)): // a secret may come back masked, blank or hashed
-	case written.IsScalar() && echo.IsScalar() && (bothStrings && same.Meaning(a, b) || !bothStrings && a == b):
+	case written.IsScalar() && echo.IsScalar() && (bothStrings && same.Meaning(node, a, b) || !bothStrings && a == b):
 		c.readAgainIf(unchanged)
 	case bothStrings && !node.Enum && same.ButForAffix(a, b):
 		if c.readAgainIf(unchanged); unchanged {

@@ -39,7 +39,7 @@ func (c comparer) unchanged(at *shape.Place, config value.Value, prior record.Pr
 	}
 	// With an echo, the facts say all that there is to say about the server's spelling.
 	a, b := config.Text(), prior.Value.Text()
-	return c.Facts.Same(at, config, prior.Value) || !prior.HasEcho() && (same.Instant(a, b) || c.createOnly && same.Letters(a, b))
+	return c.Facts.Same(at, config, prior.Value) || !prior.HasEcho() && (same.Instant(at.Node, a, b) || c.createOnly && same.Letters(a, b))
 }
 
 func (c comparer) entriesUnchanged(at *shape.Place, config value.Value, prior record.Prior) bool {

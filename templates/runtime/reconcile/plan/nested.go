@@ -1,6 +1,8 @@
 package plan
 
 import (
+	"slices"
+
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/reconcile/match"
 	"github.com/providergen/providergen/templates/runtime/reconcile/record"
@@ -87,7 +89,11 @@ func (p *Plan) items(s *Step, samePath record.Prior, sc scope) {
 	undecided := p.undecidedItems(s.At, configs)
 	pairs := match.New(s.At, configs, s.Prior.Value.Items())
 	pairs.Exclude(undecided)
-	pairs.ByKeyAndContent(p.Facts)
+	if s.Prior.HasEcho() {
+		pairs.ByKeyAndContent(p.Facts)
+	} else {
+		pairs.ByKeyAndContentInAnyCase(p.Facts)
+	}
 	if sc.createOnly && !s.Prior.HasEcho() {
 		pairs.ByContent(match.Words) // an imported object must not be replaced over the server's spelling
 	}
@@ -139,13 +145,27 @@ func (p *Plan) itemsThatKeepCreateOnly(pairs *match.Pairs, prior record.Prior) [
 	if !pairs.List.Node.Element.Contains((*shape.Node).IsCreateOnly) {
 		return keeps
 	}
-	createOnly, looser := match.CreateOnly(p.Facts, pairs.List), pairs.Copy()
-	looser.ByKey(createOnly)
-	if !prior.HasEcho() {
-		looser.ByKey(createOnly.IgnoringCase())
+	createOnly := match.CreateOnly(p.Facts, pairs.List)
+	setsNone := func(i int) bool { return createOnly.IsSubset(pairs.List.Item(i), pairs.Ours[i], value.Null) }
+	// lacking returns the elements whose create-only values no prior element is left to give.
+	lacking := func(trial *match.Pairs) (indexes []int) {
+		trial.Exclude(nil)
+		trial.ByKey(createOnly)
+		if !prior.HasEcho() {
+			trial.ByKey(createOnly.IgnoringCase())
+		}
+		indexes, _ = trial.Unpaired()
+		return slices.DeleteFunc(indexes, setsNone)
+	}
+	// An element that sets little may have taken the only prior element with another's
+	// create-only values, so the list also gets a try with no pairs to start from.
+	var asksForNew []int
+	if len(lacking(match.New(pairs.List, pairs.Ours, pairs.Theirs))) > 0 {
+		asksForNew = lacking(pairs.Copy())
 	}
 	for i, config := range pairs.Ours {
-		keeps[i] = pairs.Partner[i] == match.None && looser.Partner[i] != match.None && !createOnly.HasUnknown(pairs.List.Item(i), config)
+		_, asks := slices.BinarySearch(asksForNew, i)
+		keeps[i] = pairs.Partner[i] == match.None && !asks && !setsNone(i) && !createOnly.HasUnknown(pairs.List.Item(i), config)
 	}
 	return keeps
 }

@@ -68,7 +68,7 @@ func (r *Refresher) Refresh(at *shape.Place, prior record.Prior, read value.Valu
 // scalar keeps the prior value if the read means the same. Otherwise it takes
 // the read, in the user's own spelling if the user once wrote that value.
 func (r *Refresher) scalar(at *shape.Place, prior record.Prior, read value.Value) value.Value {
-	if r.Facts.Same(at, prior.Value, read) || !prior.HasEcho() && same.Instant(prior.Value.Text(), read.Text()) {
+	if r.Facts.Same(at, prior.Value, read) || !prior.HasEcho() && same.Instant(at.Node, prior.Value.Text(), read.Text()) {
 		return prior.Value
 	}
 	return r.Facts.WrittenFor(at, read).Or(read)

@@ -1,9 +1,9 @@
 package same
 
 import (
-	"regexp"
 	"slices"
 
+	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -22,17 +22,11 @@ func AsAbsent(at *shape.Place, v value.Value) bool {
 	})
 }
 
-var (
-	// plainMask matches what can hardly be anything but a mask: ****, sk-***1234, <redacted>.
-	plainMask = regexp.MustCompile(`(?i)^[\w-]{0,16}(\*{3,}|•{3,})[\w-]{0,16}$|^[^\w\s]+_*(redacted|masked|filtered|hidden|secret|sensitive|encrypted)_*[^\w\s]+$`)
-	// secretMask matches what is a mask only in place of a secret.
-	secretMask = regexp.MustCompile(`(?i)\*{3,}|•{3,}|^x{6,}$|^_*(redacted|masked|filtered|hidden)_*$`)
-)
-
 // IsMask reports whether a returned value is a stand-in for a secret, such as
 // "****". A mask says nothing about the real value, and must never be sent back.
 func IsMask(node *shape.Node, v value.Value) bool {
-	return v.Kind() == value.KindString && (plainMask.MatchString(v.Text()) || node.Sensitive && secretMask.MatchString(v.Text()))
+	return v.Kind() == value.KindString &&
+		(api.MatchesAny(node.Conventions.Masks, v.Text()) || node.Sensitive && api.MatchesAny(node.Conventions.SecretMasks, v.Text()))
 }
 
 // IsHiddenSecret reports whether a response omits, blanks or masks a sensitive value.

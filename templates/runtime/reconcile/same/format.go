@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -23,16 +25,20 @@ func (normalize normalizer) same(a, b string) bool {
 	return ok && first == second
 }
 
-var normalizers = []normalizer{InUTC, duration, quantity, ipAddress, jsonText}
-
-// Meaning reports whether two texts differ only in case and white space, or are
-// the same instant, duration, quantity, IP address or JSON.
-func Meaning(a, b string) bool {
-	return Letters(a, b) || slices.ContainsFunc(normalizers, func(format normalizer) bool { return format.same(a, b) })
+var normalizers = map[api.Format]normalizer{
+	api.Instant: InUTC, api.Duration: duration, api.Quantity: quantity, api.IPAddress: ipAddress, api.JSONText: jsonText,
 }
 
-// Instant reports whether two texts are RFC 3339 timestamps of the same instant.
-func Instant(a, b string) bool { return normalizer(InUTC).same(a, b) }
+// Meaning reports whether two texts differ only in case and white space, or are
+// the same value in one of the formats that the API is taken to rewrite.
+func Meaning(node *shape.Node, a, b string) bool {
+	return Letters(a, b) || slices.ContainsFunc(node.Conventions.Formats, func(format api.Format) bool { return normalizers[format].same(a, b) })
+}
+
+// Instant reports whether two texts are timestamps of the same instant, and the API is taken to rewrite those.
+func Instant(node *shape.Node, a, b string) bool {
+	return slices.Contains(node.Conventions.Formats, api.Instant) && normalizer(InUTC).same(a, b)
+}
 
 // InUTC rewrites an RFC 3339 timestamp in UTC. It returns false for any other text.
 func InUTC(text string) (string, bool) {

@@ -11,27 +11,27 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// Block is one configured block, and the client that serves it.
-type Block struct {
+// Lookup is one configured data source, ephemeral resource or query, and the client that serves it.
+type Lookup struct {
 	Client *client.Client
 	Root   *shape.Node
 	Config value.Value
 }
 
-func (b Block) call(kind string, op api.Operation) client.Call {
-	return client.Call{Kind: kind, Op: op, Values: b.wireValue, Secrets: b.Root.Secrets(b.Config)}
+func (l Lookup) call(kind string, op api.Operation) client.Call {
+	return client.Call{Kind: kind, Op: op, Values: l.wireValue, Secrets: l.Root.Secrets(l.Config)}
 }
 
-func (b Block) wireValue(path string) value.Value {
-	if node := b.Root.Find(path); node != nil {
-		return node.Encode(b.Config.At(path))
+func (l Lookup) wireValue(path string) value.Value {
+	if node := l.Root.Find(path); node != nil {
+		return node.Encode(l.Config.At(path))
 	}
 	return value.Null
 }
 
 // unset returns the paths, of those given, at which nothing is configured.
-func (b Block) unset(paths []string) []string {
-	return slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !b.Config.At(path).IsNull() })
+func (l Lookup) unset(paths []string) []string {
+	return slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !l.Config.At(path).IsNull() })
 }
 
 // complete fills a configured value's gaps from what was read, where the schema allows it.
@@ -50,15 +50,15 @@ func complete(node *shape.Node, config, read value.Value) value.Value {
 }
 
 // set returns the paths, of those given, at which something is configured.
-func (b Block) set(paths []string) []string {
-	return slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return b.Config.At(path).IsNull() })
+func (l Lookup) set(paths []string) []string {
+	return slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return l.Config.At(path).IsNull() })
 }
 
 // decode reads the object that a response holds, with the values that lie beside it.
-func (b Block) decode(op api.Operation, response *client.Response) (value.Value, error) {
-	object, beside := response.Body.At(op.Unwrap), b.Root.DecodeBeside(response.Body)
+func (l Lookup) decode(op api.Operation, response *client.Response) (value.Value, error) {
+	object, beside := response.Body.At(op.Unwrap), l.Root.DecodeBeside(response.Body)
 	if object.Kind() != value.KindMap && beside.Len() == 0 {
 		return value.Null, fmt.Errorf("%s: the response holds no JSON object at %q", op.Call, cmp.Or(op.Unwrap, "."))
 	}
-	return b.Root.Decode(object).Merge(beside), nil
+	return l.Root.Decode(object).Merge(beside), nil
 }

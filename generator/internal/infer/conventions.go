@@ -1,0 +1,38 @@
+package infer
+
+import (
+	"encoding/json"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/convention"
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/templates/runtime/api"
+)
+
+// conventions returns the guesses that the provider follows at run time, and a reason for each.
+func conventions(cfg *config.Conventions) (api.Conventions, model.Reasons) {
+	var reasons model.Reasons
+	usual := convention.Runtime
+	chosen := api.Conventions{
+		Deleted:          choose(&reasons, "deleted", "a delete is done when the object has any of", usual.Deleted, cfg.Deleted),
+		Masks:            choose(&reasons, "masks", "text is a mask when it matches", usual.Masks, cfg.Masks),
+		SecretMasks:      choose(&reasons, "secret_masks", "a sensitive value is also a mask when it matches", usual.SecretMasks, cfg.SecretMasks),
+		Formats:          choose(&reasons, "formats", "the API may rewrite strings in the formats", usual.Formats, cfg.APIFormats()),
+		OperationResults: choose(&reasons, "operation_results", "a long-running operation names what it made in", usual.OperationResults, cfg.OperationResults),
+		DisplayNames:     choose(&reasons, "display_names", "terraform query names an object by", usual.DisplayNames, cfg.DisplayNames),
+	}
+	return chosen, reasons
+}
+
+// choose returns the author's value for a key if there is one, even an empty
+// one, and otherwise the usual value. The reason shows it in a form that can be
+// copied into the configuration.
+func choose[T api.Condition | []string | []api.Format](reasons *model.Reasons, key, decision string, usual, configured T) T {
+	chosen, because := usual, "that is usual"
+	if configured != nil {
+		chosen, because = configured, model.Configured
+	}
+	text, _ := json.Marshal(chosen) // Strings always encode.
+	reasons.Explain(decision+" "+string(text), because, "provider: {conventions: {"+key+": ...}}")
+	return chosen
+}
