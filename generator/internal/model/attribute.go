@@ -76,7 +76,7 @@ type Attribute struct {
 
 	// Source is the attribute's place in the spec: a JSON pointer, after the
 	// file's name and # when that is not the main file.
-	Source  string
+	Source string
 	Reasons
 }
 

@@ -3,19 +3,15 @@ package sample
 import (
 	"iter"
 	"math/big"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
-
-// enables matches flags such as has_issues. They start as true, because an API
-// often ignores related inputs while such a flag is off.
-var enables = regexp.MustCompile(`^(has|allow|enable)_|(^|_)(enabled|active)$`)
 
 // rounds is how many values of each sort are made up, beyond a rule's minimum.
 const rounds = 8
@@ -59,7 +55,7 @@ func (m Maker) sources(p place) []func() []string {
 		return []func() []string{documented, func() []string { return m.documents(p) }}
 	case len(rule.OneOf) > 0:
 		return []func() []string{documented, listed(rule.OneOf...)}
-	case p.Kind == model.Bool && enables.MatchString(p.name):
+	case p.Kind == model.Bool && convention.IsSwitch(p.name):
 		return []func() []string{documented, listed("true", "false")}
 	case p.Kind == model.Bool:
 		return []func() []string{documented, listed("false", "true")}
@@ -144,5 +140,5 @@ func numbers(rule api.Rule) []string {
 // same value here.
 func namesTheObject(name string) bool {
 	last := name[strings.LastIndex(name, "_")+1:]
-	return strings.HasSuffix(last, "name") || slices.Contains([]string{"id", "key", "slug", "title", "login", "email"}, last)
+	return strings.HasSuffix(last, "name") || convention.UniqueEndings.Has(last)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/sample"
 	"github.com/providergen/providergen/generator/internal/verify/report"
 	"github.com/providergen/providergen/templates/runtime/shape"
@@ -117,7 +118,7 @@ func (n *Observations) stable(node *shape.Node, at []string) (paths []string) {
 	for _, child := range node.Children {
 		steps := append(slices.Clip(at), child.Name)
 		switch path := value.JoinPath(steps...); {
-		case child.Stable || child.Sensitive || !child.IsReturned() || n.returnedOnce[path] || tracksChange(child.Name) || slices.Contains(n.identity, path):
+		case child.Stable || child.Sensitive || !child.IsReturned() || n.returnedOnce[path] || convention.ChangingPrefixes.IsPrefixOf(child.Name) || slices.Contains(n.identity, path):
 		case child.IsOutput() && !n.changed[path]:
 			paths = append(paths, path)
 		case child.Kind == shape.Object && !child.IsOutput():
@@ -125,18 +126,6 @@ func (n *Observations) stable(node *shape.Node, at []string) (paths []string) {
 		}
 	}
 	return paths
-}
-
-// tracksChange reports whether an output's name says that it changes with the
-// object. A time in seconds may stay the same during a quick run, and must not be
-// learned as stable.
-func tracksChange(name string) bool {
-	for _, prefix := range []string{"updated", "modified", "last_", "etag", "revision"} {
-		if strings.HasPrefix(name, prefix) {
-			return true
-		}
-	}
-	return false
 }
 
 // followsRename reports whether an output held a name that the update changed.

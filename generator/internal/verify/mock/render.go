@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/sample"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/generator/internal/spec/flat"
@@ -97,9 +98,6 @@ func (s renderer) unset(w flat.View, required bool) value.Value {
 	return s.makeUp(w)
 }
 
-// referenceFields are the fields by which a request may name an object.
-var referenceFields = []string{"name", "id", "value", "slug", "key"}
-
 // convert renders a value whose type differs between requests and responses: a
 // request sends breed: "pug", and the response has breed: {name: "pug"}.
 func (s renderer) convert(w flat.View, stored value.Value) value.Value {
@@ -111,7 +109,7 @@ func (s renderer) convert(w flat.View, stored value.Value) value.Value {
 	case stored.IsScalar():
 		return parseAs(w, stored.Text())
 	}
-	for _, name := range referenceFields {
+	for _, name := range convention.MockReferences {
 		if field := stored.Field(name); field.IsScalar() && w.Admits(field) {
 			return field
 		}
@@ -123,7 +121,7 @@ func (s renderer) convert(w flat.View, stored value.Value) value.Value {
 func (s renderer) expand(w flat.View, reference value.Value) value.Value {
 	s.inputs = nil
 	for _, fits := range []func(flat.View, value.Value) bool{flat.View.Admits, flat.View.TakesKindOf} {
-		for _, name := range referenceFields {
+		for _, name := range convention.MockReferences {
 			if schemas := w.Property(name); len(schemas) > 0 && fits(flat.Either(schemas...), reference) {
 				return s.object(w, value.Null.Set([]string{name}, reference))
 			}
