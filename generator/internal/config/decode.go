@@ -86,8 +86,10 @@ func (d *decoder) decodeMap(pos Pos, name string, target reflect.Value) {
 	}
 }
 
-// decodeSlice takes a lone value for a list of one.
+// decodeSlice takes a lone value for a list of one. The result is not nil even
+// for [], which differs from a key that is not set.
 func (d *decoder) decodeSlice(pos Pos, name string, target reflect.Value) {
+	target.Set(reflect.MakeSlice(target.Type(), 0, 0))
 	for _, item := range items(pos) {
 		element := reflect.New(target.Type().Elem()).Elem()
 		d.decode(item, name, element)

@@ -68,11 +68,11 @@ func (b *builder) asListOrSet(a *model.Attribute, n *fields.Node) {
 	for _, key := range keys {
 		if child := cmp.Or(element.Child(key), element.Field(key)); child != nil {
 			a.Traits.Match = append(a.Traits.Match, child.Name)
-		} else if entry.Match != nil {
+		} else if len(entry.Match) > 0 {
 			b.fail(entry.At("match").Errorf("the elements of %s have no attribute %q", n.Path, key).Suggest(key, element.Names()))
 		}
 	}
-	if a.Traits.Match != nil {
+	if len(a.Traits.Match) > 0 {
 		a.Explain("matched by "+strings.Join(a.Traits.Match, " and "), because, n.OverrideWith("key: "+a.Traits.Match[0]))
 	}
 }
@@ -87,7 +87,7 @@ func (b *builder) checkListOverrides(a *model.Attribute, n *fields.Node) {
 		b.fail(entry.At("key").Errorf("%s is not an array of objects, so it cannot have a key", n.Path).WithFix("remove `key`"))
 	case a.Traits.JSON:
 		a.Traits.Unordered, a.Traits.Match = isFalse(entry.Ordered), entry.Match
-	case !isSequence && (entry.Match != nil || entry.Ordered != nil):
+	case !isSequence && (len(entry.Match) > 0 || entry.Ordered != nil):
 		b.fail(entry.Errorf("%s is not a list", n.Path).WithFix("remove `match` and `ordered`"))
 	}
 }

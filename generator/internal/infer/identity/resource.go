@@ -136,7 +136,7 @@ func (b *binder) bindPoll(write *request) {
 	}
 	poll, wait, remembered := &request{Operation: write.Poll}, *write.out.Wait, b.bound
 	b.bound = maps.Clone(remembered)
-	if parameters := pathParameters(write.Poll); len(parameters) > 0 && wait.IDs != nil {
+	if parameters := pathParameters(write.Poll); len(parameters) > 0 && len(wait.IDs) > 0 {
 		b.bound[parameters[len(parameters)-1].position] = value.Any
 	}
 	b.bindPath(poll, func(p parameter) string { return b.fromObject(p, p.isGeneric()) })

@@ -61,7 +61,7 @@ func (l *loader) findObject(op *Operation, like *normal.Schema) {
 	if op == nil {
 		return
 	}
-	if op.Config.Match != nil {
+	if len(op.Config.Match) > 0 {
 		l.findItems(op)
 		return
 	}

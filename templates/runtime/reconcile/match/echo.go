@@ -52,7 +52,7 @@ func WithEcho(facts *record.Facts, list *shape.Place, written, echo []value.Valu
 func (p *Pairs) unpairUnrelated() {
 	for our, their := range p.Partner {
 		if their != None && !mayBeRespelling(p.List.Node.Element, p.Ours[our], p.Theirs[their]) {
-			p.Partner[our], p.Taken[their] = None, false
+			p.Unpair(our)
 		}
 	}
 }

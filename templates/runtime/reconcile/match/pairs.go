@@ -130,6 +130,13 @@ func (p *Pairs) IsServerAdded(facts *record.Facts, their int) bool {
 
 func (p *Pairs) isExcluded(our int) bool { return p.excluded != nil && p.excluded[our] }
 
+// Unpair frees one of ours and its partner, if it has one.
+func (p *Pairs) Unpair(our int) {
+	if their := p.Partner[our]; their != None {
+		p.Partner[our], p.Taken[their] = None, false
+	}
+}
+
 func (p *Pairs) pair(our, their int) { p.Partner[our], p.Taken[their] = their, true }
 
 // element is an unpaired element: its index in its own list, and its leaves.

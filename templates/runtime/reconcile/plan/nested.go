@@ -150,6 +150,11 @@ func (p *Plan) itemsThatKeepCreateOnly(pairs *match.Pairs, prior record.Prior) [
 	// lacking returns the elements whose create-only values no prior element is left to give.
 	lacking := func(trial *match.Pairs) (indexes []int) {
 		trial.Exclude(nil)
+		for i := range trial.Ours {
+			if setsNone(i) {
+				trial.Unpair(i)
+			}
+		}
 		trial.ByKey(createOnly)
 		if !prior.HasEcho() {
 			trial.ByKey(createOnly.IgnoringCase())
