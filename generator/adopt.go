@@ -12,16 +12,16 @@ import (
 type AdoptOptions struct {
 	// Config is the configuration's path. Empty means ConfigFile.
 	Config string
-	// Schemas is a file that holds the output of terraform providers schema -json.
+	// Schemas is a file that contains the output of terraform providers schema -json.
 	Schemas string
 	// Names are the resources and data sources to adopt. None means the whole provider.
 	Names []string
 }
 
 // Adopt renders a lock that describes a hand-written provider, so that Diff and
-// Generate judge the generated one as its next release. It writes nothing.
+// Generate compare the generated one with it. It writes nothing.
 func Adopt(opts AdoptOptions) (*Output, error) {
-	p, err := open(opts.Config)
+	p, err := loadConfig(opts.Config)
 	if err != nil {
 		return nil, err
 	}

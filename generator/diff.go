@@ -13,6 +13,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/evolve"
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/infer"
+	"github.com/providergen/providergen/generator/internal/model"
 )
 
 // DiffOptions are the flags of the diff command.
@@ -32,7 +33,7 @@ func Diff(w io.Writer, opts DiffOptions) (findings bool, err error) {
 	if !slices.Contains([]string{"", "text", "markdown", "json"}, opts.Format) {
 		return false, fault.New("--format is text, markdown or json, not %q", opts.Format)
 	}
-	p, err := read(opts.Config)
+	p, err := load(opts.Config)
 	if err != nil {
 		return false, err
 	}
@@ -63,58 +64,56 @@ func (p *project) diff(against string) (*evolve.Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	problems := p.inferPartly()
-	held := evolve.Hold(locked, p.provider, p.config)
-	if len(held) > 0 {
-		problems = p.inferPartly()
-	}
-	next := evolve.Snapshot(p.provider, p.config)
+	inferred, problems := p.inferPartly()
+	published, leftOut := evolve.WithoutNewFields(inferred, locked, p.config)
+	next := evolve.Snapshot(published, p.config)
 	changes := next.CompareAndInherit(locked)
 	for _, unknown := range next.CheckWas(locked, p.config) {
-		problems = append(problems, evolve.Problem{Kind: unknown.Kind, Name: unknown.Name, Message: oneLine(unknown.Err, true)})
+		problems = append(problems, evolve.Problem{Kind: unknown.Kind, Name: unknown.Name, Message: oneLine(unknown.Err)})
 	}
 	if against != "" {
-		// Having followed the lock on disk, next knows each rename since the ref.
+		// The first comparison gave next every name that its attributes have had, so a
+		// rename since the ref is not mistaken for a removal and an addition.
 		changes = next.CompareAndInherit(baseline)
 	}
 	report := evolve.NewReport(baseline, changes)
 	report.AddProblems(problems)
-	report.Held = append(report.Held, held...)
+	report.Held = append(report.Held, leftOut...)
 	for _, s := range discover.Unused(p.doc, p.config) {
 		report.Unused = append(report.Unused, evolve.Unused{Name: s.Name, Calls: s.Calls, Config: s.YAML})
 	}
 	return report, nil
 }
 
-// inferPartly models all that can be, and returns what stood in the way of the rest.
-func (p *project) inferPartly() []evolve.Problem {
+// inferPartly models the blocks that can be built, and returns the problems of the
+// rest, so that one stale override does not hide all other changes from the report.
+func (p *project) inferPartly() (*model.Provider, []evolve.Problem) {
 	provider, found := infer.Partial(p.doc, p.config)
 	var problems []evolve.Problem
 	var err error
 	if provider.Settings, err = infer.Settings(p.doc, &p.config.Provider); err != nil {
-		problems = append(problems, evolve.Problem{Kind: evolve.Provider, Name: provider.Name, Message: oneLine(err, true)})
+		problems = append(problems, evolve.Problem{Kind: evolve.Provider, Name: provider.Name, Message: oneLine(err)})
 	}
 	for _, f := range found {
+		if known, ok := errors.AsType[*fault.Error](f.Err); ok && p.lostItsPath(f) {
+			f.Err = known.WithFix("")
+		}
 		problems = append(problems, evolve.Problem{
-			Kind: evolve.Kind(f.Kind), Name: provider.Name + "_" + f.Name, LeftOut: f.LeftOut, Message: oneLine(f.Err, !p.lostItsPath(f)),
+			Kind: evolve.Kind(f.Kind), Name: provider.Name + "_" + f.Name, LeftOut: f.LeftOut, Message: oneLine(f.Err),
 		})
 	}
-	p.provider = provider
-	return problems
+	return provider, problems
 }
 
-// lostItsPath reports whether a resource's create is gone from the spec. That is no
-// misspelling, so the nearest operation would be bad advice.
+// lostItsPath reports whether a resource's create is gone from the spec. That is
+// not a misspelling, so the usual advice to use the nearest operation would be wrong.
 func (p *project) lostItsPath(problem infer.Problem) bool {
 	return problem.Kind == infer.KindResource && !p.doc.Has(string(p.config.Resources[problem.Name].Create.Call))
 }
 
-func oneLine(err error, withFix bool) string {
-	message, fix, _ := strings.Cut(err.Error(), "\n")
-	if !withFix || fix == "" {
-		return message
-	}
-	return message + "; " + strings.Join(strings.Fields(fix), " ")
+// oneLine spells an error for a report, which has one line for each problem.
+func oneLine(err error) string {
+	return strings.NewReplacer("\n  ", "; ", "\n", "; ").Replace(err.Error())
 }
 
 // baseline returns the lock to compare with: that of a git ref, or else the one on disk.

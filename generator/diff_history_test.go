@@ -38,7 +38,7 @@ func (e evolving) adopt(resources string, names ...string) {
 const handWrittenThing = `{"version": 3, "block": {"attributes": {
 	"id": {"type": "string", "computed": true}, "size": {"type": "number", "optional": true}}}}`
 
-func TestAFormerNameMustBeInTheLock(t *testing.T) {
+func TestWasMustNameSomethingInTheLock(t *testing.T) {
 	e := newEvolving(t, "colour: {type: string}")
 	e.properties("shade: {type: string}")
 	e.configure("    attributes: {shade: {was: color}}\n")
@@ -56,7 +56,7 @@ func TestAFormerNameMustBeInTheLock(t *testing.T) {
 	e.expectDiff(DiffOptions{}, false, "Nothing changes")
 }
 
-func TestTheFirstLockBelievesFormerNames(t *testing.T) {
+func TestTheFirstLockTrustsWas(t *testing.T) {
 	e := evolving{t, t.TempDir()}
 	e.properties("shade: {type: string}")
 	e.configure("    attributes: {shade: {was: colour}}\n    was: item\n")

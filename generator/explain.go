@@ -25,10 +25,11 @@ func Explain(w io.Writer, opts ExplainOptions) error {
 	if err != nil {
 		return err
 	}
-	if _, _, err := p.applyLock(); err != nil {
+	next, err := p.nextRelease()
+	if err != nil {
 		return err
 	}
-	report, err := explain.Explain(p.provider, opts.Subject, p.doc.Locate)
+	report, err := explain.Explain(next.provider, opts.Subject, p.doc.Locate)
 	if err != nil {
 		return err
 	}

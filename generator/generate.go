@@ -13,6 +13,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/emit"
 	"github.com/providergen/providergen/generator/internal/fault"
+	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/output"
 	"github.com/providergen/providergen/generator/internal/registry"
 	"github.com/providergen/providergen/templates"
@@ -44,14 +45,21 @@ func Generate(opts GenerateOptions) (*Output, error) {
 
 // generate renders all that is regenerated, for a repository with the given import path.
 func (p *project) generate(importPath string, opts GenerateOptions) (*Output, error) {
+	if err := p.checkLockIsKept(); err != nil && !opts.AllowAllBreaking {
+		return nil, err
+	}
+	next, err := p.nextRelease()
+	if err != nil {
+		return nil, err
+	}
 	out := &Output{Dir: p.dir, Files: output.Files{}}
-	if err := p.addLock(out, opts); err != nil {
+	if err := next.addLock(out, opts); err != nil {
 		return nil, err
 	}
-	if err := p.addCode(out, importPath); err != nil {
+	if err := p.addCode(out, next.provider, importPath); err != nil {
 		return nil, err
 	}
-	if err := p.addManual(out, importPath); err != nil {
+	if err := p.addManual(out, next.provider, importPath); err != nil {
 		return nil, err
 	}
 	if exists(p.path(config.SchemaFileName)) {
@@ -61,19 +69,19 @@ func (p *project) generate(importPath string, opts GenerateOptions) (*Output, er
 }
 
 // addManual renders the registry's docs and examples.
-func (p *project) addManual(out *Output, importPath string) error {
+func (p *project) addManual(out *Output, provider *model.Provider, importPath string) error {
 	out.own(registry.Owned...)
 	if !p.config.WantsDocs() {
 		return nil
 	}
-	source := templates.Repo{Name: p.provider.Name, Module: importPath}.Source()
-	files, err := registry.Files(p.provider, registry.Repo{Source: source, Dir: p.dir})
+	source := templates.Repo{Name: provider.Name, Module: importPath}.Source()
+	files, err := registry.Files(provider, registry.Repo{Source: source, Dir: p.dir})
 	maps.Copy(out.Files, files)
 	return err
 }
 
 // addCode renders the provider's package, and the runtime unless it is used in place.
-func (p *project) addCode(out *Output, importPath string) error {
+func (p *project) addCode(out *Output, provider *model.Provider, importPath string) error {
 	pkg := emit.Package{Dir: filepath.ToSlash(p.config.Output), Name: p.config.Package, Runtime: p.config.Runtime}
 	out.own(pkg.Owned(), templates.RuntimeDir+"/*.go", templates.RuntimeDir+"/*/*.go", templates.RuntimeDir+"/*/*/*.go")
 	if pkg.Runtime == "" {
@@ -84,13 +92,13 @@ func (p *project) addCode(out *Output, importPath string) error {
 		}
 		maps.Copy(out.Files, copied)
 	}
-	code, err := emit.Go(p.provider, pkg)
+	code, err := emit.Go(provider, pkg)
 	maps.Copy(out.Files, code)
 	return fault.Place(err, fault.Position{File: p.config.File})
 }
 
-// importPath is that of the configuration's folder. Only a copy of the runtime
-// and the manual need one.
+// importPath returns the Go import path of the configuration's folder. Only a copy of
+// the runtime and the manual need one, so without them a missing go.mod is no error.
 func (p *project) importPath() (string, error) {
 	if p.config.Runtime != "" && !p.config.WantsDocs() {
 		return "", nil

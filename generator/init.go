@@ -10,7 +10,6 @@ import (
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/discover"
 	"github.com/providergen/providergen/generator/internal/fault"
-	"github.com/providergen/providergen/generator/internal/infer"
 	"github.com/providergen/providergen/generator/internal/output"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates"
@@ -127,9 +126,6 @@ func (opts InitOptions) generate(doc *spec.Document, configText []byte) (out *Ou
 	if p.config, err = config.Parse(opts.configFile(), configText); err != nil {
 		return nil, err
 	}
-	if p.provider, err = infer.Provider(doc, p.config); err != nil {
-		return nil, err
-	}
 	if out, err = p.generate(opts.Module, GenerateOptions{}); err != nil {
 		return nil, err
 	}
@@ -139,8 +135,8 @@ func (opts InitOptions) generate(doc *spec.Document, configText []byte) (out *Ou
 	return out, nil
 }
 
-// addScaffold leaves out, and returns, the files that a new Git repository may
-// already have and that the provider can do without.
+// addScaffold adds the files that init writes once. A new Git repository often has a
+// README.md or a .gitignore already; those are kept, and their names returned.
 func (opts InitOptions) addScaffold(out *Output) (kept []string, err error) {
 	scaffold, err := templates.Scaffold(templates.Repo{Name: opts.Name, Module: opts.Module, Generator: opts.Version})
 	if err != nil {

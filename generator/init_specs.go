@@ -23,7 +23,7 @@ type specCopies struct {
 }
 
 // copySpecs reads a spec's files, of which the first is the main one. They keep
-// their layout below the folder that they share, so references between them hold.
+// their layout below the folder that they share, so references between them still work.
 func copySpecs(files, overlays []string) (*specCopies, error) {
 	names, err := pathsFromSharedFolder(files)
 	if err != nil {
@@ -48,7 +48,7 @@ func (c *specCopies) add(name, file string) (err error) {
 	if _, taken := c.files[name]; taken {
 		return fault.At(fault.Position{File: file}, "two files would be copied to %s", name).WithFix("rename this one")
 	}
-	// A pipe has been read to its end by now.
+	// A pipe was read to its end when the spec was loaded, so its copy would be empty.
 	if info, err := os.Stat(file); err == nil && !info.Mode().IsRegular() {
 		return fault.At(fault.Position{File: file}, "this is not a regular file, so it cannot be copied").WithFix("save it to a file first")
 	}
@@ -57,7 +57,7 @@ func (c *specCopies) add(name, file string) (err error) {
 }
 
 // pathsFromSharedFolder returns each file's slash-separated path from the deepest
-// folder that holds them all.
+// folder that contains them all.
 func pathsFromSharedFolder(files []string) ([]string, error) {
 	names := make([]string, len(files))
 	for i, file := range files {

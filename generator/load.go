@@ -8,38 +8,23 @@ import (
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/fault"
-	"github.com/providergen/providergen/generator/internal/infer"
-	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/spec"
 )
 
 // ConfigFile is the configuration that a command reads when it is given none.
 const ConfigFile = config.FileName
 
-// project is a provider's repository, loaded.
+// project is what an author wrote: the configuration and the spec. Nothing changes it once it is loaded.
 type project struct {
-	// dir holds the configuration, whose paths are relative to it.
-	dir      string
-	config   *config.Config
-	doc      *spec.Document
-	provider *model.Provider
+	// dir is the configuration's folder, which the paths in it are relative to.
+	dir    string
+	config *config.Config
+	doc    *spec.Document
 }
 
-// load reads a configuration and its spec, and infers the model.
+// load reads a configuration and its spec.
 func load(configFile string) (*project, error) {
-	p, err := read(configFile)
-	if err != nil {
-		return nil, err
-	}
-	if p.provider, err = infer.Provider(p.doc, p.config); err != nil {
-		return nil, err
-	}
-	return p, nil
-}
-
-// read is load without the model.
-func read(configFile string) (*project, error) {
-	p, err := open(configFile)
+	p, err := loadConfig(configFile)
 	if err != nil {
 		return nil, err
 	}
@@ -53,8 +38,8 @@ func read(configFile string) (*project, error) {
 	return p, nil
 }
 
-// open is read without the spec.
-func open(configFile string) (*project, error) {
+// loadConfig reads a configuration, and leaves the project without its spec.
+func loadConfig(configFile string) (*project, error) {
 	configFile = cmp.Or(configFile, ConfigFile)
 	cfg, err := config.Load(configFile)
 	if missing, ok := errors.AsType[*fault.Error](err); ok && errors.Is(err, fs.ErrNotExist) {

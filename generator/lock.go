@@ -11,6 +11,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/evolve"
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/infer"
+	"github.com/providergen/providergen/generator/internal/model"
 )
 
 // BreakingError is Generate's refusal of changes that would break the provider's users.
@@ -29,17 +30,41 @@ func (e *BreakingError) Error() string {
 	return e.report + "Nothing was written. To accept these changes, run:\n  providergen generate --allow-breaking=" + strings.Join(all, ",")
 }
 
-// addLock renders the next lock, and returns a *BreakingError unless the options
-// accept every breaking change.
-func (p *project) addLock(out *Output, opts GenerateOptions) error {
-	if err := p.checkLockIsKept(); err != nil && !opts.AllowAllBreaking {
-		return err
-	}
-	lock, report, err := p.applyLock()
+// release is the provider that a project makes now.
+type release struct {
+	// provider is the finished model, which the files are rendered from.
+	provider *model.Provider
+	// lock describes it, and report says how it differs from the lock on disk.
+	lock   *evolve.Lock
+	report *evolve.Report
+}
+
+// nextRelease infers the model and takes it through the lock, which can leave new
+// fields out, and adds state upgrades and deprecated names.
+func (p *project) nextRelease() (*release, error) {
+	inferred, err := infer.Provider(p.doc, p.config)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	refused, err := lock.Accept(report.Changes, evolve.Allowance{All: opts.AllowAllBreaking, Rules: opts.AllowBreaking})
+	previous, err := p.readLock()
+	if err != nil {
+		return nil, err
+	}
+	published, _ := evolve.WithoutNewFields(inferred, previous, p.config)
+	lock := evolve.Snapshot(published, p.config)
+	changes := lock.CompareAndInherit(previous)
+	provider, err := lock.WithHistory(published)
+	errs := []error{fault.Place(err, fault.Position{File: p.config.File})}
+	for _, unknown := range lock.CheckWas(previous, p.config) {
+		errs = append(errs, unknown.Err)
+	}
+	return &release{provider, lock, evolve.NewReport(previous, changes)}, errors.Join(errs...)
+}
+
+// addLock renders the release's lock. It returns a *BreakingError unless the options
+// accept every breaking change.
+func (r *release) addLock(out *Output, opts GenerateOptions) error {
+	refused, err := r.lock.Accept(r.report.Changes, evolve.Allowance{All: opts.AllowAllBreaking, Rules: opts.AllowBreaking})
 	if err != nil {
 		return err
 	}
@@ -47,35 +72,15 @@ func (p *project) addLock(out *Output, opts GenerateOptions) error {
 		report := evolve.NewReport(nil, refused)
 		return &BreakingError{Rules: report.BreakingRules(), allowed: opts.AllowBreaking, report: report.Text()}
 	}
-	text, err := lock.Bytes()
+	text, err := r.lock.Bytes()
 	out.addUnmarked(evolve.LockFile, text)
-	out.BehaviourReport = report.BehaviourText()
+	out.BehaviourReport = r.report.BehaviourText()
 	return err
 }
 
-// applyLock gives the model what the lock implies: it holds new fields back, and
-// adds history and aliases. It returns the next lock, and the changes that lead to it.
-func (p *project) applyLock() (*evolve.Lock, *evolve.Report, error) {
-	previous, err := p.readLock()
-	if err != nil {
-		return nil, nil, err
-	}
-	if len(evolve.Hold(previous, p.provider, p.config)) > 0 {
-		if p.provider, err = infer.Provider(p.doc, p.config); err != nil {
-			return nil, nil, err
-		}
-	}
-	lock := evolve.Snapshot(p.provider, p.config)
-	changes := lock.CompareAndInherit(previous)
-	errs := []error{fault.Place(lock.Attach(p.provider), fault.Position{File: p.config.File})}
-	for _, unknown := range lock.CheckWas(previous, p.config) {
-		errs = append(errs, unknown.Err)
-	}
-	return lock, evolve.NewReport(previous, changes), errors.Join(errs...)
-}
-
-// checkLockIsKept refuses to go on without the lock that the generated state
-// upgraders came from, since they would be lost.
+// checkLockIsKept fails when the lock is missing but the generated code has state
+// upgrades. They come from the lock, so regenerating would drop them, and users could
+// no longer open their older state.
 func (p *project) checkLockIsKept() error {
 	if exists(p.path(evolve.LockFile)) {
 		return nil

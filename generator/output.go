@@ -6,7 +6,7 @@ import "github.com/providergen/providergen/generator/internal/output"
 type Output struct {
 	// Dir is the folder that they belong in.
 	Dir string
-	// Files holds their contents by slash-separated path from Dir.
+	// Files has their contents by slash-separated path from Dir.
 	Files map[string][]byte
 	// BehaviourReport lists, for people, the changes since the lock that have the rule
 	// id behaviour-changed. It is empty when there is nothing to tell.
@@ -21,7 +21,7 @@ type Changes struct {
 	Removed []string
 }
 
-// Write makes Dir hold the files, and removes generated files that are no longer
+// Write writes the files to Dir, and removes generated files that are no longer
 // wanted. It leaves unchanged files alone, never overwrites a hand-written one,
 // and changes nothing when it fails.
 func (o *Output) Write() (Changes, error) {

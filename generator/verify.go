@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 
 	"github.com/providergen/providergen/generator/internal/fault"
+	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/output"
 	"github.com/providergen/providergen/generator/internal/verify"
 	"github.com/providergen/providergen/generator/internal/verify/report"
@@ -60,15 +61,16 @@ func Verify(ctx context.Context, opts VerifyOptions) (*Verification, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, _, err := p.applyLock(); err != nil {
+	next, err := p.nextRelease()
+	if err != nil {
 		return nil, err
 	}
-	sources, err := p.staleSources()
+	sources, err := p.staleSources(next.provider)
 	if err != nil {
 		return nil, err
 	}
 	found, err := verify.Job{
-		Provider: p.provider, Config: p.config, Doc: p.doc, Dir: p.mainDir(), Sources: sources,
+		Provider: next.provider, Config: p.config, Doc: p.doc, Dir: p.mainDir(), Sources: sources,
 		Resources: opts.Resources, Endpoint: opts.Endpoint, Confirm: opts.Confirm, Progress: cmp.Or(opts.Progress, io.Discard),
 	}.Run(ctx)
 	switch {
@@ -96,14 +98,15 @@ func (p *project) mainDir() string {
 }
 
 // staleSources returns the Go files that Generate would change, by absolute path.
-func (p *project) staleSources() (map[string][]byte, error) {
+// Verify builds with these, so it tests the present configuration and writes nothing.
+func (p *project) staleSources(provider *model.Provider) (map[string][]byte, error) {
 	importPath, pathErr := p.importPath()
 	dir, dirErr := filepath.Abs(p.dir)
 	if err := errors.Join(pathErr, dirErr); err != nil {
 		return nil, err
 	}
 	out := &Output{Dir: dir, Files: output.Files{}}
-	if err := p.addCode(out, importPath); err != nil {
+	if err := p.addCode(out, provider, importPath); err != nil {
 		return nil, err
 	}
 	plan, err := output.Compare(out.Dir, out.Files, out.rules)

@@ -11,8 +11,8 @@ import (
 	"github.com/providergen/providergen/generator/internal/verify/report"
 )
 
-// learn adds a report's overrides to the configuration. One that would make the
-// file invalid is left out of both, and is the error.
+// learn writes the overrides that verify found into providergen.yaml. One that would
+// make the file invalid is dropped from the report too, and is returned as an error.
 func (p *project) learn(found *report.Report) error {
 	text, err := os.ReadFile(p.config.File)
 	if err != nil {

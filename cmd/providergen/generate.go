@@ -55,7 +55,8 @@ behaviour, such as another update style or a new runtime, is listed and does not
 	return cmd
 }
 
-// checkFiles shows the diff that a breaking change would make too, and then its report.
+// checkFiles implements --check. It prints the diff even when a breaking change would
+// stop generate, and lists that change after it.
 func checkFiles(cmd *cobra.Command, opts generator.GenerateOptions) error {
 	out, err := generator.Generate(opts)
 	breaking, isBreaking := errors.AsType[*generator.BreakingError](err)

@@ -44,7 +44,7 @@ variables. It removes what it made, also after a failure or Ctrl-C.`,
 			}
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 			defer stop()
-			context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
+			context.AfterFunc(ctx, stop) // A second Ctrl-C then ends the program at once.
 			opts.Resources, opts.Progress = resources, cmd.ErrOrStderr()
 			opts.Confirm = func(intent string) error { return confirm(ctx, cmd, intent, yes) }
 
@@ -89,7 +89,7 @@ func confirm(ctx context.Context, cmd *cobra.Command, intent string, yes bool) e
 	fmt.Fprint(cmd.ErrOrStderr(), "Type yes to go on: ")
 	answer := make(chan string, 1)
 	go func() {
-		line, _ := bufio.NewReader(cmd.InOrStdin()).ReadString('\n') // no input is no yes
+		line, _ := bufio.NewReader(cmd.InOrStdin()).ReadString('\n') // The end of input counts as a no.
 		answer <- strings.TrimSpace(line)
 	}()
 	select {

@@ -11,8 +11,8 @@ import (
 	"github.com/providergen/providergen/templates/runtime/api"
 )
 
-// kind is one of the three sorts of block. No kind's goType or words end in
-// another's, which keeps the names of their identifiers and files apart.
+// kind is one of the three sorts of block. No kind's goType or words end in another's,
+// so blocks of different kinds can never get the same identifier or file name.
 type kind struct {
 	goType string
 	words  string
@@ -50,14 +50,15 @@ func blocksOf(p *model.Provider) []block {
 	return blocks
 }
 
-// fileName has no leading underscore, with which Go would ignore the file.
+// fileName drops a leading underscore, because Go ignores a file that has one.
 func (b block) fileName() string {
 	return strings.TrimLeft(b.Name+"_"+strings.ReplaceAll(b.kind.words, " ", "_")+fileSuffix, "_")
 }
 
 func (b block) identifier() string { return naming.Go(b.Name + " " + b.kind.words) }
 
-// checkNames refuses blocks whose names differ only in their underscores.
+// checkNames refuses two blocks that would have the same Go identifier, such as
+// ip_range and ip__range, since the generated package would not compile.
 func checkNames(blocks []block) error {
 	taken := map[string]string{}
 	for _, b := range blocks {

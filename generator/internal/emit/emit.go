@@ -27,14 +27,14 @@ type Package struct {
 // Owned is a pattern that matches every file that Go can return.
 func (p Package) Owned() string { return path.Join(p.Dir, "*"+fileSuffix) }
 
-// fileSuffix comes last in each file's name, so that no resource's name can end
-// it in _test or _linux.
+// fileSuffix ends each file's name. Without it, a name that ended in _test or _linux
+// would make Go leave the file out of the build.
 const fileSuffix = "_gen.go"
 
 const historyField = "History"
 
-// FileWithHistory names a file in a generated package's folder whose resource has
-// a history, or returns "".
+// FileWithHistory returns the name of a generated file in dir whose resource has a
+// history of schema versions or names, or "" if there is none.
 func FileWithHistory(dir fs.FS) string {
 	names, _ := fs.Glob(dir, "*"+fileSuffix)
 	for _, name := range names {

@@ -5,8 +5,9 @@ import (
 	"strings"
 )
 
-// groupImports parts jennifer's one sorted block as goimports would: the standard
-// library, the framework, and the runtime. Formatted source stays formatted.
+// groupImports splits jennifer's single block of imports into the standard library,
+// the framework and the runtime. Otherwise an editor that runs goimports would change
+// the file, and generate --check would call it stale.
 func groupImports(source string) string {
 	const opening, closing = "\nimport (\n", "\n)\n"
 	head, rest, found := strings.Cut(source, opening)

@@ -13,8 +13,8 @@ func lines(items ...jen.Code) *jen.Statement {
 	return jen.Custom(jen.Options{Open: "{", Close: "}", Separator: ",", Multi: true}, items...)
 }
 
-// fields are the items of a struct literal, in the order they were added. Those
-// with nothing to say are left out.
+// fields are the items of a struct literal, in the order they were added. Those with a
+// zero value are left out.
 type fields []jen.Code
 
 func (f *fields) add(name string, value jen.Code) {
@@ -39,7 +39,8 @@ func (f *fields) literal(w writer, name string, value any) {
 	}
 }
 
-// text is a string literal: a raw one where that saves escapes and hides nothing.
+// text returns a string literal. It is a raw one if that saves escapes, unless the
+// string has an invisible character, which a reviewer could then not see.
 func text(s string) jen.Code {
 	hidden := func(r rune) bool { return !strconv.IsPrint(r) }
 	if strings.ContainsAny(s, `"\`) && strconv.CanBackquote(s) && !strings.ContainsFunc(s, hidden) {

@@ -11,8 +11,9 @@ import (
 	"github.com/providergen/providergen/generator/internal/apiconst"
 )
 
-// About how many characters a value may have and stay on one line. A row of a
-// table may have more, as it is read against its neighbours.
+// These say about how many characters a value may have and stay on one line. A row of
+// a table may have more, since a table is easiest to read with one line for each
+// entry.
 const (
 	maxWidth    = 100
 	maxRowWidth = 160
@@ -22,11 +23,11 @@ const (
 type literal struct {
 	code  jen.Code
 	width int
-	// nested is set when the value is or holds a struct or a map.
+	// nested is set when the value is or contains a struct or a map.
 	nested bool
 }
 
-// place is where a literal stands, which settles its form.
+// place is where a literal is written, which decides its form.
 type place int
 
 const (
@@ -127,7 +128,7 @@ func (w writer) composite(t reflect.Type, items []literal, at place) literal {
 	body := jen.Values(codes...)
 	if !oneLine {
 		body = lines(codes...)
-		l.width += maxRowWidth // What holds several lines cannot be on one.
+		l.width += maxRowWidth // This makes each literal around it take several lines too.
 	}
 
 	l.code = body
@@ -154,7 +155,8 @@ func (w writer) typeName(t reflect.Type) *jen.Statement {
 	}
 }
 
-// isEmpty is reflect's IsZero, but for counting an empty slice or map as nil.
+// isEmpty is like reflect's IsZero, but also true for an empty slice or map that is
+// not nil.
 func isEmpty(v reflect.Value) bool {
 	switch v.Kind() {
 	case reflect.Slice, reflect.Map:

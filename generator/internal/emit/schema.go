@@ -75,8 +75,9 @@ func (s schemaWriter) attributesType() *jen.Statement {
 	return jen.Map(jen.String()).Qual(s.pkg, "Attribute")
 }
 
-// attribute always takes several lines. Gofmt aligns one-line neighbours, so a
-// new long name would change them all.
+// attribute always writes several lines. Gofmt aligns neighbours that are one line
+// each, so a new attribute with a long name would otherwise change all of them in a
+// diff.
 func (s schemaWriter) attribute(a *model.Attribute) jen.Code {
 	fields := fields{headline(a)}
 	fields.text("Description", a.Description)
@@ -98,7 +99,7 @@ func (s schemaWriter) attribute(a *model.Attribute) jen.Code {
 	return jen.Qual(s.pkg, name+"Attribute").Add(lines(fields...))
 }
 
-// headline holds the short fields that say what an attribute is, on one line.
+// headline writes the short fields that say what an attribute is, on one line.
 func headline(a *model.Attribute) jen.Code {
 	short := fields{jen.Id(modeFields[a.Mode])}
 	short.flag("Sensitive", a.Sensitive)

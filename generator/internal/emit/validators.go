@@ -14,9 +14,9 @@ func validatorsFor(kind model.Kind) string {
 	return framework + "-validators/" + string(kind) + "validator"
 }
 
-// validators spells a's rule with the framework's validators. The runtime's
-// Check takes a rule that they cannot express, and a secret's, as they print the
-// value that they refuse.
+// validators writes a's rule with the framework's validators where it can. It uses
+// runtime.Check for a rule that they cannot express, and for a secret, because their
+// errors print the value that they refuse.
 func (s schemaWriter) validators(a *model.Attribute) []jen.Code {
 	switch {
 	case a.Mode == model.Computed:
@@ -64,8 +64,8 @@ func int64Validators(rule api.Rule) []jen.Code {
 	return append(oneOf(pkg, rule.OneOf, number), bounds(pkg, "", rule.Min, rule.Max)...)
 }
 
-// isWhole reports whether the rule is inclusive, and all of its numbers are
-// int64 literals as they stand.
+// isWhole reports whether the framework's int64 validators can express the rule: its
+// bounds are inclusive, and each of its numbers is a plain int64.
 func isWhole(rule api.Rule) bool {
 	for _, digits := range append([]string{rule.Min, rule.Max}, rule.OneOf...) {
 		if n, _ := strconv.ParseInt(digits, 10, 64); digits != "" && digits != strconv.FormatInt(n, 10) {

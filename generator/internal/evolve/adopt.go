@@ -50,8 +50,8 @@ func lockOfSchemas(provider string, schemas *tfjson.ProviderSchema) *Lock {
 	return l
 }
 
-// Adopt replaces blocks of l with those of a hand-written provider: the ones that
-// have these names, or with no names, all of them and the settings.
+// Adopt replaces the named blocks of l with those of a hand-written provider. With no
+// names, it replaces the whole lock.
 func (l *Lock) Adopt(handWritten *Lock, names []string) error {
 	if len(names) == 0 {
 		if err := l.checkNoHistory(sortedKeys(l.Resources)); err != nil {
@@ -65,8 +65,8 @@ func (l *Lock) Adopt(handWritten *Lock, names []string) error {
 		if err := l.checkNoHistory([]string{name}); err != nil {
 			return err
 		}
-		resource, dataSource := take(&l.Resources, handWritten.Resources, name), take(&l.DataSources, handWritten.DataSources, name)
-		if ephemeral := take(&l.Ephemerals, handWritten.Ephemerals, name); !resource && !dataSource && !ephemeral {
+		resource, dataSource := copyBlock(&l.Resources, handWritten.Resources, name), copyBlock(&l.DataSources, handWritten.DataSources, name)
+		if ephemeral := copyBlock(&l.Ephemerals, handWritten.Ephemerals, name); !resource && !dataSource && !ephemeral {
 			return fault.New("the hand-written provider has no %s", handWritten.typeName(name)).Suggest(name, sortedKeys(handWritten.Resources))
 		}
 	}
@@ -83,7 +83,7 @@ func (l *Lock) checkNoHistory(names []string) error {
 	return nil
 }
 
-func take(into *map[string]*Block, from map[string]*Block, name string) bool {
+func copyBlock(into *map[string]*Block, from map[string]*Block, name string) bool {
 	if from[name] == nil {
 		return false
 	}
@@ -107,7 +107,8 @@ func adoptBlock(schema *tfjson.Schema) *Block {
 		return b
 	}
 	b.Version, b.OldestVersion, b.Deprecated = int64(schema.Version), int64(schema.Version), schema.Block.Deprecated
-	// SDKv2 gives itself away by an id that claims to be an input.
+	// A schema dump does not name its SDK. SDKv2 adds to every resource an id that is
+	// optional and computed, although no user can set it.
 	id := schema.Block.Attributes["id"]
 	f := schemaFlattener{attributes: b.Attributes, sdk: id != nil && id.Optional && id.Computed}
 	f.block("", schema.Block)
@@ -178,8 +179,8 @@ func (f schemaFlattener) nest(path string, attribute *Attribute, mode tfjson.Sch
 	return join(path, element)
 }
 
-// typed adds an attribute that has a plain type. The fields of such a type have
-// no modes of their own, and take that of the attribute.
+// typed adds an attribute that is declared by a type and not by nested attributes. The
+// fields of an object type have no modes of their own, so they take the attribute's.
 func (f schemaFlattener) typed(path string, attribute *Attribute, t cty.Type, mode Mode) {
 	f.attributes[path] = attribute
 	switch attribute.Type = typeOfCty(t); {

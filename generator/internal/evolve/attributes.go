@@ -6,8 +6,10 @@ import (
 	"github.com/providergen/providergen/templates/runtime/api"
 )
 
-// object compares the attributes of two objects. Its steps first clear old names
-// away, then rename, and only then convert, so each speaks of the new names.
+// object compares the attributes of two objects. Its upgrade steps come in a fixed
+// order. Removals are first, so that a rename can take a name that was freed. Then all
+// renames run as one step, so that two attributes can swap names. Conversions are
+// last, and use the new names.
 func (c *comparison) object(path string, before, after *node) {
 	successors := matchAttributes(before, after)
 	origins, names := map[*node]*node{}, map[string]string{}
@@ -36,20 +38,23 @@ func (c *comparison) object(path string, before, after *node) {
 	c.variants(path, before, after, successors)
 }
 
-// pair are one attribute, before and after.
+// pair is one attribute in the previous lock and in the next.
 type pair struct{ before, after *node }
 
 func (p pair) inputs() bool { return p.before.input && p.after.input }
 
-// matchAttributes maps each old attribute to what it became. The API's field counts for more
-// than a name, which may have passed to another field.
+// matchAttributes maps each old attribute of an object to the one that it became. It
+// tries `was:` first, then the same name and API field, then the API field alone, and
+// the name alone last. The field counts for more than the name because a name can pass
+// to another field, which must not inherit the stored value.
 func matchAttributes(before, after *node) map[*node]*node {
 	successors, paired := map[*node]*node{}, map[*node]bool{}
 	for _, match := range []func(old, next *node) bool{
 		func(old, next *node) bool {
 			return before.child(next.name) == nil && (old.name == next.configuredWas || slices.Contains(next.Was, old.name))
 		},
-		// A schema dump does not say which field an attribute stands for.
+		// An adopted attribute comes from a schema dump, which does not say what the API calls
+		// it.
 		func(old, next *node) bool { return old.name == next.name && (old.adopted || old.wire() == next.wire()) },
 		func(old, next *node) bool { return old.wire() == next.wire() },
 		func(old, next *node) bool { return old.name == next.name },
@@ -103,7 +108,7 @@ func (c *comparison) removed(path string, old, before, after *node) {
 func (c *comparison) deprecatedNameRemoved(path string, old, after *node) {
 	c.step(api.Reread, join(path, old.DeprecatedName))
 	if after.child(old.DeprecatedName) == nil {
-		c.report(attributeRemoved, join(path, old.DeprecatedName), "gone; it was the former name of %s", old.name)
+		c.report(attributeRemoved, join(path, old.DeprecatedName), "gone; it was the old name of %s", old.name)
 	}
 }
 

@@ -7,14 +7,15 @@ import (
 	"github.com/providergen/providergen/templates/runtime/api"
 )
 
-// comparison gathers what changed in one block.
+// comparison collects the changes and the upgrade steps of one block.
 type comparison struct {
 	kind    Kind
 	name    string
 	changes []Change
 	steps   []Step
 
-	// adopted means that the old block tells types and modes only.
+	// adopted means that the old block comes from a schema dump, which shows only types
+	// and modes. Comparing its defaults or validators would report them all as new.
 	adopted bool
 	// knowsBehaviour is false when the old lock is too old to record behaviour.
 	knowsBehaviour bool
@@ -22,11 +23,12 @@ type comparison struct {
 	resets bool
 	// identity is the new block's.
 	identity []string
-	// origins maps an attribute's path to what it was.
+	// origins maps the new path of an attribute to that attribute in the old block.
 	origins map[string]*node
 }
 
-// report adds a change. The pointer is good until the next report.
+// report adds a change. The caller may fill in more of it, until report is called
+// again.
 func (c *comparison) report(rule Rule, path, format string, args ...any) *Change {
 	c.changes = append(c.changes, Change{Rule: rule, Kind: c.kind, Name: c.name, Path: path, Message: fmt.Sprintf(format, args...)})
 	return &c.changes[len(c.changes)-1]
@@ -64,7 +66,8 @@ func (c *comparison) block(before, after *Block) {
 	}
 }
 
-// inherit gives after the history of before, and the steps found on the way.
+// inherit copies a resource's history to the next lock. If the comparison found
+// upgrade steps, it adds them under a new schema version.
 func (c *comparison) inherit(before, after *Block) {
 	after.Version, after.OldestVersion, after.IdentityVersion = before.Version, before.OldestVersion, before.IdentityVersion
 	after.Was = sorted(slices.Concat(before.Was, after.Was))
@@ -81,8 +84,9 @@ func (c *comparison) inherit(before, after *Block) {
 	}
 }
 
-// timeoutsName is the attribute that the runtime adds to every resource. A lock
-// has it only for a hand-written one.
+// timeoutsName is the attribute that the runtime adds to every resource. A snapshot
+// leaves it out, so it is added for the comparison with a hand-written resource that
+// has one. Otherwise it would be reported as removed.
 const timeoutsName = "timeouts"
 
 func timeouts() *node {

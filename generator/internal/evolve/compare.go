@@ -5,9 +5,9 @@ import (
 	"slices"
 )
 
-// CompareAndInherit makes l the successor of previous, and returns what changed. l takes
-// over the history, and gains a schema version and its upgrade steps wherever
-// stored state must change. With no previous lock, nothing has changed.
+// CompareAndInherit returns what changed since the previous lock, and completes l with
+// that lock's history. A resource whose stored state must change gets a new schema
+// version and the steps that lead to it. With no previous lock, nothing has changed.
 func (l *Lock) CompareAndInherit(previous *Lock) []Change {
 	l.trustUncheckedWas(previous)
 	if previous == nil {
@@ -65,8 +65,10 @@ func (l *Lock) compareBlocks(previous *Lock, kind Kind, added, removed Rule) []C
 	return changes
 }
 
-// origin returns the name under which an earlier lock holds b, or "". An adopted
-// block comes before one with no history: users have its state, and init made the other.
+// origin returns the name that b has in an earlier lock, or "". That is its own name
+// or one of its `was:`. The lock can have both, when init generated acme_disk and the
+// author then adopted acme_volume as its old name. The adopted block wins then, unless
+// the other has upgrades, since it is the one whose state users have.
 func (b *Block) origin(name string, before map[string]*Block) string {
 	origin := ""
 	for _, candidate := range append([]string{name}, b.Was...) {
@@ -81,7 +83,9 @@ func (b *Block) origin(name string, before map[string]*Block) string {
 	return origin
 }
 
-// retire keeps the history of removed resources, and hands it back to those that return.
+// retire keeps removed resources in the lock, and gives its history back to one that
+// returns. Without that it would start again at version 0, and Terraform would refuse
+// the state that users still have.
 func (l *Lock) retire(previous *Lock) {
 	l.Retired = map[string]*Block{}
 	maps.Copy(l.Retired, previous.Retired)

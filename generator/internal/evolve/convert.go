@@ -6,15 +6,19 @@ import (
 	"github.com/providergen/providergen/templates/runtime/api"
 )
 
-// fit says how surely the steps carry a stored value into its new type.
+// fit says how well upgrade steps convert a stored value to its new type. The values
+// go from best to worst, so the fit of several conversions is their max.
 type fit int
 
 const (
+	// exact converts every value.
 	exact fit = iota
-	// reread is an output that the next refresh fills.
+	// reread drops the value of an output, which the next refresh reads again.
 	reread
-	// checked works for most values. The rest go to the hook.
+	// checked converts only some values, as from string to number. The rest go to the
+	// hook.
 	checked
+	// byHand leaves every value to the author's Upgrade hook.
 	byHand
 )
 
@@ -61,7 +65,8 @@ func (c *comparison) typeTexts(p pair) (before, after string, same bool) {
 	return before, after, same
 }
 
-// wasJSONAlready allows for a schema dump, which cannot say that a string is JSON.
+// wasJSONAlready assumes that an adopted string which is now JSON was JSON before. A
+// schema dump cannot tell, and encoding the value again would quote it twice.
 func (c *comparison) wasJSONAlready(before, after *node) bool {
 	return c.adopted && before.Type == typeString && after.Type == typeJSON
 }
@@ -70,7 +75,8 @@ func rekeyed(before, after *node) bool {
 	return before.Key != "" && after.Key != "" && before.Key != after.Key
 }
 
-// canReread reports whether an output is better read again than converted.
+// canReread reports whether an output can be dropped from state and read again, which
+// is safer than converting it. A part of the identity cannot, since the read needs it.
 func (c *comparison) canReread(path string, p pair) bool {
 	alwaysConverts := p.before.Type.isScalar() && p.after.Type == typeString
 	return !p.after.input && p.after.isReadBack() && !alwaysConverts && !slices.ContainsFunc(c.identity, func(identity string) bool {
@@ -108,8 +114,9 @@ func (c *comparison) convert(path string, before, after *node) fit {
 	return byHand
 }
 
-// attempt runs a conversion of several parts. If one has no automatic way, the
-// hook gets the whole value as it was stored.
+// attempt runs a conversion that has several steps. If one of them needs the hook, it
+// takes the others back, so that the hook gets the value as it was stored and not half
+// converted.
 func (c *comparison) attempt(path string, conversion func() fit) fit {
 	firstStep := len(c.steps)
 	outcome := conversion()
@@ -120,7 +127,8 @@ func (c *comparison) attempt(path string, conversion func() fit) fit {
 	return outcome
 }
 
-// convertContent handles two types that are stored alike.
+// convertContent handles two types that state stores alike, such as a list and a set.
+// Only what they contain can need converting.
 func (c *comparison) convertContent(path string, before, after *node) fit {
 	c.limits(path, pair{before, after})
 	if after.Type == typeObject {

@@ -28,15 +28,16 @@ func likelyRename(old, before, after *node) string {
 
 func hasWords(name, words string) bool { return strings.Contains("_"+name+"_", "_"+words+"_") }
 
-// differInOneWord holds for origin_ips and upstream_ips.
+// differInOneWord is true for names such as origin_ips and upstream_ips.
 func differInOneWord(a, b string) bool {
 	first, second := strings.Split(a, "_"), strings.Split(b, "_")
 	return len(first) > 1 && len(first) == len(second) && len(missing(first, second)) == 1
 }
 
-// keyOf returns the attribute of a list's elements whose values key the map that
-// the list became, or nil. Where the API itself changed from an array to a map,
-// that is the one required scalar which the elements lost.
+// keyOf finds, for a list that became a map, the attribute of its elements that
+// supplies the keys. That is the one that `key:` names. If the API itself changed from
+// an array to a map, it is the only required scalar that the elements lost. With no
+// such attribute it returns nil.
 func keyOf(oldElement, keyed *node) *node {
 	if keyed.Key != "" {
 		return oldElement.find(func(child *node) bool { return child.wire() == keyed.Key || child.name == keyed.Key })

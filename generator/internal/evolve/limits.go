@@ -88,7 +88,8 @@ func (b bound) String() string {
 	return b.number
 }
 
-// bound compares two bounds. Inward is 1 where a greater one is tighter, else -1.
+// bound compares two bounds. The argument inward is 1 for a minimum, where a greater
+// number refuses more values, and -1 for a maximum.
 func (l *limitChanges) bound(name string, inward int, before, after bound) {
 	old, hadOne := new(big.Rat).SetString(before.number)
 	next, hasOne := new(big.Rat).SetString(after.number)

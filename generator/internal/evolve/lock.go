@@ -17,7 +17,7 @@ type Lock struct {
 	Resources   map[string]*Block `json:"resources,omitempty"`
 	DataSources map[string]*Block `json:"data_sources,omitempty"`
 	Ephemerals  map[string]*Block `json:"ephemeral_resources,omitempty"`
-	// Retired holds removed resources, so that one that returns can still
+	// Retired keeps removed resources, so that one that returns can still
 	// upgrade its old state.
 	Retired  map[string]*Block `json:"retired,omitempty"`
 	Accepted []Acceptance      `json:"accepted,omitempty"`
@@ -29,7 +29,7 @@ type Block struct {
 	OldestVersion   int64    `json:"oldest_version,omitempty"`
 	IdentityVersion int64    `json:"identity_version,omitempty"`
 	Was             []string `json:"was,omitempty"`
-	// Adopted marks a block from a schema dump, which holds types and modes only.
+	// Adopted marks a block from a schema dump, which shows only types and modes.
 	Adopted     bool     `json:"adopted,omitempty"`
 	Deprecated  bool     `json:"deprecated,omitempty"`
 	Identity    []string `json:"identity,omitempty"`
@@ -66,7 +66,7 @@ type Attribute struct {
 	Limits
 	// Was lists the names that earlier locks had, oldest first.
 	Was []string `json:"was,omitempty"`
-	// Alias is the former name that still works.
+	// DeprecatedName is the old name that `alias: true` keeps working.
 	DeprecatedName string `json:"alias,omitempty"`
 	// Block and EmptyIsNull describe what only hand-written providers have:
 	// block syntax, and an empty value in state for "not set".
@@ -74,8 +74,8 @@ type Attribute struct {
 	EmptyIsNull bool `json:"empty_is_null,omitempty"`
 	TableEntry
 
-	// configuredWas is the former name that the configuration gives. It enters Was
-	// once a lock bears it out.
+	// configuredWas is the `was:` in providergen.yaml. It is added to Was only when the
+	// previous lock has that name, so that a misspelling never enters the history.
 	configuredWas string
 }
 

@@ -64,7 +64,8 @@ func jsonFault(file string, data []byte, err error) *fault.Error {
 	return fault.At(position, "cannot read the file: %s", strings.TrimPrefix(err.Error(), "json: "))
 }
 
-// check finds what a bad merge can leave behind.
+// check finds the damage that a bad merge can leave. The comparison relies on every
+// attribute having its parent, and every collection its element.
 func (l *Lock) check() error {
 	groups := []map[string]*Block{l.Resources, l.DataSources, l.Ephemerals, l.Retired}
 	if l.Settings != nil {

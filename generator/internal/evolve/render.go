@@ -101,7 +101,9 @@ var (
 	markup   = regexp.MustCompile("[\\\\`*_<>\\[\\]&~@]")
 )
 
-// prose turns a message into Markdown in which nothing is markup but its code.
+// prose turns a message into Markdown. Quoted parts become code and all other markup
+// is escaped, so text from a spec cannot add HTML, links or mentions to a pull
+// request.
 func prose(message string) string {
 	var out strings.Builder
 	done := 0

@@ -10,11 +10,11 @@ import (
 // Report is what a change means for a provider's users and for its author.
 type Report struct {
 	// Bump is the part of the provider's version that must go up, or "none".
-	Bump     string    `json:"bump"`
-	Changes  []Change  `json:"changes"`
-	Problems []Problem `json:"problems"`
-	Held     []Held    `json:"held"`
-	Unused   []Unused  `json:"unused"`
+	Bump     string     `json:"bump"`
+	Changes  []Change   `json:"changes"`
+	Problems []Problem  `json:"problems"`
+	Held     []NewField `json:"held"`
+	Unused   []Unused   `json:"unused"`
 	// SchemaOnly means that the lock which was compared with records no behaviour.
 	SchemaOnly bool `json:"schema_only,omitempty"`
 }
@@ -47,7 +47,7 @@ var (
 // NewReport returns the report of the changes since a lock, the gravest first. The
 // lock may be nil.
 func NewReport(since *Lock, changes []Change) *Report {
-	r := &Report{Bump: noBump, Changes: append([]Change{}, changes...), Problems: []Problem{}, Held: []Held{}, Unused: []Unused{}}
+	r := &Report{Bump: noBump, Changes: append([]Change{}, changes...), Problems: []Problem{}, Held: []NewField{}, Unused: []Unused{}}
 	r.SchemaOnly = since != nil && !since.RecordsBehaviour()
 	slices.SortStableFunc(r.Changes, func(a, b Change) int {
 		return cmp.Compare(slices.Index(levels, a.Level), slices.Index(levels, b.Level))
@@ -58,8 +58,9 @@ func NewReport(since *Lock, changes []Change) *Report {
 	return r
 }
 
-// AddProblems adds what must be fixed first. A block that they leave out is not
-// also listed as gone: whether it is depends on the fix.
+// AddProblems adds what must be fixed in providergen.yaml. A block that could not be
+// built is missing from the new lock, but is not reported as removed, since the fix
+// may bring it back.
 func (r *Report) AddProblems(problems []Problem) {
 	r.Problems = append(r.Problems, problems...)
 	r.Changes = slices.DeleteFunc(r.Changes, func(c Change) bool {
@@ -118,7 +119,7 @@ type section struct {
 	lines  []line
 	groups []group
 	yaml   string
-	// folded marks what matters to the author alone, and can be long.
+	// folded makes Markdown collapse the section, which is long and only for the author.
 	folded bool
 }
 
@@ -129,14 +130,15 @@ type group struct {
 	lines []line
 }
 
-// line says something of a block, or of some attributes of one parent.
+// line is one message about a block, or about some attributes with the same parent.
 type line struct {
 	parent               string
 	names                []string
 	message, rule, state string
 }
 
-// add appends a line under its block. Siblings of which the same is said share a line.
+// add appends a line under its block. Sibling attributes with the same message share
+// one line, as in "disk.{size, type}: new input".
 func (s *section) add(kind Kind, name, path string, l line) {
 	if parent, attribute := splitLast(path); path != "" {
 		l.parent, l.names = parent, []string{attribute}

@@ -25,3 +25,11 @@ func TestASpecsTextStaysTextInMarkdown(t *testing.T) {
 		t.Errorf("got\n%s\nwant the line\n%s", got, want)
 	}
 }
+
+func TestASensitiveDefaultStaysOutOfTheReport(t *testing.T) {
+	const secret = "'a': {'type': 'int64', 'mode': 'optional_computed', 'sensitive': true, 'default': "
+	got := NewReport(nil, lockOf(t, secret+"'7771'}").CompareAndInherit(lockOf(t, secret+"'7772'}"))).Text()
+	if !strings.Contains(got, "[default-changed]") || strings.Contains(got, "777") {
+		t.Errorf("got\n%s", got)
+	}
+}

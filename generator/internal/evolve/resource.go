@@ -33,8 +33,9 @@ func (c *comparison) lifecycle(before, after *Block) {
 	}
 }
 
-// identityParts compares the import IDs. It asks a hook for each part that old
-// state lacks, since no refresh can find the object without it.
+// identityParts compares the import IDs. For each new part, which old state lacks, it
+// adds a step that asks the Upgrade hook, since no refresh can find the object without
+// it.
 func (c *comparison) identityParts(before []string) {
 	var oldPaths []string
 	for _, path := range c.identity {

@@ -11,7 +11,8 @@ const (
 	Changed    Level = "changed"
 )
 
-// Rule is a kind of change. Its ID is a promise: authors write it in scripts.
+// Rule is a kind of change. Its ID must never change, since authors write it in
+// scripts.
 type Rule struct {
 	ID    string `json:"rule"`
 	Level Level  `json:"level"`
@@ -78,7 +79,7 @@ var remedies = map[Rule]string{
 	sensitivityAdded: "if it is no secret, use `sensitive: false`",
 }
 
-// settingRemedies take their place for the provider block, which has no `attributes:`.
+// settingRemedies replace remedies for the provider block, which has no `attributes:`.
 var settingRemedies = map[Rule]string{
 	attributeRemoved: "if the API still takes the old credentials, `auth:` under `provider:` keeps their settings",
 	defaultChanged:   "`endpoint:` under `provider:` keeps the old one",

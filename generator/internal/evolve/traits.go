@@ -5,8 +5,9 @@ import (
 	"slices"
 )
 
-// traits compares all of an attribute but its name and type. What holds for a
-// whole subtree is reported at its top only.
+// traits compares all of an attribute's schema but its name and type. A change that
+// affects all that an object contains, such as replacement, is reported once, at the
+// object.
 func (c *comparison) traits(path string, p, parents pair) {
 	if p.after.Deprecated && !p.before.Deprecated {
 		c.report(deprecated, path, "deprecated")
@@ -22,7 +23,7 @@ func (c *comparison) traits(path string, p, parents pair) {
 		return
 	}
 	if parents.inputs() && p.after.input && p.before.Mode != required && p.after.Mode != required {
-		c.defaults(path, p.before.Default, p.after.Default)
+		c.defaults(path, p, p.before.Default, p.after.Default)
 	}
 	if p.inputs() && (p.before.onChange != parents.before.onChange || p.after.onChange != parents.after.onChange) {
 		c.onChange(path, p)
@@ -83,8 +84,9 @@ func (c *comparison) secrecy(path string, p, parents pair) {
 	}
 }
 
-// innerSecrets reports the secrets that a new type lays open, as when an object
-// becomes a JSON string, unless the changes already tell what became of them.
+// innerSecrets reports that a new type makes plans print a secret, as when an object
+// with a sensitive attribute becomes a JSON string. It stays silent if the changes in
+// told already say so.
 func (c *comparison) innerSecrets(path string, p pair, told []Change) {
 	explained := slices.ContainsFunc(told, func(c Change) bool { return c.Rule == sensitivityLost || c.Rule == attributeRemoved })
 	if !explained && !p.before.sensitive && p.before.containsSecret() && !p.after.containsSecret() {
@@ -112,8 +114,12 @@ func (c *comparison) mode(path string, p pair) {
 	}
 }
 
-func (c *comparison) defaults(path, before, after string) {
-	if before != after {
+func (c *comparison) defaults(path string, p pair, before, after string) {
+	switch {
+	case before == after:
+	case p.before.containsSecret() || p.after.containsSecret():
+		c.report(defaultChanged, path, "has another default, which is not shown because it is sensitive")
+	default:
 		c.report(defaultChanged, path, "default is %s, was %s", cmp.Or(after, "none"), cmp.Or(before, "none"))
 	}
 }

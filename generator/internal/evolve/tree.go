@@ -9,8 +9,8 @@ import (
 // element is the name of a collection's element.
 const element = "*"
 
-// node is an attribute in its place. The lock is flat so that it reads well in a
-// diff; comparison wants the tree.
+// node is an attribute with its children. The lock lists attributes flat, so that each
+// is one line of a diff, but the comparison has to walk them as a tree.
 type node struct {
 	*Attribute
 	name string
@@ -18,7 +18,7 @@ type node struct {
 	// children are an object's attributes, by name, or a collection's element.
 	children []*node
 	variants []Variant
-	// These four hold for all that an attribute contains.
+	// These four are inherited: all below a sensitive object is sensitive, for example.
 	adopted   bool
 	input     bool
 	sensitive bool
@@ -86,15 +86,16 @@ func (n *node) isReadBack() bool {
 
 func (n *node) containsSecret() bool { return n.sensitive || n.find((*node).containsSecret) != nil }
 
-// canReplace reports whether n's alias can take the place of an attribute that
-// stood beside n: it takes the same values, and a refresh brings them back.
+// canReplace reports whether n's deprecated name can take over from a removed sibling
+// of that name without breaking users. It must accept the same values, and a refresh
+// must bring its value back.
 func (n *node) canReplace(old *node) bool {
 	tighter, _ := compareLimits(old.Limits, n.Limits)
 	return n.Type.isScalar() && n.Type == old.Type && n.Mode == old.Mode && n.Default == old.Default &&
 		n.sensitive == old.sensitive && n.onChange == old.onChange && len(tighter) == 0 && n.isReadBack()
 }
 
-// typeText spells n's type as far down as the first object.
+// typeText spells n's type down to the first object, as in "list of object".
 func (n *node) typeText() string {
 	switch {
 	case n.Type.isCollection():

@@ -4,40 +4,42 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/api"
 )
 
-// variants checks that every form which an object could take still has a home.
-// Variants have no stable names or order, so each old one is held against the
-// new one that suits it best.
+// variants checks that whatever users could configure under an old variant of a union
+// still fits a new one. A spec may rename or reorder its variants, so each old one is
+// compared with the new one that gives the fewest changes.
 func (c *comparison) variants(path string, before, after *node, successors map[*node]*node) {
 	if c.adopted || !before.input || !after.input || len(after.variants) == 0 || reflect.DeepEqual(before.variants, after.variants) {
 		return
 	}
 	union := unionChange{path: path, pair: pair{before, after}, successors: successors}
 	var distinct []Change
-	hits := map[Change][]string{}
+	affected := map[Change][]string{}
 	for _, old := range variantsOf(before) {
 		changes, found := union.best(c, old)
 		if !found {
 			c.report(variantRemoved, path, "no longer takes the variant %s", old.label())
 		}
 		for _, change := range changes {
-			if hits[change] == nil {
+			if affected[change] == nil {
 				distinct = append(distinct, change)
 			}
-			hits[change] = append(hits[change], old.label())
+			affected[change] = append(affected[change], old.label())
 		}
 	}
 	for _, change := range distinct {
-		if labels := hits[change]; len(labels) < len(variantsOf(before)) {
+		if labels := affected[change]; len(labels) < len(variantsOf(before)) {
 			change.Message += " (for " + strings.Join(labels, "; ") + ")"
 		}
 		c.changes = append(c.changes, change)
 	}
 }
 
-// best returns the changes from an old variant to the new one that has the
-// fewest. It reports false when the old variant can select none.
+// best returns the changes from an old variant to the closest new one. It reports
+// false when the old variant's discriminator selects none of the new ones.
 func (u unionChange) best(c *comparison, old Variant) (changes []Change, found bool) {
 	for _, next := range u.after.variants {
 		if !u.selects(old, next) {
@@ -52,7 +54,8 @@ func (u unionChange) best(c *comparison, old Variant) (changes []Change, found b
 	return changes, found
 }
 
-// forms returns an object's variants. A plain object is one, without a name.
+// variantsOf returns an object's variants. A plain object counts as one variant
+// without a name, so that it can be compared with the union that it became.
 func variantsOf(object *node) []Variant {
 	if len(object.variants) == 0 {
 		return []Variant{{}}
@@ -71,16 +74,18 @@ func (v Variant) label() string {
 	return strings.Join(selectors, " and ")
 }
 
-func (v Variant) lists(name string) bool { return v.takes(name) || slices.Contains(v.Outputs, name) }
-
-func (v Variant) takes(name string) bool {
-	return slices.Contains(v.Required, name) || slices.Contains(v.Optional, name)
+// allows reports whether a variant of object may set an attribute. It asks package
+// api, so that the answer is the one that the provider gives at plan time.
+func (v Variant) allows(object, attribute *node) bool {
+	variants := make([]api.Variant, len(object.variants))
+	for i, other := range object.variants {
+		variants[i] = other.members()
+	}
+	return attribute.input && api.RoleIn(variants, new(v.members()), attribute.name) == api.Input
 }
 
-// allows reports whether a variant of object may set an attribute.
-func (v Variant) allows(object, attribute *node) bool {
-	shared := !slices.ContainsFunc(object.variants, func(other Variant) bool { return other.lists(attribute.name) })
-	return attribute.input && (shared || v.takes(attribute.name))
+func (v Variant) members() api.Variant {
+	return api.Variant{When: v.When, Required: v.Required, Optional: v.Optional, Outputs: v.Outputs}
 }
 
 func (v Variant) requires(attribute *node) bool {
@@ -106,8 +111,8 @@ func (u unionChange) selects(old, next Variant) bool {
 	return true
 }
 
-// compare reports what the new variant asks beyond the old one. Whatever holds
-// for all variants is left to the comparison of the attribute.
+// compare reports what the new variant demands or refuses that the old one did not. A
+// change to all variants is left out, since the attribute's own comparison reports it.
 func (u unionChange) compare(c *comparison, old, next Variant) {
 	unmet := slices.Clone(next.Required)
 	for _, attribute := range u.before.children {
@@ -124,7 +129,7 @@ func (u unionChange) compare(c *comparison, old, next Variant) {
 		case !next.allows(u.after, successor):
 			c.report(inputRemoved, path, "can no longer be set")
 		case !old.requires(attribute) && !next.requires(successor) && old.Defaults[attribute.name]+next.Defaults[successor.name] != "":
-			c.defaults(path, old.defaultOf(attribute), next.defaultOf(successor))
+			c.defaults(path, pair{attribute, successor}, old.defaultOf(attribute), next.defaultOf(successor))
 		}
 	}
 	for _, name := range unmet {

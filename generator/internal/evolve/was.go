@@ -15,8 +15,10 @@ type UnknownWas struct {
 	Err  error
 }
 
-// CheckWas checks the configuration's former names, once l has followed previous.
-// A name that a lock bore out is in the history, and stays good for ever.
+// CheckWas finds each `was:` that names nothing in the previous lock. A misspelled one
+// would silently drop the state that it was meant to carry over. Call it after
+// CompareAndInherit, which records the names that were found, so they stay valid in
+// later runs.
 func (l *Lock) CheckWas(previous *Lock, cfg *config.Config) []UnknownWas {
 	if previous == nil {
 		return nil
@@ -51,29 +53,29 @@ func (l *Lock) checkResourceWas(entry *config.Resource) (errs []error) {
 			known = append(append(known, name), block.Was...)
 		}
 	}
-	for _, former := range missing(entry.Was, known) {
-		errs = append(errs, entry.At("was").Errorf("`was: %s` names no resource that %s has had", former, LockFile).
+	for _, oldName := range missing(entry.Was, known) {
+		errs = append(errs, entry.At("was").Errorf("`was: %s` names no resource that %s has had", oldName, LockFile).
 			WithFix("give the name without the provider's prefix; for a hand-written resource, run providergen adopt first").
-			Suggest(former, missing(known, []string{entry.Name})))
+			Suggest(oldName, missing(known, []string{entry.Name})))
 	}
 	return errs
 }
 
-// checkAttributeWas judges each override as a whole, since one can reach both an input
-// and its output twin. The block's earlier self may be nil.
+// checkAttributeWas accepts a `was:` if any attribute that has it had that name, since
+// one override can reach more than one attribute. For a new block, before is nil.
 func (b *Block) checkAttributeWas(entry *config.Block, before *Block) (errs []error) {
 	for _, key := range sortedKeys(entry.Attributes) {
 		override := entry.Attributes[key]
 		if override.Was == "" {
 			continue
 		}
-		claims, confirmed := false, false
+		isConfigured, confirmed := false, false
 		for attribute := range maps.Values(b.Attributes) {
 			if attribute.configuredWas == override.Was {
-				claims, confirmed = true, confirmed || slices.Contains(attribute.Was, override.Was)
+				isConfigured, confirmed = true, confirmed || slices.Contains(attribute.Was, override.Was)
 			}
 		}
-		if claims && !confirmed {
+		if isConfigured && !confirmed {
 			errs = append(errs, unknownWasError(override, key, b.lostNames(before)))
 		}
 	}
@@ -99,7 +101,8 @@ func (b *Block) lostNames(before *Block) (names []string) {
 	return names
 }
 
-// trustUncheckedWas records the former names in blocks that have no past to check them by.
+// trustUncheckedWas records each `was:` in the blocks that the previous lock lacks.
+// There is nothing to check those against, and the next run must not refuse them.
 func (l *Lock) trustUncheckedWas(previous *Lock) {
 	if previous == nil {
 		previous = &Lock{}

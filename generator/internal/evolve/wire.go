@@ -2,11 +2,12 @@ package evolve
 
 import "github.com/providergen/providergen/templates/runtime/api"
 
-// A JSON string holds a value as the API spells it. These two functions add the
-// steps between that form and Terraform's.
+// A JSON string contains a value in the API's spelling. When an object becomes such
+// a string, {max_pods = 1} must be stored as {"maxPods": 1}, or the next plan would
+// show a change. This file adds the upgrade steps between the two spellings.
 
-// toWire gives the value at path the API's names and shapes. Outputs leave an
-// input, since no configuration of the JSON string would hold them.
+// toWire gives the value at path the API's names and shapes. If the value is an input,
+// the outputs inside it are removed, since the user's JSON will not have them.
 func (c *comparison) toWire(path string, n *node, input bool) {
 	switch {
 	case n.Type == typeJSON:

@@ -65,6 +65,11 @@ type Attribute struct {
 	// Traits is the attribute's table entry, without its Path.
 	Traits api.Attribute
 
+	// ResponseOnly marks a property that the spec has only in responses, or marks
+	// readOnly, in an object that requests contain. If it is left out of the schema,
+	// it needs an entry in Extras so that a PUT does not send it back.
+	ResponseOnly bool
+
 	// Was is the attribute's former name, which stays usable if Alias is set.
 	Was   string
 	Alias bool

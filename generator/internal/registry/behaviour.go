@@ -13,8 +13,8 @@ import (
 // sentences make up one line of Markdown.
 type sentences []string
 
-func (s *sentences) add(holds bool, format string, args ...any) {
-	if holds {
+func (s *sentences) add(applies bool, format string, args ...any) {
+	if applies {
 		*s = append(*s, fmt.Sprintf(format, args...))
 	}
 }
@@ -29,7 +29,8 @@ func fullStop(text string) string {
 	return text + "."
 }
 
-// behaviour says what a user must know of a, and a spec's description does not say.
+// behaviour adds what users must know about an attribute and a spec's description does
+// not say, such as its default, or that changing it replaces the resource.
 func (s *sentences) behaviour(a *model.Attribute) {
 	t := a.Traits
 	s.add(t.Key != "", "The keys are each element's %s.", code(t.Key))

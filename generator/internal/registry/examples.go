@@ -63,7 +63,8 @@ func blockExample(keyword, typeName string, root *model.Attribute, paths ...stri
 	})
 }
 
-// dataSourceExample sets what finds the object, which is optional where there are several ways.
+// dataSourceExample sets the attributes that find the object. They are optional when
+// there are several ways to find it, and an example without them would fail.
 func dataSourceExample(typeName string, d *model.DataSource) string {
 	paths := api.Placeholders(d.API.Read.Call)
 	if !d.API.Read.Exists() {

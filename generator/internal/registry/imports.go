@@ -20,8 +20,8 @@ func importID(r *model.Resource) string {
 	return "<" + strings.Join(r.API.Identity, ">/<") + ">"
 }
 
-// importSection quotes import blocks that are not in examples/: a folder that
-// imports one resource twice is not valid.
+// importSection shows each way to import a resource. Its import blocks are not written
+// to examples/, because Terraform refuses a folder that imports one resource twice.
 func (m *manual) importSection(p *page, r *model.Resource) {
 	name := m.typeName(r.Block)
 	p.paragraph("## Import")

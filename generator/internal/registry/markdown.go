@@ -34,9 +34,9 @@ func (p *page) codeBlock(language, text string) {
 	p.paragraph(fence + language + "\n" + strings.TrimSpace(text) + "\n" + fence)
 }
 
-// markup matches what a spec's text may keep (code, and a link to the web), or
-// else one character that it may not. A link that is relative to the vendor's
-// site is matched for the sake of its words.
+// markup matches a code span, a link, or a single character that Markdown would treat
+// as markup. A spec's text keeps its code and its links to the web. A relative link
+// would be dead in the registry, so it keeps only its words.
 var markup = regexp.MustCompile("```[^`]+```|`[^`]+`" +
 	"|!*\\[([^\\[\\]<>\\\\]*)\\]\\(([^\\s()<>`\\\\]*)\\)" +
 	"|[`<>\\[\\]\\\\]|^[#~=|-]")
@@ -48,11 +48,11 @@ func inline(text string) string {
 	if !strings.ContainsAny(text, "`<>[]\\") && strings.IndexAny(text, "#~=|-") != 0 {
 		return text // Most text is plain, and the pattern is slow.
 	}
-	return separateSpans.Replace(markup.ReplaceAllStringFunc(text, tame))
+	return separateSpans.Replace(markup.ReplaceAllStringFunc(text, escapeMatch))
 }
 
-// tame rewrites one match of markup.
-func tame(match string) string {
+// escapeMatch rewrites one match of markup.
+func escapeMatch(match string) string {
 	switch {
 	case len(match) == 1:
 		return `\` + match
@@ -67,10 +67,12 @@ func tame(match string) string {
 	return words
 }
 
-// spanEnd marks the end of a code span while inline works. oneLine leaves no other.
+// spanEnd marks the end of a code span while inline works. It cannot be confused with
+// the text, from which oneLine has removed every line break.
 const spanEnd = "\n"
 
-// separateSpans parts backticks that touch, which would be read as one longer fence.
+// separateSpans removes each spanEnd, and puts a space between backticks that would
+// touch, which Markdown would read as one longer fence.
 var separateSpans = strings.NewReplacer(spanEnd+"`", " `", spanEnd+"\\`", " \\`", spanEnd, "")
 
 // code makes a code span of any text.

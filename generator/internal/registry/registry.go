@@ -75,8 +75,8 @@ func Files(p *model.Provider, repo Repo) (output.Files, error) {
 
 func (m *manual) typeName(b model.Block) string { return m.provider.Name + "_" + b.Name }
 
-// add generates a file, unless the author has their own. It returns the text of
-// the one that stands.
+// add generates a file, unless the author has written their own. It returns the text
+// that the file will have.
 func (m *manual) add(name, text string) string {
 	if own, found := m.read(name); found && !output.IsGenerated([]byte(own)) {
 		return own
@@ -105,7 +105,8 @@ func (m *manual) read(name string) (text string, found bool) {
 	return strings.ReplaceAll(string(content), "\r\n", "\n"), err == nil
 }
 
-// checkNotes refuses a note without a page, which would be lost in silence.
+// checkNotes refuses a note that has no page, as after a resource is renamed. It would
+// otherwise vanish from the manual without a word.
 func (m *manual) checkNotes() {
 	for _, s := range []section{resources, dataSources, ephemerals, listResources} {
 		notes, _ := fs.Glob(os.DirFS(m.path(notesDir)), s.dir+"/*.md") // The pattern is valid.

@@ -26,7 +26,7 @@ func (p *page) schema(root *model.Attribute) {
 }
 
 // object lists the attributes of the object at path, and then those of each
-// object that it holds.
+// object that it contains.
 func (p *page) object(object *model.Attribute, path []string, headingFormat string) {
 	p.variants(object.Traits.Variants)
 	for _, group := range modeGroups {

@@ -98,7 +98,7 @@ func (b *builder) object(a *model.Attribute, object *fields.Object) {
 
 // attribute makes the attribute of a field, with all that it contains.
 func (b *builder) attribute(f *fields.Field) *model.Attribute {
-	a := &model.Attribute{Name: f.Name, Mode: f.Mode, Traits: f.Traits, Reasons: f.Reasons, Description: f.Description}
+	a := &model.Attribute{Name: f.Name, Mode: f.Mode, Traits: f.Traits, Reasons: f.Reasons, Description: f.Description, ResponseOnly: f.ResponseOnly}
 	describe(a, f.Bodies.Main())
 	if f.Origin == fields.WholeBody {
 		a.Sensitive = isTrue(f.Override.Sensitive)

@@ -43,6 +43,8 @@ type Field struct {
 	Description string
 
 	Mode model.Mode
+	// ResponseOnly means that requests contain the parent, and the spec keeps this property out of them.
+	ResponseOnly bool
 	// Traits says which requests take the field and how responses hold it.
 	Traits api.Attribute
 	model.Reasons

@@ -64,6 +64,7 @@ func (n *Node) Object() *Object {
 		case f.isIgnored() || f.constant() != "" || f.isReadByAnother(paired):
 			o.Consumed, hidden = append(o.Consumed, f.Overrides.AllPaths()...), append(hidden, f)
 		default:
+			f.ResponseOnly = o.isResponseOnly(f)
 			o.add(f)
 		}
 	}
@@ -165,11 +166,15 @@ func (f *Field) isReadByAnother(siblings []*Field) bool {
 	})
 }
 
+// isResponseOnly reports whether requests contain the object, but not its field f.
+func (o *Object) isResponseOnly(f *Field) bool {
+	return o.Bodies.Input() != nil && (f.Bodies.Input() == nil || f.Bodies.Input().ReadOnly)
+}
+
 // hide adds the table entry for a field that has no attribute, if it needs one.
 func (o *Object) hide(f *Field) {
 	entry := api.Attribute{Path: f.Name, Const: f.constant()}
-	isOutput := f.Bodies.Input() == nil || f.Bodies.Input().ReadOnly
-	if entry.Const == "" && (!isOutput || o.Bodies.Input() == nil) {
+	if entry.Const == "" && !o.isResponseOnly(f) {
 		return
 	}
 	for o.Field(entry.Path) != nil || slices.ContainsFunc(o.Hidden, func(e api.Attribute) bool { return e.Path == entry.Path }) {

@@ -9,21 +9,22 @@ import (
 	"github.com/providergen/providergen/templates/runtime/api"
 )
 
-// Attach gives the provider that l was made from its past: each resource's
-// history, and the former names that still work.
-func (l *Lock) Attach(p *model.Provider) error {
+// WithHistory returns a copy of the provider that l describes, with each resource's
+// state upgrades, and a deprecated attribute for each `alias: true`.
+func (l *Lock) WithHistory(p *model.Provider) (*model.Provider, error) {
+	p = clone(p)
 	var errs []error
 	for _, r := range p.Resources {
 		r.History = l.Resources[r.Name].history()
-		errs = append(errs, addAliases(Resource, r.Block))
+		errs = append(errs, addDeprecatedNames(Resource, r.Block))
 	}
 	for _, d := range p.DataSources {
-		errs = append(errs, addAliases(DataSource, d.Block))
+		errs = append(errs, addDeprecatedNames(DataSource, d.Block))
 	}
 	for _, e := range p.Ephemerals {
-		errs = append(errs, addAliases(Ephemeral, e.Block))
+		errs = append(errs, addDeprecatedNames(Ephemeral, e.Block))
 	}
-	return errors.Join(errs...)
+	return p, errors.Join(errs...)
 }
 
 func (b *Block) history() api.History {
@@ -34,29 +35,27 @@ func (b *Block) history() api.History {
 	return h
 }
 
-func addAliases(kind Kind, block model.Block) error {
+func addDeprecatedNames(kind Kind, block model.Block) error {
 	var paths []string
 	block.Root.Walk(func(path string, a *model.Attribute) {
 		if a.Alias {
 			paths = append(paths, path)
 		}
 	})
-	// The innermost go first, so that an object's alias copies those inside it.
+	// The innermost go first, so that the copy of an object has the deprecated names inside it too.
 	for _, path := range slices.Backward(paths) {
-		parent, attribute := block.Root, block.Root.Find(path)
-		if parentPath, _ := splitLast(path); parentPath != "" {
-			parent = block.Root.Find(parentPath)
-		}
-		if obstacle := aliasObstacle(kind, parent, attribute); obstacle != "" {
+		parentPath, _ := splitLast(path)
+		parent, attribute := objectAt(block.Root, parentPath), block.Root.Find(path)
+		if obstacle := whyNoDeprecatedName(kind, parent, attribute); obstacle != "" {
 			return fault.New("%s %s: %s cannot keep the name %s: %s", kind, block.Name, path, attribute.Was, obstacle).
 				WithFix("remove its `alias: true`")
 		}
-		parent.Add(aliasOf(attribute))
+		parent.Add(deprecatedCopy(attribute))
 	}
 	return nil
 }
 
-func aliasObstacle(kind Kind, parent, a *model.Attribute) string {
+func whyNoDeprecatedName(kind Kind, parent, a *model.Attribute) string {
 	writeOnly := false
 	a.Walk(func(_ string, inner *model.Attribute) { writeOnly = writeOnly || inner.WriteOnly })
 	switch {
@@ -74,9 +73,10 @@ func aliasObstacle(kind Kind, parent, a *model.Attribute) string {
 
 var aliasModes = map[model.Mode]api.AliasMode{model.Required: api.AliasRequired, model.Optional: api.AliasOptional}
 
-// aliasOf returns the deprecated twin of an attribute. Either may be the one that
-// is configured, so both become optional, and computed to mirror the other.
-func aliasOf(a *model.Attribute) *model.Attribute {
+// deprecatedCopy returns an attribute under its old name. Users may set either one,
+// so both become optional. Both become computed too, since Terraform would otherwise
+// refuse a plan that gives the unset one the other's value.
+func deprecatedCopy(a *model.Attribute) *model.Attribute {
 	traits := api.Attribute{AliasOf: a.Name, AliasMode: aliasModes[a.Mode]}
 	if a.Mode != model.Computed {
 		a.Mode = model.OptionalComputed
@@ -84,21 +84,22 @@ func aliasOf(a *model.Attribute) *model.Attribute {
 	alias := schemaOf(a)
 	alias.Name, alias.Traits = a.Was, traits
 	alias.Description, alias.Deprecated = "The former name of `"+a.Name+"`.", "Use "+a.Name+" instead."
-	alias.Explain("an alias of "+a.Name, "providergen.yaml says so", "")
+	alias.Explain("an alias of "+a.Name, model.Configured, "")
 	return alias
 }
 
-// schemaOf copies what Terraform sees of an attribute.
+// schemaOf copies what Terraform sees of an attribute. It leaves out the traits,
+// because only the attribute under its new name is sent and read.
 func schemaOf(a *model.Attribute) *model.Attribute {
-	twin := &model.Attribute{
+	copied := &model.Attribute{
 		Name: a.Name, Kind: a.Kind, Mode: a.Mode, Sensitive: a.Sensitive,
 		Description: a.Description, Deprecated: a.Deprecated, Rule: a.Rule, Source: a.Source,
 	}
 	for _, child := range a.Attributes {
-		twin.Attributes = append(twin.Attributes, schemaOf(child))
+		copied.Attributes = append(copied.Attributes, schemaOf(child))
 	}
 	if a.Element != nil {
-		twin.Element = schemaOf(a.Element)
+		copied.Element = schemaOf(a.Element)
 	}
-	return twin
+	return copied
 }

@@ -1,0 +1,156 @@
+package evolve
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/templates/runtime/api"
+)
+
+// pruner takes attributes out of a cloned block, and leaves it as inference would
+// have made it had each of them been given `mode: ignore`.
+type pruner struct {
+	root *model.Attribute
+	// locked is the block in the previous lock.
+	locked *Block
+	// optedIn has the attributes that an override names, and those above them.
+	optedIn map[*model.Attribute]bool
+	// hasConfiguredMode has the attributes whose override sets `mode:`.
+	hasConfiguredMode map[*model.Attribute]bool
+}
+
+func newPruner(root *model.Attribute, overrides map[string]*config.Attribute, locked *Block) pruner {
+	p := pruner{root, locked, map[*model.Attribute]bool{}, map[*model.Attribute]bool{}}
+	for key, override := range overrides {
+		along := attributesAlong(root, key)
+		if len(along) > 0 && override.Mode != "" && override.Mode != config.ModeIgnore {
+			p.hasConfiguredMode[along[len(along)-1]] = true
+		}
+		for _, name := range override.Match {
+			along = append(along, attributesAlong(root, join(join(key, element), name))...)
+		}
+		for _, a := range along {
+			p.optedIn[a] = true
+		}
+	}
+	return p
+}
+
+// remove takes out the attributes at paths, and returns the paths of those that it
+// did take out. The operations need the attributes at the paths in needed.
+func (p pruner) remove(paths, needed []string) (removed []string) {
+	for _, path := range paths {
+		parentPath, name := splitLast(path)
+		parent := objectAt(p.root, parentPath)
+		a := parent.Child(name)
+		isInOperation := slices.ContainsFunc(needed, func(other string) bool { return other == path || isBelow(other, path) })
+		if a == nil || p.optedIn[a] || isInOperation || objectNeeds(parent, a) {
+			continue
+		}
+		parent.Attributes = slices.DeleteFunc(parent.Attributes, func(child *model.Attribute) bool { return child == a })
+		parent.Explain("without "+name, "it is new, and providergen.yaml says new_fields: hold", model.Override(path, ""))
+		if a.ResponseOnly {
+			// A PUT sends back the fields that the table does not list, and the API may refuse this one.
+			parent.Extras = append(slices.Clip(parent.Extras), api.Attribute{Path: name, Wire: a.Traits.Wire})
+			slices.SortStableFunc(parent.Extras, func(x, y api.Attribute) int { return strings.Compare(x.Path, y.Path) })
+		}
+		p.repairAbove(path)
+		removed = append(removed, path)
+	}
+	return removed
+}
+
+// objectNeeds reports whether an object cannot do without one of its attributes: it
+// is the only one, it selects a variant, or it is half of a write-only pair.
+func objectNeeds(object, a *model.Attribute) bool {
+	return len(object.Attributes) == 1 || a.WriteOnly ||
+		slices.ContainsFunc(object.Attributes, func(sibling *model.Attribute) bool { return sibling.Traits.Version == a.Name }) ||
+		slices.ContainsFunc(object.Traits.Variants, func(v api.Variant) bool { return v.When[a.Name] != nil })
+}
+
+// repairAbove brings all that contained a removed attribute in line, innermost first.
+func (p pruner) repairAbove(path string) {
+	for path != "" {
+		path, _ = splitLast(path)
+		a := objectAt(p.root, path)
+		if a.Element != nil {
+			a.Traits.Match = onlyAttributesOf(a.Element, a.Traits.Match)
+		}
+		a.Traits.Variants = remainingVariants(a)
+		if a.Kind == model.Object && !p.hasConfiguredMode[a] {
+			p.repairMode(path, a)
+		}
+	}
+}
+
+// repairMode follows inference's rule that an optional object with neither inputs nor
+// hidden fields is an output. Otherwise a new input that is left out would still turn
+// its read-only parent into one that can be set.
+func (p pruner) repairMode(path string, object *model.Attribute) {
+	isInput := func(child *model.Attribute) bool { return child.Mode != model.Computed }
+	isOutput := len(object.Extras) == 0 && !slices.ContainsFunc(object.Attributes, isInput)
+	switch locked := p.locked.Attributes[path]; {
+	case isOutput && object.Mode == model.OptionalComputed:
+		object.Mode, object.Reasons = model.Computed, nil
+		object.Traits.OnChange, object.Traits.UpdateOnly, object.Traits.Nullable, object.Traits.NonEmpty = api.Update, false, false, false
+		object.ExplainMode(model.Computed, "all that it contains is", model.Override(path, "mode: optional"))
+	case !isOutput && object.Mode == model.Computed && locked != nil && locked.Mode == optionalComputed:
+		// Users may have set the object, so making it read-only would break them.
+		object.Mode, object.Reasons = model.OptionalComputed, nil
+		for onChange, name := range onChanges {
+			if name == locked.OnChange {
+				object.Traits.OnChange = onChange
+			}
+		}
+		object.ExplainMode(model.OptionalComputed, "the lock has it so", "")
+	}
+}
+
+// remainingVariants returns an object's variants without what they say of removed
+// attributes. Variants that differed only in those become one, and one is no union.
+func remainingVariants(object *model.Attribute) []api.Variant {
+	var kept, originals []api.Variant
+	for _, original := range object.Traits.Variants {
+		v := original
+		v.Required, v.Optional, v.Outputs = onlyAttributesOf(object, v.Required), onlyAttributesOf(object, v.Optional), onlyAttributesOf(object, v.Outputs)
+		v.Defaults, v.Rules = onlyEntriesOf(object, v.Defaults), onlyEntriesOf(object, v.Rules)
+		i := slices.IndexFunc(kept, func(other api.Variant) bool { return isSameVariant(other, v) })
+		// Variants that were alike all along differ in the rules that their parent has for them.
+		if i < 0 || isSameVariant(originals[i], original) {
+			kept, originals = append(kept, v), append(originals, original)
+		}
+	}
+	if len(kept) < 2 {
+		return nil
+	}
+	return kept
+}
+
+func isSameVariant(a, b api.Variant) bool {
+	a.Name = b.Name
+	return store(a).Equal(store(b))
+}
+
+func onlyAttributesOf(object *model.Attribute, names []string) []string {
+	if names = slices.DeleteFunc(slices.Clone(names), func(name string) bool { return object.Child(name) == nil }); len(names) == 0 {
+		return nil
+	}
+	return names
+}
+
+func onlyEntriesOf[V any](object *model.Attribute, byPath map[string]V) map[string]V {
+	byPath = maps.Clone(byPath)
+	maps.DeleteFunc(byPath, func(path string, _ V) bool { return object.Find(path) == nil })
+	return byPath
+}
+
+// objectAt is Find, but the empty path gives the root.
+func objectAt(root *model.Attribute, path string) *model.Attribute {
+	if path == "" {
+		return root
+	}
+	return root.Find(path)
+}

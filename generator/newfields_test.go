@@ -1,0 +1,122 @@
+package generator
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/providergen/providergen/generator/internal/evolve"
+	"github.com/providergen/providergen/generator/internal/infer"
+)
+
+func (e evolving) heldPaths() string {
+	var paths []string
+	for _, field := range e.report().Held {
+		paths = append(paths, field.Path)
+	}
+	return strings.Join(paths, " ")
+}
+
+// Holding a field back edits the finished model, and `mode: ignore` acts inside
+// inference. This test fails when a change to inference makes the two disagree.
+func TestHoldingAFieldBackIsLikeIgnoringIt(t *testing.T) {
+	const (
+		text   = "{type: string}"
+		output = "{type: string, readOnly: true}"
+	)
+	object := func(properties string) string { return "{type: object, properties: {" + properties + "}}" }
+	union := func(members ...string) string { return "u: {oneOf: [" + strings.Join(members, ", ") + "]}" }
+	kind := func(name string) string { return "kind: {type: string, enum: [" + name + "]}" }
+	for _, tc := range []struct{ name, before, after, held string }{
+		{"an input", "a: " + text, "a: " + text + ", b: " + text, "b"},
+		{"outputs", "a: " + text, "a: " + text + ", zoneName: " + output + ", b: " + output, "b zone_name"},
+		{"the server's timestamp in a request", "a: " + text, "a: " + text + ", created_at: " + text, "created_at"},
+		{"an input in an object of outputs", "o: " + object("a: "+output), "o: " + object("a: "+output+", b: "+text), "o.b"},
+		{"the same, two levels down", "o: " + object("p: "+object("a: "+output)), "o: " + object("p: "+object("a: "+output+", b: "+text)), "o.p.b"},
+		{
+			"an element's attributes", "l: {type: array, items: " + object("a: "+text) + "}",
+			"l: {type: array, items: " + object("a: "+text+", b: "+text+", c: "+output) + "}", "l.*.b l.*.c",
+		},
+		{
+			"an attribute of one variant", union(object(kind("x")+", a: "+text), object(kind("y"))),
+			union(object(kind("x")+", a: "+text), object(kind("y")+", b: {type: integer, default: 1, maximum: 5}")), "u.b",
+		},
+		{
+			"all that tells variants apart", "u: " + object("a: "+text),
+			union(object("a: "+text), object("a: "+text+", b: "+text)), "u.b",
+		},
+	} {
+		t.Run(tc.name, func(t *testing.T) {
+			holding, ignoring := newEvolving(t, tc.before), newEvolving(t, tc.before)
+			holding.properties(tc.after)
+			holding.configure("    new_fields: hold\n")
+			if got := holding.heldPaths(); got != tc.held {
+				t.Fatalf("%q is held back, want %q", got, tc.held)
+			}
+			holding.expectDiff(DiffOptions{}, false, "Nothing changes")
+			ignoring.properties(tc.after)
+			ignoring.configure("    attributes: {" + strings.ReplaceAll(tc.held, " ", ": {mode: ignore}, ") + ": {mode: ignore}}\n")
+			if diff := cmp.Diff(ignoring.generate(), holding.generate()); diff != "" {
+				t.Errorf("the files differ (-ignoring +holding):\n%s", diff)
+			}
+		})
+	}
+}
+
+func TestAnObjectKeepsItsModeWhileAnOutputIsHeldBack(t *testing.T) {
+	const object = "o: {type: object, properties: {a: {type: string, readOnly: true}"
+	for _, overrides := range []string{"", "    attributes: {o.b: {mode: ignore}}\n"} {
+		e := evolving{t, t.TempDir()}
+		e.configure(overrides)
+		if overrides == "" {
+			e.properties(object + "}}")
+		} else {
+			e.properties(object + ", b: {type: string, readOnly: true}}}") // Its hidden field keeps the object an input.
+		}
+		e.generate()
+		e.properties(object + ", b: {type: string, readOnly: true}}}")
+		e.configure("    new_fields: hold\n")
+		e.expectDiff(DiffOptions{}, false, "o.b: new in the spec", "Nothing changes")
+	}
+}
+
+func TestANewFilterIsHeldBack(t *testing.T) {
+	e := release1(t)
+	e.generate()
+	e.replace("api.yaml", "        - {name: limit,", "        - {name: colour, in: query, schema: {type: string}}\n        - {name: limit,")
+	if held, diff := e.heldPaths(), e.generate(); held != "colour" || diff != "" {
+		t.Errorf("%q is held back, and the files change:\n%s", held, diff)
+	}
+}
+
+func TestAFieldThatAnOperationNeedsIsNotHeldBack(t *testing.T) {
+	e := newEvolving(t, "a: {type: string}")
+	e.properties("a: {type: string}, zone: {type: string}")
+	e.configure("    new_fields: hold\n    headers: {X-Zone: \"{zone}\"}\n")
+	e.expectDiff(DiffOptions{}, true, "zone: new input")
+}
+
+func TestTheLockLeavesTheInferredModelAlone(t *testing.T) {
+	e := release1(t)
+	e.replace("api.yaml", "device: {type: string}", "device: {type: string}, colour: {type: string}")
+	p, err := load(e.config())
+	e.must(err)
+	previous, err := p.readLock()
+	e.must(err)
+	inferred, err := infer.Provider(p.doc, p.config)
+	e.must(err)
+
+	published, leftOut := evolve.WithoutNewFields(inferred, previous, p.config)
+	lock := evolve.Snapshot(published, p.config)
+	lock.CompareAndInherit(previous)
+	_, err = lock.WithHistory(inferred)
+	e.must(err)
+
+	again, err := infer.Provider(p.doc, p.config)
+	e.must(err)
+	if len(leftOut) != 1 || !reflect.DeepEqual(inferred, again) {
+		t.Errorf("the model has changed, or not one field is left out: %v", leftOut)
+	}
+}
