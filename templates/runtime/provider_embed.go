@@ -126,6 +126,8 @@ type caller struct {
 	client      *client.Client
 }
 
+func (e *Embedded) typeName(name string) string { return e.provider.Name + "_" + name }
+
 func (e *Embedded) caller(name string, hooks Hooks) caller {
-	return caller{typeName: e.provider.Name + "_" + name, conventions: e.provider.API.Conventions, clientOf: e.clientWith(hooks)}
+	return caller{typeName: e.typeName(name), conventions: e.provider.API.Conventions, clientOf: e.clientWith(hooks)}
 }

@@ -15,8 +15,7 @@ import (
 // uses. When you rename a field or a constant, list it here with its old key:
 // otherwise every existing lock would seem to have lost the one and gained the other.
 var storedNames = map[string]string{
-	"Attribute.Action":           "update",
-	"Resource.Actions":           "attribute_updates",
+	"Attribute.UpdatedBy":        "update",
 	"Operation.JSONAPI":          "json_api",
 	"Wait.IDs":                   "ids",
 	"Provider.Credentials":       "auth",

@@ -71,13 +71,13 @@ func whyNoDeprecatedName(kind Kind, parent, a *model.Attribute) string {
 	return ""
 }
 
-var aliasModes = map[model.Mode]api.AliasMode{model.Required: api.AliasRequired, model.Optional: api.AliasOptional}
+var renamedModes = map[model.Mode]api.RenamedMode{model.Required: api.RenamedRequired, model.Optional: api.RenamedOptional}
 
 // deprecatedCopy returns an attribute under its old name. Users may set either one,
 // so both become optional. Both become computed too, since Terraform would otherwise
 // refuse a plan that gives the unset one the other's value.
 func deprecatedCopy(a *model.Attribute) *model.Attribute {
-	traits := api.Attribute{AliasOf: a.Name, AliasMode: aliasModes[a.Mode]}
+	traits := api.Attribute{FormerNameOf: a.Name, RenamedMode: renamedModes[a.Mode]}
 	if a.Mode != model.Computed {
 		a.Mode = model.OptionalComputed
 	}

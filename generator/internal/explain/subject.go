@@ -67,8 +67,8 @@ func candidatesOf(p *model.Provider) []candidate {
 
 func resourceOperations(r api.Resource) []Operation {
 	operations := []Operation{{"create", r.Create.Call}, {"read", r.Read.Call}, {"update", r.Update.Call}}
-	for _, action := range r.Actions {
-		operations = append(operations, Operation{"action", action.Call})
+	for _, update := range r.AttributeUpdates {
+		operations = append(operations, Operation{"action", update.Call})
 	}
 	return append(operations, Operation{"delete", r.Delete.Call}, Operation{"list", r.List.Call})
 }

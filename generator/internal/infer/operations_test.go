@@ -78,11 +78,11 @@ func TestActionsAndWaits(t *testing.T) {
 	same(t, "create", set(resource.API.Create), "Call=POST /servers Unwrap=server IdempotencyKey=Idempotency-Key "+wait)
 	same(t, "update", set(resource.API.Update), "Call=PUT /servers/{id} Unwrap=server Put Mask=updateMask")
 	same(t, "delete", set(resource.API.Delete), "Call=DELETE /servers/{id} Wait={Location}")
-	same(t, "resize", set(resource.API.Actions[0]), `Call=POST /servers/{id}/resize Body={"grow_disk":false,"size":"{size}"} `+wait)
-	same(t, "protect", set(resource.API.Actions[1]), `Call=POST /servers/{id}/protect Body="{protection}"`)
+	same(t, "resize", set(resource.API.AttributeUpdates[0]), `Call=POST /servers/{id}/resize Body={"grow_disk":false,"size":"{size}"} `+wait)
+	same(t, "protect", set(resource.API.AttributeUpdates[1]), `Call=POST /servers/{id}/protect Body="{protection}"`)
 	attributes{
-		"size": "string optional_computed Action=POST /servers/{id}/resize", "action": "absent",
-		"protection":    "object optional_computed UpdateOnly Action=POST /servers/{id}/protect",
+		"size": "string optional_computed UpdatedBy=POST /servers/{id}/resize", "action": "absent",
+		"protection":    "object optional_computed UpdateOnly UpdatedBy=POST /servers/{id}/protect",
 		"root_password": "string computed FromCreate=root_password Once Stable Sensitive",
 	}.check(t, resource.Root)
 }

@@ -49,7 +49,7 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 		List: id.Requests[ops.List], Identity: id.ImportID, Lock: cfg.Lock, IgnoreUnset: options.IgnoreUnset,
 	}}
 	for _, op := range id.FieldUpdates {
-		resource.API.Actions = append(resource.API.Actions, id.Requests[op])
+		resource.API.AttributeUpdates = append(resource.API.AttributeUpdates, id.Requests[op])
 	}
 	for _, op := range append(ops.All(), id.FieldUpdates...) {
 		request := id.Requests[op]

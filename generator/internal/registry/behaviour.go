@@ -40,7 +40,7 @@ func (s *sentences) behaviour(a *model.Attribute) {
 		return
 	}
 
-	s.add(t.AliasMode == api.AliasRequired, "Either it or %s is required.", code(t.AliasOf))
+	s.add(t.RenamedMode == api.RenamedRequired, "Either it or %s is required.", code(t.FormerNameOf))
 	s.add(t.JSON, "It is JSON: write it with `jsonencode`.")
 	s.rule("It", a)
 	if a.Element != nil {

@@ -35,7 +35,7 @@ func (p place) isScalar() bool { return p.Kind != model.Object && p.Element == n
 // former name, or password_wo and password_wo_version for password. A sample with
 // both would be refused.
 func (p place) isSubstitute() bool {
-	return p.Traits.AliasOf != "" || p.WriteOnly || p.isWriteOnlyVersion
+	return p.Traits.FormerNameOf != "" || p.WriteOnly || p.isWriteOnlyVersion
 }
 
 // rule returns the tightest rule that is known for p.
@@ -99,7 +99,7 @@ func (f objectVariant) fits(valueOf func(string) value.Value) bool {
 func (f objectVariant) requires(a *model.Attribute) bool {
 	// An attribute with a substitute is optional in the schema, though one of the two must be set.
 	hasSubstitute := slices.ContainsFunc(f.object.Attributes, func(other *model.Attribute) bool {
-		return other.Traits.AliasOf == a.Name && other.Traits.AliasMode == api.AliasRequired ||
+		return other.Traits.FormerNameOf == a.Name && other.Traits.RenamedMode == api.RenamedRequired ||
 			other.WriteOnly && !a.WriteOnly && other.WireName() == a.WireName()
 	})
 	return a.Mode == model.Required || hasSubstitute || slices.Contains(f.Required, a.Name) || f.When[a.Name] != nil

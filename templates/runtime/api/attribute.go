@@ -55,8 +55,8 @@ type Attribute struct {
 	OnChange OnChange
 	// UpdateOnly is set when create does not take the attribute.
 	UpdateOnly bool
-	// Action is the Call of the action that updates the attribute.
-	Action string
+	// UpdatedBy is the Call of the one of Resource.AttributeUpdates that changes the attribute.
+	UpdatedBy string
 	// Resend puts the value in every update: the configured one, or else the
 	// server's latest. Version tokens and fields that update requires have it.
 	Resend bool
@@ -68,11 +68,11 @@ type Attribute struct {
 	Version string
 	// Needed means that this write-only attribute, or the plain one with the same Wire, must be set.
 	Needed bool
-	// AliasOf names the sibling for which this attribute is a former name.
-	AliasOf string
-	// AliasMode is that sibling's real mode. The schema makes both computed, so
+	// FormerNameOf names the sibling for which this attribute is a former name.
+	FormerNameOf string
+	// RenamedMode is that sibling's real mode. The schema makes both computed, so
 	// that each can mirror the other.
-	AliasMode AliasMode
+	RenamedMode RenamedMode
 
 	// Variants are the forms that this object may take.
 	Variants []Variant
@@ -109,14 +109,14 @@ const (
 	Rewritten
 )
 
-// AliasMode is the mode of an attribute that has an alias.
-type AliasMode int
+// RenamedMode is the mode of an attribute whose former name still works.
+type RenamedMode int
 
 const (
-	// AliasAsDeclared means that the schema tells the truth.
-	AliasAsDeclared AliasMode = iota
-	// AliasRequired means that one of the two names must be set.
-	AliasRequired
-	// AliasOptional means that both are null when neither is set.
-	AliasOptional
+	// RenamedAsDeclared means that the schema tells the truth.
+	RenamedAsDeclared RenamedMode = iota
+	// RenamedRequired means that one of the two names must be set.
+	RenamedRequired
+	// RenamedOptional means that both are null when neither is set.
+	RenamedOptional
 )

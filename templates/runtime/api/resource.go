@@ -10,9 +10,9 @@ type Resource struct {
 	Update Operation
 	// Delete is zero for a singleton: destroy only forgets it.
 	Delete Operation
-	// Actions update single attributes, which name them in Attribute.Action.
+	// AttributeUpdates change single attributes, which name them in UpdatedBy.
 	// They run in this order, after Update.
-	Actions []Operation
+	AttributeUpdates []Operation
 	// List finds existing objects for `terraform query`. Its Unwrap is the array.
 	List Operation
 

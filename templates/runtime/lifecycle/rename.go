@@ -18,7 +18,7 @@ const checkWithin = 30 * time.Second
 func (o *object) addressAfter(p *plan.Plan, u update, reply value.Value) value.Value {
 	address, echo := o.address, o.Shape.Decode(reply)
 	for _, path := range o.API.Identity {
-		if !p.Changes(path) || o.Shape.Find(path).Action != u.ownCall {
+		if !p.Changes(path) || o.Shape.Find(path).UpdatedBy != u.ownCall {
 			continue
 		}
 		name := p.Value.At(path)

@@ -51,7 +51,7 @@ func (o *object) updates(p *plan.Plan) []update {
 	if p.NeedsUpdate() {
 		updates = append(updates, update{op: o.API.Update})
 	}
-	for _, op := range o.API.Actions {
+	for _, op := range o.API.AttributeUpdates {
 		if p.NeedsCall(op) {
 			updates = append(updates, update{op: op, ownCall: op.Call})
 		}

@@ -90,7 +90,7 @@ func sampler(style api.Style, ignoreUnset bool) shape.Resource {
 			{Path: "image", Ref: []string{"name", "id"}, OnChange: api.Replace},
 			{Path: "password", Returned: api.Never},
 			{Path: "pin_wo", Wire: "pin", Version: "pin_wo_version", Returned: api.Never}, {Path: "pin_wo_version", Local: true},
-			{Path: "config", JSON: true}, {Path: "old", AliasOf: "new"}, {Path: "events", Unordered: true},
+			{Path: "config", JSON: true}, {Path: "old", FormerNameOf: "new"}, {Path: "events", Unordered: true},
 			{Path: "labels.hidden", Returned: api.Never},
 			{Path: "s3.region", OnChange: api.Replace},
 			{Path: "rules.*.id", Stable: true}, {Path: "rules.*.meta", JSON: true}, {Path: "ports", Match: []string{"name"}}, {Path: "ports.*.id", Stable: true},
@@ -99,7 +99,7 @@ func sampler(style api.Style, ignoreUnset bool) shape.Resource {
 			{Path: "version", Resend: true}, {Path: "image_ids", OnChange: api.Replace}, {Path: "net", OnChange: api.Replace},
 			{Path: "mounts.*.zone", OnChange: api.Replace}, {Path: "disks.*.type", OnChange: api.Replace}, {Path: "disks.*.label", UpdateOnly: true},
 			{Path: "peers", Match: []string{"ref"}, Unordered: true}, {Path: "peers.*.id", Stable: true},
-			{Path: "hints", OnChange: api.Ignore}, {Path: "unlock", OnChange: api.Replace}, {Path: "tier", Action: "retier"},
+			{Path: "hints", OnChange: api.Ignore}, {Path: "unlock", OnChange: api.Replace}, {Path: "tier", UpdatedBy: "retier"},
 			{Path: "salt_wo", Version: "salt_wo_version", Returned: api.Never, OnChange: api.Replace}, {Path: "salt_wo_version", Local: true},
 			{Path: "source", Variants: []api.Variant{{Required: []string{"git"}, Optional: []string{"branch"}}, {Required: []string{"image"}}}},
 			{Path: "sink", Variants: []api.Variant{

@@ -84,9 +84,9 @@ func (n *Node) clone() *Node {
 func (n *Node) inherit() {
 	for _, child := range slices.Concat(n.Children, n.Hidden) {
 		child.Wire = cmp.Or(child.Wire, child.Name)
-		if child.AliasMode != api.AliasAsDeclared {
-			target := n.Child(child.AliasOf)
-			target.Optional, target.Computed = child.AliasMode == api.AliasOptional, false
+		if child.RenamedMode != api.RenamedAsDeclared {
+			target := n.Child(child.FormerNameOf)
+			target.Optional, target.Computed = child.RenamedMode == api.RenamedOptional, false
 		}
 		n.passTo(child, child.Wire)
 	}

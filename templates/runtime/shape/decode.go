@@ -110,8 +110,8 @@ func (d *decoder) object(n *Node, wire value.Value) value.Value {
 // the value of its current one, so that expressions which use either still work.
 func (n *Node) Object(fields map[string]value.Value) value.Value {
 	for _, child := range n.Children {
-		if child.AliasOf != "" {
-			fields[child.Name] = fields[child.AliasOf]
+		if child.FormerNameOf != "" {
+			fields[child.Name] = fields[child.FormerNameOf]
 		}
 	}
 	return value.Map(fields)
@@ -120,8 +120,8 @@ func (n *Node) Object(fields map[string]value.Value) value.Value {
 // WithCurrentNames moves what a configured object sets under former names to the current ones.
 func (n *Node) WithCurrentNames(config value.Value) value.Value {
 	for _, child := range n.Children {
-		if old := config.Field(child.Name); child.AliasOf != "" && !old.IsNull() {
-			config = config.With(child.AliasOf, config.Field(child.AliasOf).Or(old)).With(child.Name, value.Null)
+		if old := config.Field(child.Name); child.FormerNameOf != "" && !old.IsNull() {
+			config = config.With(child.FormerNameOf, config.Field(child.FormerNameOf).Or(old)).With(child.Name, value.Null)
 		}
 	}
 	return config

@@ -17,7 +17,7 @@ func (n *Node) IsCreateOnly() bool { return n.OnChange != api.Update }
 
 // IsReturned reports whether reads hold the value in some form.
 func (n *Node) IsReturned() bool {
-	return !n.isUnread() && n.AliasOf == "" && n.Returned != api.Never && n.Returned != api.Once
+	return !n.isUnread() && n.FormerNameOf == "" && n.Returned != api.Never && n.Returned != api.Once
 }
 
 func (n *Node) isUnread() bool { return n.Local && n.Read == "" || n.WriteOnly }
@@ -33,7 +33,7 @@ func (n *Node) IsRewritten() bool { return n.Returned == api.Rewritten && !n.IsN
 
 // IsInBody reports whether the attribute has a field of its own in request
 // bodies. A path parameter has none, and neither has an attribute's former name.
-func (n *Node) IsInBody() bool { return !n.Local && n.AliasOf == "" }
+func (n *Node) IsInBody() bool { return !n.Local && n.FormerNameOf == "" }
 
 // WriteOnlyForm returns the attribute of this object that sets the same field as
 // plain but stays out of state: password_wo for password. It is nil if there is none.

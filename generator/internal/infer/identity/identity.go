@@ -81,7 +81,7 @@ func (a *Binding) Traits(traits api.Attribute) api.Attribute {
 	if a.ForcesReplacement {
 		traits.OnChange = api.Replace
 	}
-	traits.Local, traits.Resend, traits.Action = a.Source == User, a.Resend, a.UpdatedBy
+	traits.Local, traits.Resend, traits.UpdatedBy = a.Source == User, a.Resend, a.UpdatedBy
 	traits.Stable, traits.FromCreate = traits.Stable || a.Stable, cmp.Or(a.FromCreate, traits.FromCreate)
 	return traits
 }

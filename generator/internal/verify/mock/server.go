@@ -35,7 +35,7 @@ func New(doc *spec.Document, resources []*model.Resource) (*Server, error) {
 	for _, r := range resources {
 		c := &collection{Resource: r, parameters: map[string]flat.View{}}
 		operations := map[role][]api.Operation{
-			creates: {r.API.Create}, reads: {r.API.Read}, updates: {r.API.Update}, updatesAttribute: r.API.Actions, deletes: {r.API.Delete},
+			creates: {r.API.Create}, reads: {r.API.Read}, updates: {r.API.Update}, updatesAttribute: r.API.AttributeUpdates, deletes: {r.API.Delete},
 		}
 		for role := reads; role <= creates; role++ {
 			for _, op := range operations[role] {

@@ -124,7 +124,7 @@ func (c *checker) wasSent(s *plan.Step, parentSent bool) bool {
 		return true
 	case s.At.IsRoot():
 		return s.Changed && !style.SendsOnlyChanges()
-	case s.CreateOnly || s.At.Node.Action != "":
+	case s.CreateOnly || s.At.Node.UpdatedBy != "":
 		return false
 	}
 	return parentSent && (!style.SendsOnlyChanges() || s.At.IsInArray())

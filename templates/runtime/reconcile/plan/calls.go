@@ -52,12 +52,12 @@ func (p *Plan) Find(path string) *Step {
 
 // hasOwnCall reports whether an operation other than the resource's update
 // changes the attribute, such as POST /servers/{id}/resize.
-func hasOwnCall(node *shape.Node) bool { return node.Action != "" }
+func hasOwnCall(node *shape.Node) bool { return node.UpdatedBy != "" }
 
 // noteOwnCall schedules the attribute's own operation, if it has one and has
 // changed. A new object needs it only for what create does not take.
 func (p *Plan) noteOwnCall(s *Step) {
 	if node := s.At.Node; s.Changed && hasOwnCall(node) && (!p.IsCreate() || node.UpdateOnly) {
-		p.calls[node.Action] = true
+		p.calls[node.UpdatedBy] = true
 	}
 }

@@ -28,7 +28,7 @@ func (p *Plan) object(s *Step, samePath record.Prior, sc scope) {
 	}
 	s.Fields = make(map[string]*Step, len(node.Children))
 	for _, child := range node.Children {
-		if child.AliasOf != "" {
+		if child.FormerNameOf != "" {
 			continue
 		}
 		sc.role = node.Role(sc.variant, child.Name)

@@ -81,7 +81,7 @@ func (p *Plan) attribute(at *shape.Place, config value.Value, prior, samePath re
 	switch {
 	case outermostCreateOnly && s.Changed && !sc.keepsCreateOnly:
 		p.createOnlyChanged(s, samePath)
-	case node.Local && node.Action == "":
+	case node.Local && node.UpdatedBy == "":
 		s.Changed = false // no request holds it, so only state changes
 	}
 	p.noteOwnCall(s)

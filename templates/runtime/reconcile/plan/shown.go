@@ -51,7 +51,7 @@ func configFor(node *shape.Node, config, planned, shown value.Value) value.Value
 // value in planned. If none has, the configuration needs no change there.
 func inputsDiffer(node *shape.Node, planned, shown value.Value) bool {
 	switch {
-	case shown.IsUnknown() || node.IsOutput() || node.AliasOf != "":
+	case shown.IsUnknown() || node.IsOutput() || node.FormerNameOf != "":
 		return false
 	case !node.IsNested():
 		return !planned.Equal(shown)

@@ -109,7 +109,7 @@ func (b builder) field(s *plan.Step, current value.Value, ext extent) (v value.V
 		inner = changes
 	}
 	// An array is replaced as a whole, so a create-only value that its elements left out would be lost.
-	updateDoesNotTake := (node.IsCreateOnly() || node.Action != "") && !s.At.IsInArray()
+	updateDoesNotTake := (node.IsCreateOnly() || node.UpdatedBy != "") && !s.At.IsInArray()
 	switch {
 	case s.Role == api.Output || updateDoesNotTake:
 		return b.resent(s, current)

@@ -32,13 +32,13 @@ func Config(root *shape.Node, config value.Value) []shape.Notice {
 // both names optional, so only this can see that neither is set, or both.
 func formerNameErrors(node *shape.Node, config value.Value, at shape.Path) (found []shape.Notice) {
 	for _, child := range node.Children {
-		if child.AliasOf == "" {
+		if child.FormerNameOf == "" {
 			continue
 		}
-		old, current := config.Field(child.Name), config.Field(child.AliasOf)
-		target := at.Attribute(child.AliasOf)
+		old, current := config.Field(child.Name), config.Field(child.FormerNameOf)
+		target := at.Attribute(child.FormerNameOf)
 		switch {
-		case old.IsNull() && current.IsNull() && child.AliasMode == api.AliasRequired:
+		case old.IsNull() && current.IsNull() && child.RenamedMode == api.RenamedRequired:
 			found = append(found, shape.Notice{Path: at, Summary: "Missing required argument", Detail: fmt.Sprintf("%s is required.", target)})
 		case isGiven(old) && isGiven(current):
 			found = append(found, shape.Notice{Path: at.Attribute(child.Name), Summary: "Conflicting arguments",
