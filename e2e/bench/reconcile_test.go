@@ -68,7 +68,7 @@ func timePasses(config, shown value.Value) func() cost {
 	return func() cost {
 		start := time.Now()
 		stored := newstate.After(plan.New(r, config, record.Stored{}), newstate.Write{Echo: shown}).Stored
-		stored, _ = refresh.State(r, stored, shown)
+		stored = refresh.State(r, stored, shown).Stored
 		update := plan.New(r, fewer, stored)
 		request.Update(update, shown, plan.FirstAttempt)
 		newstate.After(update, newstate.Write{Before: shown, Echo: shown})

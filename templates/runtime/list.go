@@ -98,7 +98,7 @@ func (l listResource) result(ctx context.Context, req list.ListRequest, object l
 	result.DisplayName = object.Name
 	l.managed.def.setIdentity(result.Identity, state)
 	if req.IncludeResource {
-		var read record.Stored
+		var read lifecycle.Result
 		read, err = objects.Read(ctx, record.Stored{State: state})
 		result.Resource.Raw = l.managed.stateOf(read.State)
 	}

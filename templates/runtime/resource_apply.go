@@ -38,12 +38,12 @@ func (m *managed) Read(ctx context.Context, req resource.ReadRequest, resp *reso
 	limited, cancel := withTimeout(ctx, prior.State, "read")
 	defer cancel()
 	refreshed, err := m.lifecycle().Read(limited, prior)
-	resp.Diagnostics.Append(m.store(ctx, refreshed, &resp.State, resp.Identity, resp.Private)...)
+	resp.Diagnostics.Append(m.store(ctx, refreshed.Stored, &resp.State, resp.Identity, resp.Private)...)
 	if errors.Is(err, lifecycle.ErrGone) {
 		resp.State.RemoveResource(ctx)
 		return
 	}
-	m.report(&resp.Diagnostics, "read", nil, err)
+	m.report(&resp.Diagnostics, "read", refreshed.Warnings, err)
 }
 
 func (m *managed) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {

@@ -12,10 +12,18 @@ type Conventions struct {
 	Pos
 	// Deleted maps a wire path to the values by which an object says, after its delete, that it is deleted.
 	Deleted map[string][]string `yaml:"deleted"`
-	// Masks are regular expressions for text that a response holds in place of a secret.
+	// Failed maps a wire path to the values by which an envelope reports a failure under a success status.
+	Failed map[string][]string `yaml:"failed"`
+	// MoreFields name the fields of a list's response that are set only when it has more pages.
+	MoreFields []string `yaml:"more_fields"`
+	// TotalFields name the fields of a list's response that count the items on all pages.
+	TotalFields []string `yaml:"total_fields"`
+	// Masks are regular expressions for text that looks like a stand-in for a secret.
 	Masks []string `yaml:"masks"`
-	// SecretMasks are like masks, but count only in a sensitive attribute.
-	SecretMasks []string `yaml:"secret_masks"`
+	// SecretNames end the names under which such text is a mask.
+	SecretNames []string `yaml:"secret_names"`
+	// HarmlessNames end the names that are exceptions to secret_names.
+	HarmlessNames []string `yaml:"harmless_names"`
 	// Formats are those in which the API may rewrite a string without changing its meaning.
 	Formats []StringFormat `yaml:"formats"`
 	// OperationResults are the fields in which a long-running operation names what it made.
@@ -44,11 +52,9 @@ func (c *Conventions) APIFormats() []api.Format {
 }
 
 func (r *report) checkConventions(c *Conventions) {
-	for key, patterns := range map[string][]string{"masks": c.Masks, "secret_masks": c.SecretMasks} {
-		for _, pattern := range patterns {
-			if _, err := regexp.Compile(pattern); err != nil {
-				r.add(c.At(key).Errorf("%s: %v", key, err).WithFix("write a regular expression in Go's syntax, in single quotes"))
-			}
+	for _, pattern := range c.Masks {
+		if _, err := regexp.Compile(pattern); err != nil {
+			r.add(c.At("masks").Errorf("masks: %v", err).WithFix("write a regular expression in Go's syntax, in single quotes"))
 		}
 	}
 }

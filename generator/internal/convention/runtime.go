@@ -10,11 +10,19 @@ var Runtime = api.Conventions{
 		"deleted": {"true"}, "is_deleted": {"true"}, "isDeleted": {"true"}, "archived": {"true"},
 		"status": {"deleted"}, "state": {"deleted"},
 	},
+	Failed:      api.Condition{"success": {"false"}, "ok": {"false"}},
+	MoreFields:  MoreFields.With(NextURLFields...).With("next_cursor", "next_page", "next_page_token", "next_token", "continuation_token", "continue", "next_marker", "is_truncated"),
+	TotalFields: TotalFields,
 	Masks: []string{
-		`^[\w-]{0,16}(\*{3,}|•{3,})[\w-]{0,16}$`,                                                 // ****, sk-***1234
-		`(?i)^[^\w\s]+_*(redacted|masked|filtered|hidden|secret|sensitive|encrypted)_*[^\w\s]+$`, // <redacted>
+		`\*{3,}|•{3,}|…`,                      // ****, sk-***1234
+		`^[\w-]*\.{3}[\w-]*$`,                 // live_...1234
+		`(?i)(^|[^a-z0-9])x{4,}|x{8,}|^x{3}$`, // xxxx1234
+		`(?i)^[\W_]*(redacted|masked|filtered|hidden|omitted|obfuscated|scrubbed|unchanged)[\W_]*$`, // REDACTED, __HIDDEN__
+		`(?i)^[\W_]+(secret|sensitive|encrypted|password|protected)[\W_]+$`,                         // <secret>
 	},
-	SecretMasks:      []string{`\*{3,}|•{3,}`, `(?i)^x{6,}$`, `(?i)^_*(redacted|masked|filtered|hidden)_*$`},
+	// These words are too vague to make an attribute sensitive. Here the text must look like a mask too.
+	SecretNames:      secretEndings.With("key", "pass", "auth", "authorization", "secrets"),
+	HarmlessNames:    harmlessEndings,
 	Formats:          []api.Format{api.Instant, api.Duration, api.Quantity, api.IPAddress, api.JSONText},
 	OperationResults: []string{"resource", "target", "result", "response", "entity", "object"},
 	DisplayNames:     []string{"display_name", "name", "title", "metadata.name", "username", "login", "slug"},

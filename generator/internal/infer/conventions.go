@@ -15,8 +15,12 @@ func conventions(cfg *config.Conventions) (api.Conventions, model.Reasons) {
 	usual := convention.Runtime
 	chosen := api.Conventions{
 		Deleted:          choose(&reasons, "deleted", "a delete is done when the object has any of", usual.Deleted, cfg.Deleted),
-		Masks:            choose(&reasons, "masks", "text is a mask when it matches", usual.Masks, cfg.Masks),
-		SecretMasks:      choose(&reasons, "secret_masks", "a sensitive value is also a mask when it matches", usual.SecretMasks, cfg.SecretMasks),
+		Failed:           choose(&reasons, "failed", "a success is an error when its envelope has any of", usual.Failed, cfg.Failed),
+		MoreFields:       choose(&reasons, "more_fields", "a list has more pages when it sets one of", usual.MoreFields, cfg.MoreFields),
+		TotalFields:      choose(&reasons, "total_fields", "a list counts the items of all pages in", usual.TotalFields, cfg.TotalFields),
+		Masks:            choose(&reasons, "masks", "text looks like a mask when it matches", usual.Masks, cfg.Masks),
+		SecretNames:      choose(&reasons, "secret_names", "such text is a mask under a name that ends in", usual.SecretNames, cfg.SecretNames),
+		HarmlessNames:    choose(&reasons, "harmless_names", "but not under one that ends in", usual.HarmlessNames, cfg.HarmlessNames),
 		Formats:          choose(&reasons, "formats", "the API may rewrite strings in the formats", usual.Formats, cfg.APIFormats()),
 		OperationResults: choose(&reasons, "operation_results", "a long-running operation names what it made in", usual.OperationResults, cfg.OperationResults),
 		DisplayNames:     choose(&reasons, "display_names", "terraform query names an object by", usual.DisplayNames, cfg.DisplayNames),

@@ -38,16 +38,27 @@ type Attribute struct {
 	Key string
 	// Match names the attributes that identify an element of this list.
 	Match []string
+	// NaturalKey names the attribute that probably identifies an element, in a list
+	// with no Match. Unlike Match, it lets an element whose key is edited stay the same element.
+	NaturalKey string
 	// Unordered marks a list whose order means nothing.
 	Unordered bool
 
 	// Default is JSON, in wire form, that is planned when the attribute is not set.
 	Default string
+	// SendDefault means that the provider's author wrote the default. The server
+	// does not know it, so it is sent like a configured value.
+	SendDefault bool
+	// KeepUnset means that the value is never cleared or reset while the configuration
+	// does not set it, since other resources may fill it, as with a list of members' ids.
+	KeepUnset bool
+	// Format says which other spellings of a string or a number certainly mean the same.
+	Format Format
 	// Nullable means that an update may send null to clear the value.
 	Nullable bool
 	// Enum marks a string with a fixed set of values.
 	Enum bool
-	// NonEmpty means that the API refuses the empty string or collection.
+	// NonEmpty means that the API refuses the empty string or collection, or the number 0.
 	NonEmpty bool
 
 	// OnChange is set when no update takes the attribute. It holds for all
@@ -60,9 +71,12 @@ type Attribute struct {
 	// Resend puts the value in every update: the configured one, or else the
 	// server's latest. Version tokens and fields that update requires have it.
 	Resend bool
+	// Send narrows which updates hold the value.
+	Send Send
 
 	Returned Returned
-	// Stable marks an output that no update changes, with all that it contains.
+	// Stable marks an output that no update changes, with all that it contains. One that
+	// is returned Once and is not Stable takes the value that an update's response holds.
 	Stable bool
 	// Version names the sibling whose change sends this write-only attribute again.
 	Version string
@@ -95,6 +109,18 @@ const (
 	Ignore
 )
 
+// Send says when an update holds an attribute.
+type Send int
+
+const (
+	// AsNeeded leaves it to the update's Style.
+	AsNeeded Send = iota
+	// WhenConfigured never sends the server's own value back.
+	WhenConfigured
+	// WhenChanged sends the value only in the update that changes it.
+	WhenChanged
+)
+
 // Returned says whether responses hold an attribute's value.
 type Returned int
 
@@ -103,7 +129,7 @@ const (
 	Always Returned = iota
 	// Never means that only state knows the value.
 	Never
-	// Once means that only the create response holds it.
+	// Once means that only the response to a write holds it.
 	Once
 	// Rewritten means that it comes back in a form unrelated to what was sent.
 	Rewritten

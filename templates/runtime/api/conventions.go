@@ -1,22 +1,29 @@
 package api
 
 import (
+	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // Conventions are the habits that the API is taken to have, where a spec does not
 // say. The generator chooses them, and the runtime only follows them.
 type Conventions struct {
-	// Deleted holds for an object that can still be read after its delete, but says that it is deleted.
+	// Deleted holds for an object that can still be read after the API has accepted its
+	// delete. It only ends the wait. Proof that an object is gone is Operation.GoneIf.
 	Deleted Condition
-	// Masks are regular expressions for text that a response holds in place of a
-	// secret. SecretMasks count only in a sensitive attribute.
-	Masks       []string
-	SecretMasks []string
-	// Formats are those in which the API may rewrite a string without changing its meaning.
+	// Failed holds for an envelope that reports a failure under a success status.
+	Failed Condition
+	// MoreFields name the fields of a list's response that are set only when it has
+	// more pages, and TotalFields those that count the items on all pages.
+	MoreFields  []string
+	TotalFields []string
+	// Masks are regular expressions for text that looks like a stand-in for a secret.
+	Masks []string
+	// SecretNames end the names of secrets, in snake case, but for those that HarmlessNames end.
+	SecretNames   []string
+	HarmlessNames []string
+	// Formats are those in which the API may rewrite any string without changing its meaning.
 	Formats []Format
 	// OperationResults are the fields in which a long-running operation names what it made.
 	OperationResults []string
@@ -24,7 +31,7 @@ type Conventions struct {
 	DisplayNames []string
 }
 
-// Format is a kind of text in which one value has several spellings.
+// Format is a kind of text or number in which one value has several spellings.
 type Format string
 
 const (
@@ -38,29 +45,22 @@ const (
 	IPAddress Format = "ip_address"
 	// JSONText is JSON inside a string.
 	JSONText Format = "json"
+	// Float is a number of single precision. One with no format has double precision.
+	Float Format = "float"
+	// Decimal is a number in which every digit counts.
+	Decimal Format = "decimal"
 )
 
-// Condition is a test on a response's body. It maps wire paths to values, and
-// holds if any path has any of its values, in any case.
-type Condition map[string][]string
-
-// Holds reports whether a body meets the condition.
-func (c Condition) Holds(body value.Value) bool {
-	for path, wanted := range c {
-		if hasAny(body.At(path), wanted) {
-			return true
-		}
-	}
-	return false
+// LooksLikeMask reports whether a text looks like a stand-in for a secret. That alone does not make it one.
+func (c *Conventions) LooksLikeMask(text string) bool {
+	return slices.ContainsFunc(c.Masks, func(pattern string) bool { return compiled(pattern).MatchString(text) })
 }
 
-// hasAny looks into lists too, since a path such as errors.*.code leads to many values.
-func hasAny(v value.Value, wanted []string) bool {
-	return v.IsScalar() && slices.ContainsFunc(wanted, func(text string) bool { return strings.EqualFold(text, v.Text()) }) ||
-		slices.ContainsFunc(v.Items(), func(item value.Value) bool { return hasAny(item, wanted) })
-}
+var wordBreak = regexp.MustCompile(`([a-z0-9])([A-Z])|[^A-Za-z0-9]+`)
 
-// MatchesAny reports whether a text matches one of the regular expressions.
-func MatchesAny(patterns []string, text string) bool {
-	return slices.ContainsFunc(patterns, func(pattern string) bool { return compiled(pattern).MatchString(text) })
+// IsSecretName reports whether a name, in any spelling, is like a secret's: DB_PASSWORD, apiKey, X-Auth-Token.
+func (c *Conventions) IsSecretName(name string) bool {
+	words := "_" + strings.ToLower(wordBreak.ReplaceAllString(name, "${1}_${2}"))
+	endsName := func(ending string) bool { return strings.HasSuffix(words, "_"+ending) }
+	return slices.ContainsFunc(c.SecretNames, endsName) && !slices.ContainsFunc(c.HarmlessNames, endsName)
 }

@@ -36,6 +36,9 @@ type Operation struct {
 	// Gone lists the statuses that mean the object does not exist. Empty means
 	// 404 and 410.
 	Gone []int
+	// GoneIf holds for an object that can still be read but is deleted, or for the
+	// body of an error that says so. In a success, its paths start at the object.
+	GoneIf Condition
 
 	// Style says what an update's body holds.
 	Style Style

@@ -21,24 +21,24 @@ var ErrGone = client.ErrGone
 const shuffleReads = 6
 
 // Read refreshes what is stored. If it fails, it returns the prior state.
-func (r Resource) Read(ctx context.Context, prior record.Stored) (record.Stored, error) {
+func (r Resource) Read(ctx context.Context, prior record.Stored) (Result, error) {
 	importing := prior.Record.Salt == "" // nothing has been stored for the object yet
 	prior = withSalt(prior)
 	o := r.object(prior)
 	first, err := o.read(ctx)
 	if err != nil {
-		return prior, err
+		return Result{Stored: prior}, err
 	}
-	refreshed, reordered := refresh.State(r.Resource, prior, first.wire)
-	if reordered || importing {
+	refreshed := refresh.State(r.Resource, prior, first.wire)
+	if refreshed.MayBeShuffled || importing {
 		prior.Record = o.learnShuffles(ctx, prior, first.wire, importing)
-		refreshed, _ = refresh.State(r.Resource, prior, first.wire)
+		refreshed = refresh.State(r.Resource, prior, first.wire)
 	}
 	// If the response lacks the id, state must keep it, or nothing would lead to the object.
 	for _, path := range r.API.Identity {
 		refreshed.State = refreshed.State.With(path, refreshed.State.At(path).Or(prior.State.At(path)))
 	}
-	return refreshed, nil
+	return Result{refreshed.Stored, refreshed.Warnings}, nil
 }
 
 // learnShuffles reads the object again, to find the lists whose order changes from
@@ -56,7 +56,7 @@ func (o *object) learnShuffles(ctx context.Context, prior record.Stored, first v
 			break // the first read stands, and shows the order as drift
 		}
 		prior.Record, undecided = refresh.LearnShuffles(r, prior.Record, first, again.wire)
-		if _, reordered := refresh.State(r, prior, first); !reordered && !importing {
+		if !refresh.State(r, prior, first).MayBeShuffled && !importing {
 			break
 		}
 	}

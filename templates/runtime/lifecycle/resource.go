@@ -28,8 +28,8 @@ type Change struct {
 	Planned value.Value
 }
 
-// Result is what Terraform must store after a write, also after one that
-// failed. Its State is null when there is no object.
+// Result is what Terraform must store after a read or a write, also after one
+// that failed. Its State is null when there is no object.
 type Result struct {
 	record.Stored
 	Warnings []shape.Notice

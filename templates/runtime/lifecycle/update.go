@@ -79,7 +79,7 @@ func (o *object) updateAndRead(ctx context.Context, p *plan.Plan, write *newstat
 		o.written = true
 		reply := objectIn(u.op, response)
 		if u.ownCall == "" {
-			write.Reply = write.Reply.Or(reply)
+			write.UpdateReplies = append(write.UpdateReplies, reply)
 		}
 		o.address = o.addressAfter(p, u, reply)
 		if err := o.Client.Wait(ctx, call, response, o.get); err != nil {

@@ -37,12 +37,12 @@ func Example() {
 	}
 
 	// While reads equal the echo, state does not change.
-	stored, _ = refresh.State(dnsRecord, stored, echo)
+	stored = refresh.State(dnsRecord, stored, echo).Stored
 	fmt.Println("state:  ", stored.State)
 
 	// Someone renames the record. State shows that, and the update undoes it and keeps the server's label.
 	drifted := echo.With("name", value.String("mail.example.com"))
-	stored, _ = refresh.State(dnsRecord, stored, drifted)
+	stored = refresh.State(dnsRecord, stored, drifted).Stored
 	fmt.Println("drifted:", stored.State)
 	fmt.Println("PUT:    ", request.Update(plan.New(dnsRecord, config, stored), drifted, plan.FirstAttempt))
 

@@ -70,7 +70,7 @@ func TestNewState(t *testing.T) {
 				t.Errorf("apply gave %s for the plan %s", compact(outcome.State), compact(p.plan.Value))
 			}
 			expectNotices(t, outcome.Warnings, strings.FieldsFunc(c.warning, func(r rune) bool { return r == '\n' })...)
-			next, _ := refresh.State(p.Resource, stored(t, outcome.Stored), parse(c.after))
+			next := refresh.State(p.Resource, stored(t, outcome.Stored), parse(c.after)).Stored
 			if shows := !plan.New(p.Resource, complete(p.Shape, parse(c.config)), next).Value.Equal(next.State); shows != c.shows {
 				t.Errorf("the next plan has a diff: %t", shows)
 			}
@@ -82,7 +82,7 @@ func TestASecretThatOnlyTheReplyHoldsReachesState(t *testing.T) {
 	r := sampler(api.Patch, false)
 	for _, echo := range []string{`{}`, `{"cert":""}`, `{"cert":"****"}`} {
 		outcome := newstate.After(plan.New(r, complete(r.Shape, parse(`{}`)), nothingStored()), newstate.Write{Reply: parse(`{"cert":"c"}`), Echo: parse(echo)})
-		refreshed, _ := refresh.State(r, outcome.Stored, parse(echo))
+		refreshed := refresh.State(r, outcome.Stored, parse(echo)).Stored
 		expectFields(t, "state", refreshed.State, `{"cert":"c"}`)
 	}
 }
@@ -131,7 +131,7 @@ func TestAStoredRecordStillWorks(t *testing.T) {
 		// A record that cannot be understood authorises no clearing.
 		strings.Replace(recordFormat1, `"version":1`, `"version":99`, 1): `{"name":"WWW","labels":{"a":"1"},"pools":["b","a"]}`,
 	} {
-		refreshed, _ := refresh.State(r, record.Stored{State: state, Record: record.Parse([]byte(text))}, now)
+		refreshed := refresh.State(r, record.Stored{State: state, Record: record.Parse([]byte(text))}, now).Stored
 		if got := request.Update(plan.New(r, config, refreshed), now, plan.FirstAttempt); !got.Equal(value.MustParse(want)) {
 			t.Errorf("update sends %s, want %s", got, want)
 		}

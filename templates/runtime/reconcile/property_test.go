@@ -50,7 +50,7 @@ func drawWorld(t *rapid.T) *world {
 func (w *world) plan(config value.Value) *plan.Plan {
 	w.Helper()
 	if !w.stored.State.IsNull() {
-		refreshed, _ := refresh.State(w.Resource, w.stored, w.read())
+		refreshed := refresh.State(w.Resource, w.stored, w.read()).Stored
 		w.stored = stored(w, refreshed)
 	}
 	planned := plan.New(w.Resource, config, w.stored)

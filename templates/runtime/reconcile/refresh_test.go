@@ -72,14 +72,14 @@ func TestRefresh(t *testing.T) {
 
 func TestStateReturnsToWhatWasWrittenWhenDriftIsUndone(t *testing.T) {
 	p := scenario{wrote: `{"name":"WWW"}`, echo: `{"name":"www"}`, now: `{"name":"mail"}`}.play(t)
-	back, _ := refresh.State(p.Resource, p.stored, parse(`{"name":"www"}`))
+	back := refresh.State(p.Resource, p.stored, parse(`{"name":"www"}`)).Stored
 	expectFields(t, "state", back.State, `{"name":"WWW"}`)
 	expectFields(t, "the address", back.Address(p.Resource), `{"name":"www"}`)
 }
 
 func TestALostEntryIsDriftEvenIfItWasEmpty(t *testing.T) {
 	p := scenario{now: `{"hosts":[{"host":"a","ip":""}]}`}.play(t)
-	refreshed, _ := refresh.State(p.Resource, p.stored, parse(`{"hosts":[]}`))
+	refreshed := refresh.State(p.Resource, p.stored, parse(`{"hosts":[]}`)).Stored
 	expectFields(t, "state", refreshed.State, `{"hosts":{}}`)
 }
 
@@ -87,11 +87,11 @@ func TestAThirdOrderShowsThatTheServerShuffles(t *testing.T) {
 	p := scenario{wrote: `{"pools":["a","b","c"]}`}.play(t)
 	first := parse(`{"pools":["b","a","c"]}`)
 	for second, want := range map[string]string{`{"pools":["b","a","c"]}`: `["b","a","c"]`, `{"pools":["c","a","b"]}`: `["a","b","c"]`} {
-		if _, reordered := refresh.State(p.Resource, p.stored, first); !reordered {
+		if !refresh.State(p.Resource, p.stored, first).MayBeShuffled {
 			t.Fatal("the new order raised no doubt")
 		}
 		learned, _ := refresh.LearnShuffles(p.Resource, p.stored.Record, first, parse(second))
-		refreshed, _ := refresh.State(p.Resource, record.Stored{State: p.stored.State, Record: learned}, first)
+		refreshed := refresh.State(p.Resource, record.Stored{State: p.stored.State, Record: learned}, first).Stored
 		expectFields(t, "state", refreshed.State, `{"pools":`+want+`}`)
 	}
 }

@@ -15,9 +15,8 @@ import (
 )
 
 var conventions = api.Conventions{
-	Masks:       []string{`^[\w-]*\*{3,}[\w-]*$`, `(?i)^\W+(redacted|filtered|secret)\W+$`},
-	SecretMasks: []string{`^x{6,}$`},
-	Formats:     []api.Format{api.Instant, api.Duration, api.Quantity, api.IPAddress, api.JSONText},
+	Masks:   []string{`^[\w-]*\*{3,}[\w-]*$`, `(?i)^\W+(redacted|filtered|secret)\W+$`},
+	Formats: []api.Format{api.Instant, api.Duration, api.Quantity, api.IPAddress, api.JSONText},
 }
 
 type mode func(*shape.Node)
@@ -137,7 +136,7 @@ func (s scenario) play(t *testing.T) played {
 		created := plan.New(p.Resource, complete(p.Shape, parse(s.wrote)), p.stored)
 		p.stored = stored(t, newstate.After(created, newstate.Write{Echo: parse(cmp.Or(s.echo, s.wrote))}).Stored)
 	}
-	p.stored, _ = refresh.State(p.Resource, p.stored, p.now)
+	p.stored = refresh.State(p.Resource, p.stored, p.now).Stored
 	p.stored = stored(t, p.stored)
 	config := complete(p.Shape, parse(cmp.Or(s.config, s.wrote, "{}")))
 	p.plan = plan.New(p.Resource, config, p.stored)

@@ -1,6 +1,7 @@
 package newstate
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -17,12 +18,14 @@ import (
 type Write struct {
 	// Before is the read that came before the write. It is null for a new object.
 	Before value.Value
-	// Reply is the object in the write's own response, or null.
+	// Reply is the object in create's response, or null.
 	Reply value.Value
+	// UpdateReplies are the objects in the responses to the updates, in order.
+	UpdateReplies []value.Value
 	// Echo is the read that came after the write.
 	Echo value.Value
 	// Extras are values that came beside the object in create's response, or in its
-	// headers. Unlike the three above, they are in Terraform's shape.
+	// headers. Unlike those above, they are in Terraform's shape.
 	Extras value.Value
 	// Attempt says which sending of the update the echo follows.
 	Attempt plan.Attempt
@@ -52,7 +55,11 @@ const (
 func After(p *plan.Plan, write Write) Result {
 	root := p.Resource.Shape
 	echo, synonyms := root.DecodeWithSynonyms(write.Echo)
-	echo = withShownOnce(root, echo.Or(value.Map(nil)), root.Decode(write.Reply)).Merge(write.Extras.Or(value.Map(nil)))
+	echo = echo.Or(value.Map(nil))
+	for _, reply := range slices.Backward(append([]value.Value{write.Reply}, write.UpdateReplies...)) {
+		echo = withShownOnce(root, echo, root.Decode(reply))
+	}
+	echo = echo.Merge(write.Extras.Or(value.Map(nil)))
 	c := &checker{
 		plan: p, attempt: write.Attempt, before: root.Decode(write.Before), untested: map[string]reach{},
 		known:   p.Prior.Record.WithSynonyms(synonyms),

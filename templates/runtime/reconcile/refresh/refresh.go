@@ -9,16 +9,24 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// State returns what Terraform should store, given the object as the API now
-// shows it. reordered is true if some list has a new order, which the result
-// shows as drift. [LearnShuffles] can tell whether it really is.
-func State(r shape.Resource, prior record.Stored, wire value.Value) (refreshed record.Stored, reordered bool) {
+// Result is the outcome of a refresh.
+type Result struct {
+	record.Stored
+	Warnings []shape.Notice
+	// MayBeShuffled means that the state shows drift which more reads could explain, such
+	// as a list's new order. [LearnShuffles] can tell whether it really is drift.
+	MayBeShuffled bool
+}
+
+// State returns what Terraform should store, given the object as the API now shows it.
+func State(r shape.Resource, prior record.Stored, wire value.Value) (refreshed Result) {
 	read, synonyms := r.Shape.DecodeWithSynonyms(wire)
 	walk := Refresher{Facts: prior.Record.WithSynonyms(synonyms), IgnoreUnset: r.API.IgnoreUnset}
 	refreshed.Record = prior.Record
 	refreshed.State, refreshed.Record.Origins = walk.object(r.Root(), prior.Prior(), read)
 	refreshed.Record.Facts = walk.Facts.Sorted()
-	return refreshed, walk.reordered
+	refreshed.MayBeShuffled = walk.reordered
+	return refreshed
 }
 
 // Value returns what a refresh would put in state for one part of a read.

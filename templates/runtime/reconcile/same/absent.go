@@ -3,7 +3,6 @@ package same
 import (
 	"slices"
 
-	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -25,8 +24,7 @@ func AsAbsent(at *shape.Place, v value.Value) bool {
 // IsMask reports whether a returned value is a stand-in for a secret, such as
 // "****". A mask says nothing about the real value, and must never be sent back.
 func IsMask(node *shape.Node, v value.Value) bool {
-	return v.Kind() == value.KindString &&
-		(api.MatchesAny(node.Conventions.Masks, v.Text()) || node.Sensitive && api.MatchesAny(node.Conventions.SecretMasks, v.Text()))
+	return v.Kind() == value.KindString && node.Conventions.LooksLikeMask(v.Text())
 }
 
 // IsHiddenSecret reports whether a response omits, blanks or masks a sensitive value.
