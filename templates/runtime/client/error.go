@@ -31,7 +31,7 @@ type Error struct {
 	inDoubt bool
 }
 
-// FieldError is the API's complaint about one field.
+// FieldError is what the API says is wrong with one field.
 type FieldError struct {
 	// Path is a wire path from the object, without the request's wrapping.
 	Path    string

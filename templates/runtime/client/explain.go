@@ -22,15 +22,17 @@ var (
 	}
 	requestIDPaths = []string{"request_id", "requestId", "error.request_id", "meta.request_id", "correlation_id", "trace_id", "traceId"}
 
-	// complaintLists hold objects that each name a field; the body may be one itself.
-	complaintLists = []string{
+	// fieldErrorLists hold objects that each say what is wrong with one field, as in
+	// {"errors": [{"field": "name", "message": "is taken"}]}. The body may be one itself.
+	fieldErrorLists = []string{
 		".", "error", "errors", "detail", "details", "invalid-params", "invalid_params", "violations", "fieldErrors",
 		"field_errors", "details.causes", "error.errors", "error.details", "error.details.fields", "error.details.*.fieldViolations",
 	}
-	// complaintMaps hold messages by field.
-	complaintMaps         = []string{"errors", "fields", "error.fields", "field_errors"}
-	complaintFieldPaths   = []string{"field", "param", "source.pointer", "pointer", "loc", "property", "propertyPath", "attribute"}
-	complaintMessagePaths = []string{"message", "messages", "detail", "msg", "reason", "description", "title", "error", "code"}
+	// fieldErrorMaps hold messages by field, as in {"errors": {"name": ["is taken"]}}.
+	fieldErrorMaps = []string{"errors", "fields", "error.fields", "field_errors"}
+	// fieldNamePaths and fieldMessagePaths are read in each object of a fieldErrorList.
+	fieldNamePaths    = []string{"field", "param", "source.pointer", "pointer", "loc", "property", "propertyPath", "attribute"}
+	fieldMessagePaths = []string{"message", "messages", "detail", "msg", "reason", "description", "title", "error", "code"}
 )
 
 // explanation returns what an error body says, or else the whole body.
@@ -71,20 +73,21 @@ func headerRequestID(header http.Header) string {
 	return ""
 }
 
-// fieldErrors returns the complaints that name a field.
+// fieldErrors returns what an error body says of single fields, so that Terraform
+// can point at the attribute in the configuration.
 func fieldErrors(body value.Value) []FieldError {
 	var found []FieldError
-	for _, path := range complaintLists {
-		for _, complaint := range objects(body.At(path)) {
-			if field := complaintField(complaint, body.At(path).Kind() == value.KindList); field != "" {
-				found = append(found, FieldError{Path: field, Message: firstText(complaint, complaintMessagePaths)})
+	for _, path := range fieldErrorLists {
+		for _, fieldError := range objects(body.At(path)) {
+			if field := fieldNamedBy(fieldError, body.At(path).Kind() == value.KindList); field != "" {
+				found = append(found, FieldError{Path: field, Message: firstText(fieldError, fieldMessagePaths)})
 			}
 		}
 	}
 	if len(found) > 0 {
 		return found
 	}
-	for _, path := range complaintMaps {
+	for _, path := range fieldErrorMaps {
 		found = append(found, messagesByField(nil, body.At(path))...)
 	}
 	if len(found) == 0 && firstText(body, messagePaths) == "" {
@@ -93,19 +96,22 @@ func fieldErrors(body value.Value) []FieldError {
 	return found
 }
 
-// complaintField reads a field's name as a dotted path, a JSON pointer, a[0][b]
-// or a list of steps. Only in a list do name and path mean a field: at the top
-// they are the error's name and the request's path.
-func complaintField(complaint value.Value, listed bool) string {
-	paths := complaintFieldPaths
-	if listed {
+// fieldNamedBy returns the dotted path of the field that one error object is about, or
+// "". APIs write it as rules.0.port, /rules/0/port, rules[0][port] or ["rules", 0, "port"].
+// The keys name and path count only when the object is in a list. At the top of a
+// body, they are the error's name and the request's path.
+func fieldNamedBy(fieldError value.Value, isInList bool) string {
+	paths := fieldNamePaths
+	if isInList {
 		paths = slices.Concat(paths, []string{"name", "path"})
 	}
 	for _, path := range paths {
 		var steps []string
-		for _, part := range scalars(complaint.At(path)) {
+		for _, part := range scalars(fieldError.At(path)) {
 			steps = append(steps, splitField(part.Text())...)
 		}
+		// Some frameworks first say which part of the request has the field. FastAPI's
+		// "loc": ["body", "name"] means name. A lone "body" may be a field of that name.
 		if len(steps) > 1 && steps[0] == "body" {
 			steps = steps[1:]
 		}
