@@ -10,6 +10,10 @@ var (
 	// ConstantHeaderSuffixes end the name of a required header that is sent as
 	// the spec's example, such as kbn-xsrf. Users are not asked for it.
 	ConstantHeaderSuffixes = Words{"xsrf", "csrf", "version"}
+
+	// ClientHeaders are set by the runtime's client, so users are not asked for them
+	// even where the spec requires them. They are spelled as in HTTP.
+	ClientHeaders = Words{"Accept", "Authorization", "Content-Length", "Content-Type", "Host", "If-Match", "If-None-Match", "User-Agent"}
 )
 
 // VersionParameter is the required parameter that is sent as the spec's own version.

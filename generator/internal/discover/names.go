@@ -3,14 +3,12 @@ package discover
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/naming"
 )
-
-var version = regexp.MustCompile(`^(v\d+([._]\d+)*((alpha|beta)\d*)?|[\d._-]+)$`)
 
 // noun returns the singular of a route's last fixed segment.
 func noun(r route) string {
@@ -62,9 +60,9 @@ func assignNames(candidates []*candidate) {
 func newDraft(c *candidate) *draft {
 	d := &draft{candidate: c}
 	for i, segment := range c.route.fixed() {
-		if version.MatchString(segment) {
+		if convention.VersionSegment.MatchString(segment) {
 			d.versions = append(d.versions, naming.Snake("v"+strings.TrimPrefix(segment, "v")))
-		} else if i > 0 || segment != "api" {
+		} else if i > 0 || !convention.RootSegments.Has(segment) {
 			d.parents = append(d.parents, word(segment))
 		}
 	}

@@ -1,10 +1,10 @@
 package discover
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/templates/runtime/api"
 )
 
@@ -20,14 +20,12 @@ type route struct {
 
 const parameter = "{}"
 
-var formatSuffix = regexp.MustCompile(`(\.json|\.?\{format\})$`)
-
 func parseRoute(path string) route {
 	var r route
 	if i := strings.IndexAny(path, "#?"); i >= 0 {
 		path, r.tag = path[:i], path[i:]
 	}
-	if trimmed := formatSuffix.ReplaceAllString(path, ""); !strings.HasSuffix(trimmed, "/") {
+	if trimmed := convention.FormatSuffix.ReplaceAllString(path, ""); !strings.HasSuffix(trimmed, "/") {
 		path = trimmed
 	}
 	r.segments = strings.FieldsFunc(api.ParseTemplate(path).Unnamed(), func(c rune) bool { return c == '/' || c == ':' })

@@ -14,9 +14,6 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// clientHeaders are set by the runtime's client, whatever the spec says.
-var clientHeaders = []string{"Accept", "Authorization", "Content-Length", "Content-Type", "Host", "If-Match", "If-None-Match", "User-Agent"}
-
 // bindParameters makes the templates of a request's query, headers and body.
 func (b *binder) bindParameters(r *request) {
 	b.bindQuery(r)
@@ -77,7 +74,7 @@ func (r *request) send(p *spec.Parameter, template string) {
 // isSent reports whether a request has the parameter already, from any source.
 func (b *binder) isSent(r *request, p *spec.Parameter) bool {
 	if p.In == spec.InHeader {
-		sent := slices.Concat(clientHeaders, slices.Collect(maps.Keys(r.out.Headers)), slices.Collect(maps.Keys(b.provider.Headers)))
+		sent := slices.Concat([]string(convention.ClientHeaders), slices.Collect(maps.Keys(r.out.Headers)), slices.Collect(maps.Keys(b.provider.Headers)))
 		for _, credential := range b.provider.Credentials {
 			sent = append(sent, credential.Header)
 		}
