@@ -64,7 +64,7 @@ func (p *project) diff(against string) (*evolve.Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	inferred, problems := p.inferPartly()
+	inferred, problems := p.inferPartly(locked)
 	published, leftOut := evolve.WithoutNewFields(inferred, locked, p.config)
 	next := evolve.Snapshot(published, p.config)
 	changes := next.CompareAndInherit(locked)
@@ -87,7 +87,7 @@ func (p *project) diff(against string) (*evolve.Report, error) {
 
 // inferPartly models the blocks that can be built, and returns the problems of the
 // rest, so that one stale override does not hide all other changes from the report.
-func (p *project) inferPartly() (*model.Provider, []evolve.Problem) {
+func (p *project) inferPartly(locked *evolve.Lock) (*model.Provider, []evolve.Problem) {
 	provider, found := infer.Partial(p.doc, p.config)
 	var problems []evolve.Problem
 	var err error
@@ -95,6 +95,9 @@ func (p *project) inferPartly() (*model.Provider, []evolve.Problem) {
 		problems = append(problems, evolve.Problem{Kind: evolve.Provider, Name: provider.Name, Message: oneLine(err)})
 	}
 	for _, f := range found {
+		if !f.LeftOut && locked.Tolerates(f.Err) {
+			continue
+		}
 		if known, ok := errors.AsType[*fault.Error](f.Err); ok && p.lostItsPath(f) {
 			f.Err = known.WithFix("")
 		}

@@ -37,28 +37,31 @@ type release struct {
 	// lock describes it, and report says how it differs from the lock on disk.
 	lock   *evolve.Lock
 	report *evolve.Report
+	// warnings are about the keys without an effect that the lock tolerates.
+	warnings []error
 }
 
 // nextRelease infers the model and takes it through the lock, which can leave new
 // fields out, and adds state upgrades and deprecated names.
 func (p *project) nextRelease() (*release, error) {
-	inferred, err := infer.Provider(p.doc, p.config)
+	previous, err := p.readLock()
 	if err != nil {
 		return nil, err
 	}
-	previous, err := p.readLock()
+	inferred, warnings, err := infer.Tolerating(p.doc, p.config, previous.Tolerates)
 	if err != nil {
 		return nil, err
 	}
 	published, _ := evolve.WithoutNewFields(inferred, previous, p.config)
 	lock := evolve.Snapshot(published, p.config)
+	lock.Tolerate(warnings)
 	changes := lock.CompareAndInherit(previous)
 	provider, err := lock.WithHistory(published)
 	errs := []error{fault.Place(err, fault.Position{File: p.config.File})}
 	for _, unknown := range lock.CheckWas(previous, p.config) {
 		errs = append(errs, unknown.Err)
 	}
-	return &release{provider, lock, evolve.NewReport(previous, changes)}, errors.Join(errs...)
+	return &release{provider, lock, evolve.NewReport(previous, changes), warnings}, errors.Join(errs...)
 }
 
 // addLock renders the release's lock. It returns a *BreakingError unless the options
@@ -75,6 +78,9 @@ func (r *release) addLock(out *Output, opts GenerateOptions) error {
 	text, err := r.lock.Bytes()
 	out.addUnmarked(evolve.LockFile, text)
 	out.BehaviourReport = r.report.BehaviourText()
+	for _, warning := range r.warnings {
+		out.Warnings = append(out.Warnings, warning.Error())
+	}
 	return err
 }
 

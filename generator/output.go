@@ -11,6 +11,8 @@ type Output struct {
 	// BehaviourReport lists, for people, the changes since the lock that have the rule
 	// id behaviour-changed. It is empty when there is nothing to tell.
 	BehaviourReport string
+	// Warnings tell of keys in the configuration that have no effect.
+	Warnings []string
 
 	rules output.Rules
 }

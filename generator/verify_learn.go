@@ -49,6 +49,10 @@ func (p *project) withOverride(text []byte, resource string, o report.Override) 
 		return nil, err
 	}
 	cfg.Resources, cfg.DataSources, cfg.Ephemerals = map[string]*config.Resource{resource: cfg.Resources[resource]}, nil, nil
-	_, err = infer.Provider(p.doc, cfg)
+	locked, err := p.readLock()
+	if err != nil {
+		return nil, err
+	}
+	_, _, err = infer.Tolerating(p.doc, cfg, locked.Tolerates)
 	return edited, err
 }

@@ -67,6 +67,7 @@ func checkFiles(cmd *cobra.Command, opts generator.GenerateOptions) error {
 	if err != nil {
 		return err
 	}
+	printWarnings(cmd, out)
 	diff, err := out.Diff()
 	if err != nil || diff == "" {
 		return err
@@ -90,6 +91,7 @@ func writeFiles(cmd *cobra.Command, opts generator.GenerateOptions) error {
 	if err != nil {
 		return err
 	}
+	printWarnings(cmd, out)
 	changes, err := out.Write()
 	if err != nil {
 		return err
@@ -100,4 +102,10 @@ func writeFiles(cmd *cobra.Command, opts generator.GenerateOptions) error {
 			len(changes.Written), len(changes.Removed), len(out.Files)-len(changes.Written))
 	}
 	return nil
+}
+
+func printWarnings(cmd *cobra.Command, out *generator.Output) {
+	for _, warning := range out.Warnings {
+		cmd.PrintErrln("warning:", warning)
+	}
 }

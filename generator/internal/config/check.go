@@ -150,9 +150,14 @@ func (r *report) checkOperations(operations ...*Operation) {
 		if o.Body != nil && o.Body.Kind() != value.KindMap && o.Body.Kind() != value.KindList {
 			r.add(o.At("body").Errorf("body is a single value").WithFix(`write it as {field: "{attribute}"}`))
 		}
-		for _, status := range o.Gone {
-			if status < http.StatusMultipleChoices || status > 599 {
-				r.add(o.At("gone").Errorf("%d is not an HTTP status that could mean gone", status).WithFix("use statuses from 300 to 599"))
+		for _, gone := range o.Gone {
+			if gone.If == nil && (gone.Status < http.StatusMultipleChoices || gone.Status > 599) {
+				r.add(o.At("gone").Errorf("%d is not an HTTP status that could mean gone", gone.Status).WithFix("use statuses from 300 to 599"))
+			}
+			for path, values := range gone.If {
+				if len(values) == 0 {
+					r.add(o.At("gone").Errorf("gone has no value for %s", path).WithFix(`give the values that mean deleted, or "*" for any value that is set`))
+				}
 			}
 		}
 		if o.Wait != nil && o.Wait.By != "" && o.Wait.Call != "" {

@@ -19,7 +19,10 @@ type decoder struct {
 	visited, depth int
 }
 
-var valueType = reflect.TypeFor[value.Value]()
+var (
+	valueType = reflect.TypeFor[value.Value]()
+	goneType  = reflect.TypeFor[Gone]()
+)
 
 // decode fills target from the node at pos, which messages call name.
 func (d *decoder) decode(pos Pos, name string, target reflect.Value) {
@@ -35,6 +38,10 @@ func (d *decoder) decode(pos Pos, name string, target reflect.Value) {
 	switch {
 	case target.Type() == valueType:
 		target.Set(reflect.ValueOf(d.anyValue(pos, name)))
+	case target.Type() == goneType && pos.node.Kind == yaml.MappingNode:
+		d.decodeMap(pos, name, target.FieldByName("If"))
+	case target.Type() == goneType:
+		d.decodeScalar(pos, name, target.FieldByName("Status"))
 	case target.Kind() == reflect.Struct:
 		d.decodeStruct(pos, name, target)
 	case target.Kind() == reflect.Map:

@@ -1,6 +1,10 @@
 package config
 
-import "go.yaml.in/yaml/v3"
+import (
+	"slices"
+
+	"go.yaml.in/yaml/v3"
+)
 
 // Aliases can make a small file stand for a vast or endless one.
 const (
@@ -43,6 +47,9 @@ func (d *decoder) entries(pos Pos, name string) (entries []entry, ok bool) {
 	for i := 0; i < len(pos.node.Content); i += 2 {
 		key := resolve(pos.node.Content[i])
 		e := entry{pos.with(key.Line, pos.node.Content[i+1]), key.Value}
+		if key.Tag != "!!merge" {
+			e.keys = append(slices.Clip(pos.keys), e.key)
+		}
 		switch {
 		case key.Kind != yaml.ScalarNode:
 			d.add(e.Errorf("a key in %s is %s", name, describe(key)).WithFix("put text that starts with { or [ in quotes"))

@@ -23,8 +23,8 @@ type Operation struct {
 	Match []string `yaml:"match"`
 	// Paging says how that array continues.
 	Paging *Paging `yaml:"paging"`
-	// Gone lists the statuses that mean the object does not exist. The default is 404 and 410.
-	Gone []int `yaml:"gone"`
+	// Gone lists the statuses, and the conditions on the body, that mean the object does not exist. The default statuses are 404 and 410.
+	Gone []Gone `yaml:"gone"`
 	// Style says what an update's body holds.
 	Style Style `yaml:"style"`
 	// Mask is the query parameter that lists the fields an update changes.
@@ -37,6 +37,14 @@ type Operation struct {
 	Retry map[string][]string `yaml:"retry"`
 	// Wait says how to tell that the work has finished.
 	Wait *Wait `yaml:"wait"`
+}
+
+// Gone is one sign that an object does not exist. The file has either a status
+// or a condition in its place.
+type Gone struct {
+	Status int
+	// If maps wire paths to values. It is nil for a status.
+	If map[string][]string
 }
 
 // Wait describes work that goes on after the call has returned. With neither by

@@ -1,6 +1,9 @@
 package config
 
 import (
+	"slices"
+	"strings"
+
 	"go.yaml.in/yaml/v3"
 
 	"github.com/providergen/providergen/generator/internal/fault"
@@ -10,11 +13,14 @@ import (
 type Pos struct {
 	fault.Position
 	node *yaml.Node
+	// keys lead from the top of the file to the entry.
+	keys []string
 }
 
 // At returns the place of the entry that keys lead to from p, or of the nearest
 // entry on the way that exists: r.At("identity", "org").
 func (p Pos) At(keys ...string) Pos {
+	p.keys = slices.Concat(p.keys, keys)
 	for _, name := range keys {
 		key, node := lookup(resolve(p.node), name)
 		if key == nil {
@@ -28,6 +34,15 @@ func (p Pos) At(keys ...string) Pos {
 // Errorf returns an error at p.
 func (p Pos) Errorf(format string, args ...any) *fault.Error {
 	return fault.At(p.Position, format, args...)
+}
+
+// NoEffect returns the error for a key at p that is skipped, since it can have no
+// effect there. The provider is the same without the key, so a file that had it
+// before an upgrade only gets a warning.
+func (p Pos) NoEffect(format string, args ...any) *fault.Error {
+	err := p.Errorf(format, args...)
+	err.Ineffective = strings.Join(p.keys, ".")
+	return err
 }
 
 // resolve follows an alias to its anchor.

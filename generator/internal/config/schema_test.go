@@ -42,7 +42,8 @@ func TestJSONSchemaAgreesWithParse(t *testing.T) {
 	must(t, err)
 	for _, text := range []string{
 		catalogue(t), thing, thing + "    unset: forget\n", thing + "    unsett: ignore\n", thing + "    update: /things\n",
-		thing + "    update: {unwrap: thing}\n", thing + "    attributes: {size: }\n", thing + "    was: old\n", "version: 1\n",
+		thing + "    update: {unwrap: thing}\n", thing + "    attributes: {size: }\n", thing + "    was: old\n",
+		thing + "    delete: {call: DELETE /things, gone: [400, {code: missing}]}\n", thing + "    delete: {call: DELETE /things, gone: missing}\n", "version: 1\n",
 	} {
 		var data any
 		must(t, yaml.Unmarshal([]byte(text), &data))
@@ -82,6 +83,8 @@ func (m schemaMaker) of(t reflect.Type) *schema {
 	switch {
 	case t == valueType:
 		return &schema{}
+	case t == goneType:
+		return &schema{AnyOf: []*schema{m.of(t.Field(0).Type), m.of(t.Field(1).Type)}}
 	case t == reflect.TypeFor[Call]():
 		return &schema{Type: "string", Pattern: "^(" + strings.Join(methods, "|") + ") +/"}
 	}

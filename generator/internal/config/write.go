@@ -75,6 +75,10 @@ func inline(v reflect.Value, spell func(string) string) string {
 	switch {
 	case v.Type() == valueType:
 		return inlineValue(v.Interface().(value.Value))
+	case v.Type() == goneType && v.FieldByName("If").IsNil():
+		return inline(v.FieldByName("Status"), spell)
+	case v.Type() == goneType:
+		return inline(v.FieldByName("If"), spell)
 	case v.Kind() == reflect.String:
 		return spell(v.String())
 	case v.Kind() == reflect.Slice:

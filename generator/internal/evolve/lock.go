@@ -21,6 +21,9 @@ type Lock struct {
 	// upgrade its old state.
 	Retired  map[string]*Block `json:"retired,omitempty"`
 	Accepted []Acceptance      `json:"accepted,omitempty"`
+	// Tolerated lists the keys of providergen.yaml that have no effect, and are older
+	// than the check that refuses such keys.
+	Tolerated []string `json:"tolerated,omitempty"`
 }
 
 // Block is a resource, a data source, an ephemeral resource or the provider's settings.

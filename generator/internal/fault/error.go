@@ -24,7 +24,10 @@ type Error struct {
 	Position
 	Message string
 	Fix     string
-	cause   error
+	// Ineffective is set when all that is wrong is a key of providergen.yaml that has
+	// no effect. It is the path of that key, such as resources.disk.read.style.
+	Ineffective string
+	cause       error
 }
 
 // At returns an error at a position.
@@ -77,4 +80,12 @@ func Place(err error, position Position) error {
 		return err
 	}
 	return &Error{Position: position, Message: known.Message, Fix: known.Fix}
+}
+
+// IneffectiveKey returns the key that err reports as having no effect, or "".
+func IneffectiveKey(err error) string {
+	if known, ok := errors.AsType[*Error](err); ok {
+		return known.Ineffective
+	}
+	return ""
 }

@@ -31,24 +31,33 @@ const (
 type Problem struct {
 	Kind, Name string
 	// LeftOut means that the block could not be built. Otherwise one of its
-	// overrides matches nothing, and was skipped.
+	// overrides matches nothing or has no effect, and was skipped.
 	LeftOut bool
 	Err     error
 }
 
 // Provider models all that cfg lists. Its error tells of every problem.
 func Provider(doc *spec.Document, cfg *config.Config) (*model.Provider, error) {
+	provider, _, err := Tolerating(doc, cfg, func(error) bool { return false })
+	return provider, err
+}
+
+// Tolerating is like Provider, but returns as warnings the problems that tolerates accepts.
+func Tolerating(doc *spec.Document, cfg *config.Config, tolerates func(error) bool) (provider *model.Provider, warnings []error, err error) {
 	provider, problems := Partial(doc, cfg)
-	settings, err := Settings(doc, &cfg.Provider)
+	provider.Settings, err = Settings(doc, &cfg.Provider)
 	errs := []error{err}
 	for _, problem := range problems {
-		errs = append(errs, problem.named())
+		if !problem.LeftOut && tolerates(problem.Err) {
+			warnings = append(warnings, problem.named())
+		} else {
+			errs = append(errs, problem.named())
+		}
 	}
 	if err := errors.Join(errs...); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	provider.Settings = settings
-	return provider, nil
+	return provider, warnings, nil
 }
 
 // named returns the error with its block's name, which a place in the spec does not tell.

@@ -62,11 +62,19 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 		resource.API.List = api.Operation{}
 		reasons.Explain("not found by terraform query", ops.List.Spec.String()+" does not tell an object's "+id.NotListed, model.Override(id.NotListed, "read: PATH"))
 	}
+	upserts, why := isUpsert(ops)
+	resource.API.Create.Upsert = upserts
 	if stays, because := staysReadable(cfg, resource.API); stays {
 		resource.API.StaysReadable = true
 		if ops.Delete != nil {
 			reasons.Explain("destroy does not wait for it to go", because, "stays_readable: false")
 		}
+	}
+	if !upserts {
+		resource.API.Create.Upsert, why = mayAdopt(ops, id, resource.API)
+	}
+	if resource.API.Create.Upsert {
+		reasons.Explain("reads before it creates", why, "create: {upsert: false}")
 	}
 	whole := describe(ops)
 	whole.Reasons = reasons
@@ -108,11 +116,15 @@ func staysReadable(cfg *config.Resource, r api.Resource) (stays bool, because st
 	if wait := r.Delete.Wait; wait != nil && wait.Call == "" && !wait.Location {
 		return true, "the delete's wait says which of its statuses means deleted"
 	}
+	return !hasOwnID(r) && !r.Create.Upsert, "it has no id of its own, so a delete only resets it"
+}
+
+// hasOwnID reports whether the object has more of an address than its parents give it.
+func hasOwnID(r api.Resource) bool {
 	lastSegment := path.Base(r.Read.Call)
-	hasOwnID := len(api.Placeholders(lastSegment)) > 0 || len(r.Read.Match) > 0 || slices.ContainsFunc(r.Identity, func(attribute string) bool {
+	return len(api.Placeholders(lastSegment)) > 0 || len(r.Read.Match) > 0 || slices.ContainsFunc(r.Identity, func(attribute string) bool {
 		return !slices.Contains(api.Placeholders(r.Create.Call), attribute)
 	})
-	return !hasOwnID && !r.Create.Upsert, "it has no id of its own, so a delete only resets it"
 }
 
 // withShownOnce adds the secrets that only the response to create holds, such as

@@ -33,6 +33,9 @@ func (in inference) dataSource(cfg *config.DataSource) (*model.DataSource, []err
 	id, idErr := identity.DataSource(ops, object, in.provider, cfg.Items != "")
 	whole := describe(ops)
 	whole.Items = cfg.Items
+	for _, op := range ops.All() {
+		whole.Reasons.Append(op.Reasons...)
+	}
 	block, unmatched, err := blockOf(ops, id, idErr, whole)
 	return &model.DataSource{Block: block, API: api.DataSource{Read: id.Requests[ops.Read], List: id.Requests[ops.List], Items: cfg.Items}}, unmatched, err
 }

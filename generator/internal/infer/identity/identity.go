@@ -30,6 +30,12 @@ type Identity struct {
 	Unmatched []error
 }
 
+// IsOutput reports whether the server makes the value of a bound attribute.
+func (id Identity) IsOutput(path string) bool {
+	a := id.Bindings[id.Object.Find(path)]
+	return a == nil || a.mode() == model.Computed
+}
+
 // Bindings holds the Binding of each field that a request names.
 type Bindings map[*fields.Field]*Binding
 

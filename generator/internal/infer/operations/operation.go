@@ -47,7 +47,8 @@ func (l *loader) loadAs(cfg *config.Operation, isUpdate bool) *Operation {
 		return nil
 	}
 	op := &Operation{Config: cfg, Spec: declared, Response: l.Reducer.Reduce(declared.Result())}
-	op.API = api.Operation{Media: cfg.Media, Gone: cfg.Gone, Retry: cfg.Retry, Match: cfg.Match}
+	op.API = api.Operation{Media: cfg.Media, Retry: cfg.Retry, Match: cfg.Match}
+	op.API.Gone, op.API.GoneIf = configuredGone(cfg)
 	if declared.Method != http.MethodGet {
 		op.API.IdempotencyKey = cmp.Or(cfg.IdempotencyKey, protocol.IdempotencyKey(declared))
 	}

@@ -2,7 +2,6 @@ package operations
 
 import (
 	"cmp"
-	"net/http"
 	"slices"
 
 	"github.com/providergen/providergen/generator/internal/config"
@@ -48,23 +47,12 @@ func Resource(doc *spec.Document, cfg *config.Resource) (*Set, error) {
 		return nil, l.err
 	}
 	l.findBodies()
+	l.findGone(l.Read, "read")
+	l.findGone(l.List, "list")
 	for _, write := range []*Operation{l.Create, l.Update, l.Delete} {
 		l.findWait(write)
 	}
-	if l.Create.API.Upsert = l.isUpsert(); l.Create.API.Upsert {
-		l.Create.Explain("reads before it creates", "create would overwrite an existing object", "create: {upsert: false}")
-	}
 	return l.Set, l.err
-}
-
-// isUpsert reports whether create names the object in its URL and would overwrite one of that name.
-func (s *Set) isUpsert() bool {
-	if s.Create.Config.Upsert != nil {
-		return *s.Create.Config.Upsert
-	}
-	overwrites := s.Create.Spec.Method == http.MethodPut || s.Update != nil && s.Update.Spec == s.Create.Spec
-	path := s.Create.Path()
-	return overwrites && s.Delete != nil && len(path.Names) > 0 && IsTrailing(path, len(path.Names)-1)
 }
 
 // DataSource loads the operations of a data source.
@@ -82,6 +70,8 @@ func DataSource(doc *spec.Document, cfg *config.DataSource) (*Set, error) {
 	}
 	if cfg.Items == "" {
 		l.needProperties(main, object)
+		l.findGone(l.Read, "read")
+		l.findGone(l.List, "list")
 	}
 	l.Bodies[fields.ReadResponse] = object
 	return l.Set, l.err

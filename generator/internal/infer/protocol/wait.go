@@ -102,3 +102,11 @@ func among(status *normal.Schema, states []string) []string {
 	}
 	return found
 }
+
+// NamesJob reports whether a response is a job or points to one, as {taskUid} and {job: {id}} do.
+func NamesJob(response *normal.Schema) bool {
+	response = Objects(response)
+	return response != nil && slices.ContainsFunc(append(response.Names(), response.Name), func(name string) bool {
+		return convention.Jobs.HasAny(naming.Words(naming.Singular(naming.Snake(name))))
+	})
+}
