@@ -38,7 +38,7 @@ var dnsRecordResource = &runtime.Resource{
 		},
 		{Path: "created_on", Stable: true},
 		{Path: "id", Resend: true, Stable: true},
-		{Path: "ttl", Default: "1"},
+		{Path: "ttl", Default: "1", NonEmpty: true},
 		{Path: "type", Enum: true},
 		{Path: "zone_id", Local: true, OnChange: api.Replace},
 	},

@@ -24,8 +24,9 @@ var networkResource = &runtime.Resource{
 	Attributes: []api.Attribute{
 		{Path: "created", Stable: true},
 		{Path: "id", Stable: true},
-		{Path: "ip_range", OnChange: api.Replace},
+		{Path: "ip_range", Format: api.IPAddress, OnChange: api.Replace},
 		{Path: "routes", OnChange: api.Replace},
+		{Path: "routes.*.gateway", Format: api.IPAddress},
 	},
 }
 

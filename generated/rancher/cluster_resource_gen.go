@@ -36,7 +36,7 @@ var clusterResource = &runtime.Resource{
 		{Path: "metadata.creation_timestamp", Wire: "creationTimestamp", Stable: true},
 		{Path: "metadata.name", OnChange: api.Replace},
 		{Path: "metadata.namespace", OnChange: api.Replace},
-		{Path: "metadata.owner_references", Wire: "ownerReferences", Match: []string{"uid"}},
+		{Path: "metadata.owner_references", Wire: "ownerReferences", Match: []string{"uid"}, KeepUnset: true},
 		{Path: "metadata.owner_references.*.api_version", Wire: "apiVersion"},
 		{Path: "metadata.owner_references.*.block_owner_deletion", Wire: "blockOwnerDeletion"},
 		{Path: "metadata.resource_version", Wire: "resourceVersion"},

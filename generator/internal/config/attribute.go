@@ -38,7 +38,11 @@ type Attribute struct {
 	Match []string `yaml:"match"`
 	// Ordered is false for a list whose order means nothing.
 	Ordered *bool `yaml:"ordered"`
-	// Send is latest for a concurrency token: every update carries the server's value.
+	// Format says which other spellings of a string or a number mean the same.
+	Format ValueFormat `yaml:"format"`
+	// Unset says whether a value that the configuration does not set is kept or cleared.
+	Unset UnsetAttribute `yaml:"unset"`
+	// Send says which updates carry the attribute, and whether with the server's value.
 	Send Send `yaml:"send"`
 	// OnChange says what a plan does when an attribute that no update takes changes.
 	OnChange OnChange `yaml:"on_change"`

@@ -1,5 +1,7 @@
 package config
 
+import "github.com/providergen/providergen/templates/runtime/api"
+
 // choice is a string type that takes one of a few values.
 type choice interface{ choices() []string }
 
@@ -80,10 +82,48 @@ type Send string
 
 // The values of Send.
 const (
-	SendLatest Send = "latest"
+	SendLatest     Send = "latest"
+	SendConfigured Send = "configured"
+	SendChanged    Send = "changed"
 )
 
-func (Send) choices() []string { return spell(SendLatest) }
+func (Send) choices() []string { return spell(SendLatest, SendConfigured, SendChanged) }
+
+// ValueFormat is a kind of string or number in which one value has several spellings.
+type ValueFormat api.Format
+
+// The values of ValueFormat.
+const (
+	FormatNone      ValueFormat = "none"
+	FormatDuration              = ValueFormat(api.Duration)
+	FormatQuantity              = ValueFormat(api.Quantity)
+	FormatIPAddress             = ValueFormat(api.IPAddress)
+	FormatFloat                 = ValueFormat(api.Float)
+	FormatDecimal               = ValueFormat(api.Decimal)
+)
+
+func (ValueFormat) choices() []string {
+	return spell(FormatDuration, FormatQuantity, FormatIPAddress, FormatFloat, FormatDecimal, FormatNone)
+}
+
+// API returns the format in the runtime's type, in which none is empty.
+func (f ValueFormat) API() api.Format {
+	if f == FormatNone {
+		return ""
+	}
+	return api.Format(f)
+}
+
+// UnsetAttribute says what becomes of one attribute's value while it is not configured.
+type UnsetAttribute string
+
+// The values of UnsetAttribute.
+const (
+	UnsetAttributeKeep  UnsetAttribute = "keep"
+	UnsetAttributeClear UnsetAttribute = "clear"
+)
+
+func (UnsetAttribute) choices() []string { return spell(UnsetAttributeKeep, UnsetAttributeClear) }
 
 // Unset says what becomes of values that are not configured.
 type Unset string

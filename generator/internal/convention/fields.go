@@ -15,7 +15,7 @@ var VersionTokens = Words{
 
 // StrictFormats are the string formats that the empty string does not have.
 // An update cannot clear such a field by sending "".
-var StrictFormats = Words{"date", "date-time", "time", "duration", "uuid", "ipv4", "ipv6"}
+var StrictFormats = Words{"date", "date-time", "time", "duration", "uuid", "ipv4", "ipv6", "ip", "cidr"}
 
 var (
 	timestamp = regexp.MustCompile(`^((created|creation|updated|modified|last_updated|last_modified)(_(at|on|date|time|timestamp))?|` +

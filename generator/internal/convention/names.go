@@ -37,6 +37,9 @@ var (
 	// NaturalKeys ranks the fields by which init suggests to key a list of objects.
 	NaturalKeys = Words{"name", "key", "slug", "id"}
 
+	// ElementKeys ranks the inputs by which an edited element of a list is recognized.
+	ElementKeys = NaturalKeys.With("uuid", "uid", "identifier", "username", "login", "email", "hostname")
+
 	// LookupKeys ranks the fields by which a proposed data source searches a list.
 	LookupKeys = Words{"name", "slug", "username", "email"}
 

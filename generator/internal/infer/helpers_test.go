@@ -111,6 +111,7 @@ func set(v any) string {
 var constants = map[string]string{
 	"api.OnChange1": "Replace", "api.OnChange2": "Refuse", "api.OnChange3": "Ignore",
 	"api.Returned1": "Never", "api.Returned2": "Once", "api.Returned3": "Rewritten",
+	"api.Send1": "WhenConfigured", "api.Send2": "WhenChanged",
 	"api.Style1": "Put", "api.Style2": "MergePatch", "api.Style3": "JSONPatch",
 	"api.PageBy1": "ByPage", "api.PageBy2": "ByOffset", "api.PageBy3": "ByCursor", "api.PageBy4": "ByNextURL",
 	"api.CredentialKind1": "Basic", "api.CredentialKind2": "OAuth2",

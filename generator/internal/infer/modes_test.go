@@ -22,7 +22,7 @@ func TestModes(t *testing.T) {
 				whole: {type: object, properties: {a: STR}, default: {a: x}}, kinds: {type: array, items: STR, default: [a]}`)},
 			attributes{
 				"ttl": "int64 optional_computed Default=300", "off": "bool optional_computed Default=false", "blank": "string optional_computed",
-				"broken": "int64 optional_computed Min=1", "mistyped": "int64 optional_computed", "quotes": "string optional_computed",
+				"broken": "int64 optional_computed NonEmpty Min=1", "mistyped": "int64 optional_computed", "quotes": "string optional_computed",
 				"whole": "object optional_computed", "kinds": `list optional_computed Default=["a"]`,
 			},
 		},

@@ -27,8 +27,9 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 	var reasons model.Reasons
 	options := fields.Options{Managed: true, UpdateInput: ops.UpdateInput}
 	if ops.Update != nil {
-		options.Style = ops.Update.API.Style
+		options.Style, options.UpdateResponse, options.Updated = ops.Update.API.Style, protocol.Objects(ops.Update.Response), ops.Update.Object
 	}
+	options.Collections = fields.CollectionsOf(in.doc.Calls(), ops.Read.Spec.Path)
 	if ignores, because := ignoresUnset(cfg, ops.Bodies); ignores {
 		options.IgnoreUnset = true
 		reasons.Explain("leaves unset attributes alone", because, "unset: clear")

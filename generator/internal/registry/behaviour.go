@@ -34,7 +34,9 @@ func fullStop(text string) string {
 func (s *sentences) behaviour(a *model.Attribute) {
 	t := a.Traits
 	s.add(t.Key != "", "The keys are each element's %s.", code(t.Key))
-	s.add(t.Returned == api.Once, "The API shows it only when the object is created, so an import does not have it.")
+	isRotated := t.Returned == api.Once && a.Mode == model.Computed && !t.Stable
+	s.add(t.Returned == api.Once && !isRotated, "The API shows it only when the object is created, so an import does not have it.")
+	s.add(isRotated, "The API shows it only when the object is written, so an import does not have it, and an update may change it.")
 	if a.Mode == model.Computed {
 		s.add(t.JSON, "It is JSON: read it with `jsondecode`.")
 		return
@@ -48,6 +50,9 @@ func (s *sentences) behaviour(a *model.Attribute) {
 		s.rule("Each value", a.Element)
 	}
 	s.add(t.Default != "" && !a.Sensitive, "Defaults to %s.", code(t.Default))
+	s.add(t.KeepUnset, "While it is not set, it keeps whatever value the API has.")
+	s.add(t.Send == api.WhenConfigured, "It is sent only when it is set.")
+	s.add(t.Send == api.WhenChanged, "An update sends it only when it changes.")
 	s.add(t.Unordered, "Its order does not matter.")
 	s.add(t.OnChange == api.Replace, "Changing it replaces the resource.")
 	s.add(t.OnChange == api.Refuse, "It cannot be changed after the resource is created.")
@@ -76,4 +81,13 @@ func (s *sentences) rule(subject string, a *model.Attribute) {
 	lengths.add(r.MaxLength > 0, "at most %d", r.MaxLength)
 	s.add(lengths != nil, "%s must have a length of %s.", subject, strings.Join(lengths, " and "))
 	s.add(r.Pattern != "", "%s must match %s.", subject, code(r.Pattern))
+	s.add(comparedAs[a.Traits.Format] != "", "%s is compared as %s.", subject, comparedAs[a.Traits.Format])
+}
+
+// comparedAs describes the formats in which the API's spelling of a value may surprise a user.
+var comparedAs = map[api.Format]string{
+	api.Duration:  "a duration, so `60m` and `1h` are the same",
+	api.Quantity:  "a quantity, so `0.50` and `0.5` are the same",
+	api.IPAddress: "an IP address or range, however the API spells it",
+	api.Float:     "a single-precision number, which has about 7 digits",
 }

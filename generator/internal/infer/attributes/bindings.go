@@ -8,6 +8,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/infer/fields"
 	"github.com/providergen/providergen/generator/internal/infer/identity"
 	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/templates/runtime/api"
 )
 
 // bind completes an attribute of an object with what package identity decided for it.
@@ -23,8 +24,11 @@ func bind(object *model.Attribute, binding *identity.Binding) {
 		}
 	}
 	if binding.Mode != "" {
-		a.Mode, a.Traits.Default = binding.Mode, ""
+		a.Mode, a.Traits.Default, a.Traits.SendDefault, a.Traits.KeepUnset = binding.Mode, "", false, false
 	}
+	// What the author wrote outranks what follows from the identity.
+	a.Traits.Resend = a.Traits.Resend && a.Traits.Send == api.AsNeeded
+	a.Traits.Stable = a.Traits.Stable && !isFalse(binding.Field.Override.Stable)
 	a.Append(binding.Reasons...)
 }
 

@@ -11,7 +11,6 @@ import (
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
-	"github.com/providergen/providergen/templates/runtime/api"
 )
 
 // A tree with more than maxAttributes is too much for Terraform and its users.
@@ -117,9 +116,13 @@ func (b *builder) attribute(f *fields.Field) *model.Attribute {
 	}
 	b.decideType(a, &f.Node)
 	b.decideSensitive(a, f)
+	b.decideFormat(a, f)
 	switch f.Origin {
 	case fields.Parameter:
-		a.Traits = f.Traits // The traits of a type say how a body holds the value, and no body does.
+		// The traits of a type say how a body holds the value, and no body does.
+		format := a.Traits.Format
+		a.Traits = f.Traits
+		a.Traits.Format = format
 	case fields.WriteOnly:
 		a.WriteOnly, a.Sensitive, a.Traits.Ref, a.Reasons = true, true, nil, f.Reasons
 	default:
@@ -128,6 +131,7 @@ func (b *builder) attribute(f *fields.Field) *model.Attribute {
 	if a.Kind == model.Object && len(f.Overrides) > 0 {
 		admitWriteOnly(a)
 	}
+	decideUnset(a, f)
 	return a
 }
 
@@ -153,15 +157,17 @@ func (b *builder) decideStable(a *model.Attribute, f *fields.Field) {
 	case f.Override.Stable != nil:
 		a.Traits.Stable, because = *f.Override.Stable, model.Configured
 	case a.Mode != model.Computed:
-	case a.Traits.Returned == api.Once:
+	case f.IsShownOnce() && !f.IsInUpdateResponse():
 		a.Traits.Stable, because = true, "only create returns it"
 	case describesObject && convention.IsPermanent(naming.Snake(f.Wire())):
 		a.Traits.Stable, because = true, "it is fixed when the object is made"
+	case f.IsShownOnce():
+		because = "the response to update holds it too, so an update may rotate it"
 	}
 	isIdentity := b.bindings[f] != nil && b.bindings[f].Stable
 	if a.Traits.Stable {
 		a.Explain("kept through updates", because, f.OverrideWith("stable: false"))
-	} else if a.Mode == model.Computed && isInInput && !isIdentity {
+	} else if a.Mode == model.Computed && (isInInput || f.IsShownOnce()) && !isIdentity {
 		a.Explain("unknown on update", cmp.Or(because, "an update may change it"), f.OverrideWith("stable: true"))
 	}
 }
@@ -179,5 +185,8 @@ func (b *builder) decideDefault(a *model.Attribute, f *fields.Field) {
 	// The spec's default is of the spec's type, so it does not survive another.
 	if f.Options.Managed && a.Mode == model.OptionalComputed && !f.Default().IsNull() && (!isRetyped || f.HasConfiguredDefault()) {
 		a.Traits.Default = f.Default().String()
+		if a.Traits.SendDefault = f.HasConfiguredDefault(); a.Traits.SendDefault {
+			a.Explain("its default is sent", "the server does not know a default from providergen.yaml", f.OverrideWith("default: null"))
+		}
 	}
 }

@@ -5,9 +5,12 @@ import (
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/infer/fields"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/templates/runtime/api"
 )
 
 // asCollection makes a list, a set or a map.
@@ -32,6 +35,9 @@ func (b *builder) asCollection(a *model.Attribute, n *fields.Node) {
 	a.Sensitive = isTrue(element.Overrides.Entry().Sensitive)
 	switch {
 	case !isArray:
+		// A server that merges maps removes a key only when it is sent as null.
+		inUpdate := element.Bodies[fields.UpdateRequest]
+		a.Element.Traits.Nullable = a.Mode != model.Computed && inUpdate != nil && inUpdate.Nullable
 		b.overrideKeys(a, n.Overrides)
 	case element.Key != "":
 		a.Traits.Key, a.Traits.AsNumber = element.Key, schema.Property(element.Key).Admits(normal.Integer, normal.Number)
@@ -47,7 +53,8 @@ func (b *builder) asCollection(a *model.Attribute, n *fields.Node) {
 func (b *builder) asListOrSet(a *model.Attribute, n *fields.Node) {
 	array, entry, element := n.Bodies.Main(), n.Overrides.Entry(), a.Element
 	a.Kind = model.List
-	fitsSet := element.Element == nil && element.Kind != model.Object && !element.Traits.JSON && element.Traits.Ref == nil
+	inBodies := n.Element().Retyped().Bodies
+	fitsSet := element.Element == nil && element.Kind != model.Object && !element.Traits.JSON && !fields.IsReference(inBodies.Main(), inBodies[fields.ReadResponse])
 	switch {
 	case entry.Type == config.TypeSet && !fitsSet:
 		b.fail(entry.At("type").Errorf("%s cannot be a set, since its elements are not plain values", n.Path).
@@ -74,7 +81,31 @@ func (b *builder) asListOrSet(a *model.Attribute, n *fields.Node) {
 	}
 	if len(a.Traits.Match) > 0 {
 		a.Explain("matched by "+strings.Join(a.Traits.Match, " and "), because, n.OverrideWith("key: "+a.Traits.Match[0]))
+	} else if entry.Match == nil && n.Options.Managed && a.Mode != model.Computed {
+		if a.Traits.NaturalKey = naturalKey(a); a.Traits.NaturalKey != "" {
+			a.Explain("an edited element is recognized by its "+a.Traits.NaturalKey, "that is named like a key", n.OverrideWith("match: FIELD"))
+		}
 	}
+}
+
+// naturalKey returns the input that plainly names an element of a list, or "". A required
+// one is preferred, since an element that leaves its key unset cannot be recognized by it.
+func naturalKey(list *model.Attribute) string {
+	best, noun := "", naming.Singular(list.Name)
+	for _, word := range convention.ElementKeys {
+		for _, key := range list.Element.Attributes {
+			name := naming.Snake(key.WireName())
+			isPlain := (key.Kind == model.String || key.Kind == model.Int64) && !key.Traits.JSON && !key.Sensitive && key.Traits.Returned == api.Always
+			switch {
+			case name != word && name != noun+"_"+word, !isPlain:
+			case key.Mode == model.Required:
+				return key.Name
+			case key.Mode != model.Computed:
+				best = cmp.Or(best, key.Name)
+			}
+		}
+	}
+	return best
 }
 
 // checkListOverrides refuses the overrides of an array on anything else. In a

@@ -38,6 +38,9 @@ func (b *builder) decideType(a *model.Attribute, declared *fields.Node) {
 		a.Rule = fields.RuleOf(main)
 		a.Traits.Enum = a.Kind == model.String && len(main.Enum) > 0
 		a.Traits.NonEmpty = fields.RefusesEmpty(cmp.Or(n.Bodies[fields.UpdateRequest], main))
+		if n.Options.Managed && a.Mode != model.Required && fields.RefusesZero(main) {
+			a.Traits.NonEmpty = true
+		}
 	}
 	b.checkListOverrides(a, n)
 }

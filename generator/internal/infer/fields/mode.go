@@ -109,7 +109,7 @@ func (f *Field) decideMode() {
 		f.setMode(model.OptionalComputed, "it has a default", f.OverrideWith("default: null"))
 	case f.Bodies.Output() == nil:
 		f.setMode(model.Optional, "it is optional and never returned", f.OverrideWith("mode: required"))
-	case managed && !f.Options.IgnoreUnset && convention.UserText.Has(f.Name) && !f.isOutputInSomeVariant():
+	case managed && !f.Options.IgnoreUnset && f.Override.Unset != config.UnsetAttributeKeep && convention.UserText.Has(f.Name) && !f.isOutputInSomeVariant():
 		f.setMode(model.Optional, "it is the user's own text", f.OverrideWith("mode: optional_computed"))
 	default:
 		f.setMode(model.OptionalComputed, "it is optional, and the server may fill it", toOptional)

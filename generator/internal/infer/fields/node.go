@@ -23,6 +23,10 @@ type Options struct {
 	Style api.Style
 	// UpdateInput returns the schema in which an operation that updates one field takes it, or nil.
 	UpdateInput func(update *config.Operation, wire string, isObject bool) *normal.Schema
+	// UpdateResponse is the whole response to the update, and Updated the object in it. Either may be nil.
+	UpdateResponse, Updated *normal.Schema
+	// Collections are the kinds of object that the API can make.
+	Collections Collections
 	// Locate finds a schema's place in the spec.
 	Locate func(pointer string) fault.Position
 }
@@ -49,6 +53,12 @@ type Node struct {
 	// depth counts the objects above, and collections the collections since the last one.
 	depth, collections int
 	inCollection       bool
+	// isItem means that the value is an element of an array on the wire.
+	isItem bool
+	// updated is the value's schema in the response to update, or nil.
+	updated *normal.Schema
+	// inShownOnce means that an input above is returned once, and so is all that it contains.
+	inShownOnce bool
 	// writesDecided means that an object above is create-only or update-only, or
 	// has an operation for its updates. That holds for all that it contains.
 	writesDecided bool
@@ -77,6 +87,10 @@ func (n *Node) Element() *Node {
 	element := &Node{
 		Path: n.below(model.ElementName), Overrides: n.Overrides.step(model.ElementName), Options: n.Options,
 		depth: n.depth, collections: n.collections + 1, inCollection: true,
+		isItem: n.Bodies.Main().Is(normal.Array), inShownOnce: n.inShownOnce,
+	}
+	if n.updated != nil && n.updated.Element != nil {
+		element.updated = n.updated.Element.Schema()
 	}
 	for body, schema := range n.Bodies {
 		switch {

@@ -29,7 +29,7 @@ type Object struct {
 
 // Of compares the bodies of a whole object. Each is an object or free-form.
 func Of(bodies Bodies, options Options) *Object {
-	root := &Node{Bodies: bodies, Overrides: newOverrides(options.Overrides), Options: &options}
+	root := &Node{Bodies: bodies, Overrides: newOverrides(options.Overrides), Options: &options, updated: options.Updated}
 	if err := bodies.Err(); err != nil {
 		return &Object{Node: *root, Err: err}
 	}

@@ -1,28 +1,28 @@
 package fields
 
 import (
-	"slices"
-	"strings"
+	"cmp"
 
-	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/model"
-	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // decideReturned says how responses hold the field. It drops the bodies in which
 // the name stands for something of another shape, which refresh could not decode.
 func (f *Field) decideReturned() {
-	main, because := f.Bodies.Main(), "no response holds it"
+	main, because, isIncomparable := f.Bodies.Main(), "no response holds it", false
 	if f.Bodies[CreateRequest] != nil && !sameShape(main, f.Bodies[UpdateRequest], 0) {
 		f.Bodies[UpdateRequest] = nil
 	}
 	if read := f.Bodies[ReadResponse]; !sameShape(main, read, 0) {
 		f.details = read
 		scalar := narrowed(ItemOrSelf(main), ItemOrSelf(read), CreateRequest)
-		if ReferenceFields(f.Name, scalar, ItemOrSelf(read)) == nil || main.Is(normal.Array) != read.Is(normal.Array) {
+		if !IsReference(scalar, ItemOrSelf(read)) || main.Is(normal.Array) != read.Is(normal.Array) {
 			f.Bodies[ReadResponse], f.Bodies[CreateResponse], because = nil, nil, "responses hold something of another shape under its name"
+		} else {
+			isIncomparable = ReferenceFields(f.Name, scalar, ItemOrSelf(read)) == nil
 		}
 	}
 	if !sameShape(main, f.Bodies[CreateResponse], 0) {
@@ -31,16 +31,24 @@ func (f *Field) decideReturned() {
 	switch {
 	case f.Override.Returned != "":
 		f.Traits.Returned, because = f.Overrides.Returned(), model.Configured
+	case f.Options.Managed && isIncomparable:
+		f.Traits.Returned, because = api.Never, "responses hold an object in its place, and no field of that plainly stands for it"
 	case !f.Options.Managed || f.Bodies[ReadResponse] != nil || f.Parent.Bodies[ReadResponse] == nil:
 	case f.Bodies[CreateResponse] != nil:
 		f.Traits.Returned, because = api.Once, "only the response to create holds it"
 	default:
 		f.Traits.Returned = api.Never
 	}
+	f.updated = f.Parent.updated.Listed(cmp.Or(f.Traits.Read, value.JoinPath(f.Wire())))
+	if f.Origin == BesideObject {
+		f.updated = f.Options.UpdateResponse.Listed(f.Traits.FromCreate)
+	}
+	f.inShownOnce = f.inShownOnce || f.Traits.Returned == api.Once && f.Bodies.Input() != nil
 	switch f.Traits.Returned {
 	case api.Never:
 		f.Explain("never returned", because, f.OverrideWith("read: PATH"))
-		if f.Bodies.Input() != nil {
+		// The server may still fill a reference that cannot be compared, so that keeps its mode.
+		if f.Bodies.Input() != nil && (!isIncomparable || f.Override.Returned != "") {
 			f.Bodies[ReadResponse], f.Bodies[CreateResponse] = nil, nil
 		}
 	case api.Once:
@@ -49,6 +57,14 @@ func (f *Field) decideReturned() {
 		f.Explain("rewritten by the server", because, f.OverrideWith("returned: always"))
 	}
 }
+
+// IsShownOnce reports whether only the response to a write holds the field.
+func (f *Field) IsShownOnce() bool {
+	return f.Traits.Returned == api.Once || f.inShownOnce && f.Override.Returned == ""
+}
+
+// IsInUpdateResponse reports whether the spec lists the field in the response to update.
+func (f *Field) IsInUpdateResponse() bool { return f.updated != nil }
 
 // sameShape reports whether an attribute of main's type can hold the other's
 // values. All scalars count as one shape, and so do maps and objects.
@@ -60,22 +76,4 @@ func sameShape(main, other *normal.Schema, collections int) bool {
 		return sameShape(narrowed(main.Element.Schema(), other.Element.Schema(), CreateRequest), other.Element.Schema(), collections+1)
 	}
 	return main.IsScalar() == other.IsScalar() && main.Is(normal.Array) == other.Is(normal.Array)
-}
-
-// ReferenceFields is for an input that is a scalar in requests and an object in
-// responses. It returns the object's fields that the scalar may be, the likeliest
-// first: the id for a number or for an input named like an id, and else the name.
-func ReferenceFields(name string, scalar, object *normal.Schema) []string {
-	if !scalar.IsScalar() || !object.HasProperties() {
-		return nil
-	}
-	isNumeric := !scalar.Admits(normal.String)
-	candidates := convention.ReferenceNames.With(convention.ReferenceIDs...)
-	if isNumeric || strings.HasSuffix(naming.Singular(name), "_id") {
-		candidates = convention.ReferenceIDs.With(convention.ReferenceNames...)
-	}
-	return slices.DeleteFunc(candidates, func(candidate string) bool {
-		field := object.Property(candidate)
-		return !field.IsScalar() || isNumeric && !field.Admits(normal.Integer, normal.Number, scalar.Kind)
-	})
 }

@@ -51,6 +51,11 @@ func stringRule(s *normal.Schema) api.Rule {
 	return rule
 }
 
+// RefusesZero reports whether the schema is a number's, and 0 breaks it.
+func RefusesZero(s *normal.Schema) bool {
+	return (s.Is(normal.Integer) || s.Is(normal.Number)) && !obeys(value.MustParse("0"), s)
+}
+
 // RefusesEmpty reports whether the empty string or collection breaks the schema.
 func RefusesEmpty(s *normal.Schema) bool {
 	if s.Kind != normal.String {

@@ -13,12 +13,11 @@ var onChangeKinds = map[config.OnChange]api.OnChange{
 	config.OnChangeReplace: api.Replace, config.OnChangeError: api.Refuse, config.OnChangeIgnore: api.Ignore,
 }
 
+var sendKinds = map[config.Send]api.Send{config.SendConfigured: api.WhenConfigured, config.SendChanged: api.WhenChanged}
+
 // decideWrites says which requests carry the field, and what a change of it does.
 func (f *Field) decideWrites() {
-	if because := f.whyResend(); because != "" {
-		f.Traits.Resend = true
-		f.Explain("sent with every update", because, "")
-	}
+	f.decideSend()
 	if f.Mode == model.Computed {
 		return
 	}
@@ -45,6 +44,20 @@ func (f *Field) decideWrites() {
 	f.writesDecided = f.writesDecided || f.Traits.UpdateOnly || f.Traits.OnChange != api.Update || f.Override.Update != nil
 }
 
+// decideSend says which updates hold the field, where that differs from the update's style.
+func (f *Field) decideSend() {
+	f.Traits.Send = sendKinds[f.Override.Send]
+	switch because := f.whyResend(); {
+	case f.Traits.Send == api.WhenConfigured:
+		f.Explain("never sent with the server's own value", model.Configured, "")
+	case f.Traits.Send == api.WhenChanged:
+		f.Explain("sent only when it changes", model.Configured, "")
+	case because != "":
+		f.Traits.Resend = true
+		f.Explain("sent with every update", because, f.OverrideWith("send: configured"))
+	}
+}
+
 func (f *Field) forceReplacement() {
 	f.Traits.OnChange = api.Replace
 	f.Explain("forces replacement", "no update takes it", f.OverrideWith("on_change: error"))
@@ -67,6 +80,8 @@ func (f *Field) whyResend() string {
 		return "a PUT without it would wipe it"
 	case updateTakesIt && isOutput && name == "id" && f.Options.SendsAll():
 		return "update takes the id"
+	case inUpdate != nil && isOutput && f.Parent.isItem && convention.ObjectIDs.Has(name):
+		return "an element that is sent without its id would become a new one"
 	case updateTakesIt && !isAlwaysSent && (f.Parent.IsRoot() || isOutput) && f.updateRequiresIt():
 		return "update requires it"
 	}

@@ -151,6 +151,14 @@ func (s *Schema) Requires(name string) bool { return s != nil && slices.Contains
 // At returns the schema at a wire path, or nil.
 func (s *Schema) At(path string) *Schema { return s.get(value.SplitPath(path)) }
 
+// Listed is At for a path of properties that the spec names. It finds nothing in a free-form object.
+func (s *Schema) Listed(path string) *Schema {
+	for _, step := range value.SplitPath(path) {
+		s = s.Property(step)
+	}
+	return s
+}
+
 func (s *Schema) get(steps []string) *Schema {
 	switch {
 	case s == nil || len(steps) == 0:

@@ -1,0 +1,92 @@
+package attributes
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/convention"
+	"github.com/providergen/providergen/generator/internal/infer/fields"
+	"github.com/providergen/providergen/generator/internal/infer/normal"
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/templates/runtime/api"
+)
+
+// decideFormat says which other spellings of an input mean the same. A collection's
+// format is that of its innermost elements. Only a resource's inputs are compared
+// with what was written, so nothing else gets one.
+func (b *builder) decideFormat(a *model.Attribute, f *fields.Field) {
+	if !f.Options.Managed || a.Mode == model.Computed || f.Origin == fields.WriteOnly {
+		return
+	}
+	leaf, n, chosen, name := a, f.Retyped(), f.Override, a.Name
+	for leaf.Element != nil {
+		leaf, n, name = leaf.Element, n.Element().Retyped(), naming.Singular(a.Name)
+		if entry := n.Overrides.Entry(); entry.Format != "" {
+			chosen = entry
+		}
+	}
+	format, because := formatOf(leaf, n.Bodies, name)
+	if chosen.Format != "" {
+		format, because = chosen.Format.API(), model.Configured
+		b.checkFormat(chosen, leaf, n.Path)
+	}
+	if leaf.Traits.Format = format; format != "" {
+		a.Explain("compared in the format "+string(format), because, f.OverrideWith("format: none"))
+	}
+}
+
+// checkFormat refuses a format that no value of the attribute's type can have.
+func (b *builder) checkFormat(entry *config.Attribute, a *model.Attribute, path string) {
+	wanted := model.String
+	if entry.Format == config.FormatFloat || entry.Format == config.FormatDecimal {
+		wanted = model.Number
+	}
+	if entry.Format != config.FormatNone && (a.Kind != wanted || a.Traits.JSON) {
+		b.fail(entry.At("format").Errorf("the format %s is for a %s, and %s is none", entry.Format, wanted, path).
+			WithFix("a string takes duration, quantity or ip_address, and a number float or decimal; in JSON, name the key"))
+	}
+}
+
+// formatOf guesses the format of a scalar. A response's format counts too, since
+// that is the form in which the server keeps the value.
+func formatOf(a *model.Attribute, bodies fields.Bodies, name string) (format api.Format, because string) {
+	main, known := bodies.Main(), convention.StringFormats
+	switch {
+	case a.Traits.JSON || a.Traits.Ref != nil || len(main.Enum) > 0:
+		return "", ""
+	case a.Kind == model.Number:
+		known = convention.NumberFormats
+	case a.Kind != model.String:
+		return "", ""
+	}
+	for _, schema := range bodies {
+		if spelled := declaredFormat(schema, known); spelled != "" {
+			return known[naming.Snake(spelled)], "the spec's format is " + spelled
+		}
+	}
+	hasUnits := func(s *normal.Schema) bool { return convention.IsQuantityPattern(s.Rule.Pattern) }
+	schemaName := main.Name[strings.LastIndexByte(main.Name, '.')+1:]
+	switch {
+	case a.Kind != model.String || a.Sensitive:
+		return "", ""
+	case hasUnits(main) || slices.ContainsFunc(main.Members, hasUnits):
+		return api.Quantity, "its pattern allows units such as Mi"
+	}
+	return cmp.Or(convention.FormatNamed(naming.Snake(schemaName)), convention.FormatNamed(name)), "it is named like one"
+}
+
+// declaredFormat returns the format of a schema, or of one of its alternatives, if it is a known one.
+func declaredFormat(s *normal.Schema, known map[string]api.Format) string {
+	if s == nil {
+		return ""
+	}
+	for _, each := range append([]*normal.Schema{s}, s.Members...) {
+		if each.Format != "" && known[naming.Snake(each.Format)] != "" {
+			return each.Format
+		}
+	}
+	return ""
+}
