@@ -76,9 +76,21 @@ func TestChangesOfBehaviour(t *testing.T) {
 	for _, tc := range []struct{ name, before, after, want string }{
 		{"style", "style: merge_patch", "style: patch", `acme_disk: update.style is "patch", was "merge_patch"`},
 		{"the default style", "style: put", "style: patch", `acme_pool: update.style is "patch", was "put"`},
-		{"gone", "gone: [403, 404], ", "", "acme_disk: read.gone is not set, was [403, 404]"},
+		{"gone", "gone: [403, 404], ", "", "acme_disk: read.gone is [404, 410], was [403, 404]"},
+		{"gone was the default", "read: GET /pools/{id}", `read: {call: "GET /pools/{id}", gone: [403]}`, "acme_pool: read.gone is [403], was [404, 410]"},
+		{"gone spells out the default", "read: GET /pools/{id}", `read: {call: "GET /pools/{id}", gone: [410, 404]}`, ""},
+		{"gone in another order", "gone: [403, 404]", "gone: [404, 403]", ""},
+		{"a convention that is off", "rate_limit: 5", "rate_limit: 5\n  conventions: {masks: []}", "acme: conventions.masks is turned off"},
+		{
+			"a word list", "rate_limit: 5", "rate_limit: 5\n  conventions: {operation_results: [resource, target, result, response, entity, made]}",
+			`acme: conventions.operation_results gains ["made"] and loses ["object"]`,
+		},
+		{
+			"a condition", "rate_limit: 5", "rate_limit: 5\n  conventions: {failed: {ok: [no, 'false'], state: error}}",
+			`acme: conventions.failed gains {ok: ["no"], state: ["error"]} and loses {success: ["false"]}`,
+		},
 		{"read path", "read: status.phase", "read: label", `acme_disk state: read is "label", was "status.phase"`},
-		{"wait", "done: [ok]", "done: [ok, fine]", `acme_disk: create.wait.done is ["ok", "fine"], was ["ok"]`},
+		{"wait", "done: [ok]", "done: [ok, fine]", `acme_disk: create.wait.done is ["fine", "ok"], was ["ok"]`},
 		{"no wait", "wait: location", "wait: none", "acme_disk: update.wait is not set, was {location: true}"},
 		{"upsert", "upsert: true", "upsert: false", "acme_pool: create.upsert is false, was true"},
 		{"match", "match: [name]", "match: [text]", `acme_disk tags: match is ["text"], was ["name"]`},
@@ -90,6 +102,7 @@ func TestChangesOfBehaviour(t *testing.T) {
 		{"const", "const: Disk", "const: hunter2", "acme_disk kind: const" + hiddenValue},
 		{"a provider's header", "X-Client: terraform", `X-Client: "a{hunter2}"`, "acme: headers.X-Client" + hiddenValue},
 		{"a header", `X-Label: "{label}"`, `X-Label: "hunter2 {label}"`, `acme_disk: delete.headers.X-Label is "***{label}", was "{label}"`},
+		{"punctuation", `X-Label: "{label}"`, `X-Label: "!$%^{label}"`, `acme_disk: delete.headers.X-Label is "***{label}", was "{label}"`},
 		{"query", "view: full", "view: hunter2", "acme_disk: read.query.view" + hiddenValue},
 		{"body", "force: true", "force: {with: hunter2}", `acme_disk: delete.body.force is {with: "***"}, was true`},
 
@@ -98,6 +111,7 @@ func TestChangesOfBehaviour(t *testing.T) {
 		{"a new delete is told once", "    query: {zone: a}", "    delete: DELETE /pools/{id}\n    query: {zone: a}", "destroy-changed"},
 		{"a lost credential is told once", "    api_key: {query: key}\n", "", "attribute-removed"},
 		{"the endpoint is told once", "https://eu.", "https://us.", "default-changed"},
+		{"a new const is told once", "tier: {", "tier: {const: hunter2}\n      # ", "attribute-removed"},
 		{"a new type is told once", "port: {type: string, ", "port: {", "type-changed"},
 		{"a lost filter is told once", "    items: disks", "    items: disks\n    attributes: {label: {mode: ignore}}", "attribute-removed"},
 	} {
@@ -117,13 +131,13 @@ func TestChangesOfBehaviour(t *testing.T) {
 			if strings.Join(got, "\n") != tc.want || len(report.Problems) > 0 {
 				t.Fatalf("got %q and the problems %v, want %q", got, report.Problems, tc.want)
 			}
-			if report.HasFindings() {
+			if report.HasFindings() || tc.want == "" {
 				return
 			}
 			out, err := Generate(GenerateOptions{Config: e.config()})
 			e.must(err)
-			e.expect(out.BehaviourReport, report.Changes[0].Message)
-			if strings.Contains(out.BehaviourReport+string(out.Files[evolve.LockFile]), "hunter2") {
+			e.expect(out.Report, report.Changes[0].Message)
+			if strings.Contains(out.Report+string(out.Files[evolve.LockFile]), "hunter2") {
 				t.Error("the lock or the report shows the secret")
 			}
 		})

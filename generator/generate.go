@@ -40,6 +40,9 @@ func Generate(opts GenerateOptions) (*Output, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := p.checkImportedRuntime(); err != nil {
+		return nil, err
+	}
 	return p.generate(importPath, opts)
 }
 

@@ -2,6 +2,7 @@ package generator
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/infer"
 	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/templates"
 )
 
 // BreakingError is Generate's refusal of changes that would break the provider's users.
@@ -52,7 +54,7 @@ func (p *project) nextRelease() (*release, error) {
 	if err != nil {
 		return nil, err
 	}
-	published, _ := evolve.WithoutNewFields(inferred, previous, p.config)
+	published, held := evolve.WithoutNewFields(inferred, previous, p.config)
 	lock := evolve.Snapshot(published, p.config)
 	lock.Tolerate(warnings)
 	changes := lock.CompareAndInherit(previous)
@@ -61,7 +63,9 @@ func (p *project) nextRelease() (*release, error) {
 	for _, unknown := range lock.CheckWas(previous, p.config) {
 		errs = append(errs, unknown.Err)
 	}
-	return &release{provider, lock, evolve.NewReport(previous, changes), warnings}, errors.Join(errs...)
+	report := evolve.NewReport(previous, changes)
+	report.Held = held
+	return &release{provider, lock, report, warnings}, errors.Join(errs...)
 }
 
 // addLock renders the release's lock. It returns a *BreakingError unless the options
@@ -72,16 +76,27 @@ func (r *release) addLock(out *Output, opts GenerateOptions) error {
 		return err
 	}
 	if len(refused) > 0 {
-		report := evolve.NewReport(nil, refused)
+		report := r.report.Refusal(refused)
 		return &BreakingError{Rules: report.BreakingRules(), allowed: opts.AllowBreaking, report: report.Text()}
 	}
 	text, err := r.lock.Bytes()
 	out.addUnmarked(evolve.LockFile, text)
-	out.BehaviourReport = r.report.BehaviourText()
+	if out.Report = r.report.GenerateText(); r.report.SchemaOnly {
+		out.Report += r.newFormatNote()
+	}
 	for _, warning := range r.warnings {
 		out.Warnings = append(out.Warnings, warning.Error())
 	}
 	return err
+}
+
+// newFormatNote tells an author whose lock has format 1 what no comparison can.
+func (r *release) newFormatNote() string {
+	note := fmt.Sprintf("The lock goes from format 1 to format %d, which also records behaviour. This time only the schema was compared.\n", r.lock.Format)
+	if r.lock.Runtime != "" {
+		note += "The runtime in " + templates.RuntimeDir + " is replaced by this release's.\n"
+	}
+	return note + "Commit the result before you change anything else, so that the next report shows only your own changes.\n"
 }
 
 // checkLockIsKept fails when the lock is missing but the generated code has state

@@ -8,9 +8,9 @@ type Output struct {
 	Dir string
 	// Files has their contents by slash-separated path from Dir.
 	Files map[string][]byte
-	// BehaviourReport lists, for people, the changes since the lock that have the rule
-	// id behaviour-changed. It is empty when there is nothing to tell.
-	BehaviourReport string
+	// Report lists, for people, the breaking changes that were accepted, the changes of
+	// behaviour and the fields that are held back. It is empty when there are none.
+	Report string
 	// Warnings tell of keys in the configuration that have no effect.
 	Warnings []string
 

@@ -73,11 +73,10 @@ func checkFiles(cmd *cobra.Command, opts generator.GenerateOptions) error {
 		return err
 	}
 	fmt.Fprint(cmd.OutOrStdout(), diff)
-	cmd.PrintErr(out.BehaviourReport)
 	if isBreaking {
 		cmd.PrintErrln(breaking)
 	} else {
-		cmd.PrintErrln("The generated files are stale. Run providergen generate.")
+		cmd.PrintErrln(out.Report + "The generated files are stale. Run providergen generate.")
 	}
 	return errFindings
 }
@@ -96,7 +95,7 @@ func writeFiles(cmd *cobra.Command, opts generator.GenerateOptions) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprint(cmd.OutOrStdout(), out.BehaviourReport)
+	fmt.Fprint(cmd.OutOrStdout(), out.Report)
 	if len(changes.Written)+len(changes.Removed) > 0 {
 		fmt.Fprintf(cmd.OutOrStdout(), "Files: %d written, %d removed, %d unchanged.\n",
 			len(changes.Written), len(changes.Removed), len(out.Files)-len(changes.Written))

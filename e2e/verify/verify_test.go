@@ -132,3 +132,21 @@ func TestNothingIsDoneWithoutAYesOrOnBadInput(t *testing.T) {
 		t.Errorf("the API got %s %s", requests[0].Method, requests[0].URL)
 	}
 }
+
+func TestStaysReadableNeitherLiftsNorTripsTheGuardOfSingletons(t *testing.T) {
+	f := newFarm(t)
+	f.Write(harness.Files{"providergen.yaml": strings.NewReplacer(
+		"delete: DELETE /barns/{id}\n", "delete: DELETE /barns/{id}\n    stays_readable: true\n",
+		"update: PUT /settings\n", "update: PUT /settings\n    delete: PUT /settings\n    stays_readable: false\n",
+	).Replace(f.Read("providergen.yaml"))})
+	f.Run("verify", "--endpoint", f.server.URL).Exits(1).
+		Says("barn: up to 5 objects, one after another", "settings: skipped: it changes an object that verify cannot remove")
+
+	f.server.Intercept(func(r *fake.Request, next fake.Handler) fake.Reply {
+		if r.Method == http.MethodDelete {
+			return fake.Reply{Status: http.StatusNoContent}
+		}
+		return next(r)
+	})
+	f.verify("barn").Exits(0).Says("skip gone: a deleted object stays readable").Omits("NOT REMOVED")
+}

@@ -9,33 +9,16 @@ import (
 
 // Generated is all of the provider that comes from the spec.
 var Generated = &runtime.Provider{
-	Name:        "fleet",
-	Description: "Fleet",
+	TableVersion: 2,
+	Name:         "fleet",
+	Description:  "Fleet",
 	API: api.Provider{
 		Endpoint: "http://localhost:5601",
 		Headers:  map[string]string{"kbn-xsrf": "true"},
 		Credentials: []api.Credential{
 			{Setting: "api_key", Header: "Authorization", Prefix: "ApiKey "},
 		},
-		Conventions: api.Conventions{
-			Deleted: api.Condition{
-				"archived":   {"true"},
-				"deleted":    {"true"},
-				"isDeleted":  {"true"},
-				"is_deleted": {"true"},
-				"state":      {"deleted"},
-				"status":     {"deleted"},
-			},
-			Failed:           api.Condition{"ok": {"false"}, "success": {"false"}},
-			MoreFields:       []string{"has_more", "has_next", "has_next_page", "more", "next", "next_url", "next_link", "next_page_url", "next_page_uri", "odata_next_link", "next_cursor", "next_page", "next_page_token", "next_token", "continuation_token", "continue", "next_marker", "is_truncated"},
-			TotalFields:      []string{"total_count", "total_entries", "total_items", "total_results", "total"},
-			Masks:            []string{`\*{3,}|•{3,}|…`, `^[\w-]*\.{3}[\w-]*$`, "(?i)(^|[^a-z0-9])x{4,}|x{8,}|^x{3}$", `(?i)^[\W_]*(redacted|masked|filtered|hidden|omitted|obfuscated|scrubbed|unchanged)[\W_]*$`, `(?i)^[\W_]+(secret|sensitive|encrypted|password|protected)[\W_]+$`},
-			SecretNames:      []string{"password", "passwd", "passphrase", "secret", "token", "psk", "apikey", "credential", "credentials", "authorization_header", "api_key", "private_key", "secret_key", "secret_access_key", "auth_key", "signing_key", "encryption_key", "license_key", "shared_key", "preshared_key", "master_key", "private_key_pem", "private_key_data", "pwd", "passcode", "root_pass", "admin_pass", "password_hash", "password_confirmation", "cvc", "cvv", "jwt", "secret_value", "secret_data", "secret_string", "token_value", "credentials_json", "proxy_authorization", "connection_string", "dsn", "kubeconfig", "access_key", "account_key", "app_key", "application_key", "client_key", "integration_key", "sdk_key", "server_key", "ssl_key", "stream_key", "tls_key", "authtoken", "accesstoken", "clientsecret", "privatekey", "secretkey", "key", "pass", "auth", "authorization", "secrets"},
-			HarmlessNames:    []string{"page_token", "next_token", "continuation_token", "pagination_token", "sync_token", "idempotency_token"},
-			Formats:          []api.Format{api.Instant, api.Duration, api.Quantity, api.IPAddress, api.JSONText},
-			OperationResults: []string{"resource", "target", "result", "response", "entity", "object"},
-			DisplayNames:     []string{"display_name", "name", "title", "metadata.name", "username", "login", "slug"},
-		},
+		Conventions: generatedConventions,
 	},
 	Resources: []*runtime.Resource{
 		agentPolicyResource,

@@ -24,6 +24,9 @@ import (
 
 // Provider is all that was generated from a spec.
 type Provider struct {
+	// TableVersion is the api.TableVersion that the code was generated for.
+	TableVersion int
+
 	Name        string
 	Description string
 	API         api.Provider
@@ -63,6 +66,9 @@ func (p *wholeProvider) Metadata(_ context.Context, _ provider.MetadataRequest, 
 
 func (p *wholeProvider) Schema(_ context.Context, _ provider.SchemaRequest, resp *provider.SchemaResponse) {
 	const summary = "Invalid provider extension"
+	if err := p.checkTableVersion(); err != nil {
+		resp.Diagnostics.AddError("The generated code does not fit the runtime", "The provider was built wrongly: "+err.Error()+".")
+	}
 	attributes := map[string]schema.Attribute{}
 	if p.Settings != nil {
 		maps.Copy(attributes, p.Settings())

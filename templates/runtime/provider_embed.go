@@ -26,6 +26,9 @@ type Embedded struct {
 // clientOf finds, in that provider's data, the client that Connect returned. It
 // is not called with nil, and may return nil while settings are unknown.
 func (p *Provider) Embed(clientOf func(providerData any) *Client, hooks map[string]Hooks) (*Embedded, error) {
+	if err := p.checkTableVersion(); err != nil {
+		return nil, fmt.Errorf("the provider was built wrongly: %w", err)
+	}
 	if err := p.checkHooks(hooks); err != nil {
 		return nil, err
 	}

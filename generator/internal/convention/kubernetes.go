@@ -3,17 +3,25 @@ package convention
 // Kubernetes is the convention of objects that keep what identifies them in a
 // top-level metadata object:
 //
+//	apiVersion: apps/v1
+//	kind: Deployment
 //	metadata: {name: web, namespace: default, uid: 6f1c, resourceVersion: "42"}
 //
-// The shape alone selects it. APIs that are modelled on Kubernetes have the
-// shape without the x-kubernetes marks, and often without kind and apiVersion.
+// An object follows it if it has all of TypeFields, or has Version. APIs that are
+// modelled on Kubernetes often leave out apiVersion and kind.
+//
+// Two rules ask for less, because they decide a schema and released providers rely on
+// them. In any object, a field of Metadata fills a path parameter that no top-level
+// field does, and Name cannot be updated once it does so.
 var Kubernetes = struct {
-	// Metadata is the attribute whose fields count as the object's own. They
-	// fill path parameters, and its uid stays known during an update.
+	// TypeFields are the top-level fields that say what the object is, in the API's spelling.
+	TypeFields []string
+	// Metadata is the attribute whose fields count as the object's own, so that
+	// its uid stays known during an update.
 	Metadata string
-	// Name is the path of the object's name, which no update can change.
+	// Name is the path of the object's name.
 	Name string
 	// Version is the path of the version token. A PUT must send it, although the
 	// spec marks it read-only.
 	Version string
-}{Metadata: "metadata", Name: "metadata.name", Version: "metadata.resource_version"}
+}{TypeFields: []string{"apiVersion", "kind"}, Metadata: "metadata", Name: "metadata.name", Version: "metadata.resource_version"}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"reflect"
 	"runtime"
 	"strings"
 
@@ -13,6 +14,7 @@ import (
 
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/output"
+	"github.com/providergen/providergen/templates/runtime/api"
 )
 
 // Package is the Go package to write.
@@ -65,12 +67,14 @@ func Go(p *model.Provider, pkg Package) (output.Files, error) {
 		return nil, err
 	}
 
-	const indexName = "provider" + fileSuffix
-	index, err := render(indexName, w.providerFile(p, blocks))
-	if err != nil {
-		return nil, err
+	files := output.Files{}
+	for name, file := range map[string]*jen.File{"provider": w.providerFile(p, blocks), "conventions": w.conventionsFile(p)} {
+		source, err := render(name+fileSuffix, file)
+		if err != nil {
+			return nil, err
+		}
+		files[path.Join(pkg.Dir, name+fileSuffix)] = source
 	}
-	files := output.Files{path.Join(pkg.Dir, indexName): index}
 	for i, b := range blocks {
 		files[path.Join(pkg.Dir, b.fileName())] = sources[i]
 	}
@@ -102,9 +106,10 @@ func (w writer) newFile() *jen.File {
 // providerFile lists the blocks in the one value that hand-written code uses.
 func (w writer) providerFile(p *model.Provider, blocks []block) *jen.File {
 	var fields fields
+	fields.add("TableVersion", jen.Lit(api.TableVersion))
 	fields.text("Name", p.Name)
 	fields.text("Description", p.Description)
-	fields.literal(w, "API", p.API)
+	fields.add("API", w.connection(p.API))
 	if p.Settings != nil {
 		s := schemaWriter{writer: w, pkg: providerSchema}
 		fields.add("Settings", jen.Func().Params().Add(s.attributesType()).Block(jen.Return(s.attributes(p.Settings))))
@@ -124,6 +129,26 @@ func (w writer) providerFile(p *model.Provider, blocks []block) *jen.File {
 	f := w.newFile()
 	f.Comment("Generated is all of the provider that comes from the spec.")
 	f.Var().Id("Generated").Op("=").Op("&").Qual(w.runtime, "Provider").Add(lines(fields...))
+	return f
+}
+
+// conventionsName is long so that it is unlikely to be one that hand-written code has taken.
+const conventionsName = "generatedConventions"
+
+// connection writes how to reach the API, and refers to the conventions by name.
+func (w writer) connection(p api.Provider) jen.Code {
+	p.Conventions = api.Conventions{}
+	v := reflect.ValueOf(p)
+	conventions := keyed(literal{code: jen.Id("Conventions")}, literal{code: jen.Id(conventionsName)})
+	return w.composite(v.Type(), append(w.structItems(v), conventions), atTop).code
+}
+
+// conventionsFile keeps the long word lists out of the file that lists the blocks.
+func (w writer) conventionsFile(p *model.Provider) *jen.File {
+	f := w.newFile()
+	f.Comment(conventionsName + " are the habits that the API is taken to have, where its spec does not say.")
+	f.Comment("To replace a list, set it under provider.conventions in providergen.yaml.")
+	f.Var().Id(conventionsName).Op("=").Add(w.multiline(reflect.ValueOf(p.API.Conventions)))
 	return f
 }
 

@@ -64,6 +64,7 @@ func TestLiterals(t *testing.T) {
 		{api.Operation{Gone: []int{403, 404}, Wait: &api.Wait{}}, `api.Operation{Gone: []int{403, 404}, Wait: &api.Wait{}}`},
 		{map[string][]string{"b": {"2"}, "a": {"1"}}, `map[string][]string{"a": {"1"}, "b": {"2"}}`},
 		{api.Rule{Min: "1", Pattern: long}, "api.Rule{\n\tMin:     \"1\",\n\tPattern: \"" + long + "\",\n}"},
+		{[]string{"a", "b", long, "c", "d"}, "[]string{\n\t\"a\", \"b\",\n\t\"" + long + "\",\n\t\"c\", \"d\",\n}"},
 		{[]api.Attribute{{Path: long, JSON: true}}, "[]api.Attribute{\n\t{Path: \"" + long + "\", JSON: true},\n}"},
 	} {
 		w := writer{packageName: "p", runtime: testPackage.Runtime}
@@ -155,7 +156,7 @@ func TestFileNames(t *testing.T) {
 	}
 	want := []string{
 		"p/2fa_resource_gen.go", "p/a_data_source_gen.go", "p/a_data_source_resource_gen.go", "p/a_ephemeral_gen.go",
-		"p/a_linux_resource_gen.go", "p/a_resource_gen.go", "p/a_test_resource_gen.go", "p/provider_gen.go",
+		"p/a_linux_resource_gen.go", "p/a_resource_gen.go", "p/a_test_resource_gen.go", "p/conventions_gen.go", "p/provider_gen.go",
 		"p/provider_resource_gen.go", "p/type_resource_gen.go",
 	}
 	if diff := cmp.Diff(want, slices.Sorted(maps.Keys(mustEmit(t, p)))); diff != "" {

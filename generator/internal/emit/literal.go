@@ -23,7 +23,7 @@ const (
 type literal struct {
 	code  jen.Code
 	width int
-	// nested is set when the value is or contains a struct or a map.
+	// nested is set when the value is or contains a struct, a map or a list of several lines.
 	nested bool
 }
 
@@ -118,6 +118,8 @@ func (w writer) composite(t reflect.Type, items []literal, at place) literal {
 
 	var oneLine bool
 	switch {
+	case t.Kind() == reflect.Slice && !l.nested && l.width > maxWidth:
+		codes, l.nested = fillLines(items), true
 	case t.Kind() == reflect.Slice:
 		oneLine = !l.nested
 	case at == inCollection && t.Kind() == reflect.Struct:
@@ -138,6 +140,19 @@ func (w writer) composite(t reflect.Type, items []literal, at place) literal {
 	}
 	l.nested = l.nested || t.Kind() != reflect.Slice
 	return l
+}
+
+// fillLines groups the items of a long list of words, so that each group fits on a line.
+func fillLines(items []literal) []jen.Code {
+	var groups, group []jen.Code
+	width := 0
+	for _, item := range items {
+		if width += item.width + len(", "); width > maxWidth && len(group) > 0 {
+			groups, group, width = append(groups, jen.List(group...)), nil, item.width+len(", ")
+		}
+		group = append(group, item.code)
+	}
+	return append(groups, jen.List(group...))
 }
 
 func (w writer) typeName(t reflect.Type) *jen.Statement {

@@ -3,6 +3,7 @@ package evolve
 import (
 	"slices"
 
+	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/templates/runtime/api"
 )
 
@@ -100,7 +101,11 @@ func (c *comparison) removed(path string, old, before, after *node) {
 	if c.kind == Resource && !old.isReadBack() {
 		change.State = "its value leaves state, and the API cannot give it back"
 	}
-	if guess := likelyRename(old, before, after); guess != "" {
+	isOld := func(field model.Omission) bool { return field.Name == old.name || field.Wire == old.wire() }
+	if i := slices.IndexFunc(after.omissions, isOld); i >= 0 {
+		change.Message += ", because providergen.yaml gives it `" + after.omissions[i].Setting + "`"
+		change.isByOverride = true
+	} else if guess := likelyRename(old, before, after); guess != "" {
 		change.Message += "; if it is now " + guess + ", give that `was: " + old.name + "`"
 	}
 }

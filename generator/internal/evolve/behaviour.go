@@ -71,6 +71,9 @@ func (c *comparison) tableEntry(d differ, path string, p pair) {
 	c.reportDifferences(path, d.diff(nil, traitsType, p.before.comparedTraits(), p.after.comparedTraits()))
 	for _, name := range sorted(slices.Concat(sortedKeys(p.before.Hidden), sortedKeys(p.after.Hidden))) {
 		old, next := p.before.Hidden[name], p.after.Hidden[name]
+		if c.hasReported(join(path, name), attributeRemoved, attributeAdded, requiredAdded) {
+			continue // An attribute became this hidden field, or the other way round.
+		}
 		differences := d.diff(nil, traitsType, old, next)
 		if old.IsNull() || next.IsNull() {
 			// A field that appears or disappears has not changed its name in the API.

@@ -17,6 +17,8 @@ type difference struct {
 	// keys lead to the value: "update", "style".
 	keys          []string
 	before, after value.Value
+	// isWordList marks a convention. Its list is too long to show whole.
+	isWordList bool
 }
 
 // differ finds the differences between two results of store.
@@ -28,7 +30,7 @@ type differ struct {
 // diff compares two stored values of the Go type t, which may be nil. An operation
 // or a wait that only one side has is one difference, not one for each of its keys.
 func (d differ) diff(keys []string, t reflect.Type, before, after value.Value) []difference {
-	before, after = before.Or(storedDefault(t)), after.Or(storedDefault(t))
+	before, after = before.Or(storedDefault(keys, t)), after.Or(storedDefault(keys, t))
 	both := func(kind value.Kind) bool {
 		return (before.IsNull() || before.Kind() == kind) && (after.IsNull() || after.Kind() == kind)
 	}
@@ -36,6 +38,8 @@ func (d differ) diff(keys []string, t reflect.Type, before, after value.Value) [
 	switch {
 	case d.same(before, after):
 		return nil
+	case t == reflect.TypeFor[api.Conventions]():
+		return diffConventions(keys, before, after)
 	case both(value.KindMap) && !comesOrGoesWhole:
 		var found []difference
 		for _, key := range sorted(slices.Concat(before.Keys(), after.Keys())) {
@@ -45,7 +49,7 @@ func (d differ) diff(keys []string, t reflect.Type, before, after value.Value) [
 	case both(value.KindList) && isStruct(memberType(t, "")):
 		return d.diffElements(keys, t.Elem(), before, after)
 	}
-	return []difference{{keys, before, after}}
+	return []difference{{keys: keys, before: before, after: after}}
 }
 
 // diffElements compares lists of structs. It sets aside the elements that both have,
@@ -58,7 +62,7 @@ func (d differ) diffElements(keys []string, t reflect.Type, before, after value.
 		return slices.ContainsFunc(before.Items(), func(old value.Value) bool { return d.same(old, next) })
 	})
 	if len(removed)+len(added) == 0 {
-		return []difference{{keys, before, after}} // Only the order changed.
+		return []difference{{keys: keys, before: before, after: after}} // Only the order changed.
 	}
 	for i := range max(len(removed), len(added)) {
 		old, next := value.List(removed...).Item(i), value.List(added...).Item(i)
@@ -117,6 +121,8 @@ func (d difference) String() string {
 	}
 	subject, before, after := strings.Join(keys, "."), spellValue(d.before), spellValue(d.after)
 	switch {
+	case d.isWordList:
+		return subject + " " + describeWords(d.before, d.after)
 	case d.before.IsNull():
 		before = "not set"
 	case d.after.IsNull():

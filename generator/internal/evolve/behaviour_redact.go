@@ -4,8 +4,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"regexp"
-	"strings"
-	"unicode"
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -15,13 +13,18 @@ import (
 // stands. An author can put a key or a password in any of them, under any name, and
 // reports end up in CI logs and pull requests. So the lock stores a digest in place
 // of the text, which is enough to notice a change.
+//
+// A digest keeps a value from being read, but not from being guessed: anyone can
+// hash a guess and compare. A salt would not help, as the lock would have to hold it.
 var redactors = map[string]func(value.Value) value.Value{
-	"Attribute.Const":   func(v value.Value) value.Value { return redactConstant(parseJSON(v)) },
-	"Provider.Headers":  redactConstant,
-	"Operation.Body":    func(v value.Value) value.Value { return redactTemplates(parseJSON(v)) },
-	"Operation.Headers": redactTemplates,
-	"Operation.Query":   redactTemplates,
-	"Wait.Query":        redactTemplates,
+	"Attribute.Const":     func(v value.Value) value.Value { return redactConstant(parseJSON(v)) },
+	"Provider.Headers":    redactConstant,
+	"Credential.Prefix":   redactConstant,
+	"Credential.TokenURL": func(v value.Value) value.Value { return value.String(redactURL(v.Text())) },
+	"Operation.Body":      func(v value.Value) value.Value { return redactTemplates(parseJSON(v)) },
+	"Operation.Headers":   redactTemplates,
+	"Operation.Query":     redactTemplates,
+	"Wait.Query":          redactTemplates,
 }
 
 // parseJSON opens a string of JSON, so that a report can name the key that changed.
@@ -39,8 +42,8 @@ func redactConstant(v value.Value) value.Value {
 	return v.Each(redactConstant)
 }
 
-// redactTemplates is like redactConstant, but keeps the placeholders of a string and
-// the punctuation between them: "Bearer {token}" gives "sha256:0d1e6f5a{token}".
+// redactTemplates is like redactConstant, but keeps the placeholders of a string:
+// "Bearer {token}" gives "sha256:0d1e6f5a{token}".
 func redactTemplates(v value.Value) value.Value {
 	switch v.Kind() {
 	case value.KindList, value.KindMap:
@@ -48,13 +51,24 @@ func redactTemplates(v value.Value) value.Value {
 	case value.KindString:
 		template := api.ParseTemplate(v.Text())
 		for i, literal := range template.Literals {
-			if strings.ContainsFunc(literal, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
+			if literal != "" {
 				template.Literals[i] = digest(value.String(literal).String())
 			}
 		}
 		return value.String(template.Fill(func(_ int, path string) string { return "{" + path + "}" }))
 	}
 	return redactConstant(v)
+}
+
+// secretsInURL matches a URL's user and password, and its query or fragment. It is no
+// parser, so that it also works on a URL that is relative or not valid.
+var secretsInURL = regexp.MustCompile(`(?s)(//)[^/?#]*(@)|([?#]).*`)
+
+// redactURL keeps a URL's host and path, by which a reader knows it.
+func redactURL(url string) string {
+	return secretsInURL.ReplaceAllStringFunc(url, func(secret string) string {
+		return secretsInURL.ReplaceAllString(secret, "${1}${3}"+digest(secret)+"${2}")
+	})
 }
 
 var digestPattern = regexp.MustCompile(`sha256:[0-9a-f]{8}`)

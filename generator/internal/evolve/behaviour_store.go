@@ -3,10 +3,13 @@ package evolve
 import (
 	"cmp"
 	"encoding/json"
+	"net/http"
 	"reflect"
+	"slices"
 
 	"github.com/providergen/providergen/generator/internal/apiconst"
 	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -27,6 +30,13 @@ var storedNames = map[string]string{
 	"PageBy.ByOffset":  "offset",
 	"PageBy.ByCursor":  "cursor",
 	"PageBy.ByNextURL": "next_url",
+}
+
+// unordered lists the fields of package api whose order means nothing. They are stored
+// sorted, as are the values of every Condition, so that another order is no change.
+var unordered = []string{
+	"Operation.Gone", "Wait.Done", "Wait.Failed", "Credential.Scopes",
+	"Conventions.MoreFields", "Conventions.Masks", "Conventions.SecretNames", "Conventions.HarmlessNames", "Conventions.Formats",
 }
 
 // storedName returns the lock's name for a field or a constant of the type owner.
@@ -92,14 +102,25 @@ func storeFields(v reflect.Value) value.Value {
 			continue
 		}
 		entry := storeValue(content)
-		if redact := redactors[v.Type().Name()+"."+field.Name]; redact != nil {
-			entry = redact(entry)
+		switch name := v.Type().Name() + "." + field.Name; {
+		case redactors[name] != nil:
+			entry = redactors[name](entry)
+		case slices.Contains(unordered, name):
+			entry = asSet(entry)
+		case field.Type == reflect.TypeFor[api.Condition]():
+			entry = entry.Each(asSet)
 		}
 		if !entry.IsNull() {
 			stored = stored.With(storedName(v.Type(), field.Name), entry)
 		}
 	}
 	return stored
+}
+
+// asSet sorts a list, and drops the values that it repeats.
+func asSet(list value.Value) value.Value {
+	byText := func(a, b value.Value) int { return cmp.Compare(a.Text(), b.Text()) }
+	return value.List(slices.CompactFunc(slices.SortedFunc(slices.Values(list.Items()), byText), value.Value.Equal)...)
 }
 
 // memberType returns the Go type of what a value of type t stores under key. It is
@@ -121,11 +142,14 @@ func memberType(t reflect.Type, key string) reflect.Type {
 	return nil
 }
 
-// storedDefault returns what it means that a value of type t was left out of the
-// lock: false for a bool, "patch" for a Style, and null for most types.
-func storedDefault(t reflect.Type) value.Value {
+// storedDefault returns what it means that a value of type t was left out of the lock
+// under these keys: false for a bool, "patch" for a Style, and null for most types.
+func storedDefault(keys []string, t reflect.Type) value.Value {
 	if t == nil {
 		return value.Null
+	}
+	if t == reflect.TypeOf(api.Operation{}.Gone) && keys[len(keys)-1] == "gone" {
+		return store([]int{http.StatusNotFound, http.StatusGone})
 	}
 	if _, isEnum := apiconst.Name(reflect.Zero(t)); isEnum || t.Kind() == reflect.Bool {
 		return storeValue(reflect.Zero(t))

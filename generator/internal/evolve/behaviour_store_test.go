@@ -160,8 +160,8 @@ func TestStoredKeysStayTheSame(t *testing.T) {
 	if len(sorted(stored)) != len(stored) {
 		t.Errorf("two Go names have one key among %q", stored)
 	}
-	if stale := missing(slices.Concat(sortedKeys(storedNames), sortedKeys(redactors)), sortedKeys(names)); len(stale) > 0 {
-		t.Errorf("storedNames or redactors has %q, which package api lacks", stale)
+	if stale := missing(slices.Concat(sortedKeys(storedNames), sortedKeys(redactors), unordered), sortedKeys(names)); len(stale) > 0 {
+		t.Errorf("storedNames, redactors or unordered has %q, which package api lacks", stale)
 	}
 }
 

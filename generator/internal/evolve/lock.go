@@ -1,6 +1,9 @@
 package evolve
 
-import "github.com/providergen/providergen/templates/runtime/value"
+import (
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
 
 // The types in this file are a stored format: locks in providers' repositories have
 // these keys. They are declared apart from the model, so that a change to the model
@@ -88,6 +91,10 @@ type TableEntry struct {
 	// Hidden has the traits of what users do not see inside the attribute, such as a
 	// field with `const:`, or one key of a map.
 	Hidden map[string]value.Value `json:"hidden,omitempty"`
+
+	// omissions tell an attribute that an override took away from one that the API did.
+	// They are not stored, since only the newer of two locks is asked.
+	omissions []model.Omission
 }
 
 // Limits are an input's validators.

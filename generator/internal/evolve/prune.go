@@ -51,7 +51,7 @@ func (p pruner) remove(paths, needed []string) (removed []string) {
 			continue
 		}
 		parent.Attributes = slices.DeleteFunc(parent.Attributes, func(child *model.Attribute) bool { return child == a })
-		parent.Explain("without "+name, "it is new, and providergen.yaml says new_fields: hold", model.Override(path, ""))
+		parent.Omissions = append(slices.Clip(parent.Omissions), model.Omission{Name: name, Wire: a.WireName(), Setting: model.Held})
 		if a.ResponseOnly {
 			// A PUT sends back the fields that the table does not list, and the API may refuse this one.
 			parent.Extras = append(slices.Clip(parent.Extras), api.Attribute{Path: name, Wire: a.Traits.Wire})

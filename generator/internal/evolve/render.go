@@ -3,6 +3,7 @@ package evolve
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -15,29 +16,36 @@ func (r *Report) Text() string {
 	return out.String() + r.summary() + "\n"
 }
 
-// BehaviourText returns only the changes of behaviour, for a terminal, or "". The
-// author can see a new attribute in the docs that generate writes, but not these.
-func (r *Report) BehaviourText() string {
+// GenerateText returns what generate tells of a provider that it writes, or "". It
+// leaves out additions, which the author can see in the docs that are written.
+func (r *Report) GenerateText() string {
+	accepted := r.changesAt(Breaking)
+	accepted.note = "These are accepted, and call for a major version."
 	text := ""
-	if s := r.changesAt(Changed); len(s.groups) > 0 {
-		text = s.text()
-	}
-	if r.SchemaOnly {
-		text += schemaOnlyNote + "\n"
+	for _, s := range slices.DeleteFunc([]section{accepted, r.changesAt(Changed), r.heldBack()}, section.isEmpty) {
+		text += s.text()
 	}
 	return text
+}
+
+// Refusal returns the report of the refused changes. It has the changes of behaviour
+// too, since the author decides on the whole release.
+func (r *Report) Refusal(refused []Change) *Report {
+	refusal := NewReport(nil, slices.Concat(refused, r.at(Changed)))
+	refusal.SchemaOnly = r.SchemaOnly
+	return refusal
 }
 
 func (s section) text() string {
 	var out strings.Builder
 	fmt.Fprintln(&out, strings.TrimSpace(s.title+". "+s.note))
 	for _, l := range s.lines {
-		fmt.Fprintf(&out, "  %s\n", l.spell(plain, plain))
+		fmt.Fprintf(&out, "  %s\n", l.text())
 	}
 	for _, g := range s.groups {
 		fmt.Fprintf(&out, "  %s %s\n", g.kind, g.name)
 		for _, l := range g.lines {
-			fmt.Fprintf(&out, "    %s\n", l.spell(plain, plain))
+			fmt.Fprintf(&out, "    %s\n", l.text())
 			if l.state != "" {
 				fmt.Fprintf(&out, "      State: %s.\n", l.state)
 			}
@@ -62,12 +70,12 @@ func (r *Report) Markdown() string {
 			fmt.Fprintf(&out, "%s\n\n", s.note)
 		}
 		for _, l := range s.lines {
-			fmt.Fprintf(&out, "- %s\n", l.spell(code, prose))
+			fmt.Fprintf(&out, "- %s\n", l.markdown())
 		}
 		for _, g := range s.groups {
 			fmt.Fprintf(&out, "- %s %s\n", g.kind, code(g.name))
 			for _, l := range g.lines {
-				fmt.Fprintf(&out, "  - %s\n", l.spell(code, prose))
+				fmt.Fprintf(&out, "  - %s\n", l.markdown())
 				if l.state != "" {
 					fmt.Fprintf(&out, "    - State: %s.\n", prose(l.state))
 				}
@@ -77,22 +85,33 @@ func (r *Report) Markdown() string {
 	return out.String()
 }
 
-// spell writes a line, with one function for its names and another for its prose.
-func (l line) spell(name, text func(string) string) string {
-	spelled := text(l.message)
-	switch names := strings.Join(l.names, ", "); {
-	case len(l.names) > 1 && l.parent != "":
-		spelled = name(l.parent+".{"+names+"}") + ": " + spelled
-	case len(l.names) > 0:
-		spelled = name(join(l.parent, names)) + ": " + spelled
+// text writes a line for a terminal, as in "disk.{size, type}: new input [attribute-added]".
+func (l line) text() string {
+	names := strings.Join(l.names, ", ")
+	if len(l.names) > 1 && l.parent != "" {
+		names = "{" + names + "}"
 	}
-	if l.rule != "" {
-		spelled += " [" + name(l.rule) + "]"
-	}
-	return spelled
+	return spellLine(join(l.parent, names), l.message, l.rule)
 }
 
-func plain(s string) string { return s }
+// markdown gives each attribute its whole path in a code span of its own, so that a search finds it.
+func (l line) markdown() string {
+	paths := make([]string, len(l.names))
+	for i, name := range l.names {
+		paths[i] = code(join(l.parent, name))
+	}
+	return spellLine(strings.Join(paths, ", "), prose(l.message), code(l.rule))
+}
+
+func spellLine(subject, message, rule string) string {
+	if subject != "" {
+		message = subject + ": " + message
+	}
+	if rule != "" {
+		message += " [" + rule + "]"
+	}
+	return message
+}
 
 var (
 	ticks = regexp.MustCompile("`+")
@@ -115,6 +134,9 @@ func prose(message string) string {
 }
 
 func code(s string) string {
+	if s == "" {
+		return ""
+	}
 	fence := "`" + longestTicks(s)
 	return fence + s + fence
 }

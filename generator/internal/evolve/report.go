@@ -47,15 +47,19 @@ var (
 // NewReport returns the report of the changes since a lock, the gravest first. The
 // lock may be nil.
 func NewReport(since *Lock, changes []Change) *Report {
-	r := &Report{Bump: noBump, Changes: append([]Change{}, changes...), Problems: []Problem{}, Held: []NewField{}, Unused: []Unused{}}
+	r := &Report{Changes: append([]Change{}, changes...), Problems: []Problem{}, Held: []NewField{}, Unused: []Unused{}}
 	r.SchemaOnly = since != nil && !since.RecordsBehaviour()
 	slices.SortStableFunc(r.Changes, func(a, b Change) int {
 		return cmp.Compare(slices.Index(levels, a.Level), slices.Index(levels, b.Level))
 	})
-	if len(changes) > 0 {
+	r.setBump()
+	return r
+}
+
+func (r *Report) setBump() {
+	if r.Bump = noBump; len(r.Changes) > 0 {
 		r.Bump = bumps[r.Changes[0].Level]
 	}
-	return r
 }
 
 // AddProblems adds what must be fixed in providergen.yaml. A block that could not be
@@ -66,6 +70,7 @@ func (r *Report) AddProblems(problems []Problem) {
 	r.Changes = slices.DeleteFunc(r.Changes, func(c Change) bool {
 		return slices.ContainsFunc(problems, func(p Problem) bool { return p.LeftOut && p.Kind == c.Kind && p.Name == c.Name })
 	})
+	r.setBump()
 }
 
 // HasFindings reports whether the author must act before generate will run.
@@ -168,15 +173,21 @@ func (r *Report) sections() []section {
 			sections = append(sections, r.remedies())
 		}
 	}
-	held := section{title: "Held back", note: "An entry under attributes:, even an empty one, opts a field in."}
-	for _, h := range r.Held {
-		held.add(h.Kind, h.Name, h.Path, line{message: "new in the spec"})
-	}
 	unused := section{title: "Operations that no resource uses", note: "To add one, copy it under resources:.", folded: true}
 	for _, u := range r.Unused {
 		unused.yaml += u.Config
 	}
-	return slices.DeleteFunc(append(sections, held, unused), func(s section) bool { return len(s.groups)+len(s.lines) == 0 && s.yaml == "" })
+	return slices.DeleteFunc(append(sections, r.heldBack(), unused), section.isEmpty)
+}
+
+func (s section) isEmpty() bool { return len(s.groups)+len(s.lines) == 0 && s.yaml == "" }
+
+func (r *Report) heldBack() section {
+	s := section{title: "Held back", note: "An entry under attributes:, even an empty one, opts a field in."}
+	for _, h := range r.Held {
+		s.add(h.Kind, h.Name, h.Path, line{message: "new in the spec"})
+	}
+	return s
 }
 
 func (r *Report) changesAt(level Level) section {

@@ -86,7 +86,10 @@ var settingRemedies = map[Rule]string{
 }
 
 func (c Change) remedy() string {
-	if c.Kind == Provider {
+	switch {
+	case c.isByOverride:
+		return "to keep the attribute, remove the override that leaves it out"
+	case c.Kind == Provider:
 		return settingRemedies[c.Rule]
 	}
 	return remedies[c.Rule]
@@ -105,4 +108,7 @@ type Change struct {
 	State string `json:"state,omitempty"`
 	// NeedsHook means that some stored state cannot be upgraded without a hook.
 	NeedsHook bool `json:"needs_hook,omitempty"`
+
+	// isByOverride means that providergen.yaml removes the attribute, and not the API.
+	isByOverride bool
 }

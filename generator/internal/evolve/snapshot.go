@@ -133,7 +133,7 @@ func tableEntryOf(a *model.Attribute) TableEntry {
 	rest.Wire, rest.Key, rest.Default, rest.Variants = "", "", "", nil
 	rest.OnChange, rest.Returned = api.Update, api.Always
 	rest.JSON, rest.Local, rest.Stable, rest.Unordered = false, false, false, false
-	entry := TableEntry{Traits: store(rest)}
+	entry := TableEntry{Traits: store(rest), omissions: a.Omissions}
 	if len(a.Extras) > 0 {
 		entry.Hidden = map[string]value.Value{}
 	}

@@ -3,6 +3,8 @@ package evolve
 import (
 	"cmp"
 	"slices"
+
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // traits compares all of an attribute's schema but its name and type. A change that
@@ -120,8 +122,16 @@ func (c *comparison) defaults(path string, p pair, before, after string) {
 	case p.before.containsSecret() || p.after.containsSecret():
 		c.report(defaultChanged, path, "has another default, which is not shown because it is sensitive")
 	default:
-		c.report(defaultChanged, path, "default is %s, was %s", cmp.Or(after, "none"), cmp.Or(before, "none"))
+		c.report(defaultChanged, path, "default is %s, was %s", c.spellDefault(path, after), c.spellDefault(path, before))
 	}
+}
+
+// spellDefault writes a default for a report, without the secrets that an endpoint may hold.
+func (c *comparison) spellDefault(path, text string) string {
+	if c.kind == Provider && path == "endpoint" && text != "" {
+		return spellValue(value.String(redactURL(parseJSON(value.String(text)).Text())))
+	}
+	return cmp.Or(text, "none")
 }
 
 func (c *comparison) onChange(path string, p pair) {

@@ -86,6 +86,7 @@ func (locate Locator) attribute(a *model.Attribute, path string) Attribute {
 			explained.Reasons = append(explained.Reasons, reason)
 		}
 	}
+	explained.Reasons = append(explained.Reasons, omissions(a, path+".")...)
 	explained.Attributes = locate.attributes(a, path+".")
 	return explained
 }
@@ -96,6 +97,23 @@ func reasons(given model.Reasons) []Reason {
 		all = append(all, Reason{Decision: reason.Decision, Because: reason.Because, Override: reason.Override})
 	}
 	return all
+}
+
+// omissions explains the fields of an object that are no attributes.
+func omissions(object *model.Attribute, parent string) []Reason {
+	var all []Reason
+	for _, field := range object.Omissions {
+		all = append(all, omission(parent+field.Name, field))
+	}
+	return all
+}
+
+func omission(path string, field model.Omission) Reason {
+	decision := path + " is no attribute"
+	if field.Setting == model.Held {
+		return Reason{decision, "it is new, and providergen.yaml says " + field.Setting, model.Override(path, "")}
+	}
+	return Reason{decision, "providergen.yaml gives it `" + field.Setting + "`", "remove that override"}
 }
 
 func typeOf(a *model.Attribute) string {

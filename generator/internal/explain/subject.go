@@ -32,10 +32,12 @@ func Explain(p *model.Provider, subject string, locate Locator) (*Report, error)
 	block := c.explain(locate)
 	if path != "" {
 		a, err := findAttribute(block, path)
-		if err != nil {
-			return nil, err
-		}
 		block.Reasons, block.Attributes = nil, []Attribute{a}
+		if err != nil {
+			if block.Reasons, block.Attributes = findOmission(c.model.Root, path), []Attribute{}; block.Reasons == nil {
+				return nil, err
+			}
+		}
 	}
 	report.Blocks = append(report.Blocks, block)
 	return report, nil
@@ -74,7 +76,8 @@ func resourceOperations(r api.Resource) []Operation {
 }
 
 func (c candidate) explain(locate Locator) Block {
-	c.Reasons, c.Attributes = reasons(c.model.Root.Reasons), locate.attributes(c.model.Root, "")
+	c.Reasons = append(reasons(c.model.Root.Reasons), omissions(c.model.Root, "")...)
+	c.Attributes = locate.attributes(c.model.Root, "")
 	return c.Block
 }
 
@@ -126,4 +129,18 @@ func findAttribute(block Block, path string) (Attribute, error) {
 		found = found.Attributes[i]
 	}
 	return found, nil
+}
+
+// findOmission explains the field at or above a path, if it was left out of the schema.
+func findOmission(root *model.Attribute, path string) (found []Reason) {
+	withoutElements := strings.NewReplacer("."+model.ElementName, "").Replace
+	root.Walk(func(parent string, object *model.Attribute) {
+		for _, field := range object.Omissions {
+			at := strings.TrimPrefix(parent+"."+field.Name, ".")
+			if strings.HasPrefix(withoutElements(path)+".", withoutElements(at)+".") {
+				found = append(found, omission(at, field))
+			}
+		}
+	})
+	return found
 }

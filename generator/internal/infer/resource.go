@@ -65,6 +65,7 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 	}
 	upserts, why := isUpsert(ops)
 	resource.API.Create.Upsert = upserts
+	resource.IsSingleton = len(id.ImportID) == 0 || existsAnyway(resource.API)
 	if stays, because := staysReadable(cfg, resource.API); stays {
 		resource.API.StaysReadable = true
 		if ops.Delete != nil {
@@ -117,8 +118,12 @@ func staysReadable(cfg *config.Resource, r api.Resource) (stays bool, because st
 	if wait := r.Delete.Wait; wait != nil && wait.Call == "" && !wait.Location {
 		return true, "the delete's wait says which of its statuses means deleted"
 	}
-	return !hasOwnID(r) && !r.Create.Upsert, "it has no id of its own, so a delete only resets it"
+	return existsAnyway(r), "it has no id of its own, so a delete only resets it"
 }
+
+// existsAnyway reports whether an object is there before its create and after its delete.
+// An upsert is not: it is addressed by a name that the user picks.
+func existsAnyway(r api.Resource) bool { return !hasOwnID(r) && !r.Create.Upsert }
 
 // hasOwnID reports whether the object has more of an address than its parents give it.
 func hasOwnID(r api.Resource) bool {

@@ -44,3 +44,14 @@ func (r *Reasons) Append(more ...Reason) {
 		*r = append(slices.Clip(*r), reason)
 	}
 }
+
+// Held is the Setting of a new field that is left out until an override names it.
+const Held = "new_fields: hold"
+
+// Omission is a field that the API has, and that is no attribute.
+type Omission struct {
+	// Name is the name that its attribute would have, and Wire its name in the API.
+	Name, Wire string
+	// Setting is what leaves it out, as providergen.yaml spells it: "mode: ignore".
+	Setting string
+}

@@ -21,7 +21,7 @@ func describeRun(endpoint, prefix string, fixtures []*checks.Fixture) string {
 	fmt.Fprintf(&text, "Where they have names, those begin with %s.\n\n", prefix)
 	for _, r := range fixtures {
 		what := "up to 5 objects, one after another"
-		if r.IsSingleton() {
+		if r.IsSingleton {
 			what = "OVERWRITES the existing object, and does not restore it"
 		} else if r.SurvivesDestroy() {
 			what = "up to 5 objects, which CANNOT BE DELETED"

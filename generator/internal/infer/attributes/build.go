@@ -42,6 +42,8 @@ type builder struct {
 	Options
 	bindings identity.Bindings
 	maxDepth int
+	// isKubernetes means that the object follows convention.Kubernetes.
+	isKubernetes bool
 	// count is the number of the spec's properties that have become attributes.
 	count int
 	// matched holds the paths of the overrides that took effect.
@@ -53,7 +55,7 @@ type builder struct {
 func Build(object *fields.Object, bindings identity.Bindings, options Options) (Tree, error) {
 	source := object.Bodies.Main().Pointer
 	for _, depth := range depths {
-		b := &builder{Options: options, bindings: bindings, maxDepth: depth, matched: map[string]bool{}}
+		b := &builder{Options: options, bindings: bindings, maxDepth: depth, isKubernetes: followsKubernetes(object), matched: map[string]bool{}}
 		root := &model.Attribute{Source: source, Description: options.Description, Deprecated: options.Deprecated}
 		if b.object(root, object); b.count > maxAttributes {
 			continue
@@ -76,7 +78,7 @@ func (b *builder) fail(err error) { b.err = cmp.Or(b.err, err) }
 func (b *builder) object(a *model.Attribute, object *fields.Object) {
 	b.fail(object.Err)
 	b.match(object.Consumed)
-	a.Kind, a.Extras = model.Object, object.Hidden
+	a.Kind, a.Extras, a.Omissions = model.Object, object.Hidden, object.Omissions
 	for _, f := range object.Fields {
 		if b.match(f.Overrides.Paths()); b.count > maxAttributes {
 			return
@@ -152,7 +154,7 @@ func exampleOf(s *normal.Schema) string {
 func (b *builder) decideStable(a *model.Attribute, f *fields.Field) {
 	parent, because := f.Parent, ""
 	isInInput := parent.Bodies.Input() != nil
-	describesObject := parent.IsRoot() || parent.IsElement() && isInInput || parent.Path == convention.Kubernetes.Metadata
+	describesObject := parent.IsRoot() || parent.IsElement() && isInInput || b.isKubernetes && parent.Path == convention.Kubernetes.Metadata
 	switch {
 	case f.Override.Stable != nil:
 		a.Traits.Stable, because = *f.Override.Stable, model.Configured

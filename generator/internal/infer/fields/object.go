@@ -19,6 +19,8 @@ type Object struct {
 	// Hidden are table entries for properties that have no attribute, but that
 	// requests must know of: constants to send, and ignored outputs to leave out.
 	Hidden []api.Attribute
+	// Omissions are the fields that an override leaves out.
+	Omissions []model.Omission
 	// Consumed are the paths of overrides that took effect without leaving a
 	// field, as mode: ignore does. They must not be reported as unmatched.
 	Consumed []string
@@ -136,6 +138,9 @@ func (o *Object) addDetails(input *Field) {
 		return
 	}
 	f := o.newField(input.Name+detailsSuffix, input.Name+detailsSuffix)
+	if f.isIgnored() {
+		o.Omissions = append(o.Omissions, ignored(f.Name, f.Name))
+	}
 	if f.isIgnored() || o.Field(f.Name) != nil {
 		o.Consumed = append(o.Consumed, f.Overrides.AllPaths()...)
 		return
@@ -171,8 +176,17 @@ func (o *Object) isResponseOnly(f *Field) bool {
 	return o.Bodies.Input() != nil && (f.Bodies.Input() == nil || f.Bodies.Input().ReadOnly)
 }
 
-// hide adds the table entry for a field that has no attribute, if it needs one.
+func ignored(name, wire string) model.Omission {
+	return model.Omission{Name: name, Wire: wire, Setting: "mode: ignore"}
+}
+
+// hide records a field that has no attribute, and adds its table entry if it needs one.
 func (o *Object) hide(f *Field) {
+	if f.Override.Const != nil {
+		o.Omissions = append(o.Omissions, model.Omission{Name: f.Name, Wire: f.Wire(), Setting: "const"})
+	} else if f.isIgnored() {
+		o.Omissions = append(o.Omissions, ignored(f.Name, f.Wire()))
+	}
 	entry := api.Attribute{Path: f.Name, Const: f.constant()}
 	if entry.Const == "" && !o.isResponseOnly(f) {
 		return

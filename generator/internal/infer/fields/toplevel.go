@@ -32,6 +32,7 @@ func (o *Object) Ignoring(name string) (*Object, bool) {
 	}
 	o = o.clone()
 	o.Consumed = append(o.Consumed, overrides.AllPaths()...)
+	o.Omissions = append(slices.Clip(o.Omissions), ignored(name, name))
 	return o, true
 }
 

@@ -1,11 +1,14 @@
 package operations
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/infer/protocol"
+	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -26,8 +29,10 @@ func (l *loader) findWait(op *Operation) {
 		return
 	}
 	if cfg.By == config.WaitNone {
+		op.Explain("does not wait after "+op.Spec.String(), model.Configured, "")
 		return
 	}
+	op.Explain("waits after "+op.Spec.String()+describeWait(cfg), model.Configured, "wait: none")
 	op.API.Wait = &api.Wait{
 		IDs: cfg.IDs, Location: cfg.By == config.WaitLocation,
 		Status: cfg.Status, Done: cfg.Done, Failed: cfg.Failed, Message: cfg.Message,
@@ -44,6 +49,18 @@ func (l *loader) findWait(op *Operation) {
 	} else if cfg.By == "" && !read.IsList {
 		l.checkHolds(read.Spec, cfg.At("status"), cfg.Status)
 	}
+}
+
+// describeWait says what a configured wait reads, and when it ends.
+func describeWait(cfg *config.Wait) string {
+	polled := cmp.Or(string(cfg.Call), "the object")
+	if cfg.By == config.WaitLocation {
+		polled = "its Location"
+	}
+	if cfg.Status == "" {
+		return " by reading " + polled
+	}
+	return " by reading " + polled + " until " + cfg.Status + " is " + strings.Join(cfg.Done, " or ")
 }
 
 // checkHolds fails if the spec describes an operation's response, and that has

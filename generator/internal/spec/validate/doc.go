@@ -9,4 +9,7 @@
 //     that allOf adds to it.
 //   - A format, and a pattern that Go cannot compile, are not checked.
 //   - In a merge patch, any property may be absent or null.
+//
+// kin-openapi holds numbers as float64, so bounds and enums are compared at that
+// precision. An integer above 2^53 can pass a bound that it just misses.
 package validate

@@ -33,7 +33,7 @@ func (in *instance) destroy() []report.Finding {
 	if result := in.Destroy(); len(result.Errors) > 0 {
 		return in.errors(result)
 	}
-	if in.fixture.IsSingleton() {
+	if in.fixture.IsSingleton {
 		in.leftoverID = ""
 	}
 	if in.fixture.SurvivesDestroy() {
@@ -42,11 +42,13 @@ func (in *instance) destroy() []report.Finding {
 	return in.confirmGone()
 }
 
+// confirmGone reads an object whose delete the API has accepted. One that is known to
+// stay readable is taken to be deleted, as the provider takes it.
 func (in *instance) confirmGone() []report.Finding {
 	switch deleted, err := in.api.Deleted(in.leftover); {
 	case err != nil:
 		return in.failure("reading the destroyed object", err)
-	case !deleted:
+	case !deleted && !in.fixture.API.StaysReadable:
 		return []report.Finding{{Problem: "the API still has the object after destroy", Fix: "check the resource's delete"}}
 	}
 	in.leftoverID = ""

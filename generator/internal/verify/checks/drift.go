@@ -134,6 +134,10 @@ func (s *script) checkGone(in *instance) {
 	plan := in.Plan(in.arguments(in.inputs))
 	findings := in.errors(plan)
 	if len(findings) == 0 && plan.Action != driver.Create {
+		if s.fixture.API.StaysReadable && len(s.fixture.API.Read.GoneIf) == 0 {
+			s.result.Check(report.Gone).Reason = "a deleted object stays readable, so a refresh cannot tell that it is gone"
+			return
+		}
 		findings = append(findings, report.Finding{Problem: fmt.Sprintf("%s was deleted outside Terraform, and the plan does not create it", in.importID())})
 	}
 	for i := range findings {

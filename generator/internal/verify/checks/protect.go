@@ -12,13 +12,8 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// IsSingleton reports whether the object is there before create, and after delete.
-func (r *Fixture) IsSingleton() bool {
-	return len(r.API.Identity) == 0 || r.API.StaysReadable
-}
-
 // SurvivesDestroy reports whether the object still exists after destroy.
-func (r *Fixture) SurvivesDestroy() bool { return r.IsSingleton() || !r.API.Delete.Exists() }
+func (r *Fixture) SurvivesDestroy() bool { return r.IsSingleton || !r.API.Delete.Exists() }
 
 // avoidOtherObjects keeps a run on a real API from touching objects that it did
 // not make. A made-up id such as 1 may well be someone's, so an input that refers
@@ -50,7 +45,7 @@ func (r *Fixture) isGiven(path string) bool {
 // parentPaths lists the attributes in create's URL, apart from the object's own name.
 func (r *Fixture) parentPaths() []string {
 	paths := api.Placeholders(r.API.Create.Call)
-	if len(paths) > 0 && !r.IsSingleton() && strings.HasSuffix(strings.TrimSuffix(r.API.Create.Call, "/"), "}") &&
+	if len(paths) > 0 && !r.IsSingleton && strings.HasSuffix(strings.TrimSuffix(r.API.Create.Call, "/"), "}") &&
 		paths[len(paths)-1] == r.API.Identity[len(r.API.Identity)-1] {
 		return paths[:len(paths)-1]
 	}
