@@ -56,6 +56,7 @@ func (c *Conventions) LooksLikeMask(text string) bool {
 	return slices.ContainsFunc(c.Masks, func(pattern string) bool { return compiled(pattern).MatchString(text) })
 }
 
+// wordBreak matches where a name has an underscore in snake case: inside apiKey, and for the dash of api-key.
 var wordBreak = regexp.MustCompile(`([a-z0-9])([A-Z])|[^A-Za-z0-9]+`)
 
 // IsSecretName reports whether a name, in any spelling, is like a secret's: DB_PASSWORD, apiKey, X-Auth-Token.

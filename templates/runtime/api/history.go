@@ -49,7 +49,7 @@ const (
 	ToBool      Conversion = "to_bool"
 	// ToSet checks that a list has no element twice.
 	ToSet Conversion = "to_set"
-	// ToMap keys a list of objects by their Field, which leaves the objects.
+	// ToMap keys a list of objects by their Field, and takes that field out of them.
 	ToMap Conversion = "to_map"
 	// ToList undoes ToMap.
 	ToList Conversion = "to_list"

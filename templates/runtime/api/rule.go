@@ -55,7 +55,8 @@ func (rule Rule) Violation(v value.Value) string {
 	return ""
 }
 
-// beyond reports whether v lies on the given side of a bound.
+// beyond reports whether v breaks a bound: side is -1 for a minimum and +1 for a maximum.
+// It compares exactly, since a float64 cannot tell large integers apart.
 func beyond(v value.Value, bound string, side int, exclusive bool) bool {
 	number, isNumber := value.Number(v.Text())
 	limit, hasLimit := new(big.Rat).SetString(bound)
@@ -76,6 +77,7 @@ func pick(first bool, a, b string) string {
 
 var patterns sync.Map // of string to *regexp.Regexp
 
+// compiled compiles a pattern once. The generator writes only patterns that compile.
 func compiled(pattern string) *regexp.Regexp {
 	found, ok := patterns.Load(pattern)
 	if !ok {

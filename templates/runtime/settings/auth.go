@@ -19,21 +19,23 @@ const authorization = "Authorization"
 // one in the block beats one from the environment, and then the first wins.
 func (s *Settings) readAuth() {
 	s.config.Auth = client.Auth{Header: http.Header{}, Query: url.Values{}, Hint: s.authHint()}
-	for _, configured := range []bool{true, false} {
+	for _, inBlock := range []bool{true, false} {
 		for _, credential := range s.spec.Credentials {
-			if s.configures(credential) == configured {
-				s.add(credential)
+			if s.isInBlock(credential) == inBlock {
+				s.addCredential(credential)
 			}
 		}
 	}
 }
 
-func (s *Settings) configures(credential api.Credential) bool {
+// isInBlock reports whether the provider block sets any of a credential's settings.
+func (s *Settings) isInBlock(credential api.Credential) bool {
 	return slices.ContainsFunc(credential.Settings(), func(setting api.Setting) bool {
 		return !s.block.Field(setting.Name).IsNull()
 	})
 }
 
+// authHint is what the client adds to a 401: the settings and variables of each credential.
 func (s *Settings) authHint() string {
 	var choices []string
 	for _, credential := range s.spec.Credentials {
@@ -51,7 +53,7 @@ func (s *Settings) authHint() string {
 	return "Check the provider's credentials: " + strings.Join(slices.Compact(choices), "; or ") + "."
 }
 
-func (s *Settings) add(credential api.Credential) {
+func (s *Settings) addCredential(credential api.Credential) {
 	switch credential.Kind {
 	case api.Basic:
 		s.addBasic()
@@ -62,16 +64,20 @@ func (s *Settings) add(credential api.Credential) {
 	}
 }
 
+// secret reads a setting like text, and has its value hidden in errors and logs.
 func (s *Settings) secret(name string) string {
 	text := s.text(name, "")
 	s.Secrets = append(s.Secrets, text)
 	return text
 }
 
-func (s *Settings) isFree(header string) bool {
+// isHeaderFree reports whether no earlier credential has taken a header. OAuth2 takes
+// Authorization, although its token is fetched only later.
+func (s *Settings) isHeaderFree(header string) bool {
 	return s.config.Auth.Header.Get(header) == "" && (s.config.Auth.OAuth2 == nil || !strings.EqualFold(header, authorization))
 }
 
+// addKey adds a token or an API key, if the user has set it.
 func (s *Settings) addKey(credential api.Credential) {
 	// A key that was read from a file ends in a newline.
 	key := strings.TrimSpace(s.secret(credential.Setting))
@@ -86,14 +92,14 @@ func (s *Settings) addKey(credential api.Credential) {
 		s.config.Auth.Query.Set(credential.Query, key)
 	case credential.Cookie != "":
 		s.config.Auth.Cookies = append(s.config.Auth.Cookies, &http.Cookie{Name: credential.Cookie, Value: key})
-	case s.isFree(credential.Header):
+	case s.isHeaderFree(credential.Header):
 		s.config.Auth.Header.Set(credential.Header, key)
 	}
 }
 
 func (s *Settings) addBasic() {
 	username, password := s.text("username", ""), s.secret("password")
-	if username+password == "" || !s.isFree(authorization) {
+	if username+password == "" || !s.isHeaderFree(authorization) {
 		return
 	}
 	encoded := base64.StdEncoding.EncodeToString([]byte(username + ":" + password))
@@ -111,7 +117,7 @@ func (s *Settings) addOAuth2(credential api.Credential) {
 		TokenURL:     s.text("token_url", credential.TokenURL),
 		Scopes:       credential.Scopes,
 	}
-	if config.ClientID+config.ClientSecret == "" || !s.isFree(authorization) {
+	if config.ClientID+config.ClientSecret == "" || !s.isHeaderFree(authorization) {
 		return
 	}
 	if _, err := url.Parse(config.TokenURL); err != nil || config.TokenURL == "" {

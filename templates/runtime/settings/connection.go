@@ -42,17 +42,19 @@ func Connect(connection Connection, spec api.Provider, userAgent string) (*clien
 	return connect(config, connection, spec, userAgent)
 }
 
+// readConnection makes two transports. The one for the endpoint's host presents the client
+// certificate. The other (Abroad) is for hosts that the API links to, and presents none.
 func (s *Settings) readConnection() {
-	trust := s.trust()
-	identified := trust.Clone()
-	identified.Certificates = s.clientCertificates()
+	trust := s.serverTrust()
+	withCertificate := trust.Clone()
+	withCertificate.Certificates = s.clientCertificates()
 	s.config = client.Config{
 		Abroad:            newTransport(trust),
 		Timeout:           s.duration("request_timeout", defaultRequestTimeout),
 		MaxRetries:        s.count("max_retries", defaultMaxRetries),
 		RequestsPerSecond: s.count("requests_per_second", s.spec.RequestsPerSecond),
 	}
-	s.Connection = Connection{Endpoint: s.text("endpoint", s.spec.Endpoint), Header: http.Header{}, Transport: newTransport(identified)}
+	s.Connection = Connection{Endpoint: s.text("endpoint", s.spec.Endpoint), Header: http.Header{}, Transport: newTransport(withCertificate)}
 	for name, text := range s.block.Field("headers").Fields() {
 		if !text.IsNull() {
 			s.Connection.Header.Set(name, strings.TrimSpace(text.Text()))
@@ -60,7 +62,8 @@ func (s *Settings) readConnection() {
 	}
 }
 
-// connect completes a configuration. Its error is what is wrong with the endpoint.
+// connect completes a configuration and returns its client. Its error says what is wrong
+// with the endpoint, in words that follow the name of that setting.
 func connect(config client.Config, connection Connection, spec api.Provider, userAgent string) (*client.Client, error) {
 	endpoint, err := url.Parse(strings.TrimSpace(connection.Endpoint))
 	if err != nil || endpoint.Hostname() == "" || endpoint.Scheme != "http" && endpoint.Scheme != "https" {
@@ -76,6 +79,8 @@ func connect(config client.Config, connection Connection, spec api.Provider, use
 		config.Header.Set(name, text)
 	}
 	maps.Copy(config.Header, connection.Header)
+	// Any header from the user may hold a credential. Each word is hidden by itself,
+	// because an API that is sent "Bearer abc" may quote only abc.
 	for _, values := range connection.Header {
 		for _, word := range strings.Fields(strings.Join(values, " ")) {
 			if len(word) >= shortestSecretHeader {
@@ -83,6 +88,7 @@ func connect(config client.Config, connection Connection, spec api.Provider, use
 			}
 		}
 	}
+	// A spec may give the token URL relative to the endpoint.
 	if oauth := config.Auth.OAuth2; oauth != nil {
 		if tokenURL, err := endpoint.Parse(oauth.TokenURL); err == nil {
 			oauth.TokenURL = tokenURL.String()
@@ -103,7 +109,8 @@ func newTransport(config *tls.Config) *http.Transport {
 	}
 }
 
-func (s *Settings) trust() *tls.Config {
+// serverTrust says which servers' certificates to accept: the system's, and ca_cert_pem.
+func (s *Settings) serverTrust() *tls.Config {
 	config := &tls.Config{InsecureSkipVerify: s.flag("insecure")}
 	if certificates := s.text("ca_cert_pem", ""); certificates != "" {
 		var err error

@@ -12,7 +12,7 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// Settings are a provider's, as they were read.
+// Settings hold what was read from a provider block and the environment.
 type Settings struct {
 	// Connection may still be changed before Client is called.
 	Connection Connection
@@ -96,6 +96,8 @@ func (s *Settings) duration(name string, fallback time.Duration) time.Duration {
 	return d
 }
 
+// reject records a bad setting, as in "max_retries must be a whole number". If the value
+// came from the environment, the message names the variable instead.
 func (s *Settings) reject(name, fault string) {
 	problem := Problem{Setting: name, message: name + " " + fault}
 	if s.block.Field(name).IsNull() && os.Getenv(s.env(name)) != "" {
@@ -104,8 +106,8 @@ func (s *Settings) reject(name, fault string) {
 	s.Problems = append(s.Problems, problem)
 }
 
-// Unknown says why no call can be made yet, or returns nil. To fall back to a
-// default would send requests to the wrong server, or as the wrong user.
+// Unknown returns an error if a setting is not known until apply. No call can be made
+// then: to fall back to a default would send it to the wrong server, or as the wrong user.
 func Unknown(block value.Value) error {
 	if !block.HasUnknown() {
 		return nil

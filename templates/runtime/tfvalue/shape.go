@@ -25,14 +25,17 @@ type attribute interface {
 	IsWriteOnly() bool
 }
 
-// Shape joins a schema and its table.
+// Shape turns a Terraform schema into a tree of nodes, and gives each node the traits
+// that the table has for it.
 func Shape(schema Schema, table []api.Attribute, conventions api.Conventions) *shape.Node {
-	return shape.Build(bare(schema.Type(), schema), table, conventions)
+	return shape.Build(nodeOf(schema.Type(), schema), table, conventions)
 }
 
-// bare describes a type. definition is its part of the schema: an attribute, a
-// nested object, or just the type again.
-func bare(t attr.Type, definition any) *shape.Node {
+// nodeOf makes the node of a type, without traits. A type does not say what is optional
+// or sensitive, so the schema is walked beside it: definition is the type's part of the
+// schema, which is an attribute, a nested object, or just the type again. It is untyped
+// because the framework's own interface for the three is internal.
+func nodeOf(t attr.Type, definition any) *shape.Node {
 	node := &shape.Node{Kind: kind(t)}
 	if a, ok := definition.(attribute); ok {
 		node.Optional, node.Computed = a.IsOptional(), a.IsComputed()
@@ -41,22 +44,24 @@ func bare(t attr.Type, definition any) *shape.Node {
 	switch t := t.(type) {
 	case attr.TypeWithAttributeTypes:
 		for name, childType := range t.AttributeTypes() {
-			child := bare(childType, descend(definition, tftypes.AttributeName(name)))
+			child := nodeOf(childType, descend(definition, tftypes.AttributeName(name)))
 			child.Name = name
 			node.Children = append(node.Children, child)
 		}
 	case attr.TypeWithElementType:
-		node.Element = bare(t.ElementType(), descend(definition, elementStep[node.Kind]))
+		node.Element = nodeOf(t.ElementType(), descend(definition, elementStep[node.Kind]))
 	}
 	return node
 }
 
+// elementStep leads from a collection's definition to its element's. Any index or key does.
 var elementStep = map[shape.Kind]tftypes.AttributePathStep{
 	shape.List: tftypes.ElementKeyInt(0),
 	shape.Set:  tftypes.ElementKeyValue{},
 	shape.Map:  tftypes.ElementKeyString(""),
 }
 
+// descend returns the definition one step below another, or nil.
 func descend(definition any, step tftypes.AttributePathStep) any {
 	stepper, ok := definition.(tftypes.AttributePathStepper)
 	if !ok {

@@ -11,7 +11,8 @@ import (
 // precision is that of Terraform's numbers, in bits.
 const precision = 512
 
-// From converts a Terraform value. As cannot fail here: each call follows a check of the type.
+// From converts a Terraform value. Objects become maps, and sets become lists. The errors
+// of As are dropped in this file, because each call follows a check of the type.
 func From(v tftypes.Value) value.Value {
 	switch {
 	case !v.IsKnown():
@@ -98,6 +99,8 @@ func toItems(t tftypes.Type, v value.Value) []tftypes.Value {
 	return items
 }
 
+// toScalar reads text as the type. Text that is no number gives a null number, since
+// NewValue would panic on a value of the wrong type.
 func toScalar(t tftypes.Type, text string) tftypes.Value {
 	switch {
 	case t.Is(tftypes.String):

@@ -3,13 +3,15 @@ package upgrade
 import (
 	"errors"
 	"fmt"
+	"maps"
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// convert changes one value that is not null. Its errors quote no value, since
-// state holds secrets.
+// convert changes one value that is not null. An error means that the step would lose
+// part of it, and the caller then asks the hook. Errors quote no value, since state
+// holds secrets.
 func convert(step api.Step, v value.Value) (value.Value, error) {
 	switch step.Do {
 	case api.Rename:
@@ -20,7 +22,7 @@ func convert(step api.Step, v value.Value) (value.Value, error) {
 		}
 		return v, nil
 	case api.ToString, api.ToNumber, api.ToBool:
-		return respell(step.Do, v)
+		return convertScalar(step.Do, v)
 	case api.ToSet:
 		return toSet(v)
 	case api.ToMap:
@@ -42,6 +44,7 @@ func convert(step api.Step, v value.Value) (value.Value, error) {
 	return value.Null, errors.New("its type changed in a way that has no automatic conversion")
 }
 
+// rename moves all fields at once, so that two attributes can swap names.
 func rename(object value.Value, names map[string]string) (value.Value, error) {
 	if object.Kind() != value.KindMap {
 		return value.Null, errors.New("it is not an object")
@@ -60,8 +63,9 @@ func rename(object value.Value, names map[string]string) (value.Value, error) {
 	return value.Map(fields), nil
 }
 
-// respell gives a scalar another type, where its text stays the same.
-func respell(to api.Conversion, v value.Value) (value.Value, error) {
+// convertScalar gives a scalar another type with the same text: 80 and "80". An empty
+// string spells no number or bool, and is taken to mean "not set".
+func convertScalar(to api.Conversion, v value.Value) (value.Value, error) {
 	text := v.Text()
 	switch {
 	case !v.IsScalar():
@@ -81,6 +85,8 @@ func respell(to api.Conversion, v value.Value) (value.Value, error) {
 	return value.Null, errors.New("it is not a number")
 }
 
+// toSet returns the list as it is, since state stores a set like a list. It only checks
+// that no element would be lost.
 func toSet(list value.Value) (value.Value, error) {
 	seen := make(map[string]bool, list.Len())
 	for _, item := range list.Items() {
@@ -93,6 +99,8 @@ func toSet(list value.Value) (value.Value, error) {
 	return list, nil
 }
 
+// toMap keys a list of objects by one of their fields, and takes that field out:
+// [{name: a, port: 1}] becomes {a: {port: 1}}.
 func toMap(list value.Value, key string) (value.Value, error) {
 	if list.Kind() != value.KindList {
 		return value.Null, errors.New("it is not a list")
@@ -111,6 +119,7 @@ func toMap(list value.Value, key string) (value.Value, error) {
 	return value.Map(fields), nil
 }
 
+// toList undoes toMap. The elements are in the order of their keys.
 func toList(keyed value.Value, key string) value.Value {
 	var items []value.Value
 	for _, name := range keyed.Keys() {
@@ -121,21 +130,10 @@ func toList(keyed value.Value, key string) value.Value {
 
 // withoutNulls leaves out the attributes that state holds only because a schema lists them.
 func withoutNulls(v value.Value) value.Value {
-	switch v.Kind() {
-	case value.KindList:
-		items := make([]value.Value, v.Len())
-		for i, item := range v.Items() {
-			items[i] = withoutNulls(item)
-		}
-		return value.List(items...)
-	case value.KindMap:
-		fields := make(map[string]value.Value, v.Len())
-		for name, field := range v.Fields() {
-			if !field.IsNull() {
-				fields[name] = withoutNulls(field)
-			}
-		}
-		return value.Map(fields)
+	if v = v.Each(withoutNulls); v.Kind() != value.KindMap {
+		return v
 	}
-	return v
+	fields := maps.Clone(v.Fields())
+	maps.DeleteFunc(fields, func(_ string, field value.Value) bool { return field.IsNull() })
+	return value.Map(fields)
 }

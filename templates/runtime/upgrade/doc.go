@@ -4,4 +4,12 @@
 // the same way: every step that it has not seen yet. The steps are pure
 // functions over value trees. None loses a value silently: a removal is
 // reported, and a value that does not convert goes to the author's hook or fails.
+//
+// For example, with the steps
+//
+//	{Version: 1, Do: api.Rename, Names: {"size": "gigabytes"}}
+//	{Version: 2, Do: api.ToString, Path: "mounts.*.port"}
+//
+// the state {size: 5, mounts: [{port: 80}]} of version 0 becomes
+// {gigabytes: 5, mounts: [{port: "80"}]}. State of version 1 takes only the second step.
 package upgrade

@@ -14,6 +14,7 @@ import (
 // the type has no place for.
 func (r *Result) Fit(t tftypes.Type) error { return r.fit(t, r.State, nil) }
 
+// fit checks the value at a path, and all that it contains, against its type.
 func (r *Result) fit(t tftypes.Type, v value.Value, path []string) error {
 	if v.IsNull() {
 		return nil
@@ -42,7 +43,8 @@ func (r *Result) fit(t tftypes.Type, v value.Value, path []string) error {
 	return nil
 }
 
-// holds reports whether a type can hold a value, whatever the value contains.
+// holds reports whether a type can hold a value, whatever the value contains. A number
+// and its text can stand for each other, since Terraform converts between them.
 func holds(t tftypes.Type, v value.Value) bool {
 	switch t.(type) {
 	case tftypes.Object, tftypes.Map:

@@ -56,6 +56,7 @@ func Run(history api.History, from int64, state value.Value, hook Hook) (Result,
 	return r.Result, nil
 }
 
+// run is one upgrade in progress.
 type run struct {
 	Result
 	hook Hook
@@ -64,13 +65,15 @@ type run struct {
 	before  value.Value
 }
 
+// apply runs one step on the state. Supply fills a missing attribute, the next three
+// change the object that holds the attribute, and the rest change its value.
 func (r *run) apply(step api.Step) (err error) {
 	path := value.SplitPath(step.Path)
 	switch step.Do {
 	case api.Supply:
 		if r.State.Get(path...).IsNull() {
 			var supplied value.Value
-			supplied, err = r.ask(step, value.Null, errors.New("it addresses the object, and older state lacks it"))
+			supplied, err = r.askHook(step, value.Null, errors.New("it addresses the object, and older state lacks it"))
 			r.State = r.State.Set(path, supplied)
 		}
 	case api.Remove, api.Reread, api.Mirror:
@@ -82,7 +85,7 @@ func (r *run) apply(step api.Step) (err error) {
 		r.State, err = edit(r.State, path, func(v value.Value) (value.Value, error) {
 			converted, err := convert(step, v)
 			if err != nil {
-				return r.ask(step, v, err)
+				return r.askHook(step, v, err)
 			}
 			return converted, nil
 		})
@@ -90,7 +93,8 @@ func (r *run) apply(step api.Step) (err error) {
 	return err
 }
 
-// changeField runs the steps that add an attribute to an object or take one out.
+// changeField runs the steps that add an attribute to an object or take one out. Remove
+// and Reread both take it out, but only Remove warns: a refresh brings the other back.
 func (r *run) changeField(step api.Step, object value.Value, name string) value.Value {
 	if step.Do == api.Mirror {
 		return object.Set([]string{name}, object.Field(step.Field))
@@ -101,13 +105,16 @@ func (r *run) changeField(step api.Step, object value.Value, name string) value.
 	return without(object, name)
 }
 
+// noteRemoved lists a path once, and only if a value is lost with it.
 func (r *Result) noteRemoved(path string, stored value.Value) {
 	if !stored.IsNull() && !slices.Contains(r.Removed, path) {
 		r.Removed = append(r.Removed, path)
 	}
 }
 
-func (r *run) ask(step api.Step, stored value.Value, why error) (value.Value, error) {
+// askHook has the author's hook give the value that a step cannot. Without a hook, it
+// fails with the reason why the step cannot.
+func (r *run) askHook(step api.Step, stored value.Value, why error) (value.Value, error) {
 	if r.hook == nil {
 		return value.Null, fmt.Errorf("%w. The provider needs an Upgrade hook for this; until it has one, "+
 			"remove the resource from state and import it again", why)
@@ -115,7 +122,8 @@ func (r *run) ask(step api.Step, stored value.Value, why error) (value.Value, er
 	return r.hook(Request{Version: step.Version, Path: step.Path, Value: stored, State: r.before})
 }
 
-// edit changes every value at a path that is not null.
+// edit changes every value at a path that is not null. A * in the path stands for each
+// element of a list or a map. A path that the value lacks changes nothing.
 func edit(v value.Value, path []string, change func(value.Value) (value.Value, error)) (_ value.Value, err error) {
 	switch {
 	case v.IsNull():
