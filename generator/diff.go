@@ -2,7 +2,6 @@ package generator
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"io"
 	"os/exec"
@@ -43,10 +42,7 @@ func Diff(w io.Writer, opts DiffOptions) (findings bool, err error) {
 	}
 	switch opts.Format {
 	case "json":
-		encoder := json.NewEncoder(w)
-		encoder.SetIndent("", "  ")
-		encoder.SetEscapeHTML(false)
-		err = encoder.Encode(report)
+		err = writeJSON(w, report)
 	case "markdown":
 		_, err = io.WriteString(w, report.Markdown())
 	default:

@@ -33,10 +33,14 @@ func Explain(w io.Writer, opts ExplainOptions) error {
 	if err != nil {
 		return err
 	}
-	if !opts.JSON {
-		_, err = io.WriteString(w, report.Text())
-		return err
+	if opts.JSON {
+		return writeJSON(w, report)
 	}
+	_, err = io.WriteString(w, report.Text())
+	return err
+}
+
+func writeJSON(w io.Writer, report any) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)

@@ -107,11 +107,9 @@ func (l *Lock) trustUncheckedWas(previous *Lock) {
 	if previous == nil {
 		previous = &Lock{}
 	}
-	for _, group := range []struct{ before, after map[string]*Block }{
-		{previous.Resources, l.Resources}, {previous.DataSources, l.DataSources}, {previous.Ephemerals, l.Ephemerals},
-	} {
-		for name, block := range group.after {
-			if block.origin(name, group.before) != "" {
+	for _, kind := range []Kind{Resource, DataSource, Ephemeral} {
+		for name, block := range l.blocks(kind) {
+			if block.origin(name, previous.blocks(kind)) != "" {
 				continue
 			}
 			for attribute := range maps.Values(block.Attributes) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/providergen/providergen/generator/internal/verify/driver"
+	"github.com/providergen/providergen/generator/internal/verify/learn"
 	"github.com/providergen/providergen/generator/internal/verify/report"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/shape"
@@ -52,7 +53,7 @@ func (s *script) checkDrift(in *instance, alternatives map[string]value.Value) {
 	for _, path := range paths {
 		// Order and nested objects are left to the empty plan above, because the API
 		// may have given the repaired elements new ids.
-		if differs(path) && !in.api.Root.Find(path).IsNested() && !sameItems(beforeDrift.At(path), in.remote.At(path)) {
+		if differs(path) && !in.api.Root.Find(path).IsNested() && !learn.SameItems(beforeDrift.At(path), in.remote.At(path)) {
 			findings = append(findings, in.finding(value.SplitPath(path), "apply did not repair the outside change", in.inputs.At(path), in.remote.At(path)))
 		}
 	}

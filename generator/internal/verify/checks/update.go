@@ -8,6 +8,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/sample"
 	"github.com/providergen/providergen/generator/internal/verify/driver"
+	"github.com/providergen/providergen/generator/internal/verify/learn"
 	"github.com/providergen/providergen/generator/internal/verify/report"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/shape"
@@ -181,10 +182,5 @@ func isVisible(node *shape.Node) bool {
 // sameValue compares two values of an attribute. Order does not count in a set or
 // an unordered list.
 func sameValue(node *shape.Node, a, b value.Value) bool {
-	return node.Content(a).Equal(node.Content(b)) || (node.Kind == shape.Set || node.Unordered) && sameItems(a, b)
-}
-
-// sameItems reports whether two lists have the same elements, in any order.
-func sameItems(a, b value.Value) bool {
-	return a.Kind() == value.KindList && a.Len() == b.Len() && !slices.ContainsFunc(a.Items(), func(item value.Value) bool { return !slices.ContainsFunc(b.Items(), item.Equal) })
+	return node.Content(a).Equal(node.Content(b)) || (node.Kind == shape.Set || node.Unordered) && learn.SameItems(a, b)
 }

@@ -2,6 +2,7 @@ package learn
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/shape"
@@ -87,17 +88,17 @@ func (n *Observations) addEchoes(sent, got value.Value, byUpdate bool) {
 }
 
 func (n *Observations) noteOrder(node *shape.Node, path string, a, b value.Value) {
-	if node.Kind == shape.List && !node.Unordered && a.Len() > 1 && !a.Equal(b) && slices.Equal(sorted(a), sorted(b)) {
+	if node.Kind == shape.List && !node.Unordered && a.Len() > 1 && !a.Equal(b) && SameItems(a, b) {
 		n.reordered[path] = true
 	}
 }
 
-func sorted(list value.Value) (texts []string) {
-	for _, item := range list.Items() {
-		texts = append(texts, item.String())
+// SameItems reports whether two lists have the same elements, in any order.
+func SameItems(a, b value.Value) bool {
+	sorted := func(list value.Value) []value.Value {
+		return slices.SortedFunc(slices.Values(list.Items()), func(x, y value.Value) int { return strings.Compare(x.String(), y.String()) })
 	}
-	slices.Sort(texts)
-	return texts
+	return a.Kind() == value.KindList && slices.EqualFunc(sorted(a), sorted(b), value.Value.Equal)
 }
 
 // visitPairs visits the attributes of two values side by side, parents first. It
