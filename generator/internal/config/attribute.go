@@ -1,6 +1,10 @@
 package config
 
-import "github.com/providergen/providergen/templates/runtime/value"
+import (
+	"reflect"
+
+	"github.com/providergen/providergen/templates/runtime/value"
+)
 
 // Attribute overrides what is inferred for one attribute. Under new_fields:
 // hold, any entry, even an empty one, opts its attribute in.
@@ -55,3 +59,28 @@ type Attribute struct {
 }
 
 func (a *Attribute) notes() []string { return a.Notes }
+
+// Keys returns the keys that the entry sets.
+func (a *Attribute) Keys() []string {
+	var keys []string
+	for _, f := range fieldsOf(reflect.TypeFor[Attribute]()) {
+		if !a.valueOf(f).IsZero() {
+			keys = append(keys, f.key)
+		}
+	}
+	return keys
+}
+
+// Agrees reports whether two entries give a key the same value.
+func (a *Attribute) Agrees(other *Attribute, key string) bool {
+	for _, f := range fieldsOf(reflect.TypeFor[Attribute]()) {
+		if f.key == key {
+			return reflect.DeepEqual(a.valueOf(f).Interface(), other.valueOf(f).Interface())
+		}
+	}
+	return false
+}
+
+func (a *Attribute) valueOf(f field) reflect.Value {
+	return reflect.ValueOf(a).Elem().FieldByIndex(f.Index)
+}

@@ -161,5 +161,6 @@ func Settings(doc *spec.Document, cfg *config.Provider) (*model.Attribute, error
 	if err != nil {
 		return nil, err
 	}
-	return settings.Root, errors.Join(settings.Unmatched...)
+	// An ignored element of a collection leaves the setting as it is, which does no harm.
+	return settings.Root, errors.Join(slices.DeleteFunc(settings.Unmatched, func(err error) bool { return fault.IneffectiveKey(err) != "" })...)
 }

@@ -206,7 +206,8 @@ func TestBindingChangesNoEarlierResult(t *testing.T) {
 func TestABoundAttributeHasNoReasonThatNoLongerHolds(t *testing.T) {
 	stored := object("slug: STR, region: STR")
 	specText := paths("POST /things", op(object("region: STR"), stored), "GET /things/{region}/{slug}", op("", stored))
-	root := provider(t, specText, `resources: {thing: {create: POST /things, read: "GET /things/{region}/{slug}", attributes: {region: {mode: optional}}}}`).Resources[0].Root
+	built, _ := infer.Partial(load(t, specText, `resources: {thing: {create: POST /things, read: "GET /things/{region}/{slug}", attributes: {region: {mode: optional}}}}`))
+	root := built.Resources[0].Root
 	for name, want := range map[string]string{"slug": "computed, part of the identity", "region": "forces replacement, part of the identity, required"} {
 		var decisions []string
 		for _, reason := range root.Child(name).Reasons {

@@ -8,7 +8,6 @@ import (
 	"github.com/providergen/providergen/generator/internal/infer/fields"
 	"github.com/providergen/providergen/generator/internal/infer/identity"
 	"github.com/providergen/providergen/generator/internal/model"
-	"github.com/providergen/providergen/templates/runtime/api"
 )
 
 // bind completes an attribute of an object with what package identity decided for it.
@@ -27,7 +26,7 @@ func bind(object *model.Attribute, binding *identity.Binding) {
 		a.Mode, a.Traits.Default, a.Traits.SendDefault, a.Traits.KeepUnset = binding.Mode, "", false, false
 	}
 	// What the author wrote outranks what follows from the identity.
-	a.Traits.Resend = a.Traits.Resend && a.Traits.Send == api.AsNeeded
+	a.Traits.Resend = a.Traits.Resend && binding.Field.MayResend()
 	a.Traits.Stable = a.Traits.Stable && !isFalse(binding.Field.Override.Stable)
 	a.Append(binding.Reasons...)
 }

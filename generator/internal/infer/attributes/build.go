@@ -33,7 +33,7 @@ type Options struct {
 // Tree is the result of Build.
 type Tree struct {
 	Root *model.Attribute
-	// Unmatched has an error for each override that names no attribute.
+	// Unmatched has an error for each override that names no attribute, and each key that has no effect.
 	Unmatched []error
 }
 
@@ -46,16 +46,18 @@ type builder struct {
 	isKubernetes bool
 	// count is the number of the spec's properties that have become attributes.
 	count int
-	// matched holds the paths of the overrides that took effect.
-	matched map[string]bool
-	err     error
+	// places holds where each override has landed, by its path. consumed has the
+	// paths that are known to the spec, and lead to no attribute.
+	places   map[string][]place
+	consumed map[string]bool
+	err      error
 }
 
 // Build makes the attributes of a whole object.
 func Build(object *fields.Object, bindings identity.Bindings, options Options) (Tree, error) {
 	source := object.Bodies.Main().Pointer
 	for _, depth := range depths {
-		b := &builder{Options: options, bindings: bindings, maxDepth: depth, isKubernetes: followsKubernetes(object), matched: map[string]bool{}}
+		b := &builder{Options: options, bindings: bindings, maxDepth: depth, isKubernetes: followsKubernetes(object), places: map[string][]place{}, consumed: map[string]bool{}}
 		root := &model.Attribute{Source: source, Description: options.Description, Deprecated: options.Deprecated}
 		if b.object(root, object); b.count > maxAttributes {
 			continue
@@ -64,8 +66,10 @@ func Build(object *fields.Object, bindings identity.Bindings, options Options) (
 			root.Explain(fmt.Sprintf("JSON below depth %d", depth), fmt.Sprintf("in full it has more than %d attributes", maxAttributes), "")
 		}
 		root.Append(options.Reasons...)
-		b.checkBindings(root)
-		return Tree{Root: root, Unmatched: b.unmatched(root, object.Overrides)}, b.err
+		if b.checkBindings(root); b.err != nil {
+			return Tree{Root: root}, b.err
+		}
+		return Tree{Root: root, Unmatched: b.unmatched(root, object)}, nil
 	}
 	return Tree{}, fault.At(object.Options.Locate(source), "the object has more than %d attributes", maxAttributes).
 		WithFix("leave some out with `mode: ignore`")
@@ -77,11 +81,19 @@ func (b *builder) fail(err error) { b.err = cmp.Or(b.err, err) }
 // object gives a the attributes of an object.
 func (b *builder) object(a *model.Attribute, object *fields.Object) {
 	b.fail(object.Err)
-	b.match(object.Consumed)
+	for _, path := range object.Consumed {
+		b.consumed[path] = true
+	}
+	for _, f := range object.LeftOut {
+		b.land(f.Overrides, place{kind: hiddenField, field: f, isSent: object.Bodies.Input() != nil})
+	}
 	a.Kind, a.Extras, a.Omissions = model.Object, object.Hidden, object.Omissions
 	for _, f := range object.Fields {
-		if b.match(f.Overrides.Paths()); b.count > maxAttributes {
+		if b.count > maxAttributes {
 			return
+		}
+		if a.Child(f.Name) != nil {
+			b.fail(f.Override.At("name").Errorf("two attributes would be named %s", f.Path).WithFix("give one of them another `name`"))
 		}
 		if b.fail(f.Err); f.Err == nil {
 			a.Add(b.attribute(f))
@@ -100,13 +112,17 @@ func (b *builder) object(a *model.Attribute, object *fields.Object) {
 // attribute makes the attribute of a field, with all that it contains.
 func (b *builder) attribute(f *fields.Field) *model.Attribute {
 	a := &model.Attribute{Name: f.Name, Mode: f.Mode, Traits: f.Traits, Reasons: f.Reasons, Description: f.Description, ResponseOnly: f.ResponseOnly}
+	a.Deprecated = f.Override.Deprecated
 	describe(a, f.Bodies.Main())
+	if f.Origin != fields.WriteOnly { // That one shares the overrides of its plain form.
+		b.land(f.Overrides, place{kind: ownAttribute, field: f, attribute: a})
+	}
 	if f.Origin == fields.WholeBody {
 		a.Sensitive = isTrue(f.Override.Sensitive)
 		b.asJSON(a, &f.Node, "the spec does not list the object's fields")
 		return a
 	}
-	a.Was, a.Alias, a.Deprecated = f.Override.Was, f.Override.Alias, f.Override.Deprecated
+	a.Was, a.Alias = f.Override.Was, f.Override.Alias
 	if a.Deprecated == "" && f.Bodies.Main().Deprecated {
 		a.Deprecated = "The API has deprecated this attribute."
 	}
@@ -117,6 +133,9 @@ func (b *builder) attribute(f *fields.Field) *model.Attribute {
 		b.count++
 	}
 	b.decideType(a, &f.Node)
+	if f.Options.Managed && a.Mode != f.Mode && f.ChosenStable() != nil {
+		b.decideStable(a, f) // The object has turned out to hold only outputs.
+	}
 	b.decideSensitive(a, f)
 	b.decideFormat(a, f)
 	switch f.Origin {
@@ -156,9 +175,9 @@ func (b *builder) decideStable(a *model.Attribute, f *fields.Field) {
 	isInInput := parent.Bodies.Input() != nil
 	describesObject := parent.IsRoot() || parent.IsElement() && isInInput || b.isKubernetes && parent.Path == convention.Kubernetes.Metadata
 	switch {
-	case f.Override.Stable != nil:
-		a.Traits.Stable, because = *f.Override.Stable, model.Configured
 	case a.Mode != model.Computed:
+	case f.ChosenStable() != nil:
+		a.Traits.Stable, because = *f.ChosenStable(), model.Configured
 	case f.IsShownOnce() && !f.IsInUpdateResponse():
 		a.Traits.Stable, because = true, "only create returns it"
 	case describesObject && convention.IsPermanent(naming.Snake(f.Wire())):

@@ -16,11 +16,13 @@ import (
 // asCollection makes a list, a set or a map.
 func (b *builder) asCollection(a *model.Attribute, n *fields.Node) {
 	element, entry, isArray := n.Element(), n.Overrides.Entry(), n.Bodies.Main().Is(normal.Array)
-	b.match(element.Overrides.Paths())
 	a.Kind, a.Element = model.Map, &model.Attribute{Name: model.ElementName, Mode: model.Required, Kind: model.String}
 	if a.Mode == model.Computed {
 		a.Element.Mode = model.Computed
+	} else if n.Options.Managed && element.Overrides.Returned() == api.Rewritten {
+		a.Element.Traits.Returned = api.Rewritten
 	}
+	b.land(element.Overrides, place{kind: collectionElement, attribute: a.Element})
 	if err := element.Bodies.Err(); err != nil {
 		b.fail(err)
 		return
@@ -32,7 +34,7 @@ func (b *builder) asCollection(a *model.Attribute, n *fields.Node) {
 	}
 	describe(a.Element, schema)
 	b.decideType(a.Element, element)
-	a.Sensitive = isTrue(element.Overrides.Entry().Sensitive)
+	a.Sensitive = isTrue(element.Overrides.Entry().Sensitive) || a.Element.Sensitive
 	switch {
 	case !isArray:
 		// A server that merges maps removes a key only when it is sent as null.
@@ -76,7 +78,8 @@ func (b *builder) asListOrSet(a *model.Attribute, n *fields.Node) {
 		if child := cmp.Or(element.Child(key), element.Field(key)); child != nil {
 			a.Traits.Match = append(a.Traits.Match, child.Name)
 		} else if len(entry.Match) > 0 {
-			b.fail(entry.At("match").Errorf("the elements of %s have no attribute %q", n.Path, key).Suggest(key, element.Names()))
+			b.fail(entry.At("match").Errorf("the elements of %s have no attribute %q", n.Path, key).
+				WithFix("name attributes that tell the elements apart; a list of scalars needs no `match`").Suggest(key, element.Names()))
 		}
 	}
 	if len(a.Traits.Match) > 0 {

@@ -18,7 +18,8 @@ import (
 // format is that of its innermost elements. Only a resource's inputs are compared
 // with what was written, so nothing else gets one.
 func (b *builder) decideFormat(a *model.Attribute, f *fields.Field) {
-	if !f.Options.Managed || a.Mode == model.Computed || f.Origin == fields.WriteOnly {
+	isParameter := b.bindings[f] != nil && b.bindings[f].Parameter != nil
+	if !f.Options.Managed || isOutput(a) && !isParameter || f.Origin == fields.WriteOnly {
 		return
 	}
 	leaf, n, chosen, name := a, f.Retyped(), f.Override, a.Name
@@ -40,14 +41,17 @@ func (b *builder) decideFormat(a *model.Attribute, f *fields.Field) {
 
 // checkFormat refuses a format that no value of the attribute's type can have.
 func (b *builder) checkFormat(entry *config.Attribute, a *model.Attribute, path string) {
-	wanted := model.String
-	if entry.Format == config.FormatFloat || entry.Format == config.FormatDecimal {
-		wanted = model.Number
-	}
-	if entry.Format != config.FormatNone && (a.Kind != wanted || a.Traits.JSON) {
-		b.fail(entry.At("format").Errorf("the format %s is for a %s, and %s is none", entry.Format, wanted, path).
+	if !fitsFormat(a, entry.Format) {
+		b.fail(entry.At("format").Errorf("%s is of type %s, so it cannot have the format %s", path, typeOf(a), entry.Format).
 			WithFix("a string takes duration, quantity or ip_address, and a number float or decimal; in JSON, name the key"))
 	}
+}
+
+func fitsFormat(a *model.Attribute, format config.ValueFormat) bool {
+	if format == config.FormatFloat || format == config.FormatDecimal {
+		return a.Kind == model.Number
+	}
+	return format == config.FormatNone || typeOf(a) == config.TypeString
 }
 
 // formatOf guesses the format of a scalar. A response's format counts too, since

@@ -21,7 +21,7 @@ func addVariants(a *model.Attribute, object *fields.Object) {
 	}
 	inputs := slices.DeleteFunc(slices.Clone(object.Fields), func(f *fields.Field) bool {
 		child := a.Child(f.Name)
-		return child == nil || child.Mode == model.Computed || f.Origin != fields.Property || input.Properties[f.Wire()] == nil
+		return child == nil || isOutput(child) || f.Origin != fields.Property || input.Properties[f.Wire()] == nil
 	})
 	discriminator := fields.Discriminator(input)
 	var variants []api.Variant

@@ -2,6 +2,7 @@ package fields
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
@@ -72,6 +73,9 @@ func (n *Node) newField(name string, keys ...string) *Field {
 	f.Overrides = n.Overrides.step(keys...)
 	if renamed := f.Overrides.Entry().Name; renamed != "" {
 		f.Name, f.Overrides = renamed, n.Overrides.step(append(keys, renamed)...)
+		if n.givesUp(renamed) && !slices.Contains(keys, renamed) {
+			f.Overrides = append(n.Overrides.step(keys...), n.Overrides.step(renamed).onlyBelow()...)
+		}
 	}
 	f.Override, f.Path, f.Options = f.Overrides.Entry(), n.below(f.Name), n.Options
 	f.depth, f.inCollection, f.writesDecided = n.depth+1, n.inCollection, n.writesDecided
@@ -82,6 +86,27 @@ func (n *Node) newField(name string, keys ...string) *Field {
 	}
 	return f
 }
+
+// givesUp reports whether the entry under a name renames a property of that name or
+// leaves it out. Such an entry is not meant for another field that takes the name.
+func (n *Node) givesUp(name string) bool {
+	entry := n.Overrides.step(name).Entry()
+	hasIt := func(s *normal.Schema) bool {
+		return slices.ContainsFunc(s.Names(), func(wire string) bool { return wire == name || n.inferredName(wire) == name })
+	}
+	return (entry.Mode == config.ModeIgnore || entry.Name != "" && entry.Name != name) && slices.ContainsFunc(n.Bodies[:], hasIt)
+}
+
+func (n *Node) inferredName(wire string) string {
+	if n.IsRoot() {
+		return naming.TopLevel(wire)
+	}
+	return naming.Snake(wire)
+}
+
+// ChosenStable returns what providergen.yaml says of an output's stability, or nil.
+// An input's `stable` holds for the outputs in it.
+func (f *Field) ChosenStable() *bool { return f.stable }
 
 // fail keeps the first error.
 func (f *Field) fail(err error) { f.Err = cmp.Or(f.Err, err) }
@@ -98,6 +123,9 @@ func (f *Field) classify() bool {
 	}
 	if f.decideDirection(); f.Bodies.Main() == nil {
 		return false
+	}
+	if f.stable = f.Override.Stable; f.stable == nil && f.Parent.Bodies.Input() != nil {
+		f.stable = f.Parent.stable
 	}
 	f.narrow()
 	f.describe()

@@ -28,6 +28,10 @@ func (f *Field) decideDirection() {
 		f.Bodies[ReadResponse], f.Bodies[CreateResponse] = nil, nil
 	}
 	if update := f.Override.Update; update != nil && f.Options.UpdateInput != nil {
+		if f.Parent.Bodies.Input() == nil {
+			f.fail(f.Override.At("update").Errorf("%s cannot be updated, since %s is an output", f.Path, f.Parent.Path).
+				WithFix("move `update` to %s", f.Parent.Path))
+		}
 		read := f.Bodies[ReadResponse]
 		f.Bodies[UpdateRequest] = cmp.Or(f.Bodies[CreateRequest], f.Options.UpdateInput(update, f.Wire(), read.HasProperties()), read)
 		return

@@ -57,6 +57,8 @@ type Node struct {
 	isItem bool
 	// updated is the value's schema in the response to update, or nil.
 	updated *normal.Schema
+	// stable is what the nearest override, here or above, says of outputs.
+	stable *bool
 	// inShownOnce means that an input above is returned once, and so is all that it contains.
 	inShownOnce bool
 	// writesDecided means that an object above is create-only or update-only, or
@@ -87,7 +89,7 @@ func (n *Node) Element() *Node {
 	element := &Node{
 		Path: n.below(model.ElementName), Overrides: n.Overrides.step(model.ElementName), Options: n.Options,
 		depth: n.depth, collections: n.collections + 1, inCollection: true,
-		isItem: n.Bodies.Main().Is(normal.Array), inShownOnce: n.inShownOnce,
+		isItem: n.Bodies.Main().Is(normal.Array), inShownOnce: n.inShownOnce, stable: n.stable,
 	}
 	if n.updated != nil && n.updated.Element != nil {
 		element.updated = n.updated.Element.Schema()

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -17,10 +18,12 @@ type Object struct {
 	// Fields each become an attribute. They are sorted by name.
 	Fields []*Field
 	// Hidden are table entries for properties that have no attribute, but that
-	// requests must know of: constants to send, and ignored outputs to leave out.
+	// requests must know of: constants and version tokens to send, and ignored outputs to leave out.
 	Hidden []api.Attribute
 	// Omissions are the fields that an override leaves out.
 	Omissions []model.Omission
+	// LeftOut are the properties that have no attribute, whether they are in Hidden or not.
+	LeftOut []*Field
 	// Consumed are the paths of overrides that took effect without leaving a
 	// field, as mode: ignore does. They must not be reported as unmatched.
 	Consumed []string
@@ -58,13 +61,12 @@ func (n *Node) Object() *Object {
 		o.Bodies[body] = preferMaps(o.Bodies[body])
 	}
 	paired := o.pair()
-	var hidden []*Field
 	for _, f := range paired {
 		switch {
 		case n.Key != "" && f.Wire() == n.Key:
 			o.Consumed = append(o.Consumed, f.Overrides.Paths()...)
 		case f.isIgnored() || f.constant() != "" || f.isReadByAnother(paired):
-			o.Consumed, hidden = append(o.Consumed, f.Overrides.AllPaths()...), append(hidden, f)
+			o.Consumed, o.LeftOut = append(o.Consumed, f.Overrides.AllPaths()...), append(o.LeftOut, f)
 		default:
 			f.ResponseOnly = o.isResponseOnly(f)
 			o.add(f)
@@ -74,7 +76,7 @@ func (n *Node) Object() *Object {
 		o.addWriteOnly(f)
 		o.addDetails(f)
 	}
-	for _, f := range hidden {
+	for _, f := range o.LeftOut {
 		o.hide(f)
 	}
 	return o
@@ -188,7 +190,10 @@ func (o *Object) hide(f *Field) {
 		o.Omissions = append(o.Omissions, ignored(f.Name, f.Wire()))
 	}
 	entry := api.Attribute{Path: f.Name, Const: f.constant()}
-	if entry.Const == "" && !o.isResponseOnly(f) {
+	if entry.Const == "" && f.Override.Send == config.SendLatest && o.Options.Managed {
+		entry.Resend, entry.Read = true, f.readPath
+		o.Explain(f.Wire()+" is sent with every update", model.Configured, "")
+	} else if entry.Const == "" && !o.isResponseOnly(f) {
 		return
 	}
 	for o.Field(entry.Path) != nil || slices.ContainsFunc(o.Hidden, func(e api.Attribute) bool { return e.Path == entry.Path }) {

@@ -63,10 +63,7 @@ func (o *Object) pair() []*Field {
 
 // fieldFor returns the field in byName that a property belongs to, and starts it if need be.
 func (o *Object) fieldFor(wire string, byName map[string]*Field) *Field {
-	name := naming.Snake(wire)
-	if o.IsRoot() {
-		name = naming.TopLevel(wire)
-	}
+	name := o.inferredName(wire)
 	keys := []string{wire, name}
 	hasBoth := func(s *normal.Schema) bool { return s != nil && s.Properties[wire] != nil && s.Properties[name] != nil }
 	if slices.ContainsFunc(o.Bodies[:], hasBoth) {
@@ -117,8 +114,12 @@ func (f *Field) findInResponse() {
 	if path := f.Override.Read; path != "" {
 		f.readPath, f.trails[ReadResponse] = path, f.Parent.trails[ReadResponse]
 		if f.Bodies[ReadResponse], f.Bodies[CreateResponse] = response.At(path), nil; f.Bodies[ReadResponse] == nil {
-			f.fail(f.Override.At("read").Errorf("the response has no %q to read %s from", path, f.Path).
-				WithFix("give a path of wire names from the object that holds the attribute").Suggest(path, response.Names()))
+			err := f.Override.At("read").Errorf("the response has no %q to read %s from", path, f.Path).
+				WithFix("give a path of wire names from the object that holds the attribute")
+			if nearest, ok := nearestPath(path, response); ok {
+				err = err.WithFix("did you mean %q? The path starts at the object that holds the attribute", nearest)
+			}
+			f.fail(err)
 		}
 		return
 	}
@@ -135,4 +136,41 @@ func (f *Field) findInResponse() {
 			f.readPath, f.Bodies[ReadResponse] = path, response.At(path)
 		}
 	}
+}
+
+// nearestPath returns the wire path in an object that a wrong one most likely means: the
+// same without its envelope, a misspelled one, or one that ends in the same name.
+func nearestPath(path string, object *normal.Schema) (nearest string, ok bool) {
+	steps := value.SplitPath(path)
+	for i := 1; i < len(steps); i++ {
+		if rest := value.JoinPath(steps[i:]...); object.Listed(steps[i]) != nil && object.At(rest) != nil {
+			return rest, true
+		}
+	}
+	known := wirePaths(object, len(steps)+1)
+	for i := range steps {
+		if nearest, ok := fault.Nearest(value.JoinPath(steps[i:]...), known); ok {
+			return nearest, true
+		}
+	}
+	for _, other := range known {
+		if len(steps) > 0 && strings.HasSuffix(other, "."+steps[len(steps)-1]) {
+			return other, true
+		}
+	}
+	return "", false
+}
+
+// wirePaths lists the paths of an object's properties, to a depth.
+func wirePaths(object *normal.Schema, depth int) []string {
+	var paths []string
+	for _, wire := range object.Names() {
+		paths = append(paths, value.JoinPath(wire))
+		if depth > 1 {
+			for _, below := range wirePaths(object.Property(wire), min(depth-1, 3)) {
+				paths = append(paths, value.JoinPath(wire)+"."+below)
+			}
+		}
+	}
+	return paths
 }

@@ -44,7 +44,7 @@ func (o *Object) WithParameter(name string, schema *normal.Schema, mode model.Mo
 		schema = &normal.Schema{Kind: normal.String, Description: schema.Description, Pointer: schema.Pointer}
 	}
 	f.Origin, f.Bodies[CreateRequest], f.Declared[CreateRequest] = Parameter, schema, schema
-	f.Traits = api.Attribute{Local: true, OnChange: onChangeKinds[f.Override.OnChange]}
+	f.Traits = api.Attribute{Local: true, OnChange: f.ChosenOnChange()}
 	if chosen := f.Override.Mode; mode != model.Computed && (chosen == config.ModeRequired || chosen == config.ModeOptional) {
 		mode, because = model.Mode(chosen), model.Configured
 	}
@@ -108,11 +108,13 @@ func (o *Object) WithWholeBody() *Object {
 	f := o.newField("body", "body")
 	f.Origin, f.Mode, f.Bodies[CreateRequest] = WholeBody, model.Required, &normal.Schema{Pointer: o.Bodies[CreateRequest].Pointer}
 	f.Description = cmp.Or(f.Override.Description, "The whole object, as JSON.")
-	f.Traits = api.Attribute{Wire: api.Whole, OnChange: onChangeKinds[f.Override.OnChange], Returned: f.Overrides.Returned()}
+	f.Traits = api.Attribute{Wire: api.Whole, Read: f.Override.Read, OnChange: f.ChosenOnChange(), Returned: f.Overrides.Returned()}
 	if o.Bodies[UpdateRequest] == nil && f.Traits.OnChange == api.Update {
 		f.forceReplacement()
 	}
 	o = o.clone()
+	// The override's read has made an output of it, which was meant to be this field.
+	o.Fields = slices.DeleteFunc(o.Fields, func(other *Field) bool { return f.Override.Read != "" && other.Name == f.Name })
 	o.insert(f)
 	return o
 }

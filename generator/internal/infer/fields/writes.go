@@ -13,6 +13,12 @@ var onChangeKinds = map[config.OnChange]api.OnChange{
 	config.OnChangeReplace: api.Replace, config.OnChangeError: api.Refuse, config.OnChangeIgnore: api.Ignore,
 }
 
+// ChosenOnChange returns the on_change of the field's override, which is api.Update if it has none.
+func (f *Field) ChosenOnChange() api.OnChange { return onChangeKinds[f.Override.OnChange] }
+
+// MayResend reports whether the field's override lets updates carry the server's own value.
+func (f *Field) MayResend() bool { return sendKinds[f.Override.Send] == api.AsNeeded }
+
 var sendKinds = map[config.Send]api.Send{config.SendConfigured: api.WhenConfigured, config.SendChanged: api.WhenChanged}
 
 // decideWrites says which requests carry the field, and what a change of it does.
@@ -36,7 +42,7 @@ func (f *Field) decideWrites() {
 	}
 	switch {
 	case f.Override.OnChange != "":
-		f.Traits.OnChange = onChangeKinds[f.Override.OnChange]
+		f.Traits.OnChange = f.ChosenOnChange()
 		f.Explain("on change: "+string(f.Override.OnChange), model.Configured, f.OverrideWith("on_change: replace|error|ignore"))
 	case !f.writesDecided && f.Bodies[UpdateRequest] == nil:
 		f.forceReplacement()
@@ -46,11 +52,15 @@ func (f *Field) decideWrites() {
 
 // decideSend says which updates hold the field, where that differs from the update's style.
 func (f *Field) decideSend() {
-	f.Traits.Send = sendKinds[f.Override.Send]
+	send := sendKinds[f.Override.Send]
+	// What no update changes is sent only by Resend, so it is enough to leave that off.
+	if f.Mode != model.Computed && f.Override.OnChange == "" && (f.inCollection || f.Bodies[UpdateRequest] != nil) {
+		f.Traits.Send = send
+	}
 	switch because := f.whyResend(); {
-	case f.Traits.Send == api.WhenConfigured:
+	case send == api.WhenConfigured:
 		f.Explain("never sent with the server's own value", model.Configured, "")
-	case f.Traits.Send == api.WhenChanged:
+	case send == api.WhenChanged:
 		f.Explain("sent only when it changes", model.Configured, "")
 	case because != "":
 		f.Traits.Resend = true

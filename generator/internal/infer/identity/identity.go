@@ -79,7 +79,7 @@ type Binding struct {
 // Traits returns an attribute's traits, given those that it has without the binding.
 func (a *Binding) Traits(traits api.Attribute) api.Attribute {
 	if a.Parameter != nil {
-		traits = api.Attribute{Read: a.Read}
+		traits = api.Attribute{Read: a.Read, Format: traits.Format, OnChange: a.Field.ChosenOnChange()}
 	}
 	if a.Source == Location {
 		traits.Returned = api.Once
