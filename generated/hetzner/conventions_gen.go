@@ -23,9 +23,9 @@ var generatedConventions = api.Conventions{
 	},
 	TotalFields: []string{"total_count", "total_entries", "total_items", "total_results", "total"},
 	Masks: []string{
-		`\*{3,}|•{3,}|…`, `^[\w-]*\.{3}[\w-]*$`, "(?i)(^|[^a-z0-9])x{4,}|x{8,}|^x{3}$",
+		`\*{3,}|•{3,}`, `^[\w-]*(\.{3}|…)[\w-]*$`, `(?i)x{8,}|^([\w-]{0,16}[_-])?x{3,}[x-]*\w{0,4}$`,
 		`(?i)^[\W_]*(redacted|masked|filtered|hidden|omitted|obfuscated|scrubbed|unchanged)[\W_]*$`,
-		`(?i)^[\W_]+(secret|sensitive|encrypted|password|protected)[\W_]+$`,
+		`(?i)^[\W_]+(secret|sensitive|encrypted|password|protected)[\W_]*$`,
 	},
 	SecretNames: []string{
 		"password", "passwd", "passphrase", "secret", "token", "psk", "apikey", "credential",
@@ -36,8 +36,8 @@ var generatedConventions = api.Conventions{
 		"secret_string", "token_value", "credentials_json", "proxy_authorization", "connection_string",
 		"dsn", "kubeconfig", "access_key", "account_key", "app_key", "application_key", "client_key",
 		"integration_key", "sdk_key", "server_key", "ssl_key", "stream_key", "tls_key", "authtoken",
-		"accesstoken", "clientsecret", "privatekey", "secretkey", "key", "pass", "auth", "authorization",
-		"secrets",
+		"accesstoken", "clientsecret", "privatekey", "secretkey", "key", "pass", "pw", "pin", "auth",
+		"authorization", "secrets",
 	},
 	HarmlessNames: []string{
 		"page_token", "next_token", "continuation_token", "pagination_token", "sync_token",

@@ -14,14 +14,14 @@ var Runtime = api.Conventions{
 	MoreFields:  MoreFields.With(NextURLFields...).With("next_cursor", "next_page", "next_page_token", "next_token", "continuation_token", "continue", "next_marker", "is_truncated"),
 	TotalFields: TotalFields,
 	Masks: []string{
-		`\*{3,}|•{3,}|…`,                      // ****, sk-***1234
-		`^[\w-]*\.{3}[\w-]*$`,                 // live_...1234
-		`(?i)(^|[^a-z0-9])x{4,}|x{8,}|^x{3}$`, // xxxx1234
+		`\*{3,}|•{3,}`,                                    // ****, sk-***1234
+		`^[\w-]*(\.{3}|…)[\w-]*$`,                         // live_...1234
+		`(?i)x{8,}|^([\w-]{0,16}[_-])?x{3,}[x-]*\w{0,4}$`, // xxxx1234, sk-xxxx
 		`(?i)^[\W_]*(redacted|masked|filtered|hidden|omitted|obfuscated|scrubbed|unchanged)[\W_]*$`, // REDACTED, __HIDDEN__
-		`(?i)^[\W_]+(secret|sensitive|encrypted|password|protected)[\W_]+$`,                         // <secret>
+		`(?i)^[\W_]+(secret|sensitive|encrypted|password|protected)[\W_]*$`,                         // <secret>
 	},
 	// These words are too vague to make an attribute sensitive. Here the text must look like a mask too.
-	SecretNames:      secretEndings.With("key", "pass", "auth", "authorization", "secrets"),
+	SecretNames:      secretEndings.With("key", "pass", "pw", "pin", "auth", "authorization", "secrets"),
 	HarmlessNames:    harmlessEndings,
 	Formats:          []api.Format{api.Instant, api.Duration, api.Quantity, api.IPAddress, api.JSONText},
 	OperationResults: []string{"resource", "target", "result", "response", "entity", "object"},

@@ -36,6 +36,11 @@ type world struct {
 	config value.Value
 	// warned means that some plan could not do all that it was asked.
 	warned bool
+	// imported means that the record has been lost.
+	imported bool
+	// inDoubt means that the server's habits made a write look like one that it ignored.
+	// The provider must then go on showing the difference.
+	inDoubt bool
 }
 
 func drawWorld(t *rapid.T) *world {
@@ -93,10 +98,23 @@ func (w *world) carryOut(planned *plan.Plan) {
 	if outcome.State.HasUnknown() || !keeps(planned.Value, outcome.State) {
 		w.Fatalf("apply gave %s for the plan %s", outcome.State, planned.Value)
 	}
-	if slices.ContainsFunc(outcome.Warnings, func(n shape.Notice) bool { return n.Summary == newstate.DidNotTake }) {
-		w.Fatalf("a server that takes every write was accused: %v", outcome.Warnings)
+	for _, warning := range outcome.Warnings {
+		if warning.Summary != newstate.DidNotTake {
+			continue
+		}
+		if w.inDoubt = true; !w.excuses(warning) {
+			w.Fatalf("a server that takes every write was accused: %v", warning)
+		}
 	}
 	w.stored = stored(w, outcome.Stored)
+}
+
+// excuses reports whether a habit of the server cannot be told from the ignored write that a warning reports.
+func (w *world) excuses(warning shape.Notice) bool {
+	if strings.Contains(warning.Detail, "was reordered") {
+		return w.sorts
+	}
+	return w.imported && (w.addsKey || w.addsItem) && strings.Contains(warning.Detail, "still has")
 }
 
 func (w *world) differs() bool {
@@ -105,11 +123,16 @@ func (w *world) differs() bool {
 	return !planned.Value.Equal(w.stored.State)
 }
 
+func (w *world) hasFalseDiff() bool {
+	w.Helper()
+	return w.differs() && !w.inDoubt
+}
+
 func TestAnUntouchedServerGivesNoDiff(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		w := drawWorld(t)
 		for refresh := range 2 {
-			if w.differs() {
+			if w.hasFalseDiff() {
 				t.Fatalf("false diff after %d earlier refreshes", refresh)
 			}
 		}
@@ -144,7 +167,7 @@ func TestAnyChangeToAConfiguredValueShowsAndIsRepaired(t *testing.T) {
 		if w.object = tampered; !w.differs() {
 			t.Fatalf("hidden drift from %s to %s", good, tampered)
 		}
-		if w.apply(); w.differs() {
+		if w.apply(); w.hasFalseDiff() {
 			t.Fatalf("the repair left a diff")
 		}
 	})
@@ -154,11 +177,11 @@ func TestOneApplyAfterImportLeavesNoDiff(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		w := drawWorld(t)
 		w.stored = nothingStored()
-		w.stored.State = value.Map(nil)
+		w.stored.State, w.imported = value.Map(nil), true
 		if replace := w.plan(w.config).Replace; len(replace) > 0 {
 			t.Fatalf("replaced for %s", replace)
 		}
-		if w.apply(); w.differs() {
+		if w.apply(); w.hasFalseDiff() {
 			t.Fatalf("false diff")
 		}
 	})

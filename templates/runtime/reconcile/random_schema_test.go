@@ -109,7 +109,9 @@ func (m *schemaMaker) input(path []string, depth int) (node *shape.Node, traits 
 			traits.Key = "KEY"
 		}
 		if first := node.Element.Children[0]; node.Kind == shape.List && first.Kind == shape.String && !m.isJSON(append(slices.Clip(path), value.Any, first.Name)) && oneIn(m.t, 2) {
-			traits.Match = []string{first.Name}
+			if traits.NaturalKey = first.Name; oneIn(m.t, 2) {
+				traits.Match, traits.NaturalKey = []string{first.Name}, ""
+			}
 		}
 	case node.IsCollection():
 		node.Element = &shape.Node{}
@@ -120,7 +122,7 @@ func (m *schemaMaker) input(path []string, depth int) (node *shape.Node, traits 
 	node.Computed = node.Computed || node.Optional && (node.Kind == shape.Int64 || node.Kind == shape.Bool || node.Kind == shape.Object)
 	traits.Nullable = oneIn(m.t, 4)
 	if node.Computed && node.Kind == shape.Int64 && oneIn(m.t, 2) {
-		traits.Default = "7"
+		traits.Default, traits.SendDefault = "7", oneIn(m.t, 2)
 	}
 	return node, traits
 }

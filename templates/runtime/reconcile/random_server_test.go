@@ -89,7 +89,7 @@ func (s *server) storeObject(node *shape.Node, v value.Value) value.Value {
 		case node.Role(variant, child.Name) == api.OtherVariant:
 		case child.IsOutput() && (field.IsNull() || !child.Stable):
 			field = s.next()
-		case field.IsNull() && child.Default != "":
+		case field.IsNull() && child.Default != "" && !child.SendDefault:
 			field = value.MustParse(child.Default)
 		case field.IsNull() && s.fills && child.Computed && child.Kind == shape.String && !child.JSON:
 			field = s.next()

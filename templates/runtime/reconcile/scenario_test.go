@@ -15,8 +15,9 @@ import (
 )
 
 var conventions = api.Conventions{
-	Masks:   []string{`^[\w-]*\*{3,}[\w-]*$`, `(?i)^\W+(redacted|filtered|secret)\W+$`},
-	Formats: []api.Format{api.Instant, api.Duration, api.Quantity, api.IPAddress, api.JSONText},
+	Masks:       []string{`\*{3,}`, `^x{6,}$`, `(?i)^\W+(redacted|filtered|secret)\W+$`},
+	SecretNames: []string{"password", "token"},
+	Formats:     []api.Format{api.Instant, api.Duration, api.Quantity, api.IPAddress, api.JSONText},
 }
 
 type mode func(*shape.Node)
@@ -81,7 +82,7 @@ func sampler(style api.Style, ignoreUnset bool) shape.Resource {
 	return shape.Resource{
 		API: api.Resource{Update: api.Operation{Call: "update", Style: style}, Identity: []string{"name"}, IgnoreUnset: ignoreUnset},
 		Shape: shape.Build(root, []api.Attribute{
-			{Path: "id", Stable: true}, {Path: "url", Stable: true}, {Path: "key", Returned: api.Once},
+			{Path: "id", Stable: true}, {Path: "url", Stable: true}, {Path: "key", Returned: api.Once, Stable: true},
 			{Path: "site", Nullable: true}, {Path: "plan", Enum: true}, {Path: "hash", Returned: api.Rewritten},
 			{Path: "ttl", Default: "300"}, {Path: "home", UpdateOnly: true},
 			{Path: "zone", OnChange: api.Replace}, {Path: "seed", OnChange: api.Replace, Returned: api.Never},
@@ -115,6 +116,8 @@ type scenario struct {
 	name        string
 	style       api.Style
 	ignoreUnset bool
+	// resource defaults to sampler.
+	resource func(style api.Style, ignoreUnset bool) shape.Resource
 
 	// wrote is empty for an import. echo defaults to wrote, now to echo, and config to wrote.
 	wrote, echo, now, config string
@@ -125,19 +128,24 @@ type played struct {
 	stored record.Stored
 	now    value.Value
 	plan   *plan.Plan
+
+	refreshWarnings []shape.Notice
 }
 
 func (s scenario) play(t *testing.T) played {
 	t.Helper()
-	p := played{Resource: sampler(s.style, s.ignoreUnset), stored: nothingStored(), now: parse(cmp.Or(s.now, s.echo, s.wrote))}
+	if s.resource == nil {
+		s.resource = sampler
+	}
+	p := played{Resource: s.resource(s.style, s.ignoreUnset), stored: nothingStored(), now: parse(cmp.Or(s.now, s.echo, s.wrote))}
 	if s.wrote == "" {
 		p.stored.State = value.Map(nil)
 	} else {
 		created := plan.New(p.Resource, complete(p.Shape, parse(s.wrote)), p.stored)
 		p.stored = stored(t, newstate.After(created, newstate.Write{Echo: parse(cmp.Or(s.echo, s.wrote))}).Stored)
 	}
-	p.stored = refresh.State(p.Resource, p.stored, p.now).Stored
-	p.stored = stored(t, p.stored)
+	refreshed := refresh.State(p.Resource, p.stored, p.now)
+	p.stored, p.refreshWarnings = stored(t, refreshed.Stored), refreshed.Warnings
 	config := complete(p.Shape, parse(cmp.Or(s.config, s.wrote, "{}")))
 	p.plan = plan.New(p.Resource, config, p.stored)
 	if problem := invalidParts(p.Shape, config, p.stored.State, p.plan.Value, nil); problem != "" {

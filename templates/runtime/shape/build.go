@@ -82,14 +82,23 @@ func (n *Node) clone() *Node {
 
 // inherit passes down what holds for all that a node contains.
 func (n *Node) inherit() {
+	if n.Kind == Object {
+		n.wireFields = make(map[string]bool, len(n.Children))
+	}
 	for _, child := range slices.Concat(n.Children, n.Hidden) {
 		child.Wire = cmp.Or(child.Wire, child.Name)
+		child.hasSecretName = n.Conventions.IsSecretName(child.Wire)
+		n.wireFields[child.Wire] = true
+		if steps := value.SplitPath(child.Read); len(steps) > 0 {
+			n.wireFields[steps[0]] = true
+		}
 		if child.RenamedMode != api.RenamedAsDeclared {
 			target := n.Child(child.FormerNameOf)
 			target.Optional, target.Computed = child.RenamedMode == api.RenamedOptional, false
 		}
 		n.passTo(child, child.Wire)
 	}
+	n.linkWriteOnlyForms()
 	for _, entry := range n.keys {
 		n.passTo(entry, value.Any)
 	}
@@ -97,9 +106,28 @@ func (n *Node) inherit() {
 	case n.Element != nil:
 		n.passTo(n.Element, value.Any)
 	case n.Kind == Any:
-		// Free-form JSON goes on for ever, so its last node is its own element.
-		rest := &Node{Kind: Any, Computed: n.IsOutput(), Sensitive: n.Sensitive, WirePath: n.WirePath, Conventions: n.Conventions}
-		rest.Element, n.Element = rest, rest
+		n.Element = n.freeForm()
+	}
+}
+
+// freeForm returns a node for JSON that has no schema and lies inside n. Such
+// JSON goes on for ever, so the node is its own element.
+func (n *Node) freeForm() *Node {
+	rest := &Node{Kind: Any, Computed: n.IsOutput(), Sensitive: n.Sensitive, WirePath: n.WirePath, Conventions: n.Conventions, hasSecretName: n.hasSecretName}
+	rest.Wire, rest.Element = n.Wire, rest
+	return rest
+}
+
+func (n *Node) linkWriteOnlyForms() {
+	for _, writeOnly := range n.Children {
+		if !writeOnly.WriteOnly {
+			continue
+		}
+		for _, plain := range n.Children {
+			if !plain.WriteOnly && plain.Wire == writeOnly.Wire {
+				plain.WriteOnlyForm = writeOnly
+			}
+		}
 	}
 }
 
@@ -107,6 +135,7 @@ func (n *Node) passTo(inner *Node, step string) {
 	inner.WirePath = n.WirePath + "/" + step
 	inner.Conventions = n.Conventions
 	inner.Sensitive = inner.Sensitive || n.Sensitive
+	inner.hasSecretName = inner.hasSecretName || n.hasSecretName
 	if n.IsOutput() {
 		inner.Optional, inner.Computed = false, true
 	}
@@ -117,7 +146,7 @@ func (n *Node) passTo(inner *Node, step string) {
 		inner.Returned = n.Returned
 	}
 	if n.JSON {
-		inner.Wire, inner.Unordered, inner.Match = n.Wire, n.Unordered, n.Match
+		inner.Wire, inner.Unordered, inner.Match, inner.OnChange = n.Wire, n.Unordered, n.Match, n.OnChange
 	}
 	inner.inherit()
 }

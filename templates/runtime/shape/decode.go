@@ -18,16 +18,21 @@ type Synonym struct {
 
 // Decode reads a wire value into Terraform's shape. It is lenient: a scalar of
 // another type is converted where nothing is lost, and what cannot fit is null.
-func (n *Node) Decode(wire value.Value) value.Value {
-	decoded, _ := n.DecodeWithSynonyms(wire)
-	return decoded
+func (n *Node) Decode(wire value.Value) value.Value { return new(decoder).decode(n, wire) }
+
+// Decoded is a response in Terraform's shape, and what else decoding it has shown.
+type Decoded struct {
+	Value value.Value
+	// Synonyms are the other names of the objects which the response refers to.
+	Synonyms    []Synonym
+	Undecodable Undecodable
 }
 
-// DecodeWithSynonyms is Decode that also reports the other names of the objects
-// which the response refers to.
-func (n *Node) DecodeWithSynonyms(wire value.Value) (value.Value, []Synonym) {
+// DecodeResponse is Decode for a whole object as the API returned it.
+func (n *Node) DecodeResponse(wire value.Value) Decoded {
 	var d decoder
-	return d.decode(n, wire), d.synonyms
+	decoded := d.decode(n, wire)
+	return Decoded{Value: decoded, Synonyms: d.synonyms, Undecodable: d.undecodable}
 }
 
 // DecodeBeside returns the attributes that a create response holds outside the object.
@@ -72,9 +77,25 @@ func (n *Node) Entries(wire value.Value) map[string]value.Value {
 	return entries
 }
 
-type decoder struct{ synonyms []Synonym }
+type decoder struct {
+	synonyms    []Synonym
+	undecodable Undecodable
+}
 
 func (d *decoder) decode(n *Node, wire value.Value) value.Value {
+	decoded := d.convert(n, wire)
+	// Servers write "", [] or false for a value of any type that is not set.
+	lost := decoded.IsNull() && !wire.IsEmpty()
+	if lost || takesAnyValue(n) && !n.JSON && !n.IsOutput() && wire.Len() > 0 {
+		if d.undecodable == nil {
+			d.undecodable = Undecodable{}
+		}
+		d.undecodable[n] = wire.Kind()
+	}
+	return decoded
+}
+
+func (d *decoder) convert(n *Node, wire value.Value) value.Value {
 	switch {
 	case wire.IsNull() || n.Kind == Any:
 		return wire
@@ -151,6 +172,10 @@ func (d *decoder) items(n *Node, wire value.Value) value.Value {
 	inSet := map[string]bool{}
 	for _, item := range source {
 		decoded := d.decode(n.Element, item)
+		if decoded.IsNull() && n.IsNested() && !item.IsEmpty() && !n.IsOutput() {
+			delete(d.undecodable, n.Element)
+			return value.Null // without the element, the list would seem to have lost one
+		}
 		if decoded.IsNull() && n.IsNested() {
 			continue // a null in a list of objects crashes Terraform
 		}

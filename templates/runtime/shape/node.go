@@ -46,6 +46,14 @@ type Node struct {
 	// Conventions are those of the whole API.
 	Conventions *api.Conventions
 
+	// WriteOnlyForm is the sibling that sets the same field but stays out of state:
+	// password_wo for password. It is nil for most attributes.
+	WriteOnlyForm *Node
+
+	// hasSecretName means that the node's name, or that of one above it, is like a secret's.
+	hasSecretName bool
+	// wireFields holds the names of an object's fields that the schema or the table knows.
+	wireFields map[string]bool
 	// keys holds the single map keys that have traits of their own.
 	keys map[string]*Node
 }
@@ -60,6 +68,9 @@ func (n *Node) Child(name string) *Node {
 	}
 	return n.Children[i]
 }
+
+// Lists reports whether the schema or the table knows a field of this object, by the API's name for it.
+func (n *Node) Lists(field string) bool { return n.wireFields[field] || n.wireFields[api.Whole] }
 
 // Entry describes the value at one key of a map.
 func (n *Node) Entry(key string) *Node {

@@ -39,6 +39,13 @@ func (p *Place) Field(name string) *Place {
 	return nil
 }
 
+// Unlisted returns the place of an object's field that the schema lacks, by the API's name for it.
+func (p *Place) Unlisted(field string) *Place {
+	node := *p.Node.freeForm()
+	node.Wire, node.hasSecretName = field, node.hasSecretName || node.Conventions.IsSecretName(field)
+	return &Place{p, &node, Step{Kind: Object, Name: field}}
+}
+
 // Content steps into a JSON string, and returns the parsed value with its place.
 // At any other place it returns the place and the value as they are.
 func (p *Place) Content(v value.Value) (*Place, value.Value) {
@@ -56,10 +63,26 @@ func (p *Place) IsWithin(test func(*Node) bool) bool {
 	return p != nil && (test(p.Node) || p.Parent.IsWithin(test))
 }
 
+// IsSecret reports whether a value here would be a secret: it is sensitive, or
+// the name of an attribute or a key on the way to it is like a secret's.
+func (p *Place) IsSecret() bool {
+	if p.IsRoot() {
+		return false
+	}
+	return p.Node.Sensitive || p.Node.hasSecretName || p.Step.Kind == Map && p.Node.Conventions.IsSecretName(p.Step.Name) || p.Parent.IsSecret()
+}
+
 // IsInArray reports whether the place is inside a JSON array on the wire. No
 // request can change a part of an array, so its elements are always sent whole.
 func (p *Place) IsInArray() bool {
 	return !p.IsRoot() && (p.Step.Kind == List || p.Parent.Node.Key != "" || p.Parent.IsInArray())
+}
+
+// TakesNullEntries reports whether the place is a JSON object on the wire, outside
+// any array, whose values may be null.
+func (p *Place) TakesNullEntries() bool {
+	node := p.Node
+	return !p.IsInArray() && (node.Kind == Any || node.Kind == Map && node.Key == "" && (node.Element.Nullable || node.Element.JSON))
 }
 
 // OutsideCollections returns the outermost list or map that holds the place, or
@@ -99,6 +122,14 @@ type Notice struct {
 	Path    Path
 	Summary string
 	Detail  string
+}
+
+// Describe names a value at this place in a message, without quoting a string or a secret.
+func (p *Place) Describe(v value.Value) string {
+	if p.Node.Sensitive || v.Kind() != value.KindNumber && v.Kind() != value.KindBool {
+		return "another value"
+	}
+	return v.Text()
 }
 
 // Notice returns a notice about this place. The detail continues a sentence

@@ -30,7 +30,7 @@ func TestEncode(t *testing.T) {
 }
 
 func TestAListOfObjectsHoldsNoNull(t *testing.T) {
-	if got := example().Decode(value.MustParse(`{"pools":[null,{"name":"a"},3]}`)).Field("pools").String(); got != `[{"pool_name":"a"}]` {
+	if got := example().Decode(value.MustParse(`{"pools":[null,{"name":"a"},""]}`)).Field("pools").String(); got != `[{"pool_name":"a"}]` {
 		t.Errorf("got %s", got)
 	}
 }

@@ -1,8 +1,6 @@
 package shape
 
 import (
-	"slices"
-
 	"github.com/providergen/providergen/templates/runtime/api"
 )
 
@@ -34,16 +32,6 @@ func (n *Node) IsRewritten() bool { return n.Returned == api.Rewritten && !n.IsN
 // IsInBody reports whether the attribute has a field of its own in request
 // bodies. A path parameter has none, and neither has an attribute's former name.
 func (n *Node) IsInBody() bool { return !n.Local && n.FormerNameOf == "" }
-
-// WriteOnlyForm returns the attribute of this object that sets the same field as
-// plain but stays out of state: password_wo for password. It is nil if there is none.
-func (n *Node) WriteOnlyForm(plain *Node) *Node {
-	i := slices.IndexFunc(n.Children, func(child *Node) bool { return child.WriteOnly && child.Wire == plain.Wire })
-	if i < 0 || plain.WriteOnly {
-		return nil
-	}
-	return n.Children[i]
-}
 
 // IsSequence reports whether the value is a list or a set.
 func (n *Node) IsSequence() bool { return n.Kind == List || n.Kind == Set }

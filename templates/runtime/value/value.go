@@ -126,6 +126,14 @@ func (v Value) HasUnknown() bool {
 	return v.IsUnknown() || slices.ContainsFunc(v.items, Value.HasUnknown)
 }
 
+// WithoutUnknowns returns v with null for each unknown.
+func (v Value) WithoutUnknowns() Value {
+	if v.IsUnknown() {
+		return Null
+	}
+	return v.Each(Value.WithoutUnknowns)
+}
+
 // Equal reports whether v and w are the same tree. Unknown equals unknown.
 func (v Value) Equal(w Value) bool {
 	return v.kind == w.kind && v.text == w.text &&

@@ -18,6 +18,8 @@ type Comparison struct {
 	absentIsEmpty bool
 	// countsRepeats keeps {from = ["a", "a"]} from fitting {from = ["a"]}.
 	countsRepeats bool
+	// wholeText compares JSON inside an ordinary string as text, and not leaf by leaf.
+	wholeText bool
 }
 
 // A normalizer returns the texts by which a scalar is compared. A scalar with no texts fits anything.
@@ -54,18 +56,23 @@ var (
 	IDs = Comparison{includes: func(at *shape.Place) bool { return at.Node.Stable && at.Node.IsReturned() }, normalize: byText}
 
 	letters     = withEmpties(byLetters)
-	exactInputs = Comparison{includes: isComparable, normalize: byText}
+	exactInputs = Comparison{includes: isComparable, normalize: byText, wholeText: true}
 )
 
 // keys compares only the attributes that the table names as a list's Match.
-func keys(facts *record.Facts, list *shape.Node) Comparison {
+func keys(facts *record.Facts, list *shape.Node) Comparison { return only(facts, list, list.Match...) }
+
+// only compares the named attributes of a list's elements, and no others.
+func only(facts *record.Facts, list *shape.Node, names ...string) Comparison {
 	return Comparison{normalize: byFacts(facts), includes: func(at *shape.Place) bool {
-		return at.Parent.Node != list.Element || slices.Contains(list.Match, at.Step.Name)
+		return at.Parent.Node != list.Element || slices.Contains(names, at.Step.Name)
 	}}
 }
 
-// Key returns the text that identifies an element in its list. It is empty if
-// the list has no Match attributes, or if the element's are unset or unknown.
+// Key returns a text that is equal for two elements when their identifying
+// attributes are. Those are the list's Match, which an author sets with `match: name`.
+// The facts make a name that the server respelled equal to the written one. The
+// text is empty if the list has no Match, or if the element's are unset or unknown.
 func Key(facts *record.Facts, at *shape.Place, item value.Value) string {
 	list := at.Parent.Node
 	byKey := keys(facts, list)
@@ -110,13 +117,12 @@ func byFacts(facts *record.Facts) normalizer {
 		if len(at.Node.Ref) > 0 {
 			return []string{facts.ReferenceDigest(at.Node, v)}
 		}
-		if instant, ok := same.InUTC(v.Text()); ok {
-			return []string{instant}
-		}
-		if !facts.AnyAt(at) {
-			return []string{v.Text()}
-		}
+		canonical, hasFormat := same.Canonical(at.Node, v)
 		switch fact, respelled := facts.Respelling(at, v); {
+		case hasFormat && !respelled && !facts.IsRespelling(at, v):
+			return []string{canonical}
+		case !facts.AnyAt(at):
+			return []string{v.Text()}
 		case !respelled:
 			return []string{facts.Digest(v)}
 		case fact.Echo == "":
@@ -134,9 +140,9 @@ func byLetters(_ *shape.Place, v value.Value) []string {
 	return []string{same.Squeezed(v.Text())}
 }
 
-func byWords(_ *shape.Place, v value.Value) []string {
-	if instant, ok := same.InUTC(v.Text()); ok {
-		return []string{instant}
+func byWords(at *shape.Place, v value.Value) []string {
+	if canonical, ok := same.Canonical(at.Node, v); ok {
+		return []string{canonical}
 	}
 	return same.Words(v.Text())
 }

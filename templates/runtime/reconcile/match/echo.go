@@ -38,8 +38,7 @@ func WithEcho(facts *record.Facts, list *shape.Place, written, echo []value.Valu
 	}
 	p.BySimilarity(Words)
 	p.unpairUnrelated()
-	p.ByElimination()
-	p.unpairUnrelated()
+	p.ByElimination() // the server may replace elements one for one, such as names by ids
 	for _, i := range serverAdded {
 		p.Taken[i] = false // the caller must see these as unpaired, to record them again
 	}
@@ -47,8 +46,8 @@ func WithEcho(facts *record.Facts, list *shape.Place, written, echo []value.Valu
 }
 
 // unpairUnrelated undoes the pairs of scalars in which one is no respelling of
-// the other. When ["a"] comes back as ["b"], the server lost one element and
-// added another, and taking "b" for its way to write "a" would hide that.
+// the other. When ["red wine"] comes back as ["red car", "s"], the server lost one
+// element and added two, and taking a shared word for a respelling would hide that.
 func (p *Pairs) unpairUnrelated() {
 	for our, their := range p.Partner {
 		if their != None && !mayBeRespelling(p.List.Node.Element, p.Ours[our], p.Theirs[their]) {
@@ -63,5 +62,5 @@ func mayBeRespelling(node *shape.Node, written, echo value.Value) bool {
 		return true
 	}
 	a, b := written.Text(), echo.Text()
-	return a == b || written.Kind() == value.KindString && (same.Meaning(node, a, b) || !node.Enum && same.ButForAffix(a, b))
+	return a == b || written.Kind() == value.KindString && (same.Meaning(node, a, b) || !node.Enum && (same.KeepsWords(a, b) || same.KeepsWords(b, a)))
 }

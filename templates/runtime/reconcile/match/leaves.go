@@ -49,6 +49,16 @@ func (l leaves) isSubsetOf(other leaves) bool {
 	return true
 }
 
+// countIn counts the leaves that other has too.
+func (l leaves) countIn(other leaves) (count int) {
+	for _, leaf := range l {
+		if _, found := slices.BinarySearch(other, leaf); found {
+			count++
+		}
+	}
+	return count
+}
+
 func (c Comparison) leaves(at *shape.Place, v value.Value) leaves {
 	found := c.appendLeaves(nil, "", at, v)
 	slices.Sort(found)
@@ -69,6 +79,9 @@ func (c Comparison) leaves(at *shape.Place, v value.Value) leaves {
 
 func (c Comparison) appendLeaves(found leaves, path string, at *shape.Place, v value.Value) leaves {
 	at, v = at.Content(v)
+	if !c.wholeText {
+		at, v, _ = at.InText(v)
+	}
 	if at.Node.Kind == shape.Object && at.Step.Kind != shape.Object && path != "" {
 		found = append(found, path+hasElement)
 	}

@@ -81,7 +81,30 @@ func (p *Pairs) pairInOrder(ours, theirs []element) bool {
 // BySimilarity pairs edited elements: those that share the most values go
 // together. A value counts for less the more elements have it, so a shared name
 // outweighs a shared protocol = "tcp".
-func (p *Pairs) BySimilarity(c Comparison) {
+func (p *Pairs) BySimilarity(c Comparison) { p.bySimilarity(c, 0) }
+
+// ByEdit pairs the configured elements that the user has edited with their earlier
+// selves, which keep their ids and the values that the server filled in. An element
+// is found by its natural key, or else by what stayed. At least half of it must have:
+// a new rule that shares only protocol = "tcp" with a removed one is not that rule.
+//
+// If the list has Match attributes, an element that sets them is what they say, and stays unpaired.
+func (p *Pairs) ByEdit(facts *record.Facts) {
+	if key := p.List.Node.NaturalKey; key != "" {
+		p.ByKey(only(facts, p.List.Node, key))
+		p.ByKey(only(facts, p.List.Node, key).IgnoringCase())
+	}
+	excluded, keyed := p.excluded, make([]bool, len(p.Ours))
+	for i, item := range p.Ours {
+		keyed[i] = p.isExcluded(i) || p.Partner[i] == None && Key(facts, p.List.Item(i), item) != ""
+	}
+	p.Exclude(keyed)
+	p.bySimilarity(Inputs(facts), 0.5)
+	p.Exclude(excluded)
+}
+
+// bySimilarity pairs no element with one that lacks the given share of its values.
+func (p *Pairs) bySimilarity(c Comparison, share float64) {
 	type candidate struct {
 		our, their int
 		score      float64
@@ -90,16 +113,19 @@ func (p *Pairs) BySimilarity(c Comparison) {
 	withLeaf := indexByLeaf(theirs)
 	var candidates []candidate
 	for _, our := range ours {
-		scores := map[int]float64{}
+		scores, others := map[int]float64{}, map[int]leaves{}
 		for _, leaf := range our.leaves {
 			if sharing := withLeaf[leaf]; len(sharing) <= maxCandidates {
 				for _, their := range sharing {
 					scores[their.index] += 1 / float64(len(sharing))
+					others[their.index] = their.leaves
 				}
 			}
 		}
 		for their, score := range scores {
-			candidates = append(candidates, candidate{our.index, their, score})
+			if float64(our.leaves.countIn(others[their])) >= share*float64(len(our.leaves)) {
+				candidates = append(candidates, candidate{our.index, their, score})
+			}
 		}
 	}
 	slices.SortFunc(candidates, func(a, b candidate) int {

@@ -1,40 +1,56 @@
 package newstate
 
 import (
+	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/reconcile/match"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// valueAt is a value, as JSON, at a path. With no JSON it stands for any value there.
-type valueAt struct{ path, json string }
+// valueAt is a value, as text, at a path. With no text it stands for any value there.
+type valueAt struct{ path, text string }
 
 // wasThereBefore reports whether the server already had the echoed value at this
 // place before the write. If so, the value is no sign that the write did anything.
+// Outputs inside the value do not count, since any write may change them.
 //
 // All elements of a list count as one place, so that the earlier read need not be matched too.
 func (c *checker) wasThereBefore(at *shape.Place, echo value.Value) bool {
 	if c.valuesBefore == nil {
 		c.valuesBefore = map[valueAt]bool{}
-		c.indexBefore(c.plan.Resource.Root(), c.before)
+		c.plan.Resource.Root().Walk(c.before, func(at *shape.Place, v value.Value) {
+			path := c.known.Path(at)
+			c.valuesBefore[valueAt{path: path}], c.valuesBefore[valueAt{path, inputText(at, v)}] = true, true
+		})
 	}
 	path := c.known.Path(at)
 	if echo.IsNull() {
 		return !c.valuesBefore[valueAt{path: path}]
 	}
-	return c.valuesBefore[valueAt{path, at.Node.Content(echo).String()}]
+	return c.valuesBefore[valueAt{path, inputText(at, echo)}]
 }
 
-func (c *checker) indexBefore(at *shape.Place, v value.Value) {
-	at, v = at.Content(v)
-	if v.IsNull() {
-		return
+// inputText is equal for two values whose inputs are, in the same order if they are lists.
+func inputText(at *shape.Place, v value.Value) string {
+	switch {
+	case !at.Node.IsNested() || at.IsRoot():
+		return at.Node.Content(v).String()
+	case !at.Node.IsSequence():
+		return match.Fingerprint(at, v).String()
 	}
-	path := c.known.Path(at)
-	c.valuesBefore[valueAt{path: path}], c.valuesBefore[valueAt{path, v.String()}] = true, true
+	texts := make([]string, v.Len())
 	for i, item := range v.Items() {
-		c.indexBefore(at.Item(i), item)
+		texts[i] = inputText(at.Item(i), item)
 	}
-	for name, field := range v.Fields() {
-		c.indexBefore(at.Field(name), field)
-	}
+	return "[" + strings.Join(texts, ",") + "]"
+}
+
+// stayed reports whether a key or an element that the write did not hold was on the
+// server before it. Such a one is never taken for the server's own addition: someone
+// else may have put it there, and a write that cannot remove it must not hide it.
+// container is the prior value of the map or list. A new element's is null.
+func (c *checker) stayed(at *shape.Place, container record.Prior, echo value.Value) bool {
+	return !c.plan.IsCreate() && (!at.Parent.IsInArray() || !container.Value.IsNull()) && c.wasThereBefore(at, echo)
 }

@@ -1,29 +1,41 @@
 package newstate
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/providergen/providergen/templates/runtime/reconcile/match"
 	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/reconcile/refresh"
+	"github.com/providergen/providergen/templates/runtime/reconcile/same"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // extraKeys checks the keys that the echo of a map has and the written map lacks.
-// One that the user removed and that still has its value did not take. Any other
-// is recorded as the server's own.
+// One that was there before the write did not go. Any other is the server's own.
 func (c *checker) extraKeys(at *shape.Place, written value.Value, prior record.Prior, echo value.Value) {
 	for _, key := range echo.Keys() {
-		userRemovedIt := prior.Value.Has(key) && prior.WasConfigured()
+		entry, userRemovedIt := at.Entry(key), prior.Value.Has(key) && prior.WasConfigured()
 		switch {
 		case written.Has(key):
-		case userRemovedIt && c.keptItsValue(at.Entry(key), prior.Entry(at.Node, key), echo.Field(key)):
-			c.didNotTake(at.Entry(key), true, "was removed, but the API still has it.")
-		default:
+		case userRemovedIt && c.keptItsValue(entry, prior.Entry(at.Node, key), echo.Field(key)):
+			c.keyStayed(entry)
+		case userRemovedIt || c.known.Has(record.AddedKey, at, value.Null, value.String(key)) || !c.stayed(entry, prior, echo.Field(key)):
 			c.learned.Add(record.AddedKey, at, value.Null, value.String(key))
+		case c.plan.Resource.API.IgnoreUnset, !prior.Value.Has(key) && same.IsMask(entry, echo.Field(key)): // the write did not mean to remove it
+		default:
+			c.keyStayed(entry)
 		}
 	}
+}
+
+func (c *checker) keyStayed(at *shape.Place) {
+	c.updateAgainIf(at.Parent.TakesNullEntries() && !c.plan.Resource.API.Update.Style.SendsOnlyChanges())
+	c.didNotTake(at, true, "was removed, but the API still has it.", "add it to the configuration")
 }
 
 // keptItsValue reports whether a removed map entry still holds what it held. If
@@ -37,25 +49,55 @@ func (c *checker) keptItsValue(at *shape.Place, prior record.Prior, echo value.V
 // others, in the written order. pairs holds the written list as ours and the echo
 // as theirs. Elements that the server added, and its own order, are recorded.
 func (c *checker) membersAndOrder(pairs *match.Pairs, prior record.Prior, echo value.Value) {
-	at := pairs.List
+	at, failuresBefore := pairs.List, c.failures
 	missing, extra := pairs.Unpaired()
 	wasInState := match.Equal(c.known, at, prior.Value.Items(), pairs.Theirs).Taken
 	for _, i := range extra {
-		if wasInState[i] && prior.WasConfigured() && !pairs.IsServerAdded(c.known, i) {
-			c.didNotTake(at, true, "still has an element that was removed.")
+		if !pairs.IsServerAdded(c.known, i) && (wasInState[i] && prior.WasConfigured() || c.stayed(at.Item(i), prior, echo.Item(i))) {
+			c.didNotTake(at, true, "still has an element that was removed.", "add it to the configuration")
 		} else {
 			c.learned.Add(record.AddedItem, at, value.Null, match.Fingerprint(at.Item(i), echo.Item(i)))
 		}
 	}
 	if len(missing) > 0 {
-		c.didNotTake(at, c.wasThereBefore(at, echo), fmt.Sprintf("lacks %d of the %d elements that were written.", len(missing), len(pairs.Ours)))
+		c.didNotTake(at, c.wasThereBefore(at, echo), fmt.Sprintf("lacks %d of the %d elements that were written.", len(missing), len(pairs.Ours)), "")
 	}
-	if pairs.InOrder() || at.Node.IsUnordered() {
-		return
-	}
-	if len(pairs.Ours) == prior.Value.Len() && prior.HasEcho() && !c.known.LosesOrder(at) && c.wasThereBefore(at, echo) {
+	switch {
+	case at.Node.IsUnordered():
+	case pairs.InOrder():
+		// An order that the server has ignored before may come out right by chance.
+		if c.known.Is(record.Reordered, at) && isSorted(at, echo) {
+			c.learned.Add(record.Reordered, at, value.Null, value.Null)
+		}
+	case c.known.LosesOrder(at) || c.plan.IsCreate() || prior.Value.IsNull() && at.IsInArray() || !c.wasThereBefore(at, echo):
+		c.learned.Add(record.Reordered, at, value.Null, value.Null)
+	case c.failures > failuresBefore:
+	case !prior.HasEcho() && isSorted(at, echo):
 		c.readAgainIf(true)
-		c.warn(at, "The API kept its order", "was reordered, and the API still shows the old order. From now on its order is taken to mean nothing.")
+		c.warn(at, "The API kept its order", "was written in another order than the imported one, and the API still shows it sorted. From now on its order is taken to mean nothing.")
+		c.learned.Add(record.Reordered, at, value.Null, value.Null)
+	default:
+		c.didNotTake(at, true, "was reordered, but the API still has the old order.", "write that order, or ask the provider's author for `ordered: false`")
 	}
-	c.learned.Add(record.Reordered, at, value.Null, value.Null)
+}
+
+// isSorted reports whether a list is in ascending order: of its scalars, or of one input of its objects.
+func isSorted(list *shape.Place, v value.Value) bool {
+	ascends := func(keys value.Value) bool {
+		items := keys.Items()
+		return !slices.ContainsFunc(items, func(key value.Value) bool { return !key.IsScalar() }) && slices.IsSortedFunc(items, compareScalars)
+	}
+	return ascends(v) || slices.ContainsFunc(list.Node.Element.Children, func(child *shape.Node) bool {
+		keys := v.Each(func(item value.Value) value.Value { return item.Field(child.Name) })
+		return !child.IsOutput() && ascends(keys) && !keys.Item(0).Equal(keys.Item(keys.Len()-1))
+	})
+}
+
+func compareScalars(a, b value.Value) int {
+	if a.Kind() == value.KindNumber {
+		first, _ := strconv.ParseFloat(a.Text(), 64)
+		second, _ := strconv.ParseFloat(b.Text(), 64)
+		return cmp.Compare(first, second)
+	}
+	return strings.Compare(a.Text(), b.Text())
 }

@@ -54,6 +54,7 @@ func (c *checker) items(s *plan.Step, pairs *match.Pairs, echo value.Value, sent
 func (c *checker) fields(s *plan.Step, echo value.Value, sent bool) (value.Value, map[string]*record.Origins) {
 	node := s.At.Node
 	fields, origins := make(map[string]value.Value, len(s.Fields)), map[string]*record.Origins{}
+	c.noteWriteOnly(s)
 	for _, name := range s.FieldNames() {
 		field, key := s.Fields[name], name
 		if node.Kind == shape.Object {

@@ -1,10 +1,8 @@
 package newstate
 
 import (
-	"slices"
 	"strings"
 
-	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/reconcile/match"
 	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
 	"github.com/providergen/providergen/templates/runtime/reconcile/record"
@@ -47,28 +45,27 @@ const (
 	// ReadAgain means that the echo still has old values. It may have come from a
 	// replica that has not seen the write yet.
 	ReadAgain
-	// UpdateAgain means that omitting a value did not clear it, so the update needs its [plan.SecondAttempt].
+	// UpdateAgain means that omitting a value or a key did not remove it, so the update needs its [plan.SecondAttempt].
 	UpdateAgain
 )
 
 // After compares the echo of a write with its plan.
 func After(p *plan.Plan, write Write) Result {
-	root := p.Resource.Shape
-	echo, synonyms := root.DecodeWithSynonyms(write.Echo)
-	echo = echo.Or(value.Map(nil))
-	for _, reply := range slices.Backward(append([]value.Value{write.Reply}, write.UpdateReplies...)) {
-		echo = withShownOnce(root, echo, root.Decode(reply))
-	}
-	echo = echo.Merge(write.Extras.Or(value.Map(nil)))
+	root := p.Resource.Root()
+	decoded := root.Node.DecodeResponse(write.Echo)
 	c := &checker{
-		plan: p, attempt: write.Attempt, before: root.Decode(write.Before), untested: map[string]reach{},
-		known:   p.Prior.Record.WithSynonyms(synonyms),
-		learned: record.Record{Salt: p.Prior.Record.Salt}.WithSynonyms(synonyms),
+		plan: p, attempt: write.Attempt, before: root.Node.Decode(write.Before), untested: map[string]reach{},
+		known:       p.Prior.Record.WithRead(root, write.Echo, decoded.Synonyms),
+		learned:     record.Record{Salt: p.Prior.Record.Salt}.WithRead(root, write.Echo, decoded.Synonyms),
+		undecodable: decoded.Undecodable, writeOnly: writeOnlyTexts(p),
 	}
+	echo := shownOnce{facts: c.known}.addTo(root, decoded.Value.Or(value.Map(nil)), write)
 	c.Record = p.Prior.Record
 	c.Record.Created = c.Record.Created || p.IsCreate()
 	c.State, c.Record.Origins = c.step(p.Root, echo, p.IsCreate())
+	c.Warnings = append(c.Warnings, c.undecodable.Notices(root.Node, c.State)...)
 	c.keepUntestedFacts()
+	keepShownOnceFacts(root, c.State, c.known, c.learned)
 	c.Record.Facts = c.learned.Sorted()
 	return c.Result
 }
@@ -83,7 +80,10 @@ type checker struct {
 	// untested holds the paths that this write did not send. It says nothing about their facts, so those are kept.
 	untested map[string]reach
 	// failures counts the values that did not take.
-	failures int
+	failures    int
+	undecodable shape.Undecodable
+	// writeOnly holds the write-only values that the configuration gives.
+	writeOnly []string
 
 	before value.Value
 	// valuesBefore indexes before, from its first use on.
@@ -96,23 +96,30 @@ func (c *checker) step(s *plan.Step, echo value.Value, parentSent bool) (state v
 	node := s.At.Node
 	sent := c.wasSent(s, parentSent)
 	failuresBefore := c.failures
+	if c.undecodable.Hides(node, s.Value, echo) {
+		// The echo says nothing here, so the plan stands.
+		echo = s.Value.WithoutUnknowns()
+		if s.Value.IsUnknown() {
+			echo = priorOf(s)
+		}
+	}
+	if !s.HasParts() && s.Source != plan.Configured {
+		echo = c.withoutWriteOnly(s.At, echo)
+	}
 	switch {
 	case s.HasParts():
 		state, origins = c.parts(s, echo, sent)
 	case node.Local && !node.IsReturned() || node.WriteOnly:
-		return fillUnknowns(s.At, s.Value, echo), nil
+		return c.filled(s, echo), nil
 	case s.Source == plan.Configured && node.IsNested() && !s.Value.Equal(s.Config):
 		// The plan kept the prior value as a whole, so what is known of its parts still holds.
 		c.keepFacts(s.At, withParts)
-		state, origins = fillUnknowns(s.At, s.Value, echo), s.Prior.Origins
+		state, origins = c.filled(s, echo), s.Prior.Origins
 	case s.Source == plan.Configured:
 		c.configured(s, echo, sent)
 		state, origins = s.Value, record.NewOrigins(node, originOf(s, sent), nil)
-	case s.Role == api.Output && s.Value.IsUnknown() && s.Lineage == plan.Existing && !s.Prior.Value.IsNull():
-		// Taking the echo as it is would lose the secrets in this output that were shown only once.
-		state, origins = (&refresh.Refresher{Facts: c.known}).Refresh(s.At, s.Prior, echo)
 	default:
-		state, origins = fillUnknowns(s.At, s.Value, echo), record.NewOrigins(node, c.unset(s, echo, sent), nil)
+		state, origins = c.filled(s, echo), record.NewOrigins(node, c.unset(s, echo, sent), nil)
 	}
 	if c.failures > failuresBefore && node.IsCreateOnly() && s.Source == plan.Configured {
 		// Without this fact, every later plan would replace the object over the same difference.
@@ -131,7 +138,7 @@ func (c *checker) wasSent(s *plan.Step, parentSent bool) bool {
 		return true
 	case s.At.IsRoot():
 		return s.Changed && !style.SendsOnlyChanges()
-	case s.CreateOnly || s.At.Node.UpdatedBy != "":
+	case s.CreateOnly || s.At.Node.UpdatedBy != "" || c.plan.Withholds(s):
 		return false
 	}
 	return parentSent && (!style.SendsOnlyChanges() || s.At.IsInArray())
@@ -154,18 +161,19 @@ func originOf(s *plan.Step, sent bool) record.Origin {
 
 // configured checks the echo of a configured value that has no parts.
 func (c *checker) configured(s *plan.Step, echo value.Value, sent bool) {
-	if !sent || !s.Value.Equal(s.Config) {
+	if !sent || s.Source == plan.Configured && !s.Value.Equal(s.Config) {
 		c.keepFacts(s.At, withParts)
 	}
 	// The plan accepts an imported "ssd" for a create-only "SSD". With this fact, a
 	// list element that holds the value still matches once the list has an echo.
 	for _, accepted := range []value.Value{s.Value, s.Prior.Value} {
-		if s.CreateOnly && accepted.IsScalar() && !accepted.Equal(s.Config) && same.Letters(accepted.Text(), s.Config.Text()) {
+		if s.CreateOnly && s.Source == plan.Configured && accepted.IsScalar() && !accepted.Equal(s.Config) && same.Letters(accepted.Text(), s.Config.Text()) {
 			c.learned.Add(record.Respelled, s.At, s.Config, accepted)
 		}
 	}
 	if sent && !s.At.Node.IsNested() {
 		c.written(s.At, s.Value, s.Prior, echo)
+		c.noteLookalikes(s)
 	}
 }
 
@@ -185,14 +193,15 @@ func (c *checker) keepFacts(at *shape.Place, r reach) {
 	c.untested[path] = max(c.untested[path], r)
 }
 
-// keepUntestedFacts does what keepFacts asked for. It also keeps every Shuffled fact, which no single echo can disprove.
+// keepUntestedFacts does what keepFacts asked for. It also keeps the
+// facts that no single echo can disprove.
 func (c *checker) keepUntestedFacts() {
 	for _, fact := range c.known.Sorted() {
-		keep := fact.Kind == record.Shuffled || c.untested[fact.Path] == placeOnly
+		keep := fact.Kind == record.Shuffled || fact.Kind == record.WriteOnly || c.untested[fact.Path] == placeOnly
 		for path := fact.Path; !keep && path != ""; path = path[:max(0, strings.LastIndex(path, "/"))] {
 			keep = c.untested[path] == withParts
 		}
-		if keep {
+		if keep && fact.Kind != record.ShownOnce {
 			c.learned.Put(fact)
 		}
 	}
@@ -206,5 +215,12 @@ func (c *checker) warn(at *shape.Place, summary, detail string) {
 func (c *checker) readAgainIf(unchanged bool) {
 	if unchanged {
 		c.Next = max(c.Next, ReadAgain)
+	}
+}
+
+// updateAgainIf asks for the update's second attempt, if that would send something else.
+func (c *checker) updateAgainIf(differs bool) {
+	if differs && c.attempt == plan.FirstAttempt && c.plan.NeedsUpdate() {
+		c.Next = UpdateAgain
 	}
 }

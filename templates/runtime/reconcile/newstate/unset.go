@@ -14,15 +14,21 @@ import (
 func (c *checker) unset(s *plan.Step, echo value.Value, sent bool) record.Origin {
 	node := s.At.Node
 	switch {
+	case node.IsOutput() && !s.Value.HasUnknown() && !echo.Equal(s.Value) && c.known.Has(record.ShownOnce, s.At, value.Null, echo):
+		c.warn(s.At, "A new secret could not be stored",
+			"was planned to keep its value, but the update's reply held a new one, which reads do not show. State has the old one. "+
+				"The provider's author can set `stable: false`, so that updates store it.")
+		return record.NoOrigin
 	case !node.IsReturned():
 		return record.NoOrigin
+	case s.Source == plan.Default && s.IsOurs() && !node.IsNested():
+		c.configured(s, echo, sent)
+		return record.Default
 	case s.Source == plan.Default:
 		return c.plannedDefault(s, echo)
 	case s.Source == plan.Cleared && c.failedToClear(s, echo):
-		if s.Clearing.Omits(c.attempt) && c.plan.NeedsUpdate() {
-			c.Next = UpdateAgain
-		}
-		c.didNotTake(s.At, true, "was cleared, but the API still has its value.")
+		c.updateAgainIf(s.Clearing.Omits(c.attempt) || s.At.TakesNullEntries())
+		c.didNotTake(s.At, true, "was cleared, but the API still has its value.", "add it to the configuration")
 		return s.Prior.Origin() // so that the next plan tries to clear it again
 	case s.Value.IsNull() && (s.Source == plan.Cleared || !node.Computed || s.Lineage != plan.Existing):
 		c.plannedNull(s, echo)
@@ -46,10 +52,10 @@ func (c *checker) unset(s *plan.Step, echo value.Value, sent bool) record.Origin
 // empty. If so, whatever someone puts in it later is drift, and a plan clears it.
 func (c *checker) isLeftEmpty(s *plan.Step, echo value.Value, sent bool) bool {
 	node := s.At.Node
-	if !node.IsCollection() || s.Role == api.Output || node.IsCreateOnly() || s.CreateOnly || c.plan.Resource.API.IgnoreUnset {
+	if !node.IsCollection() || s.Role == api.Output || node.IsCreateOnly() || s.CreateOnly || node.KeepUnset || c.plan.Resource.API.IgnoreUnset {
 		return false
 	}
-	if !fillUnknowns(s.At, s.Value, echo).IsEmpty() {
+	if !c.filled(s, echo).IsEmpty() {
 		return false // the server filled it, and state shows that
 	}
 	wasLeftEmpty := s.Prior.Origin() == record.LeftEmpty && !s.Value.IsUnknown()
@@ -72,11 +78,8 @@ func (c *checker) failedToClear(s *plan.Step, echo value.Value) bool {
 	if !refreshed.Equal(s.Prior.Value) || same.AsAbsent(s.At, refreshed) {
 		return false
 	}
-	if s.Clearing.Omits(c.attempt) {
-		return s.Clearing.By == plan.OmittingThenSending
-	}
-	// If an imported value that the user never wrote comes back, it is the server's own.
-	return s.Prior.Origin() != record.NoOrigin || c.plan.Prior.Record.Created
+	// A Computed value that stays when it is omitted may be the server's own choice, and state will show it.
+	return !s.Clearing.Omits(c.attempt) || s.Clearing.By == plan.OmittingThenSending || !s.At.Node.Computed
 }
 
 // plannedNull checks the echo of an attribute that state must hold as null. What
@@ -89,7 +92,7 @@ func (c *checker) plannedNull(s *plan.Step, echo value.Value) {
 	case nullAlready && c.wasThereBefore(s.At, echo):
 		c.keepFacts(s.At, withParts) // this write did not put it there, so it may be drift
 	case node.IsCollection() && !node.IsNested() && echo.Len() > 0:
-		c.written(s.At, echo.Emptied(), record.Prior{}, echo) // each key or element is then the server's addition
+		c.written(s.At, echo.Emptied(), s.Prior, echo) // a key or an element that is new is then the server's addition
 	case node.Computed && s.Source == plan.Cleared && !same.AsAbsent(s.At, echo):
 		c.warn(s.At, "The API filled a cleared attribute",
 			"was cleared, and the API gave it a value of its own. The next refresh takes that value.")
@@ -102,7 +105,7 @@ func (c *checker) plannedNull(s *plan.Step, echo value.Value) {
 // attribute's origin. Specs often have the wrong default. Once the server has
 // shown that, the default is no longer enforced, or every plan would have a diff.
 func (c *checker) plannedDefault(s *plan.Step, echo value.Value) record.Origin {
-	planned := fillUnknowns(s.At, s.Value, echo)
+	planned := c.filled(s, echo)
 	switch {
 	case echo.IsNull():
 		c.learned.Add(record.Respelled, s.At, planned, echo)
@@ -113,11 +116,10 @@ func (c *checker) plannedDefault(s *plan.Step, echo value.Value) record.Origin {
 	case echo.IsScalar() && same.Meaning(s.At.Node, planned.Text(), echo.Text()):
 		c.learned.Add(record.Respelled, s.At, planned, echo)
 	default:
-		if s.Changed {
-			c.readAgainIf(c.wasThereBefore(s.At, echo))
-			c.warn(s.At, "The API did not take the default",
-				"was returned to its default, but the API has another value. From now on the API's value is accepted.")
-		}
+		c.readAgainIf(s.Changed && c.wasThereBefore(s.At, echo))
+		c.warn(s.At, "The API did not take the default",
+			"was planned with the default that the API's specification gives, but the API has "+s.At.Describe(echo)+". From now on the API's value is accepted. "+
+				"Set the attribute to get the one that you want.")
 		return record.ServerChoice
 	}
 	return record.Default
@@ -125,7 +127,7 @@ func (c *checker) plannedDefault(s *plan.Step, echo value.Value) record.Origin {
 
 // changedUnplanned reports whether the write changed a value that the plan showed as staying the same.
 func (c *checker) changedUnplanned(s *plan.Step, echo value.Value) bool {
-	kept := fillUnknowns(s.At, s.Value, echo)
+	kept := c.filled(s, echo)
 	if kept.IsNull() && (s.At.Node.Sensitive || same.AsAbsent(s.At, echo)) {
 		return false
 	}

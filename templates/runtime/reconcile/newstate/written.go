@@ -1,7 +1,11 @@
 package newstate
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/providergen/providergen/templates/runtime/reconcile/match"
+	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
 	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/reconcile/same"
 	"github.com/providergen/providergen/templates/runtime/shape"
@@ -16,8 +20,8 @@ const DidNotTake = "The write did not take"
 // The value is a scalar, a JSON string or a collection of scalars.
 func (c *checker) written(at *shape.Place, written value.Value, prior record.Prior, echo value.Value) {
 	node := at.Node
-	switch {
-	case !node.IsReturned():
+	switch inside, content, echoContent, bothHoldJSON := at.BothInText(written, echo); {
+	case !node.IsReturned(), c.undecodable.Hides(node, written, echo):
 	case node.IsRewritten() && echo.IsNull():
 		c.learned.Add(record.Respelled, at, written, echo)
 	case node.IsRewritten():
@@ -30,10 +34,13 @@ func (c *checker) written(at *shape.Place, written value.Value, prior record.Pri
 			c.learned.Add(record.Respelled, at, written, echo)
 		}
 		c.written(inside, content, prior.Content(node), node.Content(echo))
+	case bothHoldJSON && !c.known.Same(at, written, echo):
+		prior.Value, _ = shape.ParseStructure(prior.Value)
+		c.written(inside, content, prior, echoContent)
 	case written.IsNull():
 		c.learned.Add(record.Filled, at, written, echo)
 	case written.IsScalar() || !echo.IsNull() && echo.Kind() != written.Kind():
-		c.writtenScalar(at, written, prior.Value, echo)
+		c.writtenScalar(at, written, prior, echo)
 	default:
 		c.writtenCollection(at, written, prior, echo)
 	}
@@ -57,16 +64,44 @@ func (c *checker) writtenCollection(at *shape.Place, written value.Value, prior 
 	}
 	pairs := match.WithEcho(c.known, at, written.Items(), echo.Items())
 	c.membersAndOrder(pairs, prior, echo)
+	c.repairRespellings(pairs, prior, echo)
+	inState := match.Equal(c.known, at, written.Items(), prior.Value.Items())
 	for our, their := range pairs.Partner {
 		if their != match.None {
-			c.written(at.Item(our), written.Item(our), record.Prior{Origins: prior.Origins}, echo.Item(their))
+			c.written(at.Item(our), written.Item(our), record.Prior{Value: prior.Value.Item(inState.Partner[our]), Origins: prior.Origins}, echo.Item(their))
+		}
+	}
+}
+
+// repairRespellings allows for names that an earlier echo paired with the wrong ids.
+// When ["web", "db"] came back as two sorted ids, nothing showed which was whose.
+// So if the list has changed, and has no more of the old ids than of the old names,
+// an old id may stand for any name without showing that the write did not take.
+func (c *checker) repairRespellings(pairs *match.Pairs, prior record.Prior, echo value.Value) {
+	at := pairs.List
+	if !c.known.AnyAt(at.Item(0)) || c.wasThereBefore(at, echo) {
+		return
+	}
+	var oldNames int
+	var withOldID []int
+	for our, their := range pairs.Partner {
+		if _, wasRespelled := c.known.Respelling(at.Item(our), pairs.Ours[our]); wasRespelled && slices.ContainsFunc(prior.Value.Items(), pairs.Ours[our].Equal) {
+			oldNames++
+		}
+		if c.known.IsRespelling(at.Item(our), echo.Item(their)) {
+			withOldID = append(withOldID, our)
+		}
+	}
+	for _, our := range withOldID {
+		if len(withOldID) <= oldNames {
+			c.known.Add(record.Respelled, at.Item(our), pairs.Ours[our], echo.Item(pairs.Partner[our]))
 		}
 	}
 }
 
 // writtenScalar decides whether an echo that differs from the written scalar is
 // a respelling of it. Each case that does not return says that it is.
-func (c *checker) writtenScalar(at *shape.Place, written, prior, echo value.Value) {
+func (c *checker) writtenScalar(at *shape.Place, written value.Value, prior record.Prior, echo value.Value) {
 	node := at.Node
 	known := c.known.Same(at, written, echo)
 	unchanged := !known && c.wasThereBefore(at, echo)
@@ -77,31 +112,62 @@ func (c *checker) writtenScalar(at *shape.Place, written, prior, echo value.Valu
 		return // they are synonyms, which each read says anew
 	case known: // an earlier write was respelled in the same way
 	case echo.IsNull() && written.IsEmpty(): // the server omits an empty value
-	case same.IsMask(node, echo), node.Sensitive && (echo.IsEmpty() || !echo.Equal(prior)): // a secret may come back masked, blank or hashed
-	case written.IsScalar() && echo.IsScalar() && (bothStrings && same.Meaning(node, a, b) || !bothStrings && a == b):
-		c.readAgainIf(unchanged)
-	case bothStrings && !node.Enum && same.ButForAffix(a, b):
-		if c.readAgainIf(unchanged); unchanged {
-			c.warn(at, "The API kept its spelling", "was changed by a prefix or suffix, and the API still shows the old value. That is taken as the same value.")
-		}
-	case echo.IsEmpty() && (echo.IsNull() || bothStrings):
-		c.didNotTake(at, unchanged, "was written, but the API does not return it.")
+	case same.LooksLikeMask(node, echo) && (!unchanged || c.isKnownMask(at, prior, echo)): // a mask, since it came back for something else
+	case node.Sensitive && (echo.IsEmpty() || !unchanged || c.isPlaceholder(at, prior.Value, echo)): // a secret may come back blank or hashed
+	case written.IsScalar() && echo.IsScalar() && !bothStrings && a == b:
+	case echo.IsEmpty() && (echo.IsNull() || bothStrings) && !same.Letters(a, b):
+		c.didNotTake(at, unchanged, "was written, but the API does not return it.", "ask the provider's author for `returned: never`")
 		return
-	case !bothStrings || node.Enum || unchanged:
-		c.didNotTake(at, unchanged, "was written, but the API has "+describe(node, echo)+".")
+	case bothStrings && unchanged && meansTheSame(node, written, prior.Value, echo):
+		c.readAgainIf(true)
+	case bothStrings && unchanged:
+		c.didNotTake(at, true, "was written, but the API has the value that it had before.",
+			"write it as the API does, or ask the provider's author for `format` or `returned: rewritten`")
 		return
+	case bothStrings && (same.Meaning(node, a, b) || !node.Enum && same.KeepsWords(a, b)):
+	case !bothStrings || node.Enum:
+		c.didNotTake(at, unchanged, "was written, but the API has "+at.Describe(echo)+".", "")
+		return
+	case same.KeepsWords(b, a):
+		c.warn(at, "The API shortened a value", "came back with words cut off. That is taken as the API's spelling of it, and any later change is drift. Check that nothing was lost.")
 	default:
 		c.warn(at, "The API rewrote a value", "came back as a different string. That is taken as the API's spelling of it, and any later change is drift.")
 	}
 	c.learnRespelling(at, written, echo)
 }
 
-// describe names an echoed value in a warning, without quoting a string or a secret.
-func describe(node *shape.Node, echo value.Value) string {
-	if node.Sensitive || echo.Kind() != value.KindNumber && echo.Kind() != value.KindBool {
-		return "another value"
-	}
-	return echo.Text()
+// isKnownMask reports whether a text that looks like a mask is one although it was there
+// before the write. If it is a banner that reads "***WARNING", the write did not take.
+func (c *checker) isKnownMask(at *shape.Place, prior record.Prior, echo value.Value) bool {
+	return at.IsSecret() || c.known.IsRespelling(at, echo) || !prior.HasEcho() && len(same.Words(echo.Text())) == 0
+}
+
+// isPlaceholder reports whether the server shows one fixed word, such as "set", for
+// any secret. It came back for the prior secret too, and with no digit it is no hash of that.
+func (c *checker) isPlaceholder(at *shape.Place, prior, echo value.Value) bool {
+	return c.known.Has(record.Respelled, at, prior, echo) && !strings.ContainsAny(echo.Text(), "0123456789") && !same.KeepsWords(prior.Text(), echo.Text())
+}
+
+// meansTheSame reports whether a string that stayed as it was is certainly the written
+// one. It may be so by a format that the spec does not give, if the server has shown
+// that it rewrites the attribute in one: it had "1h0m0s" for the prior "1h".
+func meansTheSame(node *shape.Node, written, prior, echo value.Value) bool {
+	a, b := written.Text(), echo.Text()
+	rewritesFormat := !prior.Equal(echo) && same.ByAnyFormat(node, prior.Text(), b)
+	return same.ButForCase(a, b) || same.ByFormat(node, a, b) || rewritesFormat && same.ByAnyFormat(node, a, b)
+}
+
+// noteLookalikes records each text that the user wrote and that looks like a mask.
+// Later updates must send it, and not take it for one that a read put in state.
+func (c *checker) noteLookalikes(s *plan.Step) {
+	s.At.Walk(s.Value, func(at *shape.Place, v value.Value) {
+		if !same.IsMask(at, v) || c.plan.IsServersMask(s, at, v) {
+			return
+		}
+		if _, known := c.learned.Respelling(at, v); !known {
+			c.learned.Add(record.Respelled, at, v, v)
+		}
+	})
 }
 
 // learnRespelling records that the server returns echo for written. The fact holds
@@ -109,7 +175,7 @@ func describe(node *shape.Node, echo value.Value) string {
 // no secret. It cannot say so of a map's entries or of the inside of a JSON string.
 func (c *checker) learnRespelling(at *shape.Place, written, echo value.Value) {
 	fact := c.learned.New(record.Respelled, at, written, echo)
-	if at.Step.Kind == shape.Object && at.Node.Kind != shape.Any && !at.Node.Sensitive && !echo.IsNull() && !same.IsMask(at.Node, echo) {
+	if at.Step.Kind == shape.Object && at.Node.Kind != shape.Any && !at.Node.Sensitive && !echo.IsNull() && !same.LooksLikeMask(at.Node, echo) {
 		fact.Value = written
 		if c.plan.Resource.IsAddressedByEcho(at.Path().String(), written, echo) {
 			fact.Address = echo.Text()
@@ -119,11 +185,20 @@ func (c *checker) learnRespelling(at *shape.Place, written, echo value.Value) {
 }
 
 // didNotTake warns that the server does not have what was written. unchanged says
-// whether it has the old value, which a later read may yet show to be gone.
-func (c *checker) didNotTake(at *shape.Place, unchanged bool, detail string) {
+// whether it has the old value, which a later read may yet show to be gone. remedy
+// is what to do if the API always behaves so, and may be empty.
+func (c *checker) didNotTake(at *shape.Place, unchanged bool, detail, remedy string) {
 	c.failures++
 	c.readAgainIf(unchanged)
-	warning := at.Notice(DidNotTake, detail+" The next plan shows the difference.")
+	if at.IsWithin((*shape.Node).IsCreateOnly) {
+		detail += " A new object would fare the same, so later plans only warn."
+	} else {
+		detail += " The next plan shows the difference."
+	}
+	if remedy != "" {
+		detail += " If the API is meant to behave so, " + remedy + "."
+	}
+	warning := at.Notice(DidNotTake, detail)
 	// All places inside one JSON string or set have the same path, and would repeat one warning.
 	if last := len(c.Warnings) - 1; last < 0 || c.Warnings[last].Detail != warning.Detail {
 		c.Warnings = append(c.Warnings, warning)

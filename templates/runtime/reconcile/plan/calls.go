@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -19,7 +18,10 @@ func (p *Plan) NeedsUpdate() bool { return p.Resource.API.Update.Exists() && p.I
 // NeedsCall reports whether an operation that updates single attributes has work to do.
 func (p *Plan) NeedsCall(op api.Operation) bool { return p.calls[op.Call] }
 
-// InUpdate reports whether the resource's update must send a step's value.
+// InUpdate reports whether the resource's update must send a step's value. For an
+// existing object, that is any value that has changed. A new object gets an update
+// only for the attributes that create does not take, which are UpdateOnly. The step
+// then counts if it lies inside such an attribute, or has one inside it.
 func (p *Plan) InUpdate(s *Step) bool {
 	switch {
 	case !s.Changed || hasOwnCall(s.At.Node):
@@ -27,8 +29,16 @@ func (p *Plan) InUpdate(s *Step) bool {
 	case !p.IsCreate():
 		return true
 	}
-	return s.At.IsWithin(func(node *shape.Node) bool { return node.UpdateOnly }) ||
-		slices.ContainsFunc(slices.Collect(maps.Values(s.Fields)), p.InUpdate) || slices.ContainsFunc(s.Items, p.InUpdate)
+	return s.At.IsWithin(func(node *shape.Node) bool { return node.UpdateOnly }) || slices.ContainsFunc(s.Parts(), p.InUpdate)
+}
+
+// Withholds reports whether the update leaves out a value that its style would have it send.
+func (p *Plan) Withholds(s *Step) bool {
+	if s.withheld || p.IsServersMask(s, s.At, s.Value) {
+		return true
+	}
+	send := s.At.Node.Send
+	return (send == api.WhenChanged || send == api.WhenConfigured && !s.IsOurs()) && !p.InUpdate(s)
 }
 
 // Changes reports whether an existing object gets a new value at a Terraform path.

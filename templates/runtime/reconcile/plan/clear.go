@@ -95,7 +95,9 @@ func (p *Plan) clearingOf(at *shape.Place, prior value.Value) (clearing Clearing
 	return Clearing{OmittingThenSending, sendEmpty.Value}, true
 }
 
-// emptyValue returns the empty string or collection, if the API takes it for this attribute. Otherwise it is null.
+// emptyValue returns the empty string or collection, if the API takes it for this
+// attribute. Otherwise it is null. The prior value is encoded only to learn its type
+// on the wire, where a map may be an array. A string that is sent as a number has no empty form.
 func emptyValue(node *shape.Node, prior value.Value) value.Value {
 	if node.Enum || node.NonEmpty || node.AsNumber && node.Kind == shape.String || node.Kind == shape.Object {
 		return value.Null

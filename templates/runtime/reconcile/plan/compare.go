@@ -1,6 +1,9 @@
 package plan
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/providergen/providergen/templates/runtime/reconcile/match"
 	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/reconcile/same"
@@ -12,9 +15,27 @@ import (
 // are planned as a whole: scalars, JSON strings and collections of scalars.
 type comparer struct {
 	*Plan
-	// createOnly makes it more lenient about an imported value, because a false
-	// difference there would destroy the object.
-	createOnly bool
+	strictness strictness
+}
+
+// strictness says how much two values may differ and still count as unchanged.
+// The more harm a false difference would do, the more likeness is accepted.
+type strictness int
+
+const (
+	// forUpdate accepts only what the server is known to treat alike. A false difference costs one request.
+	forUpdate strictness = iota
+	// forCreateOnly also accepts another spelling of the same value. A false difference would destroy the object.
+	forCreateOnly
+	// inDoubt also accepts what merely may be the same. The plan then warns.
+	inDoubt
+)
+
+func (p *Plan) comparer(createOnly bool) comparer {
+	if createOnly {
+		return comparer{p, forCreateOnly}
+	}
+	return comparer{p, forUpdate}
 }
 
 // unchanged reports whether the configured value asks for nothing that the prior
@@ -26,7 +47,8 @@ func (c comparer) unchanged(at *shape.Place, config value.Value, prior record.Pr
 	case prior.Value.IsNull() || config.HasUnknown():
 		return false
 	case at.Node.IsRewritten():
-		return c.Facts.Has(record.Respelled, at, config, match.Fingerprint(at, prior.Value))
+		return c.Facts.Has(record.Respelled, at, config, match.Fingerprint(at, prior.Value)) ||
+			c.strictness >= forCreateOnly && c.Facts.Has(record.Respelled, at, prior.Value, match.Fingerprint(at, config))
 	case at.Node.JSON:
 		inside, content := at.Content(config)
 		return c.unchanged(inside, content, prior.Content(at.Node))
@@ -37,9 +59,47 @@ func (c comparer) unchanged(at *shape.Place, config value.Value, prior record.Pr
 	case config.Kind() == value.KindList:
 		return c.itemsUnchanged(at, config, prior)
 	}
-	// With an echo, the facts say all that there is to say about the server's spelling.
-	a, b := config.Text(), prior.Value.Text()
-	return c.Facts.Same(at, config, prior.Value) || !prior.HasEcho() && (same.Instant(at.Node, a, b) || c.createOnly && same.Letters(a, b))
+	return c.scalarUnchanged(at, config, prior)
+}
+
+func (c comparer) scalarUnchanged(at *shape.Place, config value.Value, prior record.Prior) bool {
+	node, a, b := at.Node, config.Text(), prior.Value.Text()
+	switch {
+	case c.Facts.Same(at, config, prior.Value):
+		return true
+	case c.strictness == forUpdate:
+		// Once the value has been written, a new spelling is the user's wish.
+		return !prior.HasEcho() && same.ByFormat(node, a, b)
+	case c.Facts.Same(at, prior.Value, config), same.ByAnyFormat(node, a, b):
+		return true // the first holds when the user has changed "EU" to the server's own "eu"
+	case config.Kind() != value.KindString || !node.IsReturned():
+		return false
+	case same.Letters(a, b) && (!prior.HasEcho() || c.changesCase(at, prior.Value)):
+		return true
+	}
+	if inside, content, priorContent, ok := at.BothInText(config, prior.Value); ok {
+		return c.unchanged(inside, content, record.Prior{Value: priorContent, Origins: prior.Origins})
+	}
+	return c.strictness == inDoubt && mayBeSameText(node, a, prior)
+}
+
+// changesCase reports whether the server has returned a written value in another case.
+func (c comparer) changesCase(at *shape.Place, written value.Value) bool {
+	text := strings.TrimSpace(written.Text())
+	return slices.ContainsFunc([]string{strings.ToLower(text), strings.ToUpper(text)}, func(echo string) bool {
+		return echo != text && c.Facts.Has(record.Respelled, at, written, value.String(echo))
+	})
+}
+
+// mayBeSameText reports whether the server might store the configured text as the prior one.
+func mayBeSameText(node *shape.Node, config string, prior record.Prior) bool {
+	was := prior.Value.Text()
+	if prior.WasConfigured() || node.Enum {
+		// An echo of "eu" does not show whether the server keeps case. One of "Eu" does.
+		keepsCase := was != strings.ToLower(was) && was != strings.ToUpper(was) && strings.TrimSpace(was) != strings.TrimSpace(config)
+		return same.ButForCase(config, was) && !keepsCase && !node.Sensitive
+	}
+	return same.MayBeRespelling(config, was) || same.LooksLikeMask(node, prior.Value)
 }
 
 func (c comparer) entriesUnchanged(at *shape.Place, config value.Value, prior record.Prior) bool {
@@ -50,19 +110,22 @@ func (c comparer) entriesUnchanged(at *shape.Place, config value.Value, prior re
 	}
 	for key, entry := range prior.Value.Fields() {
 		if !config.Has(key) && !entry.IsNull() {
-			return c.ignoresExtraKeys(prior)
+			return c.ignoresExtraKeys(prior) || c.mayBeServerAdditions(prior)
 		}
 	}
 	return true
 }
 
 func (c comparer) itemsUnchanged(at *shape.Place, config value.Value, prior record.Prior) bool {
-	if config.Len() != prior.Value.Len() {
+	if config.Len() > prior.Value.Len() || config.Len() < prior.Value.Len() && !c.mayBeServerAdditions(prior) {
 		return false
 	}
 	pairs := match.New(at, config.Items(), prior.Value.Items())
 	if c.ignoresOrder(at, prior) {
 		pairs.ByContent(match.Inputs(c.Facts))
+	}
+	if c.strictness == inDoubt {
+		pairs.ByContent(match.Words)
 	}
 	pairs.ByElimination()
 	for our, their := range pairs.Partner {
@@ -74,11 +137,16 @@ func (c comparer) itemsUnchanged(at *shape.Place, config value.Value, prior reco
 }
 
 // ignoresOrder reports whether a list with the same elements in another order is
-// unchanged. Once a list has been written, state has the user's order, so a new
-// one is the user's wish. Before that, state has the server's order, which is no
-// reason to replace an object.
+// unchanged. It is if the server is known not to keep an order. And an order is no
+// reason to replace an object: an imported list has the server's, not the user's.
 func (c comparer) ignoresOrder(list *shape.Place, prior record.Prior) bool {
-	return list.Node.IsUnordered() || !prior.HasEcho() && c.Facts.LosesOrder(list) || c.createOnly && c.isAsImported(prior)
+	return c.Facts.LosesOrder(list) || c.strictness == inDoubt || c.strictness == forCreateOnly && c.isAsImported(prior)
+}
+
+// mayBeServerAdditions reports whether the keys or elements that only the prior
+// value has may be the server's own. With no echo, nothing shows that they are not.
+func (c comparer) mayBeServerAdditions(prior record.Prior) bool {
+	return c.strictness == inDoubt && c.isAsImported(prior)
 }
 
 // ignoresExtraKeys reports whether the keys that a map has in state, but not in
@@ -97,7 +165,7 @@ func (p *Plan) isAsImported(prior record.Prior) bool {
 // have more than its default does, since the server fills in the rest.
 func (p *Plan) IsAtDefault(at *shape.Place, defaultValue value.Value, actual record.Prior) bool {
 	if !at.Node.IsNested() || defaultValue.Len() == 0 {
-		return comparer{Plan: p}.unchanged(at, defaultValue, actual)
+		return p.comparer(false).unchanged(at, defaultValue, actual)
 	}
 	return defaultValue.Len() == actual.Value.Len() && match.Inputs(p.Facts).IsSubset(at, defaultValue, actual.Value)
 }

@@ -24,12 +24,26 @@ func (p *Plan) mayHaveAlready(s *Step) bool {
 	case s.Prior.WasConfigured():
 		return false
 	case !prior.IsNull():
-		return imported && same.IsMask(node, prior)
+		// State has what the server shows of the value, which may be a mask, a hash or a cipher.
+		return imported && !s.HasParts() && (node.Sensitive || node.IsRewritten() || same.LooksLikeMask(node, prior))
 	case node.MayBeHidden():
 		return imported
+	case imported && p.Prior.Record.Origins == nil && s.At.Step.Kind == shape.Object && !s.At.IsInArray():
+		return true // nothing has been applied yet, and the spec may be wrong that reads hold the value
 	}
 	// The server shows nothing, and the configuration asks for nothing: false, say, or [].
 	return same.AsAbsent(s.At, s.Config) && (imported || !node.Contains((*shape.Node).MayBeHidden))
+}
+
+// warnIfUnconfirmed warns when mayHaveAlready takes a value for granted although the API seems to show another.
+func (p *Plan) warnIfUnconfirmed(s *Step) {
+	node, prior := s.At.Node, s.Prior.Value
+	isHidden := prior.IsEmpty() && node.MayBeHidden() || same.LooksLikeMask(node, prior)
+	if !isHidden && !s.HasParts() && !same.AsAbsent(s.At, s.Config) && !p.Facts.Has(record.Filled, s.At, value.Null, s.Config) {
+		p.warn(s.At, "The imported value cannot be compared",
+			"can be set only when the object is created, and the API does not show it as configured. That is no proof of a difference, "+
+				"so the configured value goes into state and the object is kept. To make a new object with it, plan with -replace.")
+	}
 }
 
 // createOnlyChanged decides what becomes of a change that no update can make:
@@ -41,6 +55,7 @@ func (p *Plan) createOnlyChanged(s *Step, samePath record.Prior) {
 			s.keepPrior(samePath.Value)
 		}
 	}
+	mayBeSame := p.mayBeSame(s)
 	s.Changed = false
 	switch {
 	case node.OnChange == api.Ignore:
@@ -52,11 +67,12 @@ func (p *Plan) createOnlyChanged(s *Step, samePath record.Prior) {
 	case p.Facts.Has(record.Refused, s.At, match.Fingerprint(s.At, s.Config), match.Fingerprint(s.At, s.Prior.Value)) && !s.Config.HasUnknown():
 		passOver()
 		p.warn(s.At, "The API did not take this value",
-			"became something else when the object was created, and a new object would fare the same. Change the configuration to match the object.")
-	case p.onlyLacksImportedKeys(s):
+			"became "+s.At.Describe(s.Prior.Value)+" when the object was created, and a new object would fare the same. Change the configuration to match the object.")
+	case mayBeSame:
 		passOver()
-		p.warn(s.At, "The imported object has more keys",
-			"can be set only when the object is created, and the object has keys that the configuration lacks. They are taken to be the API's own. Add them to the configuration, or plan with -replace.")
+		p.warn(s.At, "The object is not replaced",
+			"can be set only when the object is created. It differs from the configuration only in its spelling, its order, or what the API may have added, "+
+				"which is no proof of a change. Write it as state has it, or plan with -replace to make a new object.")
 	case node.OnChange == api.Replace:
 		s.Changed = true
 		p.replace(s.At)
@@ -68,23 +84,20 @@ func (p *Plan) createOnlyChanged(s *Step, samePath record.Prior) {
 	}
 }
 
-// onlyLacksImportedKeys reports whether an imported map has every configured
-// entry, and more. With no echo, nothing shows that the server did not add the
-// others itself, so they are no reason to replace the object.
-func (p *Plan) onlyLacksImportedKeys(s *Step) bool {
-	config, prior := s.At.Node.Content(s.Config), s.At.Node.Content(s.Prior.Value)
-	if !p.isAsImported(s.Prior) || config.HasUnknown() || config.Kind() != value.KindMap || prior.IsNull() {
+// mayBeSame reports whether nothing proves that a changed value differs from the one that the server has.
+func (p *Plan) mayBeSame(s *Step) bool {
+	compare := comparer{p, inDoubt}
+	switch {
+	case !s.Changed:
+		return true
+	case s.Config.HasUnknown() || s.Prior.Value.IsNull() || s.Source != Configured || s.Lineage != Existing:
+		return false
+	case !s.HasParts():
+		return compare.unchanged(s.At, s.Config, s.Prior)
+	case s.At.Node.IsCollection() && s.Config.Len() < s.Prior.Value.Len() && !compare.mayBeServerAdditions(s.Prior):
 		return false
 	}
-	if s.Fields == nil {
-		return prior.Merge(config).Equal(prior)
-	}
-	for _, field := range s.Fields {
-		if field.Changed && !p.onlyLacksImportedKeys(field) {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(s.Parts(), func(part *Step) bool { return !p.mayBeSame(part) })
 }
 
 // replace asks Terraform for a new object, because of the change at a place.

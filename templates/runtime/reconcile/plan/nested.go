@@ -98,6 +98,7 @@ func (p *Plan) items(s *Step, samePath record.Prior, sc scope) {
 		pairs.ByContent(match.Words) // an imported object must not be replaced over the server's spelling
 	}
 	keepsCreateOnly := p.itemsThatKeepCreateOnly(pairs, s.Prior)
+	p.pairEdited(pairs)
 
 	s.Items, s.PriorIndex = make([]*Step, len(configs)), pairs.Partner
 	s.Changed = s.Prior.Value.IsNull() || s.Prior.Value.Len() != len(configs) || !pairs.AllPaired()
@@ -112,8 +113,21 @@ func (p *Plan) items(s *Step, samePath record.Prior, sc scope) {
 		return
 	}
 	// The only difference is the order.
-	if s.Changed = !(comparer{p, sc.createOnly}).ignoresOrder(s.At, s.Prior); !s.Changed {
+	if s.Changed = !p.comparer(sc.createOnly).ignoresOrder(s.At, s.Prior); !s.Changed {
 		s.showPriorCollection(samePath)
+	}
+}
+
+// pairEdited pairs the edited elements with their earlier selves. One whose create-only
+// values have changed cannot be the same element, however alike the two are.
+func (p *Plan) pairEdited(pairs *match.Pairs) {
+	edited, _ := pairs.Unpaired()
+	pairs.ByEdit(p.Facts)
+	createOnly := match.CreateOnly(p.Facts, pairs.List)
+	for _, i := range edited {
+		if their := pairs.Partner[i]; their != match.None && !createOnly.IsSubset(pairs.List.Item(i), pairs.Ours[i], pairs.Theirs[their]) {
+			pairs.Unpair(i)
+		}
 	}
 }
 

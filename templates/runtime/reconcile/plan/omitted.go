@@ -1,33 +1,158 @@
 package plan
 
-import "github.com/providergen/providergen/templates/runtime/api"
+import (
+	"cmp"
+	"slices"
 
-// warnIfUpdateLacks warns when an update must go without a value that may matter.
-// A value that is not configured is normally sent back as a read shows it. That
-// cannot be done for a secret, nor for a value that reads do not hold.
-func (p *Plan) warnIfUpdateLacks(s *Step) {
-	if !isMissingFromUpdate(s) {
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/reconcile/same"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// checkUpdate warns when an update must go without a value that may matter. A value
+// that is not configured is normally sent back as a read shows it. That cannot be
+// done for a secret, nor for a value that reads do not hold.
+func (p *Plan) checkUpdate() {
+	if !p.Root.Changed || p.IsCreate() {
 		return
 	}
-	serverMayHaveOne := !p.Prior.Record.Created || !s.Value.IsNull()
-	switch node := s.At.Node; {
-	case node.Resend:
-		p.warn(s.At, "The update lacks a required value",
-			"is not configured. This API requires it in each update, and it cannot be read back. Set it, or the update may be refused.")
-	case node.Sensitive && serverMayHaveOne && p.Resource.API.Update.Style == api.Put:
-		p.warn(s.At, "The update may drop a secret",
-			"is not configured. This API replaces the whole object on update, and a secret is sent only from the configuration. Set it to keep it.")
+	p.warnOfRequired(p.Root)
+	var lost []*shape.Place
+	switch p.Resource.API.Update.Style {
+	case api.Put:
+		lost = p.secretsLeftOut(p.Root)
+	case api.Patch:
+		lost = p.secretsLeftOutOfPatch()
+	default:
+		lost = p.secretsLeftOutOfArrays(p.Root)
+	}
+	for _, at := range lost {
+		warning := at.Notice("The update may drop a secret",
+			"holds a secret that the configuration does not give. The update replaces what is around it, and cannot send it back, since reads may only show a mask. Set it to keep it.")
+		// All places inside one JSON string or set have the same path, and would repeat one warning.
+		if !slices.ContainsFunc(p.Warnings, func(other shape.Notice) bool { return other.Detail == warning.Detail }) {
+			p.Warnings = append(p.Warnings, warning)
+		}
 	}
 }
 
-// isMissingFromUpdate reports whether a step is an input that the update takes,
-// that is not configured, and that cannot be read back.
-func isMissingFromUpdate(s *Step) bool {
-	if s.Source != Server || s.Role != api.Input || s.Lineage != Existing || s.CreateOnly {
-		return false
+// warnOfRequired warns of each input that every update must hold, and that is neither configured nor readable.
+func (p *Plan) warnOfRequired(object *Step) {
+	for _, s := range object.Parts() {
+		node := s.At.Node
+		// One warning about a hidden object is enough for all that is in it.
+		if node.Resend && node.MayBeHidden() && !object.At.Node.MayBeHidden() && s.Source == Server && !s.CreateOnly && updateTakes(s, object) {
+			p.warn(s.At, "The update lacks a required value",
+				"is not configured. This API requires it in each update, and it cannot be read back. Set it, or the update may be refused.")
+		}
+		p.warnOfRequired(s)
 	}
-	node, parent := s.At.Node, s.At.Parent.Node
-	// One warning about a hidden object is enough for all that is in it.
-	return node.MayBeHidden() && !parent.MayBeHidden() &&
-		node.IsInBody() && !hasOwnCall(node) && !node.WriteOnly && parent.WriteOnlyForm(node) == nil
+}
+
+// updateTakes reports whether a step is an input that the resource's update would
+// hold, and whose value on the server is to stay. An author who sets `send` has
+// said that the server keeps what is left out.
+func updateTakes(s, parent *Step) bool {
+	node := s.At.Node
+	inOwnRequest := (s.CreateOnly || hasOwnCall(node)) && !s.At.IsInArray()
+	return s.Role == api.Input && s.Lineage == Existing && s.Source != Cleared && !inOwnRequest &&
+		node.IsInBody() && node.Send == api.AsNeeded && !node.WriteOnly && !parent.IsSetByWriteOnlyForm(s)
+}
+
+// secretsLeftOutOfPatch is secretsLeftOut for a PATCH, which replaces each top-level
+// field that it holds. It withholds an unchanged field rather than lose a secret in it.
+func (p *Plan) secretsLeftOutOfPatch() (lost []*shape.Place) {
+	for _, s := range p.Root.Parts() {
+		needed := s.Changed || s.At.Node.Resend
+		if !updateTakes(s, p.Root) || !needed && !s.IsOurs() {
+			continue
+		}
+		within := p.secretsLeftOut(s)
+		if s.withheld = !needed && len(within) > 0; !s.withheld {
+			lost = append(lost, slices.DeleteFunc(within, func(at *shape.Place) bool { return at == s.At && !s.Changed })...)
+		}
+	}
+	return lost
+}
+
+// secretsLeftOutOfArrays is secretsLeftOut for a body that holds only changes. Even that replaces an array as a whole.
+func (p *Plan) secretsLeftOutOfArrays(object *Step) (lost []*shape.Place) {
+	for _, s := range object.Parts() {
+		switch node := s.At.Node; {
+		case !s.Changed || !updateTakes(s, object):
+		case node.IsSequence() || node.Key != "":
+			lost = append(lost, p.secretsLeftOut(s)...)
+		case s.HasParts():
+			lost = append(lost, p.secretsLeftOutOfArrays(s)...)
+		default:
+			lost = append(lost, slices.DeleteFunc(p.secretsLeftOut(s), func(at *shape.Place) bool { return !at.IsInArray() && (node.JSON || node.Kind != shape.String) })...)
+		}
+	}
+	return lost
+}
+
+// secretsLeftOut returns the places of the server's secrets that a request lacks if it holds a step's whole value.
+func (p *Plan) secretsLeftOut(s *Step) (lost []*shape.Place) {
+	s = cmp.Or(s.AsConfigured, s)
+	if s.Prior.Value.IsNull() && s.IsOurs() {
+		return nil // the value is new
+	}
+	if !s.HasParts() {
+		return p.secretsIn(s)
+	}
+	lost = p.maskedExtras(s.At, s.Value, s.Prior.Value)
+	for _, part := range s.Parts() {
+		// A secret that the schema requires has its own warning.
+		if updateTakes(part, s) && (!part.At.Node.Resend || part.IsOurs() || !part.At.Node.Sensitive) {
+			lost = append(lost, p.secretsLeftOut(part)...)
+		}
+	}
+	return lost
+}
+
+// secretsIn is secretsLeftOut for a value that is planned as a whole.
+func (p *Plan) secretsIn(s *Step) (lost []*shape.Place) {
+	if !s.IsOurs() && p.mayHoldSecret(s.At, s.Value) {
+		return []*shape.Place{s.At}
+	}
+	s.At.Walk(s.Value, func(at *shape.Place, v value.Value) {
+		if s.IsOurs() && p.IsServersMask(s, at, v) || !s.IsOurs() && same.IsMask(at, v) {
+			lost = append(lost, at)
+		}
+		lost = append(lost, p.maskedExtras(at, v, s.Prior.Value)...)
+		for _, child := range at.Node.Children {
+			if inner := at.Attribute(child); !s.IsOurs() && !child.IsOutput() && child.IsInBody() && p.mayHoldSecret(inner, v.Field(child.Name)) {
+				lost = append(lost, inner)
+			}
+		}
+	})
+	return lost
+}
+
+// mayHoldSecret reports whether the server may have a value for a sensitive attribute
+// that is not configured. It may if the object was imported, or if a read has shown one.
+func (p *Plan) mayHoldSecret(at *shape.Place, planned value.Value) bool {
+	return at.Node.Sensitive && !at.Parent.Node.Sensitive && !at.Node.WriteOnly &&
+		(!p.Prior.Record.Created || !planned.IsEmpty() || slices.Contains(p.Facts.MaskedFields(at.Parent), at.Node.Wire))
+}
+
+// maskedExtras returns the places of the masked fields of an object or a map that
+// state does not show, such as those that the spec does not list.
+func (p *Plan) maskedExtras(at *shape.Place, planned, prior value.Value) (places []*shape.Place) {
+	if planned.Kind() != value.KindMap {
+		return nil
+	}
+	inState := map[string]bool{}
+	for _, key := range slices.Concat(planned.Keys(), at.Node.Content(prior).Keys()) {
+		inState[p.Facts.FieldName(at, key)] = true
+	}
+	for _, name := range slices.Sorted(slices.Values(p.Facts.MaskedFields(at))) {
+		if at.Node.Kind == shape.Object && !at.Node.Lists(name) {
+			places = append(places, at.Unlisted(name))
+		} else if at.Node.Kind != shape.Object && !inState[name] {
+			places = append(places, at.Entry(name))
+		}
+	}
+	return places
 }

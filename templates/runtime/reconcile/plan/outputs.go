@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/providergen/providergen/templates/runtime/api"
-	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/reconcile/same"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -49,26 +48,25 @@ func (p *Plan) finish(s *Step, e effects) value.Value {
 		}
 		s.Value = value.List(items...)
 	case !e.writes:
-	case s.Prior.Origin() == record.ShownOnce: // if it became unknown, no read could fill it again
 	case s.Role == api.Output:
 		s.Value = e.output(node, s.Value)
+	case s.Source == Server && s.Role == api.Input && node.Send == api.WhenConfigured && node.Computed && !s.CreateOnly && !p.IsCreate():
+		s.Value = value.Unknown // it is not sent back, so the server may choose again
 	case s.Source != Configured:
 		s.Value = e.outputsWithin(node, s.Value)
-	}
-	if p.Root.Changed && !p.IsCreate() {
-		p.warnIfUpdateLacks(s)
 	}
 	return s.Value
 }
 
 // output returns an output's planned value when there is a write: unknown, unless
-// it is stable. A rename changes even a stable URL that holds the old name.
+// it is stable. A rename changes even a stable URL that holds the old name. A secret
+// that is shown once is unknown too if the update's reply may hold a new one.
 func (e effects) output(node *shape.Node, prior value.Value) value.Value {
 	holdsOldName := node.Kind == shape.String && slices.ContainsFunc(e.oldNames, func(name string) bool {
 		_, _, found := same.CutWord(prior.Text(), name)
 		return found
 	})
-	if !node.IsReturned() || node.Stable && !holdsOldName {
+	if !node.IsReturned() && node.Returned != api.Once || node.Stable && !holdsOldName {
 		return prior
 	}
 	return value.Unknown

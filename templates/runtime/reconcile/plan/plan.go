@@ -36,6 +36,7 @@ func New(r shape.Resource, config value.Value, prior record.Stored) *Plan {
 	p := &Plan{Resource: r, Prior: prior, Facts: record.NewFacts(prior.Record.Salt, prior.Record.Facts), calls: map[string]bool{}}
 	p.Root = p.configured(r.Root(), config, prior.Prior(), prior.Prior(), scope{})
 	p.Value = p.finish(p.Root, p.effects())
+	p.checkUpdate()
 	if len(p.Replace) > 0 {
 		p.Errors, p.Warnings = nil, nil // they are about an update, and there will be none
 	}
@@ -110,14 +111,15 @@ func (p *Plan) configured(at *shape.Place, config value.Value, prior, samePath r
 	case node.IsNested():
 		p.items(s, samePath, sc)
 	default:
-		compare := comparer{p, sc.createOnly}
+		compare := p.comparer(sc.createOnly)
 		s.Changed = !compare.unchanged(at, config, prior)
 		if compare.unchanged(at, config, samePath) {
 			s.Value = samePath.Value
 		}
 	}
-	if sc.createOnly && p.mayHaveAlready(s) {
+	if sc.createOnly && s.Changed && p.mayHaveAlready(s) {
 		s.Changed = false
+		p.warnIfUnconfirmed(s)
 	}
 	return s
 }

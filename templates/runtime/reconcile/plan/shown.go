@@ -30,7 +30,7 @@ func configFor(node *shape.Node, config, planned, shown value.Value) value.Value
 		return config
 	}
 	if !node.IsNested() || shown.IsNull() || config.Kind() != shown.Kind() || node.IsSequence() && config.Len() != shown.Len() {
-		return withoutUnknowns(shown)
+		return shown.WithoutUnknowns()
 	}
 	if node.IsSequence() {
 		items := make([]value.Value, shown.Len())
@@ -69,13 +69,6 @@ func inputsDiffer(node *shape.Node, planned, shown value.Value) bool {
 		}
 	}
 	return false
-}
-
-func withoutUnknowns(v value.Value) value.Value {
-	if v.IsUnknown() {
-		return value.Null
-	}
-	return v.Each(withoutUnknowns)
 }
 
 // overwrite gives a step and its parts the shown values. It covers what no

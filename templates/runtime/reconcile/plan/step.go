@@ -31,6 +31,8 @@ type Step struct {
 	// CreateOnly means that the object exists, and that no update takes this
 	// value or one that holds it.
 	CreateOnly bool
+	// withheld means that the update leaves out this unchanged value, since it would lose a secret in it.
+	withheld bool
 
 	// Fields are the parts of an object or of a map of objects, and Items those of
 	// a list of objects. Any other value is planned as a whole, and has neither.
@@ -79,6 +81,21 @@ func (s *Step) HasParts() bool { return s.Fields != nil || s.Items != nil }
 // FieldNames returns the keys of Fields in order, so that warnings come in a fixed order too.
 func (s *Step) FieldNames() []string { return slices.Sorted(maps.Keys(s.Fields)) }
 
+// Parts returns the fields in order, or the items.
+func (s *Step) Parts() []*Step {
+	parts := slices.Clip(s.Items)
+	for _, name := range s.FieldNames() {
+		parts = append(parts, s.Fields[name])
+	}
+	return parts
+}
+
+// IsOurs reports whether the value is one that the server cannot know unless it is
+// sent: a configured one, or a default that the provider's author wrote.
+func (s *Step) IsOurs() bool {
+	return s.Source == Configured || s.Source == Default && s.At.Node.SendDefault
+}
+
 // ConfiguredItems returns the elements of a list of objects as they are configured.
 func (s *Step) ConfiguredItems() []value.Value {
 	return s.Config.Each(s.At.Node.Element.WithCurrentNames).Items()
@@ -89,3 +106,10 @@ func (s *Step) leaveToServer() { s.Value, s.Lineage = value.Unknown, NewValue }
 
 // keepPrior plans the prior value as a whole, in place of the configured one and its parts.
 func (s *Step) keepPrior(prior value.Value) { s.Value, s.Fields, s.Items = prior, nil, nil }
+
+// IsSetByWriteOnlyForm reports whether, for a field of this object, the user set
+// password_wo and not password. Both go in one field, which the unset one must not overwrite.
+func (s *Step) IsSetByWriteOnlyForm(plain *Step) bool {
+	writeOnly := plain.At.Node.WriteOnlyForm
+	return plain.Source != Configured && writeOnly != nil && s.Fields[writeOnly.Name].Source == Configured
+}

@@ -61,7 +61,12 @@ func (p *Plan) unsetComputed(s *Step, sc scope) {
 	removedFromConfig := prior.WasConfigured() && !prior.Value.IsNull()
 	filledOutside := prior.Origin() == record.LeftEmpty && !prior.Value.IsEmpty()
 	switch {
-	case !defaultValue.IsNull() && (isNew || removedFromConfig || p.enforcesDefault(prior)):
+	case s.At.Node.KeepUnset && !isNew:
+		if removedFromConfig && !prior.Value.IsEmpty() {
+			p.warn(s.At, "Attribute is not cleared",
+				"is no longer configured. Other resources may fill it, so the object keeps its value. To empty it, set it to an empty value.")
+		}
+	case !defaultValue.IsNull() && (isNew || removedFromConfig || p.enforcesDefault(s)):
 		p.planDefault(s, defaultValue)
 	case removedFromConfig || filledOutside:
 		p.clear(s, sc)
@@ -83,25 +88,26 @@ func defaultOf(node *shape.Node, variant *api.Variant) value.Value {
 }
 
 // enforcesDefault reports whether an attribute that has never been configured is
-// put back to its default when it has another value. It is not if the server
-// chose that value itself. A value that the server omits counts as the default.
-func (p *Plan) enforcesDefault(prior record.Prior) bool {
-	switch {
-	case p.Resource.API.IgnoreUnset || prior.Origin() == record.ServerChoice:
+// put back to its default when it has another value. It is not if the server chose
+// that value in place of the spec's default. A value that the server omits counts as the default.
+func (p *Plan) enforcesDefault(s *Step) bool {
+	switch origin := s.Prior.Origin(); {
+	case p.Resource.API.IgnoreUnset || origin == record.ServerChoice && !s.At.Node.SendDefault:
 		return false
-	case prior.Origin() == record.Default:
+	case origin == record.Default:
 		return true
 	}
-	return !prior.Value.IsNull()
+	return !s.Prior.Value.IsNull()
 }
 
-// planDefault plans the default. It is sent only to undo another value, since
-// the server applies it by itself to an attribute that is new.
+// planDefault plans the default. The spec's is sent only to undo another value,
+// since the server applies it by itself to an attribute that is new. The server
+// knows nothing of one that the provider's author wrote.
 func (p *Plan) planDefault(s *Step, defaultValue value.Value) {
 	s.Source, s.Value = Default, defaultValue
 	if p.IsAtDefault(s.At, defaultValue, s.Prior) {
 		s.Value = s.Prior.Value
 		return
 	}
-	s.Changed = !s.Prior.Value.IsNull() || s.Prior.Origin() == record.Default
+	s.Changed = s.IsOurs() || !s.Prior.Value.IsNull() || s.Prior.Origin() == record.Default
 }

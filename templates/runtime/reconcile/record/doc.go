@@ -17,7 +17,7 @@
 //     Respelled "WWW" as "www", and put an AddedKey in labels. While reads go on
 //     showing just that, state keeps what the user wrote. Anything else is drift.
 //
-// Private state is not encrypted, so facts hold salted digests of values. Its
-// format is a promise to users: a change to a stored key, to a digest or to a
+// Private state is not encrypted, so facts hold salted digests of values, and
+// plain text only where [Fact] says so. Its format is a promise to users: a change to a stored key, to a digest or to a
 // path needs a new format version and a migration.
 package record

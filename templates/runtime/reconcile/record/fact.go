@@ -11,7 +11,7 @@ type Fact struct {
 	Written string `json:"wrote,omitempty"`
 	Echo    string `json:"got,omitempty"`
 	// Value is what was written, so that state can return to it when someone undoes
-	// drift. A value that may be a secret is never kept.
+	// drift. A value that may be a secret is never kept. For Masked it is a field's name.
 	Value value.Value `json:"value,omitzero"`
 	// Address is the echo in plain text, if URLs need it to reach the object.
 	Address string `json:"address,omitempty"`
@@ -35,9 +35,17 @@ const (
 	AddedItem Kind = "added-item"
 	// Reordered means that the echo held a list in another order than was written.
 	Reordered Kind = "reordered"
-	// Shuffled means that a list's order differs from one read to the next.
+	// Shuffled means that a list's order differs from one read to the next, or the
+	// text of a secret that the server encrypts anew each time.
 	Shuffled Kind = "shuffled"
 	// Refused means that the create-only value Written became Echo. Replacing the
 	// object would end the same way.
 	Refused Kind = "refused"
+	// ShownOnce means that only a write's reply held the output Echo, and reads lack or blank it.
+	ShownOnce Kind = "shown-once"
+	// WriteOnly means that reads may hold a write-only value here, which must stay out of state.
+	WriteOnly Kind = "write-only"
+	// Masked means that the last read masked the field of this object or map that
+	// Value names. The server holds a secret there that no request can send back.
+	Masked Kind = "masked"
 )

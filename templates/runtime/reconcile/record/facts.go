@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"slices"
 
+	"github.com/providergen/providergen/templates/runtime/reconcile/same"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -26,6 +27,10 @@ type Facts struct {
 	byWritten, byEcho map[factKey]Fact
 	// paths holds the path of each fact. Most places have none, and need no digest.
 	paths map[string]bool
+	// kinds holds the kind of each fact. Most records lack most kinds, and need no path.
+	kinds map[Kind]bool
+	// masked holds the names in the Masked facts, by their path.
+	masked map[string][]string
 }
 
 type factKey struct {
@@ -36,21 +41,11 @@ type factKey struct {
 // NewFacts indexes facts whose digests were made with the salt.
 func NewFacts(salt string, facts []Fact) *Facts {
 	f := &Facts{
-		salt: salt, all: map[factKey]Fact{}, paths: map[string]bool{},
-		byWritten: map[factKey]Fact{}, byEcho: map[factKey]Fact{},
+		salt: salt, all: map[factKey]Fact{}, paths: map[string]bool{}, kinds: map[Kind]bool{},
+		byWritten: map[factKey]Fact{}, byEcho: map[factKey]Fact{}, masked: map[string][]string{},
 	}
 	for _, fact := range facts {
 		f.Put(fact)
-	}
-	return f
-}
-
-// WithSynonyms indexes a record's facts, with the synonyms that a new read gave
-// in place of the stored ones. A name may have passed to another object since.
-func (r Record) WithSynonyms(synonyms []shape.Synonym) *Facts {
-	f := NewFacts(r.Salt, slices.DeleteFunc(slices.Clone(r.Facts), func(fact Fact) bool { return fact.Kind == Synonym }))
-	for _, s := range synonyms {
-		f.Put(Fact{Kind: Synonym, Path: s.Node.WirePath, Written: f.Digest(s.Other), Echo: f.Digest(s.Preferred)})
 	}
 	return f
 }
@@ -62,8 +57,11 @@ func (f *Facts) New(kind Kind, at *shape.Place, written, echo value.Value) Fact 
 
 // Put adds a fact.
 func (f *Facts) Put(fact Fact) {
-	f.all[factKey{fact.Kind, fact.Path, fact.Written, fact.Echo}] = fact
-	f.paths[fact.Path] = true
+	key := factKey{fact.Kind, fact.Path, fact.Written, fact.Echo}
+	if _, known := f.all[key]; !known && fact.Kind == Masked {
+		f.masked[fact.Path] = append(f.masked[fact.Path], fact.Value.Text())
+	}
+	f.all[key], f.paths[fact.Path], f.kinds[fact.Kind] = fact, true, true
 	if fact.Kind == Respelled || fact.Kind == Synonym {
 		f.byWritten[factKey{kind: fact.Kind, path: fact.Path, written: fact.Written}] = fact
 		f.byEcho[factKey{kind: fact.Kind, path: fact.Path, echo: fact.Echo}] = fact
@@ -84,15 +82,18 @@ func (f *Facts) Sorted() []Fact {
 
 // Has reports whether exactly this fact is known.
 func (f *Facts) Has(kind Kind, at *shape.Place, written, echo value.Value) bool {
-	if !f.AnyAt(at) {
+	if !f.kinds[kind] || !f.AnyAt(at) {
 		return false
 	}
 	_, ok := f.all[factKey{kind, f.Path(at), f.Digest(written), f.Digest(echo)}]
 	return ok
 }
 
-// Is is Has for the kinds that hold no value: Dropped, Reordered and Shuffled.
+// Is is Has for the kinds that hold no value: Dropped, Reordered, Shuffled and WriteOnly.
 func (f *Facts) Is(kind Kind, at *shape.Place) bool { return f.Has(kind, at, value.Null, value.Null) }
+
+// AnyOf reports whether any fact is of the kind.
+func (f *Facts) AnyOf(kind Kind) bool { return f.kinds[kind] }
 
 // AnyAt reports whether any fact is about the place.
 func (f *Facts) AnyAt(at *shape.Place) bool { return len(f.paths) > 0 && f.paths[f.Path(at)] }
@@ -104,6 +105,15 @@ func (f *Facts) Respelling(at *shape.Place, written value.Value) (Fact, bool) {
 	}
 	fact, ok := f.byWritten[factKey{kind: Respelled, path: f.Path(at), written: f.Digest(written)}]
 	return fact, ok
+}
+
+// IsRespelling reports whether the server has returned a value for some other one that was written at the place.
+func (f *Facts) IsRespelling(at *shape.Place, returned value.Value) bool {
+	if !f.AnyAt(at) {
+		return false
+	}
+	fact, ok := f.byEcho[factKey{kind: Respelled, path: f.Path(at), echo: f.Digest(returned)}]
+	return ok && fact.Written != fact.Echo
 }
 
 // WrittenFor returns the value that the server respelled as echo: "WWW" for
@@ -123,9 +133,9 @@ func (f *Facts) ReferenceDigest(node *shape.Node, reference value.Value) string 
 }
 
 // Same reports whether a returned value is the written one: as it is, as the
-// server is known to respell it, or by a synonym.
+// server is known to respell it, by a synonym, or at the precision of a number.
 func (f *Facts) Same(at *shape.Place, written, returned value.Value) bool {
-	return written.Equal(returned) || f.Has(Respelled, at, written, returned) ||
+	return written.Equal(returned) || same.Number(at.Node, written, returned) || f.Has(Respelled, at, written, returned) ||
 		len(at.Node.Ref) > 0 && f.ReferenceDigest(at.Node, written) == f.ReferenceDigest(at.Node, returned)
 }
 

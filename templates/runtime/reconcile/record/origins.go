@@ -24,8 +24,6 @@ const (
 	Default Origin = "default"
 	// ServerChoice means that the schema has a default, but the server chose another value.
 	ServerChoice Origin = "server"
-	// ShownOnce means that the value is a secret output which reads omit or mask.
-	ShownOnce Origin = "once"
 )
 
 // Origins holds the origin of a value and of its parts. It is a tree like the

@@ -26,6 +26,9 @@ func (r *Refresher) object(at *shape.Place, prior record.Prior, read value.Value
 	origins := map[string]*record.Origins{}
 	for _, child := range at.Node.Children {
 		field, fieldOrigins := r.Refresh(at.Attribute(child), prior.Attribute(child), read.Field(child.Name))
+		if r.mayHoldWriteOnly(child, prior) {
+			field = value.Null
+		}
 		fields[child.Name] = field
 		if fieldOrigins != nil { // password and password_wo share a key, and only one of them has origins
 			origins[child.Wire] = fieldOrigins
@@ -77,7 +80,7 @@ func (r *Refresher) items(at *shape.Place, prior record.Prior, read value.Value)
 
 	order, priorIndex := inPriorOrder(pairs, serverAdded)
 	if !r.Facts.LosesOrder(at) {
-		r.reordered = r.reordered || !pairs.InOrder()
+		r.mayBeShuffled = r.mayBeShuffled || !pairs.InOrder()
 		slices.Sort(order)
 	}
 

@@ -19,14 +19,16 @@ type Result struct {
 }
 
 // State returns what Terraform should store, given the object as the API now shows it.
-func State(r shape.Resource, prior record.Stored, wire value.Value) (refreshed Result) {
-	read, synonyms := r.Shape.DecodeWithSynonyms(wire)
-	walk := Refresher{Facts: prior.Record.WithSynonyms(synonyms), IgnoreUnset: r.API.IgnoreUnset}
-	refreshed.Record = prior.Record
-	refreshed.State, refreshed.Record.Origins = walk.object(r.Root(), prior.Prior(), read)
+func State(r shape.Resource, prior record.Stored, wire value.Value) Result {
+	read := r.Shape.DecodeResponse(wire)
+	walk := Refresher{
+		Facts: prior.Record.WithRead(r.Root(), wire, read.Synonyms), IgnoreUnset: r.API.IgnoreUnset,
+		Undecodable: read.Undecodable, imported: !prior.Record.Created,
+	}
+	refreshed := record.Stored{Record: prior.Record}
+	refreshed.State, refreshed.Record.Origins = walk.object(r.Root(), prior.Prior(), read.Value)
 	refreshed.Record.Facts = walk.Facts.Sorted()
-	refreshed.MayBeShuffled = walk.reordered
-	return refreshed
+	return Result{refreshed, append(read.Undecodable.Notices(r.Shape, refreshed.State), walk.warnings...), walk.mayBeShuffled}
 }
 
 // Value returns what a refresh would put in state for one part of a read.
@@ -41,32 +43,32 @@ type Refresher struct {
 	// IgnoreUnset keeps out of a configured map the keys that others add to it.
 	IgnoreUnset bool
 
-	reordered bool
+	Undecodable shape.Undecodable
+
+	imported      bool
+	mayBeShuffled bool
+	warnings      []shape.Notice
 }
 
 // Refresh returns the new state of one value. It returns its origins too, since
 // those of list elements must move with them.
 func (r *Refresher) Refresh(at *shape.Place, prior record.Prior, read value.Value) (value.Value, *record.Origins) {
 	node := at.Node
+	if state, decided := r.secret(at, prior, read); decided {
+		return state, prior.Origins
+	}
 	switch {
-	case node.Returned == api.Once && prior.Value.IsNull() && !same.IsMask(node, read):
-		return r.onlyInRead(at, prior, read) // some servers show such a secret in the first read, not in create's reply
-	case !node.IsReturned():
+	case !node.IsReturned(), r.Undecodable.Hides(node, prior.Value, read):
 		return prior.Value, prior.Origins
-	case node.IsOutput() && !prior.Value.IsNull() && same.IsHiddenSecret(node, read):
-		return prior.Value, record.NewOrigins(node, record.ShownOnce, nil)
-	case same.IsMask(node, read) && (node.Sensitive || prior.Origin() == record.Unsent):
-		return r.masked(at, prior.Value, read), prior.Origins
-	case node.Sensitive && !node.IsOutput() && !prior.HasEcho() && read.Equal(value.String("")):
-		return prior.Value, prior.Origins // with no echo, a blank may be just how this server hides a secret
 	case prior.Value.IsNull():
 		return r.onlyInRead(at, prior, read)
-	case read.IsNull():
-		return r.onlyInState(at, prior)
+	case read.IsNull() || read.Equal(value.String("")) && !prior.Value.IsEmpty() && isCreateOnly(at):
+		return r.onlyInState(at, prior, read)
 	case node.IsRewritten():
 		return r.rewritten(at, prior, read), prior.Origins
 	case node.JSON:
-		return r.jsonString(at, prior, read), prior.Origins
+		inside, content := at.Content(read)
+		return r.jsonString(inside, prior, node.Content(prior.Value), content), prior.Origins
 	case prior.Value.Kind() != read.Kind() || read.IsScalar():
 		return r.scalar(at, prior, read), prior.Origins
 	}
@@ -76,10 +78,22 @@ func (r *Refresher) Refresh(at *shape.Place, prior record.Prior, read value.Valu
 // scalar keeps the prior value if the read means the same. Otherwise it takes
 // the read, in the user's own spelling if the user once wrote that value.
 func (r *Refresher) scalar(at *shape.Place, prior record.Prior, read value.Value) value.Value {
-	if r.Facts.Same(at, prior.Value, read) || !prior.HasEcho() && same.Instant(at.Node, prior.Value.Text(), read.Text()) {
+	if r.Facts.Same(at, prior.Value, read) {
 		return prior.Value
 	}
-	return r.Facts.WrittenFor(at, read).Or(read)
+	if at.Node.IsOutput() {
+		return read
+	}
+	if same.ByFormat(at.Node, prior.Value.Text(), read.Text()) {
+		return prior.Value
+	}
+	if written := r.Facts.WrittenFor(at, read); !written.IsNull() {
+		return written
+	}
+	if inside, priorContent, content, ok := at.BothInText(prior.Value, read); ok && prior.WasConfigured() {
+		return r.jsonString(inside, prior, priorContent, content)
+	}
+	return r.changedSecret(at, prior, read)
 }
 
 // rewritten refreshes a value that comes back in an unrelated form, such as its
@@ -88,26 +102,14 @@ func (r *Refresher) rewritten(at *shape.Place, prior record.Prior, read value.Va
 	if prior.Origin() == record.Unsent || r.Facts.Has(record.Respelled, at, prior.Value, match.Fingerprint(at, read)) {
 		return prior.Value
 	}
-	return read
+	return r.changedSecret(at, prior, read)
 }
 
-// masked keeps a secret in state when the read holds its mask. If "****1234" has
-// become "****9876", someone has changed the secret. State then holds null, so
-// that the plan writes it again and the mask is never taken for a value.
-func (r *Refresher) masked(at *shape.Place, prior, mask value.Value) value.Value {
-	if fact, ok := r.Facts.Respelling(at, prior); ok && fact.Echo != r.Facts.Digest(mask) {
-		return value.Null
-	}
-	return prior
-}
-
-// jsonString refreshes the parsed content of a JSON string. If that has not
-// changed, state keeps the user's text, with its spacing and order of keys.
-func (r *Refresher) jsonString(at *shape.Place, prior record.Prior, read value.Value) value.Value {
-	inside, readContent := at.Content(read)
-	content := prior.Content(at.Node)
-	refreshed, _ := r.Refresh(inside, content, readContent)
-	if refreshed.Equal(content.Value) {
+// jsonString refreshes the parsed content of a string that holds JSON. If that has
+// not changed, state keeps the user's text, with its spacing and order of keys.
+func (r *Refresher) jsonString(inside *shape.Place, prior record.Prior, priorContent, content value.Value) value.Value {
+	refreshed, _ := r.Refresh(inside, record.Prior{Value: priorContent, Origins: prior.Origins}, content)
+	if refreshed.Equal(priorContent) {
 		return prior.Value
 	}
 	return value.String(refreshed.String())
@@ -115,9 +117,11 @@ func (r *Refresher) jsonString(at *shape.Place, prior record.Prior, read value.V
 
 // onlyInRead refreshes a value that is null in state. It stays null if the read
 // holds only what the server put there in the echo, or if it holds an empty
-// value for an attribute that is not Computed. Either would be a false diff.
+// value for an attribute that is not Computed. Either would be a false diff. An
+// imported zero that the attribute's rules forbid stays null too, or the
+// configuration that Terraform generates from it would not be valid.
 func (r *Refresher) onlyInRead(at *shape.Place, prior record.Prior, read value.Value) (value.Value, *record.Origins) {
-	if read.IsNull() || r.Facts.Has(record.Filled, at, value.Null, read) {
+	if read.IsNull() || r.Facts.Has(record.Filled, at, value.Null, read) || r.imported && at.Step.Kind == shape.Object && same.IsRefusedZero(at.Node, read) {
 		return value.Null, prior.Origins
 	}
 	state := read
@@ -135,19 +139,47 @@ func (r *Refresher) onlyInRead(at *shape.Place, prior record.Prior, read value.V
 
 // onlyInState refreshes a value that the read lacks. That is drift, unless the
 // echo lacked it too. With no echo, the value is kept if servers commonly omit its kind.
-func (r *Refresher) onlyInState(at *shape.Place, prior record.Prior) (value.Value, *record.Origins) {
+//
+// A create-only value is kept in any case, also if the read has "" for it. One reply
+// that is cut short is no proof that it has changed, and the plan would replace the object.
+func (r *Refresher) onlyInState(at *shape.Place, prior record.Prior, read value.Value) (value.Value, *record.Origins) {
 	node := at.Node
 	// A server that omits empty fields still shows a map key whose value is empty.
 	isMapEntry := at.Parent.Node.Kind == shape.Map
 	commonlyOmitted := !isMapEntry && same.AsAbsent(at, prior.Value) || node.Sensitive || node.OnChange == api.Ignore
 	switch {
-	case r.Facts.Has(record.Respelled, at, prior.Value, value.Null), commonlyOmitted && !prior.HasEcho():
+	case r.Facts.Has(record.Respelled, at, prior.Value, read), commonlyOmitted && !prior.HasEcho():
 		return prior.Value, prior.Origins
-	case !r.Facts.Is(record.Dropped, at):
+	case r.Facts.Is(record.Dropped, at) && same.AsAbsent(at, prior.Value) && isCreateOnly(at):
+		return prior.Value, prior.Origins
+	case isCreateOnly(at) || at.Step.Kind == shape.Object && node.IsCollection() && holdsCreateOnly(at, prior.Value):
+		if prior.WasConfigured() {
+			r.warnings = append(r.warnings, at.Notice("The API did not return a value",
+				"is missing from the API's reply. That is no proof of a change, which would replace the object, so state keeps the value. "+
+					"If the object has really lost it, plan with -replace. If the API never returns it, the provider's author can set `returned: never`."))
+		}
+		return prior.Value, prior.Origins
+	case !r.Facts.Is(record.Dropped, at) && !(at.Step.Kind == shape.Object && holdsCreateOnly(at, prior.Value)):
 		return value.Null, prior.Origins
 	case node.JSON:
-		return r.jsonString(at, prior, value.Null), prior.Origins
+		inside, content := at.Content(prior.Value)
+		return r.jsonString(inside, prior, content, value.Null), prior.Origins
 	}
-	// This server omits the object or collection when it is empty, so compare with an empty one.
+	// The server omits the object or collection when it is empty, so compare with an empty one.
 	return r.parts(at, prior, prior.Value.Emptied())
+}
+
+// isCreateOnly reports whether a place is an input attribute whose change would replace the object, or fail the plan.
+func isCreateOnly(at *shape.Place) bool {
+	return at.Step.Kind == shape.Object && !at.Node.IsOutput() && at.IsWithin(replacesOrFails)
+}
+
+func replacesOrFails(node *shape.Node) bool {
+	return node.OnChange == api.Replace || node.OnChange == api.Refuse
+}
+
+// holdsCreateOnly reports whether any part of a value is create-only.
+func holdsCreateOnly(at *shape.Place, v value.Value) (found bool) {
+	at.Node.Visit(v, nil, func(node *shape.Node, _ value.Value, _ shape.Path) { found = found || replacesOrFails(node) })
+	return found
 }

@@ -9,7 +9,8 @@ import (
 
 // LearnShuffles compares two reads of one object, and notes in the record each
 // list that they show in different orders. A server that builds a list from a
-// hash map does that, and its order must not count as drift.
+// hash map does that, and its order must not count as drift. It notes a secret
+// that they show as different texts in the same way.
 //
 // undecided is true if some list of several elements kept its order. That may be
 // chance, so another read could still show something.
@@ -33,6 +34,9 @@ func (f *shuffleFinder) compare(at *shape.Place, first, second value.Value) {
 		if inner := at.Field(name); inner != nil {
 			f.compare(inner, field, second.Field(name))
 		}
+	}
+	if at.IsSecret() && first.Kind() == value.KindString && second.Kind() == value.KindString && !first.Equal(second) {
+		f.facts.Add(record.Shuffled, at, value.Null, value.Null)
 	}
 	if first.Kind() != value.KindList {
 		return

@@ -49,7 +49,8 @@ func (b builder) value(s *plan.Step, current value.Value, ext extent) value.Valu
 	case node.WriteOnly:
 		return node.Encode(s.Config)
 	case !s.HasParts():
-		return b.withServerAdditions(s.At, node.Encode(s.Value), s.Prior, current, ext)
+		planned, prior := b.plan.WithoutMasks(s)
+		return b.withServerAdditions(s.At, node.Encode(planned), prior, current, ext)
 	case node.Kind == shape.Object:
 		return b.object(s, current, ext)
 	case node.Kind == shape.Map:
@@ -65,11 +66,11 @@ func (b builder) object(s *plan.Step, current value.Value, ext extent) value.Val
 		clear(fields) // each constant would become a needless "replace"
 	}
 	if ext == everything && !b.replacesAnother(s) {
-		b.keepUnlisted(fields, node, current)
+		b.keepUnlisted(fields, s.At, current)
 	}
 	keepResentHidden(fields, node, current)
 	for _, child := range node.Children {
-		if !child.IsInBody() || isSetByWriteOnlyForm(child, s) {
+		if !child.IsInBody() || s.IsSetByWriteOnlyForm(s.Fields[child.Name]) {
 			continue
 		}
 		if v, ok := b.field(s.Fields[child.Name], child.In(current), ext); ok {
@@ -85,21 +86,11 @@ func (b builder) replacesAnother(s *plan.Step) bool {
 	return s.Lineage == plan.NewValue && !b.plan.IsCreate()
 }
 
-// isSetByWriteOnlyForm reports whether the user set password_wo and not password.
-// Both go in one field, which the unset one must not overwrite.
-func isSetByWriteOnlyForm(plain *shape.Node, object *plan.Step) bool {
-	if object.Fields[plain.Name].Source == plan.Configured {
-		return false
-	}
-	writeOnly := object.At.Node.WriteOnlyForm(plain)
-	return writeOnly != nil && object.Fields[writeOnly.Name].Source == plan.Configured
-}
-
 // field returns what to send for one attribute of an object. ok is false if the body leaves it out.
 func (b builder) field(s *plan.Step, current value.Value, ext extent) (v value.Value, ok bool) {
 	node := s.At.Node
 	if b.operation == create {
-		if s.Source != plan.Configured || node.UpdateOnly {
+		if !s.IsOurs() || node.UpdateOnly {
 			return value.Null, false
 		}
 		return b.value(s, value.Null, everything), true
@@ -117,10 +108,10 @@ func (b builder) field(s *plan.Step, current value.Value, ext extent) (v value.V
 		return b.cleared(s, current, inner)
 	case s.Source == plan.Server && b.replacesAnother(s):
 		return value.Null, ext == changes && !current.IsNull() // a patch must remove the old value with a null
-	case s.Role == api.OtherVariant, !b.plan.InUpdate(s) && !isSentUnchanged(s, ext):
+	case s.Role == api.OtherVariant, b.plan.Withholds(s), !b.plan.InUpdate(s) && !isSentUnchanged(s, ext):
 		return value.Null, false
-	case s.Source != plan.Configured && !b.plan.InUpdate(s):
-		return b.sendBack(node, current)
+	case !s.IsOurs() && !b.plan.InUpdate(s):
+		return b.sendBack(s.At, current)
 	}
 	return b.value(s, current, inner), true
 }
@@ -134,7 +125,7 @@ func isSentUnchanged(s *plan.Step, ext extent) bool {
 	case ext == changes:
 		return s.Source == plan.Configured && node.Kind == shape.Object && node.Contains(func(inner *shape.Node) bool { return inner.Resend })
 	}
-	return s.Source == plan.Configured && !node.WriteOnly
+	return s.IsOurs() && !node.WriteOnly
 }
 
 // resent is field for an attribute that the update cannot change. It is sent only
@@ -147,15 +138,22 @@ func (b builder) resent(s *plan.Step, current value.Value) (v value.Value, ok bo
 	case s.Role == api.Output:
 		return current, !current.IsNull() && !node.Sensitive && !b.replacesAnother(s)
 	}
-	if v, ok := b.sendBack(node, current); ok || s.Source != plan.Configured {
+	if v, ok := b.sendBack(s.At, current); ok || !s.IsOurs() {
 		return v, ok
 	}
-	return b.value(s, value.Null, everything), true
+	return b.value(s, value.Null, everything), !b.plan.Withholds(s)
 }
 
 // cleared is field for an attribute that the plan clears. A collection to which
 // the server has added keys or elements of its own is emptied of all but those.
 func (b builder) cleared(s *plan.Step, current value.Value, ext extent) (v value.Value, ok bool) {
+	if b.removesKeysByNull(s.At) && current.Len() > 0 {
+		entries := map[string]value.Value{}
+		for key, entry := range current.Fields() {
+			b.keepOrRemoveKey(entries, s.At, key, s.Prior, entry, ext)
+		}
+		return value.Map(entries), true
+	}
 	if node := s.At.Node; node.IsCollection() && !node.IsNested() {
 		// The plan shows every key in state as going, so each counts as the user's to remove.
 		prior := record.Prior{Value: s.Prior.Value, Origins: record.NewOrigins(node, record.Written, nil)}

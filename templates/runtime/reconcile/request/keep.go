@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"github.com/providergen/providergen/templates/runtime/reconcile/match"
+	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
 	"github.com/providergen/providergen/templates/runtime/reconcile/record"
+	"github.com/providergen/providergen/templates/runtime/reconcile/same"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -14,6 +16,12 @@ import (
 // out, so sending the planned value alone would delete them.
 func (b builder) withServerAdditions(at *shape.Place, planned value.Value, prior record.Prior, current value.Value, ext extent) value.Value {
 	at, prior.Value = at.Content(prior.Value)
+	if inside, content, currentContent, ok := at.BothInText(planned, current); ok {
+		prior.Value, _ = shape.ParseStructure(prior.Value)
+		if merged := b.withServerAdditions(inside, content, prior, currentContent, everything); !merged.Equal(content) {
+			return value.String(merged.String())
+		}
+	}
 	switch {
 	case planned.Kind() != current.Kind() || at.Node.Key != "" || at.Node.Kind == shape.Object:
 		return planned
@@ -46,13 +54,20 @@ func (b builder) keepOrRemoveKey(entries map[string]value.Value, at *shape.Place
 	keep := b.plan.IsCreate() ||
 		!userRemovedIt && (b.plan.Resource.API.IgnoreUnset || b.plan.Facts.Has(record.AddedKey, at, value.Null, value.String(key)))
 	switch {
-	case ext == changes && !keep:
+	case same.IsMask(at.Entry(key), current) && !prior.Value.Has(key): // the plan did not show this secret going
+	case !keep && (ext == changes || b.removesKeysByNull(at)):
 		entries[key] = value.Null
 	case ext != changes && keep:
-		if v, ok := b.sendBack(at.Node.Entry(key), current); ok {
+		if v, ok := b.sendBack(at.Entry(key), current); ok {
 			entries[key] = v
 		}
 	}
+}
+
+// removesKeysByNull reports whether this is a second try at removing a map's keys.
+// Some servers merge what a plain PATCH or a PUT holds into the map that they have.
+func (b builder) removesKeysByNull(at *shape.Place) bool {
+	return b.attempt == plan.SecondAttempt && at.TakesNullEntries()
 }
 
 func (b builder) listWithServerAdditions(at *shape.Place, planned value.Value, prior record.Prior, current value.Value) value.Value {
@@ -80,7 +95,7 @@ func (b builder) serverAddedItems(pairs *match.Pairs, current value.Value, confi
 	}
 	isConfigured := match.Equal(b.plan.Facts, pairs.List, configured, pairs.Theirs).Taken
 	for rank, i := range added {
-		switch v, ok := b.sendBack(pairs.List.Node.Element, current.Item(i)); {
+		switch v, ok := b.sendBack(pairs.List.Item(i), current.Item(i)); {
 		case !ok || isConfigured[i]:
 		case rank == i && len(added) < current.Len():
 			front = append(front, v)

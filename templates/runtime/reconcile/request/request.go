@@ -5,10 +5,12 @@ import (
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
+	"github.com/providergen/providergen/templates/runtime/reconcile/same"
+	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// Create returns the body of a create: the configured attributes that it takes.
+// Create returns the body of a create: the configured attributes that it takes, and the author's defaults.
 func Create(p *plan.Plan) value.Value {
 	return builder{plan: p, operation: create}.value(p.Root, value.Null, everything)
 }
@@ -41,7 +43,7 @@ func ChangedFields(p *plan.Plan) []string {
 }
 
 // Placeholder returns the value for {path} in the body, query or headers of an
-// update. It is the planned value, or the server's current one if the plan has none.
+// update. It is the planned value, or the server's current one if the plan has none. It holds no mask.
 func Placeholder(p *plan.Plan, path string, current value.Value) value.Value {
 	node := p.Resource.Shape.Find(path)
 	if node == nil {
@@ -53,5 +55,11 @@ func Placeholder(p *plan.Plan, path string, current value.Value) value.Value {
 	case s != nil && s.At.Node.WriteOnly:
 		return node.Encode(s.Config)
 	}
-	return node.Encode(p.Value.At(path)).Or(node.Encode(p.Resource.Shape.Decode(current).At(path)))
+	v := p.Value.At(path).WithoutUnknowns().Or(p.Resource.Shape.Decode(current).At(path))
+	if s := p.Find(path); s != nil && s.At.Node == node {
+		v = s.At.Without(v, func(at *shape.Place, part value.Value) bool {
+			return p.IsServersMask(s, at, part) || s.Value.IsNull() && same.IsMask(at, part)
+		})
+	}
+	return node.Encode(v)
 }

@@ -1,9 +1,6 @@
 package request
 
 import (
-	"maps"
-	"slices"
-
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/reconcile/same"
 	"github.com/providergen/providergen/templates/runtime/shape"
@@ -15,45 +12,52 @@ import (
 // outputs, which the API may refuse. It also drops secrets, because the server
 // may have masked them, and sending "****" would make that the new password.
 // ok is false if nothing is left to send.
-func (b builder) sendBack(node *shape.Node, current value.Value) (v value.Value, ok bool) {
+func (b builder) sendBack(at *shape.Place, current value.Value) (v value.Value, ok bool) {
+	node := at.Node
 	switch {
-	case current.IsNull() || node.Sensitive || node.Returned == api.Never || same.IsMask(node, current):
+	case current.IsNull() || node.Sensitive || node.Returned == api.Never || node.Send != api.AsNeeded:
 		return value.Null, false
 	case node.Kind == shape.Object:
-		return b.sendBackObject(node, current), true
-	case node.JSON || node.Kind == shape.Any:
-		return withoutMasks(node, current), true
+		return b.sendBackObject(at, current), true
 	case node.Kind == shape.Map:
 		entries := map[string]value.Value{}
 		for key, entry := range node.Entries(current) {
-			if v, ok := b.sendBack(node.Entry(key), entry); ok {
+			if v, ok := b.sendBack(at.Entry(key), entry); ok {
 				entries[key] = v
 			}
 		}
 		return node.JoinEntries(entries, current), true
 	case node.IsSequence():
 		var items []value.Value
-		for _, item := range current.Items() {
-			if v, ok := b.sendBack(node.Element, item); ok {
+		for i, item := range current.Items() {
+			if v, ok := b.sendBack(at.Item(i), item); ok {
 				items = append(items, v)
 			}
 		}
 		return value.List(items...), true
 	case len(node.Ref) > 0:
-		return node.Encode(node.Decode(current)), true // reads hold the object that is referred to, and writes its id
+		v = node.Encode(node.Decode(current)) // reads hold the object that is referred to, and writes its id
+	case node.JSON:
+		inside, _ := at.Content(value.Null)
+		v = b.withoutMasks(inside, current)
+	case node.Kind == shape.Any || current.IsScalar():
+		v = b.withoutMasks(at, current)
+	default:
+		v = current // it is not of the type that the spec says, but it is what the server has
 	}
-	return current, true
+	return v, !v.IsNull()
 }
 
-func (b builder) sendBackObject(node *shape.Node, current value.Value) value.Value {
+func (b builder) sendBackObject(at *shape.Place, current value.Value) value.Value {
+	node := at.Node
 	fields := node.Constants()
-	b.keepUnlisted(fields, node, current)
+	b.keepUnlisted(fields, at, current)
 	keepResentHidden(fields, node, current)
 	for _, child := range node.Children {
 		if !child.IsInBody() || child.IsOutput() && !child.Resend {
 			continue
 		}
-		if v, ok := b.sendBack(child, child.In(current)); ok {
+		if v, ok := b.sendBack(at.Attribute(child), child.In(current)); ok {
 			child.PutIn(fields, v)
 		}
 	}
@@ -62,20 +66,16 @@ func (b builder) sendBackObject(node *shape.Node, current value.Value) value.Val
 
 // keepUnlisted copies into fields what the server has and the spec does not know.
 // Otherwise a PUT would erase each field that the API has gained since the provider was generated.
-func (b builder) keepUnlisted(fields map[string]value.Value, node *shape.Node, current value.Value) {
-	if b.plan.Resource.API.Update.Closed || current.Len() == 0 {
+func (b builder) keepUnlisted(fields map[string]value.Value, object *shape.Place, current value.Value) {
+	if b.plan.Resource.API.Update.Closed {
 		return
 	}
-	listed := map[string]bool{}
-	for _, child := range slices.Concat(node.Children, node.Hidden) {
-		listed[child.Wire] = true
-		if steps := value.SplitPath(child.Read); len(steps) > 0 {
-			listed[steps[0]] = true
-		}
-	}
 	for name, field := range current.Fields() {
-		if !listed[name] && !listed[api.Whole] && !same.IsMask(node, field) {
-			fields[name] = withoutMasks(node, field)
+		if object.Node.Lists(name) {
+			continue
+		}
+		if v := b.withoutMasks(object.Unlisted(name), field); !v.IsNull() || field.IsNull() {
+			fields[name] = v
 		}
 	}
 }
@@ -90,9 +90,11 @@ func keepResentHidden(fields map[string]value.Value, node *shape.Node, current v
 	}
 }
 
-// withoutMasks drops the masked fields, at any depth, from JSON that has no schema.
-func withoutMasks(node *shape.Node, v value.Value) value.Value {
-	v = v.Each(func(inner value.Value) value.Value { return withoutMasks(node, inner) })
-	maps.DeleteFunc(v.Fields(), func(_ string, field value.Value) bool { return same.IsMask(node, field) }) // Each made a copy
-	return v
+// withoutMasks drops the masks from a scalar, or at any depth from JSON that has no
+// schema. Text that looks like one is a mask if it is in a secret's place, or if it
+// has come back for something else that was written there.
+func (b builder) withoutMasks(at *shape.Place, current value.Value) value.Value {
+	return at.Without(current, func(at *shape.Place, part value.Value) bool {
+		return same.LooksLikeMask(at.Node, part) && (at.IsSecret() || b.plan.Facts.IsRespelling(at, part))
+	})
 }

@@ -21,13 +21,25 @@ func AsAbsent(at *shape.Place, v value.Value) bool {
 	})
 }
 
-// IsMask reports whether a returned value is a stand-in for a secret, such as
-// "****". A mask says nothing about the real value, and must never be sent back.
-func IsMask(node *shape.Node, v value.Value) bool {
+// LooksLikeMask reports whether a value looks like a stand-in for a secret, such as
+// "****". Looks alone make no mask: a banner may well be "***WARNING".
+func LooksLikeMask(node *shape.Node, v value.Value) bool {
 	return v.Kind() == value.KindString && node.Conventions.LooksLikeMask(v.Text())
 }
 
-// IsHiddenSecret reports whether a response omits, blanks or masks a sensitive value.
-func IsHiddenSecret(node *shape.Node, v value.Value) bool {
-	return node.Sensitive && (v.IsEmpty() || IsMask(node, v))
+// IsMask reports whether a returned value looks like a mask and is in a secret's
+// place. A mask says nothing about the real value, and must never be sent back.
+func IsMask(at *shape.Place, v value.Value) bool {
+	return v.Kind() == value.KindString && at.IsSecret() && LooksLikeMask(at.Node, v)
+}
+
+// IsBlank reports whether a response omits, empties or masks a value. A false or a 0 is a value like any other.
+func IsBlank(at *shape.Place, v value.Value) bool {
+	at, v = at.Content(v)
+	return v.Equal(v.Emptied()) || IsMask(at, v)
+}
+
+// IsRefusedZero reports whether an input has a "", a 0 or a [] that its own rules forbid. That is a server's way to say "not set".
+func IsRefusedZero(node *shape.Node, v value.Value) bool {
+	return !node.IsOutput() && v.IsEmpty() && (node.NonEmpty || node.Enum && v.Kind() == value.KindString)
 }

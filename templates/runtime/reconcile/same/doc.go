@@ -4,9 +4,10 @@
 //
 //	written                     returned                 test
 //	" My Team"                  "my team"                Letters
-//	"2026-01-01T01:00:00+01:00" "2026-01-01T00:00:00Z"   Instant
-//	"0.5"                       "500m"                   Meaning
-//	"www"                       "www.example.com"        ButForAffix
+//	"2026-01-01T01:00:00+01:00" "2026-01-01T00:00:00Z"   ByFormat
+//	"0.5"                       "500m"                   ByAnyFormat
+//	"www"                       "www.example.com"        KeepsWords
+//	0.9                         0.8999999761581421       Number
 //	{"tags": []}                nothing                  AsAbsent
 //	"hunter2"                   "********"               IsMask
 //

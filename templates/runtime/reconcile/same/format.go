@@ -5,7 +5,10 @@ import (
 	"net/netip"
 	"regexp"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
+	"unicode"
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/shape"
@@ -26,22 +29,71 @@ func (normalize normalizer) same(a, b string) bool {
 }
 
 var normalizers = map[api.Format]normalizer{
-	api.Instant: InUTC, api.Duration: duration, api.Quantity: quantity, api.IPAddress: ipAddress, api.JSONText: jsonText,
+	api.Instant: inUTC, api.Duration: duration, api.Quantity: quantity, api.IPAddress: ipAddress, api.JSONText: jsonText,
 }
 
-// Meaning reports whether two texts differ only in case and white space, or are
-// the same value in one of the formats that the API is taken to rewrite.
-func Meaning(node *shape.Node, a, b string) bool {
-	return Letters(a, b) || slices.ContainsFunc(node.Conventions.Formats, func(format api.Format) bool { return normalizers[format].same(a, b) })
+// ByFormat reports whether two texts are the same value in the format that the
+// spec gives the attribute, or are the same instant or the same JSON. No other
+// kind of text can be mistaken for those two.
+func ByFormat(node *shape.Node, a, b string) bool {
+	if normalize := normalizers[node.Format]; normalize != nil && normalize.same(a, b) {
+		return true
+	}
+	return slices.ContainsFunc(node.Conventions.Formats, func(format api.Format) bool {
+		return (format == api.Instant || format == api.JSONText) && normalizers[format].same(a, b)
+	})
 }
 
-// Instant reports whether two texts are timestamps of the same instant, and the API is taken to rewrite those.
-func Instant(node *shape.Node, a, b string) bool {
-	return slices.Contains(node.Conventions.Formats, api.Instant) && normalizer(InUTC).same(a, b)
+// ByAnyFormat is ByFormat, but also tries each format that the API is taken to
+// rewrite. Two numbers without a unit are not taken for quantities, since they may
+// be versions: 1.3 is not 1.30.
+func ByAnyFormat(node *shape.Node, a, b string) bool {
+	return ByFormat(node, a, b) || slices.ContainsFunc(node.Conventions.Formats, func(format api.Format) bool {
+		return normalizers[format].same(a, b) && (format != api.Quantity || hasUnit(a) || hasUnit(b))
+	})
 }
 
-// InUTC rewrites an RFC 3339 timestamp in UTC. It returns false for any other text.
-func InUTC(text string) (string, bool) {
+// Meaning reports whether two texts differ only in case and white space, or are the same by any format.
+func Meaning(node *shape.Node, a, b string) bool { return Letters(a, b) || ByAnyFormat(node, a, b) }
+
+// Canonical returns one text for all the spellings of a scalar that certainly mean
+// the same. It reports false for a value that has no format.
+func Canonical(node *shape.Node, v value.Value) (string, bool) {
+	if v.Kind() == value.KindNumber {
+		return atPrecision(node, v.Text())
+	}
+	if normalize := normalizers[node.Format]; normalize != nil {
+		return normalize(v.Text())
+	}
+	if !slices.Contains(node.Conventions.Formats, api.Instant) {
+		return "", false
+	}
+	return inUTC(v.Text())
+}
+
+// Number reports whether two values are numbers that agree at the attribute's
+// precision. A server that keeps 0.9 in a 32-bit float returns 0.8999999761581421.
+func Number(node *shape.Node, a, b value.Value) bool {
+	atOwnPrecision := normalizer(func(text string) (string, bool) { return atPrecision(node, text) })
+	return a.Kind() == value.KindNumber && b.Kind() == value.KindNumber && atOwnPrecision.same(a.Text(), b.Text())
+}
+
+// atPrecision rounds a number to the precision that the spec gives it. It reports
+// false where every digit counts, as in an integer, which may be an id.
+func atPrecision(node *shape.Node, text string) (string, bool) {
+	if node.Kind == shape.Int64 || node.Format == api.Decimal || node.Kind == shape.Any && !strings.Contains(text, ".") {
+		return "", false
+	}
+	bits := 64
+	if node.Format == api.Float {
+		bits = 32
+	}
+	rounded, err := strconv.ParseFloat(text, bits)
+	return strconv.FormatFloat(rounded, 'f', -1, bits), err == nil
+}
+
+// inUTC rewrites an RFC 3339 timestamp in UTC. It returns false for any other text.
+func inUTC(text string) (string, bool) {
 	// List matching asks this of every string, and a failed parse allocates an error.
 	if len(text) < len(time.DateTime) || text[4] != '-' {
 		return "", false
@@ -78,6 +130,8 @@ func quantity(text string) (string, bool) {
 	return number.Mul(number, quantityUnits[parts[2]]).String(), true
 }
 
+func hasUnit(quantity string) bool { return unicode.IsLetter(rune(quantity[len(quantity)-1])) }
+
 // ipAddress makes 10.0.0.1 the same as 10.0.0.1/32, and ::1 the same as 0:0:0:0:0:0:0:1.
 func ipAddress(text string) (string, bool) {
 	if ip, err := netip.ParseAddr(text); err == nil {
@@ -87,8 +141,8 @@ func ipAddress(text string) (string, bool) {
 	return prefix.String(), err == nil
 }
 
-// jsonText makes JSON texts the same whatever their white space and the order of their keys.
+// jsonText makes JSON objects and arrays the same whatever their white space and the order of their keys.
 func jsonText(text string) (string, bool) {
-	v, err := value.Parse([]byte(text))
-	return v.String(), err == nil
+	v, ok := shape.ParseStructure(value.String(text))
+	return v.String(), ok
 }

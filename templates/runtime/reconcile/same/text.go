@@ -1,6 +1,7 @@
 package same
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -9,24 +10,33 @@ import (
 // Letters reports whether two texts differ only in case and white space.
 func Letters(a, b string) bool { return Squeezed(a) == Squeezed(b) }
 
+// ButForCase reports whether two texts differ only in case and in the white space around them.
+func ButForCase(a, b string) bool {
+	return strings.EqualFold(strings.TrimSpace(a), strings.TrimSpace(b))
+}
+
+// KeepsWords reports whether an echo has all the words that were written, in a row.
+// The server may have added to them ("www" as "www.example.com") or changed the
+// punctuation ("#f00" as "f00"), but has cut none off.
+func KeepsWords(written, echo string) bool {
+	words := strings.Join(Words(written), " ")
+	return words != "" && strings.Contains(" "+strings.Join(Words(echo), " ")+" ", " "+words+" ")
+}
+
+var opaqueID = regexp.MustCompile(`^(\d+|[0-9a-fA-F]{8}(-?[0-9a-fA-F]{4}){3}-?[0-9a-fA-F]{4,})$`)
+
+// MayBeRespelling reports whether some server might return one text when it is given
+// the other: one has all the words of the other, or it is an id where the other is a name.
+func MayBeRespelling(written, returned string) bool {
+	return KeepsWords(written, returned) || KeepsWords(returned, written) || opaqueID.MatchString(returned) != opaqueID.MatchString(written)
+}
+
 // Squeezed returns a text in lower case and without white space.
 func Squeezed(text string) string { return strings.ToLower(strings.Join(strings.Fields(text), "")) }
 
 // Words returns the runs of letters and digits in a text, in lower case.
 func Words(text string) []string {
 	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !isWordRune(r) })
-}
-
-// ButForAffix reports whether one text is the other with a prefix or a suffix:
-// "www" and "www.example.com", or "f00" and "#f00". An affix has no spaces in it
-// and does not continue a word, so "gold" and "golden" are different.
-func ButForAffix(a, b string) bool {
-	short, long := strings.ToLower(strings.TrimSpace(a)), strings.ToLower(strings.TrimSpace(b))
-	if len(short) > len(long) {
-		short, long = long, short
-	}
-	before, after, found := CutWord(long, short)
-	return found && !strings.ContainsFunc(before+after, unicode.IsSpace)
 }
 
 // CutWord is strings.Cut for a part that must not be a piece of a longer word.

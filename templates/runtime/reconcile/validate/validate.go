@@ -52,7 +52,7 @@ func formerNameErrors(node *shape.Node, config value.Value, at shape.Path) (foun
 // form, and that a required one is set in either.
 func writeOnlyErrors(node *shape.Node, config value.Value, at shape.Path) (found []shape.Notice) {
 	for _, child := range node.Children {
-		i := slices.IndexFunc(node.Children, func(plain *shape.Node) bool { return child.WriteOnly && node.WriteOnlyForm(plain) == child })
+		i := slices.IndexFunc(node.Children, func(plain *shape.Node) bool { return child.WriteOnly && plain.WriteOnlyForm == child })
 		if i < 0 {
 			continue
 		}

@@ -1,0 +1,93 @@
+package newstate
+
+import (
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/reconcile/match"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
+	"github.com/providergen/providergen/templates/runtime/reconcile/same"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// WithReplies returns the prior state with the secrets that the replies to its updates
+// held. It is for an update that failed at a later step: the server may have rotated
+// a secret by then, and will never show the new one again.
+func WithReplies(r shape.Resource, prior record.Stored, write Write) record.Stored {
+	facts := record.NewFacts(prior.Record.Salt, prior.Record.Facts)
+	prior.State = shownOnce{facts: facts, isOlder: true}.addTo(r.Root(), prior.State, write)
+	prior.Record.Facts = facts.Sorted()
+	return prior
+}
+
+// shownOnce lays over an object the outputs that only a write's own reply held. An
+// API key is often shown there once, and omitted, blank or masked in every read.
+type shownOnce struct {
+	// facts gets a ShownOnce fact for each such output.
+	facts *record.Facts
+	// isOlder means that the object is from before the write, and not its echo.
+	isOlder bool
+}
+
+// addTo goes through the replies in order, so that a later one replaces what an earlier one showed.
+func (o shownOnce) addTo(root *shape.Place, object value.Value, write Write) value.Value {
+	object = o.add(root, object, root.Node.Decode(write.Reply)).Merge(write.Extras.Or(value.Map(nil)))
+	for _, reply := range write.UpdateReplies {
+		object = o.add(root, object, root.Node.Decode(reply))
+	}
+	return object
+}
+
+func (o shownOnce) add(at *shape.Place, v, reply value.Value) value.Value {
+	node := at.Node
+	switch {
+	case same.IsBlank(at, reply):
+		return v
+	case node.Returned == api.Once && (node.IsOutput() || !o.isOlder), node.IsOutput() && o.isReplaced(at, v, reply):
+		o.facts.Add(record.ShownOnce, at, value.Null, reply)
+		return reply
+	case !node.IsNested() || v.IsNull():
+		return v
+	case node.IsSequence():
+		pairs := match.Equal(noFacts, at, v.Items(), reply.Items())
+		items := make([]value.Value, v.Len())
+		for i, item := range v.Items() {
+			items[i] = o.add(at.Item(i), item, reply.Item(pairs.Partner[i]))
+		}
+		return value.List(items...)
+	}
+	fields := make(map[string]value.Value, v.Len())
+	for _, child := range node.Children {
+		fields[child.Name] = o.add(at.Attribute(child), v.Field(child.Name), reply.Field(child.Name))
+	}
+	if node.Kind == shape.Map {
+		for key, entry := range v.Fields() {
+			fields[key] = o.add(at.Entry(key), entry, reply.Field(key))
+		}
+	}
+	return value.Map(fields)
+}
+
+// isReplaced reports whether a reply's value of an output is better than the one that the object has.
+func (o shownOnce) isReplaced(at *shape.Place, v, reply value.Value) bool {
+	switch {
+	case reply.IsEmpty() || v.Equal(reply):
+		return false
+	case o.isOlder:
+		return at.Node.Sensitive && !at.Node.IsNested() || o.facts.Has(record.ShownOnce, at, value.Null, v)
+	}
+	// Outside a secret's place, what looks like a mask is one since it came back for the reply's value.
+	isMask := same.LooksLikeMask(at.Node, v) && !same.LooksLikeMask(at.Node, reply)
+	return same.IsBlank(at, v) || isMask || o.facts.Has(record.ShownOnce, at, value.Null, v)
+}
+
+// keepShownOnceFacts copies the ShownOnce facts about the values that state still holds.
+func keepShownOnceFacts(root *shape.Place, state value.Value, known, learned *record.Facts) {
+	if !known.AnyOf(record.ShownOnce) {
+		return
+	}
+	root.Walk(state, func(at *shape.Place, v value.Value) {
+		if known.Has(record.ShownOnce, at, value.Null, v) {
+			learned.Add(record.ShownOnce, at, value.Null, v)
+		}
+	})
+}

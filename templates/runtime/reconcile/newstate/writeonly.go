@@ -1,0 +1,59 @@
+package newstate
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// minWriteOnlyLength is the length from which a write-only value is looked for in
+// other attributes. A shorter one would be found in them by chance.
+const minWriteOnlyLength = 6
+
+// writeOnlyTexts returns the configured write-only values, less those that the plan holds anyway.
+func writeOnlyTexts(p *plan.Plan) (texts []string) {
+	if !p.Resource.Shape.Contains(func(node *shape.Node) bool { return node.WriteOnly }) {
+		return nil
+	}
+	p.Resource.Shape.Visit(p.Root.Config, nil, func(node *shape.Node, v value.Value, _ shape.Path) {
+		if node.WriteOnly && len(v.Text()) >= minWriteOnlyLength {
+			texts = append(texts, v.Text())
+		}
+	})
+	p.Resource.Shape.Visit(p.Value, nil, func(node *shape.Node, v value.Value, _ shape.Path) {
+		if !node.Computed || node.Stable {
+			texts = slices.DeleteFunc(texts, func(text string) bool { return strings.Contains(v.Text(), text) })
+		}
+	})
+	return texts
+}
+
+// noteWriteOnly records the fields of an object that a write-only attribute sets.
+// The fact outlasts the attribute's removal from the configuration, as the value does on the server.
+func (c *checker) noteWriteOnly(object *plan.Step) {
+	for _, s := range object.Fields {
+		if object.IsSetByWriteOnlyForm(s) {
+			c.known.Add(record.WriteOnly, s.At, value.Null, value.Null)
+		}
+	}
+}
+
+// withoutWriteOnly takes the write-only values out of an echo: from the field that was
+// written, and from any other that quotes one, such as a connection string. The
+// identity is spared, since state could not lead to the object without it.
+func (c *checker) withoutWriteOnly(at *shape.Place, echo value.Value) value.Value {
+	if len(c.writeOnly) == 0 && !c.known.AnyOf(record.WriteOnly) {
+		return echo
+	}
+	return at.Without(echo, func(at *shape.Place, v value.Value) bool {
+		quotesOne := slices.ContainsFunc(c.writeOnly, func(text string) bool { return strings.Contains(v.Text(), text) })
+		if quotesOne && !slices.Contains(c.plan.Resource.API.Identity, at.Path().String()) {
+			c.known.Add(record.WriteOnly, at, value.Null, value.Null)
+		}
+		return c.known.Is(record.WriteOnly, at)
+	})
+}

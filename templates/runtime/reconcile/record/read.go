@@ -1,0 +1,90 @@
+package record
+
+import (
+	"slices"
+
+	"github.com/providergen/providergen/templates/runtime/reconcile/same"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// WithRead indexes a record's facts. Those that each read tells anew come from the
+// read and not from the record: a name may have passed to another object since, and
+// a secret may have been removed.
+func (r Record) WithRead(root *shape.Place, wire value.Value, synonyms []shape.Synonym) *Facts {
+	f := NewFacts(r.Salt, slices.DeleteFunc(slices.Clone(r.Facts), func(fact Fact) bool { return fact.Kind == Synonym || fact.Kind == Masked }))
+	for _, s := range synonyms {
+		f.Put(Fact{Kind: Synonym, Path: s.Node.WirePath, Written: f.Digest(s.Other), Echo: f.Digest(s.Preferred)})
+	}
+	f.addMasks(root, wire)
+	return f
+}
+
+// MaskedFields returns the API's names for the fields of an object or a map that the
+// last read masked. For a sensitive map, whose keys may be secret, they are digests.
+func (f *Facts) MaskedFields(at *shape.Place) []string {
+	if !f.kinds[Masked] {
+		return nil
+	}
+	return f.masked[f.Path(at)]
+}
+
+// FieldName returns a field's name as MaskedFields has it.
+func (f *Facts) FieldName(container *shape.Place, name string) string {
+	if container.Node.Sensitive && container.Node.Kind != shape.Object {
+		return f.Digest(value.String(name))
+	}
+	return name
+}
+
+// addMasks records the masks in a read. State cannot show them all, since it lacks
+// the fields that the spec does not list, so a plan could not warn of their loss.
+func (f *Facts) addMasks(at *shape.Place, wire value.Value) {
+	node := at.Node
+	switch {
+	case node.IsOutput():
+	case node.JSON:
+		inside, _ := at.Content(value.Null)
+		f.addMasks(inside, wire)
+	case node.Kind == shape.Object:
+		for _, child := range node.Children {
+			f.addField(at.Attribute(child), child.Wire, child.In(wire))
+		}
+		for name, field := range wire.Fields() {
+			if !node.Lists(name) {
+				f.addUnlisted(at, name, field)
+			}
+		}
+	case node.Kind == shape.Map || node.Kind == shape.Any && wire.Kind() == value.KindMap:
+		for key, entry := range node.Entries(wire) {
+			f.addField(at.Entry(key), key, entry)
+		}
+	case node.IsSequence() || node.Kind == shape.Any:
+		for i, item := range wire.Items() {
+			f.addMasks(at.Item(i), item)
+		}
+	}
+}
+
+func (f *Facts) addField(at *shape.Place, name string, wire value.Value) {
+	if !wire.IsScalar() {
+		f.addMasks(at, wire)
+	} else if same.IsMask(at, wire) && !at.Node.IsOutput() {
+		f.addMasked(at.Parent, name)
+	}
+}
+
+// addUnlisted records a field that the schema lacks, if there is a mask anywhere in it.
+func (f *Facts) addUnlisted(object *shape.Place, name string, wire value.Value) {
+	object.Unlisted(name).Walk(wire, func(at *shape.Place, part value.Value) {
+		if same.IsMask(at, part) {
+			f.addMasked(object, name)
+		}
+	})
+}
+
+func (f *Facts) addMasked(container *shape.Place, name string) {
+	fact := f.New(Masked, container, value.Null, value.String(name))
+	fact.Value = value.String(f.FieldName(container, name))
+	f.Put(fact)
+}
