@@ -32,7 +32,7 @@ func TestFormat1OpensWhole(t *testing.T) {
 func TestBadLocksAreRefused(t *testing.T) {
 	const thing = "{'format': 1, 'resources': {'thing': "
 	for text, want := range map[string]string{
-		"{'format': 99, 'resources': 'new'}":     "upgrade providergen",
+		"{'format': 99, 'resources': 'new'}":    "upgrade providergen",
 		"{}":                                    "does not give its format",
 		"":                                      "restore it from version control",
 		"{\n'format': 1,\n<<<<<<< HEAD\n}":      "lock:3:",
