@@ -21,6 +21,7 @@ func TestAnUndecodableValueIsReportedAndIsNoDrift(t *testing.T) {
 		{scenario: scenario{name: "text for an object", wrote: `{"boot":{"disk":"d"}}`, now: `{"boot":"d"}`}, action: "none", warnings: warns("boot" + otherType)},
 		{scenario: scenario{name: "text for an element", wrote: `{"targets":[{"url":"u"}]}`, now: `{"targets":["u"]}`}, action: "none", warnings: warns("targets" + otherType)},
 		{scenario: scenario{name: "an empty value of another type is unset", wrote: `{}`, now: `{"size":"","boot":[]}`}, action: "none"},
+		{scenario: scenario{name: "a PUT keeps it", style: api.Put, now: `{"boot":"d","size":2.5}`, config: `{"text":"t"}`}, body: `{"boot":"d","size":2.5}`, warnings: warns("boot"+otherType, "size"+otherType)},
 		{scenario: scenario{name: "in an echo", wrote: `{"size":1}`, config: `{"size":2}`}, after: `{"size":"two"}`, stored: `{"size":2}`, warnings: warns("size" + otherType)},
 	})
 }

@@ -23,5 +23,6 @@
 //	pairs.ByElimination()
 //
 // Rules compare elements by their leaves, the scalars in them at any depth. A
-// [Comparison] says which leaves count and how strictly they are compared.
+// [Comparison] says which leaves count and how strictly they are compared. Most
+// take the facts of package record, which say how the server respells values.
 package match

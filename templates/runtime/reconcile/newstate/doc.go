@@ -8,8 +8,10 @@
 //	written  before  echo   verdict
 //	"WWW"    "old"   "www"  normalized: a fact goes into the private record
 //	"new"    "old"   "old"  did not take: a warning, and no fact
+//	"a-eu"   "a"     "a"    did not take, however alike the two are
 //	500      1       100    did not take: a warning, and no fact
 //
 // A fact makes later refreshes accept the difference. With no fact, the next
-// refresh puts the server's value in state, and the next plan shows it.
+// refresh puts the server's value in state, and the next plan shows it. So what
+// the server held before the write never becomes a fact, unless it certainly means the same.
 package newstate

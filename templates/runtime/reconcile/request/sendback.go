@@ -17,6 +17,8 @@ func (b builder) sendBack(at *shape.Place, current value.Value) (v value.Value, 
 	switch {
 	case current.IsNull() || node.Sensitive || node.Returned == api.Never || node.Send != api.AsNeeded:
 		return value.Null, false
+	case (node.Kind == shape.Object || node.IsCollection()) && current.IsScalar() && !current.IsEmpty():
+		return current, !same.LooksLikeMask(node, current) // it is not of the type that the spec says, but it is what the server has
 	case node.Kind == shape.Object:
 		return b.sendBackObject(at, current), true
 	case node.Kind == shape.Map:
@@ -43,7 +45,7 @@ func (b builder) sendBack(at *shape.Place, current value.Value) (v value.Value, 
 	case node.Kind == shape.Any || current.IsScalar():
 		v = b.withoutMasks(at, current)
 	default:
-		v = current // it is not of the type that the spec says, but it is what the server has
+		v = current
 	}
 	return v, !v.IsNull()
 }
