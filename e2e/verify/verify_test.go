@@ -17,8 +17,17 @@ import (
 
 func TestTheMockNeedsNoSetUp(t *testing.T) {
 	f := newFarm(t)
+	// The tractor has the traits by which a provider sends, clears or compares less than usual.
+	f.Write(harness.Files{"providergen.yaml": strings.Replace(f.Read("providergen.yaml"), "resources:\n", `resources:
+  tractor:
+    create: POST /tractors
+    read: GET /tractors/{id}
+    update: PUT /tractors/{id}
+    delete: DELETE /tractors/{id}
+    attributes: {fuel: {send: changed}, colour: {send: configured}, gears: {default: 4}, id: {stable: false}}
+`, 1)})
 	found := value.MustParse(f.Run("verify", "--format", "json").Exits(0).Stdout)
-	harness.Expect(t, found, "resources.*.status", `["passed", "passed", "passed", "passed"]`)
+	harness.Expect(t, found, "resources.*.status", `["passed", "passed", "passed", "passed", "passed"]`)
 	harness.Expect(t, found, "resources.1.checks.*.reason", `[]`)
 	harness.Expect(t, found, "resources.3.checks.8.status", `"skipped"`)
 }

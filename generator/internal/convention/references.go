@@ -13,9 +13,14 @@ var (
 		"server", "instance", "node", "machine", "vm", "device", "volume", "ssh_key", "attachment", "child",
 	}
 
-	// AddressLists end the name, in the singular, of a list that is named like
-	// Members but holds addresses, which are settings of the object itself.
-	AddressLists = Words{"dns_server", "name_server", "ntp_server", "time_server", "syslog_server", "bootstrap_server"}
+	// PlainValues end the name, in the singular, of a list that holds settings of the object
+	// itself, even if it is named like Members or after a collection. Someone who fills an
+	// unset allowed_origins has caused drift, which a plan must show.
+	PlainValues = Words{
+		"dns_server", "name_server", "ntp_server", "time_server", "syslog_server", "bootstrap_server",
+		"address", "ip", "origin", "url", "host", "hostname", "domain", "email",
+		"tag", "label", "scope", "permission", "event", "action", "value", "filter",
+	}
 
 	// ReferenceDetails are the fields that a reference may have beside its id: {type: server, id: 7}.
 	ReferenceDetails = Words{"type", "kind", "name", "role", "namespace"}

@@ -44,6 +44,18 @@ paths:
     put:
       requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/Settings"}}}}
       responses: {"200": {description: ok, content: {application/json: {schema: {$ref: "#/components/schemas/Settings"}}}}}
+  /tractors:
+    post:
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/TractorInput"}}}}
+      responses: {"201": {description: ok, content: {application/json: {schema: {$ref: "#/components/schemas/WrittenTractor"}}}}}
+  /tractors/{id}:
+    get:
+      responses: {"200": {description: ok, content: {application/json: {schema: {$ref: "#/components/schemas/Tractor"}}}}}
+    put:
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/TractorInput"}}}}
+      responses: {"200": {description: ok, content: {application/json: {schema: {$ref: "#/components/schemas/WrittenTractor"}}}}}
+    delete:
+      responses: {"204": {description: gone}}
 components:
   securitySchemes:
     bearer: {type: http, scheme: bearer}
@@ -77,3 +89,25 @@ components:
       type: object
       properties:
         motto: {type: string}
+    TractorFields:
+      type: object
+      required: [name, fuel]
+      properties:
+        name: {type: string}
+        fuel: {type: string}
+        colour: {type: string}
+        gears: {type: integer, minimum: 1}
+        load: {type: number, format: float}
+        idle_timeout: {type: string}
+        driver_ids: {type: array, items: {type: string}}
+        tools:
+          type: array
+          items: {type: object, required: [name], properties: {id: {type: string, readOnly: true}, name: {type: string}, width: {type: integer}}}
+    TractorInput:
+      allOf: [{$ref: "#/components/schemas/TractorFields"}, {properties: {shed: {type: integer}}}]
+    Tractor:
+      allOf:
+        - $ref: "#/components/schemas/TractorFields"
+        - properties: {id: {type: string}, shed: {type: object, properties: {number: {type: integer}, title: {type: string}}}}
+    WrittenTractor:
+      allOf: [{$ref: "#/components/schemas/Tractor"}, {properties: {ignition_secret: {type: string}}}]

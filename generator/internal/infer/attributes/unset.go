@@ -44,7 +44,7 @@ func whyReferences(a *model.Attribute, f *fields.Field) string {
 		return "it is described as a list of ids, which other resources may fill"
 	case f.Options.Collections.HasBelow(name):
 		return "the API adds to it by another call, so other resources may fill it"
-	case element.Traits.Format != "" || convention.AddressLists.Ends(name):
+	case element.Traits.Format != "" || convention.PlainValues.Ends(name):
 		return ""
 	case convention.Members.Ends(strings.TrimSuffix(name, "_name")):
 		return "it is named like a list of members, which other resources may fill"

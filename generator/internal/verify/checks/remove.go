@@ -28,7 +28,8 @@ func (s *script) checkRemovals(in *instance) {
 	}
 }
 
-// remove unsets one input. The API may keep its value only if the user is warned.
+// remove unsets one input. The API may keep its value only if the user is warned,
+// or if the input is one that is left alone while it is unset.
 func (s *script) remove(in *instance, path string) {
 	node, before := in.api.Root.Find(path), in.remote.At(path)
 	result, applied := s.applyValue(report.Remove, in, path, value.Null)
@@ -38,7 +39,7 @@ func (s *script) remove(in *instance, path string) {
 	after, findings := in.remote.At(path), in.checkEmptyPlan()
 	unrelated := without(slices.Clone(findings), path)
 	warned := slices.ContainsFunc(result.Warnings, func(d driver.Diagnostic) bool { return strings.Contains(d.String(), node.Name) })
-	if isVisible(node) && sameValue(node, before, after) && (len(unrelated) < len(findings) || !warned && !s.isUnset(node, path, after)) {
+	if isVisible(node) && sameValue(node, before, after) && (len(unrelated) < len(findings) || !warned && !node.KeepUnset && !s.isUnset(node, path, after)) {
 		stayed := in.finding(value.SplitPath(path), "it was removed, and the API keeps it", value.Null, after)
 		stayed.Fix = cannotRemove(path)
 		findings = append(unrelated, stayed)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/sample"
 	"github.com/providergen/providergen/generator/internal/spec"
@@ -123,8 +124,11 @@ func (c *collection) update(o *object, call call) {
 	case api.MergePatch:
 		o.stored = o.stored.Merge(call.attributes())
 	case api.Put:
+		// By narrowing when a field is sent, the author says that the API keeps it otherwise.
 		for _, name := range call.inputs().Names() {
-			o.stored = o.stored.Set([]string{name}, value.Null)
+			if a := c.Root.Field(name); a == nil || a.Traits.Send == api.AsNeeded {
+				o.stored = o.stored.Set([]string{name}, value.Null)
+			}
 		}
 		fallthrough
 	default:
@@ -173,11 +177,23 @@ func withReadPaths(a *model.Attribute, stored value.Value) value.Value {
 	for _, child := range a.Attributes {
 		wire := []string{child.WireName()}
 		if v := stored.Get(wire...); !v.IsNull() && child.Mode != model.Computed {
-			stored = stored.Set(wire, withReadPaths(child, v))
+			stored = stored.Set(wire, withReadPaths(child, asReferred(child, v)))
 		}
 		if v := stored.Get(wire...); !v.IsNull() && child.Traits.Read != "" {
 			stored = put(stored, value.SplitPath(child.Traits.Read), v)
 		}
+	}
+	return stored
+}
+
+// asReferred puts a reference into the field by which the provider finds it in a
+// response, where that is none of the fields that the renderer would choose.
+func asReferred(a *model.Attribute, stored value.Value) value.Value {
+	switch ref := a.Traits.Ref; {
+	case a.Kind == model.List && stored.Kind() == value.KindList:
+		return stored.Each(func(item value.Value) value.Value { return asReferred(a.Element, item) })
+	case len(ref) > 0 && stored.IsScalar() && stored.Text() != "" && !convention.MockReferences.HasAny(ref):
+		return value.Null.Set(ref[:1], stored)
 	}
 	return stored
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/generator/internal/spec/flat"
 	"github.com/providergen/providergen/generator/internal/spec/validate"
+	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -84,14 +85,16 @@ func (r *route) readBody(request *http.Request, raw []byte) (body value.Value, e
 
 // withOutputs adds made-up outputs to a body before it is validated. Many specs
 // use one schema for requests and responses, and require id without marking it
-// read-only. No create could satisfy that.
+// read-only. No create could satisfy that. An input with `send: configured` or
+// `send: changed` is added too, since its author knows that the API can do without.
 func (r *route) withOutputs(body value.Value) value.Value {
 	inputs, outputs := r.inputs(), flat.Either(flat.At(r.spec.Result(), r.Unwrap)...)
 	for _, a := range r.collection.Root.Attributes {
 		name := a.WireName()
 		at, schemas := append(value.SplitPath(r.Wrap), name), inputs.Property(name)
-		if a.Mode == model.Computed && inputs.Requires(name) && body.Get(at...).IsNull() && !flat.Either(schemas...).ReadOnly() &&
-			slices.ContainsFunc(schemas, func(s *spec.Schema) bool { return slices.Contains(outputs.Property(name), s) }) {
+		isSharedOutput := a.Mode == model.Computed && !flat.Either(schemas...).ReadOnly() &&
+			slices.ContainsFunc(schemas, func(s *spec.Schema) bool { return slices.Contains(outputs.Property(name), s) })
+		if (isSharedOutput || a.Traits.Send != api.AsNeeded) && inputs.Requires(name) && body.Get(at...).IsNull() {
 			body = put(body, at, sample.Maker{}.FromSchema(schemas, name, 0))
 		}
 	}
