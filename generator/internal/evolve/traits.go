@@ -41,7 +41,7 @@ func (c *comparison) planning(path string, before, after *node) {
 		c.report(behaviourChanged, path, "%s", returnedText[after.Returned])
 	}
 	switch {
-	case before.Stable == after.Stable || before.Mode != after.Mode:
+	case before.Stable == after.Stable || before.Mode != computed || after.Mode != computed:
 	case after.Stable:
 		c.report(behaviourChanged, path, "now stays known through an update")
 	default:
