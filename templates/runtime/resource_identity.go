@@ -40,8 +40,10 @@ func (d *Resource) setIdentity(identity *tfsdk.ResourceIdentity, state value.Val
 	identity.Raw = tfvalue.To(tftypes.Object{AttributeTypes: types}, value.Map(parts))
 }
 
-func (m *managed) ImportState(_ context.Context, req resource.ImportStateRequest, resp *resource.ImportStateResponse) {
-	state, err := m.imported(req)
+func (m *managed) ImportState(ctx context.Context, req resource.ImportStateRequest, resp *resource.ImportStateResponse) {
+	ctx, cancel := context.WithTimeout(ctx, defaultTimeout)
+	defer cancel()
+	state, err := m.imported(ctx, req)
 	if err != nil {
 		m.report(&resp.Diagnostics, "import", nil, err)
 		return
@@ -50,14 +52,10 @@ func (m *managed) ImportState(_ context.Context, req resource.ImportStateRequest
 	m.def.setIdentity(resp.Identity, state)
 }
 
-func (m *managed) imported(req resource.ImportStateRequest) (value.Value, error) {
+func (m *managed) imported(ctx context.Context, req resource.ImportStateRequest) (value.Value, error) {
 	objects := m.lifecycle()
 	if req.ID != "" || req.Identity == nil {
-		parts, err := objects.ParseImportID(req.ID)
-		if err != nil {
-			return value.Null, err
-		}
-		return objects.Imported(parts)
+		return objects.Import(ctx, req.ID)
 	}
 	identity := tfvalue.From(req.Identity.Raw)
 	var parts []string

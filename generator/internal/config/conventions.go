@@ -14,6 +14,14 @@ type Conventions struct {
 	Deleted map[string][]string `yaml:"deleted"`
 	// Failed maps a wire path to the values by which an envelope reports a failure under a success status.
 	Failed map[string][]string `yaml:"failed"`
+	// ErrorFields name the fields that hold an error.
+	ErrorFields []string `yaml:"error_fields"`
+	// GenericFields name the fields that errors and objects both have.
+	GenericFields []string `yaml:"generic_fields"`
+	// IDFields are the Terraform paths at which a stable output is an id that no other object has.
+	IDFields []string `yaml:"id_fields"`
+	// Aliases are regular expressions for the words that a URL may take in place of an id.
+	Aliases []string `yaml:"aliases"`
 	// MoreFields name the fields of a list's response that are set only when it has more pages.
 	MoreFields []string `yaml:"more_fields"`
 	// TotalFields name the fields of a list's response that count the items on all pages.

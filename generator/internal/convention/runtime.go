@@ -11,6 +11,13 @@ var Runtime = api.Conventions{
 		"status": {"deleted"}, "state": {"deleted"},
 	},
 	Failed:      api.Condition{"success": {"false"}, "ok": {"false"}},
+	ErrorFields: []string{"error", "errors", "error_code", "error_message", "error_description", "exception", "fault"},
+	GenericFields: []string{
+		"status", "status_code", "code", "message", "messages", "msg", "name", "title", "type", "kind", "detail", "details", "description",
+		"reason", "ok", "success", "path", "instance", "timestamp", "request_id", "trace_id", "documentation_url",
+	},
+	IDFields:    []string{"id", "uid", "uuid", "metadata.uid"},
+	Aliases:     []string{`(?i)^[@~_$]?(me|my|mine|self|current|default|latest|primary|main|root|head|-)?$`},
 	MoreFields:  MoreFields.With(NextURLFields...).With("next_cursor", "next_page", "next_page_token", "next_token", "continuation_token", "continue", "next_marker", "is_truncated"),
 	TotalFields: TotalFields,
 	Masks: []string{

@@ -16,6 +16,10 @@ func conventions(cfg *config.Conventions) (api.Conventions, model.Reasons) {
 	chosen := api.Conventions{
 		Deleted:          choose(&reasons, "deleted", "a delete is done when the object has any of", usual.Deleted, cfg.Deleted),
 		Failed:           choose(&reasons, "failed", "a success is an error when its envelope has any of", usual.Failed, cfg.Failed),
+		ErrorFields:      choose(&reasons, "error_fields", "a reply is an error when it sets one of", usual.ErrorFields, cfg.ErrorFields),
+		GenericFields:    choose(&reasons, "generic_fields", "errors and objects both have the fields", usual.GenericFields, cfg.GenericFields),
+		IDFields:         choose(&reasons, "id_fields", "a stable output tells one object from another at", usual.IDFields, cfg.IDFields),
+		Aliases:          choose(&reasons, "aliases", "a URL may take, in place of an id, a word that matches", usual.Aliases, cfg.Aliases),
 		MoreFields:       choose(&reasons, "more_fields", "a list has more pages when it sets one of", usual.MoreFields, cfg.MoreFields),
 		TotalFields:      choose(&reasons, "total_fields", "a list counts the items of all pages in", usual.TotalFields, cfg.TotalFields),
 		Masks:            choose(&reasons, "masks", "text looks like a mask when it matches", usual.Masks, cfg.Masks),

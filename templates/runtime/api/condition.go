@@ -1,6 +1,8 @@
 package api
 
 import (
+	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -8,16 +10,23 @@ import (
 )
 
 // Condition is a test on a response's body. It maps wire paths to values, and
-// holds if any path has any of its values, in any case.
+// holds if any path has any of its values.
 type Condition map[string][]string
 
 // AnyValue, among a condition's values, stands for any value that is set, as a deleted_at is.
 const AnyValue = "*"
 
-// Holds reports whether a body meets the condition.
-func (c Condition) Holds(body value.Value) bool {
+// Holds reports whether a body meets the condition, with its values in any case.
+func (c Condition) Holds(body value.Value) bool { return c.holds(body, strings.EqualFold) }
+
+// HoldsExactly is Holds for values that must be spelled as they are in the condition.
+func (c Condition) HoldsExactly(body value.Value) bool {
+	return c.holds(body, func(a, b string) bool { return a == b })
+}
+
+func (c Condition) holds(body value.Value, equal func(a, b string) bool) bool {
 	for path, wanted := range c {
-		if hasAny(body.At(path), wanted) {
+		if hasAny(body.At(path), wanted, equal) {
 			return true
 		}
 	}
@@ -25,7 +34,21 @@ func (c Condition) Holds(body value.Value) bool {
 }
 
 // hasAny looks into lists too, since a path such as errors.*.code leads to many values.
-func hasAny(v value.Value, wanted []string) bool {
-	return v.IsScalar() && slices.ContainsFunc(wanted, func(text string) bool { return strings.EqualFold(text, v.Text()) }) ||
-		slices.ContainsFunc(v.Items(), func(item value.Value) bool { return hasAny(item, wanted) })
+func hasAny(v value.Value, wanted []string, equal func(a, b string) bool) bool {
+	return slices.ContainsFunc(wanted, func(text string) bool { return text == AnyValue && IsSet(v) || v.IsScalar() && equal(text, v.Text()) }) ||
+		slices.ContainsFunc(v.Items(), func(item value.Value) bool { return hasAny(item, wanted, equal) })
+}
+
+// zeroTime matches how servers write "never": as the first day of year 0 or 1, or
+// as the Unix epoch. A time zone can move the epoch into the day before.
+var zeroTime = regexp.MustCompile(`^(0000-|0001-01-01|1970-01-01|1969-12-31)`)
+
+// IsSet reports whether a value says something. Null, "", 0, false and a zero time
+// do not, nor does a list or an object that holds only those. A server that wrote
+// "deleted_at": "0001-01-01T00:00:00Z" would otherwise lose every object from state.
+func IsSet(v value.Value) bool {
+	if v.IsScalar() {
+		return !v.IsEmpty() && v.Text() != "0" && !zeroTime.MatchString(v.Text())
+	}
+	return slices.ContainsFunc(v.Items(), IsSet) || slices.ContainsFunc(slices.Collect(maps.Values(v.Fields())), IsSet)
 }

@@ -14,6 +14,14 @@ type Conventions struct {
 	Deleted Condition
 	// Failed holds for an envelope that reports a failure under a success status.
 	Failed Condition
+	// ErrorFields name the fields that hold an error, and GenericFields those that errors and
+	// objects both have, such as status. They tell an error's body under a success status from the object.
+	ErrorFields   []string
+	GenericFields []string
+	// IDFields are the Terraform paths at which a stable output is an id that no other object has.
+	IDFields []string
+	// Aliases are regular expressions for the words that a URL may take in place of an id, such as me.
+	Aliases []string
 	// MoreFields name the fields of a list's response that are set only when it has
 	// more pages, and TotalFields those that count the items on all pages.
 	MoreFields  []string
@@ -54,6 +62,11 @@ const (
 // LooksLikeMask reports whether a text looks like a stand-in for a secret. That alone does not make it one.
 func (c *Conventions) LooksLikeMask(text string) bool {
 	return slices.ContainsFunc(c.Masks, func(pattern string) bool { return compiled(pattern).MatchString(text) })
+}
+
+// IsAlias reports whether a word in a URL may stand for an object that has another id.
+func (c *Conventions) IsAlias(word string) bool {
+	return slices.ContainsFunc(c.Aliases, func(pattern string) bool { return compiled(pattern).MatchString(word) })
 }
 
 // wordBreak matches where a name has an underscore in snake case: inside apiKey, and for the dash of api-key.

@@ -3,6 +3,8 @@ package api
 // Paging says how to fetch the rest of a list.
 type Paging struct {
 	By PageBy
+	// Whole means that the list has one page, even if its response seems to say that there are more.
+	Whole bool
 	// Param is the query parameter that takes the page, offset or cursor.
 	Param string
 	// Next is the wire path, from the top of the response, of the next cursor,

@@ -1,6 +1,9 @@
 package api
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Resource lists the operations that manage one kind of object.
 type Resource struct {
@@ -31,3 +34,18 @@ type Resource struct {
 // FlatName names an attribute where there is no nesting: in a resource's
 // identity, and among a list resource's arguments.
 func FlatName(path string) string { return strings.ReplaceAll(path, ".", "_") }
+
+var importEscaper = strings.NewReplacer("%", "%25", "/", "%2F")
+
+// JoinImportID writes the parts of an identity as an import ID. If a part before
+// the last holds a slash, each part has its slashes and percent signs escaped.
+func JoinImportID(parts []string) string {
+	if !slices.ContainsFunc(parts[:max(0, len(parts)-1)], func(part string) bool { return strings.Contains(part, "/") }) {
+		return strings.Join(parts, "/")
+	}
+	escaped := make([]string, len(parts))
+	for i, part := range parts {
+		escaped[i] = importEscaper.Replace(part)
+	}
+	return strings.Join(escaped, "/")
+}

@@ -43,7 +43,7 @@ func TestCredentialsStayAtHome(t *testing.T) {
 			for _, s := range []*server{home, direct} {
 				_, err := s.client(withCredentials).List(t.Context(), Call{Op: op})
 				outcome(t, err, "got no credentials")
-				same(t, "gone", IsGone(op, err), false)
+				same(t, "gone", SaysGone(op, err), false)
 			}
 			same(t, "secrets on the same host", countSecrets(home.requests()[1]), 5)
 			same(t, "requests abroad", abroad.uris(), "/c?page=2 /c?page=2")

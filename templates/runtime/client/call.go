@@ -2,12 +2,16 @@ package client
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"net/http"
 	"net/url"
+	"regexp"
 	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/evidence"
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -25,6 +29,8 @@ type Call struct {
 	Body   value.Value
 	Query  url.Values
 	Header http.Header
+	// Object describes what the call is about, so that a reply can be told from an error's body.
+	Object evidence.Object
 	// Secrets are kept out of errors and logs.
 	Secrets []string
 	// Repeatable marks a POST, PATCH or create that is safe to send twice.
@@ -40,13 +46,17 @@ type Response struct {
 	// Outcome is set by Wait: the last reply that it polled, even if it failed.
 	// If that came by a redirect, its Location header says from where.
 	Outcome *Response
+	// Elsewhere means that a redirect led to another path than the one that was asked.
+	Elsewhere bool
 
 	// url is where the reply came from, which relative links start at.
 	url        *url.URL
 	redirected bool
+	// blank means that there was no body at all, not even the JSON null.
+	blank bool
 }
 
-// Do sends a call. A reply that is no success is an *Error.
+// Do sends a call. A reply that is no success is an *Error, whatever its status says.
 func (c *Client) Do(ctx context.Context, call Call) (*Response, error) {
 	if err := c.Ready(); err != nil {
 		return nil, err
@@ -75,38 +85,64 @@ func (c *Client) doAt(ctx context.Context, call Call, target *url.URL) (*Respons
 		return nil, err
 	}
 	defer reply.Body.Close()
-	body, err := c.receive(call, reply)
+	data, err := c.receive(call, reply)
 	if err != nil {
 		return nil, &sendError{message: err.Error(), cause: err, mayHaveWorked: true}
 	}
-	if !succeeded(reply) {
+	body, elsewhere := parseBody(data), !isSamePath(request.URL, reply.Request.URL)
+	if advice, mayHaveWorked := call.whyNoSuccess(reply, body); advice != "" || !hasSuccessStatus(reply) {
 		refusal := c.newError(call, reply, body)
-		refusal.inDoubt = x.inDoubt
+		refusal.advice = cmp.Or(refusal.advice, advice)
+		refusal.inDoubt, refusal.elsewhere = x.inDoubt || mayHaveWorked, elsewhere
+		if elsewhere {
+			refusal.request = c.scrub(call, describe(request)) + " was redirected to " + refusal.request
+		}
 		return nil, refusal
 	}
 	if call.Op.JSONAPI {
 		body = fromResourceObjects(body, value.SplitPath(call.Op.Unwrap))
 	}
 	return &Response{
-		Status: reply.StatusCode, Header: reply.Header, Body: body,
-		url: reply.Request.URL, redirected: reply.Request.Response != nil,
+		Status: reply.StatusCode, Header: reply.Header, Body: body, Elsewhere: elsewhere,
+		url: reply.Request.URL, redirected: reply.Request.Response != nil, blank: len(bytes.TrimSpace(data)) == 0,
 	}, nil
 }
 
-func (c *Client) receive(call Call, reply *http.Response) (value.Value, error) {
+func (c *Client) receive(call Call, reply *http.Response) ([]byte, error) {
 	if c.hooks.Response != nil {
 		if err := c.hooks.Response(call.Kind, reply); err != nil {
-			return value.Null, fmt.Errorf("response hook: %w", err)
+			return nil, fmt.Errorf("response hook: %w", err)
 		}
 	}
-	data, err := io.ReadAll(reply.Body)
-	return parseBody(data), err
+	return io.ReadAll(reply.Body)
 }
 
-// succeeded counts 303 too: it says that a write is done, and where its result is.
-func succeeded(reply *http.Response) bool {
+// hasSuccessStatus counts 303 too: it says that a write is done, and where its result is.
+func hasSuccessStatus(reply *http.Response) bool {
 	return reply.StatusCode/100 == 2 || reply.StatusCode == http.StatusSeeOther
 }
+
+// whyNoSuccess returns advice about a reply that has a success status and is
+// none, and says whether a write may have worked all the same. For any other reply the advice is empty.
+func (call Call) whyNoSuccess(reply *http.Response, body value.Value) (advice string, mayHaveWorked bool) {
+	switch {
+	case !hasSuccessStatus(reply):
+	case reply.StatusCode == http.StatusSeeOther && call.Kind == "delete":
+		return "A redirect does not show that the object was deleted: it may lead to a login page. Check the provider's endpoint and credentials.", true
+	case reply.StatusCode != http.StatusSeeOther && isPage(body):
+		return "This is a web page, such as a proxy's or a login page, and not the API's answer. Check the provider's endpoint and credentials.", true
+	case call.Object.IsFailure(call.Op, body):
+		return "The status is a success, but the body reports a failure. If it does not, the provider's author can set `failed` under `provider.conventions`.", false
+	case call.Object.IsErrorBody(call.Op, body):
+		return "The status is a success, but the body holds only an error. If it does not, the provider's author can set `error_fields` under `provider.conventions`.", true
+	}
+	return "", false
+}
+
+var pageStart = regexp.MustCompile(`(?is)^(<\?xml[^>]*>|<!--.*?-->|\s)*<(!doctype html|html|head|body|title|meta|script|h1|div|p|a|form|center)\b`)
+
+// isPage goes by the body, since many servers label a plain "OK" as text/html.
+func isPage(body value.Value) bool { return pageStart.MatchString(body.Text()) }
 
 func parseBody(data []byte) value.Value {
 	data = bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\uFEFF")))

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -29,6 +28,12 @@ type Error struct {
 	abroad bool
 	// inDoubt means that an earlier attempt may have taken effect.
 	inDoubt bool
+	// elsewhere marks a reply from another path than the one that was asked.
+	elsewhere bool
+	// foreign marks a reply that is not JSON, and so may come from a proxy and not from the API.
+	foreign bool
+	// body may hold secrets, and is never shown.
+	body value.Value
 }
 
 // FieldError is what the API says is wrong with one field.
@@ -60,17 +65,19 @@ func (e *Error) Error() string {
 func (c *Client) newError(call Call, reply *http.Response, body value.Value) *Error {
 	e := &Error{
 		Status:    reply.StatusCode,
-		Message:   c.quote(call, explanation(body)),
-		RequestID: c.quote(call, cmp.Or(headerRequestID(reply.Header), firstText(body, requestIDPaths))),
+		Message:   c.Quote(call, explanation(body)),
+		RequestID: c.Quote(call, cmp.Or(headerRequestID(reply.Header), firstText(body, requestIDPaths))),
 		request:   c.scrub(call, describe(reply.Request)),
 		abroad:    !c.isHome(reply.Request.URL),
+		foreign:   isPage(body) || body.Kind() != value.KindMap && !strings.Contains(reply.Header.Get("Content-Type"), "json"),
+		body:      body,
 	}
 	for _, field := range fieldErrors(body) {
 		path := strings.TrimPrefix(field.Path, call.Op.Wrap+".")
 		if call.Op.JSONAPI {
 			path = strings.TrimPrefix(path, attributesField+".")
 		}
-		e.Fields = append(e.Fields, FieldError{Path: c.quote(call, path), Message: c.quote(call, field.Message)})
+		e.Fields = append(e.Fields, FieldError{Path: c.Quote(call, path), Message: c.Quote(call, field.Message)})
 	}
 	switch location, err := reply.Location(); {
 	case e.abroad:
@@ -84,8 +91,27 @@ func (c *Client) newError(call Call, reply *http.Response, body value.Value) *Er
 	return e
 }
 
-// quote makes a server's text fit for a message. It cuts last, so as not to cut a secret in two.
-func (c *Client) quote(call Call, text string) string {
+// Describe ends a sentence about a reply that was not what a call expected. It
+// quotes a message or a plain text, but of any other object only the names of its
+// fields: the values may be secrets that the provider has never seen.
+func (c *Client) Describe(call Call, body value.Value) string {
+	switch message := firstText(body, messagePaths); {
+	case message != "" || body.IsScalar():
+		return "says: " + c.Quote(call, cmp.Or(message, body.Text()))
+	case body.Len() == 0:
+		return "is empty"
+	case body.Kind() == value.KindList:
+		return "is an array"
+	}
+	return "has the fields " + c.Quote(call, strings.Join(body.Keys(), ", "))
+}
+
+// Quote makes a server's text fit for a message. It cuts last, so as not to cut a secret in two.
+func (c *Client) Quote(call Call, text string) string {
+	if text == "" {
+		return ""
+	}
+	call.Secrets = slices.Concat(call.Secrets, call.Object.NamedSecrets(call.Body))
 	text = strings.Join(strings.Fields(c.scrub(call, text)), " ")
 	if len(text) > maxMessageLength {
 		text = text[:maxMessageLength] + "..."
@@ -102,21 +128,6 @@ type sendError struct {
 
 func (e *sendError) Error() string { return e.message }
 func (e *sendError) Unwrap() error { return e.cause }
-
-// ErrGone says that an object does not exist, where no status does: it is missing from its list.
-var ErrGone = errors.New("the object does not exist")
-
-// IsGone reports whether err says that the operation's object does not exist.
-func IsGone(op api.Operation, err error) bool {
-	refusal, ok := errors.AsType[*Error](err)
-	if !ok || refusal.abroad {
-		return errors.Is(err, ErrGone)
-	}
-	if len(op.Gone) == 0 {
-		return refusal.Status == http.StatusNotFound || refusal.Status == http.StatusGone
-	}
-	return slices.Contains(op.Gone, refusal.Status)
-}
 
 // MayHaveWorked reports whether a failed write may have taken effect all the same.
 func MayHaveWorked(err error) bool {

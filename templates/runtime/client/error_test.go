@@ -34,10 +34,10 @@ func TestErrorShapes(t *testing.T) {
 	}
 }
 
-func TestIsGone(t *testing.T) {
+func TestSaysGone(t *testing.T) {
 	configured := api.Operation{Gone: []int{403}}
 	for status, want := range map[int][2]bool{404: {true, false}, 410: {true, false}, 403: {false, true}, 500: {}} {
 		err := fmt.Errorf("wrapped: %w", &Error{Status: status})
-		same(t, fmt.Sprint(status), [2]bool{IsGone(api.Operation{}, err), IsGone(configured, err)}, want)
+		same(t, fmt.Sprint(status), [2]bool{SaysGone(api.Operation{}, err), SaysGone(configured, err)}, want)
 	}
 }

@@ -3,6 +3,7 @@ package client
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"net/http"
 	"net/url"
 	"strings"
@@ -29,15 +30,26 @@ func schemeAndPort(u *url.URL) string {
 }
 
 // checkRedirect lets a read go anywhere. A write follows only a redirect that
-// keeps its method and host: as a GET it would seem to work, and do nothing.
-func (c *Client) checkRedirect(next *http.Request, via []*http.Request) error {
+// keeps its method and host: as a GET it would seem to work, and do nothing. Nor
+// does it follow one from /things/1 to /things/2, which is another object.
+func (x *exchange) checkRedirect(next *http.Request, via []*http.Request) error {
 	if len(via) >= maxRedirects {
 		return permanent{errors.New("the API redirects in a loop")}
 	}
-	if method := via[0].Method; method != http.MethodGet && (next.Method != method || !c.isHome(next.URL)) {
+	method := via[0].Method
+	if method == http.MethodGet {
+		return nil
+	}
+	asked, offered := MatchLocation(x.call.Op, via[0].URL.String()), MatchLocation(x.call.Op, next.URL.String())
+	if next.Method != method || !x.client.isHome(next.URL) || len(offered) > 0 && !maps.EqualFunc(asked, offered, strings.EqualFold) {
 		return http.ErrUseLastResponse
 	}
 	return nil
+}
+
+// isSamePath overlooks the redirects that only tidy a URL: to HTTPS, to another case or to a trailing slash.
+func isSamePath(a, b *url.URL) bool {
+	return strings.EqualFold(strings.TrimRight(a.Path, "/"), strings.TrimRight(b.Path, "/"))
 }
 
 func keepRedirect(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }

@@ -6,11 +6,14 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"net/http"
 	"net/url"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/evidence"
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -19,7 +22,12 @@ import (
 // maxPages ends a list whose pages are all different and never run out.
 const maxPages = 10_000
 
-// List returns the items of every page. It never returns only some of them.
+// ErrIncomplete says that a list has more items than could be fetched.
+var ErrIncomplete = errors.New("the API says that there are more items, but not how to get them")
+
+// List returns the items of every page, without those that the operation's GoneIf
+// holds for. It returns some of them only together with ErrIncomplete: an object
+// that is among them exists, but nothing is known of any other.
 func (c *Client) List(ctx context.Context, call Call) ([]value.Value, error) {
 	if err := c.Ready(); err != nil {
 		return nil, err
@@ -29,7 +37,7 @@ func (c *Client) List(ctx context.Context, call Call) ([]value.Value, error) {
 		return nil, err
 	}
 	call.Repeatable = true
-	p := newPager(call.Op)
+	p := newPager(call)
 	for target = p.first(target); target != nil; {
 		response, err := c.doAt(ctx, call, target)
 		if err != nil && p.pages == 0 {
@@ -38,28 +46,36 @@ func (c *Client) List(ctx context.Context, call Call) ([]value.Value, error) {
 		if err == nil {
 			target, err = p.add(target, response)
 		}
+		switch {
+		case errors.Is(err, ErrIncomplete):
+			return slices.DeleteFunc(p.items, call.Op.GoneIf.Holds), fmt.Errorf("%s: %w. The provider's author can set `paging` on the operation, or `paging: none` if the list is whole", call.Op.Call, err)
+		case errors.Is(err, errNoArray):
+			err = fmt.Errorf("%w at %q. It %s\nThe provider's author can set `unwrap` on the operation", err, cmp.Or(call.Op.Unwrap, "."), c.Describe(call, response.Body))
+		}
 		if err != nil {
 			// Not wrapped: a later page's 404 does not mean that the list is gone.
 			return nil, fmt.Errorf("%s, page %d: %s", call.Op.Call, p.pages+1, err.Error())
 		}
 		p.pages++
 	}
-	return p.items, nil
+	return slices.DeleteFunc(p.items, call.Op.GoneIf.Holds), nil
 }
+
+var errNoArray = errors.New("the response holds no array")
 
 // pager gathers the pages of one list.
 type pager struct {
 	api.Paging
-	unwrap string
-	items  []value.Value
-	pages  int
+	call  Call
+	items []value.Value
+	pages int
 	// seen holds digests of the URLs fetched and of the pages that they gave.
 	seen map[[sha256.Size]byte]bool
 }
 
 // newPager follows Link headers where the operation names no way of paging.
-func newPager(op api.Operation) *pager {
-	return &pager{Paging: *cmp.Or(op.Paging, &api.Paging{}), unwrap: op.Unwrap, seen: map[[sha256.Size]byte]bool{}}
+func newPager(call Call) *pager {
+	return &pager{Paging: *cmp.Or(call.Op.Paging, &api.Paging{}), call: call, seen: map[[sha256.Size]byte]bool{}}
 }
 
 func (p *pager) first(target *url.URL) *url.URL {
@@ -81,11 +97,9 @@ func (p *pager) pageNumber(index int) string {
 
 // add takes in a page, and returns the next one's URL or nil.
 func (p *pager) add(current *url.URL, response *Response) (*url.URL, error) {
-	page := response.Body.At(p.unwrap)
-	// Many servers write an empty array as null, or leave it out of its envelope.
-	omitted := page.IsNull() && (response.Body.IsNull() || response.Body.Kind() == value.KindMap)
-	if page.Kind() != value.KindList && !omitted {
-		return nil, fmt.Errorf("the response holds no array at %q", cmp.Or(p.unwrap, "."))
+	page := response.Body.At(p.call.Op.Unwrap)
+	if page.Kind() != value.KindList && (!page.IsNull() || !p.isEmpty(response)) {
+		return nil, errNoArray
 	}
 	if p.repeats(current.String()) || page.Len() > 0 && p.repeats(page.String()) {
 		return nil, errors.New("it repeats an earlier page, so the API's paging loops. If the list comes whole, the operation needs `paging: none`")
@@ -100,11 +114,61 @@ func (p *pager) add(current *url.URL, response *Response) (*url.URL, error) {
 	case err != nil:
 		return nil, err
 	case next == nil && more.Equal(value.Bool(true)):
-		return nil, errors.New("the API says that there are more items, but not how to get them")
+		return nil, ErrIncomplete
+	case next == nil && p.pages == 0:
+		return nil, p.checkOnlyPage(response)
 	case next != nil && p.pages+1 >= maxPages:
 		return nil, fmt.Errorf("the list is longer than the limit of %d pages", maxPages)
 	}
 	return next, nil
+}
+
+// isEmpty reports whether a response that lacks its array is an empty list all
+// the same. Many servers write one as null or leave it out, but so does the body
+// of an error, and every object would then count as deleted.
+func (p *pager) isEmpty(response *Response) bool {
+	steps := value.SplitPath(p.call.Op.Unwrap)
+	switch {
+	case response.blank:
+		return response.Status == http.StatusNoContent
+	case len(steps) == 0:
+		return true // the body is the JSON null
+	case response.Body.Kind() != value.KindMap:
+		return false
+	}
+	// Protocol buffers leave out all that is empty, and such APIs page by a token.
+	isBare := response.Body.Len() == 0 && p.By == api.ByCursor
+	return isBare || p.isInParent(response) || p.Next != "" && api.IsSet(response.Body.At(p.Next)) ||
+		p.call.Object.HasEmptyList(response.Body, steps)
+}
+
+// isInParent reports whether the array is a field of the object that the URL names, as a network's subnets are.
+func (p *pager) isInParent(response *Response) bool {
+	steps, names := value.SplitPath(p.call.Op.Unwrap), api.Placeholders(p.call.Op.Call)
+	if len(steps) == 0 || len(names) == 0 || !strings.HasSuffix(strings.TrimRight(p.call.Op.Call, "/"), "}") {
+		return false
+	}
+	for depth := range steps {
+		if evidence.Mentions(response.Body.Get(steps[:depth]...), p.call.value(names[len(names)-1]).Text()) {
+			return true
+		}
+	}
+	return false
+}
+
+// checkOnlyPage fails for a response that says that the list goes on, although no next page is known.
+func (p *pager) checkOnlyPage(response *Response) error {
+	if p.Whole || p.By != api.ByLink || p.isInParent(response) {
+		return nil
+	}
+	sign := p.call.Object.SignOfMore(response.Body, len(p.items))
+	if total, _ := strconv.Atoi(response.Header.Get("X-Total-Count")); total > len(p.items) {
+		sign = "X-Total-Count"
+	}
+	if sign == "" {
+		return nil
+	}
+	return fmt.Errorf("%w (see its %s)", ErrIncomplete, sign)
 }
 
 func (p *pager) repeats(text string) bool {

@@ -1,6 +1,7 @@
 package client
 
 import (
+	"errors"
 	"net/http"
 	"testing"
 
@@ -50,7 +51,7 @@ func TestListIsNeverShort(t *testing.T) {
 		"cursor stuck":  {byCursor, pages{ok(`{"v": [], "next": "x"}`)}, "paging loops"},
 		"cursor absent": {byCursor, pages{ok(`{"v": [1], "more": true}`)}, "there are more items"},
 		"page missing":  {byPage, pages{ok(`{"v": [1]}`), reply(404, "")}, "page 2: GET /a: 404"},
-		"not JSON":      {byPage, pages{ok("<html>")}, "no array"},
+		"not JSON":      {byPage, pages{ok("OK")}, "no array"},
 		"not an array":  {byPage, pages{ok(`{"v": {"a": 1}}`)}, `no array at "v"`},
 		"no envelope":   {byPage, pages{ok(`[{"a": 1}]`)}, `no array at "v"`},
 		"bad link":      {api.Paging{}, pages{ok(`{"v": [1]}`, "Link", "<mailto:x>; rel=next")}, "not an HTTP URL"},
@@ -59,8 +60,8 @@ func TestListIsNeverShort(t *testing.T) {
 			op := api.Operation{Call: "GET /a", Unwrap: "v", Paging: &test.paging}
 			items, err := serve(t, test.pages...).client().List(t.Context(), Call{Op: op})
 			outcome(t, err, test.err)
-			same(t, "items", len(items), 0)
-			same(t, "gone", IsGone(op, err), false)
+			same(t, "items", len(items) > 0, errors.Is(err, ErrIncomplete))
+			same(t, "gone", SaysGone(op, err), false)
 		})
 	}
 }

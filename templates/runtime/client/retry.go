@@ -53,7 +53,7 @@ func (c *Client) newExchange(method string, call Call) *exchange {
 func (x *exchange) send(request *http.Request) (*http.Response, error) {
 	c := x.client
 	retrying := &retryablehttp.Client{
-		HTTPClient:   &http.Client{Transport: RoundTripFunc(x.attempt), CheckRedirect: c.checkRedirect},
+		HTTPClient:   &http.Client{Transport: RoundTripFunc(x.attempt), CheckRedirect: x.checkRedirect},
 		RetryMax:     maxAttempts + c.config.MaxRetries,
 		CheckRetry:   x.shouldRetry,
 		Backoff:      func(_, _ time.Duration, _ int, _ *http.Response) time.Duration { return x.delay },
@@ -132,7 +132,7 @@ func (x *exchange) afterFailure(err error) bool {
 func (x *exchange) afterReply(reply *http.Response) bool {
 	x.connected.Store(false)
 	switch status := reply.StatusCode; {
-	case status < http.StatusBadRequest:
+	case status < http.StatusBadRequest && !x.reportsFailure(reply):
 		return false
 	case status == http.StatusUnauthorized && !x.renewed && x.client.tokens.forget(x.authorization):
 		x.renewed, x.delay = true, 0
@@ -167,7 +167,12 @@ func (x *exchange) othersWereServed() bool {
 
 // isBusy reports whether the reply is an error that the operation says to wait out.
 func (x *exchange) isBusy(reply *http.Response) bool {
-	return len(x.call.Op.Retry) > 0 && x.call.Op.Retry.Holds(parseBody(reply.Body.(*memoryBody).data))
+	return len(x.call.Op.Retry) > 0 && x.call.Op.Retry.HoldsExactly(parseBody(reply.Body.(*memoryBody).data))
+}
+
+// reportsFailure reports whether a success is an error that may be worth waiting out.
+func (x *exchange) reportsFailure(reply *http.Response) bool {
+	return len(x.call.Op.Retry) > 0 && x.call.Object.IsFailure(x.call.Op, parseBody(reply.Body.(*memoryBody).data))
 }
 
 // isThrottled counts a 403 with Retry-After too, which some APIs send for 429.

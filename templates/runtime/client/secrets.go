@@ -1,8 +1,7 @@
 package client
 
 import (
-	"cmp"
-	"net/url"
+	"encoding/base64"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,34 +9,107 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-const hidden = "(sensitive)"
+const (
+	hidden = "(sensitive)"
+	// maxScrubbed bounds the work on a huge reply, of which a message shows only the start.
+	maxScrubbed = 32 << 10
+	// shortSecret is the length up to which a secret is hidden only where it stands alone.
+	// To hide it inside other words would garble the message, and give it away.
+	shortSecret = 3
+)
 
-// shortWord is a secret that is hidden only where it stands alone. To hide it
-// inside other words would garble the message, and give it away.
-var shortWord = regexp.MustCompile(`^\w{1,3}$`)
+var (
+	wordEdge     = regexp.MustCompile(`^\w\w$`)
+	base64Letter = regexp.MustCompile(`^[\w+/=-]$`)
+)
 
-// scrub hides every secret in text, in each spelling that a server may quote it in.
+// scrub hides every secret in text, however a server has escaped it. It does not
+// guess at spellings. It undoes the text's escapes a layer at a time, looks for the
+// secrets in each reading, and hides the part of the original that a match came from.
 func (c *Client) scrub(call Call, text string) string {
-	text = strings.ToValidUTF8(text, "")
-	var found []string
-	for _, secret := range slices.Concat(call.Secrets, c.config.Secrets, c.tokens.secrets()) {
-		secret = strings.ToValidUTF8(strings.TrimSpace(secret), "")
-		quoted := value.String(secret).String()
-		for _, spelling := range []string{secret, quoted[1 : len(quoted)-1], url.QueryEscape(secret), url.PathEscape(secret)} {
-			if spelling != "" && strings.Contains(text, spelling) {
-				found = append(found, spelling)
+	text = strings.ToValidUTF8(text[:min(len(text), maxScrubbed)], "")
+	secrets := slices.Concat(call.Secrets, c.config.Secrets, c.tokens.secrets())
+	if len(secrets) == 0 {
+		return text
+	}
+	readings, isHidden := readingsOf(text), make([]bool, len(text))
+	hide := func(from, to int) {
+		for i := from; i < to; i++ {
+			isHidden[i] = true
+		}
+	}
+	for _, secret := range secrets {
+		secret = strings.ToValidUTF8(secret, "")
+		// A secret may itself hold what looks like an escape, which is undone with the server's.
+		for _, spelling := range readingsOf(strings.TrimSpace(secret)) {
+			isShort := len(spelling.text) <= shortSecret
+			find(readings, spelling.text, func(r reading, from, to int) {
+				if !isShort || !splitsWord(r.text, from) && !splitsWord(r.text, to) {
+					hide(r.source[from].from, r.source[to-1].to)
+				}
+			})
+		}
+		for _, spelling := range base64Spellings(secret) {
+			find(readings, spelling, func(r reading, from, to int) { hide(wholeBase64(text, r.source[from].from, r.source[to-1].to)) })
+		}
+	}
+	var shown strings.Builder
+	for i := range len(text) {
+		if !isHidden[i] {
+			shown.WriteByte(text[i])
+		} else if i == 0 || !isHidden[i-1] {
+			shown.WriteString(hidden)
+		}
+	}
+	return shown.String()
+}
+
+// find calls found for each place where a reading has the text.
+func find(readings []reading, text string, found func(r reading, from, to int)) {
+	for _, r := range readings {
+		for from := 0; text != ""; from++ {
+			i := strings.Index(r.text[from:], text)
+			if i < 0 {
+				break
+			}
+			from += i
+			found(r, from, from+len(text))
+		}
+	}
+}
+
+func splitsWord(text string, at int) bool {
+	return at > 0 && at < len(text) && wordEdge.MatchString(text[at-1:at+1])
+}
+
+// base64Spellings returns the letters that a secret leaves in base64. They depend on
+// how many bytes come before it, as the "user:" of a basic credential does, and the
+// letters at both ends depend on its neighbours too.
+func base64Spellings(secret string) []string {
+	if len(secret) <= shortSecret {
+		return nil
+	}
+	var spellings []string
+	quoted := value.String(secret).String()
+	for _, plain := range slices.Compact([]string{secret, quoted[1 : len(quoted)-1]}) {
+		for before := range 3 {
+			for _, encoding := range []*base64.Encoding{base64.RawStdEncoding, base64.RawURLEncoding} {
+				encoded := encoding.EncodeToString(append(make([]byte, before), plain...))
+				own := encoded[(8*before+5)/6 : 8*(before+len(plain))/6]
+				spellings = append(spellings, own, strings.ReplaceAll(own, "+", ""))
 			}
 		}
 	}
-	if found == nil {
-		return text
+	return slices.Compact(spellings)
+}
+
+// wholeBase64 widens a part of a text to the whole run of base64 around it.
+func wholeBase64(text string, from, to int) (int, int) {
+	for from > 0 && base64Letter.MatchString(text[from-1:from]) {
+		from--
 	}
-	// The longest goes first, or a secret that begins with another would show its end.
-	slices.SortFunc(found, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
-	for i, spelling := range found {
-		if found[i] = regexp.QuoteMeta(spelling); shortWord.MatchString(spelling) {
-			found[i] = `\b` + spelling + `\b`
-		}
+	for to < len(text) && base64Letter.MatchString(text[to:to+1]) {
+		to++
 	}
-	return regexp.MustCompile(strings.Join(found, "|")).ReplaceAllLiteralString(text, hidden)
+	return from, to
 }

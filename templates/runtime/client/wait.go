@@ -91,8 +91,8 @@ func (c *Client) operationReader(started Call, response *Response, id value.Valu
 
 func pollCall(started Call, call string, id value.Value) Call {
 	return Call{
-		Kind: "wait", Op: api.Operation{Call: call, Query: started.Op.Wait.Query, Headers: started.Op.Headers},
-		Secrets: started.Secrets, Repeatable: true,
+		Kind: "wait", Op: api.Operation{Call: call, Query: started.Op.Wait.Query, Headers: started.Op.Headers, Wait: started.Op.Wait},
+		Object: started.Object, Secrets: started.Secrets, Repeatable: true,
 		Values: func(path string) value.Value {
 			if path == value.Any {
 				return id
@@ -110,9 +110,9 @@ func (c *Client) poll(ctx context.Context, started Call, read reader) error {
 		switch polled, err := read(ctx); {
 		case err != nil && ctx.Err() != nil:
 			return stopped(ctx, during)
-		case IsGone(started.Op, err) && started.Kind == "delete":
+		case SaysGone(started.Op, err) && started.Kind == "delete":
 			return nil
-		case IsGone(started.Op, err) && time.Since(begun) < appearWithin:
+		case SaysGone(started.Op, err) && time.Since(begun) < appearWithin:
 		case err != nil:
 			return fmt.Errorf("waiting for it to finish: %w", err)
 		default:
@@ -120,7 +120,7 @@ func (c *Client) poll(ctx context.Context, started Call, read reader) error {
 				return err
 			}
 			if status := polled.Body.At(started.Op.Wait.Status).Text(); status != "" {
-				during = fmt.Sprintf("waiting for it to finish (its status was %q)", c.quote(started, status))
+				during = fmt.Sprintf("waiting for it to finish (its status was %q)", c.Quote(started, status))
 			}
 			delay = retryAfter(polled.Header, pause)
 		}
@@ -141,7 +141,7 @@ func (c *Client) hasEnded(started Call, polled *Response) (done bool, err error)
 	case wait.Status == "":
 		return polled.Status != http.StatusAccepted, nil
 	case slices.ContainsFunc(wait.Failed, isStatus):
-		return true, errors.New(c.quote(started, failure(wait, polled.Body)))
+		return true, errors.New(c.Quote(started, failure(wait, polled.Body)))
 	default:
 		// An operation that redirects to its result is over, whatever the result's own status.
 		return slices.ContainsFunc(wait.Done, isStatus) || wait.Location && polled.redirected, nil

@@ -25,9 +25,9 @@ func (o *object) sendUntilNoConflict(ctx context.Context, current snapshot, buil
 	for conflicts, pauses := 0, newBackoff(); ; conflicts++ {
 		call := build(current.wire)
 		// A weak ETag can never satisfy If-Match, so it goes only to an API that has asked for one.
-		conditional := current.etag != "" && (etagRequired || !strings.HasPrefix(current.etag, "W/") && call.Op.Call == o.API.Update.Call)
+		conditional := current.etag() != "" && (etagRequired || !strings.HasPrefix(current.etag(), "W/") && call.Op.Call == o.API.Update.Call)
 		if conditional {
-			call.Header = http.Header{"If-Match": {current.etag}}
+			call.Header = http.Header{"If-Match": {current.etag()}}
 		}
 		response, err := o.Client.Do(ctx, call)
 		status := statusOf(err)
@@ -40,7 +40,7 @@ func (o *object) sendUntilNoConflict(ctx context.Context, current snapshot, buil
 		// If the object has not changed, the conflict is about something else, such as
 		// a name that is taken, and trying again is useless. One unchanged read is
 		// forgiven, since it may come from a replica that has not seen the other write.
-		changed := latest.etag != current.etag || !build(latest.wire).Body.Equal(call.Body)
+		changed := latest.etag() != current.etag() || !build(latest.wire).Body.Equal(call.Body)
 		if readErr != nil || conflict && (!changed && conflicts > 0 || current.wire.IsNull()) {
 			return call, nil, err
 		}

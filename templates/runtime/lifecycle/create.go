@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 	"strings"
 
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -28,9 +29,19 @@ func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
 	}
 	defer unlock()
 
-	call := o.call("create", r.API.Create)
-	if call.Body, err = o.createBody(ctx, p); err != nil {
+	o.unseen = true
+	before, err := o.checkVacancy(ctx)
+	if err != nil {
 		return Result{}, err
+	}
+	var write newstate.Write
+	call := o.call("create", r.API.Create)
+	if call.Body = request.Create(p); o.isSettings() {
+		write.Before = before.existing
+	}
+	if !write.Before.IsNull() && r.API.Update.Style == api.Put {
+		// This PUT must hold the settings that are not configured, or it would reset them.
+		call.Body = request.Update(p, write.Before, plan.FirstAttempt).Merge(call.Body)
 	}
 	response, err := r.Client.Do(ctx, call)
 	if client.MayHaveWorked(err) {
@@ -40,22 +51,29 @@ func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
 		return Result{}, err
 	}
 
-	var write newstate.Write
+	isPicked := o.isIdentified()
 	o.written = true
 	o.identify(&write, response, startsOperation(r.API.Create, response))
-	err = r.Client.Wait(ctx, call, response, o.get)
+	err = r.Client.Wait(ctx, call, response, o.poll)
 	if !o.isIdentified() && response.Outcome != nil {
 		o.identify(&write, response.Outcome, true)
 	}
 	if !o.isIdentified() {
-		return Result{}, errors.Join(err, fmt.Errorf("%s was accepted, but its response does not give the new object's %s. %s. Find it, and then: %s",
-			r.API.Create.Call, strings.Join(r.API.Identity, " and "), MayExist, o.importCommand()))
+		return Result{}, errors.Join(err, fmt.Errorf("%s was accepted, but its response does not give the new object's %s%s\n\n%s. Find it, and then: %s",
+			r.API.Create.Call, and(r.API.Identity), o.describeReply(call, response), MayExist, o.importCommand()))
+	}
+	if notNew := o.checkIsNew(before, response, write.Reply, err); notNew != nil {
+		return Result{}, errors.Join(err, notNew)
 	}
 	if err == nil {
 		var result Result
 		if result, err = o.updateAndRead(ctx, p, &write); err == nil {
 			return result, nil
 		}
+	}
+	if isPicked && write.Reply.IsNull() && response.Status == http.StatusOK && len(write.UpdateReplies) == 0 && errors.Is(err, errNeverSeen) {
+		// Nothing shows that there is an object. Kept in state, its name would lead to whatever someone makes under it.
+		return Result{}, fmt.Errorf("%w\n\n%s all the same%s\nIf it exists: %s", err, MayExist, o.describeReply(call, response), o.importCommand())
 	}
 	write.Echo = write.Reply
 	unfinished := newstate.After(p, write).Stored
@@ -64,31 +82,17 @@ func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
 	return Result{Stored: unfinished}, err
 }
 
-// createBody returns what create sends. Two kinds of create need a read first.
-// An upsert would silently take over an object that exists, so that is refused.
-// And a settings object, which always exists, is created by its PUT, which must
-// hold the settings that are not configured or it would reset them.
-func (o *object) createBody(ctx context.Context, p *plan.Plan) (value.Value, error) {
-	create, update := o.API.Create, o.API.Update
-	replacesSettings := !create.Upsert && create.Call == update.Call && update.Style == api.Put
-	if !o.isIdentified() || !create.Upsert && !replacesSettings {
-		return request.Create(p), nil
+// describeReply ends a sentence about a create's response that was not the new object.
+func (o *object) describeReply(call client.Call, response *client.Response) string {
+	if reply := o.objectIn(call.Op, response); o.evidence().Contradicts(reply, o.address) {
+		return ". Its response shows an object with another name. If the API renames objects so, the provider's author can set `returned: rewritten` on the name"
 	}
-	existing, err := o.read(ctx)
-	switch {
-	case errors.Is(err, ErrGone):
-		return request.Create(p), nil
-	case err != nil:
-		return value.Null, fmt.Errorf("checking whether the object exists already: %w", err)
-	case replacesSettings:
-		return request.Update(p, existing.wire, plan.FirstAttempt).Merge(request.Create(p)), nil
-	}
-	return value.Null, fmt.Errorf("the object exists already, and creating it would overwrite it. To manage it: %s", o.importCommand())
+	return ". Its response " + o.Client.Describe(call, response.Body)
 }
 
-// objectIn returns the object in the response to a write, or null if it holds none.
-func objectIn(op api.Operation, response *client.Response) value.Value {
-	if reply := response.Body.At(op.Unwrap); reply.Kind() == value.KindMap {
+// objectIn returns the object of this type in the response to a write, or null if it holds none.
+func (o *object) objectIn(op api.Operation, response *client.Response) value.Value {
+	if reply := response.Body.At(op.Unwrap); reply.Kind() == value.KindMap && o.evidence().Fits(reply) {
 		return reply
 	}
 	return value.Null
@@ -104,6 +108,6 @@ func (o *object) importCommand() string {
 			parts[i] = known.Text()
 		}
 	}
-	id := cmp.Or(strings.Join(parts, "/"), "only")
+	id := cmp.Or(api.JoinImportID(parts), "only")
 	return fmt.Sprintf("terraform import %s.<name> '%s'", o.Type, strings.ReplaceAll(id, "'", `'\''`))
 }

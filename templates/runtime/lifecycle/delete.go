@@ -4,7 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
+	"slices"
+	"time"
 
+	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/client"
 	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/shape"
@@ -27,14 +31,22 @@ func (r Resource) Delete(ctx context.Context, prior record.Stored) ([]shape.Noti
 	}
 	defer unlock()
 
-	call, response, err := o.sendUntilNoConflict(ctx, snapshot{}, func(value.Value) client.Call { return o.call("delete", r.API.Delete) })
+	warnings, err := o.delete(ctx)
+	return warnings, stateKept(err)
+}
+
+func (o *object) delete(ctx context.Context) ([]shape.Notice, error) {
+	if err := o.checkAddress(ctx); err != nil {
+		return nil, err
+	}
+	call, response, err := o.sendUntilNoConflict(ctx, snapshot{}, func(value.Value) client.Call { return o.call("delete", o.API.Delete) })
 	if err != nil {
 		if o.wasGone(ctx, err) {
 			return nil, nil
 		}
 		return nil, err
 	}
-	if err := r.Client.Wait(ctx, call, response, o.get); err != nil && !errors.Is(err, ErrGone) {
+	if err := o.Client.Wait(ctx, call, response, o.poll); err != nil && !o.saysGone(err) {
 		return nil, err
 	}
 	if o.API.StaysReadable {
@@ -43,28 +55,54 @@ func (r Resource) Delete(ctx context.Context, prior record.Stored) ([]shape.Noti
 	return o.awaitGone(ctx)
 }
 
-// wasGone reports whether a failed delete had nothing to do. The read decides
-// if it can: a delete's 404 may also mean a wrong URL or a missing permission.
+// checkAddress reads the object before its delete, if its address may lead to
+// another by now: it is a name while the object has a stable id, or a rename was left open.
+func (o *object) checkAddress(ctx context.Context) error {
+	ids := slices.DeleteFunc(o.stableIDs(), func(path string) bool { return !o.address.At(path).IsScalar() })
+	isByID := slices.ContainsFunc(o.API.Identity, func(path string) bool { return o.Shape.Find(path).IsOutput() })
+	isOpen := !o.mayBeAt.IsNull()
+	if !isOpen && (isByID || len(ids) == 0) {
+		return nil
+	}
+	if _, err := o.read(ctx); errors.Is(err, errOtherObject) || isOpen && err != nil && !errors.Is(err, ErrGone) {
+		return err
+	}
+	o.mayBeAt = value.Null
+	return nil
+}
+
+// wasGone reports whether a failed delete had nothing to do. That takes a read:
+// a delete's 404 may also mean a wrong URL or a missing permission. Only a `gone`
+// that the provider's author gave the delete stands without one.
 func (o *object) wasGone(ctx context.Context, deleteErr error) bool {
-	if statusOf(deleteErr) == 0 {
-		return false
+	op := o.API.Delete
+	if statusOf(deleteErr) == 0 || client.MeetsGoneIf(op, deleteErr) {
+		return statusOf(deleteErr) != 0
 	}
 	found, err := o.read(ctx)
-	saysGone := client.IsGone(o.API.Delete, deleteErr)
-	return errors.Is(err, ErrGone) || saysGone && (err != nil || o.API.StaysReadable || o.Shape.Conventions.Deleted.Holds(found.wire))
+	hasEnded := op.Wait != nil && !startsJob(op) && api.Condition{op.Wait.Status: op.Wait.Done}.Holds(found.response.Body)
+	isListed := len(op.Gone) > 0 && !client.IsPage(deleteErr) && (err != nil || o.API.StaysReadable)
+	return errors.Is(err, ErrGone) || client.SaysGone(op, deleteErr) && (isListed || hasEnded && !errors.Is(err, errOtherObject))
 }
 
 // awaitGone reads until the object is missing or says that it is deleted. Without
 // this wait, replacing an object could fail because its name is still taken.
 func (o *object) awaitGone(ctx context.Context) ([]shape.Notice, error) {
+	var failingSince time.Time
 	for pauses := newBackoff(); ; {
-		found, err := o.read(ctx)
+		found, err := o.look(ctx)
+		isDeleted := o.Shape.Conventions.Deleted.Holds(found.wire) || o.API.Delete.GoneIf.Holds(found.wire)
+		status := statusOf(err)
 		switch {
-		case errors.Is(err, ErrGone), err == nil && o.Shape.Conventions.Deleted.Holds(found.wire):
+		case o.saysGone(err), isDeleted && !errors.Is(err, errOtherObject):
 			return nil, nil
-		case err != nil && ctx.Err() == nil:
+		case err == nil || ctx.Err() != nil:
+			failingSince = time.Time{}
+		case status == http.StatusUnauthorized || status == http.StatusForbidden || !failingSince.IsZero() && time.Since(failingSince) > catchUpWithin:
 			// Deleting an object can take the right to read it along.
 			return []shape.Notice{{Summary: "The deletion could not be confirmed", Detail: "The API accepted the delete, but then: " + err.Error()}}, nil
+		case failingSince.IsZero():
+			failingSince = time.Now()
 		}
 		if err := pauses.wait(ctx); err != nil {
 			return nil, fmt.Errorf("the delete was accepted, but the object is still there: %w", err)

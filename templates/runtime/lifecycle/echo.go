@@ -8,6 +8,7 @@ import (
 
 	"github.com/providergen/providergen/templates/runtime/reconcile/newstate"
 	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // Many APIs serve reads from a replica that lags behind writes.
@@ -21,7 +22,7 @@ const (
 // readEcho reads the object after its writes, and returns the new state. It reads
 // again for a while if the echo has old values, and sends the update a second
 // time if leaving a value out did not clear it.
-func (o *object) readEcho(ctx context.Context, p *plan.Plan, write newstate.Write) (Result, error) {
+func (o *object) readEcho(ctx context.Context, p *plan.Plan, write *newstate.Write) (Result, error) {
 	var pauses *backoff
 	for {
 		echo, err := o.readAfterWrite(ctx)
@@ -32,31 +33,35 @@ func (o *object) readEcho(ctx context.Context, p *plan.Plan, write newstate.Writ
 			pauses = newBackoff() // the time to catch up starts when the object has appeared
 		}
 		write.Echo = echo.wire
-		switch result := newstate.After(p, write); {
+		switch result := newstate.After(p, *write); {
 		case result.Next == newstate.UpdateAgain:
 			write.Attempt = plan.SecondAttempt
-			call, response, err := o.sendUpdate(ctx, p, update{op: o.API.Update, attempt: write.Attempt}, echo)
-			if err == nil {
-				err = o.Client.Wait(ctx, call, response, o.get)
-			}
-			if err != nil {
+			if err := o.sendUpdate(ctx, p, update{op: o.API.Update, attempt: write.Attempt}, echo, write); err != nil {
 				return Result{}, err
 			}
 		case result.Next == newstate.Nothing || !pauses.waitWithin(ctx, catchUpWithin):
-			return Result{result.Stored, result.Warnings}, nil
+			o.mayBeAt = value.Null
+			return Result{o.leadingToObject(result.Stored, echo.wire), result.Warnings}, nil
 		}
 	}
 }
 
 // readAfterWrite is read, but if the object has just been written, it waits for a missing one to appear.
 func (o *object) readAfterWrite(ctx context.Context) (snapshot, error) {
+	if !o.written {
+		return o.read(ctx)
+	}
 	for pauses := newBackoff(); ; {
-		found, err := o.read(ctx)
-		if !errors.Is(err, ErrGone) || !o.written {
+		o.moveIfSeen(ctx)
+		found, err := o.look(ctx)
+		switch {
+		case o.saysGone(err) && !pauses.waitWithin(ctx, appearWithin):
+			return found, fmt.Errorf("the write was accepted, but %w: %s", errNeverSeen, err.Error())
+		case o.saysGone(err):
+		case !errors.Is(err, errNoObject) && !errors.Is(err, errOtherObject) || !pauses.waitWithin(ctx, catchUpWithin):
 			return found, err
-		}
-		if !pauses.waitWithin(ctx, appearWithin) {
-			return found, fmt.Errorf("the write was accepted, but the object cannot be read: %w", err)
 		}
 	}
 }
+
+var errNeverSeen = errors.New("the object cannot be read")

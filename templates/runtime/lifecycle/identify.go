@@ -17,8 +17,8 @@ func (o *object) isIdentified() bool {
 	return !slices.ContainsFunc(o.API.Identity, func(path string) bool { return !o.address.At(path).IsScalar() })
 }
 
-// startsOperation reports whether a create's response may describe a long-running
-// operation, and not the new object. The sign is that its id is the one to poll.
+// startsOperation reports whether a write's response may describe a long-running
+// operation, and not the object. The sign is that its id is the one to poll.
 func startsOperation(create api.Operation, response *client.Response) bool {
 	id, wait := response.Body.At(create.Unwrap).Field("id"), create.Wait
 	if wait == nil || !id.IsScalar() {
@@ -35,7 +35,12 @@ func startsOperation(create api.Operation, response *client.Response) bool {
 // An operation's own id is never taken. Operation 7 may have made server 12, and
 // Terraform would then change and destroy server 7.
 func (o *object) identify(write *newstate.Write, response *client.Response, mayBeOperation bool) {
-	write.Reply = objectIn(o.API.Create, response)
+	write.Reply = o.objectIn(o.API.Create, response)
+	if o.evidence().Contradicts(write.Reply, o.address) {
+		if write.Reply = value.Null; o.API.Create.Wait == nil {
+			return // all else in the response is about that other object too
+		}
+	}
 	write.Extras = o.Shape.DecodeBeside(response.Body).Merge(write.Extras.Or(value.Map(nil)))
 	if mayBeOperation && !o.repeatsAnInput(write.Reply) {
 		write.Reply = value.Null
@@ -43,8 +48,13 @@ func (o *object) identify(write *newstate.Write, response *client.Response, mayB
 	o.completeAddress(write, client.MatchLocation(o.API.Read, response.Header.Get("Location")))
 	if !o.isIdentified() && o.API.Create.Wait != nil {
 		object, parts := o.madeBy(response.Body)
-		write.Reply = object.Or(write.Reply)
+		if !o.evidence().Contradicts(object, o.address) {
+			write.Reply = object.Or(write.Reply)
+		}
 		o.completeAddress(write, parts)
+	}
+	if o.unseen = !o.shows(write.Reply, o.address, o.API.Identity[max(0, len(o.API.Identity)-1):]); !startsJob(o.API.Create) {
+		o.remember(write.Reply)
 	}
 }
 

@@ -2,18 +2,11 @@ package lifecycle
 
 import (
 	"context"
-	"fmt"
-	"slices"
-	"strings"
 
-	"github.com/providergen/providergen/templates/runtime/client"
 	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/reconcile/refresh"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
-
-// ErrGone means that the API says that the object does not exist.
-var ErrGone = client.ErrGone
 
 // shuffleReads is how many more reads may be spent on telling a server that
 // shuffles a list from someone who reordered it. A shuffled list of two shows the
@@ -25,10 +18,21 @@ func (r Resource) Read(ctx context.Context, prior record.Stored) (Result, error)
 	importing := prior.Record.Salt == "" // nothing has been stored for the object yet
 	prior = withSalt(prior)
 	o := r.object(prior)
+	o.unseen = importing
+	address := o.address
 	first, err := o.read(ctx)
-	if err != nil {
+	if err != nil && importing {
 		return Result{Stored: prior}, err
 	}
+	if err != nil {
+		return Result{Stored: prior}, stateKept(err)
+	}
+	// State now catches up with an update that moved the object.
+	prior.State = prior.Record.Moved.Over(r.Resource, prior.State)
+	if len(o.differences(address)) > 0 {
+		prior.State = prior.Record.MayHaveMoved.Over(r.Resource, prior.State)
+	}
+	prior.Record.Moved, prior.Record.MayHaveMoved = nil, nil
 	refreshed := refresh.State(r.Resource, prior, first.wire)
 	if refreshed.MayBeShuffled || importing {
 		prior.Record = o.learnShuffles(ctx, prior, first.wire, importing)
@@ -67,73 +71,4 @@ func (o *object) learnShuffles(ctx context.Context, prior record.Stored, first v
 func (r Resource) Fetch(ctx context.Context, stored record.Stored) (value.Value, error) {
 	found, err := r.object(stored).read(ctx)
 	return found.wire, err
-}
-
-// snapshot is the object as one read showed it.
-type snapshot struct {
-	wire value.Value
-	etag string
-}
-
-// read returns the object, taken out of its envelope. The error is ErrGone if there is none.
-func (o *object) read(ctx context.Context) (snapshot, error) {
-	response, err := o.get(ctx)
-	if client.IsGone(o.API.Read, err) && statusOf(err) != 0 {
-		return snapshot{}, fmt.Errorf("%w: %w", ErrGone, err)
-	}
-	if err != nil {
-		return snapshot{}, err
-	}
-	wire := response.Body
-	if len(o.API.Read.Match) == 0 {
-		wire = wire.At(o.API.Read.Unwrap)
-	}
-	if wire.Kind() != value.KindMap {
-		return snapshot{}, fmt.Errorf("%s: the response holds no object%s. Check the provider's endpoint", o.API.Read.Call, atPath(o.API.Read.Unwrap))
-	}
-	return snapshot{wire, response.Header.Get("ETag")}, nil
-}
-
-func atPath(unwrap string) string {
-	if len(value.SplitPath(unwrap)) == 0 {
-		return ""
-	}
-	return fmt.Sprintf(" at %q", unwrap)
-}
-
-// get makes the read's request. If the API can only list objects, the body of the result is this object's element.
-func (o *object) get(ctx context.Context) (*client.Response, error) {
-	call := o.call("read", o.API.Read)
-	call.Repeatable = true
-	if len(o.API.Read.Match) == 0 {
-		return o.Client.Do(ctx, call)
-	}
-	items, err := o.Client.List(ctx, call)
-	if err != nil {
-		return nil, err
-	}
-	found := o.matching(items, func(a, b string) bool { return a == b })
-	// A write may have changed the name's case. At any other time, an object under another case is another object.
-	if len(found) == 0 && o.written {
-		found = o.matching(items, strings.EqualFold)
-	}
-	switch len(found) {
-	case 0:
-		return nil, ErrGone
-	case 1:
-		return &client.Response{Body: found[0]}, nil
-	default:
-		return nil, fmt.Errorf("%s: %d objects have this %s, so it cannot be told which one is meant. Remove the others",
-			o.API.Read.Call, len(found), strings.Join(o.API.Read.Match, " and "))
-	}
-}
-
-// matching returns the listed items whose Match attributes all equal those of the address.
-func (o *object) matching(items []value.Value, equal func(a, b string) bool) []value.Value {
-	return slices.DeleteFunc(slices.Clone(items), func(item value.Value) bool {
-		decoded := o.Shape.Decode(item)
-		return slices.ContainsFunc(o.API.Read.Match, func(path string) bool {
-			return !equal(decoded.At(path).Text(), o.address.At(path).Text())
-		})
-	})
 }

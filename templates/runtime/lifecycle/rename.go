@@ -3,9 +3,13 @@ package lifecycle
 import (
 	"context"
 	"errors"
+	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/providergen/providergen/templates/runtime/client"
+	"github.com/providergen/providergen/templates/runtime/evidence"
 	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -16,14 +20,16 @@ const checkWithin = 30 * time.Second
 // addressAfter returns the object's address once an update has gone through. If
 // that renames it, the new name is the reply's spelling of it, or else the planned one.
 func (o *object) addressAfter(p *plan.Plan, u update, reply value.Value) value.Value {
-	address, echo := o.address, o.Shape.Decode(reply)
+	address := o.address
 	for _, path := range o.API.Identity {
-		if !p.Changes(path) || o.Shape.Find(path).UpdatedBy != u.ownCall {
+		if !p.Changes(path) || o.Shape.Find(path).UpdatedBy != u.ownCall || u.attempt != plan.FirstAttempt {
 			continue
 		}
-		name := p.Value.At(path)
-		if o.IsAddressedByEcho(path, name, echo.At(path)) {
-			name = echo.At(path)
+		name, echo := p.Value.At(path), o.evidence().Shown(reply, path)
+		// A reply with the old name may be from before the rename, unless the new name is just another spelling of it.
+		isOld := echo.Equal(o.address.At(path)) && !evidence.HasSameLetters(name.Text(), echo.Text())
+		if o.IsAddressedByEcho(path, name, echo) && !isOld {
+			name = echo
 		}
 		if name.IsScalar() {
 			address = address.With(path, name)
@@ -32,23 +38,114 @@ func (o *object) addressAfter(p *plan.Plan, u update, reply value.Value) value.V
 	return address
 }
 
-// findAfterFailedRename moves the address if a rename worked although its request
-// failed, as when the reply is lost. It takes both reads to show that: the old
-// name is gone, and the new one exists. Left under its old name, the object would
-// drop out of state at the next refresh.
-func (o *object) findAfterFailedRename(ctx context.Context, p *plan.Plan, u update, writeErr error) {
-	renamed := *o
-	renamed.address = o.addressAfter(p, u, value.Null)
-	if renamed.address.Equal(o.address) || !client.MayHaveWorked(writeErr) {
+// differences returns the parts of the identity in which an address is not the object's.
+func (o *object) differences(address value.Value) []string {
+	return slices.DeleteFunc(slices.Clone(o.API.Identity), func(path string) bool { return address.At(path).Equal(o.address.At(path)) })
+}
+
+// checkIsFree fails if a rename would lead to another object. Some APIs would
+// overwrite that one, and others ignore the rename, which would leave state pointing at it.
+func (o *object) checkIsFree(ctx context.Context, address value.Value, current snapshot) error {
+	changed := o.differences(address)
+	if len(changed) == 0 {
+		return nil
+	}
+	// A reply that is not about the new address is believed only if it repeats.
+	for range 2 {
+		there := o.at(address)
+		there.written = false
+		found, err := there.read(ctx)
+		isFormerName := found.response.Elsewhere && errors.Is(err, errOtherObject) && !o.shows(found.wire, address, changed)
+		switch {
+		case errors.Is(err, ErrGone) || errors.Is(err, client.ErrMayBeGone):
+			return nil
+		case err != nil && !errors.Is(err, errOtherObject):
+			return fmt.Errorf("checking that the new %s is free: %w\nIf the API answers so for an object that does not exist, the provider's author can set `gone` on `read`", and(changed), err)
+		case !isFormerName && !o.isSameObject(found, current, address):
+			return fmt.Errorf("another object has the new %s already, so the rename was not sent. Choose another, or remove that object", and(changed))
+		}
+	}
+	return nil
+}
+
+// isSameObject reports whether the object at a new address is the current one, as it is on a server that ignores case.
+func (o *object) isSameObject(found, current snapshot, address value.Value) bool {
+	if same, differs := o.compareIDs(found.wire); same || differs != "" {
+		return same
+	}
+	changed := o.differences(address)
+	if o.shows(found.wire, o.Shape.Decode(current.wire), changed) {
+		return true
+	}
+	return found.wire.Equal(current.wire) && o.readsAlike(address)
+}
+
+// readsAlike reports whether a read of another address differs from the object's in case at most.
+func (o *object) readsAlike(address value.Value) bool {
+	required, optional := o.API.Read.Arguments()
+	return !slices.ContainsFunc(slices.Concat(required, optional, o.API.Read.Match), func(path string) bool {
+		return !strings.EqualFold(address.At(path).Text(), o.address.At(path).Text())
+	})
+}
+
+// shows reports whether a wire object has exactly an address's values at all the paths.
+func (o *object) shows(wire, address value.Value, paths []string) bool {
+	return !slices.ContainsFunc(paths, func(path string) bool {
+		shown := o.evidence().Shown(wire, path)
+		return !shown.IsScalar() || !shown.Equal(address.At(path))
+	})
+}
+
+// moveIfSeen moves the address to mayBeAt if the object is there. With no stable
+// id to tell by, it must also have left its old address, or the one at the new
+// address may be someone else's. stays reports that it was seen at the old one.
+func (o *object) moveIfSeen(ctx context.Context) (stays bool) {
+	if o.mayBeAt.IsNull() {
+		return false
+	}
+	there, changed := o.at(o.mayBeAt), o.differences(o.mayBeAt)
+	there.written = true
+	found, err := there.look(ctx)
+	isThere := err == nil && (o.readsAlike(o.mayBeAt) || !o.shows(found.wire, o.address, changed))
+	same, differs := o.compareIDs(found.wire)
+	if !isThere || !same && (differs != "" || !o.readsAlike(o.mayBeAt)) {
+		old, err := o.at(o.address).look(ctx)
+		hasLeft := o.saysGone(err) || old.wire.Len() > 0 && (old.response.Elsewhere && old.wire.Equal(found.wire) || o.shows(old.wire, o.mayBeAt, changed))
+		if !isThere || !hasLeft {
+			return err == nil && !hasLeft
+		}
+	}
+	o.address, o.mayBeAt = there.address, value.Null
+	return false
+}
+
+// awaitMove reads until a renamed object is seen at its new address.
+func (o *object) awaitMove(ctx context.Context) error {
+	for pauses := newBackoff(); ; {
+		stays := o.moveIfSeen(ctx)
+		switch {
+		case o.mayBeAt.IsNull():
+			return nil
+		case stays && !pauses.waitWithin(ctx, catchUpWithin):
+			changed := and(o.differences(o.mayBeAt))
+			return fmt.Errorf("the rename did not take: the API accepted it, but the object still has its old %s. If no update can change that, the provider's author can set `on_change: replace` on it", changed)
+		case !stays && !pauses.waitWithin(ctx, appearWithin):
+			return fmt.Errorf("the rename was accepted, but the object cannot be read under its old or its new %s. The next refresh looks under both", and(o.differences(o.mayBeAt)))
+		}
+	}
+}
+
+// findAfterFailedRename looks for the object at its new address, since a rename
+// may work although its request fails, as when the reply is lost.
+func (o *object) findAfterFailedRename(ctx context.Context, address value.Value, writeErr error) {
+	if len(o.differences(address)) == 0 || !client.MayHaveWorked(writeErr) {
 		return
 	}
 	// The write may have failed because the user interrupted it, and these reads must still run.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), checkWithin)
 	defer cancel()
-	if _, err := o.read(ctx); !errors.Is(err, ErrGone) {
-		return
-	}
-	if _, err := renamed.read(ctx); err == nil {
-		o.address = renamed.address
-	}
+	o.mayBeAt = address
+	o.moveIfSeen(ctx)
 }
+
+func and(paths []string) string { return strings.Join(paths, " and ") }

@@ -3,6 +3,8 @@ package lifecycle
 import (
 	"context"
 	"crypto/rand"
+	"errors"
+	"fmt"
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/client"
@@ -41,15 +43,34 @@ type object struct {
 	// address is a state whose identity attributes lead to the object. A create
 	// completes it, and a rename changes it.
 	address value.Value
+	// mayBeAt is the address that a write has given the object, until it is seen there. It is null at any other time.
+	mayBeAt value.Value
+	// prior is what was stored, and known holds the other values that the object may have: those of a plan.
+	prior record.Stored
+	known []value.Value
 	// secrets are hidden in any message that quotes the API.
 	secrets []string
 	// written means that the API has accepted a write in this operation. The object
 	// may then take a moment to appear, under a name that the server has respelled.
 	written bool
+	// unseen means that the address is not from a reply that held the object, as in
+	// an import. The object may then call itself by another name.
+	unseen bool
 }
 
 func (r Resource) object(stored record.Stored) *object {
-	return &object{Resource: r, address: stored.Address(r.Resource), secrets: r.Shape.Secrets(stored.State)}
+	o := &object{Resource: r, address: stored.Address(r.Resource), prior: stored, secrets: r.Shape.Secrets(stored.State)}
+	if ids := stored.Record.MayHaveMoved; len(ids) > 0 {
+		o.mayBeAt = ids.Over(r.Resource, o.address)
+	}
+	return o
+}
+
+// at returns the object as if it were at an address. Reading that one leaves o as it is.
+func (o *object) at(address value.Value) *object {
+	there := *o
+	there.address, there.mayBeAt = address, value.Null
+	return &there
 }
 
 // replan makes the plan for a change again. Terraform hands apply only the
@@ -59,7 +80,7 @@ func (r Resource) replan(change Change) (*object, *plan.Plan) {
 	p = p.AsShown(change.Planned.Or(p.Value))
 	o := r.object(change.Prior)
 	o.secrets = append(o.secrets, r.Shape.Secrets(change.Config)...)
-	o.address = o.address.Or(p.Value)
+	o.address, o.known = o.address.Or(p.Value), []value.Value{p.Value}
 	return o, p
 }
 
@@ -73,7 +94,7 @@ func withSalt(stored record.Stored) record.Stored {
 
 // call prepares a request about this object. kind names the step for hooks and logs.
 func (o *object) call(kind string, op api.Operation) client.Call {
-	return client.Call{Kind: kind, Op: op, Values: o.addressPart, Secrets: o.secrets}
+	return client.Call{Kind: kind, Op: op, Values: o.addressPart, Object: o.evidence(), Secrets: o.secrets}
 }
 
 // addressPart returns the value for the placeholder {path} in a URL.
@@ -91,6 +112,14 @@ func (o *object) withIdentity(state value.Value) value.Value {
 		state = state.With(path, o.address.At(path))
 	}
 	return state
+}
+
+// stateKept adds to an error that the failure has cost nothing.
+func stateKept(err error) error {
+	if err == nil || errors.Is(err, ErrGone) {
+		return err
+	}
+	return fmt.Errorf("%w\n\nThe resource is kept in state", err)
 }
 
 // lock waits until no other write with the same value of the Lock attribute is

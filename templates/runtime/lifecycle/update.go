@@ -25,15 +25,16 @@ func (r Resource) Update(ctx context.Context, change Change) (Result, error) {
 	}
 	defer unlock()
 
-	oldAddress := o.address
-	result, err := o.updateAndRead(ctx, p, &newstate.Write{})
+	oldAddress, write := o.address, newstate.Write{}
+	result, err := o.updateAndRead(ctx, p, &write)
 	if err == nil {
 		return result, nil
 	}
-	if !o.address.Equal(oldAddress) {
-		change.Prior.State = o.withIdentity(change.Prior.State)
+	kept := change.Prior
+	for _, path := range o.differences(oldAddress) {
+		kept.State = kept.State.With(path, o.address.At(path))
 	}
-	return Result{Stored: change.Prior}, err
+	return Result{Stored: o.leadingToObject(kept, value.Null)}, stateKept(err)
 }
 
 // update is one request that changes an existing object.
@@ -68,29 +69,49 @@ func (o *object) updateAndRead(ctx context.Context, p *plan.Plan, write *newstat
 		if err != nil {
 			return Result{}, err
 		}
-		if !o.written {
-			write.Before = current.wire
-		}
-		call, response, err := o.sendUpdate(ctx, p, u, current)
-		if err != nil {
-			o.findAfterFailedRename(ctx, p, u, err)
-			return Result{}, err
-		}
-		o.written = true
-		reply := objectIn(u.op, response)
-		if u.ownCall == "" {
-			write.UpdateReplies = append(write.UpdateReplies, reply)
-		}
-		o.address = o.addressAfter(p, u, reply)
-		if err := o.Client.Wait(ctx, call, response, o.get); err != nil {
+		if err := o.sendUpdate(ctx, p, u, current, write); err != nil {
 			return Result{}, err
 		}
 	}
-	return o.readEcho(ctx, p, *write)
+	return o.readEcho(ctx, p, write)
 }
 
-func (o *object) sendUpdate(ctx context.Context, p *plan.Plan, u update, current snapshot) (client.Call, *client.Response, error) {
-	return o.sendUntilNoConflict(ctx, current, func(current value.Value) client.Call { return o.updateCall(p, u, current) })
+// sendUpdate carries out one update, given a fresh read, and finds out where the object is then.
+func (o *object) sendUpdate(ctx context.Context, p *plan.Plan, u update, current snapshot, write *newstate.Write) error {
+	planned := o.addressAfter(p, u, value.Null)
+	if err := o.checkIsFree(ctx, planned, current); err != nil {
+		return err
+	}
+	o.mayBeAt = value.Null // the fresh read has settled where the object is
+	call, response, err := o.sendUntilNoConflict(ctx, current, func(latest value.Value) client.Call {
+		if current.wire = latest; !o.written {
+			write.Before = latest
+		}
+		return o.updateCall(p, u, latest)
+	})
+	if err != nil {
+		o.findAfterFailedRename(ctx, planned, err)
+		return err
+	}
+	o.written = true
+	reply, isRename := o.objectIn(u.op, response), len(o.differences(planned)) > 0
+	if !isRename && !startsOperation(u.op, response) {
+		o.followNewID(ctx, p, reply, current.wire)
+	}
+	if o.otherAt(reply, false) != "" && o.at(o.mayBeAt.Or(planned)).otherAt(reply, false) != "" {
+		reply = value.Null
+	}
+	write.UpdateReplies = append(write.UpdateReplies, reply)
+	if address := o.addressAfter(p, u, reply); len(o.differences(address)) > 0 {
+		o.mayBeAt = address
+		if startsJob(u.op) {
+			o.moveIfSeen(ctx) // the job's URL may hold the name
+		}
+	}
+	if err := o.Client.Wait(ctx, call, response, o.poll); err != nil || !isRename {
+		return err
+	}
+	return o.awaitMove(ctx)
 }
 
 // updateCall builds an update's request, given the object as the API now shows it.
@@ -99,7 +120,7 @@ func (o *object) updateCall(p *plan.Plan, u update, current value.Value) client.
 	inURL := api.Placeholders(u.op.Call)
 	// In a rename, {name} is the old name in the URL and the new one everywhere else.
 	call.Values = func(path string) value.Value {
-		if slices.Contains(inURL, path) && slices.Contains(o.API.Identity, path) {
+		if slices.Contains(o.API.Identity, path) && (slices.Contains(inURL, path) || o.Shape.Find(path).IsOutput()) {
 			return o.addressPart(path)
 		}
 		return request.Placeholder(p, path, current)

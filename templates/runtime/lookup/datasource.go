@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/client"
+	"github.com/providergen/providergen/templates/runtime/evidence"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -33,7 +35,7 @@ func (l Lookup) readOne(ctx context.Context, source api.DataSource) (value.Value
 	if !source.List.Exists() || len(source.List.Match) > 0 && len(l.set(source.List.Match)) == 0 {
 		return value.Null, fmt.Errorf("set %s", strings.Join(slices.Concat(l.missingForRead(source.Read), source.List.Match), ", or "))
 	}
-	found, err := l.find(ctx, source.List)
+	found, err := l.find(ctx, withGoneIf(source.List, source.Read))
 	if err != nil {
 		return value.Null, err
 	}
@@ -43,6 +45,14 @@ func (l Lookup) readOne(ctx context.Context, source api.DataSource) (value.Value
 		return complete(l.Root, read, l.Config), err
 	}
 	return found, nil
+}
+
+// withGoneIf returns a list that leaves out the objects which their own read would show as deleted.
+func withGoneIf(list, read api.Operation) api.Operation {
+	if len(list.GoneIf) == 0 {
+		list.GoneIf = read.GoneIf
+	}
+	return list
 }
 
 // address returns the attributes that an operation needs to pick out one object.
@@ -69,15 +79,21 @@ func (l Lookup) read(ctx context.Context, op api.Operation) (value.Value, error)
 	if err != nil {
 		return value.Null, err
 	}
+	object, own := response.Body.At(op.Unwrap), evidence.OwnName(op)
+	// After a redirect, the name may be the object's former one. An id has none.
+	mayBeRenamed := response.Elsewhere && !slices.Contains(l.Root.Conventions.IDFields, own)
+	switch {
+	case own != "" && !mayBeRenamed && !call.Object.AnswersTo(object, own, l.Config.At(own).Text()):
+		return value.Null, fmt.Errorf("%s: the API answers with another object, which has another %s. If that is the one that you mean, give its own. The provider's author can allow other names with `aliases` under `provider.conventions`", op.Call, own)
+	case op.GoneIf.Holds(object.Or(response.Body)):
+		return value.Null, fmt.Errorf("%w: %s shows it as deleted", client.ErrGone, op.Call)
+	}
 	return l.decode(op, response)
 }
 
 // find returns the one listed object that has the configured values.
 func (l Lookup) find(ctx context.Context, op api.Operation) (value.Value, error) {
 	items, err := l.Client.List(ctx, l.call("list", op))
-	if err != nil {
-		return value.Null, err
-	}
 	by := l.set(op.Match)
 	var found []value.Value
 	for _, item := range items {
@@ -86,8 +102,10 @@ func (l Lookup) find(ctx context.Context, op api.Operation) (value.Value, error)
 		}
 	}
 	switch {
-	case len(found) == 1:
-		return found[0], nil
+	case len(found) == 1 && (err == nil || len(by) > 0):
+		return found[0], nil // also on a list that is incomplete
+	case err != nil:
+		return value.Null, err
 	case len(by) == 0:
 		return value.Null, fmt.Errorf("%s lists %d objects, and a data source needs exactly one", op.Call, len(found))
 	case len(found) == 0:

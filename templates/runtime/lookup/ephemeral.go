@@ -40,8 +40,13 @@ func (l Lookup) Close(ctx context.Context, object api.Ephemeral) error {
 	if !object.Close.Exists() {
 		return nil
 	}
-	if _, err := l.Client.Do(ctx, l.call("delete", object.Close)); err != nil && !client.IsGone(object.Close, err) {
+	call := l.call("delete", object.Close)
+	err := l.Client.ProveGone(ctx, call, api.Operation{}, func() error {
+		_, err := l.Client.Do(ctx, call)
 		return err
+	})
+	if errors.Is(err, client.ErrGone) {
+		return nil
 	}
-	return nil
+	return err
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/client"
+	"github.com/providergen/providergen/templates/runtime/evidence"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -19,7 +20,11 @@ type Lookup struct {
 }
 
 func (l Lookup) call(kind string, op api.Operation) client.Call {
-	return client.Call{Kind: kind, Op: op, Values: l.wireValue, Secrets: l.Root.Secrets(l.Config)}
+	return client.Call{Kind: kind, Op: op, Values: l.wireValue, Object: l.evidence(op), Secrets: l.Root.Secrets(l.Config)}
+}
+
+func (l Lookup) evidence(op api.Operation) evidence.Object {
+	return evidence.Object{Shape: l.Root, Address: address(op), Known: []value.Value{l.Config}}
 }
 
 func (l Lookup) wireValue(path string) value.Value {
@@ -57,8 +62,9 @@ func (l Lookup) set(paths []string) []string {
 // decode reads the object that a response holds, with the values that lie beside it.
 func (l Lookup) decode(op api.Operation, response *client.Response) (value.Value, error) {
 	object, beside := response.Body.At(op.Unwrap), l.Root.DecodeBeside(response.Body)
-	if object.Kind() != value.KindMap && beside.Len() == 0 {
-		return value.Null, fmt.Errorf("%s: the response holds no JSON object at %q", op.Call, cmp.Or(op.Unwrap, "."))
+	if !l.evidence(op).Fits(object) && beside.Len() == 0 {
+		return value.Null, fmt.Errorf("%s: the response holds no JSON object of this type at %q. It %s\nCheck the provider's endpoint. If that is the object, the provider's author can set `unwrap` on the operation, or `generic_fields` under `provider.conventions`",
+			op.Call, cmp.Or(op.Unwrap, "."), l.Client.Describe(l.call("read", op), response.Body))
 	}
 	return l.Root.Decode(object).Merge(beside), nil
 }

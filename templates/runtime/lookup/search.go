@@ -2,7 +2,6 @@ package lookup
 
 import (
 	"context"
-	"strings"
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -17,7 +16,7 @@ type Found struct {
 
 // Search lists a resource's objects. Config holds the list's arguments.
 func (l Lookup) Search(ctx context.Context, resource api.Resource) ([]Found, error) {
-	items, err := l.Client.List(ctx, l.call("list", resource.List))
+	items, err := l.Client.List(ctx, l.call("list", withGoneIf(resource.List, resource.Read)))
 	found := make([]Found, len(items))
 	for i, item := range items {
 		object := l.Root.Decode(item)
@@ -26,7 +25,7 @@ func (l Lookup) Search(ctx context.Context, resource api.Resource) ([]Found, err
 			part := object.At(path).Or(l.Config.At(path)).Or(item.At(path))
 			found[i].Identity = append(found[i].Identity, part.Text())
 		}
-		found[i].Name = l.name(object, strings.Join(found[i].Identity, "/"))
+		found[i].Name = l.name(object, api.JoinImportID(found[i].Identity))
 	}
 	return found, err
 }

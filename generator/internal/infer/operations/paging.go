@@ -21,7 +21,7 @@ func (l *loader) paging(op *Operation) *api.Paging {
 	case cfg == nil:
 		return inferred
 	case cfg.By == config.PageByNone:
-		return nil
+		return &api.Paging{Whole: true}
 	case inferred == nil || inferred.By != pagingKinds[cfg.By]:
 		inferred = &api.Paging{}
 	}

@@ -2,6 +2,7 @@ package record
 
 import (
 	"encoding/json"
+	"slices"
 
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -26,6 +27,25 @@ type Record struct {
 	Created bool     `json:"created,omitempty"`
 	Origins *Origins `json:"marks,omitempty"`
 	Facts   []Fact   `json:"facts,omitempty"`
+	// Moved holds the ids that the last update changed, although the plan showed them as
+	// kept. State had to follow the plan, and takes them at the next refresh.
+	Moved IDs `json:"moved,omitempty"`
+	// MayHaveMoved holds the new name or id from an update whose outcome could not
+	// be seen. If the object has left its address, it is looked for there.
+	MayHaveMoved IDs `json:"may_have_moved,omitempty"`
+}
+
+// IDs holds attributes that say which object is meant, by their WirePath.
+type IDs map[string]string
+
+// Over returns a state with these ids in place of its own.
+func (ids IDs) Over(r shape.Resource, state value.Value) value.Value {
+	for _, path := range slices.Concat(r.API.Identity, r.Shape.Conventions.IDFields) {
+		if node := r.Shape.Find(path); node != nil && ids[node.WirePath] != "" {
+			state = state.With(path, node.Convert(value.String(ids[node.WirePath])))
+		}
+	}
+	return state
 }
 
 // Parse reads a stored record. One that is missing or in another format reads as
@@ -60,5 +80,5 @@ func (s Stored) Address(r shape.Resource) value.Value {
 			state = state.With(path, at.Node.Convert(value.String(fact.Address)))
 		}
 	}
-	return state
+	return s.Record.Moved.Over(r, state)
 }

@@ -1,0 +1,75 @@
+package evidence
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// pagingDepth reaches meta.pagination.links.next.
+const pagingDepth = 4
+
+// HasEmptyList reports whether an envelope that lacks its array shows that the
+// list is empty: the array is null, the total is 0, or the envelope reports a success.
+func (o Object) HasEmptyList(body value.Value, steps []string) bool {
+	if body.Get(steps[:len(steps)-1]...).Has(steps[len(steps)-1]) {
+		return true
+	}
+	if o.Shape == nil {
+		return false
+	}
+	for path := range o.Shape.Conventions.Failed {
+		if body.At(path).Equal(value.Bool(true)) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(fieldsNamed(body, nil, o.Shape.Conventions.TotalFields), func(path string) bool { return body.At(path).Text() == "0" })
+}
+
+// SignOfMore returns the wire path at which a list's response says that there are
+// more items than the count that it holds, or "". A cursor is no such sign beside
+// "has_more": false or a total that is reached, since some APIs send one on the last page too.
+func (o Object) SignOfMore(body value.Value, count int) string {
+	if o.Shape == nil {
+		return ""
+	}
+	sign, isComplete := "", false
+	for _, path := range fieldsNamed(body, nil, o.Shape.Conventions.TotalFields) {
+		total, err := strconv.Atoi(body.At(path).Text())
+		if total > count {
+			return path
+		}
+		isComplete = isComplete || err == nil && total == count
+	}
+	for _, path := range fieldsNamed(body, nil, o.Shape.Conventions.MoreFields) {
+		switch field := body.At(path); {
+		case field.Text() == "true":
+			return path
+		case field.Text() == "false":
+			isComplete = true
+		case api.IsSet(field):
+			sign = path
+		}
+	}
+	if isComplete {
+		return ""
+	}
+	return sign
+}
+
+// fieldsNamed returns the paths of the fields with one of the names, in an object and in the objects inside it.
+func fieldsNamed(v value.Value, steps, names []string) []string {
+	var paths []string
+	for _, name := range v.Keys() {
+		below := append(slices.Clip(steps), name)
+		if isAmong(name, names) {
+			paths = append(paths, value.JoinPath(below...))
+		}
+		if len(below) < pagingDepth {
+			paths = append(paths, fieldsNamed(v.Field(name), below, names)...)
+		}
+	}
+	return paths
+}

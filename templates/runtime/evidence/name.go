@@ -1,0 +1,99 @@
+package evidence
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// longID is the length from which an id with digits in it is taken to be a hash or a UUID.
+const longID = 16
+
+// OwnName returns the path of the attribute by which a read picks the object out
+// of its parent, or "" if it has none: id in GET /orgs/{org}/teams/{id}.
+func OwnName(read api.Operation) string {
+	if names := api.Placeholders(read.Call); len(names) > 0 && len(read.Match) == 0 {
+		return names[len(names)-1]
+	}
+	return ""
+}
+
+// IsSpelledAs reports whether a name is the asked one but for case, or is a whole
+// path that ends in it, as projects/p/topics/t does in t.
+func IsSpelledAs(asked, shown string) bool {
+	asked, shown = strings.ToLower(asked), strings.ToLower(shown)
+	return asked == shown || strings.HasSuffix(shown, "/"+asked) || strings.HasSuffix(asked, "/"+shown)
+}
+
+// HasSameLetters reports whether two names differ only in case, spaces and punctuation.
+func HasSameLetters(a, b string) bool { return letters(a) == letters(b) }
+
+// MayBecome reports whether a server could have made one name of another: by
+// turning "My Team" into my-team, www into www.example.com, or by cutting a long one short.
+func MayBecome(written, shown string) bool {
+	from, to := letters(written), letters(shown)
+	if from == to || len(to) >= longID && strings.HasPrefix(from, to) || isNumber(from) && strings.TrimLeft(from, "0") == to {
+		return true
+	}
+	if strings.ContainsFunc(from, func(r rune) bool { return r > unicode.MaxASCII }) && !strings.ContainsFunc(to, func(r rune) bool { return r > unicode.MaxASCII }) {
+		return true // there are too many ways to write such a name in ASCII
+	}
+	a, b := " "+strings.Join(words(written), " ")+" ", " "+strings.Join(words(shown), " ")+" "
+	return strings.Contains(a, b) || strings.Contains(b, a)
+}
+
+// AnswersTo reports whether a wire object may be the one that a user asked for
+// under a name that the provider has not seen before, as in an import. Many APIs
+// take a slug, an email address or a word such as "me" in place of an id.
+func (o Object) AnswersTo(wire value.Value, path, asked string) bool {
+	shown := o.Shown(wire, path).Text()
+	if shown == "" || MayBecome(asked, shown) || o.Shape.Conventions.IsAlias(asked) || Mentions(wire, asked) {
+		return true
+	}
+	// A branch's name or a short hash that leads to a commit is too unlike its hash to be another commit's.
+	return len(shown) >= longID && 2*len(asked) < len(shown) && strings.ContainsFunc(shown, unicode.IsDigit) && !strings.ContainsAny(shown, " /.")
+}
+
+// Mentions reports whether one of an object's own fields, or an element of one, is a name.
+func Mentions(wire value.Value, name string) bool {
+	isName := func(v value.Value) bool { return v.IsScalar() && IsSpelledAs(name, v.Text()) }
+	for _, field := range wire.Fields() {
+		if name != "" && (isName(field) || slices.ContainsFunc(field.Items(), isName)) {
+			return true
+		}
+	}
+	return false
+}
+
+// Contradicts reports whether the reply to a write shows another object than the
+// one that was written: it has an unrelated name or, if there is no name, several
+// strings that are all unrelated to the written ones.
+func (o Object) Contradicts(wire, written value.Value) bool {
+	compare := func(path string) (compared, related bool) {
+		node, sent, shown := o.Shape.Find(path), written.At(path), o.Shown(wire, path)
+		if node == nil || node.IsOutput() || node.Sensitive || node.JSON || node.IsRewritten() || len(node.Ref) > 0 ||
+			sent.Kind() != value.KindString || sent.Text() == "" || shown.Text() == "" {
+			return false, false
+		}
+		return true, MayBecome(sent.Text(), shown.Text())
+	}
+	for _, path := range slices.Concat(o.Address[max(0, len(o.Address)-1):], o.Shape.Conventions.DisplayNames) {
+		if compared, related := compare(path); compared {
+			return !related
+		}
+	}
+	unrelated := 0
+	for _, child := range o.Shape.Children {
+		if compared, related := compare(child.Name); related {
+			return false
+		} else if compared {
+			unrelated++
+		}
+	}
+	return unrelated > 1
+}
+
+func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }

@@ -1,0 +1,172 @@
+package evidence
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// Object describes what a call is about. The zero Object finds fault with no reply.
+type Object struct {
+	Shape *shape.Node
+	// Address holds the paths of the attributes that pick the object out.
+	Address []string
+	// Known holds what the object is expected to be like: its state, its plan or its configuration.
+	Known []value.Value
+}
+
+// IsFailure reports whether a body is an envelope that reports a failure. A check
+// whose own schema lists "success" is no envelope, and nor is a job that has not succeeded yet.
+func (o Object) IsFailure(op api.Operation, body value.Value) bool {
+	if o.Shape == nil || isJob(op, body) {
+		return false
+	}
+	for path, values := range o.Shape.Conventions.Failed {
+		steps := value.SplitPath(path)
+		isOwn := len(steps) > 0 && o.isOwnField(op, steps[0])
+		if !isOwn && (api.Condition{path: values}).Holds(body) {
+			return true
+		}
+	}
+	return false
+}
+
+// IsErrorBody reports whether a body holds an error, and nothing that only an object would have.
+func (o Object) IsErrorBody(op api.Operation, body value.Value) bool {
+	if o.Shape == nil || isJob(op, body) {
+		return false
+	}
+	hasError := false
+	for name, field := range body.Fields() {
+		switch {
+		case !api.IsSet(field) && field.Kind() != value.KindList:
+		case isAmong(name, o.Shape.Conventions.ErrorFields) && !o.isOwnField(op, name):
+			hasError = hasError || api.IsSet(field)
+		case !isAmong(name, o.Shape.Conventions.GenericFields):
+			return false
+		}
+	}
+	return hasError && !o.agrees(body)
+}
+
+// isJob reports whether a body describes work that the operation's wait judges by its status.
+func isJob(op api.Operation, body value.Value) bool {
+	wait := op.Wait
+	return wait != nil && (wait.Call != "" || wait.Location) && wait.Status != "" && body.Field(wait.Status).IsScalar()
+}
+
+// isOwnField reports whether a field at the top of a response belongs to the object, and not to an envelope.
+func (o Object) isOwnField(op api.Operation, name string) bool {
+	return len(value.SplitPath(op.Unwrap)) == 0 && (o.lists(name) || o.isFreeForm())
+}
+
+// Fits reports whether a wire value is an object of this type. It does not say which one.
+func (o Object) Fits(wire value.Value) bool {
+	ids := slices.DeleteFunc(slices.Concat(o.Address, o.Shape.Conventions.IDFields), func(path string) bool {
+		node := o.Shape.Find(path)
+		return node == nil || !node.IsReturned()
+	})
+	if wire.Kind() != value.KindMap {
+		// A membership's read answers 204, since there is nothing to say about it.
+		return (wire.IsNull() || api.IsSet(wire)) && !slices.ContainsFunc(o.Shape.Children, (*shape.Node).IsReturned)
+	}
+	if slices.ContainsFunc(ids, func(path string) bool { return o.Shown(wire, path).Text() != "" }) || o.showsSecret(wire) {
+		return true
+	}
+	var listed, unlisted []string
+	for name, field := range wire.Fields() {
+		switch {
+		case o.lists(name) && (len(ids) == 0 || api.IsSet(field) || field.IsScalar()):
+			listed = append(listed, name)
+		case api.IsSet(field):
+			unlisted = append(unlisted, name)
+		}
+	}
+	isError := func(name string) bool { return isAmong(name, o.Shape.Conventions.ErrorFields) }
+	switch {
+	case o.isFreeForm():
+		return true
+	case slices.ContainsFunc(unlisted, isError):
+		return o.agrees(wire)
+	case !slices.ContainsFunc(o.Shape.Children, (*shape.Node).IsReturned):
+		return true
+	case len(listed) == 0:
+		return len(ids) == 0 && wire.Len() == 0
+	case len(ids) > 0 && slices.ContainsFunc(unlisted, o.isGeneric), !slices.ContainsFunc(listed, func(name string) bool { return !o.isGeneric(name) }):
+		// This may be an error that happens to share a field with the object, such as its status.
+		return o.agrees(wire) || len(ids) == 0 && len(unlisted) == 0 && !o.knowsMore()
+	}
+	return true
+}
+
+// showsSecret reports whether a wire object holds a secret of the server's making, which no error does.
+func (o Object) showsSecret(wire value.Value) bool {
+	return slices.ContainsFunc(o.Shape.Children, func(child *shape.Node) bool {
+		return child.IsOutput() && child.MayBeHidden() && !o.isGeneric(child.Wire) && api.IsSet(child.In(wire))
+	})
+}
+
+// isGeneric reports whether an error's body could have a field of this name.
+func (o Object) isGeneric(name string) bool {
+	return isAmong(name, o.Shape.Conventions.GenericFields) || isAmong(name, o.Shape.Conventions.ErrorFields)
+}
+
+// agrees reports whether a wire object has a string that the object is known to have.
+func (o Object) agrees(wire value.Value) bool {
+	return slices.ContainsFunc(o.Shape.Children, func(child *shape.Node) bool {
+		shown := child.In(wire)
+		return shown.Kind() == value.KindString && shown.Text() != "" &&
+			slices.ContainsFunc(o.Known, func(known value.Value) bool { return known.Field(child.Name).Equal(shown) })
+	})
+}
+
+// knowsMore reports whether the object is known to have a value that no error's body would hold.
+func (o Object) knowsMore() bool {
+	return slices.ContainsFunc(o.Shape.Children, func(child *shape.Node) bool {
+		return !child.MayBeHidden() && !o.isGeneric(child.Wire) && len(o.Known) > 0 &&
+			!slices.ContainsFunc(o.Known, func(known value.Value) bool { return !api.IsSet(known.Field(child.Name)) })
+	})
+}
+
+// lists reports whether the schema has a wire field of this name at its top.
+func (o Object) lists(name string) bool {
+	isField := func(node *shape.Node) bool {
+		read := value.SplitPath(node.Read)
+		return node.Wire == name || len(read) > 0 && read[0] == name
+	}
+	return slices.ContainsFunc(o.Shape.Children, isField) || slices.ContainsFunc(o.Shape.Hidden, isField)
+}
+
+// isFreeForm reports whether the object has no schema, so that any field may be its own.
+func (o Object) isFreeForm() bool {
+	return slices.ContainsFunc(o.Shape.Children, func(child *shape.Node) bool { return child.Wire == api.Whole || child.Read == api.Whole })
+}
+
+// Shown returns the value that a wire object has at a Terraform path, or null.
+func (o Object) Shown(wire value.Value, path string) value.Value {
+	node := o.Shape
+	for _, step := range value.SplitPath(path) {
+		if node = node.Child(step); node == nil || !node.IsReturned() {
+			return value.Null
+		}
+		wire = node.In(wire)
+	}
+	return node.Decode(wire)
+}
+
+// isAmong reports whether a name is one of the names, in any spelling: nextLink is next_link.
+func isAmong(name string, names []string) bool {
+	name = letters(name)
+	return slices.ContainsFunc(names, func(other string) bool { return letters(other) == name })
+}
+
+// letters returns a text's letters and digits, in lower case.
+func letters(text string) string { return strings.Join(words(text), "") }
+
+func words(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}

@@ -1,0 +1,135 @@
+package lifecycle
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/client"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// ErrGone means that the API has shown that the object does not exist.
+var ErrGone = client.ErrGone
+
+var errNoObject = errors.New("the response holds no object")
+
+// snapshot is the object as one read showed it.
+type snapshot struct {
+	wire value.Value
+	// response is the whole reply. For an object that is read from a list, its body is the element.
+	response client.Response
+}
+
+func (s snapshot) etag() string { return s.response.Header.Get("ETag") }
+
+// read returns the object, taken out of its envelope. The error is ErrGone only if there is proof of that.
+func (o *object) read(ctx context.Context) (found snapshot, err error) {
+	err = o.Client.ProveGone(ctx, o.call("read", o.API.Read), o.API.List, func() (err error) {
+		found, err = o.look(ctx)
+		return err
+	})
+	if o.mayBeAt.IsNull() || !errors.Is(err, ErrGone) && !errors.Is(err, errOtherObject) {
+		return found, err
+	}
+	// The object has left its address, so a write whose outcome was not seen may have moved it.
+	there := o.at(o.mayBeAt)
+	moved, thereErr := there.read(ctx)
+	switch {
+	case errors.Is(thereErr, ErrGone):
+		return found, err
+	case thereErr == nil:
+		o.address, o.mayBeAt = there.address, value.Null
+	}
+	return moved, thereErr
+}
+
+// look is one read, for callers that only wait. [object.saysGone] tells whether
+// its error claims that there is no object. If the reply is not the object, the
+// result holds it all the same.
+func (o *object) look(ctx context.Context) (snapshot, error) {
+	op := o.API.Read
+	response, err := o.get(ctx)
+	if err != nil {
+		return snapshot{}, err
+	}
+	found := snapshot{response.Body, *response}
+	if len(op.Match) == 0 {
+		found.wire = found.wire.At(op.Unwrap)
+	}
+	// Another object's tombstone says nothing of this one, so its id is checked first.
+	if err := o.checkIsThis(found); err != nil {
+		return found, err
+	}
+	fits := o.evidence().Fits(found.wire)
+	switch {
+	case op.GoneIf.Holds(found.wire.Or(response.Body)) && (fits || !response.Elsewhere):
+		return found, fmt.Errorf("%w: %s shows it as deleted", ErrGone, op.Call)
+	case !fits || response.Elsewhere && found.wire.Len() == 0:
+		return found, fmt.Errorf("%s: %w%s. It %s\nCheck the provider's endpoint. If that is the object, the provider's author can set `unwrap` on `read`, or `generic_fields` under `provider.conventions`",
+			op.Call, errNoObject, atPath(op.Unwrap), o.Client.Describe(o.call("read", op), response.Body))
+	case found.wire.Kind() != value.KindMap:
+		found.wire = value.Map(nil)
+	}
+	o.remember(found.wire)
+	return found, nil
+}
+
+func (o *object) saysGone(err error) bool { return client.SaysGone(o.API.Read, err) }
+
+// poll is the read of a wait. While work goes on, a reply may hold only a status,
+// so any will do but another object's.
+func (o *object) poll(ctx context.Context) (*client.Response, error) {
+	o.moveIfSeen(ctx)
+	found, err := o.look(ctx)
+	if err != nil && !errors.Is(err, errNoObject) {
+		return nil, err
+	}
+	return &found.response, nil
+}
+
+func atPath(unwrap string) string {
+	if len(value.SplitPath(unwrap)) == 0 {
+		return ""
+	}
+	return fmt.Sprintf(" at %q", unwrap)
+}
+
+// get makes the read's request. If the API can only list objects, the body of the result is this object's element.
+func (o *object) get(ctx context.Context) (*client.Response, error) {
+	call := o.call("read", o.API.Read)
+	call.Repeatable = true
+	if len(o.API.Read.Match) == 0 {
+		return o.Client.Do(ctx, call)
+	}
+	items, err := o.Client.List(ctx, call)
+	found := o.matching(items, func(a, b string) bool { return a == b })
+	// A write may have changed the name's case. At any other time, an object under another case is another object.
+	if len(found) == 0 && o.written {
+		found = o.matching(items, strings.EqualFold)
+	}
+	switch {
+	case len(found) == 1:
+		return &client.Response{Body: found[0]}, nil
+	case len(found) > 1:
+		return nil, fmt.Errorf("%s: %d objects have this %s, so it cannot be told which one is meant. Remove the others",
+			o.API.Read.Call, len(found), strings.Join(o.API.Read.Match, " and "))
+	case err != nil:
+		return nil, err
+	case len(items) > 0 && !slices.ContainsFunc(items, o.evidence().Fits):
+		return nil, fmt.Errorf("%s: the response lists no object of this type%s. The provider's author can set `unwrap` on `read`", o.API.Read.Call, atPath(o.API.Read.Unwrap))
+	}
+	return nil, client.ErrNotListed
+}
+
+// matching returns the listed items whose Match attributes all equal those of the address.
+func (o *object) matching(items []value.Value, equal func(a, b string) bool) []value.Value {
+	return slices.DeleteFunc(slices.Clone(items), func(item value.Value) bool {
+		decoded := o.Shape.Decode(item)
+		return slices.ContainsFunc(o.API.Read.Match, func(path string) bool {
+			return !equal(decoded.At(path).Text(), o.address.At(path).Text())
+		})
+	})
+}

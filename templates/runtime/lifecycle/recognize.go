@@ -1,0 +1,111 @@
+package lifecycle
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/providergen/providergen/templates/runtime/evidence"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+var errOtherObject = errors.New("the API answers with another object")
+
+// evidence describes the object to the code that judges replies.
+func (o *object) evidence() evidence.Object {
+	return evidence.Object{Shape: o.Shape, Address: o.API.Identity, Known: append([]value.Value{o.address}, o.known...)}
+}
+
+// stableIDs returns the paths of the ids that the object keeps through a rename.
+func (o *object) stableIDs() []string {
+	return slices.DeleteFunc(slices.Clone(o.Shape.Conventions.IDFields), func(path string) bool {
+		node := o.Shape.Find(path)
+		return node == nil || !node.IsOutput() || !node.Stable
+	})
+}
+
+// compareIDs reports whether a wire object has this object's stable ids, or else
+// the path of one that differs. With no id to compare, it reports neither.
+func (o *object) compareIDs(wire value.Value) (same bool, differs string) {
+	for _, path := range o.stableIDs() {
+		known, shown := o.address.At(path).Text(), o.evidence().Shown(wire, path).Text()
+		switch {
+		case known == "" || shown == "":
+		case evidence.IsSpelledAs(known, shown), o.unseen && o.evidence().AnswersTo(wire, path, known):
+			same = true
+		default:
+			return false, path
+		}
+	}
+	return same, ""
+}
+
+// otherAt returns the path of an attribute which shows that a wire object is not
+// this one, or "". A stable id decides, so an object that was renamed outside
+// Terraform is still recognized. Without one, its address does.
+func (o *object) otherAt(wire value.Value, isRedirected bool) string {
+	same, differs := o.compareIDs(wire)
+	own := evidence.OwnName(o.API.Read)
+	// Some APIs give an object a new id with each write, and leave it under its name.
+	isRevision := o.written && own != "" && !slices.Contains(o.API.Identity, differs) && o.evidence().Shown(wire, own).Equal(o.address.At(own))
+	if same || differs != "" && !isRevision {
+		return differs
+	}
+	required, optional := o.API.Read.Arguments()
+	for _, path := range slices.Concat(required, optional) {
+		asked, shown := o.address.At(path).Text(), o.evidence().Shown(wire, path)
+		switch {
+		case asked == "" || shown.Text() == "" || !slices.Contains(o.API.Identity, path) || len(o.Shape.Find(path).Ref) > 0:
+		case evidence.IsSpelledAs(asked, shown.Text()) || o.isKnownSpelling(path, shown):
+		case path != own && (o.written || o.unseen) && !isRedirected: // a parent that was given by name may come back as its id
+		case o.written && evidence.MayBecome(asked, shown.Text()):
+		case o.unseen && o.evidence().AnswersTo(wire, path, asked):
+		default:
+			return path
+		}
+	}
+	return ""
+}
+
+// isKnownSpelling reports whether an earlier write showed that the server spells a part of the address so.
+func (o *object) isKnownSpelling(path string, shown value.Value) bool {
+	at := o.Root()
+	for _, name := range value.SplitPath(path) {
+		at = at.Field(name)
+	}
+	return record.NewFacts(o.prior.Record.Salt, o.prior.Record.Facts).Has(record.Respelled, at, o.prior.State.At(path), shown)
+}
+
+// checkIsThis fails if a read has found another object.
+func (o *object) checkIsThis(found snapshot) error {
+	path := o.otherAt(found.wire, found.response.Elsewhere)
+	if path == "" {
+		return nil
+	}
+	shown := "another " + path
+	if !o.Shape.Find(path).Sensitive {
+		shown = fmt.Sprintf("the %s %s and not %s", path, o.quote(o.evidence().Shown(found.wire, path)), o.quote(o.address.At(path)))
+	}
+	advice := "If Terraform should manage that one, remove the resource from state and import it"
+	switch {
+	case o.unseen:
+		advice = "If that is the one that you mean, give its own " + path + ". The provider's author can allow other names with `aliases` under `provider.conventions`"
+	case slices.Contains(o.stableIDs(), path):
+		advice += ". If an object's " + path + " can change, the provider's author can set `stable: false` on it"
+	}
+	return fmt.Errorf("%s: %w, which has %s. %s", o.API.Read.Call, errOtherObject, shown, advice)
+}
+
+func (o *object) quote(v value.Value) string {
+	return fmt.Sprintf("%q", o.Client.Quote(o.call("read", o.API.Read), v.Text()))
+}
+
+// remember takes the stable ids from a wire object that is this one, so that later replies are held to them.
+func (o *object) remember(wire value.Value) {
+	for _, path := range o.stableIDs() {
+		if shown := o.evidence().Shown(wire, path); shown.Text() != "" && !slices.Contains(o.API.Identity, path) {
+			o.address = o.address.With(path, shown)
+		}
+	}
+}

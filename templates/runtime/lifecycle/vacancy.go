@@ -1,0 +1,84 @@
+package lifecycle
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/client"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// vacancy is what a read before a create showed of the address that the user picked.
+// Without it, a create that the API ignores would put someone else's object in state.
+type vacancy struct {
+	address value.Value
+	// existing is the object that was there, or null.
+	existing value.Value
+	// failure is why it is not known whether there was one.
+	failure error
+}
+
+// isSettings reports whether the object always exists, and create only updates it.
+func (o *object) isSettings() bool {
+	return !o.API.Create.Upsert && o.API.Create.Call == o.API.Update.Call
+}
+
+// takesOver reports whether create is meant to work on an object that exists.
+func (o *object) takesOver() bool {
+	create, identity := o.API.Create, o.API.Identity
+	if create.Upsert {
+		return false
+	}
+	// A PUT on the object's own URL is an upsert, unless the author has said that it is not.
+	isOwnPut := len(identity) > 0 && slices.Contains(api.Placeholders(create.Call), identity[len(identity)-1]) && !strings.HasPrefix(create.Call, http.MethodPost)
+	return len(identity) == 0 || isOwnPut || o.isSettings() || o.API.StaysReadable
+}
+
+// checkVacancy reads the address that the user picked. It refuses to go on if the
+// create would overwrite what is there, or if its reply could not tell.
+func (o *object) checkVacancy(ctx context.Context) (vacancy, error) {
+	create := o.API.Create
+	if !o.isIdentified() || o.takesOver() && !o.isSettings() {
+		return vacancy{}, nil
+	}
+	found, err := o.at(o.address).read(ctx)
+	replacesSettings := o.isSettings() && o.API.Update.Style == api.Put
+	switch {
+	case errors.Is(err, ErrGone) || errors.Is(err, client.ErrMayBeGone):
+		return vacancy{}, nil
+	case err != nil && (create.Upsert || replacesSettings):
+		return vacancy{}, fmt.Errorf("checking whether the object exists already: %w", err)
+	case err != nil:
+		return vacancy{failure: err}, nil
+	case create.Upsert || startsJob(create) && !o.takesOver():
+		return vacancy{}, fmt.Errorf("the object exists already, and creating it would overwrite it or take it over. To manage it: %s", o.importCommand())
+	}
+	return vacancy{address: o.address, existing: found.wire}, nil
+}
+
+func startsJob(op api.Operation) bool {
+	return op.Wait != nil && (op.Wait.Call != "" || op.Wait.Location)
+}
+
+// checkIsNew fails unless a create that the API accepted has made the object at
+// its address. reply is the object in its response, and waitErr how its wait ended.
+func (o *object) checkIsNew(before vacancy, response *client.Response, reply value.Value, waitErr error) error {
+	same, differs := o.at(o.Shape.Decode(before.existing)).compareIDs(reply)
+	const notKept = "Terraform has not taken it into state. To manage it"
+	switch {
+	case o.takesOver() || !same && (differs != "" || response.Status == http.StatusCreated):
+		return nil
+	case !before.existing.IsNull() && (len(o.differences(before.address)) == 0 || o.shows(before.existing, o.address, o.differences(before.address))):
+		// The address counts, since a server may avoid a name that is taken by making a-2 of a.
+		return fmt.Errorf("%s was accepted, but the object exists already: it was there before. %s: %s", o.API.Create.Call, notKept, o.importCommand())
+	case before.failure == nil, response.Status != http.StatusAccepted && !reply.IsNull(), o.API.Create.Wait != nil && waitErr == nil:
+		return nil
+	}
+	return fmt.Errorf("%s was accepted, but its response does not show that the object is new, and the read before it failed: %w\n\n%s. %s: %s",
+		o.API.Create.Call, before.failure, MayExist, notKept, o.importCommand())
+}
