@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/evidence"
+	"github.com/providergen/providergen/templates/runtime/shape"
 )
 
 func TestRetries(t *testing.T) {
@@ -118,4 +120,11 @@ func TestLock(t *testing.T) {
 	unlock()
 	_, err = c.Lock(t.Context(), "a")
 	outcome(t, err, "")
+}
+
+func TestRetryGoesByExactValues(t *testing.T) {
+	object := evidence.Object{Shape: shape.Build(&shape.Node{Kind: shape.Object}, nil, api.Conventions{Failed: api.Condition{"ok": {"false"}}})}
+	s := serve(t, ok(`{"ok": false, "code": "busy"}`), reply(409, `{"code": "BUSY"}`), ok("{}"))
+	_, err := s.client().Do(t.Context(), Call{Op: api.Operation{Call: "POST /a", Retry: api.Condition{"code": {"busy"}}}, Object: object})
+	outcome(t, err, "409")
 }

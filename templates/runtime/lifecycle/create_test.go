@@ -9,7 +9,11 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-const post, get = "POST /things", "GET /things/1"
+const (
+	post, get = "POST /things", "GET /things/1"
+	other     = `{"id": "2", "name": "theirs"}`
+	page      = "<!DOCTYPE html><h1>Sign in</h1>"
+)
 
 var (
 	found    = answer(get, 200, thing)
@@ -21,15 +25,20 @@ func TestCreate(t *testing.T) {
 		script  []step
 		id, err string
 	}{
-		"appears late":   {[]step{answer(post, 201, thing), answer(get, 404, ""), found}, "1", ""},
-		"id in Location": {[]step{answer(post, 201, "").with("Location", "/things/1"), found}, "1", ""},
-		"read fails":     {[]step{answer(post, 201, thing), answer(get, 403, "")}, "1", "403"},
-		"refused":        {[]step{answer(post, 422, thing)}, "", "422"},
-		"reply lost":     {[]step{answer(post, 0, "")}, "", MayExist},
-		"gateway fails":  {[]step{answer(post, 504, "")}, "", MayExist},
-		"no id":          {[]step{answer(post, 200, "OK")}, "", MayExist},
+		"appears late":      {[]step{answer(post, 201, thing), answer(get, 404, ""), found}, "1", ""},
+		"id in Location":    {[]step{answer(post, 201, "").with("Location", "/things/1"), found}, "1", ""},
+		"read fails":        {[]step{answer(post, 201, thing), answer(get, 403, "")}, "1", "403"},
+		"refused":           {[]step{answer(post, 422, thing)}, "", "422"},
+		"reply lost":        {[]step{answer(post, 0, "")}, "", MayExist},
+		"gateway fails":     {[]step{answer(post, 504, "")}, "", MayExist},
+		"a failed envelope": {[]step{answer(post, 200, `{"ok": false, "id": "1"}`)}, "", "reports a failure"},
+		"an error's body":   {[]step{answer(post, 200, `{"name": "Busy", "code": 503}`)}, "", MayExist},
+		"another object":    {[]step{answer(post, 201, other).with("Location", "/things/2")}, "", "another name"},
+		"a login page":      {[]step{answer(post, 200, page)}, "", MayExist},
+		"another as echo":   {[]step{answer(post, 201, thing), answer(get, 200, other), found}, "1", ""},
+		"no id":             {[]step{answer(post, 200, "OK")}, "", MayExist},
 	} {
-		t.Run(name, func(t *testing.T) {
+		run(t, name, func(t *testing.T) {
 			result, err := things(t, addressedBy("id"), test.script...).Create(t.Context(), newThing)
 			expect(t, result.State, "id", test.id, err, test.err)
 		})
@@ -55,7 +64,7 @@ func TestCreateThroughAnOperation(t *testing.T) {
 		"failure":         {[]step{accepted, ends(`"status": "failed", "resource_id": "1"`)}, "1", "failed"},
 		"only its own id": {[]step{accepted, ends(`"status": "done"`)}, "", MayExist},
 	} {
-		t.Run(name, func(t *testing.T) {
+		run(t, name, func(t *testing.T) {
 			result, err := things(t, operations, test.script...).Create(t.Context(), newThing)
 			expect(t, result.State, "id", test.id, err, test.err)
 		})
@@ -78,4 +87,36 @@ func TestUpsertLeavesAnExistingObject(t *testing.T) {
 	operations := addressedBy("name", func(r *api.Resource) { r.Create = api.Operation{Call: r.Update.Call, Upsert: true} })
 	result, err := things(t, operations, answer("GET /things/a", 200, thing)).Create(t.Context(), newThing)
 	expect(t, result.State, "name", "", err, "terraform import acme_thing.<name> 'a'")
+}
+
+func TestCreateUnderAPickedName(t *testing.T) {
+	const read = "GET /things/a"
+	free, there, unreadable := answer(read, 404, ""), answer(read, 200, thing), answer(read, 403, "")
+	job := &api.Wait{Call: "GET /jobs/{*}", IDs: []string{"job"}, Status: "status", Done: []string{"done"}, Failed: []string{"failed"}}
+	queued, failed := answer(post, 200, `{"job": 9}`), answer("GET /jobs/9", 200, `{"status": "failed", "ok": false}`)
+	for name, test := range map[string]struct {
+		wait      *api.Wait
+		script    []step
+		name, err string
+	}{
+		"free, and no reply":        {nil, []step{free, answer(post, 204, ""), there}, "a", ""},
+		"free, in plain text":       {nil, []step{free.as("text/plain"), answer("GET /things", 404, ""), free.as("text/plain"), answer(post, 204, ""), there}, "a", ""},
+		"free, and never made":      {nil, []step{free.always(), answer(post, 200, `{"message": "over quota"}`)}, "", "over quota"},
+		"taken, and refused":        {nil, []step{there, answer(post, 409, `{"message": "in use"}`)}, "", "in use"},
+		"taken, and no reply":       {nil, []step{there, answer(post, 204, "")}, "", "it was there before"},
+		"taken, and queued":         {nil, []step{there, answer(post, 202, "")}, "", "it was there before"},
+		"taken, and handed back":    {nil, []step{there, answer(post, 201, thing)}, "", "it was there before"},
+		"taken only on a replica":   {nil, []step{answer(read, 200, `{"id": "0", "name": "a"}`), answer(post, 200, thing), there}, "a", ""},
+		"unreadable, and made":      {nil, []step{unreadable, answer(post, 201, ""), there}, "a", ""},
+		"unreadable, and no reply":  {nil, []step{unreadable, answer(post, 204, "")}, "", "does not show that the object is new"},
+		"taken, before a job":       {job, []step{there}, "", "exists already"},
+		"unreadable, and job fails": {job, []step{unreadable, queued, failed}, "", `status "failed"`},
+		"free, and job fails":       {job, []step{free, queued, failed}, "a", `status "failed"`},
+	} {
+		run(t, name, func(t *testing.T) {
+			operations := addressedBy("name", func(r *api.Resource) { r.Create.Wait = test.wait })
+			result, err := things(t, operations, test.script...).Create(t.Context(), newThing)
+			expect(t, result.State, "name", test.name, err, test.err)
+		})
+	}
 }

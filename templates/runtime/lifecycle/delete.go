@@ -90,11 +90,11 @@ func (o *object) wasGone(ctx context.Context, deleteErr error) bool {
 func (o *object) awaitGone(ctx context.Context) ([]shape.Notice, error) {
 	var failingSince time.Time
 	for pauses := newBackoff(); ; {
-		found, err := o.look(ctx)
+		found, err := o.read(ctx)
 		isDeleted := o.Shape.Conventions.Deleted.Holds(found.wire) || o.API.Delete.GoneIf.Holds(found.wire)
 		status := statusOf(err)
 		switch {
-		case o.saysGone(err), isDeleted && !errors.Is(err, errOtherObject):
+		case seemsGone(err), isDeleted && !errors.Is(err, errOtherObject):
 			return nil, nil
 		case err == nil || ctx.Err() != nil:
 			failingSince = time.Time{}

@@ -79,6 +79,10 @@ func (o *object) look(ctx context.Context) (snapshot, error) {
 
 func (o *object) saysGone(err error) bool { return client.SaysGone(o.API.Read, err) }
 
+// seemsGone is for a read whose object is expected to be missing, and that drops
+// nothing from state by itself. There, a 404 in plain text need only repeat.
+func seemsGone(err error) bool { return errors.Is(err, ErrGone) || errors.Is(err, client.ErrMayBeGone) }
+
 // poll is the read of a wait. While work goes on, a reply may hold only a status,
 // so any will do but another object's.
 func (o *object) poll(ctx context.Context) (*client.Response, error) {

@@ -39,7 +39,7 @@ func (r Resource) Read(ctx context.Context, prior record.Stored) (Result, error)
 		refreshed = refresh.State(r.Resource, prior, first.wire)
 	}
 	// If the response lacks the id, state must keep it, or nothing would lead to the object.
-	for _, path := range r.API.Identity {
+	for _, path := range o.idPaths() {
 		refreshed.State = refreshed.State.With(path, refreshed.State.At(path).Or(prior.State.At(path)))
 	}
 	return Result{refreshed.Stored, refreshed.Warnings}, nil

@@ -57,7 +57,7 @@ func (o *object) checkIsFree(ctx context.Context, address value.Value, current s
 		found, err := there.read(ctx)
 		isFormerName := found.response.Elsewhere && errors.Is(err, errOtherObject) && !o.shows(found.wire, address, changed)
 		switch {
-		case errors.Is(err, ErrGone) || errors.Is(err, client.ErrMayBeGone):
+		case seemsGone(err):
 			return nil
 		case err != nil && !errors.Is(err, errOtherObject):
 			return fmt.Errorf("checking that the new %s is free: %w\nIf the API answers so for an object that does not exist, the provider's author can set `gone` on `read`", and(changed), err)

@@ -6,9 +6,10 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"slices"
 	"strings"
-	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -26,6 +27,8 @@ type step struct {
 	body   string
 	header http.Header
 	before func()
+	// repeats gives the same answer to any later request that the script does not expect.
+	repeats bool
 }
 
 func answer(request string, status int, body string) step {
@@ -37,50 +40,85 @@ func (s step) with(name, text string) step {
 	return s
 }
 
-var conventions = api.Conventions{Deleted: api.Condition{"deleted": {"true"}}, OperationResults: []string{"resource", "target", "result", "response"}}
+func (s step) always() step {
+	s.repeats = true
+	return s
+}
+
+func (s step) as(media string) step { return s.with("Content-Type", media) }
+
+func redirect(request string, status int, to string) step {
+	return answer(request, status, "").with("Location", to)
+}
+
+var conventions = api.Conventions{
+	Deleted: api.Condition{"deleted": {"true"}, "archived": {"true"}}, Failed: api.Condition{"ok": {"false"}},
+	ErrorFields: []string{"error"}, GenericFields: []string{"name", "status", "code", "message"},
+	IDFields: []string{"id"}, Aliases: []string{"^me$"}, DisplayNames: []string{"name"},
+	MoreFields: []string{"has_more", "next"}, TotalFields: []string{"total_count"}, SecretNames: []string{"password"},
+	OperationResults: []string{"resource", "target", "result", "response"},
+}
+
+// run is t.Run with a clock on which waiting takes no time.
+func run(t *testing.T, name string, test func(t *testing.T)) {
+	t.Run(name, func(t *testing.T) { synctest.Test(t, test) })
+}
+
+// clientOf returns a client whose requests go straight to a handler, and never to a socket.
+func clientOf(handle func(http.ResponseWriter, *http.Request) error) *client.Client {
+	transport := client.RoundTripFunc(func(r *http.Request) (*http.Response, error) {
+		w := httptest.NewRecorder()
+		if err := handle(w, r); err != nil {
+			return nil, err
+		}
+		return w.Result(), nil
+	})
+	return client.New(client.Config{Endpoint: &url.URL{Scheme: "http", Host: "127.0.0.1"}, Home: transport, Timeout: time.Minute, MaxRetries: 1})
+}
 
 // things is a resource whose API expects exactly these requests, in this order.
 func things(t *testing.T, operations api.Resource, script ...step) Resource {
-	t.Parallel()
-	var mutex sync.Mutex
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		mutex.Lock()
-		defer mutex.Unlock()
-		got := strings.TrimSpace(r.Method + " " + r.URL.Path + " " + r.Header.Get("If-Match"))
-		if len(script) == 0 || script[0].request != got {
-			t.Errorf("got %s, want %v", got, script)
-			w.WriteHeader(http.StatusTeapot)
-			return
+	var again []step
+	c := clientOf(func(w http.ResponseWriter, r *http.Request) error {
+		got := strings.TrimSpace(r.Method + " " + r.URL.EscapedPath() + " " + r.Header.Get("If-Match"))
+		if len(script) > 0 && script[0].request == got {
+			next := script[0]
+			if script = script[1:]; next.repeats {
+				again = append(again, next)
+			}
+			return next.serve(w)
 		}
-		next := script[0]
-		script = script[1:]
-		next.serve(w)
-	}))
+		if i := slices.IndexFunc(again, func(s step) bool { return s.request == got }); i >= 0 {
+			return again[i].serve(w)
+		}
+		t.Errorf("got %s, want %v", got, script)
+		return answer(got, http.StatusTeapot, "").serve(w)
+	})
 	t.Cleanup(func() {
-		server.Close()
 		if len(script) > 0 {
 			t.Errorf("never got %v", script)
 		}
 	})
-	endpoint, _ := url.Parse(server.URL)
 	root := &shape.Node{Kind: shape.Object, Children: []*shape.Node{{Name: "id", Computed: true}, {Name: "name"}, {Name: "note", Optional: true}}}
 	return Resource{
 		Resource: shape.Resource{Shape: shape.Build(root, []api.Attribute{{Path: "id", Stable: true}}, conventions), API: operations},
 		Type:     "acme_thing",
-		Client:   client.New(client.Config{Endpoint: endpoint, Home: server.Client().Transport, Timeout: time.Minute, MaxRetries: 1}),
+		Client:   c,
 	}
 }
 
-func (s step) serve(w http.ResponseWriter) {
+func (s step) serve(w http.ResponseWriter) error {
 	if s.before != nil {
 		s.before()
 	}
 	if s.status == 0 {
-		panic(http.ErrAbortHandler)
+		return io.ErrUnexpectedEOF
 	}
+	w.Header().Set("Content-Type", "application/json")
 	maps.Copy(w.Header(), s.header)
 	w.WriteHeader(s.status)
 	_, _ = io.WriteString(w, s.body)
+	return nil
 }
 
 // addressedBy returns the usual four operations, changed by edits.

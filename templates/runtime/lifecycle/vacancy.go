@@ -2,7 +2,6 @@ package lifecycle
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"net/http"
 	"slices"
@@ -47,9 +46,12 @@ func (o *object) checkVacancy(ctx context.Context) (vacancy, error) {
 		return vacancy{}, nil
 	}
 	found, err := o.at(o.address).read(ctx)
+	if err != nil && !seemsGone(err) && statusOf(err) < http.StatusBadRequest {
+		found, err = o.at(o.address).read(ctx) // a reply that is neither the object nor a refusal may not repeat
+	}
 	replacesSettings := o.isSettings() && o.API.Update.Style == api.Put
 	switch {
-	case errors.Is(err, ErrGone) || errors.Is(err, client.ErrMayBeGone):
+	case seemsGone(err):
 		return vacancy{}, nil
 	case err != nil && (create.Upsert || replacesSettings):
 		return vacancy{}, fmt.Errorf("checking whether the object exists already: %w", err)
