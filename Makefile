@@ -24,7 +24,7 @@ test:
 SEEDS ?= $(shell od -An -N20 -tu4 /dev/urandom)
 CHECKS ?= 3000
 property:
-	for seed in $(SEEDS); do $(GO_TEST) ./templates/runtime/reconcile -rapid.seed=$$seed -rapid.checks=$(CHECKS) || exit; done
+	for seed in $(SEEDS); do $(GO_TEST) ./templates/runtime/reconcile ./templates/runtime/lifecycle -rapid.seed=$$seed -rapid.checks=$(CHECKS) || exit; done
 
 test-live: tools
 	$(WITH_TOOLS) $(GO_TEST) -tags live ./e2e/live/...

@@ -15,7 +15,15 @@ var generatedConventions = api.Conventions{
 		"state":      {"deleted"},
 		"status":     {"deleted"},
 	},
-	Failed: api.Condition{"ok": {"false"}, "success": {"false"}},
+	Failed:      api.Condition{"ok": {"false"}, "success": {"false"}},
+	ErrorFields: []string{"error", "errors", "error_code", "error_message", "error_description", "exception", "fault"},
+	GenericFields: []string{
+		"status", "status_code", "code", "message", "messages", "msg", "name", "title", "type", "kind",
+		"detail", "details", "description", "reason", "ok", "success", "path", "instance", "timestamp",
+		"request_id", "trace_id", "documentation_url",
+	},
+	IDFields: []string{"id", "uid", "uuid", "metadata.uid"},
+	Aliases:  []string{"(?i)^[@~_$]?(me|my|mine|self|current|default|latest|primary|main|root|head|-)?$"},
 	MoreFields: []string{
 		"has_more", "has_next", "has_next_page", "more", "next", "next_url", "next_link", "next_page_url",
 		"next_page_uri", "odata_next_link", "next_cursor", "next_page", "next_page_token", "next_token",

@@ -7,8 +7,10 @@
 // these requests:
 //
 //	GET  /teams/old         a fresh read, from which the body is built
-//	PUT  /teams/old         the update; from here on the address is /teams/new
-//	GET  /teams/new
+//	GET  /teams/new         404: the name is free
+//	PUT  /teams/old         the update
+//	GET  /teams/new         the same id: from here on the address is /teams/new
+//	GET  /teams/new         a fresh read for the next update
 //	POST /teams/new/resize  followed by polls, if the operation has a wait
 //	GET  /teams/new         the echo, read again for a while if it has old values
 //

@@ -16,7 +16,7 @@ import (
 )
 
 // Update changes an object. If that fails, the result is the prior state, under
-// the object's new name if a rename went through.
+// the object's new name if a rename went through, and with any secret that a reply has rotated.
 func (r Resource) Update(ctx context.Context, change Change) (Result, error) {
 	o, p := r.replan(change)
 	unlock, err := o.lock(ctx)
@@ -30,7 +30,7 @@ func (r Resource) Update(ctx context.Context, change Change) (Result, error) {
 	if err == nil {
 		return result, nil
 	}
-	kept := change.Prior
+	kept := newstate.WithReplies(r.Resource, change.Prior, write)
 	for _, path := range o.differences(oldAddress) {
 		kept.State = kept.State.With(path, o.address.At(path))
 	}
