@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"net/url"
-	"slices"
 	"strings"
 
 	"github.com/providergen/providergen/templates/runtime/reconcile/record"
@@ -26,24 +25,26 @@ func (r Resource) Import(ctx context.Context, id string) (value.Value, error) {
 	if err != nil || len(identity) == 0 || !strings.Contains(strings.ToUpper(id), "%2F") {
 		return literal, err
 	}
-	o := r.object(record.Stored{State: literal})
-	o.unseen = true
-	// A server that decodes a URL twice answers for a%2Fb with a/b, so the object must show the name itself.
-	found, err := o.read(ctx)
-	isOther := func(path string) bool {
-		return strings.Contains(o.evidence().Shown(found.wire, path).Text(), "/") && !strings.Contains(literal.At(path).Text(), "/")
-	}
-	if err == nil && !slices.ContainsFunc(identity, isOther) {
-		return literal, nil
-	}
 	for i, part := range parts {
-		if plain, err := url.PathUnescape(part); err == nil {
-			parts[i] = plain
-		} else {
+		if parts[i], err = url.PathUnescape(part); err != nil {
 			parts[i] = strings.NewReplacer("%2F", "/", "%2f", "/").Replace(part)
 		}
 	}
-	return r.Imported(parts)
+	unescaped, err := r.Imported(parts)
+	if err != nil {
+		return value.Null, err
+	}
+	o := r.object(record.Stored{State: literal})
+	o.unseen = true
+	asItIs, err := o.look(ctx)
+	if err != nil {
+		return unescaped, nil // the read that follows reports whatever is wrong
+	}
+	// A server that decodes a URL twice has the same object under both.
+	if other, err := o.at(unescaped).look(ctx); err == nil && other.wire.Equal(asItIs.wire) && !o.shows(other.wire, literal, o.differences(unescaped)) {
+		return unescaped, nil
+	}
+	return literal, nil
 }
 
 // Imported returns a state that holds only an identity, for Read to complete.
