@@ -40,6 +40,13 @@ func (p Pos) Errorf(format string, args ...any) *fault.Error {
 // effect there. The provider is the same without the key, so a file that had it
 // before an upgrade only gets a warning.
 func (p Pos) NoEffect(format string, args ...any) *fault.Error {
+	return p.Unconfirmed(format, args...)
+}
+
+// Unconfirmed returns the error for a guess that has too little evidence, and that a
+// key at p would settle. The guess may well be right, so a provider that relied on it
+// before an upgrade keeps it, and only gets a warning.
+func (p Pos) Unconfirmed(format string, args ...any) *fault.Error {
 	err := p.Errorf(format, args...)
 	err.Ineffective = strings.Join(p.keys, ".")
 	return err

@@ -22,6 +22,12 @@ var (
 	// a field of the same name fills them.
 	ValueParameters = Words{"email", "url", "ip", "digest", "fingerprint", "hash", "sha"}
 
+	// KeyEndings end other names of a parameter that takes an id, such as {oid} and {pk}.
+	KeyEndings = Words{"id", "pk"}
+
+	// Owners name a parent that other paths may call by any of these words.
+	Owners = Words{"owner", "org", "organization", "organisation", "user", "username", "account", "group", "namespace", "workspace", "team"}
+
 	// DisplayNames end in "name" but are for people to read. They never fill {name}.
 	DisplayNames = Words{"display_name", "friendly_name", "full_name"}
 

@@ -1,5 +1,7 @@
 package convention
 
+import "strings"
+
 var (
 	// MaskParameters ranks the query parameters that list the fields which an update changes.
 	MaskParameters = Words{"update_mask", "field_mask", "update_mask_paths"}
@@ -18,3 +20,25 @@ var (
 
 // VersionParameter is the required parameter that is sent as the spec's own version.
 const VersionParameter = "api_version"
+
+// ViewParameters end the name of a read's parameter that chooses how the object is
+// shown. It is never a scope, even where create takes a field of the same name.
+var ViewParameters = Words{"version", "revision", "format", "fields", "include", "expand", "embed", "view", "output", "encoding", "dry_run"}
+
+// scopes name a place in which objects have addresses of their own.
+var scopes = Owners.Without("user", "username").With("scope", "project", "tenant", "environment", "env", "region", "zone", "location",
+	"datacenter", "dc", "partition", "realm", "cluster", "space", "site", "database", "ns")
+
+// referenceEndings end the name of a field that refers to another object.
+var referenceEndings = IDs.With("name", "key", "slug")
+
+// IsReference reports whether a name is like that of a reference to another object, such as policy_id.
+func IsReference(name string) bool { return referenceEndings.Ends(name) && !referenceEndings.Has(name) }
+
+// IsScope reports whether a name is that of a scope, such as namespace or project_id.
+func IsScope(name string) bool {
+	if IsReference(name) {
+		name = name[:strings.LastIndexByte(name, '_')]
+	}
+	return scopes.Ends(name)
+}

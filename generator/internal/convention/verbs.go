@@ -9,6 +9,14 @@ var (
 	ListSegments   = Words{"list"}
 )
 
+// These are the last word of a create's path, in the singular.
+var (
+	// SourceVerbs say that the path before them names what the create copies.
+	SourceVerbs = Words{"copy", "clone", "fork", "duplicate", "replicate"}
+	// SelfVerbs say that it names the new object itself, as in POST /things/{name}/create.
+	SelfVerbs = CreateVerbs.Without("add").With("init", "initialize", "install", "provision")
+)
+
 // Discovery looks for these in an operation's id and summary.
 var (
 	// CreateVerbs make a write to an item's own path a create.

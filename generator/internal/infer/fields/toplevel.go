@@ -48,6 +48,9 @@ func (o *Object) WithParameter(name string, schema *normal.Schema, mode model.Mo
 	if chosen := f.Override.Mode; mode != model.Computed && (chosen == config.ModeRequired || chosen == config.ModeOptional) {
 		mode, because = model.Mode(chosen), model.Configured
 	}
+	if o.Options.Managed && mode != model.Computed && f.HasConfiguredDefault() && f.Override.Default.IsScalar() && f.Override.Mode != config.ModeRequired {
+		mode, because, f.Traits.Default = model.OptionalComputed, "it has a default", f.Override.Default.String()
+	}
 	f.setMode(mode, because, "")
 	f.describe()
 	if o = o.clone(); o.Field(f.Name) != nil {

@@ -33,7 +33,10 @@ type binder struct {
 	// bound holds the attribute of each path parameter that has one, under both the
 	// parameter's position and its name.
 	bound map[string]string
-	err   error
+	// inCreate holds the attributes of create's path by position, and obeyed those
+	// that identity has given, by the parameter's name.
+	inCreate, obeyed map[string]string
+	err              error
 }
 
 // request is an operation with the templates that have been made for it so far.
@@ -44,13 +47,16 @@ type request struct {
 }
 
 func newBinder(ops *operations.Set, object *fields.Object, provider api.Provider) *binder {
-	b := &binder{ops: ops, provider: provider, candidates: Bindings{}, bound: map[string]string{}}
+	b := &binder{ops: ops, provider: provider, candidates: Bindings{}, bound: map[string]string{}, inCreate: map[string]string{}, obeyed: map[string]string{}}
 	b.Object, b.Bindings = object, Bindings{}
 	return b
 }
 
 // fail keeps the first error.
 func (b *binder) fail(err error) { b.err = cmp.Or(b.err, err) }
+
+// report adds a problem that leaves the result usable.
+func (b *binder) report(err error) { b.Unmatched = append(b.Unmatched, err) }
 
 // start adds the request for an operation. A nil operation gives nil.
 func (b *binder) start(op *operations.Operation) *request {
@@ -73,11 +79,16 @@ func (b *binder) finish() (Identity, error) {
 		b.Requests[r.Operation], names = r.out, append(names, r.Path().Names...)
 	}
 	for _, name := range slices.Sorted(maps.Keys(b.ops.Config.Identity)) {
-		if !slices.Contains(names, name) {
-			b.Unmatched = append(b.Unmatched, b.ops.Config.At("identity", name).Errorf("no operation has the path parameter %q", name).
+		switch at := b.ops.Config.At("identity", name); {
+		case b.isScopeParameter(name):
+		case !slices.Contains(names, name):
+			b.report(at.Errorf("no operation has the path parameter %q", name).
 				WithFix("remove it; identity maps a path parameter to an attribute").Suggest(name, names))
+		case b.ops.Config.Identity[name] == "":
+			b.report(at.NoEffect("identity gives %s no attribute", placeholder(name)).WithFix("name one, or remove the entry"))
 		}
 	}
+	b.checkOverrides()
 	return b.Identity, b.err
 }
 
@@ -119,7 +130,7 @@ func (b *binder) named(path string, pos config.Pos) *Binding {
 func (b *binder) pathOf(name string) string {
 	paths := []string{name, "_" + name, convention.Kubernetes.Metadata + "." + name}
 	for _, f := range b.Object.Fields {
-		if f.Traits.Wire != "" && naming.TopLevel(b.candidate(f).wire()) == name {
+		if f.Traits.Wire != "" && naming.TopLevel(b.candidate(f).wire()) == name || f.Override.Read != "" && b.Object.NameFor(name) == f.Name {
 			paths = append(paths, f.Name)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/infer/operations"
 	"github.com/providergen/providergen/generator/internal/model"
@@ -118,9 +119,25 @@ func (b *binder) requiredProperty(r *request, name string) value.Value {
 	case b.find(snake) != nil || b.pathOf(snake) != "":
 		return value.String(placeholder(cmp.Or(b.pathOf(snake), snake)))
 	case strings.HasSuffix(snake, "_id") && b.pathOf("id") != "" && len(r.Path().Names) == 0:
+		if !convention.CreatedIDs.Has(snake) && !b.isAboutObject(strings.TrimSuffix(snake, "_id"), naming.Snake(r.Spec.Path)) {
+			b.report(r.Config.At("body", name).Unconfirmed("nothing shows that %s, which %s requires, is the object's id", name, r.Spec).
+				WithFix("give it a value with `body: {%s: %q}`", name, "{ATTRIBUTE}"))
+		}
 		return value.String(placeholder(b.pathOf("id")))
 	case schema.Is(normal.Boolean):
 		return schema.Default.Or(value.Bool(false))
 	}
 	return schema.Default
+}
+
+// placeholdersIn returns the attributes that the strings of a body name.
+func placeholdersIn(body value.Value) []string {
+	paths := api.Placeholders(body.Text())
+	for _, item := range body.Items() {
+		paths = append(paths, placeholdersIn(item)...)
+	}
+	for _, key := range body.Keys() {
+		paths = append(paths, placeholdersIn(body.Field(key))...)
+	}
+	return paths
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/convention"
+	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -165,4 +166,33 @@ func (b *binder) unusualID(p parameter) string {
 		return cmp.Or(b.pathOf(name), b.fromCreateResponse(p, name))
 	}
 	return ""
+}
+
+// checkGuess reports a guess at the object's field that rests only on there being
+// no better one. In /artifacts/{reference}, the id could be another artifact's tag.
+func (b *binder) checkGuess(p parameter, path string) {
+	if path == "" || slices.Contains(p.fieldNames(), path) {
+		return
+	}
+	words, described := naming.Words(naming.Snake(b.find(path).wire())), naming.Words(naming.Snake(p.Description))
+	isDescribed := !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(described, word) })
+	// The parameter says what kind of value it takes, or is named after the object.
+	hasEvidence := p.isGeneric() || p.takesID() || p.takesName() || convention.Names.Ends(p.snake()) ||
+		convention.KeyEndings.IsSuffixOf(p.snake()) || b.isAboutObject(p.snake(), p.noun)
+	if slices.Contains(b.onlyNameField(p), path) {
+		hasEvidence = b.isAboutObject(strings.TrimSuffix(path, "_name"), p.noun)
+	}
+	if !isDescribed && !hasEvidence {
+		b.report(b.configuredAt(p).Unconfirmed("nothing shows that the parameter %s is the attribute %s", placeholder(p.Name), path).
+			WithFix("if it is, write `identity: {%s: %s}`; else name the attribute that it is", p.Name, path))
+	}
+}
+
+// isAboutObject reports whether a name shares a word with what the object is
+// called: in its path, in providergen.yaml or in the spec's schemas.
+func (b *binder) isAboutObject(name, inPath string) bool {
+	called := joined(inPath + " " + b.ops.Config.Name + " " + naming.Snake(cmp.Or(b.Object.Bodies.Output(), &normal.Schema{}).Name))
+	return slices.ContainsFunc(naming.Words(name), func(word string) bool {
+		return strings.Contains(called, word) || strings.Contains(called, naming.Plural(word)) || strings.HasPrefix(word, joined(inPath))
+	})
 }

@@ -24,9 +24,11 @@ type Identity struct {
 	FieldUpdates []*operations.Operation
 	// ImportID lists the paths of the attributes that address a resource's object.
 	ImportID []string
+	// Scope lists the attributes that address it too, where they are set, but are no part of the import ID.
+	Scope []string
 	// NotListed is a part of ImportID that the resource's list does not tell, or "".
 	NotListed string
-	// Unmatched has an error for each entry of identity that names no parameter.
+	// Unmatched has an error for each override that takes no effect, and each guess that needs one.
 	Unmatched []error
 }
 

@@ -17,21 +17,24 @@ import (
 // is preferred, and its path tells whether the parameter names the object.
 func (b *binder) bindCreatePath(read *request) {
 	parameters := pathParameters(b.create.Operation)
-	counterparts := findInRead(parameters, pathParameters(read.Operation))
+	counterparts := b.findInRead(parameters, pathParameters(read.Operation))
 	for i, p := range parameters {
 		inRead, isInRead := counterparts[i]
-		if !isInRead {
+		areBothConfigured := isInRead && b.configured(p) != "" && b.configured(inRead) != ""
+		var path string
+		if !isInRead || areBothConfigured && b.configured(p) != b.configured(inRead) || b.namesSource(i) && b.namesCopy(read, inRead) {
 			isMatched := p.namesObject && convention.Words(read.Config.Match).HasAny(p.fieldNames())
-			b.remember(p, b.fromUser(p, isMatched))
-			continue
+			path = b.fromUser(p, isMatched)
+		} else {
+			spelling := p
+			if b.configured(p) == "" && (b.configured(inRead) != "" || !inRead.isGeneric() || inRead.namesObject) {
+				spelling = inRead
+			}
+			path = b.fromUser(spelling, inRead.namesObject && !read.IsList)
+			b.remember(inRead, path)
 		}
-		spelling := p
-		if b.configured(p) == "" && (b.configured(inRead) != "" || !inRead.isGeneric() || inRead.namesObject) {
-			spelling = inRead
-		}
-		path := b.fromUser(spelling, inRead.namesObject && !read.IsList)
 		b.remember(p, path)
-		b.remember(inRead, path)
+		b.inCreate[p.position] = path
 	}
 	b.bindPath(b.create, nil) // Each parameter is remembered, so there is none to choose.
 }
@@ -40,7 +43,7 @@ func (b *binder) bindCreatePath(read *request) {
 // create. It looks at the same position, then under the same name, and last for
 // the one parent that both have left: {org} in POST /orgs/{org}/repos is {owner}
 // in GET /repos/{owner}/{repo}.
-func findInRead(create, read []parameter) map[int]parameter {
+func (b *binder) findInRead(create, read []parameter) map[int]parameter {
 	found := map[int]parameter{}
 	var left []int
 	for i, p := range create {
@@ -55,12 +58,30 @@ func findInRead(create, read []parameter) map[int]parameter {
 		found[i] = read[j]
 		read = slices.Delete(read, j, j+1)
 	}
-	if len(left) == 1 && len(read) == 2 {
+	if len(left) == 1 && len(read) == 2 && !b.namesSource(left[0]) && b.areOneParent(create[left[0]], read[0]) {
 		parent := read[0]
 		parent.namesObject = false
 		found[left[0]] = parent
 	}
 	return found
+}
+
+// areOneParent reports whether to take the last parents of create and read for one.
+// That they are left over is no evidence: {template} in POST /templates/{template}/repos
+// is not {owner}, and taking it so would address a repository of another owner.
+func (b *binder) areOneParent(inCreate, inRead parameter) bool {
+	given, wanted := cmp.Or(b.configured(inCreate), inCreate.asParent()), cmp.Or(b.configured(inRead), inRead.asParent())
+	isOwner := func(p parameter) bool { return convention.Owners.HasAny(naming.Words(p.asParent())) }
+	switch {
+	case given == wanted, inCreate.noun == inRead.noun, inCreate.firstWord() == inRead.firstWord() && !inRead.isGeneric(), isOwner(inCreate) && isOwner(inRead):
+	case b.configured(inRead) != "":
+		return b.find(wanted) == nil // An entry that names no field can only mean create's parameter.
+	default:
+		b.report(b.configuredAt(inRead).Unconfirmed("nothing shows that %s in %s is %s in %s",
+			placeholder(inRead.Name), b.ops.Read.Spec, placeholder(inCreate.Name), b.create.Spec).
+			WithFix("if it is, write `identity: {%s: %s, %s: %[2]s}`; else name the attribute that holds it", inCreate.Name, wanted, inRead.Name))
+	}
+	return true
 }
 
 // fromUser returns the required attribute in which users give a parameter. It is

@@ -21,6 +21,8 @@ type parameter struct {
 	noun string
 	// namesObject means that it names the object that the path ends in, not a parent.
 	namesObject bool
+	// isTrailing means that no fixed segment follows it.
+	isTrailing bool
 }
 
 func pathParameters(op *operations.Operation) []parameter {
@@ -29,14 +31,15 @@ func pathParameters(op *operations.Operation) []parameter {
 	for i, name := range path.Names {
 		before := strings.Join(path.Literals[:i+1], "{}")
 		parameters[i] = parameter{
-			Parameter: cmp.Or(op.Spec.Parameter(spec.InPath, name), &spec.Parameter{Name: name, In: spec.InPath, Schema: &spec.Schema{}}),
-			position:  before + "{}",
-			noun:      nounOf(before, "parent"),
+			Parameter:  cmp.Or(op.Spec.Parameter(spec.InPath, name), &spec.Parameter{Name: name, In: spec.InPath, Schema: &spec.Schema{}}),
+			position:   before + "{}",
+			noun:       nounOf(before, "parent"),
+			isTrailing: operations.IsTrailing(path, i),
 		}
 	}
 	// Both of {rr_name}/{rr_type} name the object, but of {project_key}/{flag_key} only the last does.
 	for i, p := range parameters {
-		parameters[i].namesObject = operations.IsTrailing(path, i) && (p.isGeneric() || p.firstWord() == parameters[len(parameters)-1].firstWord())
+		parameters[i].namesObject = p.isTrailing && (p.isGeneric() || p.firstWord() == parameters[len(parameters)-1].firstWord())
 	}
 	return parameters
 }

@@ -2,23 +2,30 @@ package identity
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // bindPath makes the request's call, and returns the attributes in it. choose is
 // asked for each parameter that no earlier operation has bound.
 func (b *binder) bindPath(r *request, choose func(parameter) string) []string {
 	var paths []string
-	for _, p := range pathParameters(r.Operation) {
-		path := cmp.Or(b.bound[p.position], b.bound[p.Name])
+	parameters := pathParameters(r.Operation)
+	for _, p := range parameters {
+		path := b.recall(r, p)
 		if path == "" {
 			path = choose(p)
 			b.remember(p, path)
+		}
+		if i := slices.Index(paths, path); i >= 0 && (b.configured(p) == "" || b.configured(parameters[i]) == "") {
+			b.report(b.configuredAt(p).Unconfirmed("%s would fill both %s and %s in %s", path, placeholder(parameters[i].Name), placeholder(p.Name), r.Spec).
+				WithFix("name the attribute of each with `identity: {%s: ATTRIBUTE, %s: ATTRIBUTE}`", parameters[i].Name, p.Name))
 		}
 		paths = append(paths, path)
 	}
@@ -26,10 +33,33 @@ func (b *binder) bindPath(r *request, choose func(parameter) string) []string {
 	return paths
 }
 
+// recall returns the attribute that an earlier operation has given a parameter, or "".
+// An entry of identity comes before all that is inferred from other operations.
+func (b *binder) recall(r *request, p parameter) string {
+	path := cmp.Or(b.bound[p.position], b.bound[p.Name])
+	switch {
+	case path == value.Any:
+		return path // It is the id of the job that a wait polls.
+	case b.configured(p) != "":
+		return b.obeyed[p.Name]
+	case b.isBelowCreate(r):
+		return cmp.Or(b.inCreate[p.position], path)
+	case b.namesCopy(r, p) && slices.Contains(b.sourceAttributes(), path):
+		return ""
+	}
+	return path
+}
+
 // remember lets later operations reuse a binding. A parent's {id} is remembered
 // only by its position, since another path's {id} may well be the object's.
 func (b *binder) remember(p parameter, path string) {
-	b.bound[p.position] = path
+	if b.configured(p) != "" {
+		b.obeyed[p.Name] = path
+	}
+	// What identity says of one operation's parameter does not redirect the others.
+	if earlier := b.bound[p.position]; earlier == "" || earlier == b.inCreate[p.position] && p.isTrailing {
+		b.bound[p.position] = path
+	}
 	if !p.isGeneric() || p.namesObject {
 		b.bound[p.Name] = path
 	}
@@ -45,7 +75,21 @@ func (b *binder) bindLaterPath(r *request) []string {
 }
 
 // configured returns the attribute that the identity override gives a parameter, or "".
-func (b *binder) configured(p parameter) string { return b.ops.Config.Identity[p.Name] }
+//
+// Beside a read of /zones/{zone}/records/{id}, an entry for id means the record. It
+// does not also mean the zone in a list of /zones/{id}/records.
+func (b *binder) configured(p parameter) string {
+	path := b.ops.Config.Identity[p.Name]
+	if path == "" || b.ops.Read == nil {
+		return path
+	}
+	read := pathParameters(b.ops.Read)
+	if slices.ContainsFunc(read, func(r parameter) bool { return r.Name == p.Name }) &&
+		slices.ContainsFunc(read, func(r parameter) bool { return r.Name != p.Name && r.position == p.position }) && !p.namesObject {
+		return ""
+	}
+	return path
+}
 
 func (b *binder) configuredAt(p parameter) config.Pos { return b.ops.Config.At("identity", p.Name) }
 
@@ -63,6 +107,7 @@ func (b *binder) fromObject(p parameter, namesObject bool) string {
 		path = b.fromCreateResponse(p, path)
 	case namesObject:
 		path = b.guessObjectField(p)
+		b.checkGuess(p, path)
 	default:
 		path = b.guessParentField(p)
 	}

@@ -45,12 +45,16 @@ func Resource(ops *operations.Set, object *fields.Object, provider api.Provider,
 		}
 		b.bindParameters(r)
 		b.bindPoll(r)
+		b.checkTarget(r, r == remove)
 	}
+	b.bindScopes(read, writes)
 	if list != nil {
 		b.bindList(list)
 	}
 	if lock != "" {
-		b.named(lock, ops.Config.At("lock"))
+		if a := b.named(lock, ops.Config.At("lock")); a != nil && (a.Field.IsObject() || a.Field.IsCollection()) {
+			b.report(ops.Config.At("lock").NoEffect("%s is no single value, so it locks nothing", lock).WithFix("name a string or a number, such as the parent's id"))
+		}
 	}
 	return b.finish()
 }
@@ -62,10 +66,12 @@ func Ephemeral(ops *operations.Set, object *fields.Object, provider api.Provider
 	closing := b.start(ops.Delete)
 	b.bindCreatePath(b.create)
 	b.bindParameters(b.create)
+	b.bindPoll(b.create)
 	if closing != nil {
 		b.bindLaterPath(closing)
 		b.completeBody(closing)
 		b.bindParameters(closing)
+		b.checkTarget(closing, true)
 	}
 	return b.finish()
 }
