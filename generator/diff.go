@@ -97,8 +97,12 @@ func (p *project) inferPartly(locked *evolve.Lock) (*model.Provider, []evolve.Pr
 		if known, ok := errors.AsType[*fault.Error](f.Err); ok && p.lostItsPath(f) {
 			f.Err = known.WithFix("")
 		}
+		name := provider.Name
+		if f.Kind != infer.KindProvider {
+			name += "_" + f.Name
+		}
 		problems = append(problems, evolve.Problem{
-			Kind: evolve.Kind(f.Kind), Name: provider.Name + "_" + f.Name, LeftOut: f.LeftOut, Message: oneLine(f.Err),
+			Kind: evolve.Kind(f.Kind), Name: name, LeftOut: f.LeftOut, Message: oneLine(f.Err),
 		})
 	}
 	return provider, problems

@@ -3,6 +3,7 @@ package config
 import (
 	"regexp"
 
+	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/templates/runtime/api"
 )
 
@@ -61,8 +62,18 @@ func (c *Conventions) APIFormats() []api.Format {
 
 func (r *report) checkConventions(c *Conventions) {
 	for _, pattern := range c.Masks {
-		if _, err := regexp.Compile(pattern); err != nil {
+		if compiled, err := regexp.Compile(pattern); err != nil {
 			r.add(c.At("masks").Errorf("masks: %v", err).WithFix("write a regular expression in Go's syntax, in single quotes"))
+		} else if compiled.MatchString("") {
+			r.add(c.At("masks").Errorf("masks: %s matches the empty string, so a secret that was cleared would pass for a masked one", pattern).
+				WithFix("make it need a character, with + in place of *"))
+		}
+	}
+	for key, names := range map[string][]string{"secret_names": c.SecretNames, "harmless_names": c.HarmlessNames} {
+		for _, name := range names {
+			if snake := naming.Snake(name); name != snake {
+				r.add(c.At(key).Errorf("%s: %q is not in snake case, so it would match no name", key, name).WithFix("write %s", snake))
+			}
 		}
 	}
 }

@@ -2,6 +2,7 @@ package infer
 
 import (
 	"encoding/json"
+	"slices"
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/convention"
@@ -43,4 +44,21 @@ func choose[T api.Condition | []string | []api.Format](reasons *model.Reasons, k
 	text, _ := json.Marshal(chosen) // Strings always encode.
 	reasons.Explain(decision+" "+string(text), because, "provider: {conventions: {"+key+": ...}}")
 	return chosen
+}
+
+// ineffectiveConventions returns an error for each of the author's conventions that
+// nothing in the provider could use.
+func ineffectiveConventions(cfg *config.Conventions, provider *model.Provider) []error {
+	var errs []error
+	for _, path := range cfg.DisplayNames {
+		if !slices.ContainsFunc(provider.Resources, func(r *model.Resource) bool { return r.API.List.Exists() && r.Root.Find(path) != nil }) {
+			errs = append(errs, cfg.At("display_names").NoEffect("no resource with a list has the attribute %q", path).
+				WithFix("remove it from display_names, which holds Terraform paths"))
+		}
+	}
+	if len(cfg.OperationResults) > 0 && !slices.ContainsFunc(provider.Resources, func(r *model.Resource) bool { return r.API.Create.Wait != nil }) {
+		errs = append(errs, cfg.At("operation_results").NoEffect("operation_results has no effect, because no create waits").
+			WithFix("remove it, or give the create a `wait`"))
+	}
+	return errs
 }

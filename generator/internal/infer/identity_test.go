@@ -69,8 +69,8 @@ func TestIdentity(t *testing.T) {
 			"GET /namespaces/{metadata.namespace}/maps/{metadata.name}", "metadata.namespace metadata.name", attributes{"namespace": "absent"},
 		},
 		"the only field that ends like it": {
-			"POST /mirrors", "GET /mirrors/{name}", object("url: STR"), object("id: INT, url: STR, remote_name: STR"), "",
-			"GET /mirrors/{remote_name}", "remote_name", nil,
+			"POST /remote_mirrors", "GET /remote_mirrors/{name}", object("url: STR"), object("id: INT, url: STR, remote_name: STR"), "",
+			"GET /remote_mirrors/{remote_name}", "remote_name", nil,
 		},
 		"an id that only the request requires": {
 			"POST /users", "GET /users/{id}", "{$ref: '@U'}", "{allOf: [{$ref: '@U'}, " + object("state: STR") + "]}", "",
@@ -81,8 +81,8 @@ func TestIdentity(t *testing.T) {
 			"attributes: {username: {name: handle}}", "GET /users/{handle}", "handle", nil,
 		},
 		"an ending that a parent shares": {
-			"POST /repos/{repo}/mirrors", "GET /repos/{repo}/mirrors/{name}", object("url: STR"), object("url: STR, repo_name: STR, remote_name: STR"), "",
-			"GET /repos/{repo}/mirrors/{remote_name}", "repo remote_name", nil,
+			"POST /repos/{repo}/remotes", "GET /repos/{repo}/remotes/{name}", object("url: STR"), object("url: STR, repo_name: STR, remote_name: STR"), "",
+			"GET /repos/{repo}/remotes/{remote_name}", "repo remote_name", nil,
 		},
 		"a handle is no id": {
 			"POST /channels", "GET /channels/{channelHandle}", named, object("id: INT, name: STR"), "", "GET /channels/{name}", "name", nil,

@@ -22,6 +22,7 @@ type NameClash = fields.NameClash
 
 // The kinds of block, as messages name them.
 const (
+	KindProvider   = "provider"
 	KindResource   = "resource"
 	KindDataSource = "data source"
 	KindEphemeral  = "ephemeral resource"
@@ -84,6 +85,9 @@ func Partial(doc *spec.Document, cfg *config.Config) (*model.Provider, []Problem
 	provider.Resources = buildAll(in, KindResource, cfg.Resources, inference.resource, &problems)
 	provider.DataSources = buildAll(in, KindDataSource, cfg.DataSources, inference.dataSource, &problems)
 	provider.Ephemerals = buildAll(in, KindEphemeral, cfg.Ephemerals, inference.ephemeral, &problems)
+	for _, err := range ineffectiveConventions(&cfg.Provider.Conventions, provider) {
+		problems = append(problems, Problem{Kind: KindProvider, Name: provider.Name, Err: err})
+	}
 	return provider, problems
 }
 

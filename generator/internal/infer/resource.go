@@ -85,6 +85,10 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 	}
 	block, unmatched, err := blockOf(ops, id, idErr, whole)
 	resource.Block = block
+	if i := slices.IndexFunc(id.ImportID, id.IsOutput); i >= 0 && upserts && cfg.Create.Upsert != nil {
+		unmatched = append(unmatched, cfg.Create.At("upsert").NoEffect("upsert has no effect, because the server makes %s, so nothing can be read before the create", id.ImportID[i]).
+			WithFix("remove it, or read the object by what users give, with `identity` or `match`"))
+	}
 	return resource, unmatched, err
 }
 

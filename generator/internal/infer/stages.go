@@ -91,5 +91,9 @@ func blockOf(ops *operations.Set, id identity.Identity, idErr error, whole attri
 		first := ops.All()[0]
 		err = first.Config.Errorf("the spec describes no fields for %s", first.Spec).WithFix("describe its body in an overlay")
 	}
-	return model.Block{Name: whole.Name, Root: tree.Root}, append(tree.Unmatched, id.Unmatched...), err
+	problems := append(tree.Unmatched, id.Unmatched...)
+	for _, op := range append(ops.All(), id.FieldUpdates...) {
+		problems = append(problems, op.Ineffective(id.Requests[op])...)
+	}
+	return model.Block{Name: whole.Name, Root: tree.Root}, problems, err
 }

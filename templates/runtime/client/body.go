@@ -42,7 +42,7 @@ func (call Call) encodeBody() (data []byte, contentType string, err error) {
 // wholeBody wraps the attributes, and lays the operation's own fields over them.
 func (call Call) wholeBody() (value.Value, error) {
 	body := call.Body
-	if body.Kind() == value.KindList && call.Op.Style == api.JSONPatch {
+	if body.Kind() == value.KindList && call.Op.Style == api.JSONPatch && call.Op.Wrap == "" {
 		return body, nil
 	}
 	if !body.IsNull() {

@@ -108,9 +108,6 @@ var returnedKinds = map[config.Returned]api.Returned{
 // Returned is the runtime's form of the entry's returned.
 func (c Overrides) Returned() api.Returned { return returnedKinds[c.Entry().Returned] }
 
-// OnChange is the runtime's form of the entry's on_change.
-func (c Overrides) OnChange() api.OnChange { return onChangeKinds[c.Entry().OnChange] }
-
 // Walk visits the entries at and below the node in order. Each comes with its
 // path as providergen.yaml spells it, and with its steps from the node.
 func (c Overrides) Walk(visit func(path string, steps []string, entry Overrides)) {

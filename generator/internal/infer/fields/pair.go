@@ -70,24 +70,12 @@ func (o *Object) fieldFor(wire string, byName map[string]*Field) *Field {
 		keys = keys[:1] // Beside fooBar, the override of foo_bar is for the property that is spelled so.
 	}
 	f := o.newField(name, keys...)
-	if f.Name != name && o.hasProperty(f.Name) {
-		// The entry under the new name is for the property that gives the name up.
-		f.Overrides = o.Overrides.step(keys...)
-		f.Override = f.Overrides.Entry()
-	}
 	key := f.Name
 	if f.isIgnored() {
 		key = "-" + wire // An ignored field clashes with nothing.
 	}
 	byName[key] = cmp.Or(byName[key], f)
 	return byName[key]
-}
-
-// hasProperty reports whether any body has a property whose inferred Terraform name is name.
-func (o *Object) hasProperty(name string) bool {
-	return slices.ContainsFunc(o.Bodies[:], func(s *normal.Schema) bool {
-		return slices.ContainsFunc(s.Names(), func(wire string) bool { return naming.Snake(wire) == name })
-	})
 }
 
 func (o *Object) clash(f *Field, wire string, body Body) error {

@@ -88,7 +88,6 @@ func (b *binder) finish() (Identity, error) {
 			b.report(at.NoEffect("identity gives %s no attribute", placeholder(name)).WithFix("name one, or remove the entry"))
 		}
 	}
-	b.checkOverrides()
 	return b.Identity, b.err
 }
 

@@ -82,7 +82,7 @@ func (b *binder) isSent(r *request, p *spec.Parameter) bool {
 	}
 	_, isConfigured := r.out.Query[p.Name]
 	paging := cmp.Or(r.API.Paging, &api.Paging{})
-	return isConfigured || slices.Contains([]string{r.API.Mask, paging.Param, paging.SizeParam}, p.Name) ||
+	return isConfigured || slices.Contains([]string{cmp.Or(r.API.Mask, r.Config.Mask), paging.Param, paging.SizeParam}, p.Name) ||
 		strings.Contains(r.Spec.Path, "?"+p.Name+"=") ||
 		slices.ContainsFunc(b.provider.Credentials, func(credential api.Credential) bool { return credential.Query == p.Name })
 }

@@ -44,6 +44,7 @@ func Resource(ops *operations.Set, object *fields.Object, provider api.Provider,
 			b.completeBody(r)
 		}
 		b.bindParameters(r)
+		b.maskFields(r)
 		b.bindPoll(r)
 		b.checkTarget(r, r == remove)
 	}

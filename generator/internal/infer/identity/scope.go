@@ -37,7 +37,7 @@ func (b *binder) bindScopes(read *request, writes []*request) {
 
 // scopeTemplate returns the value of a parameter of read that is a scope, or "".
 func (b *binder) scopeTemplate(read *request, writes []*request, p *spec.Parameter) string {
-	if optionalParameter(read, p.Name) != p {
+	if p.In != spec.InQuery && p.In != spec.InHeader {
 		return ""
 	}
 	if path, isConfigured := b.ops.Config.Identity[p.Name]; isConfigured && b.isScopeParameter(p.Name) {
@@ -46,12 +46,15 @@ func (b *binder) scopeTemplate(read *request, writes []*request, p *spec.Paramet
 		}
 		return placeholder(path)
 	}
-	if b.isSent(read, p) {
-		return ""
-	}
 	name := strings.TrimPrefix(naming.Snake(p.Name), "x_")
 	isInWrite := slices.ContainsFunc(writes, func(r *request) bool { return optionalParameter(r, p.Name) != nil })
 	template, isCreateOnly := b.inCreateRequest(p, name)
+	if b.isSent(read, p) {
+		// Whatever read is given, the writes must mean the same object.
+		if template = cmp.Or(read.out.Query[p.Name], read.out.Headers[p.Name]); !isCreateOnly && !convention.IsScope(name) {
+			return ""
+		}
+	}
 	switch {
 	case convention.ViewParameters.Ends(name):
 		return ""

@@ -17,7 +17,7 @@ func (l *loader) findInput(op *Operation, read *normal.Schema) {
 		return
 	}
 	if op.API.Style == api.JSONPatch {
-		op.Input = &normal.Schema{}
+		l.findPatchInput(op)
 		return
 	}
 	op.API.Wrap = cmp.Or(op.Config.Wrap, protocol.Wrap(op.Request, read, l.Config.Name))
@@ -38,6 +38,27 @@ func (l *loader) findInput(op *Operation, read *normal.Schema) {
 		l.fail(op.Config.Errorf("the request of %s is not an object", op.Spec).WithFix("use an operation that takes the object's fields"))
 	default:
 		op.API.Closed = op.Input.Closed && op.API.Style == api.Put
+	}
+}
+
+// findPatchInput finds where a request holds its JSON Patch, and the fields that it can
+// change. That is any field, unless the spec lists them for another media type.
+func (l *loader) findPatchInput(op *Operation) {
+	op.Input = &normal.Schema{}
+	if wrap := trimTop(op.Config.Wrap); wrap != "" && !op.Request.Is(normal.Array) {
+		if patch := op.Request.At(wrap); patch.Is(normal.Array) || patch.IsFreeForm() {
+			op.API.Wrap = wrap
+			return
+		}
+	}
+	for _, body := range op.Spec.Request {
+		request := protocol.Objects(l.Reducer.Reduce(body.Schema))
+		isPatch := func(name string) bool { return protocol.IsJSONPatch(request.Property(name)) }
+		isOperation := protocol.IsJSONPatch(normal.ArrayOf(request)) // Some specs describe one element in place of the list.
+		if listed := request.Shared(l.Create.Input); listed.HasProperties() && !isOperation && !slices.ContainsFunc(request.Names(), isPatch) {
+			op.Input = listed
+			return
+		}
 	}
 }
 

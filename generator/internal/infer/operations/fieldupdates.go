@@ -27,7 +27,10 @@ func (s *Set) FieldUpdates(object *fields.Object) ([]FieldUpdate, error) {
 		if cfg := f.Override.Update; cfg != nil && (f.Origin == fields.Property || f.Origin == fields.BesideObject) && f.Mode != model.Computed {
 			if i := slices.IndexFunc(updates, func(u FieldUpdate) bool { return u.Config.Call == cfg.Call }); i >= 0 {
 				updates[i].Fields = append(updates[i].Fields, f)
-			} else if op := l.load(cfg); op != nil {
+				updates[i].checkShared(cfg)
+			} else if op := l.load(cfg, RoleFieldUpdate); op != nil {
+				op.API.Unwrap = trimTop(cfg.Unwrap)
+				op.checkPath(cfg.At("unwrap"), op.Spec, op.Response, op.API.Unwrap)
 				l.findWait(op)
 				updates = append(updates, FieldUpdate{op, []*fields.Field{f}})
 			}
@@ -35,6 +38,17 @@ func (s *Set) FieldUpdates(object *fields.Object) ([]FieldUpdate, error) {
 		return len(f.Overrides) > 0
 	})
 	return updates, l.err
+}
+
+// checkShared reports the keys in which another field's entry for the same call differs.
+// The call is made once, as its first entry says, and only the bodies are merged.
+func (op *Operation) checkShared(other *config.Operation) {
+	for _, key := range config.Differences(other, op.Config) {
+		if key != "body" {
+			op.refuse(other.At(key), "give every entry for this call the same "+key,
+				"%s has no effect, because %s is made once, as line %d says", key, op.Spec, op.Config.Line)
+		}
+	}
 }
 
 // UpdateInput returns the schema in which an operation takes a field that create does not, or nil.

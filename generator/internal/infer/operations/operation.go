@@ -18,6 +18,7 @@ import (
 type Operation struct {
 	Config *config.Operation
 	Spec   *spec.Operation
+	Role   Role
 	// API is the runtime's declaration, without the parts that name attributes:
 	// its call, query, headers and body, and those of its wait.
 	API api.Operation
@@ -32,12 +33,13 @@ type Operation struct {
 	// Poll is the operation that the wait calls, or nil.
 	Poll *Operation
 	model.Reasons
+
+	// problems are about keys that turned out to have no effect while it was loaded.
+	problems []error
 }
 
 // load looks an operation up. It returns nil for a nil cfg, and after an error.
-func (l *loader) load(cfg *config.Operation) *Operation { return l.loadAs(cfg, false) }
-
-func (l *loader) loadAs(cfg *config.Operation, isUpdate bool) *Operation {
+func (l *loader) load(cfg *config.Operation, role Role) *Operation {
 	if cfg == nil {
 		return nil
 	}
@@ -46,7 +48,7 @@ func (l *loader) loadAs(cfg *config.Operation, isUpdate bool) *Operation {
 		l.fail(fault.Place(err, cmp.Or(cfg.At("call").Position, l.Config.Position)))
 		return nil
 	}
-	op := &Operation{Config: cfg, Spec: declared, Response: l.Reducer.Reduce(declared.Result())}
+	op := &Operation{Config: cfg, Spec: declared, Role: role, Response: l.Reducer.Reduce(declared.Result())}
 	op.API = api.Operation{Media: cfg.Media, Retry: cfg.Retry, Match: cfg.Match}
 	op.API.Gone, op.API.GoneIf = configuredGone(cfg)
 	if declared.Method != http.MethodGet {
@@ -55,11 +57,11 @@ func (l *loader) loadAs(cfg *config.Operation, isUpdate bool) *Operation {
 	if cfg.Body != nil {
 		op.Body = *cfg.Body
 	}
-	body := protocol.Body(declared, cfg.Media, isUpdate)
+	body := protocol.Body(declared, cfg.Media, role == RoleUpdate)
 	if body != nil && declared.Method != http.MethodGet {
 		l.encodeAs(op, body)
 	}
-	if isUpdate {
+	if role == RoleUpdate {
 		op.API.Style, op.API.Mask = protocol.Style(declared, body), cmp.Or(cfg.Mask, protocol.Mask(declared))
 		if protocol.IsJSONPatch(op.Request) {
 			op.API.Style = api.JSONPatch

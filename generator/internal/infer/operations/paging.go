@@ -2,6 +2,7 @@ package operations
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/infer/protocol"
@@ -21,6 +22,7 @@ func (l *loader) paging(op *Operation) *api.Paging {
 	case cfg == nil:
 		return inferred
 	case cfg.By == config.PageByNone:
+		op.checkPaging(&api.Paging{})
 		return &api.Paging{Whole: true}
 	case inferred == nil || inferred.By != pagingKinds[cfg.By]:
 		inferred = &api.Paging{}
@@ -39,5 +41,35 @@ func (l *loader) paging(op *Operation) *api.Paging {
 		l.fail(cfg.Errorf("the spec does not show how %s pages by %s", op.Spec, cfg.By).
 			WithFix("give `param`, and for a cursor or URL also `next` or `last`"))
 	}
+	op.checkPaging(paging)
 	return paging
+}
+
+// checkPaging reports the keys of paging that its way of paging does not use, and the
+// wire paths that lead nowhere. A misspelled next would end every list after one page.
+func (op *Operation) checkPaging(paging *api.Paging) {
+	cfg, by := op.Config.Paging, paging.By
+	isCounted := (by == api.ByPage || by == api.ByOffset) && paging.Next == ""
+	isUsed := map[string]bool{
+		"by": true, "more": true, "total": isCounted, "from_zero": by == api.ByPage,
+		"param": by != api.ByLink && by != api.ByNextURL,
+		"next":  by != api.ByLink && paging.Last == "",
+		"last":  by == api.ByCursor || by == api.ByNextURL,
+		"size":  paging.SizeParam != "", "size_param": paging.Size > 0,
+	}
+	paths := map[string]string{"next": cfg.Next, "more": cfg.More, "total": cfg.Total}
+	for _, key := range config.Keys(cfg) {
+		switch {
+		case cfg.By == config.PageByNone && key != "by":
+			op.refuse(cfg.At(key), "remove it", "%s has no effect on a list that comes whole", key)
+		case !isUsed[key] && strings.HasPrefix(key, "size"):
+			op.refuse(cfg.At(key), "give both size_param and size", "%s has no effect alone", key)
+		case !isUsed[key]:
+			op.refuse(cfg.At(key), "remove it", "%s has no effect on paging by %s with these keys", key, cfg.By)
+		case key == "last":
+			op.checkPath(cfg.At(key), op.Spec, op.Object, cfg.Last)
+		default:
+			op.checkPath(cfg.At(key), op.Spec, op.Response, paths[key])
+		}
+	}
 }

@@ -42,7 +42,8 @@ func (l *loader) fail(err error) { l.err = cmp.Or(l.err, err) }
 // Resource loads the operations of a managed resource.
 func Resource(doc *spec.Document, cfg *config.Resource) (*Set, error) {
 	l := newLoader(doc, &cfg.Block)
-	l.Create, l.Read, l.Update, l.Delete, l.List = l.load(cfg.Create), l.load(cfg.Read), l.loadAs(cfg.Update, true), l.load(cfg.Delete), l.load(cfg.List)
+	l.Create, l.Read, l.Update = l.load(cfg.Create, RoleCreate), l.load(cfg.Read, RoleRead), l.load(cfg.Update, RoleUpdate)
+	l.Delete, l.List = l.load(cfg.Delete, RoleDelete), l.load(cfg.List, RoleQuery)
 	if l.err != nil {
 		return nil, l.err
 	}
@@ -58,7 +59,7 @@ func Resource(doc *spec.Document, cfg *config.Resource) (*Set, error) {
 // DataSource loads the operations of a data source.
 func DataSource(doc *spec.Document, cfg *config.DataSource) (*Set, error) {
 	l := newLoader(doc, &cfg.Block)
-	if l.Read, l.List = l.load(cfg.Read), l.load(cfg.List); l.err != nil {
+	if l.Read, l.List = l.load(cfg.Read, RoleLookup), l.load(cfg.List, RoleList); l.err != nil {
 		return nil, l.err
 	}
 	l.findObject(l.Read, nil)
@@ -80,12 +81,15 @@ func DataSource(doc *spec.Document, cfg *config.DataSource) (*Set, error) {
 // Ephemeral loads the operations of an ephemeral resource.
 func Ephemeral(doc *spec.Document, cfg *config.Ephemeral) (*Set, error) {
 	l := newLoader(doc, &cfg.Block)
-	if l.Create, l.Delete = l.load(cfg.Open), l.load(cfg.Close); l.err != nil {
+	if l.Create, l.Delete = l.load(cfg.Open, RoleOpen), l.load(cfg.Close, RoleClose); l.err != nil {
 		return nil, l.err
 	}
 	l.findInput(l.Create, l.Create.Response)
 	l.findObject(l.Create, nil)
 	l.needProperties(l.Create, l.Create.Object)
+	if cfg.Open.Wait != nil {
+		l.findWait(l.Create)
+	}
 	l.Bodies = fields.Bodies{fields.CreateRequest: withProperties(l.Create.Input), fields.ReadResponse: l.Create.Object}
 	return l.Set, l.err
 }

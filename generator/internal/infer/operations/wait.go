@@ -2,16 +2,17 @@ package operations
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/fault"
+	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/infer/protocol"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/api"
-	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // findWait says how to tell that a write has finished. The write may be nil.
@@ -30,6 +31,11 @@ func (l *loader) findWait(op *Operation) {
 	}
 	if cfg.By == config.WaitNone {
 		op.Explain("does not wait after "+op.Spec.String(), model.Configured, "")
+		op.checkWaitKeys()
+		return
+	}
+	if cfg.By == "" && cfg.Call == "" && read == nil {
+		op.refuse(cfg.Pos, "give it `call`, or use `wait: location`", "wait has no effect, because there is no read to poll")
 		return
 	}
 	op.Explain("waits after "+op.Spec.String()+describeWait(cfg), model.Configured, "wait: none")
@@ -37,8 +43,9 @@ func (l *loader) findWait(op *Operation) {
 		IDs: cfg.IDs, Location: cfg.By == config.WaitLocation,
 		Status: cfg.Status, Done: cfg.Done, Failed: cfg.Failed, Message: cfg.Message,
 	}
-	if cfg.Call != "" {
-		poll, err := l.Doc.Operation(string(cfg.Call))
+	switch {
+	case cfg.Call != "":
+		poll, err := l.pollOperation(cfg.Call)
 		if err != nil {
 			l.fail(fault.Place(err, cfg.At("call").Position))
 			return
@@ -46,8 +53,86 @@ func (l *loader) findWait(op *Operation) {
 		op.pollWith(poll)
 		l.checkHolds(op.Spec, cfg.At("ids"), cfg.IDs...)
 		l.checkHolds(poll, cfg.At("status"), cfg.Status)
-	} else if cfg.By == "" && !read.IsList {
+		op.checkPolled(poll, l.Reducer.Reduce(poll.Result()))
+	case cfg.By != "":
+	case read.IsList:
+		op.checkPath(cfg.At("status"), read.Spec, read.Object, cfg.Status)
+		op.checkPolled(read.Spec, read.Object)
+	default:
 		l.checkHolds(read.Spec, cfg.At("status"), cfg.Status)
+		op.checkPolled(read.Spec, read.Response)
+	}
+	op.checkWaitKeys()
+}
+
+// colonParameter is a path parameter as some specs spell it: /tasks/:id.
+var colonParameter = regexp.MustCompile(`/:(\w+)`)
+
+// pollOperation looks up a wait's call, and spells each of its parameters in braces.
+// Left as /tasks/:id, the path would be polled just like that.
+func (l *loader) pollOperation(call config.Call) (*spec.Operation, error) {
+	inBraces := func(path string) string { return colonParameter.ReplaceAllString(path, "/{$1}") }
+	wanted := config.Call(inBraces(string(call)))
+	if !l.Doc.Has(string(wanted)) {
+		for _, known := range l.Doc.Calls() {
+			if api.ParseTemplate(inBraces(known.String())).Unnamed() != api.ParseTemplate(string(wanted)).Unnamed() {
+				continue
+			}
+			declared, err := l.Doc.Operation(known.String())
+			if err != nil {
+				return nil, err
+			}
+			poll := *declared
+			poll.Path = wanted.Path()
+			return &poll, nil
+		}
+	}
+	return l.Doc.Operation(string(wanted))
+}
+
+// checkWaitKeys reports the keys of a wait that do nothing without another.
+func (op *Operation) checkWaitKeys() {
+	cfg := op.Config.Wait
+	for _, key := range config.Keys(cfg) {
+		lacks := ""
+		switch {
+		case cfg.By == config.WaitNone && key != "by":
+			op.refuse(cfg.At(key), "remove it", "%s has no effect on a write that does not wait", key)
+		case key == "ids" && (op.Poll == nil || len(op.Poll.Path().Names) == 0):
+			lacks = "a `call` with a path parameter"
+		case cfg.Status == "" && (key == "done" || key == "failed" || key == "message"):
+			lacks = "`status`"
+		case key == "message" && len(cfg.Failed) == 0:
+			lacks = "`failed`"
+		case key == "status" && len(cfg.Done) == 0 && op.Role != RoleDelete && cfg.By == "":
+			lacks = "`done`" // A delete's wait also ends when the object is gone, and a Location's at a redirect.
+		}
+		if lacks != "" {
+			op.refuse(cfg.At(key), "add that, or remove "+key, "%s has no effect without %s", key, lacks)
+		}
+	}
+}
+
+// checkPolled reports a message that the polled response lacks, and statuses that
+// its enum lacks. A misspelled done would make every write wait until its timeout.
+func (op *Operation) checkPolled(poll *spec.Operation, response *normal.Schema) {
+	cfg := op.Config.Wait
+	op.checkPath(cfg.At("message"), poll, response, cfg.Message)
+	status := protocol.Objects(response).At(cfg.Status)
+	if cfg.Status == "" || status == nil || len(status.Enum) == 0 {
+		return
+	}
+	var known []string
+	for _, v := range status.Enum {
+		known = append(known, v.Text())
+	}
+	for i, values := range [][]string{cfg.Done, cfg.Failed} {
+		for _, text := range values {
+			if !slices.ContainsFunc(known, func(other string) bool { return strings.EqualFold(text, other) }) {
+				op.problems = append(op.problems, cfg.At([]string{"done", "failed"}[i]).NoEffect("the %s in the response of %s is never %q", cfg.Status, poll, text).
+					WithFix("use one of %s, or add the value with an overlay", strings.Join(known, ", ")).Suggest(text, known))
+			}
+		}
 	}
 }
 
@@ -66,18 +151,10 @@ func describeWait(cfg *config.Wait) string {
 // checkHolds fails if the spec describes an operation's response, and that has
 // none of the wire paths. A misspelled one would end a wait at once, or never.
 func (l *loader) checkHolds(op *spec.Operation, pos config.Pos, paths ...string) {
-	response := protocol.Objects(l.Reducer.Reduce(op.Result()))
-	if len(paths) == 0 || !response.HasProperties() || slices.ContainsFunc(paths, func(path string) bool { return response.At(path) != nil }) {
-		return
+	response := l.Reducer.Reduce(op.Result())
+	if len(paths) > 0 && !slices.ContainsFunc(paths, func(path string) bool { return mayHold(response, path) }) {
+		l.fail(withPathFix(pos.Errorf("the response of %s has no %q", op, paths[0]), response, paths[0]))
 	}
-	known := response.Names()
-	for _, name := range response.Names() {
-		for _, inner := range response.Property(name).Names() {
-			known = append(known, value.JoinPath(name, inner))
-		}
-	}
-	l.fail(pos.Errorf("the response of %s has no %q", op, paths[0]).
-		WithFix("give a path of wire names from the top of the response, or add the field with an overlay").Suggest(paths[0], known))
 }
 
 func (op *Operation) pollWith(poll *spec.Operation) {

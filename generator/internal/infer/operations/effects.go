@@ -1,0 +1,129 @@
+package operations
+
+import (
+	"net/http"
+	"slices"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/fault"
+	"github.com/providergen/providergen/generator/internal/infer/normal"
+	"github.com/providergen/providergen/generator/internal/infer/protocol"
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// Role is what an operation does for its block, as messages name it.
+type Role string
+
+// The roles.
+const (
+	RoleCreate      Role = "create"
+	RoleRead        Role = "read"
+	RoleUpdate      Role = "update"
+	RoleDelete      Role = "delete"
+	RoleQuery       Role = "a resource's list"
+	RoleFieldUpdate Role = "an attribute's update"
+	RoleLookup      Role = "a data source's read"
+	RoleList        Role = "a data source's list"
+	RoleOpen        Role = "open"
+	RoleClose       Role = "close"
+)
+
+// keyRoles lists the roles in which the runtime uses each key of an operation. A key
+// that is not here has an effect in every role.
+var keyRoles = map[string]struct {
+	roles []Role
+	fix   string
+}{
+	"wrap":   {[]Role{RoleCreate, RoleUpdate, RoleOpen}, "spell the request out with `body`"},
+	"unwrap": {[]Role{RoleCreate, RoleRead, RoleUpdate, RoleQuery, RoleFieldUpdate, RoleLookup, RoleList, RoleOpen}, "remove it; no object is taken from this response"},
+	"match":  {[]Role{RoleRead, RoleLookup, RoleList}, "move it to read"},
+	"paging": {[]Role{RoleRead, RoleQuery, RoleLookup, RoleList}, "move it to a list"},
+	"style":  {[]Role{RoleUpdate}, "move it to the resource's update"},
+	"mask":   {[]Role{RoleUpdate, RoleFieldUpdate}, "move it to an update"},
+	"upsert": {[]Role{RoleCreate}, "move it to a resource's create"},
+	"wait":   {[]Role{RoleCreate, RoleUpdate, RoleDelete, RoleFieldUpdate, RoleOpen}, "move it to the write that starts the work"},
+}
+
+// Ineffective returns an error for each key of the operation that the runtime
+// would not use. bound is the operation as the runtime gets it.
+func (op *Operation) Ineffective(bound api.Operation) []error {
+	errs := slices.Clone(op.problems)
+	for _, key := range config.Keys(op.Config) {
+		if usage, ok := keyRoles[key]; ok && !slices.Contains(usage.roles, op.Role) {
+			errs = append(errs, op.Config.At(key).NoEffect("%s has no effect on %s", key, op.Role).WithFix("%s", usage.fix))
+		} else if because, fix := op.obstacleTo(key, bound); because != "" {
+			errs = append(errs, op.Config.At(key).NoEffect("%s has no effect on %s, because %s", key, op.Spec, because).WithFix("%s", fix))
+		}
+	}
+	return errs
+}
+
+// obstacleTo says why a key that suits the operation's role has no effect all the same, or "".
+func (op *Operation) obstacleTo(key string, bound api.Operation) (because, fix string) {
+	isGet := op.Spec.Method == http.MethodGet
+	sendsObject := op.Role == RoleCreate || op.Role == RoleUpdate || op.Role == RoleOpen && !isGet
+	isBarePatch := bound.Style == api.JSONPatch && bound.Wrap == ""
+	switch {
+	case key == "media" && !sendsObject && bound.Body == "":
+		return "it sends no body", "remove it, or set Accept under `headers`"
+	case key == "wrap" && op.Request == nil:
+		return "the spec gives it no request", "remove it, or describe the request in an overlay"
+	case key == "wrap" && isBarePatch && trimTop(op.Config.Wrap) != "":
+		return "its request has no list of operations at that path", "remove it, or give the wire path of the list"
+	case key == "body" && isBarePatch:
+		return "its whole request is a JSON Patch", "remove it, or say with `wrap` where the request holds the patch"
+	case key == "paging" && !op.IsList:
+		return "it reads one object", "remove it, or add `match` to pick the object out of a list"
+	case key == "idempotency_key" && isGet:
+		return "a GET is safe to repeat anyway", "remove it"
+	case key == "gone":
+		return op.obstacleToGone(bound)
+	}
+	return "", ""
+}
+
+func (op *Operation) obstacleToGone(bound api.Operation) (because, fix string) {
+	switch op.Role {
+	case RoleRead, RoleDelete, RoleClose:
+	case RoleQuery, RoleLookup, RoleList:
+		if len(bound.Gone) > 0 {
+			return "every failure of it is an error", "keep only conditions, which leave deleted objects out"
+		}
+	default:
+		if bound.Wait == nil {
+			return "it does not wait", "move it to read or delete"
+		}
+	}
+	return "", ""
+}
+
+// refuse records that the key at pos has no effect.
+func (op *Operation) refuse(pos config.Pos, fix, format string, args ...any) {
+	op.problems = append(op.problems, pos.NoEffect(format, args...).WithFix("%s", fix))
+}
+
+// checkPath reports a wire path that the response of an operation cannot have.
+func (op *Operation) checkPath(pos config.Pos, of *spec.Operation, response *normal.Schema, path string) {
+	if !mayHold(response, path) {
+		op.problems = append(op.problems, withPathFix(pos.NoEffect("the response of %s has no %q", of, path), response, path))
+	}
+}
+
+// mayHold reports whether a response has a wire path, or is not described.
+func mayHold(response *normal.Schema, path string) bool {
+	response = protocol.Objects(response)
+	return !response.HasProperties() || response.At(path) != nil
+}
+
+func withPathFix(err *fault.Error, response *normal.Schema, path string) error {
+	response = protocol.Objects(response)
+	known := response.Names()
+	for _, name := range response.Names() {
+		for _, inner := range response.Property(name).Names() {
+			known = append(known, value.JoinPath(name, inner))
+		}
+	}
+	return err.WithFix("give a path of wire names from the top of the response, or add the field with an overlay").Suggest(path, known)
+}
