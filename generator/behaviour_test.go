@@ -57,11 +57,11 @@ func TestARepositoryOfTheFirstReleaseOpensWhole(t *testing.T) {
 	e.expect(e.generate(), `{Version: 1, Do: api.ToString, Path: "port"}`, `{Version: 2, Do: api.ToJSON, Path: "options"}`)
 	after, err := evolve.ParseLock("new", []byte(e.read(evolve.LockFile)))
 	e.must(err)
-	isNewInFormat2 := func(path cmp.Path) bool {
+	isNewSinceFormat1 := func(path cmp.Path) bool {
 		step := path.Last().String()
-		return step == ".Format" || step == ".API" || step == ".TableEntry"
+		return step == ".Format" || step == ".API" || step == ".TableEntry" || step == ".Tolerated"
 	}
-	if diff := cmp.Diff(before, after, cmp.FilterPath(isNewInFormat2, cmp.Ignore()), cmp.AllowUnexported(evolve.Attribute{})); diff != "" {
+	if diff := cmp.Diff(before, after, cmp.FilterPath(isNewSinceFormat1, cmp.Ignore()), cmp.AllowUnexported(evolve.Attribute{})); diff != "" {
 		t.Errorf("the schema or the history changed:\n%s", diff)
 	}
 

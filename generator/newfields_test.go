@@ -105,7 +105,7 @@ func TestTheLockLeavesTheInferredModelAlone(t *testing.T) {
 	e.must(err)
 	previous, err := p.readLock()
 	e.must(err)
-	inferred, err := infer.Provider(p.doc, p.config)
+	inferred, _, err := infer.Tolerating(p.doc, p.config, previous.Tolerates)
 	e.must(err)
 
 	published, leftOut := evolve.WithoutNewFields(inferred, previous, p.config)
@@ -114,7 +114,7 @@ func TestTheLockLeavesTheInferredModelAlone(t *testing.T) {
 	_, err = lock.WithHistory(inferred)
 	e.must(err)
 
-	again, err := infer.Provider(p.doc, p.config)
+	again, _, err := infer.Tolerating(p.doc, p.config, previous.Tolerates)
 	e.must(err)
 	if len(leftOut) != 1 || !reflect.DeepEqual(inferred, again) {
 		t.Errorf("the model has changed, or not one field is left out: %v", leftOut)

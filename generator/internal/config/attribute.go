@@ -60,17 +60,6 @@ type Attribute struct {
 
 func (a *Attribute) notes() []string { return a.Notes }
 
-// Keys returns the keys that the entry sets.
-func (a *Attribute) Keys() []string {
-	var keys []string
-	for _, f := range fieldsOf(reflect.TypeFor[Attribute]()) {
-		if !a.valueOf(f).IsZero() {
-			keys = append(keys, f.key)
-		}
-	}
-	return keys
-}
-
 // Agrees reports whether two entries give a key the same value.
 func (a *Attribute) Agrees(other *Attribute, key string) bool {
 	for _, f := range fieldsOf(reflect.TypeFor[Attribute]()) {

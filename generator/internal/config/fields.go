@@ -41,22 +41,17 @@ func shortField(fields []field) (field, bool) {
 	return field{}, false
 }
 
-// Keys returns the keys that an entry sets. entry is a pointer to one of this package's structs.
-func Keys[T any](entry *T) []string {
-	var keys []string
-	for _, p := range pairs(reflect.ValueOf(entry)) {
-		keys = append(keys, p.key)
-	}
-	return keys
-}
+// Keys returns the keys that an entry of the file sets.
+func Keys[T any](entry *T) []string { return Differences(entry, new(T)) }
 
 // Differences returns the keys that an entry sets, and another does not set the same.
 func Differences[T any](entry, other *T) []string {
 	var keys []string
-	others := pairs(reflect.ValueOf(other))
-	for _, p := range pairs(reflect.ValueOf(entry)) {
-		if !slices.ContainsFunc(others, func(o pair) bool { return o.key == p.key && inline(o.value, quote) == inline(p.value, quote) }) {
-			keys = append(keys, p.key)
+	for _, f := range fieldsOf(reflect.TypeFor[T]()) {
+		ours, theirs := reflect.ValueOf(entry).Elem().FieldByIndex(f.Index), reflect.ValueOf(other).Elem().FieldByIndex(f.Index)
+		// The values are compared as text, since nested entries also hold their places in the file.
+		if !ours.IsZero() && (theirs.IsZero() || inline(ours, quote) != inline(theirs, quote)) {
+			keys = append(keys, f.key)
 		}
 	}
 	return keys

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/providergen/providergen/generator/internal/infer"
 )
 
 func TestGoneIsInferredOnlyFromOutputsThatMeanDeleted(t *testing.T) {
@@ -28,7 +30,7 @@ func TestGoneIsInferredOnlyFromOutputsThatMeanDeleted(t *testing.T) {
 			specText, configText := thing{create: name, update: c.update, read: c.read}.texts()
 			read := `read: {call: "GET /things/{id}", gone: ` + c.gone + "}"
 			configText = strings.Replace(configText, "read: GET /things/{id}", read, 1) + "\ndata_sources: {thing: {" + read + "}}"
-			built := provider(t, specText, configText)
+			built, _ := infer.Partial(load(t, specText, configText)) // A data source has no use for statuses.
 			resource, source := built.Resources[0].API.Read, built.DataSources[0].API.Read
 			same(t, "resource", fmt.Sprint(resource.Gone, resource.GoneIf), c.want)
 			same(t, "data source", fmt.Sprint(source.Gone, source.GoneIf), c.want)

@@ -66,7 +66,7 @@ var outcomes = map[string]string{
 	"description: Text":                     "address body data data_list data_param fixed id in_fixed in_list in_output input json list nested object once open_input open_output output param refs",
 	"deprecated: Text":                      "address body data data_list data_param fixed id in_fixed in_list in_output input json list nested object once open_input open_output output param refs",
 	"const: a":                              "address fixed hidden id in_fixed in_list input json list nested object once open_input open_output output refs",
-	"default: a":                            "fixed in_fixed in_list input json nested",
+	"default: a":                            "fixed in_fixed in_list input json nested param",
 	"default: null":                         "/ address body data data_list data_param fixed id in_fixed in_list in_output input json list nested object once open_input open_output output param refs",
 	"read: alt":                             "address body data data_list data_param fixed id in_fixed in_list in_output input json list nested object once open_input open_output output param refs",
 	"stable: true":                          "object output / id once",

@@ -19,7 +19,7 @@ func (b *builder) overrideKeys(a *model.Attribute, overrides fields.Overrides) {
 			return
 		}
 		entry, key, held := override.Entry(), value.JoinPath(steps...), heldAt(a, steps)
-		if slices.ContainsFunc(entry.Keys(), func(name string) bool { return !appliesToKey(name, entry, a.Mode) }) {
+		if slices.ContainsFunc(config.Keys(entry), func(name string) bool { return !appliesToKey(name, entry, a.Mode) }) {
 			b.fail(entry.Errorf("%s is a key inside %s, not an attribute", path, a.Name).
 				WithFix("only returned, sensitive, format, ordered and match apply to a key"))
 		}

@@ -92,7 +92,7 @@ func (b *builder) unmatched(root *model.Attribute, object *fields.Object) []erro
 			errs = append(errs, noSuchAttribute(path, entry, known[1:]))
 			return
 		}
-		for _, key := range entry.Keys() {
+		for _, key := range config.Keys(entry) {
 			if found := obstacleInAll(places, tree, entry, key); found != (obstacle{}) {
 				errs = append(errs, entry.At(key).NoEffect("%s has no effect on %s, because %s", key, path, found.because).
 					WithFix("%s", cmp.Or(found.fix, "remove `"+key+"`")))

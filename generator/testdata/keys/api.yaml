@@ -1,0 +1,50 @@
+openapi: 3.0.3
+info: {title: Keys, version: "1"}
+paths:
+  /things:
+    get:
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                properties:
+                  items: &things {type: array, items: {$ref: "#/components/schemas/Thing"}}
+                  inner: *things
+                  onward: {type: string}
+                  going: {type: boolean}
+                  tally: {type: integer}
+    post: &write
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/Input"}}}}
+      responses: &thing {"200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Thing"}}}}}
+  /things/{name}:
+    get: {responses: *thing}
+    patch: *write
+    delete: {responses: *thing}
+  /things/{name}/rename:
+    post:
+      requestBody: {content: {application/json: {schema: {properties: {name: {type: string}}}}}}
+      responses: *thing
+  /jobs/:id:
+    get: {responses: *thing}
+components:
+  schemas:
+    Input:
+      required: [name]
+      properties:
+        name: {type: string}
+        color: {type: string}
+        size: {type: integer}
+        inner: {required: [name], properties: {name: {type: string}, color: {type: string}}}
+    Thing:
+      properties:
+        name: {type: string}
+        color: {type: string}
+        size: {type: integer}
+        phase: {type: string, enum: [busy, ready, broken]}
+        why: {type: string}
+        ticket: {type: string}
+        inner: {properties: {name: {type: string}, color: {type: string}}}
+    Settings:
+      properties: {region: {type: string}, zone: {type: string}}
