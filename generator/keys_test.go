@@ -143,7 +143,7 @@ func TestEveryKeyHasAnEffectOrIsRefused(t *testing.T) {
 	base := fromYAML(t, e.read(ConfigFile))
 	plain, err := e.outcome(base)
 	e.must(err)
-	refused := map[string]bool{"version": true, "spec": true, "variant": true, "items": true}
+	refused := map[string]bool{"version": true, "spec": true, "variant": true, "items": true, "was": true}
 	walkKeys(reflect.TypeFor[config.Config](), "", func(path string) {
 		key := path[strings.LastIndexByte(path, '.')+1:]
 		s := cmp.Or(samples[path], samples[key])

@@ -236,7 +236,7 @@ func (s *keysServer) RoundTrip(r *http.Request) (*http.Response, error) {
 func (s *keysServer) answer(r *http.Request) (status int, body string) {
 	name := map[bool]string{false: "a", true: "b"}
 	thing := func(name, phase string) string {
-		return fmt.Sprintf(`{"name": %q, "color": "red", "phase": %q, "why": "no room", "ticket": "1", "inner": {"name": "B", "color": "blue"}}`, name, phase)
+		return fmt.Sprintf(`{"name": %q, "color": "red", "phase": %q, "why": "no room", "inner": {"name": "B", "color": "blue"}}`, name, phase)
 	}
 	switch isJob := strings.HasPrefix(r.URL.Path, "/jobs/"); {
 	case s.failsFrom > 0 && s.requests >= s.failsFrom:
@@ -244,12 +244,12 @@ func (s *keysServer) answer(r *http.Request) (status int, body string) {
 	case r.Method != http.MethodGet:
 		s.exists, s.busyFor = r.Method != http.MethodDelete || s.lingers, 2
 		s.isRenamed = s.isRenamed || strings.HasSuffix(r.URL.Path, "/rename")
-		return http.StatusAccepted, thing(name[s.isRenamed], "busy")
+		return http.StatusAccepted, value.MustParse(thing(name[s.isRenamed], "busy")).With("ticket", value.String("1")).String()
 	case r.URL.Path == "/things":
 		s.pages++
 		items := map[int]string{1: thing("z", "busy"), 2: thing("a", "ready")}[s.pages]
 		onward := map[int]string{1: "/things?p=9"}[s.pages]
-		return http.StatusOK, fmt.Sprintf(`{"items": [%s], "inner": [], "onward": %q, "going": %t, "tally": 2}`, items, onward, !s.isShort)
+		return http.StatusOK, fmt.Sprintf(`{"items": [%s], "inner": [%s], "onward": %q, "going": %t, "tally": 2}`, items, thing("a", "busy"), onward, !s.isShort)
 	case !isJob && (!s.exists || r.URL.Path != "/things/"+name[s.isRenamed]):
 		return http.StatusNotFound, `{"message": "no such thing"}`
 	case s.busyFor > 0:

@@ -30,6 +30,10 @@ func TestGitea(t *testing.T) {
 	t.Run("variable and secret", g.variableAndSecret)
 	t.Run("pages", g.pages)
 	t.Run("unknown settings", g.unknownSettings)
+	t.Run("fork", g.fork)
+	t.Run("author's default", g.authorsDefault)
+	t.Run("token", g.token)
+	t.Run("rotated secret", g.rotatedSecret)
 }
 
 func (g gitea) workspace(t *testing.T) *harness.Workspace {

@@ -47,7 +47,7 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 
 	resource := &model.Resource{SpecCalls: map[string]string{}, API: api.Resource{
 		Create: id.Requests[ops.Create], Read: id.Requests[ops.Read], Update: id.Requests[ops.Update], Delete: id.Requests[ops.Delete],
-		List: id.Requests[ops.List], Identity: id.ImportID, Lock: cfg.Lock, IgnoreUnset: options.IgnoreUnset,
+		List: id.Requests[ops.List], Identity: id.ImportID, Scope: id.Scope, Lock: cfg.Lock, IgnoreUnset: options.IgnoreUnset,
 	}}
 	for _, op := range id.FieldUpdates {
 		resource.API.AttributeUpdates = append(resource.API.AttributeUpdates, id.Requests[op])

@@ -22,6 +22,9 @@ type Resource struct {
 	// Identity holds the paths of the attributes that address an object, in the
 	// order of the import ID. It is empty when there is only one such object.
 	Identity []string
+	// Scope holds the paths of the attributes, such as a namespace, that address the
+	// object too where they are set. An import ID may end in them: db?namespace=team.
+	Scope []string
 	// Lock is the path of an attribute: one write runs at a time for each value.
 	Lock string
 	// StaysReadable means that reads still find the object after its delete, as

@@ -3,7 +3,7 @@ spec: swagger.json
 docs: false
 provider:
   name: gitea
-  auth: {token: {header: Authorization, prefix: "token "}}
+  auth: {token: {header: Authorization, prefix: "token "}, basic: true}
 resources:
   org:
     create: POST /orgs
@@ -52,6 +52,29 @@ resources:
     identity: {secretname: name}
     attributes:
       data: {write_only: true}
+  fork:
+    create: POST /repos/{source_owner}/{source_repo}/forks
+    read: GET /repos/{owner}/{repo}
+    delete: DELETE /repos/{owner}/{repo}
+    identity: {owner: organization, repo: name}
+  private_repo:
+    create: POST /orgs/{org}/repos
+    read: GET /repos/{owner}/{repo}
+    update: PATCH /repos/{owner}/{repo}
+    delete: DELETE /repos/{owner}/{repo}
+    identity: {org: owner, repo: name}
+    attributes:
+      private: {default: true}
+  token:
+    create: POST /users/{username}/tokens
+    read: {call: "GET /users/{username}/tokens", match: id}
+    delete: DELETE /users/{username}/tokens/{token}
+    identity: {token: id}
+  application:
+    create: POST /user/applications/oauth2
+    read: GET /user/applications/oauth2/{id}
+    update: PATCH /user/applications/oauth2/{id}
+    delete: DELETE /user/applications/oauth2/{id}
 data_sources:
   labels:
     list: GET /repos/{owner}/{repo}/labels
