@@ -70,6 +70,19 @@ func (g *Gitea) Spec(t testing.TB) string {
 	return g.fetch(t, http.MethodGet, g.URL+"/swagger.v1.json", "")
 }
 
+// KnowsClient reports whether an OAuth2 application has a secret. Gitea checks
+// the secret before it looks at the token that it is asked about.
+func (g *Gitea) KnowsClient(t testing.TB, id, secret string) bool {
+	t.Helper()
+	request, err := http.NewRequest(http.MethodPost, g.URL+"/login/oauth/introspect", nil)
+	must(t, err)
+	request.SetBasicAuth(id, secret)
+	response, err := g.client.Do(request)
+	must(t, err)
+	defer response.Body.Close()
+	return response.StatusCode == http.StatusOK
+}
+
 // giteaHome is the folder that Gitea works in, and the account that it runs as.
 type giteaHome struct {
 	dir, program, user string

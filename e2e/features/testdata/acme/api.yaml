@@ -43,6 +43,22 @@ paths:
     parameters: [{name: id, in: path, required: true, schema: {type: string}}]
     get:
       responses: {"200": {description: OK, content: {application/json: {schema: {properties: {action: {$ref: "#/components/schemas/Action"}}}}}}}
+  /regions/{region}/parameters:
+    post:
+      requestBody: {content: {application/json: {schema: &parameter {required: [name], properties: {name: {type: string}, namespace: {type: string}, size: {type: integer}}}}}}
+      responses: {"202": {description: OK, content: {application/json: {schema: {properties: {task: {type: string}}}}}}}
+  /regions/{region}/parameters/{name}:
+    parameters: [{name: namespace, in: query, schema: {type: string}}]
+    get:
+      responses: {"200": {description: OK, content: {application/json: {schema: *parameter}}}}
+    patch:
+      requestBody: {content: {application/json: {schema: {properties: {comment: {type: string}, patch: {type: array, items: {}}}}}}}
+      responses: {"204": {description: OK}}
+    delete:
+      responses: {"204": {description: OK}}
+  /tasks/:id:
+    get:
+      responses: {"200": {description: OK, content: {application/json: {schema: {properties: {status: {type: string}}}}}}}
   /databases:
     post:
       requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/Named"}}}}

@@ -86,6 +86,15 @@ resources:
     read: GET /variables/{name}
     update: PUT /variables/{name}
     delete: DELETE /variables/{name}
+  parameter:
+    create:
+      call: POST /regions/{region}/parameters
+      wait: {call: "GET /tasks/:id", ids: task, status: status, done: ready}
+    read: GET /regions/{region}/parameters/{name}
+    update: {call: "PATCH /regions/{region}/parameters/{name}", style: json_patch, wrap: patch, body: {comment: Terraform}}
+    delete: DELETE /regions/{region}/parameters/{name}
+    attributes:
+      region: {default: north}
   # hooks.go changes this one.
   hooked:
     create: POST /widgets
