@@ -42,7 +42,7 @@ var operationPlaces = map[string][]string{
 // are the settings in which each of their own keys is tried.
 var operationSamples = map[string][]string{
 	"query": {"{a: b}"}, "headers": {"{X-Key: a}"}, "media": {"application/x+json"}, "wrap": {"inner"}, "body": {"{a: b}"},
-	"unwrap": {"inner"}, "match": {"color"}, "gone": {"400", "{phase: ready, code: locked}"}, "style": {"merge_patch"}, "mask": {"fields"},
+	"unwrap": {"inner"}, "match": {"color"}, "gone": {"400", "{phase: [ready, busy], code: locked}"}, "style": {"merge_patch"}, "mask": {"fields"},
 	"upsert": {"true"}, "idempotency_key": {"X-Once"}, "retry": {"{code: locked}"},
 	"wait": {
 		"{status: phase, done: ready, failed: broken}", `{call: "GET /jobs/:id", ids: ticket, status: phase, done: ready, failed: broken}`,

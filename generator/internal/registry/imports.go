@@ -36,6 +36,9 @@ func (m *manual) importSection(p *page, r *model.Resource) {
 	p.paragraph("With the command:")
 	command := fmt.Sprintf("terraform import %s.%s '%s'\n", name, label, importID(r))
 	p.codeBlock("shell", m.example(path.Join(resources.dir, name, "import.sh"), command))
+	for _, scope := range r.API.Scope {
+		p.paragraph("If the object's `" + scope + "` is not the API's default, add it to the ID: `" + importID(r) + "?" + scope + "=<" + scope + ">`.")
+	}
 }
 
 func identity(r *model.Resource) cty.Value {

@@ -1,8 +1,11 @@
 package api
 
 import (
+	"net/url"
 	"slices"
 	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // Resource lists the operations that manage one kind of object.
@@ -34,6 +37,9 @@ type Resource struct {
 	IgnoreUnset bool
 }
 
+// Address returns the paths of all the attributes that lead to an object: its identity and its scope.
+func (r Resource) Address() []string { return slices.Concat(r.Identity, r.Scope) }
+
 // FlatName names an attribute where there is no nesting: in a resource's
 // identity, and among a list resource's arguments.
 func FlatName(path string) string { return strings.ReplaceAll(path, ".", "_") }
@@ -51,4 +57,15 @@ func JoinImportID(parts []string) string {
 		escaped[i] = importEscaper.Replace(part)
 	}
 	return strings.Join(escaped, "/")
+}
+
+// ScopeSuffix returns the end of an import ID for those of a scope's paths that a state sets: ?namespace=team.
+func ScopeSuffix(scope []string, state value.Value) string {
+	given := url.Values{}
+	for _, path := range scope {
+		if text := state.At(path).Text(); text != "" {
+			given.Set(path, text)
+		}
+	}
+	return strings.TrimSuffix("?"+given.Encode(), "?")
 }

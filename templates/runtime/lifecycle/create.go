@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -108,6 +109,7 @@ func (o *object) importCommand() string {
 			parts[i] = known.Text()
 		}
 	}
-	id := cmp.Or(api.JoinImportID(parts), "only")
+	shown := slices.DeleteFunc(slices.Clone(o.API.Scope), func(path string) bool { return o.Shape.Find(path).Sensitive })
+	id := cmp.Or(api.JoinImportID(parts), "only") + api.ScopeSuffix(shown, o.address)
 	return fmt.Sprintf("terraform import %s.<name> '%s'", o.Type, strings.ReplaceAll(id, "'", `'\''`))
 }

@@ -76,7 +76,7 @@ func holds(v, config value.Value) bool {
 
 // idPaths returns the paths of all that says which object this is: its identity and its stable ids.
 func (o *object) idPaths() []string {
-	paths := slices.Concat(o.API.Identity, o.stableIDs())
+	paths := slices.Concat(o.API.Address(), o.stableIDs())
 	slices.Sort(paths)
 	return slices.Compact(paths)
 }

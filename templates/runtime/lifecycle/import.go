@@ -17,12 +17,13 @@ import (
 // as it is if an object has it.
 func (r Resource) Import(ctx context.Context, id string) (value.Value, error) {
 	identity := r.API.Identity
+	id, scope := r.cutScope(id)
 	parts := strings.SplitN(id, "/", len(identity))
 	if len(parts) != len(identity) {
 		return value.Null, fmt.Errorf("the ID %q has too few parts. Write it as <%s>", id, strings.Join(identity, ">/<"))
 	}
 	literal, err := r.Imported(parts)
-	if err != nil || len(identity) == 0 || !strings.Contains(strings.ToUpper(id), "%2F") {
+	if literal = literal.Merge(scope); err != nil || len(identity) == 0 || !strings.Contains(strings.ToUpper(id), "%2F") {
 		return literal, err
 	}
 	for i, part := range parts {
@@ -31,7 +32,7 @@ func (r Resource) Import(ctx context.Context, id string) (value.Value, error) {
 		}
 	}
 	unescaped, err := r.Imported(parts)
-	if err != nil {
+	if unescaped = unescaped.Merge(scope); err != nil {
 		return value.Null, err
 	}
 	o := r.object(record.Stored{State: literal})

@@ -21,7 +21,7 @@ const checkWithin = 30 * time.Second
 // that renames it, the new name is the reply's spelling of it, or else the planned one.
 func (o *object) addressAfter(p *plan.Plan, u update, reply value.Value) value.Value {
 	address := o.address
-	for _, path := range o.API.Identity {
+	for _, path := range o.API.Address() {
 		if !p.Changes(path) || o.Shape.Find(path).UpdatedBy != u.ownCall || u.attempt != plan.FirstAttempt {
 			continue
 		}
@@ -38,9 +38,9 @@ func (o *object) addressAfter(p *plan.Plan, u update, reply value.Value) value.V
 	return address
 }
 
-// differences returns the parts of the identity in which an address is not the object's.
+// differences returns the parts of the identity and the scope in which an address is not the object's.
 func (o *object) differences(address value.Value) []string {
-	return slices.DeleteFunc(slices.Clone(o.API.Identity), func(path string) bool { return address.At(path).Equal(o.address.At(path)) })
+	return slices.DeleteFunc(o.API.Address(), func(path string) bool { return address.At(path).Equal(o.address.At(path)) })
 }
 
 // checkIsFree fails if a rename would lead to another object. Some APIs would

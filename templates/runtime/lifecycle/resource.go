@@ -100,7 +100,7 @@ func (o *object) call(kind string, op api.Operation) client.Call {
 // addressPart returns the value for the placeholder {path} in a URL.
 func (o *object) addressPart(path string) value.Value {
 	node := o.Shape.Find(path)
-	if node == nil {
+	if node == nil || o.lacksScope(path) {
 		return value.Null
 	}
 	return node.Encode(o.address.At(path))

@@ -120,7 +120,7 @@ func (o *object) updateCall(p *plan.Plan, u update, current value.Value) client.
 	inURL := api.Placeholders(u.op.Call)
 	// In a rename, {name} is the old name in the URL and the new one everywhere else.
 	call.Values = func(path string) value.Value {
-		if slices.Contains(o.API.Identity, path) && (slices.Contains(inURL, path) || o.Shape.Find(path).IsOutput()) {
+		if slices.Contains(o.API.Identity, path) && (slices.Contains(inURL, path) || o.Shape.Find(path).IsOutput()) || o.isScopeOf(u, path) {
 			return o.addressPart(path)
 		}
 		return request.Placeholder(p, path, current)
@@ -131,7 +131,7 @@ func (o *object) updateCall(p *plan.Plan, u update, current value.Value) client.
 	call.Body = request.Update(p, current, u.attempt)
 	// Sending the same fields again changes nothing, unless the first attempt renamed the object.
 	call.Repeatable = u.op.Style != api.JSONPatch && !strings.HasPrefix(u.op.Call, http.MethodPost) &&
-		!slices.ContainsFunc(o.API.Identity, p.Changes)
+		!slices.ContainsFunc(o.API.Address(), p.Changes)
 	if u.op.Mask != "" {
 		call.Query = url.Values{u.op.Mask: {strings.Join(request.ChangedFields(p), ",")}}
 	}

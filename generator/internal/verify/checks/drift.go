@@ -65,7 +65,7 @@ func (s *script) checkDrift(in *instance, alternatives map[string]value.Value) {
 // a flag such as locked may forbid the repair.
 func driftPaths(in *instance, alternatives map[string]value.Value) []string {
 	paths := slices.DeleteFunc(slices.Sorted(maps.Keys(alternatives)), func(path string) bool {
-		return slices.Contains(in.fixture.API.Identity, path) || in.falseDiffs[value.SplitPath(path)[0]] || !in.api.Root.Find(path).IsReturned()
+		return slices.Contains(in.fixture.API.Address(), path) || in.falseDiffs[value.SplitPath(path)[0]] || !in.api.Root.Find(path).IsReturned()
 	})
 	if rest := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return alternatives[path].Kind() == value.KindBool }); len(rest) > 0 {
 		return rest

@@ -40,7 +40,7 @@ type IDs map[string]string
 
 // Over returns a state with these ids in place of its own.
 func (ids IDs) Over(r shape.Resource, state value.Value) value.Value {
-	for _, path := range slices.Concat(r.API.Identity, r.Shape.Conventions.IDFields) {
+	for _, path := range slices.Concat(r.API.Address(), r.Shape.Conventions.IDFields) {
 		if node := r.Shape.Find(path); node != nil && ids[node.WirePath] != "" {
 			state = state.With(path, node.Convert(value.String(ids[node.WirePath])))
 		}
