@@ -11,7 +11,7 @@ type Output struct {
 	// Report lists, for people, the breaking changes that were accepted, the changes of
 	// behaviour and the fields that are held back. It is empty when there are none.
 	Report string
-	// Warnings tell of keys in the configuration that have no effect.
+	// Warnings tell of keys in the configuration that have no effect, and of guesses that need one.
 	Warnings []string
 
 	rules output.Rules

@@ -71,10 +71,11 @@ func TestPlanAndDriftExamples(t *testing.T) {
 func TestModellingExamples(t *testing.T) {
 	t.Parallel()
 	runExamples(t, "modelling.md", map[string]func(*testing.T, *example){
-		"The four schemas": func(_ *testing.T, e *example) { e.quotes("api.yaml"); e.explains() },
-		"Modes":            func(_ *testing.T, e *example) { e.quotes("api.yaml"); e.explains() },
-		"Traits":           func(_ *testing.T, e *example) { e.explains() },
-		"Identity":         func(_ *testing.T, e *example) { e.quotes("providergen.yaml"); e.explains() },
+		"The four schemas":   func(_ *testing.T, e *example) { e.quotes("api.yaml"); e.explains() },
+		"Modes":              func(_ *testing.T, e *example) { e.quotes("api.yaml"); e.explains() },
+		"Traits":             func(_ *testing.T, e *example) { e.explains() },
+		"Identity":           func(_ *testing.T, e *example) { e.quotes("providergen.yaml"); e.explains() },
+		"Parents and copies": func(_ *testing.T, e *example) { e.quotes("../../../live/testdata/gitea/providergen.yaml") },
 		"Types": func(t *testing.T, e *example) {
 			e.quotes("api.yaml")
 			e.quotes("providergen.yaml")

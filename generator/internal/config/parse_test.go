@@ -157,3 +157,12 @@ func FuzzParseCall(f *testing.F) {
 		}
 	})
 }
+
+func TestConventionsThatWouldMatchAllOrNothingAreRefused(t *testing.T) {
+	for conventions, want := range map[string]string{"masks: 'x*'": "matches the empty string", "secret_names: apiKey": "write api_key"} {
+		_, err := Parse(FileName, []byte("version: 1\nspec: api.yaml\nprovider: {name: acme, conventions: {"+conventions+"}}"))
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v", conventions, err)
+		}
+	}
+}

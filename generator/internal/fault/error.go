@@ -25,7 +25,8 @@ type Error struct {
 	Message string
 	Fix     string
 	// Ineffective is set when all that is wrong is a key of providergen.yaml that has
-	// no effect. It is the path of that key, such as resources.disk.read.style.
+	// no effect, or a guess that lacks the key to confirm it. It is the path of that key,
+	// such as resources.disk.read.style.
 	Ineffective string
 	cause       error
 }

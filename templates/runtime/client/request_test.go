@@ -45,14 +45,15 @@ func TestBody(t *testing.T) {
 		op                api.Operation
 		body, want, media string
 	}{
-		"none":         {body: "null"},
-		"any media":    {api.Operation{Media: "*/*"}, `{"a": 1}`, `{"a":1}`, jsonMedia},
-		"wrapped":      {api.Operation{Wrap: "x.0", Body: `{"n": "{id}", "s": "#{id}", "no": "{none}"}`}, `{"a": 1}`, `{"n":7,"s":"#7","x":[{"a":1}]}`, jsonMedia},
-		"only its own": {api.Operation{Wrap: "x", Body: `{"n": "{id}"}`}, "null", `{"n":7}`, jsonMedia},
-		"JSON Patch":   {api.Operation{Wrap: "x", Style: api.JSONPatch, Media: "application/json-patch+json"}, `[1]`, `[1]`, "application/json-patch+json"},
-		"JSON:API":     {api.Operation{Wrap: "data", JSONAPI: true, Body: `{"data": {"type": "t"}}`}, `{"id": "1", "type": 2}`, `{"data":{"attributes":{"type":2},"id":"1","type":"t"}}`, jsonMedia},
-		"form":         {api.Operation{Media: form}, nested, "a%5B0%5D=1&a%5B1%5D=2&b%5Bk%5D=v%26&c=&d=", form},
-		"repeat keys":  {api.Operation{Media: form, RepeatKeys: true}, nested, "a=1&a=2&b=%7B%22k%22%3A%22v%5Cu0026%22%7D&c=&d=", form},
+		"none":          {body: "null"},
+		"any media":     {api.Operation{Media: "*/*"}, `{"a": 1}`, `{"a":1}`, jsonMedia},
+		"wrapped":       {api.Operation{Wrap: "x.0", Body: `{"n": "{id}", "s": "#{id}", "no": "{none}"}`}, `{"a": 1}`, `{"n":7,"s":"#7","x":[{"a":1}]}`, jsonMedia},
+		"only its own":  {api.Operation{Wrap: "x", Body: `{"n": "{id}"}`}, "null", `{"n":7}`, jsonMedia},
+		"JSON Patch":    {api.Operation{Style: api.JSONPatch, Media: "application/json-patch+json"}, `[1]`, `[1]`, "application/json-patch+json"},
+		"wrapped patch": {api.Operation{Wrap: "x", Style: api.JSONPatch, Body: `{"y": 2}`}, `[1]`, `{"x":[1],"y":2}`, "application/json"},
+		"JSON:API":      {api.Operation{Wrap: "data", JSONAPI: true, Body: `{"data": {"type": "t"}}`}, `{"id": "1", "type": 2}`, `{"data":{"attributes":{"type":2},"id":"1","type":"t"}}`, jsonMedia},
+		"form":          {api.Operation{Media: form}, nested, "a%5B0%5D=1&a%5B1%5D=2&b%5Bk%5D=v%26&c=&d=", form},
+		"repeat keys":   {api.Operation{Media: form, RepeatKeys: true}, nested, "a=1&a=2&b=%7B%22k%22%3A%22v%5Cu0026%22%7D&c=&d=", form},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := serve(t, ok(""))

@@ -19,7 +19,9 @@
 // must come from the user (inputs.go). A later operation reuses those, and takes
 // the rest from the object's fields (path.go, guess.go) or from the response to
 // create (created.go). If nothing fits, that is an error, because a wrong guess
-// would address someone else's object.
+// would address someone else's object. So is a write that would be aimed at the
+// parent or the source in create's path (source.go). Optional parameters are sent
+// only where they are a scope (scope.go).
 //
 // Whatever its place in a request, a parameter becomes a {path} placeholder in
 // that request's template, and the field at the path gets a [Binding]. A new place
