@@ -29,7 +29,9 @@ func TestPlanAndDriftExamples(t *testing.T) {
 		"After import": func(t *testing.T, e *example) {
 			api, w := startAcme(t)
 			api.records.Put("1", value.MustParse(`{"id": "1", "name": "www.example.com", "address": "192.0.2.1"}`))
-			e.shows(w.Apply(e.next("hcl")))
+			config := e.next("hcl")
+			e.shows(w.ApplyOnly(config))
+			w.Apply(strings.Replace(config, `= "www"`, `= "www.example.com"`, 1))
 		},
 		"Plan": func(t *testing.T, e *example) {
 			_, w := startAcme(t)
