@@ -45,7 +45,8 @@ func TestOnlyWhatAnUpdateCanChangeIsUnknown(t *testing.T) {
 	l.stateHas("branch", `"central"`)
 
 	second := l.Plan(l.it(`name = "Ada"`, `max_loans = 5`), card)
-	second.Change(l.address).Changes("max_loans").LeavesUnknown("standing")
+	// The update's response lists api_key, so it may hold a new one.
+	second.Change(l.address).Changes("max_loans").LeavesUnknown("api_key", "standing")
 	second.Change("terraform_data.card").Is(harness.NoOp)
 	second.Apply()
 	l.stateHas("standing", `"allowed 5"`)

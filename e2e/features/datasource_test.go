@@ -39,6 +39,12 @@ func TestDataSources(t *testing.T) {
 	harness.Expect(t, w.State("data.acme_widgets.it"), "items.*.id", `["0", "2", "3"]`)
 }
 
+func TestDataSourceReportsAValueOfAnotherType(t *testing.T) {
+	api, w := start(t)
+	api.Handle("GET /widgets/1", func(*fake.Request) fake.Reply { return fake.Reply{JSON: json(`{"id": "1", "maxSize": "large"}`)} })
+	w.ApplyOnly(data("widget", `id = "1"`)).Says("The API returned another type: max_size")
+}
+
 func TestDataSourceNeedsExactlyOneObject(t *testing.T) {
 	api, w := start(t)
 	serveWidgetPages(api)

@@ -11,9 +11,7 @@ import (
 
 func TestWriteOnlyArgumentFromAnEphemeralResource(t *testing.T) {
 	api, w := start(t)
-	widgets := api.Mount("/widgets", &fake.Collection{Show: func(_ *fake.Request, stored value.Value) value.Value {
-		return fake.Without(stored, "password")
-	}})
+	widgets := api.Mount("/widgets", &fake.Collection{}) // its reads hold the password
 	leases := api.Mount("/leases", &fake.Collection{Show: func(_ *fake.Request, stored value.Value) value.Value {
 		return stored.With("secret", value.String("leased-"+stored.At("role").Text()))
 	}})

@@ -8,6 +8,7 @@ import (
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/lookup"
+	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/tfvalue"
 )
 
@@ -42,11 +43,15 @@ func (d *dataSource) Configure(_ context.Context, req datasource.ConfigureReques
 func (d *dataSource) Read(ctx context.Context, req datasource.ReadRequest, resp *datasource.ReadResponse) {
 	ctx, cancel := context.WithTimeout(ctx, defaultTimeout)
 	defer cancel()
-	source := lookup.Lookup{Client: d.client, Root: tfvalue.Shape(req.Config.Schema, d.def.Attributes, d.conventions), Config: tfvalue.From(req.Config.Raw)}
+	source := lookup.Lookup{
+		Client: d.client, Root: tfvalue.Shape(req.Config.Schema, d.def.Attributes, d.conventions),
+		Config: tfvalue.From(req.Config.Raw), Undecodable: shape.Undecodable{},
+	}
 	state, err := source.Read(ctx, d.def.API)
 	if err != nil {
 		resp.Diagnostics.AddError("Cannot read "+d.typeName, err.Error())
 		return
 	}
+	addWarnings(&resp.Diagnostics, source.Undecodable.Notices(source.Root, state))
 	resp.State.Raw = tfvalue.To(req.Config.Raw.Type(), state)
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/lookup"
+	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/tfvalue"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -48,17 +49,19 @@ func (e *ephemeralResource) Configure(_ context.Context, req ephemeral.Configure
 }
 
 func (e *ephemeralResource) lookup(values value.Value) lookup.Lookup {
-	return lookup.Lookup{Client: e.client, Root: tfvalue.Shape(e.def.Schema(), e.def.Attributes, e.conventions), Config: values}
+	return lookup.Lookup{Client: e.client, Root: tfvalue.Shape(e.def.Schema(), e.def.Attributes, e.conventions), Config: values, Undecodable: shape.Undecodable{}}
 }
 
 func (e *ephemeralResource) Open(ctx context.Context, req ephemeral.OpenRequest, resp *ephemeral.OpenResponse) {
 	ctx, cancel := context.WithTimeout(ctx, defaultTimeout)
 	defer cancel()
-	result, err := e.lookup(tfvalue.From(req.Config.Raw)).Open(ctx, e.def.API)
+	source := e.lookup(tfvalue.From(req.Config.Raw))
+	result, err := source.Open(ctx, e.def.API)
 	if err != nil {
 		resp.Diagnostics.AddError("Cannot open "+e.typeName, err.Error())
 		return
 	}
+	addWarnings(&resp.Diagnostics, source.Undecodable.Notices(source.Root, result))
 	resp.Result.Raw = tfvalue.To(req.Config.Raw.Type(), result)
 	resp.Diagnostics.Append(resp.Private.SetKey(ctx, openedKey, []byte(result.String()))...)
 }

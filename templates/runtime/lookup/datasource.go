@@ -16,7 +16,7 @@ import (
 func (l Lookup) Read(ctx context.Context, source api.DataSource) (value.Value, error) {
 	if source.Items != "" {
 		items, err := l.Client.List(ctx, l.call("list", source.List))
-		return l.Config.With(source.Items, l.Root.Child(source.Items).Decode(value.List(items...))), err
+		return l.Config.With(source.Items, l.decodeAs(l.Root.Child(source.Items), value.List(items...))), err
 	}
 	read, err := l.readOne(ctx, source)
 	return complete(l.Root, l.Config, read), err
@@ -97,8 +97,8 @@ func (l Lookup) find(ctx context.Context, op api.Operation) (value.Value, error)
 	by := l.set(op.Match)
 	var found []value.Value
 	for _, item := range items {
-		if decoded := l.Root.Decode(item); l.matches(decoded, by) {
-			found = append(found, decoded)
+		if l.matches(l.Root.Decode(item), by) {
+			found = append(found, l.decodeAs(l.Root, item))
 		}
 	}
 	switch {

@@ -3,6 +3,7 @@ package lookup
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -17,6 +18,17 @@ type Lookup struct {
 	Client *client.Client
 	Root   *shape.Node
 	Config value.Value
+	// Undecodable, if it is not nil, gathers the attributes for which the API returned another type.
+	Undecodable shape.Undecodable
+}
+
+// decodeAs reads a part of the result.
+func (l Lookup) decodeAs(node *shape.Node, wire value.Value) value.Value {
+	decoded := node.DecodeResponse(wire)
+	if l.Undecodable != nil {
+		maps.Copy(l.Undecodable, decoded.Undecodable)
+	}
+	return decoded.Value
 }
 
 func (l Lookup) call(kind string, op api.Operation) client.Call {
@@ -66,5 +78,5 @@ func (l Lookup) decode(op api.Operation, response *client.Response) (value.Value
 		return value.Null, fmt.Errorf("%s: the response holds no JSON object of this type at %q. It %s\nCheck the provider's endpoint. If that is the object, the provider's author can set `unwrap` on the operation, or `generic_fields` under `provider.conventions`",
 			op.Call, cmp.Or(op.Unwrap, "."), l.Client.Describe(l.call("read", op), response.Body))
 	}
-	return l.Root.Decode(object).Merge(beside), nil
+	return l.decodeAs(l.Root, object).Merge(beside), nil
 }
