@@ -71,6 +71,27 @@ func TestARepositoryOfTheFirstReleaseOpensWhole(t *testing.T) {
 	}
 }
 
+// testdata/lock-format-2.json is the same repository's lock as format 2 first wrote it. It must never be regenerated.
+func TestALockOfFormat2OpensWhole(t *testing.T) {
+	e := release1(t)
+	frozen, err := os.ReadFile("testdata/lock-format-2.json")
+	e.must(err)
+	e.must(os.WriteFile(filepath.Join(e.dir, evolve.LockFile), frozen, 0o600))
+	if report := e.report(); len(report.BreakingRules())+len(report.Problems) > 0 || report.SchemaOnly {
+		t.Errorf("the report is %+v", report)
+	}
+	e.replace("providergen.yaml", "style: merge_patch", "style: patch")
+	e.expectDiff(DiffOptions{}, false, `update.style is "patch", was "merge_patch"`)
+	e.expect(e.generate(), `{Version: 1, Do: api.ToString, Path: "port"}`, `{Version: 2, Do: api.ToJSON, Path: "options"}`)
+	e.expect(e.read(evolve.LockFile), `"tolerated": ["resources.disk.list.paging.total"]`)
+}
+
+func TestAChangeOfStabilityIsReported(t *testing.T) {
+	e := newEvolving(t, "a: {type: string}, url: {type: string, readOnly: true}")
+	e.configure("    attributes: {url: {stable: true}}\n")
+	e.expectDiff(DiffOptions{}, false, "url: now stays known through an update")
+}
+
 func TestChangesOfBehaviour(t *testing.T) {
 	const hiddenValue = " has another value, which is not shown because it may be a secret"
 	for _, tc := range []struct{ name, before, after, want string }{

@@ -18,10 +18,9 @@ import (
 const LockFile = "providergen.lock.json"
 
 // lockFormat is the newest format that this generator reads, and the one it writes.
-// Format 2 is format 1 with the keys "runtime", "api", "traits" and "hidden". A new
-// key inside one of those needs no new format, since any key is accepted there.
-// Format 3 adds "tolerated".
-const lockFormat = 3
+// Format 2 is format 1 with the keys "runtime", "tolerated", "api", "traits" and "hidden". A
+// new key inside the last three needs no new format, since any key is accepted there.
+const lockFormat = 2
 
 // RecordsBehaviour reports whether the lock's format has room for behaviour. In an
 // older lock, a missing operation means "unknown", and must not be reported as new.
@@ -29,11 +28,11 @@ func (l *Lock) RecordsBehaviour() bool { return l.Format >= 2 }
 
 // Tolerates reports whether err is about a key that has no effect, and that
 // providergen.yaml had before such keys were refused. To fail on one would break a
-// provider whose author only upgraded. A lock before format 3 does not list those
+// provider whose author only upgraded. A lock of format 1 does not list those
 // keys, so it tolerates all. A nil lock tolerates none.
 func (l *Lock) Tolerates(err error) bool {
 	key := fault.IneffectiveKey(err)
-	return l != nil && key != "" && (l.Format < 3 || slices.Contains(l.Tolerated, key))
+	return l != nil && key != "" && (l.Format == 1 || slices.Contains(l.Tolerated, key))
 }
 
 // Tolerate records the keys that the warnings are about, so that later runs tolerate them too.

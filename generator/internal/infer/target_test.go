@@ -95,12 +95,6 @@ func TestAParameterIsReadUnderItsNewName(t *testing.T) {
 	attributes{"owner": "string required Read=organization.username Local Replace", "owner_details": "absent"}.check(t, r.Root)
 }
 
-func TestAJSONPatchChangesOnlyTheFieldsThatTheSpecLists(t *testing.T) {
-	specText, configText := thing{create: object("name: STR, region: STR"), update: object("name: STR", "name")}.texts()
-	configText = strings.Replace(configText, "update: PATCH /things/{id}", `update: {call: "PATCH /things/{id}", style: json_patch}`, 1)
-	attributes{"name": "string optional_computed", "region": "string optional_computed Replace"}.check(t, provider(t, specText, configText).Resources[0].Root)
-}
-
 func TestValuesThatCanNeverMatchAreRefused(t *testing.T) {
 	specText, configText := thing{create: object("name: STR"), read: object("name: STR, state: {type: string, enum: [busy, ready]}")}.texts()
 	for wait, want := range map[string]string{

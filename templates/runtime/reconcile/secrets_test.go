@@ -8,6 +8,7 @@ import (
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/reconcile/newstate"
 	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/reconcile/refresh"
 	"github.com/providergen/providergen/templates/runtime/reconcile/request"
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -66,4 +67,19 @@ func TestAnOutputThatOnlyAReplyHoldsIsKept(t *testing.T) {
 	p := first.play(t)
 	failed := newstate.WithReplies(p.Resource, p.stored, newstate.Write{UpdateReplies: []value.Value{parse(`{"key":"k2","size":1}`)}})
 	expectFields(t, "state after a failed update", refresh.State(p.Resource, failed, p.now).State, `{"key":"k2","size":null}`)
+}
+
+// This record has the optional keys and the kinds of fact that recordFormat1 lacks. It too must mean the same in every release.
+const recordWithSecrets = `{"version":1,"salt":"salt","created":true,"moved":{"/id":"2"},"may_have_moved":{"/id":"3"},"facts":[
+{"kind":"masked","path":"","got":"d746d64de21aab5dcff75637","value":"api_token"},
+{"kind":"write-only","path":"/pass"},
+{"kind":"shown-once","path":"/sha","got":"6a4854cb0750c8464ff49b59"}]}`
+
+func TestAStoredRecordStillProtectsSecrets(t *testing.T) {
+	r := doubtful(api.Put, false)
+	prior := record.Stored{State: complete(r.Shape, parse(`{"id":"1","sha":"0f3c"}`)), Record: record.Parse([]byte(recordWithSecrets))}
+	expectFields(t, "the address", prior.Address(r), `{"id":"2"}`)
+	expectFields(t, "the other address", prior.Record.MayHaveMoved.Over(r, prior.State), `{"id":"3"}`)
+	expectFields(t, "state", refresh.State(r, prior, parse(`{"id":"2","sha":"","pass":"p"}`)).State, `{"sha":"0f3c","pass":null}`)
+	expectNotices(t, plan.New(r, complete(r.Shape, parse(`{"size":1}`)), prior).Warnings, "api_token: The update may drop a secret")
 }

@@ -188,13 +188,6 @@ func (s *Schema) With(name string, from *Schema) *Schema {
 	return &copied
 }
 
-// Shared returns an object with those properties of s that other has too, none of them required.
-func (s *Schema) Shared(other *Schema) *Schema {
-	shared := &Schema{Kind: Object, Pointer: s.Pointer, Properties: maps.Clone(s.Properties)}
-	maps.DeleteFunc(shared.Properties, func(name string, _ *Child) bool { return other.Property(name) == nil })
-	return shared
-}
-
 func overlap[T comparable](a, b []T) bool {
 	return slices.ContainsFunc(a, func(x T) bool { return slices.Contains(b, x) })
 }

@@ -41,23 +41,12 @@ func (l *loader) findInput(op *Operation, read *normal.Schema) {
 	}
 }
 
-// findPatchInput finds where a request holds its JSON Patch, and the fields that it can
-// change. That is any field, unless the spec lists them for another media type.
+// findPatchInput finds where a request holds its JSON Patch, which can change any field.
 func (l *loader) findPatchInput(op *Operation) {
 	op.Input = &normal.Schema{}
 	if wrap := trimTop(op.Config.Wrap); wrap != "" && !op.Request.Is(normal.Array) {
 		if patch := op.Request.At(wrap); patch.Is(normal.Array) || patch.IsFreeForm() {
 			op.API.Wrap = wrap
-			return
-		}
-	}
-	for _, body := range op.Spec.Request {
-		request := protocol.Objects(l.Reducer.Reduce(body.Schema))
-		isPatch := func(name string) bool { return protocol.IsJSONPatch(request.Property(name)) }
-		isOperation := protocol.IsJSONPatch(normal.ArrayOf(request)) // Some specs describe one element in place of the list.
-		if listed := request.Shared(l.Create.Input); listed.HasProperties() && !isOperation && !slices.ContainsFunc(request.Names(), isPatch) {
-			op.Input = listed
-			return
 		}
 	}
 }
