@@ -40,7 +40,9 @@ func (o *object) readEcho(ctx context.Context, p *plan.Plan, write *newstate.Wri
 				return Result{}, err
 			}
 		case result.Next == newstate.Nothing || !pauses.waitWithin(ctx, catchUpWithin):
-			o.mayBeAt = value.Null
+			if result.Next == newstate.Nothing {
+				o.mayBeAt = value.Null // the write shows at this address
+			}
 			return Result{o.leadingToObject(result.Stored, echo.wire), result.Warnings}, nil
 		}
 	}

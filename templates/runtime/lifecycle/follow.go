@@ -22,7 +22,7 @@ func (o *object) followNewID(ctx context.Context, p *plan.Plan, reply, before va
 	}
 	same, differs := o.compareIDs(reply)
 	switch {
-	case differs == "" && (len(o.differences(address)) == 0 || o.otherAt(reply, false) == "" && !same):
+	case differs == "" && len(o.differences(address)) == 0:
 		return
 	case same: // only a slug has changed
 		o.address = address
@@ -31,7 +31,9 @@ func (o *object) followNewID(ctx context.Context, p *plan.Plan, reply, before va
 		return
 	}
 	found, err := o.at(address).look(ctx)
-	if err == nil && o.differsFromPlan(p, found.wire, before) {
+	// A replica that lags may still show the values from before the update.
+	isStale := slices.Equal(heldInputs(p, found.wire), heldInputs(p, before)) && !o.evidence().Contradicts(found.wire, o.Shape.Decode(before))
+	if err == nil && !isStale && o.differsFromPlan(p, found.wire, before) {
 		return
 	}
 	old, oldErr := o.at(o.address).look(ctx)
@@ -41,8 +43,8 @@ func (o *object) followNewID(ctx context.Context, p *plan.Plan, reply, before va
 	switch held := len(heldInputs(p, old.wire)); {
 	case err == nil && (o.saysGone(oldErr) || len(heldInputs(p, found.wire)) > held):
 		o.address = address
-	case err != nil && (o.saysGone(oldErr) || len(heldInputs(p, reply)) > held):
-		o.mayBeAt = address
+	case err == nil && oldErr != nil, err != nil && (o.saysGone(oldErr) || len(heldInputs(p, reply)) > 0):
+		o.mayBeAt = address // one of the reads failed, so later ones must decide
 	}
 }
 
