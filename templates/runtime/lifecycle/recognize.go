@@ -53,12 +53,13 @@ func (o *object) otherAt(wire value.Value, isRedirected bool) string {
 		return differs
 	}
 	required, optional := o.API.Read.Arguments()
-	for _, path := range slices.Concat(required, optional) {
+	for _, path := range slices.Concat(required, optional, o.API.Read.Match) {
 		asked, shown := o.address.At(path).Text(), o.evidence().Shown(wire, path)
 		switch {
 		case asked == "" || shown.Text() == "" || !slices.Contains(o.API.Identity, path) || len(o.Shape.Find(path).Ref) > 0:
 		case evidence.IsSpelledAs(asked, shown.Text()) || o.isKnownSpelling(path, shown):
-		case path != own && (o.written || o.unseen) && !isRedirected: // a parent that was given by name may come back as its id
+		case path != own && !slices.Contains(o.API.Read.Match, path) && (o.written || o.unseen) && !isRedirected:
+			// A parent that was given by name may come back as its id.
 		case o.written && evidence.MayBecome(asked, shown.Text()):
 		case o.unseen && o.evidence().AnswersTo(wire, path, asked):
 		default:

@@ -28,7 +28,8 @@ func (o *object) addressAfter(p *plan.Plan, u update, reply value.Value) value.V
 		name, echo := p.Value.At(path), o.evidence().Shown(reply, path)
 		// A reply with the old name may be from before the rename, unless the new name is just another spelling of it.
 		isOld := echo.Equal(o.address.At(path)) && !evidence.HasSameLetters(name.Text(), echo.Text())
-		if o.IsAddressedByEcho(path, name, echo) && !isOld {
+		hasOurID, _ := o.compareIDs(reply)
+		if o.IsAddressedByEcho(path, name, echo) && !isOld && (hasOurID || evidence.MayBecome(name.Text(), echo.Text())) {
 			name = echo
 		}
 		if name.IsScalar() {

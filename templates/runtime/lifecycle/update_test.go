@@ -3,7 +3,9 @@ package lifecycle
 import (
 	"slices"
 	"testing"
+	"testing/synctest"
 
+	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -60,6 +62,17 @@ func TestRenameLeadsToTheObject(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestRenameOfAListedObjectIgnoresAnothersReply(t *testing.T) {
+	const list = "GET /things"
+	operations := addressedBy("name", func(r *api.Resource) { r.Read = api.Operation{Call: list, Match: []string{"name"}} })
+	before, after := answer(list, 200, `[{"name": "a"}, {"name": "theirs"}]`), answer(list, 200, `[{"name": "b"}, {"name": "theirs"}]`)
+	synctest.Test(t, func(t *testing.T) {
+		r := things(t, operations, before, before, before, answer("PUT /things/a", 200, `{"name": "theirs"}`), after.always())
+		result, err := r.Update(t.Context(), rename)
+		expect(t, result.Address(r.Resource), "name", "b", err, "")
+	})
 }
 
 func TestRenameInCaseAlone(t *testing.T) {
