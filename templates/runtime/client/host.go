@@ -31,7 +31,7 @@ func schemeAndPort(u *url.URL) string {
 
 // checkRedirect lets a read go anywhere. A write follows only a redirect that
 // keeps its method and host: as a GET it would seem to work, and do nothing. Nor
-// does it follow one from /things/1 to /things/2, which is another object.
+// does it follow one from /things or /things/1 to /things/2, which is another object.
 func (x *exchange) checkRedirect(next *http.Request, via []*http.Request) error {
 	if len(via) >= maxRedirects {
 		return permanent{errors.New("the API redirects in a loop")}
@@ -41,7 +41,9 @@ func (x *exchange) checkRedirect(next *http.Request, via []*http.Request) error 
 		return nil
 	}
 	asked, offered := MatchLocation(x.call.Op, via[0].URL.String()), MatchLocation(x.call.Op, next.URL.String())
-	if next.Method != method || !x.client.isHome(next.URL) || len(offered) > 0 && !maps.EqualFunc(asked, offered, strings.EqualFold) {
+	isBelow := strings.HasPrefix(strings.TrimRight(next.URL.Path, "/"), strings.TrimRight(via[0].URL.Path, "/")+"/")
+	isOther := isBelow || len(offered) > 0 && !maps.EqualFunc(asked, offered, strings.EqualFold)
+	if next.Method != method || !x.client.isHome(next.URL) || isOther {
 		return http.ErrUseLastResponse
 	}
 	return nil

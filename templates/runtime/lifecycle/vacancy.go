@@ -2,6 +2,7 @@ package lifecycle
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"slices"
@@ -20,6 +21,9 @@ type vacancy struct {
 	existing value.Value
 	// failure is why it is not known whether there was one.
 	failure error
+	// isHabit means that the failure may be just how this API answers for a missing object:
+	// it is a refusal, such as a 403, or the same reply twice.
+	isHabit bool
 }
 
 // isSettings reports whether the object always exists, and create only updates it.
@@ -46,8 +50,10 @@ func (o *object) checkVacancy(ctx context.Context) (vacancy, error) {
 		return vacancy{}, nil
 	}
 	found, err := o.at(o.address).read(ctx)
-	if err != nil && !seemsGone(err) && statusOf(err) < http.StatusBadRequest {
-		found, err = o.at(o.address).read(ctx) // a reply that is neither the object nor a refusal may not repeat
+	isHabit := statusOf(err) >= http.StatusBadRequest
+	if first := err; err != nil && !seemsGone(err) && !isHabit {
+		found, err = o.at(o.address).read(ctx)
+		isHabit = err != nil && err.Error() == first.Error() && !errors.Is(err, errOtherObject)
 	}
 	replacesSettings := o.isSettings() && o.API.Update.Style == api.Put
 	switch {
@@ -56,7 +62,7 @@ func (o *object) checkVacancy(ctx context.Context) (vacancy, error) {
 	case err != nil && (create.Upsert || replacesSettings):
 		return vacancy{}, fmt.Errorf("checking whether the object exists already: %w", err)
 	case err != nil:
-		return vacancy{failure: err}, nil
+		return vacancy{failure: err, isHabit: isHabit}, nil
 	case create.Upsert || startsJob(create) && !o.takesOver():
 		return vacancy{}, fmt.Errorf("the object exists already, and creating it would overwrite it or take it over. To manage it: %s", o.importCommand())
 	}
@@ -78,7 +84,7 @@ func (o *object) checkIsNew(before vacancy, response *client.Response, reply val
 	case !before.existing.IsNull() && (len(o.differences(before.address)) == 0 || o.shows(before.existing, o.address, o.differences(before.address))):
 		// The address counts, since a server may avoid a name that is taken by making a-2 of a.
 		return fmt.Errorf("%s was accepted, but the object exists already: it was there before. %s: %s", o.API.Create.Call, notKept, o.importCommand())
-	case before.failure == nil, response.Status != http.StatusAccepted && !reply.IsNull(), o.API.Create.Wait != nil && waitErr == nil:
+	case before.failure == nil, before.isHabit && response.Status != http.StatusAccepted && !reply.IsNull(), startsJob(o.API.Create) && waitErr == nil:
 		return nil
 	}
 	return fmt.Errorf("%s was accepted, but its response does not show that the object is new, and the read before it failed: %w\n\n%s. %s: %s",
