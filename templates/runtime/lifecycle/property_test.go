@@ -136,8 +136,12 @@ func (w *world) run(config value.Value, faults []fault) {
 
 	w.require(deletesOnlyWhenAsked, w.deletes == 0 || mayDelete, "%s was deleted", before)
 	w.require(changesOnlyOurs, w.trespass == "", "%s", w.trespass)
-	if it != nil && it == w.ours() && len(warnings) == 0 && err == nil {
-		w.require(keepsServerValues, keepsUnset(config, before, it.wire), "%s became %s", before, it.wire)
+	if it != nil && it == w.ours() {
+		for _, name := range lostValues(config, before, it.wire) {
+			// Only a warning about this attribute counts. A field that the schema lacks can get none, and must never be lost.
+			isTold := err != nil && name != "extra" || slices.ContainsFunc(warnings, func(n shape.Notice) bool { return strings.HasPrefix(n.Path.String(), name) })
+			w.require(keepsServerValues, isTold, "%s was lost when %s became %s", name, before, it.wire)
+		}
 	}
 	// Where the provider cannot know of an object it says so, and the user clears it away.
 	if err != nil && strings.Contains(err.Error(), MayExist) && w.stored.State.IsNull() {
@@ -154,14 +158,17 @@ func (w *world) run(config value.Value, faults []fault) {
 	}
 }
 
-// keepsUnset reports whether an object still has the values that no configuration sets.
-func keepsUnset(config, before, after value.Value) bool {
+// lostValues returns the fields in which an object has lost a value that no configuration sets.
+func lostValues(config, before, after value.Value) []string {
 	actionOf := func(object value.Value) value.Value {
 		rules := object.Field("rules")
 		return rules.Item(rules.Len() - 1).Field("action") // of port 1
 	}
-	keepsAction := config.Field("rules").IsNull() || actionOf(before).IsNull() || actionOf(before).Equal(actionOf(after))
-	return keepsAction && before.Field("zone").Equal(after.Field("zone")) && before.Field("extra").Equal(after.Field("extra"))
+	lost := slices.DeleteFunc([]string{"zone", "extra"}, func(name string) bool { return before.Field(name).Equal(after.Field(name)) })
+	if !config.Field("rules").IsNull() && !actionOf(before).IsNull() && !actionOf(before).Equal(actionOf(after)) {
+		lost = append(lost, "rules")
+	}
+	return lost
 }
 
 // apply refreshes, plans and carries out the plan, as Terraform does.
