@@ -54,6 +54,8 @@ type world struct {
 	checked invariant
 	stored  record.Stored
 	tainted bool
+	// refreshed is the state from which the last plan was made.
+	refreshed value.Value
 }
 
 func checkHostile(t *testing.T, checked invariant) {
@@ -137,7 +139,7 @@ func (w *world) run(config value.Value, faults []fault) {
 	w.require(deletesOnlyWhenAsked, w.deletes == 0 || mayDelete, "%s was deleted", before)
 	w.require(changesOnlyOurs, w.trespass == "", "%s", w.trespass)
 	if it != nil && it == w.ours() {
-		for _, name := range lostValues(config, before, it.wire) {
+		for _, name := range w.lostValues(config, before, it.wire) {
 			// Only a warning about this attribute counts. A field that the schema lacks can get none, and must never be lost.
 			isTold := err != nil && name != "extra" || slices.ContainsFunc(warnings, func(n shape.Notice) bool { return strings.HasPrefix(n.Path.String(), name) })
 			w.require(keepsServerValues, isTold, "%s was lost when %s became %s", name, before, it.wire)
@@ -159,13 +161,14 @@ func (w *world) run(config value.Value, faults []fault) {
 }
 
 // lostValues returns the fields in which an object has lost a value that no configuration sets.
-func lostValues(config, before, after value.Value) []string {
+func (w *world) lostValues(config, before, after value.Value) []string {
 	actionOf := func(object value.Value) value.Value {
 		rules := object.Field("rules")
 		return rules.Item(rules.Len() - 1).Field("action") // of port 1
 	}
 	lost := slices.DeleteFunc([]string{"zone", "extra"}, func(name string) bool { return before.Field(name).Equal(after.Field(name)) })
-	if !config.Field("rules").IsNull() && !actionOf(before).IsNull() && !actionOf(before).Equal(actionOf(after)) {
+	// A rule that a stale refresh lacked is planned as new, so the plan keeps nothing of it.
+	if !config.Field("rules").IsNull() && !actionOf(w.refreshed).IsNull() && !actionOf(before).IsNull() && !actionOf(before).Equal(actionOf(after)) {
 		lost = append(lost, "rules")
 	}
 	return lost
@@ -188,6 +191,7 @@ func (w *world) apply(config value.Value) (warnings []shape.Notice, err error) {
 		return warnings, nil
 	}
 	p := plan.New(w.Resource.Resource, config, w.stored)
+	w.refreshed = w.stored.State
 	change, result := Change{Config: config, Prior: w.stored, Planned: p.Value}, Result{Stored: w.stored}
 	switch {
 	case p.IsCreate():
