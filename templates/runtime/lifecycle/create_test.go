@@ -108,6 +108,8 @@ func TestCreateUnderAPickedName(t *testing.T) {
 		"taken, and handed back":    {nil, []step{there, answer(post, 201, thing)}, "", "it was there before"},
 		"taken only on a replica":   {nil, []step{answer(read, 200, `{"id": "0", "name": "a"}`), answer(post, 200, thing), there}, "a", ""},
 		"unreadable, and made":      {nil, []step{unreadable, answer(post, 201, ""), there}, "a", ""},
+		"unreadable, and repeated":  {nil, []step{unreadable, answer(post, 200, thing), there}, "a", ""},
+		"unclear, and handed back":  {nil, []step{answer(read, 200, "{}"), answer(read, 200, other), answer(post, 200, thing)}, "", "does not show that the object is new"},
 		"unreadable, and no reply":  {nil, []step{unreadable, answer(post, 204, "")}, "", "does not show that the object is new"},
 		"taken, before a job":       {job, []step{there}, "", "exists already"},
 		"unreadable, and job fails": {job, []step{unreadable, queued, failed}, "", `status "failed"`},

@@ -29,16 +29,17 @@ type design struct {
 
 func drawDesign(t *rapid.T) design {
 	flag := func(name string) bool { return rapid.Bool().Draw(t, name) }
+	rare := func(name string) bool { return rapid.IntRange(0, 3).Draw(t, name) == 3 }
 	d := design{
 		Key:      rapid.SampledFrom([]string{"id", "name"}).Draw(t, "key"),
 		Envelope: rapid.SampledFrom([]string{"", "result"}).Draw(t, "envelope"),
 		Style:    rapid.SampledFrom([]api.Style{api.Put, api.Patch, api.MergePatch}).Draw(t, "style"),
-		Listed:   flag("listed") && flag("listed"), Renames: flag("renames") || flag("renames"),
+		Listed:   rare("listed"), Renames: !rare("fixed name"),
 	}
 	if d.Key == "id" {
-		d.HasID, d.Revisions = true, flag("revisions") && flag("revisions")
+		d.HasID, d.Revisions = true, rare("revisions")
 	} else {
-		d.HasID, d.Silent, d.Careless, d.Upsert = flag("id"), flag("silent"), flag("careless"), flag("upsert") && flag("upsert")
+		d.HasID, d.Silent, d.Careless, d.Upsert = flag("id"), flag("silent"), flag("careless"), rare("upsert")
 	}
 	return d
 }

@@ -10,6 +10,8 @@ import (
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/client"
+	"github.com/providergen/providergen/templates/runtime/evidence"
+	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -84,9 +86,19 @@ func (o *object) checkIsNew(before vacancy, response *client.Response, reply val
 	case !before.existing.IsNull() && (len(o.differences(before.address)) == 0 || o.shows(before.existing, o.address, o.differences(before.address))):
 		// The address counts, since a server may avoid a name that is taken by making a-2 of a.
 		return fmt.Errorf("%s was accepted, but the object exists already: it was there before. %s: %s", o.API.Create.Call, notKept, o.importCommand())
-	case before.failure == nil, before.isHabit && response.Status != http.StatusAccepted && !reply.IsNull(), startsJob(o.API.Create) && waitErr == nil:
+	case before.failure == nil, before.isHabit && response.Status != http.StatusAccepted && o.repeatsAllInputs(reply), startsJob(o.API.Create) && waitErr == nil:
 		return nil
 	}
 	return fmt.Errorf("%s was accepted, but its response does not show that the object is new, and the read before it failed: %w\n\n%s. %s: %s",
 		o.API.Create.Call, before.failure, MayExist, notKept, o.importCommand())
+}
+
+// repeatsAllInputs reports whether a reply has the values that create sent. An
+// object that was there before, and that the API only hands back, has its own.
+func (o *object) repeatsAllInputs(reply value.Value) bool {
+	return !reply.IsNull() && !slices.ContainsFunc(o.Shape.Children, func(input *shape.Node) bool {
+		sent, shown := o.address.Field(input.Name), o.evidence().Shown(reply, input.Name)
+		isComparable := sent.IsScalar() && shown.IsScalar() && !input.Sensitive && !input.IsRewritten() && len(input.Ref) == 0
+		return isComparable && !evidence.MayBecome(sent.Text(), shown.Text())
+	})
 }
