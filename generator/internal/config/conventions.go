@@ -27,6 +27,8 @@ type Conventions struct {
 	MoreFields []string `yaml:"more_fields"`
 	// TotalFields name the fields of a list's response that count the items on all pages.
 	TotalFields []string `yaml:"total_fields"`
+	// LastPageFields name the fields of a list's response that give the number of its last page, or are false on every other.
+	LastPageFields []string `yaml:"last_page_fields"`
 	// Masks are regular expressions for text that looks like a stand-in for a secret.
 	Masks []string `yaml:"masks"`
 	// SecretNames end the names under which such text is a mask.

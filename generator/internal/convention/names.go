@@ -44,7 +44,15 @@ var (
 	NaturalKeys = Words{"name", "key", "slug", "id"}
 
 	// ElementKeys ranks the inputs by which an edited element of a list is recognized.
-	ElementKeys = NaturalKeys.With("uuid", "uid", "identifier", "username", "login", "email", "hostname")
+	// The element stays the same one when only that is edited.
+	ElementKeys = NaturalKeys.With("uuid", "uid", "identifier", "hostname")
+
+	// Principals rank the inputs that say whom an element is about. With another one it is another
+	// element, however much else stays: bob's grant must not get the id and the token of alice's.
+	Principals = Words{
+		"user", "user_id", "username", "user_name", "login", "email", "member", "member_id", "principal", "principal_id",
+		"subject", "grantee", "actor_id", "account_id", "group_id", "team_id",
+	}
 
 	// LookupKeys ranks the fields by which a proposed data source searches a list.
 	LookupKeys = Words{"name", "slug", "username", "email"}

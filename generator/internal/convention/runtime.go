@@ -11,15 +11,16 @@ var Runtime = api.Conventions{
 		"status": {"deleted"}, "state": {"deleted"},
 	},
 	Failed:      api.Condition{"success": {"false"}, "ok": {"false"}},
-	ErrorFields: []string{"error", "errors", "error_code", "error_message", "error_description", "exception", "fault"},
+	ErrorFields: []string{"error", "errors", "error_code", "errcode", "error_message", "error_description", "exception", "fault", "failure"},
 	GenericFields: []string{
-		"status", "status_code", "code", "message", "messages", "msg", "name", "title", "type", "kind", "detail", "details", "description",
+		"status", "status_code", "code", "message", "messages", "msg", "errmsg", "name", "title", "type", "kind", "detail", "details", "description",
 		"reason", "ok", "success", "path", "instance", "timestamp", "request_id", "trace_id", "documentation_url",
 	},
-	IDFields:    []string{"id", "uid", "uuid", "metadata.uid"},
-	Aliases:     []string{`(?i)^[@~_$]?(me|my|mine|self|current|default|latest|primary|main|root|head|-)?$`},
-	MoreFields:  MoreFields.With(NextURLFields...).With("next_cursor", "next_page", "next_page_token", "next_token", "continuation_token", "continue", "next_marker", "is_truncated"),
-	TotalFields: TotalFields,
+	IDFields:       []string{"id", "uid", "uuid", "metadata.uid"},
+	Aliases:        []string{`(?i)^[@~_$]?(me|my|mine|self|current|default|latest|primary|main|root|head|-)?$`},
+	MoreFields:     MoreFields.With(NextURLFields...).With("next_cursor", "next_page", "next_page_token", "next_token", "continuation_token", "continue", "next_marker", "is_truncated", "truncated", "next_range"),
+	TotalFields:    TotalFields.With("count", "total_elements", "total_size", "total_records", "odata_count"),
+	LastPageFields: []string{"total_pages", "page_count", "pages", "num_pages", "last_page", "last", "is_last", "is_last_page"},
 	Masks: []string{
 		`\*{3,}|•{3,}`,                                    // ****, sk-***1234
 		`^[\w-]*(\.{3}|…)[\w-]*$`,                         // live_...1234

@@ -23,6 +23,7 @@ func conventions(cfg *config.Conventions) (api.Conventions, model.Reasons) {
 		Aliases:          choose(&reasons, "aliases", "a URL may take, in place of an id, a word that matches", usual.Aliases, cfg.Aliases),
 		MoreFields:       choose(&reasons, "more_fields", "a list has more pages when it sets one of", usual.MoreFields, cfg.MoreFields),
 		TotalFields:      choose(&reasons, "total_fields", "a list counts the items of all pages in", usual.TotalFields, cfg.TotalFields),
+		LastPageFields:   choose(&reasons, "last_page_fields", "a list says which page is its last in", usual.LastPageFields, cfg.LastPageFields),
 		Masks:            choose(&reasons, "masks", "text looks like a mask when it matches", usual.Masks, cfg.Masks),
 		SecretNames:      choose(&reasons, "secret_names", "such text is a mask under a name that ends in", usual.SecretNames, cfg.SecretNames),
 		HarmlessNames:    choose(&reasons, "harmless_names", "but not under one that ends in", usual.HarmlessNames, cfg.HarmlessNames),

@@ -65,6 +65,7 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 	}
 	upserts, why := isUpsert(ops)
 	resource.API.Create.Upsert = upserts
+	resource.API.Create.AllowsExisting = cfg.Create.Upsert != nil && !upserts
 	resource.IsSingleton = len(id.ImportID) == 0 || existsAnyway(resource.API)
 	if stays, because := staysReadable(cfg, resource.API); stays {
 		resource.API.StaysReadable = true

@@ -107,12 +107,12 @@ func TestNaturalKeys(t *testing.T) {
 	checkThings(t, map[string]thingCase{"": {
 		thing{
 			create: object("a: " + named + ", b: " + named + ", c: " + named + ", d: " + array(object("name: STR, key: STR, port: INT", "key")) +
-				", e: " + array(object("id: {type: string, readOnly: true}, port: INT"))),
+				", f: " + array(object("user: STR, role: STR")) + ", e: " + array(object("id: {type: string, readOnly: true}, port: INT"))),
 			overrides: "b: {match: port}, c: {match: []}",
 		},
 		attributes{
 			"a": "list optional_computed NaturalKey=name", "b": "list optional_computed Match=[port]", "c": "list optional_computed",
-			"d": "list optional_computed NaturalKey=key", "e": "list optional_computed",
+			"d": "list optional_computed NaturalKey=key", "e": "list optional_computed", "f": "list optional_computed Match=[user]",
 		},
 	}})
 }

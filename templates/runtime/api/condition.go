@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -13,7 +14,7 @@ import (
 // holds if any path has any of its values.
 type Condition map[string][]string
 
-// AnyValue, among a condition's values, stands for any value that is set, as a deleted_at is.
+// AnyValue, among a condition's values, stands for any value that is set, as a deleted_at is, but for a time in the future.
 const AnyValue = "*"
 
 // Holds reports whether a body meets the condition, with its values in any case.
@@ -35,8 +36,21 @@ func (c Condition) holds(body value.Value, equal func(a, b string) bool) bool {
 
 // hasAny looks into lists too, since a path such as errors.*.code leads to many values.
 func hasAny(v value.Value, wanted []string, equal func(a, b string) bool) bool {
-	return slices.ContainsFunc(wanted, func(text string) bool { return text == AnyValue && IsSet(v) || v.IsScalar() && equal(text, v.Text()) }) ||
+	return slices.ContainsFunc(wanted, func(text string) bool {
+		return text == AnyValue && IsSet(v) && !isToCome(v) || v.IsScalar() && equal(text, v.Text())
+	}) ||
 		slices.ContainsFunc(v.Items(), func(item value.Value) bool { return hasAny(item, wanted, equal) })
+}
+
+// isToCome reports whether a value is a time in the future. An object that is to be
+// deleted in 2031, or "never" as 9999-12-31, is still there. The hour allows for clocks that differ.
+func isToCome(v value.Value) bool {
+	when, err := time.Parse(time.RFC3339, v.Text())
+	if err != nil {
+		when, err = time.Parse(time.DateOnly, v.Text()[:min(len(v.Text()), len(time.DateOnly))])
+		when = when.Add(-24 * time.Hour) // its time zone is not known
+	}
+	return err == nil && time.Until(when) > time.Hour
 }
 
 // zeroTime matches how servers write "never": as the first day of year 0 or 1, or

@@ -26,6 +26,8 @@ type Conventions struct {
 	// more pages, and TotalFields those that count the items on all pages.
 	MoreFields  []string
 	TotalFields []string
+	// LastPageFields name those that give the number of the last page, or are false on every other.
+	LastPageFields []string
 	// Masks are regular expressions for text that looks like a stand-in for a secret.
 	Masks []string
 	// SecretNames end the names of secrets, in snake case, but for those that HarmlessNames end.

@@ -48,6 +48,8 @@ type Operation struct {
 	Mask string
 	// Upsert marks a create that would overwrite an existing object.
 	Upsert bool
+	// AllowsExisting means that a create is sent even if a read finds an object at its address.
+	AllowsExisting bool
 	// IdempotencyKey is the header that makes the call safe to repeat.
 	IdempotencyKey string
 	// Retry holds for an error response that is worth retrying.

@@ -139,7 +139,7 @@ func (call Call) whyNoSuccess(reply *http.Response, body value.Value) (advice st
 	return "", false
 }
 
-var pageStart = regexp.MustCompile(`(?is)^(<\?xml[^>]*>|<!--.*?-->|\s)*<(!doctype html|html|head|body|title|meta|script|h1|div|p|a|form|center)\b`)
+var pageStart = regexp.MustCompile(`(?is)^(<\?xml[^>]*>|<!--.*?-->|\s)*<(!doctype html|html|head|body|title|meta|script|h[1-6]|div|span|p|a|br|form|input|table|style|link|center)\b`)
 
 // isPage goes by the body, since many servers label a plain "OK" as text/html.
 func isPage(body value.Value) bool { return pageStart.MatchString(body.Text()) }

@@ -79,7 +79,7 @@ func (c *Client) ProveGone(ctx context.Context, call Call, list api.Operation, a
 		return fmt.Errorf("%s\n%s: %s. Check the provider's endpoint. If the API does answer so, the provider's author can give the resource a `list` to read",
 			err.Error(), doubt, ErrMayBeGone.Error())
 	}
-	return fmt.Errorf("%s\n%s: %w. Check the provider's endpoint. If the API does answer so, the provider's author can set `gone: [%d]` on the operation",
+	return fmt.Errorf("%s\n%s: %w. Check the provider's endpoint. If the API does answer so, the provider's author can set `gone: [%d]` on `read`. If you know that it is gone, remove it with terraform state rm",
 		err.Error(), doubt, ErrMayBeGone, refusal.Status)
 }
 

@@ -105,6 +105,9 @@ func (p *pager) add(current *url.URL, response *Response) (*url.URL, error) {
 		return nil, errors.New("it repeats an earlier page, so the API's paging loops. If the list comes whole, the operation needs `paging: none`")
 	}
 	p.items = append(p.items, page.Items()...)
+	if sign := p.call.Object.SignOfFailure(response.Body); sign != "" && !p.isInParent(response) {
+		return nil, fmt.Errorf("the response reports an error in %q, so its list may be incomplete. If it does not, the provider's author can set `error_fields` under `provider.conventions`", sign)
+	}
 	more := response.Body.At(p.More)
 	if more.Equal(value.Bool(false)) {
 		return nil, nil
@@ -129,6 +132,8 @@ func (p *pager) add(current *url.URL, response *Response) (*url.URL, error) {
 func (p *pager) isEmpty(response *Response) bool {
 	steps := value.SplitPath(p.call.Op.Unwrap)
 	switch {
+	case response.Elsewhere:
+		return p.isInParent(response) // anything else may be a login service's answer
 	case response.blank:
 		return response.Status == http.StatusNoContent
 	case len(steps) == 0:
@@ -162,13 +167,22 @@ func (p *pager) checkOnlyPage(response *Response) error {
 		return nil
 	}
 	sign := p.call.Object.SignOfMore(response.Body, len(p.items))
-	if total, _ := strconv.Atoi(response.Header.Get("X-Total-Count")); total > len(p.items) {
-		sign = "X-Total-Count"
+	// Headers say the same in the same words, such as X-Total-Count and X-Next-Page.
+	headers := map[string]value.Value{}
+	for name := range response.Header {
+		headers[strings.TrimPrefix(name, "X-")] = value.String(response.Header.Get(name))
+	}
+	if header := p.call.Object.SignOfMore(value.Map(headers), len(p.items)); header != "" {
+		sign = header + " header"
+	}
+	_, total, _ := strings.Cut(response.Header.Get("Content-Range"), "/")
+	if count, err := strconv.Atoi(total); count > len(p.items) || err != nil && response.Status == http.StatusPartialContent {
+		sign = cmp.Or(sign, "status or Content-Range")
 	}
 	if sign == "" {
 		return nil
 	}
-	return fmt.Errorf("%w (see its %s)", ErrIncomplete, sign)
+	return fmt.Errorf("%w (see its %s)", ErrIncomplete, strings.Join(value.SplitPath(sign), "."))
 }
 
 func (p *pager) repeats(text string) bool {

@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -15,7 +16,7 @@ const pagingDepth = 4
 // list is empty: the array is null, the total is 0, or the envelope reports a success.
 func (o Object) HasEmptyList(body value.Value, steps []string) bool {
 	if body.Get(steps[:len(steps)-1]...).Has(steps[len(steps)-1]) {
-		return true
+		return o.Shape == nil || !o.hasOwnErrorCode(body)
 	}
 	if o.Shape == nil {
 		return false
@@ -26,6 +27,30 @@ func (o Object) HasEmptyList(body value.Value, steps []string) bool {
 		}
 	}
 	return slices.ContainsFunc(fieldsNamed(body, nil, o.Shape.Conventions.TotalFields), func(path string) bool { return body.At(path).Text() == "0" })
+}
+
+// successCode matches the numbers that APIs give a success: 0, 1, 200 or 20000. A long one is a timestamp.
+var successCode = regexp.MustCompile(`^([01]|2\d*|\d{9,}(\.\d+)?)$`)
+
+// hasOwnErrorCode reports whether an envelope has a code such as 50001. Its null is then an error's, and no empty list.
+func (o Object) hasOwnErrorCode(body value.Value) bool {
+	return slices.ContainsFunc(body.Keys(), func(name string) bool {
+		return body.Field(name).Kind() == value.KindNumber && o.isGeneric(name) && !successCode.MatchString(body.Field(name).Text())
+	})
+}
+
+// SignOfFailure returns the name of a field in which a list's envelope reports an
+// error beside its array, or "". The array is then empty or partial, and proves nothing.
+func (o Object) SignOfFailure(body value.Value) string {
+	if o.Shape == nil {
+		return ""
+	}
+	for _, name := range body.Keys() {
+		if field := body.Field(name); isAmong(name, o.Shape.Conventions.ErrorFields) && api.IsSet(field) || o.isErrorStatus(name, field) {
+			return name
+		}
+	}
+	return ""
 }
 
 // SignOfMore returns the wire path at which a list's response says that there are
@@ -42,6 +67,11 @@ func (o Object) SignOfMore(body value.Value, count int) string {
 			return path
 		}
 		isComplete = isComplete || err == nil && total == count
+	}
+	for _, path := range fieldsNamed(body, nil, o.Shape.Conventions.LastPageFields) {
+		if pages, _ := strconv.Atoi(body.At(path).Text()); pages > 1 && count > 0 || body.At(path).Text() == "false" {
+			return path
+		}
 	}
 	for _, path := range fieldsNamed(body, nil, o.Shape.Conventions.MoreFields) {
 		switch field := body.At(path); {

@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"html"
 	"slices"
 	"strings"
 	"unicode"
@@ -68,9 +69,9 @@ func Mentions(wire value.Value, name string) bool {
 	return false
 }
 
-// Contradicts reports whether the reply to a write shows another object than the
-// one that was written: it has an unrelated name or, if there is no name, several
-// strings that are all unrelated to the written ones.
+// Contradicts reports whether the reply to a write shows another object than the one
+// that was written. It has an unrelated name or,
+// if there is no name, several strings that are all unrelated to the written ones.
 func (o Object) Contradicts(wire, written value.Value) bool {
 	compare := func(path string) (compared, related bool) {
 		node, sent, shown := o.Shape.Find(path), written.At(path), o.Shown(wire, path)
@@ -78,7 +79,7 @@ func (o Object) Contradicts(wire, written value.Value) bool {
 			sent.Kind() != value.KindString || sent.Text() == "" || shown.Text() == "" {
 			return false, false
 		}
-		return true, MayBecome(sent.Text(), shown.Text())
+		return true, mayBeRewriteOf(sent.Text(), shown.Text())
 	}
 	for _, path := range slices.Concat(o.Address[max(0, len(o.Address)-1):], o.Shape.Conventions.DisplayNames) {
 		if compared, related := compare(path); compared {
@@ -94,6 +95,17 @@ func (o Object) Contradicts(wire, written value.Value) bool {
 		}
 	}
 	return unrelated > 1
+}
+
+// sharedStart is the length from which two names that start alike are taken to be related.
+const sharedStart = 8
+
+// mayBeRewriteOf is a looser MayBecome, for the reply to the write itself. It also takes
+// "@" to become example.com, R&D to become R&amp;D, web to become web01, and a long name to be cut.
+func mayBeRewriteOf(written, shown string) bool {
+	from, to := letters(written), letters(html.UnescapeString(shown))
+	return MayBecome(written, shown) || from == "" || strings.TrimRight(to, "0123456789") == from || from == to ||
+		min(len(from), len(to)) >= sharedStart && from[:sharedStart] == to[:sharedStart]
 }
 
 func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }

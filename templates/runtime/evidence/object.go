@@ -1,7 +1,9 @@
 package evidence
 
 import (
+	"net/http"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -40,7 +42,7 @@ func (o Object) IsErrorBody(op api.Operation, body value.Value) bool {
 	if o.Shape == nil || isJob(op, body) {
 		return false
 	}
-	hasError := false
+	var hasError, hasStatus, hasOther bool
 	for name, field := range body.Fields() {
 		switch {
 		case !api.IsSet(field) && field.Kind() != value.KindList:
@@ -48,9 +50,35 @@ func (o Object) IsErrorBody(op api.Operation, body value.Value) bool {
 			hasError = hasError || api.IsSet(field)
 		case !isAmong(name, o.Shape.Conventions.GenericFields):
 			return false
+		default:
+			hasStatus, hasOther = hasStatus || o.isErrorStatus(name, field), hasOther || !o.isOwnField(op, name)
 		}
 	}
-	return hasError && !o.agrees(body)
+	return (hasError || hasStatus && hasOther) && !o.agrees(body)
+}
+
+// isErrorStatus reports whether a field is one such as "status": "error" or "code": 500.
+// A larger number may be a timestamp, or an API's own code for success.
+func (o Object) isErrorStatus(name string, field value.Value) bool {
+	code, _ := strconv.Atoi(field.Text())
+	isError := isAmong(field.Text(), o.Shape.Conventions.ErrorFields) || code >= http.StatusBadRequest && code < 600
+	return isError && isAmong(name, o.Shape.Conventions.GenericFields) && !slices.Contains(o.Shape.Conventions.DisplayNames, name)
+}
+
+// isErrorAbout reports whether a wire object holds an error that the schema does not
+// list, and otherwise only says which object that is about: {"id": 1, "error": "timeout"}.
+func (o Object) isErrorAbout(wire value.Value, ids []string) bool {
+	hasError := false
+	for name, field := range wire.Fields() {
+		switch {
+		case !api.IsSet(field):
+		case isAmong(name, o.Shape.Conventions.ErrorFields) && !o.lists(name) && !o.isFreeForm():
+			hasError = true
+		case !o.isGeneric(name) && !slices.ContainsFunc(ids, func(path string) bool { return o.Shape.Find(path).Wire == name }):
+			return false
+		}
+	}
+	return hasError
 }
 
 // isJob reports whether a body describes work that the operation's wait judges by its status.
@@ -73,6 +101,9 @@ func (o Object) Fits(wire value.Value) bool {
 	if wire.Kind() != value.KindMap {
 		// A membership's read answers 204, since there is nothing to say about it.
 		return (wire.IsNull() || api.IsSet(wire)) && !slices.ContainsFunc(o.Shape.Children, (*shape.Node).IsReturned)
+	}
+	if o.isErrorAbout(wire, ids) {
+		return false
 	}
 	if slices.ContainsFunc(ids, func(path string) bool { return o.Shown(wire, path).Text() != "" }) || o.showsSecret(wire) {
 		return true

@@ -79,14 +79,21 @@ func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
 	write.Echo = write.Reply
 	unfinished := newstate.After(p, write).Stored
 	unfinished.State = o.withIdentity(unfinished.State)
-	unfinished.Record.Origins, unfinished.Record.Facts = nil, nil // there was no echo to learn from
+	unfinished.Record = unfinished.Record.WithoutEcho()
 	return Result{Stored: unfinished}, err
 }
 
 // describeReply ends a sentence about a create's response that was not the new object.
 func (o *object) describeReply(call client.Call, response *client.Response) string {
 	if reply := o.objectIn(call.Op, response); o.evidence().Contradicts(reply, o.address) {
-		return ". Its response shows an object with another name. If the API renames objects so, the provider's author can set `returned: rewritten` on the name"
+		var ids []string
+		for _, path := range o.API.Identity {
+			if shown := o.evidence().Shown(reply, path); shown.IsScalar() && !o.Shape.Find(path).Sensitive {
+				ids = append(ids, path+" "+o.quote(shown))
+			}
+		}
+		return ". It shows an object with another name, " + and(ids) +
+			", which may be someone else's. If the API renames objects so, the provider's author can set `returned: rewritten` on the name"
 	}
 	return ". Its response " + o.Client.Describe(call, response.Body)
 }

@@ -33,7 +33,9 @@ func TestCreate(t *testing.T) {
 		"gateway fails":     {[]step{answer(post, 504, "")}, "", MayExist},
 		"a failed envelope": {[]step{answer(post, 200, `{"ok": false, "id": "1"}`)}, "", "reports a failure"},
 		"an error's body":   {[]step{answer(post, 200, `{"name": "Busy", "code": 503}`)}, "", MayExist},
-		"another object":    {[]step{answer(post, 201, other).with("Location", "/things/2")}, "", "another name"},
+		"another object":    {[]step{answer(post, 200, other).with("Location", "/things/2")}, "", `another name, id "2"`},
+		"a name of its own": {[]step{answer(post, 201, other), answer("GET /things/2", 200, other)}, "2", ""},
+		"a numbered name":   {[]step{answer(post, 200, `{"id": "1", "name": "a01"}`), answer(get, 200, `{"id": "1", "name": "a01"}`)}, "1", ""},
 		"a login page":      {[]step{answer(post, 200, page)}, "", MayExist},
 		"another as echo":   {[]step{answer(post, 201, thing), answer(get, 200, other), found}, "1", ""},
 		"no id":             {[]step{answer(post, 200, "OK")}, "", MayExist},
@@ -102,16 +104,15 @@ func TestCreateUnderAPickedName(t *testing.T) {
 		"free, and no reply":        {nil, []step{free, answer(post, 204, ""), there}, "a", ""},
 		"free, in plain text":       {nil, []step{free.as("text/plain"), answer("GET /things", 404, ""), free.as("text/plain"), answer(post, 204, ""), there}, "a", ""},
 		"free, and never made":      {nil, []step{free.always(), answer(post, 200, `{"message": "over quota"}`)}, "", "over quota"},
-		"taken, and refused":        {nil, []step{there, answer(post, 409, `{"message": "in use"}`)}, "", "in use"},
-		"taken, and no reply":       {nil, []step{there, answer(post, 204, "")}, "", "it was there before"},
-		"taken, and queued":         {nil, []step{there, answer(post, 202, "")}, "", "it was there before"},
-		"taken, and handed back":    {nil, []step{there, answer(post, 201, thing)}, "", "it was there before"},
-		"taken only on a replica":   {nil, []step{answer(read, 200, `{"id": "0", "name": "a"}`), answer(post, 200, thing), there}, "a", ""},
+		"taken":                     {nil, []step{there.always()}, "", "exists already"},
+		"taken only on a replica":   {nil, []step{answer(read, 200, `{"id": "0", "name": "a"}`), free, answer(post, 200, thing), there}, "a", ""},
+		"taken, and then missed":    {nil, []step{there, free, answer(post, 204, "")}, "", "it was there before"},
+		"missing by a 400":          {nil, []step{answer(read, 400, ""), answer(post, 204, ""), there}, "a", ""},
 		"unreadable, and made":      {nil, []step{unreadable, answer(post, 201, ""), there}, "a", ""},
 		"unreadable, and repeated":  {nil, []step{unreadable, answer(post, 200, thing), there}, "a", ""},
 		"unclear, and handed back":  {nil, []step{answer(read, 200, "{}"), answer(read, 200, other), answer(post, 200, thing)}, "", "does not show that the object is new"},
 		"unreadable, and no reply":  {nil, []step{unreadable, answer(post, 204, "")}, "", "does not show that the object is new"},
-		"taken, before a job":       {job, []step{there}, "", "exists already"},
+		"taken, before a job":       {job, []step{there.always()}, "", "exists already"},
 		"unreadable, and job fails": {job, []step{unreadable, queued, failed}, "", `status "failed"`},
 		"free, and job fails":       {job, []step{free, queued, failed}, "a", `status "failed"`},
 	} {
@@ -120,5 +121,13 @@ func TestCreateUnderAPickedName(t *testing.T) {
 			result, err := things(t, operations, test.script...).Create(t.Context(), newThing)
 			expect(t, result.State, "name", test.name, err, test.err)
 		})
+	}
+}
+
+func TestCreateThatAllowsAnExistingObjectStillAdoptsNone(t *testing.T) {
+	operations := addressedBy("name", func(r *api.Resource) { r.Create.AllowsExisting = true })
+	for want, reply := range map[string]step{"in use": answer(post, 409, `{"message": "in use"}`), "it was there before": answer(post, 201, thing), "there before": answer(post, 202, "")} {
+		result, err := things(t, operations, answer("GET /things/a", 200, thing), reply).Create(t.Context(), newThing)
+		expect(t, result.State, "name", "", err, want)
 	}
 }

@@ -35,6 +35,9 @@ func (r Resource) Delete(ctx context.Context, prior record.Stored) ([]shape.Noti
 	return warnings, stateKept(err)
 }
 
+var errUnclearDelete = errors.New("the delete was answered from another URL or with text, which may be a login page's, and no read shows that the object is gone. " +
+	"Check the provider's endpoint and credentials")
+
 func (o *object) delete(ctx context.Context) ([]shape.Notice, error) {
 	if err := o.checkAddress(ctx); err != nil {
 		return nil, err
@@ -49,10 +52,13 @@ func (o *object) delete(ctx context.Context) ([]shape.Notice, error) {
 	if err := o.Client.Wait(ctx, call, response, o.poll); err != nil && !o.saysGone(err) {
 		return nil, err
 	}
-	if o.API.StaysReadable {
-		return nil, nil
+	switch {
+	case !o.API.StaysReadable:
+		return o.awaitGone(ctx, response)
+	case response.Elsewhere:
+		return nil, errUnclearDelete
 	}
-	return o.awaitGone(ctx)
+	return nil, nil
 }
 
 // checkAddress reads the object before its delete, if its address may lead to
@@ -64,7 +70,15 @@ func (o *object) checkAddress(ctx context.Context) error {
 	if !isOpen && (isByID || len(ids) == 0) {
 		return nil
 	}
-	if _, err := o.read(ctx); errors.Is(err, errOtherObject) || isOpen && err != nil && !errors.Is(err, ErrGone) {
+	// A refusal may only mean that these credentials cannot read. Any other failure may pass.
+	isSettled := func(err error) bool {
+		return err == nil || errors.Is(err, ErrGone) || !isOpen && (seemsGone(err) || statusOf(err)/100 == 4)
+	}
+	_, err := o.read(ctx)
+	if !isSettled(err) && !errors.Is(err, errOtherObject) {
+		_, err = o.read(ctx)
+	}
+	if !isSettled(err) {
 		return err
 	}
 	o.mayBeAt = value.Null
@@ -76,29 +90,43 @@ func (o *object) checkAddress(ctx context.Context) error {
 // that the provider's author gave the delete stands without one.
 func (o *object) wasGone(ctx context.Context, deleteErr error) bool {
 	op := o.API.Delete
-	if statusOf(deleteErr) == 0 || client.MeetsGoneIf(op, deleteErr) {
-		return statusOf(deleteErr) != 0
+	if statusOf(deleteErr) == 0 {
+		return false // the API has not answered
+	}
+	if client.MeetsGoneIf(op, deleteErr) {
+		return true
 	}
 	found, err := o.read(ctx)
-	hasEnded := op.Wait != nil && !startsJob(op) && api.Condition{op.Wait.Status: op.Wait.Done}.Holds(found.response.Body)
-	isListed := len(op.Gone) > 0 && !client.IsPage(deleteErr) && (err != nil || o.API.StaysReadable)
-	return errors.Is(err, ErrGone) || client.SaysGone(op, deleteErr) && (isListed || hasEnded && !errors.Is(err, errOtherObject))
+	switch {
+	case errors.Is(err, ErrGone):
+		return true
+	case !client.SaysGone(op, deleteErr):
+		return false
+	case len(op.Gone) > 0 && !client.IsPage(deleteErr) && (err != nil || o.API.StaysReadable):
+		return true // the author has named this status, and the read cannot decide
+	}
+	// The object may already have the status that the delete would wait for.
+	return op.Wait != nil && !startsJob(op) && !errors.Is(err, errOtherObject) && api.Condition{op.Wait.Status: op.Wait.Done}.Holds(found.response.Body)
 }
 
 // awaitGone reads until the object is missing or says that it is deleted. Without
 // this wait, replacing an object could fail because its name is still taken.
-func (o *object) awaitGone(ctx context.Context) ([]shape.Notice, error) {
+// If the reads keep failing, the delete's own reply decides.
+func (o *object) awaitGone(ctx context.Context, reply *client.Response) ([]shape.Notice, error) {
 	var failingSince time.Time
 	for pauses := newBackoff(); ; {
 		found, err := o.read(ctx)
 		isDeleted := o.Shape.Conventions.Deleted.Holds(found.wire) || o.API.Delete.GoneIf.Holds(found.wire)
-		status := statusOf(err)
+		isRefused := statusOf(err) == http.StatusUnauthorized || statusOf(err) == http.StatusForbidden
 		switch {
 		case seemsGone(err), isDeleted && !errors.Is(err, errOtherObject):
 			return nil, nil
 		case err == nil || ctx.Err() != nil:
 			failingSince = time.Time{}
-		case status == http.StatusUnauthorized || status == http.StatusForbidden || !failingSince.IsZero() && time.Since(failingSince) > catchUpWithin:
+		case isRefused || !failingSince.IsZero() && time.Since(failingSince) > catchUpWithin:
+			if reply.Elsewhere || !isRefused && reply.Body.Kind() == value.KindString {
+				return nil, fmt.Errorf("%w\n%s", errUnclearDelete, err.Error())
+			}
 			// Deleting an object can take the right to read it along.
 			return []shape.Notice{{Summary: "The deletion could not be confirmed", Detail: "The API accepted the delete, but then: " + err.Error()}}, nil
 		case failingSince.IsZero():

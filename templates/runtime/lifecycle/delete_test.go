@@ -25,6 +25,10 @@ func TestDelete(t *testing.T) {
 		"404 of a proxy":      {[]step{answer(remove, 404, page), answer(get, 404, page).always(), answer("GET /things", 404, page)}, 0, "404"},
 		"login page":          {[]step{answer(remove, 200, page), answer(get, 200, page)}, 0, "web page"},
 		"sent to log in":      {[]step{redirect(remove, 303, "/login"), answer(get, 200, page)}, 0, "303"},
+		"followed to log in":  {[]step{redirect(remove, 307, "/login"), answer("DELETE /login", 200, `{"url": "/sso"}`), answer(get, 401, "")}, 0, "another URL"},
+		"asked to log in":     {[]step{answer(remove, 200, "Please sign in"), answer(get, 200, "Please sign in").always()}, 0, "with text"},
+		"OK, and unreadable":  {[]step{answer(remove, 200, "OK"), answer(get, 403, "")}, 1, ""},
+		"an error's status":   {[]step{answer(remove, 200, `{"status": "error", "message": "in use"}`), found}, 0, "in use"},
 		"sent to the list":    {[]step{redirect(remove, 303, "/things"), gone}, 0, ""},
 		"sent to another":     {[]step{redirect(remove, 307, "/things/2"), found}, 0, "307"},
 		"failed envelope":     {[]step{answer(remove, 200, `{"ok": false}`), found}, 0, "reports a failure"},
@@ -51,4 +55,6 @@ func TestDeleteWithACondition(t *testing.T) {
 func TestDeleteSparesTheNextHolderOfAName(t *testing.T) {
 	_, err := things(t, addressedBy("name"), answer("GET /things/a", 200, `{"id": "2", "name": "a"}`)).Delete(t.Context(), stored)
 	expectError(t, err, "another object")
+	_, err = things(t, addressedBy("name"), answer("GET /things/a", 200, `{"ok": false}`).always()).Delete(t.Context(), stored)
+	expectError(t, err, "reports a failure")
 }

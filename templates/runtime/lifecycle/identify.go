@@ -36,7 +36,8 @@ func startsOperation(create api.Operation, response *client.Response) bool {
 // Terraform would then change and destroy server 7.
 func (o *object) identify(write *newstate.Write, response *client.Response, mayBeOperation bool) {
 	write.Reply = o.objectIn(o.API.Create, response)
-	if o.evidence().Contradicts(write.Reply, o.address) {
+	// A 201 says that the object is new, whatever the server has named it.
+	if response.Status != http.StatusCreated && o.evidence().Contradicts(write.Reply, o.address) {
 		if write.Reply = value.Null; o.API.Create.Wait == nil {
 			return // all else in the response is about that other object too
 		}

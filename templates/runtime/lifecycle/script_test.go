@@ -55,7 +55,7 @@ var conventions = api.Conventions{
 	Deleted: api.Condition{"deleted": {"true"}, "archived": {"true"}}, Failed: api.Condition{"ok": {"false"}},
 	ErrorFields: []string{"error"}, GenericFields: []string{"name", "status", "code", "message"},
 	IDFields: []string{"id"}, Aliases: []string{"^me$"}, DisplayNames: []string{"name"},
-	MoreFields: []string{"has_more", "next"}, TotalFields: []string{"total_count"}, SecretNames: []string{"password"},
+	MoreFields: []string{"has_more", "next"}, TotalFields: []string{"total_count"}, LastPageFields: []string{"total_pages", "last"}, SecretNames: []string{"password"},
 	OperationResults: []string{"resource", "target", "result", "response"},
 }
 

@@ -30,7 +30,7 @@ func (r Resource) Update(ctx context.Context, change Change) (Result, error) {
 	if err == nil {
 		return result, nil
 	}
-	kept := newstate.WithReplies(r.Resource, change.Prior, write)
+	kept := newstate.AfterFailure(p, write)
 	for _, path := range o.differences(oldAddress) {
 		kept.State = kept.State.With(path, o.address.At(path))
 	}
@@ -98,10 +98,11 @@ func (o *object) sendUpdate(ctx context.Context, p *plan.Plan, u update, current
 	if !isRename && !startsOperation(u.op, response) {
 		o.followNewID(ctx, p, reply, current.wire)
 	}
+	shown := newstate.UpdateReply{Object: reply, Body: response.Body}
 	if o.otherAt(reply, false) != "" && o.at(o.mayBeAt.Or(planned)).otherAt(reply, false) != "" {
-		reply = value.Null
+		reply, shown = value.Null, newstate.UpdateReply{}
 	}
-	write.UpdateReplies = append(write.UpdateReplies, reply)
+	write.UpdateReplies = append(write.UpdateReplies, shown)
 	if address := o.addressAfter(p, u, reply); len(o.differences(address)) > 0 {
 		o.mayBeAt = address
 		if startsJob(u.op) {

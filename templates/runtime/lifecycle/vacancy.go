@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/client"
@@ -57,6 +58,13 @@ func (o *object) checkVacancy(ctx context.Context) (vacancy, error) {
 		found, err = o.at(o.address).read(ctx)
 		isHabit = err != nil && err.Error() == first.Error() && !errors.Is(err, errOtherObject)
 	}
+	refusesExisting := !o.takesOver() && !create.AllowsExisting
+	// In a replacement, the object that was just deleted may still be on a replica.
+	for pauses := newBackoff(); err == nil && refusesExisting && !create.Upsert && pauses.waitWithin(ctx, time.Second); {
+		if _, again := o.at(o.address).look(ctx); o.saysGone(again) && !client.IsPage(again) {
+			return vacancy{address: o.address, existing: found.wire}, nil
+		}
+	}
 	replacesSettings := o.isSettings() && o.API.Update.Style == api.Put
 	switch {
 	case seemsGone(err):
@@ -65,10 +73,18 @@ func (o *object) checkVacancy(ctx context.Context) (vacancy, error) {
 		return vacancy{}, fmt.Errorf("checking whether the object exists already: %w", err)
 	case err != nil:
 		return vacancy{failure: err, isHabit: isHabit}, nil
-	case create.Upsert || startsJob(create) && !o.takesOver():
-		return vacancy{}, fmt.Errorf("the object exists already, and creating it would overwrite it or take it over. To manage it: %s", o.importCommand())
+	case create.Upsert, refusesExisting && (startsJob(create) || o.isOccupiedBy(found.wire)):
+		return vacancy{}, fmt.Errorf("the object exists already, and creating it could overwrite it or take it over. To manage it: %s\n"+
+			"If the API makes another object all the same, the provider's author can set `upsert: false` on `create`", o.importCommand())
 	}
 	return vacancy{address: o.address, existing: found.wire}, nil
+}
+
+// isOccupiedBy reports whether a wire object at the picked address is certainly in the way. Many
+// a POST overwrites such an object without the spec saying so. One that calls itself deleted is not.
+func (o *object) isOccupiedBy(wire value.Value) bool {
+	own := o.API.Identity[len(o.API.Identity)-1]
+	return o.evidence().Shown(wire, own).IsScalar() && !o.Shape.Conventions.Deleted.Holds(wire)
 }
 
 func startsJob(op api.Operation) bool {
@@ -86,6 +102,8 @@ func (o *object) checkIsNew(before vacancy, response *client.Response, reply val
 	case !before.existing.IsNull() && (len(o.differences(before.address)) == 0 || o.shows(before.existing, o.address, o.differences(before.address))):
 		// The address counts, since a server may avoid a name that is taken by making a-2 of a.
 		return fmt.Errorf("%s was accepted, but the object exists already: it was there before. %s: %s", o.API.Create.Call, notKept, o.importCommand())
+	case statusOf(before.failure) == http.StatusBadRequest && response.Status != http.StatusAccepted:
+		return nil // some APIs answer 400 for a missing object, and none does for one that exists
 	case before.failure == nil, before.isHabit && response.Status != http.StatusAccepted && o.repeatsAllInputs(reply), startsJob(o.API.Create) && waitErr == nil:
 		return nil
 	}

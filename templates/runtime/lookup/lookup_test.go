@@ -61,7 +61,7 @@ func TestADataSourceTakesOnlyItsObject(t *testing.T) {
 		{byID, `{"id": "1"}`, `{"id": 2, "name": "a"}`, "another object"},
 		{byID, `{"id": "1"}`, `{"id": 1, "deleted": true}`, "as deleted"},
 		{byID, `{"id": "1"}`, `{"ok": false}`, "reports a failure"},
-		{byID, `{"id": "1"}`, `{"name": "Busy", "code": 503}`, "holds no JSON object"},
+		{byID, `{"id": "1"}`, `{"name": "Busy", "code": 503}`, "holds only an error"},
 		{byName, `{"name": "a"}`, `{"data": [{"name": "a"}], "has_more": true}`, ""},
 		{byName, `{"name": "a"}`, `{"data": [{"name": "b"}], "has_more": true}`, "more items"},
 		{byName, `{"name": "a"}`, `{"data": null, "success": false}`, "reports a failure"},

@@ -11,7 +11,6 @@ import (
 	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/reconcile/refresh"
 	"github.com/providergen/providergen/templates/runtime/reconcile/request"
-	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 func TestMasks(t *testing.T) {
@@ -26,6 +25,11 @@ func TestMasks(t *testing.T) {
 			body: `{"env":{"a":"2"}}`, warnings: warns(`env["DB_PASSWORD"]: The update may drop a secret`)},
 		{scenario: scenario{name: "the same, in a PATCH about something else", now: masked, config: `{"size":1,"env":{"a":"1","DB_PASSWORD":"***"}}`}, body: `{"env":null}`},
 		{scenario: scenario{name: "the same, in a merge patch", style: api.MergePatch, now: masked, config: `{"env":{"a":"2","DB_PASSWORD":"***"}}`}, body: `{"env":{"a":"2"}}`},
+		{scenario: scenario{name: "part of a text, after drift", style: api.Put, wrote: `{"text":"u:p@h"}`, echo: `{"text":"u:***@h"}`, now: `{"text":"u:***@i"}`, config: `{"size":1,"text":"u:***@i"}`},
+			body: `{"text":null}`, warnings: warns("text: The update may drop a secret")},
+		{scenario: scenario{name: "a URL's password", style: api.Put, now: `{"text":"db://me:***@h"}`, config: `{"size":1}`}, body: `{"text":null}`, warnings: warns("text: The update may drop a secret")},
+		{scenario: scenario{name: "beside a secret's name", style: api.Put, now: `{"rules":[{"name":"X-Token","meta":"***"},{"name":"line","meta":"***"}]}`, config: `{"size":1}`},
+			body: `{"rules":[{"name":"X-Token"},{"name":"line","meta":"***"}]}`, warnings: warns("rules[0].meta: The update may drop a secret")},
 		{scenario: scenario{name: "a secret that the user wrote so", wrote: `{"env":{"token":"xxxxxx"}}`, config: `{"env":{"token":"xxxxxx","a":"1"}}`}, body: `{"env":{"token":"xxxxxx","a":"1"}}`},
 	})
 	p := scenario{resource: doubtful, style: api.MergePatch, now: masked, config: `{"env":{"a":"2","DB_PASSWORD":"***"}}`}.play(t)
@@ -35,7 +39,7 @@ func TestMasks(t *testing.T) {
 }
 
 func TestAWriteOnlyValueStaysOutOfState(t *testing.T) {
-	const wrote, echo = `{"pass_wo":"hunter2","pass_wo_version":1}`, `{"id":"1","pass":"hunter2","dsn":"db://me:hunter2@h"}`
+	const wrote, echo = `{"pass_wo":"hunter2","pass_wo_version":1}`, `{"id":"1","pass":"hunter2","dsn":"db://me:hunter2@h","sha":"hunter%32"}`
 	for name, s := range map[string]scenario{
 		"written": {wrote: wrote, echo: echo}, "no longer configured": {wrote: wrote, echo: echo, config: `{}`}, "imported": {now: `{"pass":"hunter2"}`, config: wrote},
 	} {
@@ -43,9 +47,15 @@ func TestAWriteOnlyValueStaysOutOfState(t *testing.T) {
 		p := s.play(t)
 		applied := newstate.After(p.plan, newstate.Write{Before: p.now, Echo: p.now}).Stored
 		all, err := json.Marshal([]any{p.stored, applied, refresh.State(p.Resource, applied, p.now).Stored})
-		if err != nil || strings.Contains(string(all), "hunter2") {
+		if err != nil || strings.Contains(string(all), "hunter") {
 			t.Errorf("%s: %s, %v", name, all, err)
 		}
+	}
+	p := scenario{resource: doubtful, wrote: `{}`, config: wrote}.play(t)
+	failed := newstate.AfterFailure(p.plan, newstate.Write{UpdateReplies: []newstate.UpdateReply{{Object: parse(`{"key":"hunter2","dsn":"a hunter2"}`)}}})
+	failed.Record = failed.Record.WithoutEcho()
+	if state := refresh.State(p.Resource, failed, parse(`{"pass":"hunter2","dsn":"a hunter2"}`)).State; strings.Contains(state.String(), "hunter") {
+		t.Errorf("after a failed write, state is %s", compact(state))
 	}
 }
 
@@ -65,7 +75,7 @@ func TestAnOutputThatOnlyAReplyHoldsIsKept(t *testing.T) {
 	})
 	first.resource = doubtful
 	p := first.play(t)
-	failed := newstate.WithReplies(p.Resource, p.stored, newstate.Write{UpdateReplies: []value.Value{parse(`{"key":"k2","size":1}`)}})
+	failed := newstate.AfterFailure(p.plan, newstate.Write{UpdateReplies: []newstate.UpdateReply{{Body: parse(`{"beside":"k2"}`), Object: parse(`{"size":1}`)}}})
 	expectFields(t, "state after a failed update", refresh.State(p.Resource, failed, p.now).State, `{"key":"k2","size":null}`)
 }
 

@@ -11,7 +11,6 @@ import (
 	"github.com/providergen/providergen/templates/runtime/reconcile/refresh"
 	"github.com/providergen/providergen/templates/runtime/reconcile/request"
 	"github.com/providergen/providergen/templates/runtime/shape"
-	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // doubtful has the attributes about which a provider could be tempted to guess.
@@ -21,7 +20,7 @@ func doubtful(style api.Style, ignoreUnset bool) shape.Resource {
 		text("text", fillable), text("cpu", fillable), text("note", optional), text("kind", fillable), text("image", fillable),
 		scalar("size", shape.Int64, fillable), scalar("mtu", shape.Int64, fillable),
 		scalar("ratio", shape.Number, fillable), scalar("rate", shape.Number, fillable),
-		text("zone", fillable), text("unlock", secret), scalar("cores", shape.Int64, fillable), holder("order", shape.List, fillable),
+		text("zone", fillable), text("shard_token", fillable), text("unlock", secret), scalar("cores", shape.Int64, fillable), holder("order", shape.List, fillable),
 		holder("boot", shape.Object, fillable, text("disk", fillable), text("label", fillable)),
 		text("phrase", secret), text("pass", optional), text("pass_wo", writeOnlyIn), scalar("pass_wo_version", shape.Int64, optional),
 		holder("groups", shape.List, fillable), holder("members", shape.List, fillable), holder("env", shape.Map, fillable), holder("vars", shape.Map, fillable),
@@ -31,10 +30,10 @@ func doubtful(style api.Style, ignoreUnset bool) shape.Resource {
 	return shape.Resource{
 		API: api.Resource{Update: api.Operation{Call: "update", Style: style}, Identity: []string{"id"}, IgnoreUnset: ignoreUnset},
 		Shape: shape.Build(root, []api.Attribute{
-			{Path: "id", Stable: true}, {Path: "key", Returned: api.Once}, {Path: "seed", Returned: api.Once, Stable: true},
+			{Path: "id", Stable: true}, {Path: "key", Returned: api.Once, FromCreate: "beside"}, {Path: "seed", Returned: api.Once, Stable: true},
 			{Path: "cpu", Format: api.Quantity}, {Path: "ratio", Format: api.Float}, {Path: "kind", Enum: true}, {Path: "mtu", NonEmpty: true},
 			{Path: "image", Send: api.WhenConfigured}, {Path: "phrase", Send: api.WhenChanged},
-			{Path: "zone", OnChange: api.Replace}, {Path: "unlock", OnChange: api.Replace}, {Path: "cores", OnChange: api.Replace},
+			{Path: "zone", OnChange: api.Replace}, {Path: "shard_token", OnChange: api.Replace}, {Path: "unlock", OnChange: api.Replace}, {Path: "cores", OnChange: api.Replace},
 			{Path: "order", OnChange: api.Replace}, {Path: "boot.disk", OnChange: api.Replace},
 			{Path: "pass_wo", Wire: "pass", Version: "pass_wo_version"}, {Path: "pass_wo_version", Local: true},
 			{Path: "members", KeepUnset: true}, {Path: "vars.*", Nullable: true},
@@ -83,7 +82,7 @@ func (s story) check(t *testing.T) {
 	expectFields(t, "the body", request.Update(p.plan, p.now, plan.FirstAttempt), cmp.Or(s.body, "{}"))
 	warnings := slices.Concat(p.refreshWarnings, p.plan.Warnings)
 	if s.after != "" {
-		outcome := newstate.After(p.plan, newstate.Write{Before: p.now, UpdateReplies: []value.Value{parse(cmp.Or(s.reply, "null"))}, Echo: parse(s.after)})
+		outcome := newstate.After(p.plan, newstate.Write{Before: p.now, UpdateReplies: []newstate.UpdateReply{{Object: parse(s.reply)}}, Echo: parse(s.after)})
 		if !keeps(p.plan.Value, outcome.State) || outcome.State.HasUnknown() {
 			t.Errorf("apply gave %s for the plan %s", compact(outcome.State), compact(p.plan.Value))
 		}

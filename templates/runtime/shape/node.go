@@ -50,6 +50,9 @@ type Node struct {
 	// password_wo for password. It is nil for most attributes.
 	WriteOnlyForm *Node
 
+	// IsInText means that the node is JSON inside an ordinary string, which the user writes as a whole.
+	IsInText bool
+
 	// hasSecretName means that the node's name, or that of one above it, is like a secret's.
 	hasSecretName bool
 	// wireFields holds the names of an object's fields that the schema or the table knows.

@@ -23,7 +23,9 @@ func (p *Place) InText(v value.Value) (*Place, value.Value, bool) {
 	if !ok {
 		return p, v, false
 	}
-	inside := *node.freeForm()
+	rest := node.freeForm()
+	rest.IsInText = true
+	inside := *rest
 	inside.OnChange = node.OnChange
 	return &Place{p.Parent, &inside, p.Step}, content, true
 }

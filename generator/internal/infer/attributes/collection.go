@@ -85,7 +85,11 @@ func (b *builder) asListOrSet(a *model.Attribute, n *fields.Node) {
 	if len(a.Traits.Match) > 0 {
 		a.Explain("matched by "+strings.Join(a.Traits.Match, " and "), because, n.OverrideWith("key: "+a.Traits.Match[0]))
 	} else if entry.Match == nil && n.Options.Managed && a.Mode != model.Computed {
-		if a.Traits.NaturalKey = naturalKey(a); a.Traits.NaturalKey != "" {
+		if principal := naturalKey(a, convention.Principals); principal != "" {
+			a.Traits.Match = []string{principal}
+			a.Explain("an element is identified by its "+principal, "that says whom it is about", n.OverrideWith("match: []"))
+		}
+		if a.Traits.NaturalKey = naturalKey(a, convention.ElementKeys); a.Traits.NaturalKey != "" {
 			a.Explain("an edited element is recognized by its "+a.Traits.NaturalKey, "that is named like a key", n.OverrideWith("match: FIELD"))
 		}
 	}
@@ -93,9 +97,9 @@ func (b *builder) asListOrSet(a *model.Attribute, n *fields.Node) {
 
 // naturalKey returns the input that plainly names an element of a list, or "". A required
 // one is preferred, since an element that leaves its key unset cannot be recognized by it.
-func naturalKey(list *model.Attribute) string {
+func naturalKey(list *model.Attribute, words convention.Words) string {
 	best, noun := "", naming.Singular(list.Name)
-	for _, word := range convention.ElementKeys {
+	for _, word := range words {
 		for _, key := range list.Element.Attributes {
 			name := naming.Snake(key.WireName())
 			isPlain := (key.Kind == model.String || key.Kind == model.Int64) && !key.Traits.JSON && !key.Sensitive && key.Traits.Returned == api.Always

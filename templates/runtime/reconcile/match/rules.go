@@ -85,8 +85,9 @@ func (p *Pairs) BySimilarity(c Comparison) { p.bySimilarity(c, 0) }
 
 // ByEdit pairs the configured elements that the user has edited with their earlier
 // selves, which keep their ids and the values that the server filled in. An element
-// is found by its natural key, or else by what stayed. At least half of it must have:
-// a new rule that shares only protocol = "tcp" with a removed one is not that rule.
+// is found by its natural key, or else by what stayed. That must be half of its values,
+// or any one if it is still in its place and has no other key. A new rule "dns" that
+// shares only protocol = "tcp" with the removed rule "ssh" is not that rule.
 //
 // If the list has Match attributes, an element that sets them is what they say, and stays unpaired.
 func (p *Pairs) ByEdit(facts *record.Facts) {
@@ -100,10 +101,23 @@ func (p *Pairs) ByEdit(facts *record.Facts) {
 	}
 	p.Exclude(keyed)
 	p.bySimilarity(Inputs(facts), 0.5)
+	p.byPlace(facts)
 	p.Exclude(excluded)
 }
 
-// bySimilarity pairs no element with one that lacks the given share of its values.
+// byPlace pairs the elements that have the same index and any value in common, unless their natural keys differ.
+func (p *Pairs) byPlace(facts *record.Facts) {
+	ours, _ := p.Unpaired()
+	inputs, key := Inputs(facts), only(facts, p.List.Node, p.List.Node.NaturalKey)
+	for _, i := range ours {
+		at := p.List.Item(i)
+		if i < len(p.Theirs) && !p.Taken[i] && key.IsSubset(at, p.Ours[i], p.Theirs[i]) && inputs.leaves(at, p.Ours[i]).countIn(inputs.leaves(at, p.Theirs[i])) > 0 {
+			p.pair(i, i)
+		}
+	}
+}
+
+// bySimilarity pairs two elements only if they have in common the given share of the smaller one's values.
 func (p *Pairs) bySimilarity(c Comparison, share float64) {
 	type candidate struct {
 		our, their int
@@ -123,7 +137,7 @@ func (p *Pairs) bySimilarity(c Comparison, share float64) {
 			}
 		}
 		for their, score := range scores {
-			if float64(our.leaves.countIn(others[their])) >= share*float64(len(our.leaves)) {
+			if float64(our.leaves.countIn(others[their])) >= share*float64(min(len(our.leaves), len(others[their]))) {
 				candidates = append(candidates, candidate{our.index, their, score})
 			}
 		}

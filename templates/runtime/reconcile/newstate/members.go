@@ -26,7 +26,7 @@ func (c *checker) extraKeys(at *shape.Place, written value.Value, prior record.P
 			c.keyStayed(entry)
 		case userRemovedIt || c.known.Has(record.AddedKey, at, value.Null, value.String(key)) || !c.stayed(entry, prior, echo.Field(key)):
 			c.learned.Add(record.AddedKey, at, value.Null, value.String(key))
-		case c.plan.Resource.API.IgnoreUnset, !prior.Value.Has(key) && same.IsMask(entry, echo.Field(key)): // the write did not mean to remove it
+		case c.plan.Resource.API.IgnoreUnset && !at.Node.IsInText, !prior.Value.Has(key) && same.IsMask(entry, echo.Field(key)): // the write did not mean to remove it
 		default:
 			c.keyStayed(entry)
 		}

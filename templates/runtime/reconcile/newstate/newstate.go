@@ -18,8 +18,8 @@ type Write struct {
 	Before value.Value
 	// Reply is the object in create's response, or null.
 	Reply value.Value
-	// UpdateReplies are the objects in the responses to the updates, in order.
-	UpdateReplies []value.Value
+	// UpdateReplies are the responses to the updates, in order.
+	UpdateReplies []UpdateReply
 	// Echo is the read that came after the write.
 	Echo value.Value
 	// Extras are values that came beside the object in create's response, or in its
@@ -27,6 +27,17 @@ type Write struct {
 	Extras value.Value
 	// Attempt says which sending of the update the echo follows.
 	Attempt plan.Attempt
+}
+
+// UpdateReply is what the response to an update showed.
+type UpdateReply struct {
+	// Object is the object in it, or null. Body is the whole response, which may hold a secret beside the object.
+	Object, Body value.Value
+}
+
+// decode returns the attributes that the reply holds.
+func (r UpdateReply) decode(root *shape.Node) value.Value {
+	return root.Decode(r.Object).Or(value.Map(nil)).Merge(root.DecodeBeside(r.Body))
 }
 
 // Result is the outcome of a write.

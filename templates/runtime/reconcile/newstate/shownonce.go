@@ -3,20 +3,29 @@ package newstate
 import (
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/reconcile/match"
+	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
 	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/reconcile/same"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// WithReplies returns the prior state with the secrets that the replies to its updates
-// held. It is for an update that failed at a later step: the server may have rotated
-// a secret by then, and will never show the new one again.
-func WithReplies(r shape.Resource, prior record.Stored, write Write) record.Stored {
-	facts := record.NewFacts(prior.Record.Salt, prior.Record.Facts)
-	prior.State = shownOnce{facts: facts, isOlder: true}.addTo(r.Root(), prior.State, write)
-	prior.Record.Facts = facts.Sorted()
-	return prior
+// AfterFailure returns what to store for an update that failed part of the way. That is
+// the prior state with the secrets that the replies held, since the server may have rotated
+// one and will never show it again. The server may also have a new write-only value.
+func AfterFailure(p *plan.Plan, write Write) record.Stored {
+	stored, root := p.Prior, p.Resource.Root()
+	c := &checker{plan: p, known: record.NewFacts(stored.Record.Salt, stored.Record.Facts), writeOnly: writeOnlyTexts(p)}
+	c.noteWriteOnlyWithin(p.Root)
+	withReplies := shownOnce{facts: c.known, isOlder: true}.addTo(root, stored.State, write)
+	for _, reply := range write.UpdateReplies {
+		c.withoutWriteOnly(root, reply.decode(root.Node))
+	}
+	stored.State = root.Without(withReplies, func(at *shape.Place, _ value.Value) bool {
+		return at.Node.IsOutput() && c.known.Is(record.WriteOnly, at)
+	})
+	stored.Record.Facts = c.known.Sorted()
+	return stored
 }
 
 // shownOnce lays over an object the outputs that only a write's own reply held. An
@@ -32,7 +41,7 @@ type shownOnce struct {
 func (o shownOnce) addTo(root *shape.Place, object value.Value, write Write) value.Value {
 	object = o.add(root, object, root.Node.Decode(write.Reply)).Merge(write.Extras.Or(value.Map(nil)))
 	for _, reply := range write.UpdateReplies {
-		object = o.add(root, object, root.Node.Decode(reply))
+		object = o.add(root, object, reply.decode(root.Node))
 	}
 	return object
 }

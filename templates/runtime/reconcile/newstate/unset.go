@@ -36,7 +36,7 @@ func (c *checker) unset(s *plan.Step, echo value.Value, sent bool) record.Origin
 		c.keepFacts(s.At, withParts)
 		if c.plan.Writes() && c.changedUnplanned(s, echo) {
 			c.warn(s.At, "A value changed that the plan kept",
-				"was planned to keep its value, but the API changed it. The next refresh takes the new value.")
+				"was planned to keep its value, but the API changed it. The next refresh takes the new value. If it is an output, the provider's author can set `stable: false`.")
 		}
 	}
 	if s.Prior.Origin() == record.ServerChoice && s.Lineage == plan.Existing {

@@ -1,6 +1,7 @@
 package newstate
 
 import (
+	"net/url"
 	"slices"
 	"strings"
 
@@ -42,6 +43,20 @@ func (c *checker) noteWriteOnly(object *plan.Step) {
 	}
 }
 
+func (c *checker) noteWriteOnlyWithin(s *plan.Step) {
+	c.noteWriteOnly(s)
+	for _, part := range s.Parts() {
+		c.noteWriteOnlyWithin(part)
+	}
+}
+
+// quotes reports whether a text holds another, as it is or escaped for a URL.
+func quotes(text, part string) bool {
+	unescaped, _ := url.PathUnescape(text)
+	fromForm, _ := url.QueryUnescape(text)
+	return strings.Contains(text, part) || strings.Contains(unescaped, part) || strings.Contains(fromForm, part)
+}
+
 // withoutWriteOnly takes the write-only values out of an echo: from the field that was
 // written, and from any other that quotes one, such as a connection string. The
 // identity is spared, since state could not lead to the object without it.
@@ -50,7 +65,7 @@ func (c *checker) withoutWriteOnly(at *shape.Place, echo value.Value) value.Valu
 		return echo
 	}
 	return at.Without(echo, func(at *shape.Place, v value.Value) bool {
-		quotesOne := slices.ContainsFunc(c.writeOnly, func(text string) bool { return strings.Contains(v.Text(), text) })
+		quotesOne := slices.ContainsFunc(c.writeOnly, func(text string) bool { return quotes(v.Text(), text) })
 		if quotesOne && !slices.Contains(c.plan.Resource.API.Identity, at.Path().String()) {
 			c.known.Add(record.WriteOnly, at, value.Null, value.Null)
 		}

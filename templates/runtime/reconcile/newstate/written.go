@@ -161,7 +161,7 @@ func meansTheSame(node *shape.Node, written, prior, echo value.Value) bool {
 // Later updates must send it, and not take it for one that a read put in state.
 func (c *checker) noteLookalikes(s *plan.Step) {
 	s.At.Walk(s.Value, func(at *shape.Place, v value.Value) {
-		if !same.IsMask(at, v) || c.plan.IsServersMask(s, at, v) {
+		if !c.known.MayBeMask(at, v) && !c.learned.MayBeMask(at, v) || c.plan.IsServersMask(s, at, v) {
 			return
 		}
 		if _, known := c.learned.Respelling(at, v); !known {

@@ -80,7 +80,7 @@ func (c comparer) scalarUnchanged(at *shape.Place, config value.Value, prior rec
 	if inside, content, priorContent, ok := at.BothInText(config, prior.Value); ok {
 		return c.unchanged(inside, content, record.Prior{Value: priorContent, Origins: prior.Origins})
 	}
-	return c.strictness == inDoubt && mayBeSameText(node, a, prior)
+	return c.strictness == inDoubt && c.mayBeSameText(node, a, prior)
 }
 
 // changesCase reports whether the server has returned a written value in another case.
@@ -92,9 +92,9 @@ func (c comparer) changesCase(at *shape.Place, written value.Value) bool {
 }
 
 // mayBeSameText reports whether the server might store the configured text as the prior one.
-func mayBeSameText(node *shape.Node, config string, prior record.Prior) bool {
+func (c comparer) mayBeSameText(node *shape.Node, config string, prior record.Prior) bool {
 	was := prior.Value.Text()
-	if prior.WasConfigured() || node.Enum {
+	if !c.isAsImported(prior) || node.Enum {
 		// An echo of "eu" does not show whether the server keeps case. One of "Eu" does.
 		keepsCase := was != strings.ToLower(was) && was != strings.ToUpper(was) && strings.TrimSpace(was) != strings.TrimSpace(config)
 		return same.ButForCase(config, was) && !keepsCase && !node.Sensitive
@@ -110,7 +110,7 @@ func (c comparer) entriesUnchanged(at *shape.Place, config value.Value, prior re
 	}
 	for key, entry := range prior.Value.Fields() {
 		if !config.Has(key) && !entry.IsNull() {
-			return c.ignoresExtraKeys(prior) || c.mayBeServerAdditions(prior)
+			return c.ignoresExtraKeys(prior) && !at.Node.IsInText || c.mayBeServerAdditions(prior)
 		}
 	}
 	return true

@@ -11,7 +11,7 @@ import (
 // put in state. With ignore_changes, or with a configuration that was generated at
 // import, Terraform hands such a mask back as if the user had written it.
 func (p *Plan) IsServersMask(s *Step, at *shape.Place, part value.Value) bool {
-	if !at.Node.IsReturned() || !same.IsMask(at, part) {
+	if !at.Node.IsReturned() || !p.Facts.MayBeMask(at, part) {
 		return false
 	}
 	if _, wasWritten := p.Facts.Respelling(at, part); wasWritten {
@@ -39,7 +39,7 @@ func (p *Plan) WithoutMasks(s *Step) (planned value.Value, prior record.Prior) {
 	})
 	if len(dropped) > 0 {
 		prior.Value = s.At.Without(prior.Value, func(at *shape.Place, part value.Value) bool {
-			return dropped[p.Facts.Path(at)] && same.IsMask(at, part)
+			return dropped[p.Facts.Path(at)] && same.LooksLikeMask(at.Node, part)
 		})
 	}
 	return planned, prior

@@ -122,7 +122,8 @@ func (p *Plan) secretsIn(s *Step) (lost []*shape.Place) {
 		}
 		lost = append(lost, p.maskedExtras(at, v, s.Prior.Value)...)
 		for _, child := range at.Node.Children {
-			if inner := at.Attribute(child); !s.IsOurs() && !child.IsOutput() && child.IsInBody() && p.mayHoldSecret(inner, v.Field(child.Name)) {
+			if inner := at.Attribute(child); !s.IsOurs() && !child.IsOutput() && child.IsInBody() &&
+				(p.mayHoldSecret(inner, v.Field(child.Name)) || at.IsInArray() && same.IsMaskInPair(child, v, v.Field(child.Name))) {
 				lost = append(lost, inner)
 			}
 		}

@@ -29,6 +29,12 @@ func (f *Facts) MaskedFields(at *shape.Place) []string {
 	return f.masked[f.Path(at)]
 }
 
+// MayBeMask reports whether a value looks like a mask, at a place that is a secret's
+// or at which the server has changed what was written, and so may mask it.
+func (f *Facts) MayBeMask(at *shape.Place, v value.Value) bool {
+	return same.IsMask(at, v) || v.Kind() == value.KindString && f.kinds[Respelled] && f.AnyAt(at) && same.LooksLikeMask(at.Node, v)
+}
+
 // FieldName returns a field's name as MaskedFields has it.
 func (f *Facts) FieldName(container *shape.Place, name string) string {
 	if container.Node.Sensitive && container.Node.Kind != shape.Object {

@@ -58,6 +58,13 @@ func Parse(data []byte) Record {
 	return record
 }
 
+// WithoutEcho returns the record of a write that had no echo to learn from. It keeps only what protects secrets.
+func (r Record) WithoutEcho() Record {
+	r.Origins = nil
+	r.Facts = slices.DeleteFunc(slices.Clone(r.Facts), func(fact Fact) bool { return fact.Kind != WriteOnly && fact.Kind != ShownOnce })
+	return r
+}
+
 // Stored is all that Terraform keeps for one object. State is null before create.
 type Stored struct {
 	State  value.Value

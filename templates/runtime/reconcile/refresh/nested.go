@@ -56,7 +56,7 @@ func (r *Refresher) entries(at *shape.Place, prior record.Prior, read value.Valu
 	for key := range prior.Value.Fields() {
 		refreshEntry(key)
 	}
-	if !r.IgnoreUnset || !prior.WasConfigured() {
+	if !r.IgnoreUnset || at.Node.IsInText || !prior.WasConfigured() {
 		for key := range read.Fields() {
 			if !prior.Value.Has(key) && !r.Facts.Has(record.AddedKey, at, value.Null, value.String(key)) {
 				refreshEntry(key)

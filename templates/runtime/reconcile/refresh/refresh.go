@@ -62,7 +62,7 @@ func (r *Refresher) Refresh(at *shape.Place, prior record.Prior, read value.Valu
 		return prior.Value, prior.Origins
 	case prior.Value.IsNull():
 		return r.onlyInRead(at, prior, read)
-	case read.IsNull() || read.Equal(value.String("")) && !prior.Value.IsEmpty() && isCreateOnly(at):
+	case read.IsNull() || read.IsEmpty() && !prior.Value.IsEmpty() && isCreateOnly(at):
 		return r.onlyInState(at, prior, read)
 	case node.IsRewritten():
 		return r.rewritten(at, prior, read), prior.Origins
@@ -89,6 +89,11 @@ func (r *Refresher) scalar(at *shape.Place, prior record.Prior, read value.Value
 	}
 	if written := r.Facts.WrittenFor(at, read); !written.IsNull() {
 		return written
+	}
+	if prior.HasEcho() && at.IsWithin(replacesOrFails) && !at.Node.Sensitive && same.ButForCase(prior.Value.Text(), read.Text()) && read.Kind() == value.KindString {
+		r.warnings = append(r.warnings, at.Notice("The object is not replaced",
+			"can be set only when the object is created, and now reads in another case. That is no proof of a change, so state keeps the value. To make a new object, plan with -replace."))
+		return prior.Value
 	}
 	if inside, priorContent, content, ok := at.BothInText(prior.Value, read); ok && prior.WasConfigured() {
 		return r.jsonString(inside, prior, priorContent, content)
@@ -140,7 +145,7 @@ func (r *Refresher) onlyInRead(at *shape.Place, prior record.Prior, read value.V
 // onlyInState refreshes a value that the read lacks. That is drift, unless the
 // echo lacked it too. With no echo, the value is kept if servers commonly omit its kind.
 //
-// A create-only value is kept in any case, also if the read has "" for it. One reply
+// A create-only value is kept in any case, also if the read has an empty one. One reply
 // that is cut short is no proof that it has changed, and the plan would replace the object.
 func (r *Refresher) onlyInState(at *shape.Place, prior record.Prior, read value.Value) (value.Value, *record.Origins) {
 	node := at.Node
@@ -155,7 +160,7 @@ func (r *Refresher) onlyInState(at *shape.Place, prior record.Prior, read value.
 	case isCreateOnly(at) || at.Step.Kind == shape.Object && node.IsCollection() && holdsCreateOnly(at, prior.Value):
 		if prior.WasConfigured() {
 			r.warnings = append(r.warnings, at.Notice("The API did not return a value",
-				"is missing from the API's reply. That is no proof of a change, which would replace the object, so state keeps the value. "+
+				"is missing or empty in the API's reply. That is no proof of a change, which would replace the object, so state keeps the value. "+
 					"If the object has really lost it, plan with -replace. If the API never returns it, the provider's author can set `returned: never`."))
 		}
 		return prior.Value, prior.Origins

@@ -21,9 +21,9 @@ func (r *Refresher) secret(at *shape.Place, prior record.Prior, read value.Value
 	case !node.IsReturned() || read.Equal(prior.Value):
 		return value.Null, false
 	case node.IsOutput() && !prior.Value.IsNull():
-		return prior.Value, same.IsMask(at, read) || node.Sensitive && same.IsBlank(at, read) ||
+		return prior.Value, same.IsMask(at, read) && (at.IsSecret() || !same.IsMask(at, prior.Value)) || node.Sensitive && same.IsBlank(at, read) ||
 			(same.IsBlank(at, read) || same.LooksLikeMask(node, read)) && r.Facts.Has(record.ShownOnce, at, value.Null, prior.Value)
-	case same.IsMask(at, read):
+	case same.IsMask(at, read) && at.IsSecret():
 		// In an attribute that is not sensitive, a new mask is shown: it may be under a key that someone added.
 		return r.masked(at, prior, read), node.Sensitive || !prior.Value.IsNull()
 	case prior.Origin() == record.Unsent && isCreateOnly(at) && same.LooksLikeMask(node, read):
@@ -48,7 +48,9 @@ func (r *Refresher) masked(at *shape.Place, prior record.Prior, mask value.Value
 // for each read, so its new text proves no change. More reads can tell, and a
 // create-only secret is kept whatever they say, since drift would replace the object.
 func (r *Refresher) changedSecret(at *shape.Place, prior record.Prior, drifted value.Value) value.Value {
-	if !at.IsSecret() || !prior.WasConfigured() {
+	// The schema says which attributes are secrets. Only a key, or a mask, is judged by its name.
+	isSecret := at.Node.Sensitive || drifted.IsNull() || at.Step.Kind == shape.Map && at.IsSecret()
+	if !isSecret || !prior.WasConfigured() {
 		return drifted
 	}
 	if r.Facts.Is(record.Shuffled, at) {

@@ -52,7 +52,7 @@ func (b builder) withServerAdditions(at *shape.Place, planned value.Value, prior
 func (b builder) keepOrRemoveKey(entries map[string]value.Value, at *shape.Place, key string, prior record.Prior, current value.Value, ext extent) {
 	userRemovedIt := prior.Value.Has(key) && prior.WasConfigured()
 	keep := b.plan.IsCreate() ||
-		!userRemovedIt && (b.plan.Resource.API.IgnoreUnset || b.plan.Facts.Has(record.AddedKey, at, value.Null, value.String(key)))
+		!userRemovedIt && (b.plan.Resource.API.IgnoreUnset && !at.Node.IsInText || b.plan.Facts.Has(record.AddedKey, at, value.Null, value.String(key)))
 	switch {
 	case same.IsMask(at.Entry(key), current) && !prior.Value.Has(key): // the plan did not show this secret going
 	case !keep && (ext == changes || b.removesKeysByNull(at)):

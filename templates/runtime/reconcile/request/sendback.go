@@ -59,7 +59,7 @@ func (b builder) sendBackObject(at *shape.Place, current value.Value) value.Valu
 		if !child.IsInBody() || child.IsOutput() && !child.Resend {
 			continue
 		}
-		if v, ok := b.sendBack(at.Attribute(child), child.In(current)); ok {
+		if v, ok := b.sendBack(at.Attribute(child), child.In(current)); ok && !(at.IsInArray() && same.IsMaskInPair(child, current, v)) {
 			child.PutIn(fields, v)
 		}
 	}
@@ -97,6 +97,6 @@ func keepResentHidden(fields map[string]value.Value, node *shape.Node, current v
 // has come back for something else that was written there.
 func (b builder) withoutMasks(at *shape.Place, current value.Value) value.Value {
 	return at.Without(current, func(at *shape.Place, part value.Value) bool {
-		return same.LooksLikeMask(at.Node, part) && (at.IsSecret() || b.plan.Facts.IsRespelling(at, part))
+		return same.IsMask(at, part) || b.plan.Facts.IsRespelling(at, part) && same.LooksLikeMask(at.Node, part)
 	})
 }

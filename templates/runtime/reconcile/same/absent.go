@@ -1,7 +1,10 @@
 package same
 
 import (
+	"maps"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -30,7 +33,28 @@ func LooksLikeMask(node *shape.Node, v value.Value) bool {
 // IsMask reports whether a returned value looks like a mask and is in a secret's
 // place. A mask says nothing about the real value, and must never be sent back.
 func IsMask(at *shape.Place, v value.Value) bool {
-	return v.Kind() == value.KindString && at.IsSecret() && LooksLikeMask(at.Node, v)
+	if v.Kind() != value.KindString {
+		return false
+	}
+	if at.IsSecret() {
+		return LooksLikeMask(at.Node, v)
+	}
+	if !strings.Contains(v.Text(), "@") {
+		return false
+	}
+	password := passwordInURL.FindStringSubmatch(v.Text())
+	return password != nil && at.Node.Conventions.LooksLikeMask(password[1])
+}
+
+// passwordInURL finds the one place inside a text that is a secret's: db://me:****@host.
+var passwordInURL = regexp.MustCompile(`://[^/:@\s]*:([^/@\s]+)@`)
+
+// IsMaskInPair reports whether a field of an object is a mask because another one
+// names a secret, as in {"name": "Authorization", "value": "****"}.
+func IsMaskInPair(node *shape.Node, object, field value.Value) bool {
+	return LooksLikeMask(node, field) && slices.ContainsFunc(slices.Collect(maps.Values(object.Fields())), func(other value.Value) bool {
+		return !other.Equal(field) && !strings.Contains(other.Text(), " ") && node.Conventions.IsSecretName(other.Text())
+	})
 }
 
 // IsBlank reports whether a response omits, empties or masks a value. A false or a 0 is a value like any other.

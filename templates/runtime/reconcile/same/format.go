@@ -1,6 +1,7 @@
 package same
 
 import (
+	"cmp"
 	"math/big"
 	"net/netip"
 	"regexp"
@@ -102,9 +103,18 @@ func inUTC(text string) (string, bool) {
 	return t.UTC().Format(time.RFC3339Nano), err == nil
 }
 
-// duration makes 60m the same as 1h0m0s.
+// durationSyntax is ISO 8601's without years and months, whose length varies, and Go's with weeks and days.
+var durationSyntax = regexp.MustCompile(`^P(?:(\d{1,4})W)?(?:(\d{1,5})D)?(?:T([\d.HMS]+))?$|^(?:(\d{1,4})w)?(?:(\d{1,5})d)?([\d.]+[a-zµ].*)?$`)
+
+// duration makes 90m the same as 1h30m0s and PT1H30M, and 1d the same as 24h.
 func duration(text string) (string, bool) {
 	d, err := time.ParseDuration(text)
+	if parts := durationSyntax.FindStringSubmatch(text); err != nil && parts != nil && len(text) > 1 {
+		weeks, _ := strconv.Atoi(parts[1] + parts[4])
+		days, _ := strconv.Atoi(parts[2] + parts[5])
+		d, err = time.ParseDuration(cmp.Or(strings.ToLower(parts[3])+parts[6], "0"))
+		d += time.Duration(7*weeks+days) * 24 * time.Hour
+	}
 	return d.String(), err == nil
 }
 
