@@ -69,7 +69,7 @@ func TestACreateWithoutAReplyAdoptsNothing(t *testing.T) {
 	l := open(t, "catalog", &fake.Collection{})
 	l.objects.Put("maps", value.MustParse(`{"name": "maps", "subjects": ["theirs"]}`))
 	l.answering(http.MethodPost, fake.Reply{Status: http.StatusAccepted})
-	l.ApplyFails(l.it(`branch_id = "east/2"`, `name = "maps"`)).Says("it was there before", "'east%2F2/maps'")
+	l.ApplyFails(l.it(`branch_id = "east/2"`, `name = "maps"`)).Says("exists already", "'east%2F2/maps'")
 	l.Destroy()
 	harness.Expect(t, l.objects.Get("maps"), "subjects", `["theirs"]`)
 

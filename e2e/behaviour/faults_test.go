@@ -90,7 +90,7 @@ func TestAFailedStepLosesNothing(t *testing.T) {
 func TestARefusedCreateAdoptsNothing(t *testing.T) {
 	l := open(t, "catalog", &fake.Collection{})
 	l.objects.Put("maps", value.MustParse(`{"name": "maps", "subjects": ["theirs"]}`))
-	l.ApplyFails(l.it(`branch_id = "east"`, `name = "maps"`)).Says("already exists")
+	l.ApplyFails(l.it(`branch_id = "east"`, `name = "maps"`)).Says("exists already")
 	l.Destroy()
 	harness.Expect(t, l.objects.Get("maps"), "subjects", `["theirs"]`)
 }
