@@ -113,7 +113,7 @@ func TestChangesOfBehaviour(t *testing.T) {
 		{"read path", "read: status.phase", "read: label", `acme_disk state: read is "label", was "status.phase"`},
 		{"wait", "done: [ok]", "done: [ok, fine]", `acme_disk: create.wait.done is ["fine", "ok"], was ["ok"]`},
 		{"no wait", "wait: location", "wait: none", "acme_disk: update.wait is not set, was {location: true}"},
-		{"upsert", "upsert: true", "upsert: false", "acme_pool: create.upsert is false, was true"},
+		{"upsert", "upsert: true", "upsert: false", "acme_pool: create.allows_existing is true, was false\nacme_pool: create.upsert is false, was true"},
 		{"match", "match: [name]", "match: [text]", `acme_disk tags: match is ["text"], was ["name"]`},
 		{"paging of a data source", "from_zero: true", "from_zero: false", "acme_disk: list.paging.from_zero is false, was true"},
 		{"close", "    close: DELETE /leases/{id}\n", "", `acme_lease: close is not set, was {call: "DELETE /leases/{id}"}`},

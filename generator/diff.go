@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/discover"
 	"github.com/providergen/providergen/generator/internal/evolve"
 	"github.com/providergen/providergen/generator/internal/fault"
@@ -75,10 +76,31 @@ func (p *project) diff(against string) (*evolve.Report, error) {
 	report := evolve.NewReport(baseline, changes)
 	report.AddProblems(problems)
 	report.Held = append(report.Held, leftOut...)
+	if len(problems) == 0 {
+		report.Offers = p.offers(next, locked)
+	}
 	for _, s := range discover.Unused(p.doc, p.config) {
 		report.Unused = append(report.Unused, evolve.Unused{Name: s.Name, Calls: s.Calls, Config: s.YAML})
 	}
 	return report, nil
+}
+
+// offers says what each value that opt_in lacks would change in the provider that today describes.
+func (p *project) offers(today, locked *evolve.Lock) []evolve.Offer {
+	var offers []evolve.Offer
+	for _, one := range config.AllOptIns {
+		if p.config.OptIn.Has(one) {
+			continue
+		}
+		with := &project{dir: p.dir, config: p.config.WithOptIn(one), doc: p.doc}
+		inferred, problems := with.inferPartly(locked)
+		published, _ := evolve.WithoutNewFields(inferred, locked, with.config)
+		report := evolve.NewReport(nil, evolve.Snapshot(published, with.config).CompareAndInherit(today))
+		if report.AddProblems(problems); len(report.Changes) > 0 {
+			offers = append(offers, evolve.Offer{OptIn: string(one), Changes: report.Changes})
+		}
+	}
+	return offers
 }
 
 // inferPartly models the blocks that can be built, and returns the problems of the

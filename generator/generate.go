@@ -55,7 +55,7 @@ func (p *project) generate(importPath string, opts GenerateOptions) (*Output, er
 	if err != nil {
 		return nil, err
 	}
-	out := &Output{Dir: p.dir, Files: output.Files{}}
+	out := &Output{Dir: p.dir, Files: output.Files{}, provider: next.provider}
 	if err := next.addLock(out, opts); err != nil {
 		return nil, err
 	}

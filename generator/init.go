@@ -9,6 +9,7 @@ import (
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/discover"
+	"github.com/providergen/providergen/generator/internal/explain"
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/output"
 	"github.com/providergen/providergen/generator/internal/spec"
@@ -47,6 +48,8 @@ type InitResult struct {
 	Skipped []Skipped
 	// Summary says what was found, and what was left out and why.
 	Summary string
+	// Notes say what the spec states and the provider does not honour, a line for each kind.
+	Notes []string
 	// Kept lists the files of the scaffold that Dir already had, such as README.md.
 	Kept []string
 }
@@ -93,7 +96,9 @@ func Init(opts InitOptions) (*InitResult, error) {
 	if _, err := out.Write(); err != nil {
 		return nil, err
 	}
-	return newInitResult(proposal, kept), nil
+	result := newInitResult(proposal, kept)
+	result.Notes = explain.Notes(out.provider)
+	return result, nil
 }
 
 func newInitResult(proposal *discover.Proposal, kept []string) *InitResult {

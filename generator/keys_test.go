@@ -59,7 +59,7 @@ type sample struct{ value, beside string }
 var samples = map[string]sample{
 	"version": {value: "2"}, "spec": {value: "absent.yaml"}, "overlays": {value: "overlay.yaml"},
 	"output": {value: "elsewhere"}, "package": {value: "other"}, "runtime": {value: "example.com/other"},
-	"docs": {value: "false"}, "new_fields": {value: "hold"},
+	"docs": {value: "false"}, "new_fields": {value: "hold"}, "opt_in": {value: "nullable_inputs"},
 
 	"name": {value: "other"}, "description": {value: "Text"}, "deprecated": {value: "Text"},
 	"endpoint": {value: "http://127.0.0.1:1"}, "headers": {value: "{X-Key: a}"}, "rate_limit": {value: "5"},
@@ -74,7 +74,7 @@ var samples = map[string]sample{
 
 	"deleted": {value: "{phase: broken}"}, "failed": {value: "{phase: broken}"}, "formats": {value: "json"},
 	"error_fields": {value: "why"}, "generic_fields": {value: "why"}, "id_fields": {value: "ticket"}, "aliases": {value: "^own$"},
-	"more_fields": {value: "going"}, "total_fields": {value: "tally"}, "masks": {value: "^x+$"},
+	"more_fields": {value: "going"}, "total_fields": {value: "tally"}, "last_page_fields": {value: "tally"}, "masks": {value: "^x+$"},
 	"secret_names": {value: "ticket"}, "harmless_names": {value: "ticket"}, "display_names": {value: "color"},
 	"operation_results": {"made", "resources: {thing: {create: {wait: location}}}"},
 

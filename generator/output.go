@@ -1,6 +1,9 @@
 package generator
 
-import "github.com/providergen/providergen/generator/internal/output"
+import (
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/output"
+)
 
 // Output is a provider's generated files, in memory.
 type Output struct {
@@ -14,7 +17,8 @@ type Output struct {
 	// Warnings tell of keys in the configuration that have no effect, and of guesses that need one.
 	Warnings []string
 
-	rules output.Rules
+	rules    output.Rules
+	provider *model.Provider
 }
 
 // Changes lists the files that Write touched, by their paths from Dir.

@@ -56,6 +56,9 @@ No file in DIR is overwritten.`,
 
 func reportInit(w io.Writer, dir string, result *generator.InitResult) {
 	fmt.Fprintln(w, strings.TrimSpace(result.Summary))
+	for _, note := range result.Notes {
+		fmt.Fprintln(w, "Note:", note)
+	}
 	if len(result.Kept) > 0 {
 		fmt.Fprintf(w, "\nKept your %s.\n", strings.Join(result.Kept, ", "))
 	}

@@ -27,6 +27,8 @@ type Config struct {
 	Docs *bool `yaml:"docs"`
 	// NewFields says what becomes of optional fields that the lock does not know yet.
 	NewFields NewFields `yaml:"new_fields"`
+	// OptIn switches on ways to read the spec that would change the schema of a released provider.
+	OptIn OptIns `yaml:"opt_in"`
 	// Provider holds the provider's name and how it reaches the API.
 	Provider Provider `yaml:"provider,required"`
 	// Resources are the managed resources, by name without the provider's prefix.

@@ -17,15 +17,18 @@ func (c *Config) fillDefaults() {
 	}
 	for name, r := range c.Resources {
 		r.Name, r.NewFields = name, cmp.Or(r.NewFields, c.NewFields)
+		r.inherit(c)
 	}
 	for name, d := range c.DataSources {
 		d.Name = name
+		d.inherit(c)
 		if d.plural() {
 			d.Items = cmp.Or(d.Items, DefaultItems)
 		}
 	}
 	for name, e := range c.Ephemerals {
 		e.Name = name
+		e.inherit(c)
 	}
 }
 

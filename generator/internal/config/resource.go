@@ -23,6 +23,10 @@ type Block struct {
 	Headers map[string]string `yaml:"headers"`
 	// Attributes holds overrides by Terraform path, in which * is any key or element.
 	Attributes map[string]*Attribute `yaml:"attributes"`
+	// OptIn replaces the file's opt_in for this entry.
+	OptIn OptIns `yaml:"opt_in"`
+
+	fileOptIn OptIns
 }
 
 func (b *Block) notes() []string { return b.Notes }

@@ -36,7 +36,7 @@ type proposer struct {
 // Propose returns a configuration of all in the spec that can work.
 func Propose(doc *spec.Document, opts Options) (*Proposal, error) {
 	p := &proposer{index: newIndex(doc), opts: opts, config: config.Config{
-		Version: config.Version, Spec: opts.Spec, Overlays: opts.Overlays, Provider: config.Provider{Name: opts.Name},
+		Version: config.Version, Spec: opts.Spec, Overlays: opts.Overlays, OptIn: config.AllOptIns, Provider: config.Provider{Name: opts.Name},
 		Resources: map[string]*config.Resource{}, DataSources: map[string]*config.DataSource{},
 	}}
 	fill := p.discover
@@ -45,6 +45,13 @@ func Propose(doc *spec.Document, opts Options) (*Proposal, error) {
 	}
 	if err := fill(); err != nil {
 		return nil, err
+	}
+	// Each entry was tried with the list that the file now has for all of them.
+	for _, r := range p.config.Resources {
+		r.OptIn = nil
+	}
+	for _, d := range p.config.DataSources {
+		d.OptIn = nil
 	}
 	p.Resources = slices.Sorted(maps.Keys(p.config.Resources))
 	p.DataSources = slices.Sorted(maps.Keys(p.config.DataSources))

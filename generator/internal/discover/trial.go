@@ -36,11 +36,13 @@ func (t trial) readReturnsID() bool {
 }
 
 func (x *index) try(entry config.Resource) trial {
+	entry.OptIn = config.AllOptIns
 	resource, err := withoutClashes(&entry.Block, func() (*model.Resource, error) { return infer.Resource(x.doc, &entry) })
 	return trial{entry, resource, err}
 }
 
 func (x *index) tryDataSource(entry *config.DataSource) (*model.DataSource, error) {
+	entry.OptIn = config.AllOptIns
 	return withoutClashes(&entry.Block, func() (*model.DataSource, error) { return infer.DataSource(x.doc, entry) })
 }
 

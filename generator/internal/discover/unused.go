@@ -42,6 +42,9 @@ func Unused(doc *spec.Document, cfg *config.Config) []Suggestion {
 	}
 	var suggestions []Suggestion
 	for _, t := range x.evaluateAll(candidates) {
+		if !slices.ContainsFunc(t.entry.OptIn, func(one config.OptIn) bool { return !cfg.OptIn.Has(one) }) {
+			t.entry.OptIn = nil
+		}
 		if t.err == nil {
 			suggestions = append(suggestions, Suggestion{t.entry.Name, callsOf(&t.entry), config.FormatResource(&t.entry)})
 		}

@@ -15,6 +15,7 @@ type Report struct {
 	Problems []Problem  `json:"problems"`
 	Held     []NewField `json:"held"`
 	Unused   []Unused   `json:"unused"`
+	Offers   []Offer    `json:"offers,omitempty"`
 	// SchemaOnly means that the lock which was compared with records no behaviour.
 	SchemaOnly bool `json:"schema_only,omitempty"`
 }
@@ -34,6 +35,12 @@ type Unused struct {
 	Calls []string `json:"calls"`
 	// Config is its entry for providergen.yaml.
 	Config string `json:"config"`
+}
+
+// Offer is a value that opt_in lacks, with what adding it would change.
+type Offer struct {
+	OptIn   string   `json:"opt_in"`
+	Changes []Change `json:"changes"`
 }
 
 const noBump = "none"
@@ -173,11 +180,15 @@ func (r *Report) sections() []section {
 			sections = append(sections, r.remedies())
 		}
 	}
+	sections = append(sections, r.heldBack())
+	for _, offer := range r.Offers {
+		sections = append(sections, offer.section())
+	}
 	unused := section{title: "Operations that no resource uses", note: "To add one, copy it under resources:.", folded: true}
 	for _, u := range r.Unused {
 		unused.yaml += u.Config
 	}
-	return slices.DeleteFunc(append(sections, r.heldBack(), unused), section.isEmpty)
+	return slices.DeleteFunc(append(sections, unused), section.isEmpty)
 }
 
 func (s section) isEmpty() bool { return len(s.groups)+len(s.lines) == 0 && s.yaml == "" }
@@ -186,6 +197,15 @@ func (r *Report) heldBack() section {
 	s := section{title: "Held back", note: "An entry under attributes:, even an empty one, opts a field in."}
 	for _, h := range r.Held {
 		s.add(h.Kind, h.Name, h.Path, line{message: "new in the spec"})
+	}
+	return s
+}
+
+func (o Offer) section() section {
+	bump := NewReport(nil, o.Changes).Bump
+	s := section{title: "On offer: " + o.OptIn, note: "Adding it to opt_in would make these changes, and call for a " + bump + " version."}
+	for _, c := range o.Changes {
+		s.add(c.Kind, c.Name, c.Path, line{message: c.Message, rule: c.ID})
 	}
 	return s
 }

@@ -60,6 +60,8 @@ type Reason struct {
 	Decision string `json:"decision"`
 	Because  string `json:"because"`
 	Override string `json:"override,omitempty"`
+	// Note marks something that the spec states and the provider does not honour.
+	Note bool `json:"note,omitempty"`
 }
 
 // Locator finds a pointer's file and line in the spec.
@@ -94,7 +96,7 @@ func (locate Locator) attribute(a *model.Attribute, path string) Attribute {
 func reasons(given model.Reasons) []Reason {
 	var all []Reason
 	for _, reason := range given {
-		all = append(all, Reason{Decision: reason.Decision, Because: reason.Because, Override: reason.Override})
+		all = append(all, Reason{Decision: reason.Decision, Because: reason.Because, Override: reason.Override, Note: reason.IsNote})
 	}
 	return all
 }
@@ -111,9 +113,9 @@ func omissions(object *model.Attribute, parent string) []Reason {
 func omission(path string, field model.Omission) Reason {
 	decision := path + " is no attribute"
 	if field.Setting == model.Held {
-		return Reason{decision, "it is new, and providergen.yaml says " + field.Setting, model.Override(path, "")}
+		return Reason{Decision: decision, Because: "it is new, and providergen.yaml says " + field.Setting, Override: model.Override(path, "")}
 	}
-	return Reason{decision, "providergen.yaml gives it `" + field.Setting + "`", "remove that override"}
+	return Reason{Decision: decision, Because: "providergen.yaml gives it `" + field.Setting + "`", Override: "remove that override"}
 }
 
 func typeOf(a *model.Attribute) string {

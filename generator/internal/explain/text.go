@@ -26,16 +26,17 @@ func (r *Report) Text() string {
 
 type tree struct{ strings.Builder }
 
-// line replaces control characters by spaces. The text may come from a spec,
+func (t *tree) line(indent, text string) { t.WriteString(indent + printable(text) + "\n") }
+
+// printable replaces control characters by spaces. The text may come from a spec,
 // whose escape sequences a terminal would obey.
-func (t *tree) line(indent, text string) {
-	printable := func(r rune) rune {
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
 		if strconv.IsPrint(r) {
 			return r
 		}
 		return ' '
-	}
-	t.WriteString(indent + strings.Map(printable, text) + "\n")
+	}, text)
 }
 
 func (t *tree) block(b Block) {
@@ -74,6 +75,9 @@ func (t *tree) attributes(indent string, attributes []Attribute) {
 
 func (t *tree) reasons(indent string, reasons []Reason) {
 	for _, r := range reasons {
+		if r.Note {
+			r.Decision = "Note: " + r.Decision
+		}
 		t.line(indent, r.Decision+", because "+r.Because)
 		if r.Override != "" {
 			t.line(indent, "  to change it: "+r.Override)

@@ -11,6 +11,8 @@ type Reason struct {
 	Because string
 	// Override is the providergen.yaml line that would change it.
 	Override string
+	// IsNote marks something that the spec states and the provider does not honour. init prints these.
+	IsNote bool
 
 	isForMode bool
 }
@@ -27,6 +29,15 @@ type Reasons []Reason
 // Explain records a decision.
 func (r *Reasons) Explain(decision, because, override string) {
 	r.Append(Reason{Decision: decision, Because: because, Override: override})
+}
+
+// Note records that the provider does not honour something in the spec. what names it
+// in words that are the same wherever it occurs, since init prints each such text once.
+func (r *Reasons) Note(what, because, override string) {
+	note := Reason{Decision: "does not honour " + what, Because: because, Override: override, IsNote: true}
+	if !slices.Contains(*r, note) {
+		r.Append(note)
+	}
 }
 
 // ExplainMode records why an attribute has its mode.

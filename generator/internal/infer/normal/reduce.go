@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -19,6 +20,9 @@ const maxCycles = 1000
 // Reducer remembers the schemas that it has reduced. The zero Reducer is ready
 // to use; it and its results belong to one goroutine.
 type Reducer struct {
+	// OptIns say how to read a schema, where releases differ.
+	OptIns config.OptIns
+
 	done map[*spec.Schema]*Schema
 }
 

@@ -34,7 +34,7 @@ type loader struct {
 }
 
 func newLoader(doc *spec.Document, cfg *config.Block) *loader {
-	return &loader{Set: &Set{Config: cfg, Doc: doc, Reducer: &normal.Reducer{}}}
+	return &loader{Set: &Set{Config: cfg, Doc: doc, Reducer: &normal.Reducer{OptIns: cfg.OptIns()}}}
 }
 
 func (l *loader) fail(err error) { l.err = cmp.Or(l.err, err) }

@@ -1,0 +1,62 @@
+package config
+
+import "slices"
+
+// OptIn is a better way to read a spec that would change the schema of a released
+// provider. So it holds only where providergen.yaml lists it, as init does.
+type OptIn string
+
+// The values of OptIn.
+const (
+	// NullableInputs lets a field that is both required and nullable be null.
+	NullableInputs OptIn = "nullable_inputs"
+	// OpenObjects keeps the keys that an object allows beside those it lists.
+	OpenObjects OptIn = "open_objects"
+	// VendorMarks follows what a spec tells other generators, in extensions such as x-ms-secret.
+	VendorMarks OptIn = "vendor_marks"
+)
+
+// AllOptIns is what a new provider has.
+var AllOptIns = OptIns{NullableInputs, OpenObjects, VendorMarks}
+
+func (OptIn) choices() []string { return spell(AllOptIns...) }
+
+// OptIns is a set of them.
+type OptIns []OptIn
+
+// Has reports whether one is switched on.
+func (o OptIns) Has(one OptIn) bool { return slices.Contains(o, one) }
+
+// WithOptIn returns a copy of the configuration in which one more is switched on.
+// A block that has a list of its own keeps it.
+func (c *Config) WithOptIn(one OptIn) *Config {
+	with := *c
+	with.OptIn = append(slices.Clip(c.OptIn), one)
+	with.Resources = inheriting(c.Resources, &with)
+	with.DataSources = inheriting(c.DataSources, &with)
+	with.Ephemerals = inheriting(c.Ephemerals, &with)
+	return &with
+}
+
+// inheriting returns copies of the entries that take their defaults from file.
+func inheriting[E any, P interface {
+	*E
+	inherit(*Config)
+}](entries map[string]P, file *Config) map[string]P {
+	copies := make(map[string]P, len(entries))
+	for name, entry := range entries {
+		copies[name] = new(*entry)
+		copies[name].inherit(file)
+	}
+	return copies
+}
+
+func (b *Block) inherit(file *Config) { b.fileOptIn = file.OptIn }
+
+// OptIns returns those that hold for the block: its own list, or else the file's.
+func (b *Block) OptIns() OptIns {
+	if b.OptIn != nil {
+		return b.OptIn
+	}
+	return b.fileOptIn
+}
