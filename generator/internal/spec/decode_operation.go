@@ -76,7 +76,7 @@ func (d *Document) parameterFrom(from *openapi3.Parameter) *Parameter {
 	p := &Parameter{
 		Pointer: e.pointer, Name: from.Name, In: Place(from.In),
 		Description: from.Description, Required: from.Required, Deprecated: from.Deprecated,
-		Schema: d.schemaFrom(from.Schema),
+		AllowReserved: from.AllowReserved, Schema: d.schemaFrom(from.Schema),
 	}
 	if method, err := from.SerializationMethod(); err == nil {
 		p.Explode = method.Explode

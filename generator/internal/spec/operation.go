@@ -60,6 +60,8 @@ type Parameter struct {
 	Deprecated  bool
 	// Explode means that a list is sent as tag=a&tag=b, and not as tag=a,b.
 	Explode bool
+	// AllowReserved means that characters such as / and : are sent unescaped.
+	AllowReserved bool
 	// Schema is never nil. Its Examples include the parameter's.
 	Schema *Schema
 }

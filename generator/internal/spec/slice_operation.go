@@ -18,7 +18,7 @@ var (
 	operationKeywords = keywords{"operationId": asText, "summary": asText, "description": asText, "deprecated": asFlag}
 	parameterKeywords = keywords{
 		"name": asText, "in": asText, "description": asText, "required": asFlag, "deprecated": asFlag,
-		"style": asText, "explode": asFlag, "collectionFormat": asText, "type": asTexts,
+		"style": asText, "explode": asFlag, "allowReserved": asFlag, "collectionFormat": asText, "type": asTexts,
 	}
 	bodyKeywords = keywords{"description": asText, "required": asFlag}
 )
