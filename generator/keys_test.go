@@ -59,7 +59,7 @@ type sample struct{ value, beside string }
 var samples = map[string]sample{
 	"version": {value: "2"}, "spec": {value: "absent.yaml"}, "overlays": {value: "overlay.yaml"},
 	"output": {value: "elsewhere"}, "package": {value: "other"}, "runtime": {value: "example.com/other"},
-	"docs": {value: "false"}, "new_fields": {value: "hold"}, "opt_in": {value: "nullable_inputs"},
+	"docs": {value: "false"}, "new_fields": {value: "hold"}, "opt_in": {value: "vendor_marks"},
 
 	"name": {value: "other"}, "description": {value: "Text"}, "deprecated": {value: "Text"},
 	"endpoint": {value: "http://127.0.0.1:1"}, "headers": {value: "{X-Key: a}"}, "rate_limit": {value: "5"},

@@ -101,7 +101,9 @@ func (c *comparison) removed(path string, old, before, after *node) {
 	if c.kind == Resource && !old.isReadBack() {
 		change.State = "its value leaves state, and the API cannot give it back"
 	}
-	isOld := func(field model.Omission) bool { return field.Name == old.name || field.Wire == old.wire() }
+	isOld := func(field model.Omission) bool {
+		return field.Setting != "" && (field.Name == old.name || field.Wire == old.wire())
+	}
 	if i := slices.IndexFunc(after.omissions, isOld); i >= 0 {
 		change.Message += ", because providergen.yaml gives it `" + after.omissions[i].Setting + "`"
 		change.isByOverride = true

@@ -112,6 +112,9 @@ func omissions(object *model.Attribute, parent string) []Reason {
 
 func omission(path string, field model.Omission) Reason {
 	decision := path + " is no attribute"
+	if field.Mark != "" {
+		return Reason{Decision: decision, Because: "the spec marks it with " + field.Mark, Override: model.Override(path, "")}
+	}
 	if field.Setting == model.Held {
 		return Reason{Decision: decision, Because: "it is new, and providergen.yaml says " + field.Setting, Override: model.Override(path, "")}
 	}

@@ -158,6 +158,7 @@ func same(t *testing.T, what, got, want string) {
 type thing struct {
 	create, update, read string
 	schemas, overrides   string
+	optIn                string
 }
 
 func (c thing) texts() (specText, configText string) {
@@ -172,7 +173,7 @@ func (c thing) texts() (specText, configText string) {
     read: GET /things/{id}
     update: PATCH /things/{id}
     delete: DELETE /things/{id}
-    attributes: {` + c.overrides + "}"
+    attributes: {` + c.overrides + "}\nopt_in: [" + c.optIn + "]"
 }
 
 type thingCase struct {

@@ -53,7 +53,7 @@ type Attribute struct {
 	// wire fields, or single keys of a map or JSON string. Their Path is
 	// relative to this attribute.
 	Extras []api.Attribute
-	// Omissions are the fields of an Object that providergen.yaml keeps out of the schema.
+	// Omissions are the fields of an Object that providergen.yaml or a mark keeps out of the schema.
 	Omissions []Omission
 
 	Mode        Mode

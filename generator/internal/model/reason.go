@@ -65,4 +65,6 @@ type Omission struct {
 	Name, Wire string
 	// Setting is what leaves it out, as providergen.yaml spells it: "mode: ignore".
 	Setting string
+	// Mark is the extension in the spec that leaves it out, if no setting does.
+	Mark string
 }

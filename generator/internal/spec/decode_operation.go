@@ -82,7 +82,7 @@ func (d *Document) parameterFrom(from *openapi3.Parameter) *Parameter {
 		p.Explode = method.Explode
 	}
 	if e.Get("schema").Kind != jsontree.Null {
-		p.Schema = d.withExamples(p.Schema, e)
+		p.Schema = d.withExamples(p.Schema, e).withMarks(e.Node)
 	}
 	return p
 }

@@ -50,6 +50,7 @@ func (d *Document) schemaFrom(decoded *openapi3.SchemaRef) *Schema {
 	}
 	s.setKubernetes(e.Node)
 	s.setLiterals(e.Node)
+	s.Marks = marksOf(e.Node)
 	if d.kubernetes && s.Default.IsEmpty() {
 		s.Default = value.Null // these are Go's zero values, which the server does not fill in
 	}

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -80,6 +81,8 @@ type Schema struct {
 	Discriminator       *Discriminator
 
 	Kubernetes Kubernetes
+	// Marks are the schema's own. A parameter's schema has the parameter's too.
+	Marks convention.Marks
 }
 
 // Range limits a count. Max is nil when there is no upper limit.

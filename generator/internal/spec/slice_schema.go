@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/spec/jsontree"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -30,7 +31,8 @@ func (s *slice) schema(e element) value.Value {
 // isPlainRef reports whether a $ref has no sibling that changes its meaning.
 func isPlainRef(e element) bool {
 	return !slices.ContainsFunc(e.Children, func(member jsontree.Node) bool {
-		isIgnored := strings.HasPrefix(member.Key, "x-") && member.Key != "x-nullable" && !strings.HasPrefix(member.Key, "x-kubernetes-")
+		isIgnored := strings.HasPrefix(member.Key, "x-") && member.Key != "x-nullable" && !strings.HasPrefix(member.Key, "x-kubernetes-") &&
+			!convention.IsMark(member.Key)
 		return member.Key != "$ref" && !isIgnored
 	})
 }

@@ -45,6 +45,7 @@ components:
         phase: {type: string, enum: [busy, ready, broken]}
         why: {type: string}
         ticket: {type: string}
+        seed: {type: string, x-sensitive: true}
         inner: {properties: {name: {type: string}, color: {type: string}}}
     Settings:
       properties: {region: {type: string}, zone: {type: string}}

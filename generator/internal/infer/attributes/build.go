@@ -161,7 +161,10 @@ func describe(a *model.Attribute, schema *normal.Schema) {
 }
 
 func exampleOf(s *normal.Schema) string {
-	if s.Example.IsNull() {
+	switch {
+	case s.OpenEnum && len(s.Enum) > 0:
+		return s.Enum[0].String() // no rule lists the values, and a made-up one may be refused
+	case s.Example.IsNull():
 		return ""
 	}
 	return s.Example.String()

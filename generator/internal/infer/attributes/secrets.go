@@ -28,7 +28,7 @@ func holdsSecret(s *normal.Schema, depth int) bool {
 	for name, child := range s.Properties {
 		inner := child.Schema()
 		isNamedSo := inner.Is(normal.String) && len(inner.Enum) == 0 && convention.IsSecret(name)
-		if isNamedSo || inner.WriteOnly || inner.Format == "password" || holdsSecret(inner, depth-1) {
+		if isNamedSo || inner.WriteOnly || inner.Format == "password" || inner.Marks.Has(convention.Secret) || holdsSecret(inner, depth-1) {
 			return true
 		}
 	}
@@ -43,6 +43,20 @@ func (b *builder) isSecretItself(a *model.Attribute, f *fields.Field) bool {
 	name := naming.Singular(b.Name)
 	isContent := a.Name == "value" || a.Name == "key" && a.Mode == model.Computed && strings.HasSuffix(name, "_key")
 	return isTopLevel && isContent && convention.IsSecret(name)
+}
+
+// secretMark returns the evidence that a mark makes a secret of a value or of its elements, or "".
+func secretMark(bodies fields.Bodies) string {
+	because := bodies.Marked(convention.Secret)
+	for range secretDepth {
+		for body, s := range bodies {
+			if bodies[body] = nil; s != nil && s.Element != nil {
+				bodies[body] = s.Element.Schema()
+			}
+		}
+		because = cmp.Or(because, bodies.Marked(convention.Secret))
+	}
+	return because
 }
 
 // decideSensitive hides a value from plans and logs, if anything suggests that it is a secret.
@@ -61,6 +75,8 @@ func (b *builder) decideSensitive(a *model.Attribute, f *fields.Field) {
 		because = model.Configured
 	case f.Override.WriteOnly:
 		because = "it can also be set as a write-only attribute"
+	case secretMark(f.Declared) != "":
+		because = secretMark(f.Declared)
 	case f.Declared.Input() != nil && f.Declared.Input().WriteOnly:
 		because = "it is writeOnly"
 	case marked(func(s *normal.Schema) bool { return s.Format == "password" }):

@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/infer/fields"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/model"
@@ -60,7 +61,7 @@ func variantOf(a *model.Attribute, member *normal.Schema, inputs []*fields.Field
 		case property.ReadOnly && f.Override.Mode == "":
 			variant.Outputs = append(variant.Outputs, f.Name)
 			continue
-		case member.Requires(f.Wire()) && f.Override.Mode == "" && !f.Override.WriteOnly && !f.HasConfiguredDefault():
+		case member.Requires(f.Wire()) && f.Override.Mode == "" && !f.Override.WriteOnly && !f.HasConfiguredDefault() && !property.Marks.Has(convention.Optional):
 			variant.Required = append(variant.Required, f.Name)
 		default:
 			variant.Optional = append(variant.Optional, f.Name)

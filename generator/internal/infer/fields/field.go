@@ -79,7 +79,7 @@ func (n *Node) newField(name string, keys ...string) *Field {
 	}
 	f.Override, f.Path, f.Options = f.Overrides.Entry(), n.below(f.Name), n.Options
 	f.depth, f.inCollection, f.writesDecided = n.depth+1, n.inCollection, n.writesDecided
-	f.inShownOnce = n.inShownOnce
+	f.inShownOnce, f.inFixedCollection = n.inShownOnce, n.inFixedCollection
 	if !naming.Valid(f.Name) || n.IsRoot() && naming.Reserved(f.Name) {
 		f.fail(f.Override.At("name").Errorf("Terraform does not take %q as an attribute's name", f.Name).
 			WithFix("use %s", naming.TopLevel(f.Name)))
@@ -135,6 +135,7 @@ func (f *Field) classify() bool {
 	if f.Options.Managed {
 		f.decideWrites()
 	}
+	f.noteMarks()
 	return true
 }
 

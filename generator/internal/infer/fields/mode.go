@@ -20,12 +20,15 @@ func (f *Field) setMode(mode model.Mode, because, override string) {
 // often use one schema for requests and responses, so being listed proves little.
 func (f *Field) decideDirection() {
 	for body, schema := range f.Declared {
-		if schema != nil && (Body(body).isRequest() && schema.ReadOnly || !Body(body).isRequest() && schema.WriteOnly) {
+		if schema != nil && (Body(body).isRequest() && schema.ReadOnly || !Body(body).isRequest() && schema.IsInputOnly()) {
 			f.Bodies[body] = nil
 		}
 	}
-	if input := f.Bodies.Input(); input != nil && input.WriteOnly && f.readPath == "" {
+	if input := f.Bodies.Input(); input != nil && input.IsInputOnly() && f.readPath == "" {
 		f.Bodies[ReadResponse], f.Bodies[CreateResponse] = nil, nil
+	}
+	if f.Declared.Marked(convention.UpdateOnly) != "" && f.Bodies[UpdateRequest] != nil && !f.inCollection {
+		f.Bodies[CreateRequest] = nil
 	}
 	if update := f.Override.Update; update != nil && f.Options.UpdateInput != nil {
 		if f.Parent.Bodies.Input() == nil {
@@ -46,7 +49,7 @@ func (f *Field) decideDirection() {
 	case f.Bodies.Input() == nil && f.Parent.Bodies.Input() != nil:
 		because = "it is only in responses"
 		if f.Declared.Input() != nil {
-			because = "it is readOnly"
+			because = cmp.Or(f.Declared.Marked(convention.OutputOnly), "it is readOnly")
 		}
 		f.setMode(model.Computed, because, f.OverrideWith("mode: ignore"))
 	}
@@ -102,21 +105,24 @@ func (f *Field) whyServerSetsIt() string {
 
 func (f *Field) decideMode() {
 	managed, toOptional := f.Options.Managed, f.OverrideWith("mode: optional")
+	markedOptional, markedFilled := f.Declared.Marked(convention.Optional), f.Declared.Marked(convention.ServerFilled)
 	switch chosen := f.Override.Mode; {
 	case f.Bodies.Input() == nil:
 		f.Mode = model.Computed // decideDirection gave the reason, unless the parent is an output too.
 	case chosen != "" && chosen != config.ModeComputed:
 		f.setMode(model.Mode(chosen), model.Configured, f.OverrideWith("mode: MODE"))
-	case f.isRequired() && !f.HasConfiguredDefault():
-		f.setMode(model.Required, "the request requires it", toOptional)
+	case f.isRequired() && !f.HasConfiguredDefault() && markedOptional == "":
+		f.setMode(model.Required, cmp.Or(f.Declared.Marked(convention.Required), "the request requires it"), toOptional)
 	case managed && (!f.Default().IsNull() || f.hasDefaultInSomeVariant()):
 		f.setMode(model.OptionalComputed, "it has a default", f.OverrideWith("default: null"))
 	case f.Bodies.Output() == nil:
-		f.setMode(model.Optional, "it is optional and never returned", f.OverrideWith("mode: required"))
+		f.setMode(model.Optional, cmp.Or(markedOptional, "it is optional and never returned"), f.OverrideWith("mode: required"))
+	case markedFilled != "":
+		f.setMode(model.OptionalComputed, markedFilled, toOptional)
 	case managed && !f.Options.IgnoreUnset && f.Override.Unset != config.UnsetAttributeKeep && convention.UserText.Has(f.Name) && !f.isOutputInSomeVariant():
 		f.setMode(model.Optional, "it is the user's own text", f.OverrideWith("mode: optional_computed"))
 	default:
-		f.setMode(model.OptionalComputed, "it is optional, and the server may fill it", toOptional)
+		f.setMode(model.OptionalComputed, cmp.Or(markedOptional, "it is optional, and the server may fill it"), toOptional)
 	}
 }
 

@@ -53,6 +53,8 @@ type Node struct {
 	// depth counts the objects above, and collections the collections since the last one.
 	depth, collections int
 	inCollection       bool
+	// inFixedCollection means that the value is inside a collection that no update changes.
+	inFixedCollection bool
 	// isItem means that the value is an element of an array on the wire.
 	isItem bool
 	// updated is the value's schema in the response to update, or nil.
@@ -90,6 +92,7 @@ func (n *Node) Element() *Node {
 		Path: n.below(model.ElementName), Overrides: n.Overrides.step(model.ElementName), Options: n.Options,
 		depth: n.depth, collections: n.collections + 1, inCollection: true,
 		isItem: n.Bodies.Main().Is(normal.Array), inShownOnce: n.inShownOnce, stable: n.stable,
+		inFixedCollection: n.inFixedCollection || n.writesDecided,
 	}
 	if n.updated != nil && n.updated.Element != nil {
 		element.updated = n.updated.Element.Schema()

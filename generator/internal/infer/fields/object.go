@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -65,7 +66,7 @@ func (n *Node) Object() *Object {
 		switch {
 		case n.Key != "" && f.Wire() == n.Key:
 			o.Consumed = append(o.Consumed, f.Overrides.Paths()...)
-		case f.isIgnored() || f.constant() != "" || f.isReadByAnother(paired):
+		case f.isIgnored() || f.isMarkedIgnored() || f.constant() != "" || f.isReadByAnother(paired):
 			o.Consumed, o.LeftOut = append(o.Consumed, f.Overrides.AllPaths()...), append(o.LeftOut, f)
 		default:
 			f.ResponseOnly = o.isResponseOnly(f)
@@ -188,6 +189,8 @@ func (o *Object) hide(f *Field) {
 		o.Omissions = append(o.Omissions, model.Omission{Name: f.Name, Wire: f.Wire(), Setting: "const"})
 	} else if f.isIgnored() {
 		o.Omissions = append(o.Omissions, ignored(f.Name, f.Wire()))
+	} else if f.isMarkedIgnored() {
+		o.Omissions = append(o.Omissions, model.Omission{Name: f.Name, Wire: f.Wire(), Mark: f.Bodies.Main().Mark(convention.Ignored)})
 	}
 	entry := api.Attribute{Path: f.Name, Const: f.constant()}
 	if entry.Const == "" && f.Override.Send == config.SendLatest && o.Options.Managed {

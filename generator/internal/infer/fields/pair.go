@@ -123,7 +123,7 @@ func (f *Field) findInResponse() {
 		}
 		return
 	}
-	if f.Bodies[ReadResponse] != nil || input == nil || input.WriteOnly {
+	if f.Bodies[ReadResponse] != nil || input == nil || input.IsInputOnly() {
 		return
 	}
 	for _, wire := range response.Names() {

@@ -3,6 +3,7 @@ package fields
 import (
 	"cmp"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -12,7 +13,7 @@ import (
 // decideReturned says how responses hold the field. It drops the bodies in which
 // the name stands for something of another shape, which refresh could not decode.
 func (f *Field) decideReturned() {
-	main, because, isIncomparable := f.Bodies.Main(), "no response holds it", false
+	main, because, isIncomparable := f.Bodies.Main(), cmp.Or(f.Declared.Marked(convention.InputOnly), "no response holds it"), false
 	if f.Bodies[CreateRequest] != nil && !sameShape(main, f.Bodies[UpdateRequest], 0) {
 		f.Bodies[UpdateRequest] = nil
 	}

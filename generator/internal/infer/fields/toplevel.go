@@ -41,7 +41,7 @@ func (o *Object) Ignoring(name string) (*Object, bool) {
 func (o *Object) WithParameter(name string, schema *normal.Schema, mode model.Mode, because string) (*Object, *Field) {
 	f := o.newField(name, name)
 	if !schema.IsScalar() && !schema.Items().IsScalar() {
-		schema = &normal.Schema{Kind: normal.String, Description: schema.Description, Pointer: schema.Pointer}
+		schema = &normal.Schema{Kind: normal.String, Description: schema.Description, Pointer: schema.Pointer, Marks: schema.Marks}
 	}
 	f.Origin, f.Bodies[CreateRequest], f.Declared[CreateRequest] = Parameter, schema, schema
 	f.Traits = api.Attribute{Local: true, OnChange: f.ChosenOnChange()}
@@ -52,6 +52,9 @@ func (o *Object) WithParameter(name string, schema *normal.Schema, mode model.Mo
 		mode, because, f.Traits.Default = model.OptionalComputed, "it has a default", f.Override.Default.String()
 	}
 	f.setMode(mode, because, "")
+	if o.Options.Managed && mode != model.Computed && f.Override.OnChange == "" && f.whyCreateOnly() != "" {
+		f.forceReplacement()
+	}
 	f.describe()
 	if o = o.clone(); o.Field(f.Name) != nil {
 		o.moveAside(o.Field(f.Name))

@@ -31,7 +31,7 @@ func RuleOf(s *normal.Schema) api.Rule {
 			oneOf = append(oneOf, v.Text())
 		}
 	}
-	if oneOf != nil {
+	if oneOf != nil && !s.OpenEnum {
 		return api.Rule{OneOf: oneOf}
 	}
 	return rule

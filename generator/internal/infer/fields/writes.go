@@ -1,6 +1,8 @@
 package fields
 
 import (
+	"cmp"
+
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
@@ -38,13 +40,13 @@ func (f *Field) decideWrites() {
 	}
 	if !f.writesDecided && f.Bodies[CreateRequest] == nil {
 		f.Traits.UpdateOnly = true
-		f.Explain("set by an update after create", "create does not take it", "")
+		f.Explain("set by an update after create", cmp.Or(f.Declared.Marked(convention.UpdateOnly), "create does not take it"), "")
 	}
 	switch {
 	case f.Override.OnChange != "":
 		f.Traits.OnChange = f.ChosenOnChange()
 		f.Explain("on change: "+string(f.Override.OnChange), model.Configured, f.OverrideWith("on_change: replace|error|ignore"))
-	case !f.writesDecided && f.Bodies[UpdateRequest] == nil:
+	case !f.writesDecided && (f.Bodies[UpdateRequest] == nil || f.whyCreateOnly() != ""):
 		f.forceReplacement()
 	}
 	f.writesDecided = f.writesDecided || f.Traits.UpdateOnly || f.Traits.OnChange != api.Update || f.Override.Update != nil
@@ -70,7 +72,7 @@ func (f *Field) decideSend() {
 
 func (f *Field) forceReplacement() {
 	f.Traits.OnChange = api.Replace
-	f.Explain("forces replacement", "no update takes it", f.OverrideWith("on_change: error"))
+	f.Explain("forces replacement", cmp.Or(f.whyCreateOnly(), "no update takes it"), f.OverrideWith("on_change: error"))
 }
 
 // whyResend returns the reason why every update must carry the field, with the
@@ -79,15 +81,18 @@ func (f *Field) whyResend() string {
 	name, style, inUpdate := naming.Snake(f.Wire()), f.Options.Style, f.Declared[UpdateRequest]
 	isWritable := inUpdate != nil && !inUpdate.ReadOnly
 	updateTakesIt := isWritable && f.Override.Update == nil
-	isOutput, isAlwaysSent := f.Mode == model.Computed, f.Mode == model.Required && f.Options.SendsAll()
+	isOutput, isFixed := f.Mode == model.Computed, f.whyCreateOnly() != "" && !f.inCollection
+	isAlwaysSent := f.Mode == model.Required && f.Options.SendsAll() && !isFixed
 	switch {
 	case f.Override.Send == config.SendLatest:
 		return model.Configured
 	case updateTakesIt && isOutput && convention.VersionTokens.Has(name),
 		inUpdate != nil && style == api.Put && f.Path == convention.Kubernetes.Version:
 		return "it is a version token"
-	case style == api.Put && isWritable && !isOutput && (f.Override.OnChange != "" || f.Override.Update != nil):
+	case style == api.Put && isWritable && !isOutput && (f.Override.OnChange != "" || f.Override.Update != nil || isFixed):
 		return "a PUT without it would wipe it"
+	case style == api.Patch && isWritable && !isOutput && isFixed && !f.Parent.IsRoot() && !f.writesDecided:
+		return "a PATCH may replace the object that holds it"
 	case updateTakesIt && isOutput && name == "id" && f.Options.SendsAll():
 		return "update takes the id"
 	case inUpdate != nil && isOutput && f.Parent.isItem && convention.ObjectIDs.Has(name):
@@ -102,5 +107,7 @@ func (f *Field) whyResend() string {
 // A merge patch that reuses create's schema inherits its required list, but does not mean it.
 func (f *Field) updateRequiresIt() bool {
 	isInherited := f.Options.Style == api.MergePatch && f.children[UpdateRequest].SharedWith(f.children[CreateRequest])
+	// Nor does the mark "Required." hold for a patch in a schema that it shares with create.
+	isInherited = isInherited || f.Declared.Marked(convention.Required) != "" && f.Options.Style != api.Put && f.children[UpdateRequest].SharedWith(f.children[CreateRequest])
 	return f.Parent.Bodies[UpdateRequest].Requires(f.wires[UpdateRequest]) && !isInherited && !f.isOutputInSomeVariant()
 }

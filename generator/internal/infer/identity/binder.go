@@ -170,7 +170,7 @@ func (b *binder) addField(name string, p *spec.Parameter, mode model.Mode, becau
 func (b *binder) schemaOf(p *spec.Parameter) *normal.Schema {
 	schema := *b.ops.Reducer.Reduce(p.Schema)
 	if schema.Kind == normal.Array && !p.Explode {
-		schema = normal.Schema{Kind: normal.String} // Users join the values themselves.
+		schema = normal.Schema{Kind: normal.String, Marks: schema.Marks} // Users join the values themselves.
 	}
 	schema.Description, schema.Deprecated = cmp.Or(p.Description, schema.Description), p.Deprecated
 	schema.Pointer = cmp.Or(p.Pointer, schema.Pointer)

@@ -104,7 +104,8 @@ func (b *binder) addFilters(list *request) {
 	for _, p := range list.Spec.Parameters {
 		name, schema := naming.TopLevel(p.Name), b.ops.Reducer.Reduce(p.Schema)
 		isPlain := schema.IsScalar() || schema.Items().IsScalar()
-		if p.In != spec.InQuery || !isPlain || b.isSent(list, p) || convention.NotFilters.Has(naming.Snake(p.Name)) || b.find(name) != nil {
+		isUnwanted := schema.Marks.Has(convention.Ignored) && b.ops.Config.Attributes[name] == nil
+		if p.In != spec.InQuery || !isPlain || isUnwanted || b.isSent(list, p) || convention.NotFilters.Has(naming.Snake(p.Name)) || b.find(name) != nil {
 			continue
 		}
 		var isIgnored bool

@@ -74,6 +74,7 @@ func withAnnotations(s, over *Schema) *Schema {
 	out.Description, out.Format = cmp.Or(over.Description, s.Description), cmp.Or(over.Format, s.Format)
 	out.Deprecated, out.Nullable = s.Deprecated || over.Deprecated, s.Nullable || over.Nullable
 	out.ReadOnly, out.WriteOnly = s.ReadOnly || over.ReadOnly, s.WriteOnly || over.WriteOnly
+	out.Marks, out.OpenEnum = s.Marks.With(over.Marks), s.OpenEnum || over.OpenEnum
 	out.Default, out.Example = over.Default.Or(s.Default), over.Example.Or(s.Example)
 	if over.Kubernetes.Kind != "" || over.Kubernetes.ListMapKeys != nil {
 		out.Kubernetes = over.Kubernetes

@@ -117,6 +117,7 @@ func (r *Reducer) own(s *spec.Schema) *Schema {
 		Unique: s.UniqueItems || s.Kubernetes.ListType == "set", Default: s.Default, Enum: s.Enum,
 		Rule: ruleOf(s), Kubernetes: s.Kubernetes, required: s.Required,
 	}
+	r.mark(out, s)
 	if len(s.Examples) > 0 {
 		out.Example = s.Examples[0]
 	}
@@ -153,7 +154,7 @@ func (r *Reducer) fill(out *Schema, s *spec.Schema, t spec.Type) {
 	default:
 		out.Kind, out.Properties = Object, make(map[string]*Child, len(s.Properties))
 		for name, property := range s.Properties {
-			out.Properties[name] = child(property)
+			out.Properties[name] = &Child{reduce: func() *Schema { return markedProperty(s, name, r.Reduce(property)) }, owners: self}
 		}
 	}
 	if out.Element != nil || len(out.Properties) > 0 {

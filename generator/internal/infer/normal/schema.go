@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -46,6 +47,10 @@ type Schema struct {
 	Default     value.Value
 	Example     value.Value
 	Enum        []value.Value
+	// OpenEnum means that values other than those of Enum are allowed too.
+	OpenEnum bool
+	// Marks is empty without config.VendorMarks. ReadOnly and Requires include what they say.
+	Marks convention.Marks
 	// Rule holds the limits other than Enum.
 	Rule       api.Rule
 	Kubernetes spec.Kubernetes

@@ -77,6 +77,7 @@ func describe(out *Schema, alternatives []*Schema) {
 	first := alternatives[0]
 	out.Pointer, out.Example = first.Pointer, first.Example
 	out.Nullable = some(alternatives, func(s *Schema) bool { return s.Nullable })
+	out.Marks, out.OpenEnum = commonMarks(alternatives), some(alternatives, func(s *Schema) bool { return s.OpenEnum })
 	out.Deprecated = every(alternatives, func(s *Schema) bool { return s.Deprecated })
 	out.ReadOnly = every(alternatives, func(s *Schema) bool { return s.ReadOnly })
 	out.WriteOnly = every(alternatives, func(s *Schema) bool { return s.WriteOnly })
