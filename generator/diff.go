@@ -93,6 +93,9 @@ func (p *project) offers(today, locked *evolve.Lock) []evolve.Offer {
 			continue
 		}
 		with := &project{dir: p.dir, config: p.config.WithOptIn(one), doc: p.doc}
+		if one == config.OverlayAppend && (p.doc.ReplacedArrays == nil || with.loadSpec() != nil) {
+			continue // It would change nothing, or the overlays work only without it.
+		}
 		inferred, problems := with.inferPartly(locked)
 		published, _ := evolve.WithoutNewFields(inferred, locked, with.config)
 		report := evolve.NewReport(nil, evolve.Snapshot(published, with.config).CompareAndInherit(today))

@@ -28,14 +28,19 @@ func load(configFile string) (*project, error) {
 	if err != nil {
 		return nil, err
 	}
-	overlays := make([]string, len(p.config.Overlays))
-	for i, overlay := range p.config.Overlays {
-		overlays[i] = p.path(overlay)
-	}
-	if p.doc, err = spec.Load(p.path(p.config.Spec), overlays...); err != nil {
+	if err := p.loadSpec(); err != nil {
 		return nil, err
 	}
 	return p, nil
+}
+
+func (p *project) loadSpec() (err error) {
+	source := spec.Source{Path: p.path(p.config.Spec), ReplaceArrays: !p.config.OptIn.Has(config.OverlayAppend)}
+	for _, overlay := range p.config.Overlays {
+		source.Overlays = append(source.Overlays, p.path(overlay))
+	}
+	p.doc, err = source.Load()
+	return err
 }
 
 // loadConfig reads a configuration, and leaves the project without its spec.

@@ -2,17 +2,17 @@ package config
 
 import (
 	"errors"
-	"net/http"
-	"slices"
+	"regexp"
 	"strings"
 )
 
 // Call is a method and a path template, with one space between: "GET /networks/{id}".
 type Call string
 
-var methods = []string{
-	http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete, http.MethodHead,
-}
+// methodPattern is an HTTP method. The spec says which ones an API has.
+const methodPattern = `[A-Z][A-Z0-9_-]*`
+
+var isMethod = regexp.MustCompile("^" + methodPattern + "$").MatchString
 
 // NewCall joins a method and a path.
 func NewCall(method, path string) Call { return Call(strings.ToUpper(method) + " " + path) }
@@ -32,8 +32,8 @@ func (c Call) Path() string {
 func parseCall(text string) (Call, error) {
 	method, path, _ := strings.Cut(strings.TrimSpace(text), " ")
 	call := NewCall(method, strings.TrimSpace(path))
-	if !slices.Contains(methods, call.Method()) {
-		return "", errors.New("it does not start with one of " + strings.Join(methods, ", "))
+	if !isMethod(call.Method()) {
+		return "", errors.New("it does not start with a method, such as GET")
 	}
 	if !strings.HasPrefix(call.Path(), "/") {
 		return "", errors.New("its path does not start with /")

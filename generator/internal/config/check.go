@@ -106,6 +106,9 @@ func (r *report) checkDataSource(d *DataSource) {
 func (r *report) checkBlock(b *Block) {
 	r.checkName(b.Pos, b.Name)
 	r.checkHeaders(b.Pos, b.Headers)
+	if b.OptIn.Has(OverlayAppend) {
+		r.add(b.At("opt_in").Errorf("%s holds for the whole spec", OverlayAppend).WithFix("move it to the top-level opt_in"))
+	}
 	for _, a := range b.Attributes {
 		if a.Name != "" {
 			r.checkName(a.At("name"), a.Name)

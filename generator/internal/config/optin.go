@@ -12,12 +12,15 @@ const (
 	NullableInputs OptIn = "nullable_inputs"
 	// OpenObjects keeps the keys that an object allows beside those it lists.
 	OpenObjects OptIn = "open_objects"
+	// OverlayAppend appends an Overlay 1.0 update to the array that it targets. All blocks
+	// share one spec, so only the file's list can have it.
+	OverlayAppend OptIn = "overlay_append"
 	// VendorMarks follows what a spec tells other generators, in extensions such as x-ms-secret.
 	VendorMarks OptIn = "vendor_marks"
 )
 
 // AllOptIns is what a new provider has.
-var AllOptIns = OptIns{NullableInputs, OpenObjects, VendorMarks}
+var AllOptIns = OptIns{NullableInputs, OpenObjects, OverlayAppend, VendorMarks}
 
 func (OptIn) choices() []string { return spell(AllOptIns...) }
 

@@ -89,7 +89,7 @@ func TestMistakes(t *testing.T) {
 		replace("GET", "DELETE"):                ":7: DELETE /things/{id} would run on every plan",
 		replace("acme", "my_cloud"):             `:3: "my_cloud" cannot name a provider`,
 		replace("thing:", "../Thing:"):          `:5: "../Thing" is not a Terraform name`,
-		replace("POST ", ""):                    `:6: create cannot be "/things": it does not start with one of GET`,
+		replace("POST ", ""):                    `:6: create cannot be "/things": it does not start with a method`,
 		replace("acme", "a, auth: {api_key: }"): ":3: a secret goes in exactly one place",
 		thing + "    read: GET /x":              `:8: "read" is in thing twice, here and on line 7`,
 		thing + "    unset: ignor":              "it is one of clear, ignore\n  fix: did you mean \"ignore\"?",

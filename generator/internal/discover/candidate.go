@@ -10,6 +10,7 @@ import (
 
 const (
 	get    = http.MethodGet
+	query  = "QUERY"
 	post   = http.MethodPost
 	put    = http.MethodPut
 	patch  = http.MethodPatch

@@ -42,6 +42,7 @@ func Unused(doc *spec.Document, cfg *config.Config) []Suggestion {
 	}
 	var suggestions []Suggestion
 	for _, t := range x.evaluateAll(candidates) {
+		t.entry.OptIn = slices.DeleteFunc(slices.Clone(t.entry.OptIn), func(one config.OptIn) bool { return one == config.OverlayAppend })
 		if !slices.ContainsFunc(t.entry.OptIn, func(one config.OptIn) bool { return !cfg.OptIn.Has(one) }) {
 			t.entry.OptIn = nil
 		}

@@ -80,6 +80,7 @@ func Partial(doc *spec.Document, cfg *config.Config) (*model.Provider, []Problem
 		API:         connection(doc, &cfg.Provider),
 	}
 	provider.API.Conventions, provider.Reasons = conventions(&cfg.Provider.Conventions)
+	provider.Reasons.Append(documentNotes(doc)...)
 	in := inference{doc: doc, provider: provider.API}
 	var problems []Problem
 	provider.Resources = buildAll(in, KindResource, cfg.Resources, inference.resource, &problems)

@@ -17,7 +17,12 @@ import (
 const formMediaType = "application/x-www-form-urlencoded"
 
 func (d *Document) decodeOperation(call Call, item element) (*Operation, error) {
-	e, err := d.files.follow(item.child(strings.ToLower(call.Method)))
+	written := operationsOf(item)[call.Method]
+	if written.Key != call.Method && !slices.Contains(methods, written.Key) {
+		return nil, d.files.errorAt(written, "the method %q is not in upper case, so it cannot be sent", written.Key).
+			WithFix("write it as %s, with an overlay if the spec is not yours", call.Method)
+	}
+	e, err := d.files.follow(written)
 	if err != nil {
 		return nil, err
 	}
@@ -37,6 +42,9 @@ func (d *Document) decodeOperation(call Call, item element) (*Operation, error) 
 	}
 	if body := decoded.RequestBody; body != nil {
 		operation.Request, operation.RequestRequired = d.bodiesFrom(body.Value.Content), body.Value.Required
+	}
+	if err := d.addQueryString(operation, decoded.Parameters); err != nil {
+		return nil, err
 	}
 	if d.kubernetes {
 		typeMergePatch(operation)

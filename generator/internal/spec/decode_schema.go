@@ -56,7 +56,7 @@ func (d *Document) schemaFrom(decoded *openapi3.SchemaRef) *Schema {
 	}
 	s.AllOf, s.OneOf, s.AnyOf = d.schemaList(from.AllOf), d.schemaList(from.OneOf), d.schemaList(from.AnyOf)
 	if from.Discriminator != nil {
-		s.Discriminator = &Discriminator{Property: from.Discriminator.PropertyName, Mapping: d.mapping(e, slices.Concat(s.OneOf, s.AnyOf))}
+		s.Discriminator = d.discriminator(e, slices.Concat(s.OneOf, s.AnyOf))
 	}
 	s.Items, s.Properties = d.schemaFrom(from.Items), d.schemaMap(from.Properties)
 	d.setUndeclared(s, e, "additionalProperties", from.AdditionalProperties)

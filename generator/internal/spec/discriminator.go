@@ -2,7 +2,6 @@ package spec
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/spec/jsontree"
@@ -17,25 +16,36 @@ func discriminatorProperty(schema jsontree.Node) string {
 // discriminator maps, or else the definitions beside it that extend it.
 func (d *Document) subtypes(base element) []element {
 	var subtypes []element
-	add := func(e element) {
-		if e.pointer != base.pointer && !slices.ContainsFunc(subtypes, func(other element) bool { return other.pointer == e.pointer }) {
-			subtypes = append(subtypes, e)
+	seen := map[string]bool{base.pointer: true}
+	add := func(e element, ok bool) {
+		if ok && !seen[e.pointer] {
+			seen[e.pointer], subtypes = true, append(subtypes, e)
 		}
 	}
 	for _, entry := range base.Get("discriminator", "mapping").Members() {
-		if target, ok := d.mapped(entry, base); ok {
-			add(target)
+		add(d.mapped(entry, base))
+	}
+	if len(subtypes) == 0 && definitionName(base) != "" {
+		for _, definition := range d.extending(base) {
+			add(definition, true)
 		}
 	}
-	if len(subtypes) > 0 || definitionName(base) == "" {
-		return subtypes
-	}
-	for _, definition := range d.definitions().children() {
-		if slices.ContainsFunc(definition.Get("allOf").Children, func(part jsontree.Node) bool { return part.Get("$ref").Text == base.pointer }) {
-			add(definition)
-		}
-	}
+	add(d.mapped(base.Get("discriminator", "defaultMapping"), base))
 	return subtypes
+}
+
+// extending returns the definitions that have base in their allOf.
+func (d *Document) extending(base element) []element {
+	if d.extensions == nil {
+		d.extensions = map[string][]element{}
+		for _, definition := range d.definitions().children() {
+			for _, part := range definition.Get("allOf").Children {
+				ref := part.Get("$ref").Text
+				d.extensions[ref] = append(d.extensions[ref], definition)
+			}
+		}
+	}
+	return d.extensions[base.pointer]
 }
 
 func (d *Document) definitions() element {
@@ -57,10 +67,10 @@ func (d *Document) mapped(entry jsontree.Node, from element) (element, bool) {
 	return target, err == nil && target.Kind == jsontree.Object
 }
 
-// mapping returns the member of a union for each value of its discriminator. It
+// discriminator finds the member of a union for each value of its property. It
 // leaves out an entry for a schema that is not a member, since specs often keep
 // those after the member is gone.
-func (d *Document) mapping(e element, members []*Schema) map[string]*Schema {
+func (d *Document) discriminator(e element, members []*Schema) *Discriminator {
 	tags := map[string][]string{}
 	for _, entry := range e.Get("discriminator", "mapping").Members() {
 		if target, ok := d.mapped(entry, e); ok {
@@ -68,10 +78,15 @@ func (d *Document) mapping(e element, members []*Schema) map[string]*Schema {
 		}
 	}
 	mapping := map[string]*Schema{}
+	discriminator := &Discriminator{Property: discriminatorProperty(e.Node), Mapping: mapping}
+	fallback, hasFallback := d.mapped(e.Get("discriminator", "defaultMapping"), e)
 	for _, member := range members {
 		named := member
 		if member.Name == "" && len(member.AllOf) > 0 {
 			named = member.AllOf[0]
+		}
+		if hasFallback && named.Pointer == fallback.pointer {
+			discriminator.Default = member
 		}
 		for _, tag := range tags[named.Pointer] {
 			mapping[tag] = member
@@ -81,5 +96,5 @@ func (d *Document) mapping(e element, members []*Schema) map[string]*Schema {
 			mapping[tag] = cmp.Or(mapping[tag], member)
 		}
 	}
-	return mapping
+	return discriminator
 }

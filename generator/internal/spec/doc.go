@@ -1,5 +1,5 @@
 // Package spec reads an API description and answers questions about it in one
-// vocabulary, whether it is OpenAPI 3.0 or 3.1, Swagger 2.0 or a Kubernetes CRD.
+// vocabulary, whether it is OpenAPI 3.0 to 3.2, Swagger 2.0 or a Kubernetes CRD.
 //
 // Load only indexes the file. An operation is decoded when it is asked for, so
 // a large spec costs little and a defect fails only the operations that reach

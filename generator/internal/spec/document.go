@@ -21,8 +21,12 @@ type Document struct {
 	// SecuritySchemes are sorted by name.
 	SecuritySchemes []SecurityScheme
 	Security        []Requirement
+	// LaterVersion is the spec's version of OpenAPI, if that is later than LatestVersion.
+	LaterVersion string
+	// ReplacedArrays are the overlay actions that Source.ReplaceArrays made a difference to.
+	ReplacedArrays []fault.Position
 
-	// swagger is set for Swagger 2.0. OpenAPI 3.0 and 3.1 are read alike.
+	// swagger is set for Swagger 2.0. All versions of OpenAPI 3 are read alike.
 	swagger bool
 	// kubernetes is set for a CRD and for an API server's own documents.
 	kubernetes bool
@@ -39,6 +43,8 @@ type Document struct {
 	files      *files
 	operations map[Call]*Operation
 	schemas    map[string]*Schema
+	// extensions holds the definitions by each $ref in their allOf.
+	extensions map[string][]element
 }
 
 // Calls lists every operation, sorted by path and method, without decoding any.

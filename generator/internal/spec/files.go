@@ -2,6 +2,7 @@ package spec
 
 import (
 	"errors"
+	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
@@ -44,6 +45,8 @@ type files struct {
 	path   string
 	root   element
 	others map[string]file
+	// self is the URI that the spec gives itself with $self, or nil.
+	self *url.URL
 }
 
 type file struct {
@@ -117,7 +120,7 @@ func (f *files) reachable() []string {
 			if n.Key != "$ref" || n.Kind != jsontree.String || strings.HasPrefix(n.Text, "#") {
 				return
 			}
-			to, err := parseRef(n.Text, name)
+			to, err := f.parseRef(n.Text, name)
 			if err != nil || to.file == "" || seen[f.pathOf(to.file)] {
 				return
 			}

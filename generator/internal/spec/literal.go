@@ -83,7 +83,7 @@ func (d *Document) withExamples(s *Schema, owner element) *Schema {
 	examples := s.literals(owner.Get("example"))
 	for _, example := range owner.child("examples").children() {
 		if target, err := d.files.follow(example); err == nil {
-			examples = append(examples, s.literals(target.Get("value"))...)
+			examples = append(examples, s.literals(target.Get("value"), target.Get("dataValue"))...)
 		}
 	}
 	if len(examples) == 0 {

@@ -1,20 +1,41 @@
 package spec
 
 import (
+	"maps"
+	"net/url"
+	"slices"
 	"strings"
+
+	"golang.org/x/mod/semver"
 
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/spec/jsontree"
 	"github.com/providergen/providergen/generator/internal/spec/kubernetes"
 )
 
-var methods = []string{"delete", "get", "head", "options", "patch", "post", "put", "trace"}
+// LatestVersion is the latest OpenAPI whose rules are followed.
+const LatestVersion = "3.2"
+
+// Source says where a spec is, and how to read it.
+type Source struct {
+	Path string
+	// Overlays are applied to it in order.
+	Overlays []string
+	// ReplaceArrays is that of jsontree.Overlays.
+	ReplaceArrays bool
+}
 
 // Load reads the spec at path and applies the overlay files to it, in order.
 func Load(path string, overlays ...string) (*Document, error) {
+	return Source{Path: path, Overlays: overlays}.Load()
+}
+
+// Load reads the spec.
+func (s Source) Load() (*Document, error) {
+	path, overlays := s.Path, jsontree.Overlays{ReplaceArrays: s.ReplaceArrays}
 	root, err := jsontree.Read(path)
 	if err == nil {
-		root, err = jsontree.Overlay(root, overlays...)
+		root, err = overlays.Apply(root, s.Overlays...)
 	}
 	if err != nil {
 		return nil, err
@@ -33,10 +54,16 @@ func Load(path string, overlays ...string) (*Document, error) {
 	}
 	d := &Document{
 		swagger: major == "2", items: map[Call]element{}, byUnnamed: map[Call][]Call{}, brokenPaths: map[string]error{},
-		operations: map[Call]*Operation{}, schemas: map[string]*Schema{},
+		operations: map[Call]*Operation{}, schemas: map[string]*Schema{}, ReplacedArrays: overlays.Replaced,
+	}
+	if major == "3" && semver.Compare(semver.MajorMinor("v"+version.Text), "v"+LatestVersion) > 0 {
+		d.LaterVersion = version.Text
 	}
 	root, d.kubernetes = kubernetes.Refine(root)
 	d.files = &files{path: path, root: element{root, "#"}, others: map[string]file{}}
+	if self, err := url.Parse(root.Get("$self").Text); err == nil && self.Path != "" {
+		d.files.self = self
+	}
 	if err := d.index(); err != nil {
 		return nil, err
 	}
@@ -51,7 +78,7 @@ func notASpec(path string, root, version jsontree.Node) error {
 	at := fault.Position{File: path, Line: int(max(version.Line, 1))}
 	switch {
 	case version.IsScalar():
-		return fault.At(at, "%s %s is not supported", version.Key, version.Text).WithFix("convert the spec to OpenAPI 3.0 or 3.1, or Swagger 2.0")
+		return fault.At(at, "%s %s is not supported", version.Key, version.Text).WithFix("convert the spec to OpenAPI 3.0, 3.1 or 3.2, or Swagger 2.0")
 	case root.Kind == jsontree.Array && len(root.Children) == 0:
 		return fault.At(at, "the file is empty").WithFix("save the spec in it")
 	case root.Kind == jsontree.Array && len(root.Children) > 1:
@@ -79,17 +106,37 @@ func (d *Document) index() error {
 		if err != nil {
 			d.brokenPaths[written.Key] = err
 		}
-		for _, method := range methods {
-			owner := item
-			if written.Get(method).Kind == jsontree.Object {
-				owner = written // beside the $ref
+		// What stands beside a $ref wins.
+		owners := map[string]element{}
+		for _, owner := range []element{item, written} {
+			for method := range operationsOf(owner) {
+				owners[method] = owner
 			}
-			if owner.Get(method).Kind == jsontree.Object {
-				call := Call{Method: strings.ToUpper(method), Path: "/" + strings.TrimPrefix(strings.TrimSpace(written.Key), "/")} // some specs forget the slash
-				d.calls, d.items[call] = append(d.calls, call), owner
-				d.byUnnamed[call.unnamed()] = append(d.byUnnamed[call.unnamed()], call)
-			}
+		}
+		for _, method := range slices.Sorted(maps.Keys(owners)) {
+			call := Call{Method: method, Path: "/" + strings.TrimPrefix(strings.TrimSpace(written.Key), "/")} // some specs forget the slash
+			d.calls, d.items[call] = append(d.calls, call), owners[method]
+			d.byUnnamed[call.unnamed()] = append(d.byUnnamed[call.unnamed()], call)
 		}
 	}
 	return nil
+}
+
+// methods have a key of their own in a path item. Any other is under additionalOperations.
+var methods = []string{"delete", "get", "head", "options", "patch", "post", "put", "query", "trace"}
+
+// operationsOf returns a path item's operations by their methods, in upper case.
+func operationsOf(item element) map[string]element {
+	operations := map[string]element{}
+	for _, e := range item.child("additionalOperations").children() {
+		if e.Kind == jsontree.Object {
+			operations[strings.ToUpper(e.Key)] = e
+		}
+	}
+	for _, method := range methods {
+		if item.Get(method).Kind == jsontree.Object {
+			operations[strings.ToUpper(method)] = item.child(method)
+		}
+	}
+	return operations
 }

@@ -1,6 +1,7 @@
 package spec_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/providergen/providergen/generator/internal/spec"
@@ -53,5 +54,39 @@ func TestOverlayErrors(t *testing.T) {
 		write(t, "api.yaml", overlaid, "fix.yaml", text)
 		_, err := spec.Load("api.yaml", "fix.yaml")
 		fails(t, err, want)
+	}
+}
+
+func TestOverlayArrays(t *testing.T) {
+	const api = "openapi: 3.0.3\ncomponents: {schemas: {It: {enum: [a], oneOf: [{title: x}], default: '5'}, Other: {enum: [z], default: 6}}}"
+	const it = "{target: $.components.schemas.It"
+	for name, c := range map[string]struct {
+		version, action string
+		replace         bool
+		enum            string
+		members         int
+		replaced        int
+	}{
+		"a value is appended":           {version: "1.0.0", action: it + ".enum, update: b}", enum: `["a","b"]`, members: 1},
+		"an object is appended":         {version: "1.0.0", action: it + ".oneOf, update: {title: y}}", enum: `["a"]`, members: 2},
+		"an array is concatenated":      {version: "1.0.0", action: it + ".enum, update: [b, c]}", replace: true, enum: `["a","b","c"]`, members: 1},
+		"so is one inside an object":    {version: "1.0.0", action: it + ", update: {enum: [b]}}", enum: `["a","b"]`, members: 1},
+		"and one that is copied":        {version: "1.1.0", action: it + ", copy: $.components.schemas.Other}", enum: `["a","z"]`, members: 1},
+		"replaced on request":           {version: "1.0.0", action: it + ".enum, update: b}", replace: true, enum: `[]`, members: 1, replaced: 1},
+		"but not where that never fits": {version: "1.0.0", action: it + ".oneOf, update: {title: y}}", replace: true, enum: `["a"]`, members: 2},
+		"nor in 1.1":                    {version: "1.1.0", action: it + ".enum, update: b}", replace: true, enum: `["a","b"]`, members: 1},
+	} {
+		t.Run(name, func(t *testing.T) {
+			write(t, "api.yaml", api, "fix.yaml", "overlay: "+c.version+"\nactions:\n  - "+c.action)
+			doc, err := spec.Source{Path: "api.yaml", Overlays: []string{"fix.yaml"}, ReplaceArrays: c.replace}.Load()
+			must(t, err)
+			it, err := doc.Schema("#/components/schemas/It")
+			must(t, err)
+			same(t, it.Enum, values(c.enum))
+			same(t, []int{len(it.OneOf), len(doc.ReplacedArrays)}, []int{c.members, c.replaced})
+			if strings.Contains(c.action, "copy") {
+				same(t, it.Default, value.Int(6))
+			}
+		})
 	}
 }

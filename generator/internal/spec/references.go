@@ -2,6 +2,8 @@ package spec
 
 import (
 	"errors"
+	"net/url"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -39,6 +41,28 @@ func (f *files) resolve(ref string, from element) (element, error) {
 	return f.resolveAfter(0, ref, from)
 }
 
+// parseRef reads a $ref that is written in the file from. The URIs around the spec's
+// $self stand for the files around the spec: under $self: https://a.example/v1/api,
+// the reference https://a.example/v1/pet.yaml is to pet.yaml.
+func (f *files) parseRef(ref, from string) (address, error) {
+	uri, fragment, _ := strings.Cut(ref, "#")
+	if f.self == nil || uri == "" {
+		return parseRef(ref, from)
+	}
+	self := f.self.ResolveReference(&url.URL{})
+	target, err := self.ResolveReference(&url.URL{Path: from}).Parse(uri)
+	switch {
+	case err != nil || target.Scheme != self.Scheme || target.Host != self.Host:
+	case target.Path == self.Path:
+		return parseRef("#"+fragment, "")
+	case notRelative.MatchString(uri):
+		if local, err := filepath.Rel(path.Dir(self.Path), target.Path); err == nil {
+			return parseRef(local+"#"+fragment, "")
+		}
+	}
+	return parseRef(ref, from)
+}
+
 // maxHops stops a reference whose own path leads through itself.
 const maxHops = 20
 
@@ -47,7 +71,7 @@ func (f *files) resolveAfter(hops int, ref string, from element) (element, error
 	broken := func(reason any) *fault.Error {
 		return f.errorAt(from.child("$ref"), "$ref %q cannot be followed: %v", ref, reason)
 	}
-	to, err := parseRef(ref, origin.file)
+	to, err := f.parseRef(ref, origin.file)
 	if err != nil {
 		return element{}, broken(err).WithFix("save the file near the spec and refer to it by a relative path, with an overlay if the spec is not yours")
 	}

@@ -97,6 +97,8 @@ type Discriminator struct {
 	// Mapping gives the member of OneOf or AnyOf for a value of the property. A
 	// member that the spec does not map is there under its Name.
 	Mapping map[string]*Schema
+	// Default is the member for any other value and for none, or nil.
+	Default *Schema
 }
 
 // Kubernetes holds a schema's x-kubernetes-* marks.

@@ -115,7 +115,7 @@ func (s *slice) parameter(written, e element) value.Value {
 	case e.Get("schema").Kind != jsontree.Null || e.Get("in").Text == "body":
 		sliced["schema"] = s.reference(e.child("schema"))
 	case len(content) > 0:
-		sliced["schema"] = s.reference(content[0].child("schema"))
+		sliced["schema"] = s.mediaSchema(content[0])
 	default:
 		sliced["schema"] = s.reference(e) // in Swagger, a parameter is its own schema
 	}
@@ -163,13 +163,24 @@ func (s *slice) response(e element, isSuccess bool) value.Value {
 
 func (s *slice) withContent(sliced fields, e element) fields {
 	content := fields{}
-	for _, media := range e.child("content").children() {
+	for _, written := range e.child("content").children() {
+		media, _ := s.files.follow(written) // mediaSchema reports a broken reference.
 		encodings := fields{}
 		for _, encoding := range media.Get("encoding").Members() {
 			encodings[encoding.Key] = value.Map(keywords{"style": asText}.pick(encoding))
 		}
-		content[media.Key] = value.Map(fields{"schema": s.reference(media.child("schema")), "encoding": value.Map(encodings)})
+		content[written.Key] = value.Map(fields{"schema": s.mediaSchema(written), "encoding": value.Map(encodings)})
 	}
 	sliced["content"] = value.Map(content)
 	return sliced
+}
+
+// mediaSchema refers to the schema of a media type. If the media type is a $ref
+// that leads nowhere, that stands in for the schema, which then has the error.
+func (s *slice) mediaSchema(written element) value.Value {
+	media, err := s.files.follow(written)
+	if err != nil {
+		return s.reference(written)
+	}
+	return s.reference(media.child("schema"))
 }

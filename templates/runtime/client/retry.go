@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptrace"
+	"slices"
 	"strconv"
 	"sync/atomic"
 	"time"
@@ -95,8 +96,12 @@ func isRepeatable(method string, call Call) bool {
 	if call.Repeatable || call.Op.IdempotencyKey != "" {
 		return true
 	}
-	return call.Kind != "create" && method != http.MethodPost && method != http.MethodPatch
+	return call.Kind != "create" && slices.Contains(idempotentMethods, method)
 }
+
+// idempotentMethods have the same effect however often they are sent. Of a method
+// such as COPY, which an API may add, that is not known.
+var idempotentMethods = []string{http.MethodGet, http.MethodHead, http.MethodOptions, http.MethodPut, http.MethodDelete, "QUERY"}
 
 // watch notes when a request gets a connection: until then nothing has been sent.
 func (x *exchange) watch(ctx context.Context) context.Context {

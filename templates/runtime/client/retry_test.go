@@ -21,19 +21,21 @@ func TestRetries(t *testing.T) {
 		err           string
 		mayHaveWorked bool
 	}{
-		"throttled create":        {call: create, first: throttle},
-		"403 that throttles":      {call: create, first: reply(403, "", "Retry-After", "0.01")},
-		"unavailable read":        {call: read, first: reply(503, "")},
-		"dropped read":            {call: read, first: drop},
-		"read cut short":          {call: read, first: ok("{", "Content-Length", "9")},
-		"repeatable POST":         {call: Call{Op: create.Op, Repeatable: true}, first: reply(504, "")},
-		"busy":                    {call: Call{Op: api.Operation{Call: "POST /a", Retry: map[string][]string{"errors.*.code": {"7"}}}}, first: reply(409, `{"errors": [{"code": 7}]}`)},
-		"failed read":             {read, reply(500, ""), "500", true},
-		"refused create":          {create, reply(422, ""), "422", false},
-		"create behind a gateway": {create, reply(502, ""), "502", true},
-		"dropped create":          {create, drop, "EOF", true},
-		"create by PUT":           {Call{Kind: "create", Op: api.Operation{Call: "PUT /a"}}, drop, "EOF", true},
-		"PATCH":                   {Call{Op: api.Operation{Call: "PATCH /a"}}, reply(503, ""), "503", true},
+		"throttled create":          {call: create, first: throttle},
+		"403 that throttles":        {call: create, first: reply(403, "", "Retry-After", "0.01")},
+		"unavailable read":          {call: read, first: reply(503, "")},
+		"dropped read":              {call: read, first: drop},
+		"QUERY":                     {call: Call{Op: api.Operation{Call: "QUERY /a"}}, first: reply(503, "")},
+		"read cut short":            {call: read, first: ok("{", "Content-Length", "9")},
+		"repeatable POST":           {call: Call{Op: create.Op, Repeatable: true}, first: reply(504, "")},
+		"busy":                      {call: Call{Op: api.Operation{Call: "POST /a", Retry: map[string][]string{"errors.*.code": {"7"}}}}, first: reply(409, `{"errors": [{"code": 7}]}`)},
+		"failed read":               {read, reply(500, ""), "500", true},
+		"refused create":            {create, reply(422, ""), "422", false},
+		"create behind a gateway":   {create, reply(502, ""), "502", true},
+		"dropped create":            {create, drop, "EOF", true},
+		"create by PUT":             {Call{Kind: "create", Op: api.Operation{Call: "PUT /a"}}, drop, "EOF", true},
+		"PATCH":                     {Call{Op: api.Operation{Call: "PATCH /a"}}, reply(503, ""), "503", true},
+		"a method that an API adds": {Call{Op: api.Operation{Call: "COPY /a"}}, reply(503, ""), "503", true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

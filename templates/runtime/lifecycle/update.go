@@ -131,7 +131,7 @@ func (o *object) updateCall(p *plan.Plan, u update, current value.Value) client.
 	}
 	call.Body = request.Update(p, current, u.attempt)
 	// Sending the same fields again changes nothing, unless the first attempt renamed the object.
-	call.Repeatable = u.op.Style != api.JSONPatch && !strings.HasPrefix(u.op.Call, http.MethodPost) &&
+	call.Repeatable = u.op.Style != api.JSONPatch && (strings.HasPrefix(u.op.Call, http.MethodPut) || strings.HasPrefix(u.op.Call, http.MethodPatch)) &&
 		!slices.ContainsFunc(o.API.Address(), p.Changes)
 	if u.op.Mask != "" {
 		call.Query = url.Values{u.op.Mask: {strings.Join(request.ChangedFields(p), ",")}}

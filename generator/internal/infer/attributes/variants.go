@@ -27,7 +27,8 @@ func addVariants(a *model.Attribute, object *fields.Object) {
 	discriminator := fields.Discriminator(input)
 	var variants []api.Variant
 	var names []string
-	for i, member := range input.Members {
+	for _, i := range fallbackLast(input.Members) {
+		member := input.Members[i]
 		variant := variantOf(a, member, inputs, discriminator)
 		if !slices.ContainsFunc(variants, func(known api.Variant) bool { return reflect.DeepEqual(known, variant) }) {
 			variants, names = append(variants, variant), append(names, cmp.Or(object.VariantNames[member], fields.VariantName(member, discriminator, i, names)))
@@ -49,6 +50,19 @@ func addVariants(a *model.Attribute, object *fields.Object) {
 	dropShared(a, variants)
 	a.Traits.Variants = variants
 	a.Explain(fmt.Sprintf("one of %d variants", len(variants)), "it is a union of objects", "")
+}
+
+// fallbackLast returns the indexes of a union's members in the order that a plan tries them.
+func fallbackLast(members []*normal.Schema) []int {
+	var first, last []int
+	for i, member := range members {
+		if member.IsFallback {
+			last = append(last, i)
+		} else {
+			first = append(first, i)
+		}
+	}
+	return append(first, last...)
 }
 
 func variantOf(a *model.Attribute, member *normal.Schema, inputs []*fields.Field, discriminator string) api.Variant {

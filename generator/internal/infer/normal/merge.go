@@ -31,6 +31,7 @@ func merge(a, b *Schema) *Schema {
 	if len(b.Enum) > 0 && (len(a.Enum) == 0 || len(b.Enum) <= len(a.Enum)) {
 		out.Enum = b.Enum
 	}
+	out.IsFallback = a.IsFallback || b.IsFallback
 	if b.tags != nil {
 		out.tags = b.tags
 	}

@@ -90,20 +90,23 @@ func (r *reduction) combine(s *spec.Schema) *Schema {
 }
 
 func (r *reduction) alternatives(members []*spec.Schema, discriminator *spec.Discriminator) *Schema {
+	discriminator = cmp.Or(discriminator, &spec.Discriminator{})
+	tags := map[*spec.Schema][]string{}
+	for _, tag := range slices.Sorted(maps.Keys(discriminator.Mapping)) {
+		tags[discriminator.Mapping[tag]] = append(tags[discriminator.Mapping[tag]], tag)
+	}
 	reduced := make([]*Schema, len(members))
 	for i, member := range members {
 		reduced[i] = r.reduce(member)
-		if discriminator == nil {
-			continue
-		}
-		var values []string
-		for _, tag := range slices.Sorted(maps.Keys(discriminator.Mapping)) {
-			if discriminator.Mapping[tag] == member {
-				values = append(values, tag)
+		switch {
+		case member == discriminator.Default:
+			reduced[i] = merge(reduced[i], &Schema{IsFallback: true})
+		case tags[member] != nil:
+			selected := &Schema{tags: map[string][]string{discriminator.Property: tags[member]}}
+			if discriminator.Default != nil {
+				selected.required = []string{discriminator.Property} // A value without it is the default member.
 			}
-		}
-		if values != nil {
-			reduced[i] = merge(reduced[i], &Schema{tags: map[string][]string{discriminator.Property: values}})
+			reduced[i] = merge(reduced[i], selected)
 		}
 	}
 	return union(reduced)

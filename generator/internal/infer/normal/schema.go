@@ -61,6 +61,8 @@ type Schema struct {
 	Properties map[string]*Child
 	// Members are the alternatives of a union, none of them a union itself.
 	Members []*Schema
+	// IsFallback marks the member for the values that select no other by the union's discriminator.
+	IsFallback bool
 
 	required []string
 	// tags holds the discriminator's values that select this member of a union.

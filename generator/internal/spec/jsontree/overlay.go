@@ -10,22 +10,31 @@ import (
 	"github.com/providergen/providergen/generator/internal/fault"
 )
 
-// Overlay returns root with the OpenAPI Overlay files applied, in order. What
-// was in root keeps its line, and what they add has none.
-func Overlay(root Node, paths ...string) (Node, error) {
+// Overlays applies OpenAPI Overlay files.
+type Overlays struct {
+	// ReplaceArrays lets an Overlay 1.0 action replace the array that it targets with
+	// an update that is not an array. The standard appends such an update.
+	ReplaceArrays bool
+	// Replaced has the place of each action that did so.
+	Replaced []fault.Position
+}
+
+// Apply returns root with the files applied, in order. What was in root keeps
+// its line, and what they add has none.
+func (o *Overlays) Apply(root Node, paths ...string) (Node, error) {
 	if len(paths) == 0 {
 		return root, nil
 	}
 	document := &yaml.Node{Kind: yaml.DocumentNode, Content: []*yaml.Node{toYAML(root)}}
 	for _, path := range paths {
-		if err := applyFile(document, path); err != nil {
+		if err := o.applyFile(document, path); err != nil {
 			return Node{}, err
 		}
 	}
 	return fromYAML(document.Content[0]), nil
 }
 
-func applyFile(document *yaml.Node, path string) error {
+func (o *Overlays) applyFile(document *yaml.Node, path string) error {
 	file, err := Read(path)
 	if err != nil {
 		return err
@@ -37,14 +46,15 @@ func applyFile(document *yaml.Node, path string) error {
 	}
 	settings := overlay.Overlay{Version: file.Get("overlay").Text, JSONPathVersion: file.Get("x-speakeasy-jsonpath").Text}
 	for _, action := range actions.Children {
-		if err := applyAction(document, settings, action); err != nil {
-			return fault.Place(err, source(path).at(action.Line))
+		at := source(path).at(action.Line)
+		if err := o.applyAction(document, settings, action, at); err != nil {
+			return fault.Place(err, at)
 		}
 	}
 	return nil
 }
 
-func applyAction(document *yaml.Node, settings overlay.Overlay, written Node) error {
+func (o *Overlays) applyAction(document *yaml.Node, settings overlay.Overlay, written Node, at fault.Position) error {
 	action, err := readAction(written)
 	if err != nil {
 		return err
@@ -53,20 +63,58 @@ func applyAction(document *yaml.Node, settings overlay.Overlay, written Node) er
 		settings.JSONPathVersion = syntaxOf(action.Target)
 	}
 	targets, err := query(document, settings, action.Target)
-	if err == nil && action.Copy != "" {
-		_, err = query(document, settings, action.Copy)
-	}
 	if err != nil {
 		return err
+	}
+	update := &action.Update
+	if action.Copy != "" {
+		sources, err := query(document, settings, action.Copy)
+		if err != nil {
+			return err
+		}
+		if update.IsZero() {
+			update = sources[0]
+		}
+	}
+	if o.ReplaceArrays && !settings.IsV110OrLater() && !action.Remove && update.Kind != yaml.SequenceNode && hasReplaceable(document, targets) {
+		o.Replaced = append(o.Replaced, at)
+	} else {
+		settings.Version = "1.1.0" // The library appends to an array only from this version on.
 	}
 	settings.Actions = []overlay.Action{action}
 	if err := settings.ApplyTo(document); err != nil {
 		return fault.New("the action cannot be applied: %v", err).WithFix("correct or remove it")
 	}
 	for _, target := range targets {
-		retag(target, &action.Update)
+		retag(target, update)
 	}
 	return nil
+}
+
+// alwaysArrays are the keys that mean nothing once their array is replaced by one
+// element, so no working provider relies on that.
+var alwaysArrays = []string{"parameters", "allOf", "anyOf", "oneOf", "servers", "security", "tags"}
+
+// hasReplaceable reports whether a target at or under n is an array that a single
+// value could stand in for, as with type: [string, integer].
+func hasReplaceable(n *yaml.Node, targets []*yaml.Node) bool {
+	arrays := map[*yaml.Node]bool{}
+	for _, target := range targets {
+		if target.Kind == yaml.SequenceNode {
+			arrays[target] = true
+		}
+	}
+	var search func(*yaml.Node) bool
+	search = func(n *yaml.Node) bool {
+		for i, child := range n.Content {
+			mustBeArray := n.Kind == yaml.MappingNode && i%2 == 1 && slices.Contains(alwaysArrays, n.Content[i-1].Value)
+			if arrays[child] && !mustBeArray || search(child) {
+				return true
+			}
+		}
+		return false
+	}
+	return len(arrays) > 0 && search(n)
 }
 
 // syntaxOf prefers the standard, which the library does not for Overlay 1.0. Older
