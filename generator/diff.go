@@ -111,8 +111,7 @@ func (p *project) offers(today, locked *evolve.Lock) []evolve.Offer {
 func (p *project) inferPartly(locked *evolve.Lock) (*model.Provider, []evolve.Problem) {
 	provider, found := infer.Partial(p.doc, p.config)
 	var problems []evolve.Problem
-	var err error
-	if provider.Settings, err = infer.Settings(p.doc, &p.config.Provider); err != nil {
+	if err := infer.AddSettings(provider, p.doc, &p.config.Provider); err != nil {
 		problems = append(problems, evolve.Problem{Kind: evolve.Provider, Name: provider.Name, Message: oneLine(err)})
 	}
 	for _, f := range found {

@@ -20,7 +20,7 @@ import (
 type InitOptions struct {
 	// Dir is the new repository's folder. It may exist.
 	Dir string
-	// Spec is the path of the API's description, and Overlays are applied to it in order.
+	// Spec is the path or the HTTP(S) URL of the API's description, and Overlays are applied to it in order.
 	Spec     string
 	Overlays []string
 	// Name is the provider's, and Module is the path of its Go module.
@@ -50,6 +50,8 @@ type InitResult struct {
 	Summary string
 	// Notes say what the spec states and the provider does not honour, a line for each kind.
 	Notes []string
+	// Refetch says, in a few lines, how to fetch the spec again. It is empty for a file.
+	Refetch []string
 	// Kept lists the files of the scaffold that Dir already had, such as README.md.
 	Kept []string
 }
@@ -69,16 +71,12 @@ func Init(opts InitOptions) (*InitResult, error) {
 	if err := opts.check(); err != nil {
 		return nil, err
 	}
-	doc, err := spec.Load(opts.Spec, opts.Overlays...)
-	if err != nil {
-		return nil, err
-	}
-	specs, err := copySpecs(doc.Files(), opts.Overlays)
+	doc, specs, err := opts.loadSpec()
 	if err != nil {
 		return nil, err
 	}
 	proposal, err := discover.Propose(doc, discover.Options{
-		Name: opts.Name, Spec: specs.main, Overlays: specs.overlays,
+		Name: opts.Name, Spec: specs.main, Overlays: specs.overlays, Heading: specs.refetch,
 		From: opts.From, Include: opts.Include, Exclude: opts.Exclude, DataSources: opts.DataSources,
 	})
 	if err != nil {
@@ -97,7 +95,7 @@ func Init(opts InitOptions) (*InitResult, error) {
 		return nil, err
 	}
 	result := newInitResult(proposal, kept)
-	result.Notes = explain.Notes(out.provider)
+	result.Notes, result.Refetch = explain.Notes(out.provider), specs.refetch
 	return result, nil
 }
 

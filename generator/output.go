@@ -29,7 +29,8 @@ type Changes struct {
 
 // Write writes the files to Dir, and removes generated files that are no longer
 // wanted. It leaves unchanged files alone, never overwrites a hand-written one,
-// and changes nothing when it fails.
+// and changes nothing when it fails. While it writes, an interrupt or SIGTERM makes it
+// fail, and does not end the program.
 func (o *Output) Write() (Changes, error) {
 	plan, err := output.Compare(o.Dir, o.Files, o.rules)
 	if err != nil {

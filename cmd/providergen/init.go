@@ -14,7 +14,7 @@ import (
 func newInitCommand() *cobra.Command {
 	opts := generator.InitOptions{Version: installableVersion()}
 	cmd := &cobra.Command{
-		Use:   "init --spec FILE --name NAME --module PATH DIR",
+		Use:   "init --spec FILE|URL --name NAME --module PATH DIR",
 		Short: "Make a provider's repository from a spec",
 		Long: `Make a provider's repository in DIR: copy the spec, list its resources in
 providergen.yaml, scaffold and generate. Then "go build ." works there.
@@ -40,7 +40,7 @@ No file in DIR is overwritten.`,
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.StringVar(&opts.Spec, "spec", "", "the OpenAPI, Swagger or Kubernetes CRD `FILE`")
+	flags.StringVar(&opts.Spec, "spec", "", "the OpenAPI, Swagger or Kubernetes CRD `FILE`, or its http(s) URL")
 	flags.StringVar(&opts.Name, "name", "", "the provider's `NAME`, which starts each resource's")
 	flags.StringVar(&opts.Module, "module", "", "the `PATH` of the new Go module")
 	flags.StringArrayVar(&opts.Overlays, "overlay", nil, "an OpenAPI Overlay `FILE` to apply to the spec (repeatable)")
@@ -58,6 +58,9 @@ func reportInit(w io.Writer, dir string, result *generator.InitResult) {
 	fmt.Fprintln(w, strings.TrimSpace(result.Summary))
 	for _, note := range result.Notes {
 		fmt.Fprintln(w, "Note:", note)
+	}
+	if len(result.Refetch) > 0 {
+		fmt.Fprintf(w, "\n%s\n", strings.Join(result.Refetch, "\n"))
 	}
 	if len(result.Kept) > 0 {
 		fmt.Fprintf(w, "\nKept your %s.\n", strings.Join(result.Kept, ", "))

@@ -26,6 +26,12 @@ func readAs(alias string, lines ...string) string {
 		block(`data "acme_widget" "`+alias+`"`, `provider = acme.`+alias, `id = "1"`) + "\n"
 }
 
+func TestSettingsWithNamesThatAreTaken(t *testing.T) {
+	api, w := start(t)
+	serveWidget(api)
+	w.ApplyOnly(readAs("other", `version_value = "2"`, `alias_value = "a"`, `count_value = 1`, `_ { source = "s" }`, `endpoint = "`+api.URL+`"`))
+}
+
 func TestCredentials(t *testing.T) {
 	api, w := start(t)
 	serveWidget(api)

@@ -5,10 +5,12 @@ import (
 	"net/http"
 	"path/filepath"
 	"regexp"
+	"strings"
 
 	"golang.org/x/mod/module"
 	"golang.org/x/net/http/httpguts"
 
+	"github.com/providergen/providergen/generator/internal/download"
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -18,22 +20,32 @@ import (
 // resource type's first underscore as its provider.
 var providerName = regexp.MustCompile(`^[a-z][a-z0-9]*(-[a-z0-9]+)*$`)
 
-// CheckProviderName returns an error for a name that Terraform would refuse.
+// CheckProviderName returns an error for a name that a new provider cannot have. A
+// released one may have some of these, if its address in the registry has another.
 func CheckProviderName(name string) error {
-	if !providerName.MatchString(name) {
+	switch {
+	case !providerName.MatchString(name):
 		return badProviderName(Pos{}, name)
+	case name == "terraform":
+		return fault.New("%q names the provider that is built into Terraform", name).WithFix("name the provider after its API")
+	case strings.HasPrefix(name, "terraform-"):
+		return fault.New("%q cannot name a provider, since Terraform refuses the prefix terraform-", name).
+			WithFix("leave it out, as in acme for terraform-provider-acme")
 	}
 	return nil
 }
 
 func badProviderName(pos Pos, name string) *fault.Error {
-	return pos.Errorf("%q cannot name a provider", name).WithFix("use lower-case letters and digits, starting with a letter")
+	return pos.Errorf("%q cannot name a provider", name).WithFix("use lower-case letters, digits and single hyphens between them, starting with a letter")
 }
 
 // checkConfig finds the mistakes that show without the spec.
 func (r *report) checkConfig(c *Config) {
 	if c.Spec == "" {
 		r.add(c.At("spec").Errorf("spec is empty").WithFix("name the API's description file"))
+	}
+	if download.IsURL(c.Spec) {
+		r.add(c.At("spec").Errorf("spec is a URL, and only init uses the network").WithFix("save the spec in the repository, and name that file"))
 	}
 	if filepath.IsAbs(c.Output) {
 		r.add(c.At("output").Errorf("output %q is an absolute path", c.Output).WithFix("write it relative to this file"))

@@ -9,8 +9,8 @@ const Version = 1
 // Config describes one provider.
 type Config struct {
 	Pos
-	// Hints are for Format: comments at the end of the file.
-	Hints []string
+	// Heading and Hints are for Format: comments at the top and at the end of the file.
+	Heading, Hints []string
 	// Version is the version of this file's format: 1.
 	Version int `yaml:"version,required"`
 	// Spec is the OpenAPI 3, Swagger 2 or Kubernetes CRD file, relative to this one.

@@ -18,7 +18,7 @@ import (
 // Format returns c as the text of a file. Zero fields are left out, and each
 // entry's Notes become comments above it.
 func Format(c *Config) []byte {
-	lines := append([]string{"# yaml-language-server: $schema=" + SchemaFileName}, block(0, reflect.ValueOf(c))...)
+	lines := slices.Concat([]string{"# yaml-language-server: $schema=" + SchemaFileName}, comment(0, c.Heading...), block(0, reflect.ValueOf(c)))
 	return []byte(strings.Join(lines, "\n") + "\n")
 }
 

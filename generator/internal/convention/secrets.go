@@ -33,3 +33,7 @@ func IsSecret(name string) bool {
 	name = naming.Snake(name)
 	return secretEndings.Ends(name) && !harmlessEndings.Ends(name)
 }
+
+// HarmlessQueries are the parameters in a spec's URL whose values init may repeat.
+// Any other could be a token or a signature.
+var HarmlessQueries = Words{"api-version", "download", "f", "format", "group", "inline", "lang", "raw", "ref", "type", "v", "version"}

@@ -17,6 +17,8 @@ type Options struct {
 	Name     string
 	Spec     string
 	Overlays []string
+	// Heading holds comment lines for the top of the configuration.
+	Heading []string
 	// Include and Exclude are globs over resource names and paths.
 	Include, Exclude []string
 	// From is a tfplugingen-openapi configuration to convert, in place of discovery.
@@ -55,7 +57,7 @@ func Propose(doc *spec.Document, opts Options) (*Proposal, error) {
 	}
 	p.Resources = slices.Sorted(maps.Keys(p.config.Resources))
 	p.DataSources = slices.Sorted(maps.Keys(p.config.DataSources))
-	p.config.Hints = p.skippedComment()
+	p.config.Heading, p.config.Hints = opts.Heading, p.skippedComment()
 	p.YAML = config.Format(&p.config)
 	return &p.Proposal, nil
 }

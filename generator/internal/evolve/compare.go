@@ -3,6 +3,8 @@ package evolve
 import (
 	"maps"
 	"slices"
+
+	"github.com/providergen/providergen/generator/internal/naming"
 )
 
 // CompareAndInherit returns what changed since the previous lock, and completes l with
@@ -19,7 +21,7 @@ func (l *Lock) CompareAndInherit(previous *Lock) []Change {
 		settings.report(providerRenamed, "", "was %s; every type name and environment variable changes with it", previous.Provider)
 	}
 	if previous.Settings != nil {
-		settings.block(previous.Settings, l.Settings)
+		settings.block(loadable(previous.Settings, l.Settings), l.Settings)
 		if settings.knowsBehaviour && !settings.adopted {
 			settings.runtime(previous.Runtime, l.Runtime)
 		}
@@ -112,4 +114,15 @@ func (l *Lock) blocks(kind Kind) map[string]*Block {
 		return l.DataSources
 	}
 	return l.Ephemerals
+}
+
+// loadable returns the earlier settings, unless Terraform refused to load a provider
+// that had them. Nobody has configured such a provider, so no change can break them.
+func loadable(before, now *Block) *Block {
+	if !slices.ContainsFunc(naming.RefusedSettings, func(name string) bool { return before.Attributes[name] != nil }) {
+		return before
+	}
+	same := *before
+	same.Attributes = now.Attributes
+	return &same
 }

@@ -27,6 +27,11 @@ func ReadText(path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	return DecodeText(path, data)
+}
+
+// DecodeText is ReadText for a file's bytes that are at hand.
+func DecodeText(path string, data []byte) ([]byte, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	return text, Place(err, Position{File: path})
 }

@@ -2,18 +2,12 @@ package infer
 
 import (
 	"cmp"
-	"errors"
 	"net/url"
 	"slices"
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/convention"
-	"github.com/providergen/providergen/generator/internal/fault"
-	"github.com/providergen/providergen/generator/internal/infer/attributes"
-	"github.com/providergen/providergen/generator/internal/infer/fields"
-	"github.com/providergen/providergen/generator/internal/infer/normal"
-	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -136,31 +130,4 @@ func keyCredential(setting string, scheme spec.SecurityScheme) api.Credential {
 		credential.Header = scheme.Parameter
 	}
 	return credential
-}
-
-// Settings returns the extra provider settings that schema_ref names, or nil.
-func Settings(doc *spec.Document, cfg *config.Provider) (*model.Attribute, error) {
-	if cfg.SchemaRef == "" {
-		return nil, nil
-	}
-	at := cfg.At("schema_ref")
-	declared, err := doc.Schema(cfg.SchemaRef)
-	if err != nil {
-		return nil, fault.Place(err, at.Position)
-	}
-	schema := new(normal.Reducer).Reduce(declared)
-	if !schema.HasProperties() {
-		return nil, at.Errorf("%s has no properties to make settings of", cfg.SchemaRef).WithFix("point schema_ref at an object")
-	}
-	overrides := map[string]*config.Attribute{}
-	for _, path := range cfg.Ignores {
-		overrides[path] = &config.Attribute{Pos: cfg.At("ignores"), Mode: config.ModeIgnore}
-	}
-	object := fields.Of(fields.Bodies{fields.CreateRequest: schema}, fields.Options{Overrides: overrides, Locate: doc.Locate})
-	settings, err := attributes.Build(object, nil, attributes.Options{})
-	if err != nil {
-		return nil, err
-	}
-	// An ignored element of a collection leaves the setting as it is, which does no harm.
-	return settings.Root, errors.Join(slices.DeleteFunc(settings.Unmatched, func(err error) bool { return fault.IneffectiveKey(err) != "" })...)
 }

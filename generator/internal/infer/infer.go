@@ -46,8 +46,7 @@ func Provider(doc *spec.Document, cfg *config.Config) (*model.Provider, error) {
 // Tolerating is like Provider, but returns as warnings the problems that tolerates accepts.
 func Tolerating(doc *spec.Document, cfg *config.Config, tolerates func(error) bool) (provider *model.Provider, warnings []error, err error) {
 	provider, problems := Partial(doc, cfg)
-	provider.Settings, err = Settings(doc, &cfg.Provider)
-	errs := []error{err}
+	errs := []error{AddSettings(provider, doc, &cfg.Provider)}
 	for _, problem := range problems {
 		if !problem.LeftOut && tolerates(problem.Err) {
 			warnings = append(warnings, problem.named())

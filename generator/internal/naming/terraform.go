@@ -50,3 +50,6 @@ func TopLevel(name string) string {
 	}
 	return snake
 }
+
+// RefusedSettings are the names with which Terraform does not load a provider that has such a setting.
+var RefusedSettings = []string{"alias", "version"}

@@ -3,14 +3,17 @@ package output
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
+	"os/signal"
 	"path"
 	"path/filepath"
 	"slices"
 	"strconv"
+	"syscall"
 )
 
-// Apply makes the changes. If one fails, it undoes the others.
+// Apply makes the changes. If one fails, or the program is told to stop, it undoes the others.
 //
 // New contents are first written to a scratch folder, where a full disk does no
 // harm, and then renamed into place, so no file is ever seen half written.
@@ -18,6 +21,37 @@ func (p *Plan) Apply() error {
 	if len(p.Changes) == 0 {
 		return nil
 	}
+	// These signals would otherwise end the program between two files. One that it
+	// ignores, as under nohup, stays ignored.
+	stop := make(chan os.Signal, 1)
+	for _, s := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
+		if !signal.Ignored(s) {
+			signal.Notify(stop, s)
+		}
+	}
+	defer signal.Stop(stop)
+
+	missing := missingFolders(p.Dir)
+	err := p.apply(stop)
+	for _, dir := range missing {
+		if err != nil {
+			_ = os.Remove(dir) // It fails for a folder that someone else has put a file in, which stays.
+		}
+	}
+	return err
+}
+
+// missingFolders returns dir and the folders above it that do not exist, the deepest first.
+func missingFolders(dir string) []string {
+	if _, err := os.Lstat(dir); !errors.Is(err, fs.ErrNotExist) || dir == filepath.Dir(dir) {
+		return nil
+	}
+	return append([]string{dir}, missingFolders(filepath.Dir(dir))...)
+}
+
+var errInterrupted = errors.New("interrupted, so no file was changed")
+
+func (p *Plan) apply(stop <-chan os.Signal) error {
 	if err := os.MkdirAll(p.Dir, 0o777); err != nil {
 		return err
 	}
@@ -29,6 +63,9 @@ func (p *Plan) Apply() error {
 
 	staged := func(i int) string { return filepath.Join(scratch, strconv.Itoa(i)) }
 	for i, c := range p.Changes {
+		if len(stop) > 0 {
+			return errInterrupted
+		}
 		if err := os.WriteFile(staged(i), c.New, 0o666); err != nil {
 			return fmt.Errorf("writing %s: %w", p.path(c.Path), err)
 		}
@@ -36,6 +73,9 @@ func (p *Plan) Apply() error {
 	for i, c := range p.Changes {
 		if err := p.commit(c, staged(i)); err != nil {
 			return errors.Join(fmt.Errorf("updating %s: %w", p.path(c.Path), err), p.undo(p.Changes[:i]))
+		}
+		if len(stop) > 0 {
+			return errors.Join(errInterrupted, p.undo(p.Changes[:i+1]))
 		}
 	}
 	return nil

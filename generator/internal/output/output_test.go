@@ -97,9 +97,9 @@ func TestUnchangedFilesAreNotTouched(t *testing.T) {
 }
 
 func TestHandWrittenFilesAreRefused(t *testing.T) {
-	dir := folderWith(t, tree{"a/mine.go": "package a", "a/empty.go": ""})
-	_, err := output.Compare(dir, tree{"a/mine.go": header, "a/empty.go": header}.files(), rules)
-	for _, name := range []string{"mine.go", "empty.go"} {
+	dir := folderWith(t, tree{"a/mine.go": "package a", "a/yours.go": "// a"})
+	_, err := output.Compare(dir, tree{"a/mine.go": header, "a/yours.go": header}.files(), rules)
+	for _, name := range []string{"mine.go", "yours.go"} {
 		if err == nil || !strings.Contains(err.Error(), name+": providergen did not generate this file") {
 			t.Errorf("error = %v, want it to name %s", err, name)
 		}
@@ -139,4 +139,34 @@ func TestOrphansOutsideTheFolder(t *testing.T) {
 	must(t, err)
 	must(t, plan.Apply())
 	expectTree(t, dir, tree{"specs/config": "", "[out]/new.go": header})
+}
+
+func TestMayOverwrite(t *testing.T) {
+	const page = "---\n# " + output.Marker + "\ntitle: a\n"
+	conflict := func(ours, theirs string) string {
+		return "<<<<<<< HEAD\n" + ours + "||||||| base\nold\n=======\n" + theirs + ">>>>>>> other\n"
+	}
+	for content, want := range map[string]string{
+		"":                      "yes",
+		"\ufeff\r\n":            "yes",
+		"<<<<<<< HEAD\n" + page: "yes",
+		conflict(page, page):    "yes",
+		strings.ReplaceAll(conflict(page, page), "\n", "\r\n"): "yes",
+		"---\n" + conflict(header, header):                     "yes",
+		conflict(page, "Mine.\n"):                              "conflict",
+		conflict(header, "Mine.\n"):                            "conflict",
+		conflict("a\n", "b\n") + page:                          "conflict",
+		conflict("Mine.\n", "Yours.\n"):                        "no",
+		"Mine.\n\n" + page:                                     "no",
+	} {
+		got := "no"
+		if ok, err := output.MayOverwrite([]byte(content)); err != nil {
+			got = "conflict"
+		} else if ok {
+			got = "yes"
+		}
+		if got != want {
+			t.Errorf("%q: got %s, want %s", content, got, want)
+		}
+	}
 }

@@ -78,7 +78,10 @@ func (m *manual) typeName(b model.Block) string { return m.provider.Name + "_" +
 // add generates a file, unless the author has written their own. It returns the text
 // that the file will have.
 func (m *manual) add(name, text string) string {
-	if own, found := m.read(name); found && !output.IsGenerated([]byte(own)) {
+	own, _ := m.read(name)
+	if ok, err := output.MayOverwrite([]byte(own)); err != nil {
+		m.errs = append(m.errs, fault.Place(err, fault.Position{File: m.path(name), Line: 1}))
+	} else if !ok {
 		return own
 	}
 	m.files[name] = []byte(text)

@@ -47,6 +47,8 @@ type files struct {
 	others map[string]file
 	// self is the URI that the spec gives itself with $self, or nil.
 	self *url.URL
+	// readFile is that of Source.
+	readFile func(path string) ([]byte, error)
 }
 
 type file struct {
@@ -61,6 +63,20 @@ func (f *files) pathOf(name string) string {
 	return filepath.Join(filepath.Dir(f.path), filepath.FromSlash(name))
 }
 
+func (f *files) read(path string) (jsontree.Node, error) {
+	if f.readFile == nil {
+		return jsontree.Read(path)
+	}
+	text, err := f.readFile(path)
+	if err == nil {
+		text, err = fault.DecodeText(path, text)
+	}
+	if err != nil {
+		return jsontree.Node{}, err
+	}
+	return jsontree.Parse(path, text)
+}
+
 func (f *files) open(name string) (jsontree.Node, error) {
 	if name == "" {
 		return f.root.Node, nil
@@ -68,10 +84,10 @@ func (f *files) open(name string) (jsontree.Node, error) {
 	opened, ok := f.others[name]
 	if !ok {
 		// Reading a pipe or a device might never end.
-		if info, err := os.Stat(f.pathOf(name)); err != nil || !info.Mode().IsRegular() {
+		if info, err := os.Stat(f.pathOf(name)); f.readFile == nil && (err != nil || !info.Mode().IsRegular()) {
 			opened.err = errors.New("there is no file " + f.pathOf(name))
 		} else {
-			opened.root, opened.err = jsontree.Read(f.pathOf(name))
+			opened.root, opened.err = f.read(f.pathOf(name))
 		}
 		f.others[name] = opened
 	}

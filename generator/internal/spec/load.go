@@ -23,6 +23,8 @@ type Source struct {
 	Overlays []string
 	// ReplaceArrays is that of jsontree.Overlays.
 	ReplaceArrays bool
+	// ReadFile returns the spec's files when they are not on disk. Overlays always are.
+	ReadFile func(path string) ([]byte, error)
 }
 
 // Load reads the spec at path and applies the overlay files to it, in order.
@@ -33,7 +35,8 @@ func Load(path string, overlays ...string) (*Document, error) {
 // Load reads the spec.
 func (s Source) Load() (*Document, error) {
 	path, overlays := s.Path, jsontree.Overlays{ReplaceArrays: s.ReplaceArrays}
-	root, err := jsontree.Read(path)
+	files := &files{path: path, others: map[string]file{}, readFile: s.ReadFile}
+	root, err := files.read(path)
 	if err == nil {
 		root, err = overlays.Apply(root, s.Overlays...)
 	}
@@ -60,7 +63,7 @@ func (s Source) Load() (*Document, error) {
 		d.LaterVersion = version.Text
 	}
 	root, d.kubernetes = kubernetes.Refine(root)
-	d.files = &files{path: path, root: element{root, "#"}, others: map[string]file{}}
+	d.files, files.root = files, element{root, "#"}
 	if self, err := url.Parse(root.Get("$self").Text); err == nil && self.Path != "" {
 		d.files.self = self
 	}

@@ -295,6 +295,8 @@ components:
         id: {type: string, readOnly: true}
         description: {type: string}
         labels: {type: object, additionalProperties: {type: string}}
+    Reserved:
+      properties: {Version: {type: string}, alias: {type: string}, count: {type: integer}, source: {type: string}, endpoint: {type: integer}}
     Settings:
       properties:
         theme: {type: string}

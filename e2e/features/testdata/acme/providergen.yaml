@@ -3,6 +3,7 @@ spec: api.yaml
 docs: false
 provider:
   name: acme
+  schema_ref: "#/components/schemas/Reserved"
 resources:
   widget:
     create: POST /widgets
