@@ -24,7 +24,8 @@ var clusterResource = &runtime.Resource{
 			Style: api.MergePatch,
 		},
 		Delete: api.Operation{
-			Call: "DELETE /apis/provisioning.cattle.io/v1/namespaces/{metadata.namespace}/clusters/{metadata.name}",
+			Call:  "DELETE /apis/provisioning.cattle.io/v1/namespaces/{metadata.namespace}/clusters/{metadata.name}",
+			Query: map[string]string{"propagationPolicy": "Background"},
 		},
 		Identity:    []string{"metadata.namespace", "metadata.name"},
 		IgnoreUnset: true,

@@ -77,7 +77,7 @@ func (p *wholeProvider) Schema(_ context.Context, _ provider.SchemaRequest, resp
 		attributes[setting.Name] = settingAttribute(p.Name, setting)
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.extensions.Settings)) {
-		if attributes[name] != nil {
+		if attributes[name] != nil && !p.isNamedBySpec(name) {
 			resp.Diagnostics.AddError(summary, fmt.Sprintf("The provider already has a setting %q. Rename the one in Extensions.Settings.", name))
 		}
 		attributes[name] = p.extensions.Settings[name]
@@ -86,6 +86,13 @@ func (p *wholeProvider) Schema(_ context.Context, _ provider.SchemaRequest, resp
 		resp.Diagnostics.AddError(summary, err.Error()+".")
 	}
 	resp.Schema = schema.Schema{MarkdownDescription: p.Description, Attributes: attributes}
+}
+
+// isNamedBySpec reports whether a setting is that of a further server or key. Any new spec
+// can bring one, so a hand-written setting of the same name stands in for it and is no error.
+func (p *Provider) isNamedBySpec(setting string) bool {
+	return slices.ContainsFunc(p.API.Servers, func(s api.Server) bool { return s.Setting == setting }) ||
+		setting != "token" && setting != "api_key" && slices.ContainsFunc(p.API.Credentials, func(c api.Credential) bool { return c.Setting == setting })
 }
 
 func (p *wholeProvider) Configure(ctx context.Context, req provider.ConfigureRequest, resp *provider.ConfigureResponse) {

@@ -73,6 +73,9 @@ func (r *report) checkProvider(p *Provider) {
 		r.add(badProviderName(p.At("name"), p.Name))
 	}
 	r.checkHeaders(p.Pos, p.Headers)
+	for setting := range p.Servers {
+		r.checkName(p.At("servers", setting), setting)
+	}
 	r.checkConventions(&p.Conventions)
 	if len(p.Ignores) > 0 && p.SchemaRef == "" {
 		r.add(p.At("ignores").Errorf("ignores has no schema_ref to leave settings out of").WithFix("add schema_ref, or remove ignores"))

@@ -53,6 +53,8 @@ type Provider struct {
 	Description string `yaml:"description"`
 	// Endpoint replaces the spec's server URL as the default of the endpoint setting.
 	Endpoint string `yaml:"endpoint"`
+	// Servers names the settings for the servers that paths and operations have. It maps a setting to the URL in the spec.
+	Servers map[string]string `yaml:"servers"`
 	// Headers go with every request.
 	Headers map[string]string `yaml:"headers"`
 	// Auth replaces the spec's security schemes. An empty mapping means no credentials.

@@ -27,7 +27,7 @@ type Operation struct {
 	Gone []Gone `yaml:"gone"`
 	// Style says what an update's body holds.
 	Style Style `yaml:"style"`
-	// Mask is the query parameter that lists the fields an update changes.
+	// Mask is the query parameter that lists the fields an update changes, or none to send no such list.
 	Mask string `yaml:"mask"`
 	// Upsert says whether a create would overwrite an existing object.
 	Upsert *bool `yaml:"upsert"`
@@ -38,6 +38,9 @@ type Operation struct {
 	// Wait says how to tell that the work has finished.
 	Wait *Wait `yaml:"wait"`
 }
+
+// NoMask is the Mask that turns an inferred one off.
+const NoMask = "none"
 
 // Gone is one sign that an object does not exist. The file has either a status
 // or a condition in its place.

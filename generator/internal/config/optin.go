@@ -15,12 +15,14 @@ const (
 	// OverlayAppend appends an Overlay 1.0 update to the array that it targets. All blocks
 	// share one spec, so only the file's list can have it.
 	OverlayAppend OptIn = "overlay_append"
+	// ParameterInputs makes lists and maps of array and object parameters, and inputs of required cookies.
+	ParameterInputs OptIn = "parameter_inputs"
 	// VendorMarks follows what a spec tells other generators, in extensions such as x-ms-secret.
 	VendorMarks OptIn = "vendor_marks"
 )
 
 // AllOptIns is what a new provider has.
-var AllOptIns = OptIns{NullableInputs, OpenObjects, OverlayAppend, VendorMarks}
+var AllOptIns = OptIns{NullableInputs, OpenObjects, OverlayAppend, ParameterInputs, VendorMarks}
 
 func (OptIn) choices() []string { return spell(AllOptIns...) }
 

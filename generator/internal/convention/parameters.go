@@ -18,6 +18,16 @@ var (
 	ClientHeaders = Words{"Accept", "Authorization", "Content-Length", "Content-Type", "Host", "If-Match", "If-None-Match", "User-Agent"}
 )
 
+// DeleteParameters are the optional query parameters that a delete sends where it has them, with
+// their values. Without a propagationPolicy, Kubernetes leaves a Job's pods running; kubectl sends this one too.
+var DeleteParameters = []DeleteParameter{{Name: "propagationPolicy", Value: "Background", Excludes: "orphanDependents"}}
+
+// DeleteParameter is one of DeleteParameters. The API refuses it together with the parameter that it Excludes.
+type DeleteParameter struct{ Name, Value, Excludes string }
+
+// ETagFields are the fields in which an object holds its own entity tag.
+var ETagFields = Words{"etag", "e_tag", "_etag", "_odata_etag", "odata_etag"}
+
 // VersionParameter is the required parameter that is sent as the spec's own version.
 const VersionParameter = "api_version"
 

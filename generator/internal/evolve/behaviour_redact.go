@@ -21,6 +21,8 @@ var redactors = map[string]func(value.Value) value.Value{
 	"Provider.Headers":    redactConstant,
 	"Credential.Prefix":   redactConstant,
 	"Credential.TokenURL": func(v value.Value) value.Value { return value.String(redactURL(v.Text())) },
+	"Server.URL":          func(v value.Value) value.Value { return value.String(redactURL(v.Text())) },
+	"Operation.Cookies":   redactTemplates,
 	"Operation.Body":      func(v value.Value) value.Value { return redactTemplates(parseJSON(v)) },
 	"Operation.Headers":   redactTemplates,
 	"Operation.Query":     redactTemplates,

@@ -2,132 +2,87 @@ package infer
 
 import (
 	"cmp"
-	"net/url"
 	"slices"
-	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
-	"github.com/providergen/providergen/generator/internal/convention"
-	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/generator/internal/infer/identity"
+	"github.com/providergen/providergen/generator/internal/infer/operations"
+	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/api"
 )
 
-var bearerToken = api.Credential{Setting: "token", Header: "Authorization", Prefix: "Bearer "}
+// connection says how the provider reaches the API. It knows all the servers and keys that
+// an operation may need, and the provider gets a setting for each that a used one does.
+type connection struct {
+	// usual is what any provider of this spec has, whichever operations it uses.
+	usual   api.Provider
+	servers *servers
+	// security is nil if providergen.yaml replaces the spec's schemes.
+	security *security
+}
 
-// connection says how the provider reaches the API.
-func connection(doc *spec.Document, cfg *config.Provider) api.Provider {
-	provider := api.Provider{Endpoint: cfg.Endpoint, Headers: cfg.Headers, RequestsPerSecond: cfg.RateLimit}
-	for _, server := range doc.Servers {
-		if u, err := url.Parse(server); err == nil && u.Host != "" && u.Scheme != "" && !strings.Contains(server, "{") {
-			provider.Endpoint = cmp.Or(provider.Endpoint, strings.TrimSuffix(server, "/"))
-		}
-	}
+func newConnection(doc *spec.Document, cfg *config.Provider) *connection {
+	c := &connection{usual: api.Provider{Endpoint: cmp.Or(cfg.Endpoint, firstUsable(doc.Servers)), Headers: cfg.Headers, RequestsPerSecond: cfg.RateLimit}}
 	if cfg.Auth != nil {
-		provider.Credentials = configuredCredentials(cfg.Auth)
+		c.usual.Credentials = configuredCredentials(cfg.Auth)
 	} else {
-		provider.Credentials = declaredCredentials(doc)
+		c.security = newSecurity(doc)
+		c.usual.Credentials = c.security.usual
 	}
-	return provider
+	c.servers = newServers(doc, cfg)
+	return c
 }
 
-func configuredCredentials(auth *config.Auth) []api.Credential {
-	var credentials []api.Credential
-	add := func(setting string, key *config.Key) {
-		if key != nil {
-			credentials = append(credentials, api.Credential{Setting: setting, Header: key.Header, Query: key.Query, Cookie: key.Cookie, Prefix: key.Prefix})
+// routed returns a block's requests with their routes, and what those need of the provider.
+func (c *connection) routed(ops *operations.Set, id identity.Identity) (map[*operations.Operation]api.Operation, model.Needs) {
+	var needs model.Needs
+	requests := map[*operations.Operation]api.Operation{}
+	for _, op := range append(ops.All(), id.FieldUpdates...) {
+		request := id.Requests[op]
+		request.Route = c.route(op.Spec, &needs, &op.Reasons)
+		if op.Poll != nil && request.Wait != nil {
+			request.Wait = new(*request.Wait)
+			request.Wait.Route = c.route(op.Poll.Spec, &needs, &op.Reasons)
+		}
+		requests[op] = request
+	}
+	return requests, needs
+}
+
+func (c *connection) route(op *spec.Operation, needs *model.Needs, reasons *model.Reasons) api.Route {
+	var route api.Route
+	if server, hasOwn := c.servers.of(op); hasOwn {
+		route.Server, needs.Servers = server.Setting, append(needs.Servers, server)
+		// Another host may be a third party's. At the endpoint, credentials do no harm, and specs often forget them.
+		route.Anonymous = op.Security != nil && len(op.Security) == 0 && c.security != nil && !server.IsRelative()
+		reasons.Explain("sends "+op.String()+" to the setting "+server.Setting, "it has a server of its own", "provider: {servers: {SETTING: URL}}")
+	}
+	if c.security != nil {
+		route.Credentials = c.security.require(op, needs, reasons)
+	}
+	return route
+}
+
+// complete returns the provider's declaration with all that its blocks need, and
+// an error for each entry of servers that none of them does.
+func (c *connection) complete(provider *model.Provider) (api.Provider, []error) {
+	whole := provider.API
+	var keys []api.Credential
+	var scopes []string
+	hasScopes := false
+	for _, block := range provider.Blocks() {
+		whole.Servers, keys = append(whole.Servers, block.Needs.Servers...), append(keys, block.Needs.Credentials...)
+		scopes, hasScopes = append(scopes, block.Needs.Scopes...), hasScopes || block.Needs.Scopes != nil
+	}
+	slices.SortFunc(whole.Servers, func(a, b api.Server) int { return cmp.Compare(a.Setting, b.Setting) })
+	slices.SortFunc(keys, func(a, b api.Credential) int { return cmp.Compare(a.Setting, b.Setting) })
+	whole.Servers = slices.Compact(whole.Servers)
+	whole.Credentials = slices.Concat(whole.Credentials, slices.CompactFunc(keys, func(a, b api.Credential) bool { return a.Setting == b.Setting }))
+	for i, credential := range whole.Credentials {
+		if credential.Kind == api.OAuth2 && hasScopes {
+			whole.Credentials[i].Scopes = slices.Compact(slices.Sorted(slices.Values(scopes)))
 		}
 	}
-	add("token", auth.Token)
-	add("api_key", auth.APIKey)
-	if auth.Basic {
-		credentials = append(credentials, api.Credential{Kind: api.Basic})
-	}
-	if auth.OAuth2 != nil {
-		credentials = append(credentials, api.Credential{Kind: api.OAuth2, TokenURL: auth.OAuth2.TokenURL, Scopes: auth.OAuth2.Scopes})
-	}
-	return credentials
-}
-
-// declaredCredentials returns one credential of each kind that the spec offers.
-func declaredCredentials(doc *spec.Document) []api.Credential {
-	if len(doc.SecuritySchemes) == 0 {
-		return []api.Credential{bearerToken} // Many specs omit their schemes, and an unused setting does no harm.
-	}
-	var credentials []api.Credential
-	var keys []spec.SecurityScheme
-	for _, scheme := range doc.SecuritySchemes {
-		var credential api.Credential
-		switch {
-		case scheme.Kind == spec.Bearer || scheme.Kind == spec.InteractiveOAuth || isBearerAsKey(scheme):
-			credential = bearerToken
-		case scheme.Kind == spec.Basic:
-			credential = api.Credential{Kind: api.Basic}
-		case scheme.Kind == spec.ClientCredentials:
-			credential = api.Credential{Kind: api.OAuth2, TokenURL: scheme.TokenURL, Scopes: scheme.Scopes}
-		default:
-			if scheme.Kind == spec.APIKey {
-				keys = append(keys, scheme)
-			}
-			continue
-		}
-		if !slices.ContainsFunc(credentials, func(known api.Credential) bool { return known.Kind == credential.Kind }) {
-			credentials = append(credentials, credential)
-		}
-	}
-	credentials = append(credentials, apiKeys(keys, doc.Security)...)
-	slices.SortStableFunc(credentials, func(a, b api.Credential) int { return cmp.Compare(a.Kind, b.Kind) })
-	return credentials
-}
-
-// isBearerAsKey recognises a bearer token that is declared as an API key, which is
-// the only way in Swagger 2.0. Sent as a key, it would lack its prefix.
-func isBearerAsKey(scheme spec.SecurityScheme) bool {
-	return scheme.Kind == spec.APIKey && strings.EqualFold(scheme.Parameter, bearerToken.Header) &&
-		strings.Contains(strings.ToLower(scheme.Name+scheme.Description), "bearer")
-}
-
-// apiKeys returns the likeliest key as api_key, and those that are needed with it
-// under the names of their parameters.
-func apiKeys(keys []spec.SecurityScheme, security []spec.Requirement) []api.Credential {
-	if len(keys) == 0 {
-		return nil
-	}
-	best := slices.MinFunc(keys, func(a, b spec.SecurityScheme) int { return cmp.Compare(keyRank(a), keyRank(b)) })
-	credentials := []api.Credential{keyCredential("api_key", best)}
-	for _, key := range keys {
-		together := slices.ContainsFunc(security, func(r spec.Requirement) bool {
-			return slices.Contains(r, best.Name) && slices.Contains(r, key.Name)
-		})
-		if together && key.Parameter != best.Parameter {
-			credentials = append(credentials, keyCredential(strings.TrimPrefix(naming.TopLevel(key.Parameter), "x_"), key))
-		}
-	}
-	return credentials
-}
-
-// keyRank is lowest for the likeliest key. A header comes before a URL, which gets
-// logged, and X-Auth-Key before the X-Auth-Email that goes with it.
-func keyRank(scheme spec.SecurityScheme) int {
-	rank := 3 * slices.Index([]spec.Place{spec.InHeader, spec.InQuery, spec.InCookie}, scheme.In)
-	switch name := naming.Snake(scheme.Parameter); {
-	case name == "authorization":
-		return rank
-	case convention.CredentialSuffixes.IsSuffixOf(name):
-		return rank + 1
-	}
-	return rank + 2
-}
-
-func keyCredential(setting string, scheme spec.SecurityScheme) api.Credential {
-	credential := api.Credential{Setting: setting}
-	switch scheme.In {
-	case spec.InQuery:
-		credential.Query = scheme.Parameter
-	case spec.InCookie:
-		credential.Cookie = scheme.Parameter
-	default:
-		credential.Header = scheme.Parameter
-	}
-	return credential
+	return whole, c.servers.check(whole)
 }

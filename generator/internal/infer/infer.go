@@ -73,19 +73,21 @@ func (p Problem) named() error {
 
 // Partial models the blocks that can be built, and lists what is wrong.
 func Partial(doc *spec.Document, cfg *config.Config) (*model.Provider, []Problem) {
+	in := inference{doc: doc, connection: newConnection(doc, &cfg.Provider)}
 	provider := &model.Provider{
 		Name:        cfg.Provider.Name,
 		Description: cmp.Or(cfg.Provider.Description, doc.Title),
-		API:         connection(doc, &cfg.Provider),
+		API:         in.connection.usual,
 	}
 	provider.API.Conventions, provider.Reasons = conventions(&cfg.Provider.Conventions)
 	provider.Reasons.Append(documentNotes(doc)...)
-	in := inference{doc: doc, provider: provider.API}
 	var problems []Problem
 	provider.Resources = buildAll(in, KindResource, cfg.Resources, inference.resource, &problems)
 	provider.DataSources = buildAll(in, KindDataSource, cfg.DataSources, inference.dataSource, &problems)
 	provider.Ephemerals = buildAll(in, KindEphemeral, cfg.Ephemerals, inference.ephemeral, &problems)
-	for _, err := range ineffectiveConventions(&cfg.Provider.Conventions, provider) {
+	var errs []error
+	provider.API, errs = in.connection.complete(provider)
+	for _, err := range append(errs, ineffectiveConventions(&cfg.Provider.Conventions, provider)...) {
 		problems = append(problems, Problem{Kind: KindProvider, Name: provider.Name, Err: err})
 	}
 	return provider, problems
@@ -108,7 +110,7 @@ type entry interface {
 
 // buildOne makes an error of any problem, an unmatched override too.
 func buildOne[C entry, M any](doc *spec.Document, cfg C, build func(inference, C) (*M, []error, error)) (*M, error) {
-	built, unmatched, err := build(inference{doc: doc, provider: connection(doc, &config.Provider{})}, cfg)
+	built, unmatched, err := build(inference{doc: doc, connection: newConnection(doc, &config.Provider{})}, cfg)
 	if err != nil {
 		return nil, fault.Place(err, cfg.At().Position)
 	}

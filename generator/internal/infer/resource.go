@@ -43,17 +43,18 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 	if ops.Create.IsUndescribed() && !ops.Bodies[fields.CreateRequest].HasProperties() {
 		object = object.WithWholeBody()
 	}
-	id, idErr := identity.Resource(ops, withShownOnce(object, ops.Create), in.provider, cfg.Lock)
+	id, idErr := identity.Resource(ops, withShownOnce(object, ops.Create), in.connection.usual, cfg.Lock)
+	requests, needs := in.connection.routed(ops, id)
 
 	resource := &model.Resource{SpecCalls: map[string]string{}, API: api.Resource{
-		Create: id.Requests[ops.Create], Read: id.Requests[ops.Read], Update: id.Requests[ops.Update], Delete: id.Requests[ops.Delete],
-		List: id.Requests[ops.List], Identity: id.ImportID, Scope: id.Scope, Lock: cfg.Lock, IgnoreUnset: options.IgnoreUnset,
+		Create: requests[ops.Create], Read: requests[ops.Read], Update: requests[ops.Update], Delete: requests[ops.Delete],
+		List: requests[ops.List], Identity: id.ImportID, Scope: id.Scope, Lock: cfg.Lock, IgnoreUnset: options.IgnoreUnset,
 	}}
 	for _, op := range id.FieldUpdates {
-		resource.API.AttributeUpdates = append(resource.API.AttributeUpdates, id.Requests[op])
+		resource.API.AttributeUpdates = append(resource.API.AttributeUpdates, requests[op])
 	}
 	for _, op := range append(ops.All(), id.FieldUpdates...) {
-		request := id.Requests[op]
+		request := requests[op]
 		if resource.SpecCalls[request.Call] = op.Spec.String(); op.Poll != nil {
 			resource.SpecCalls[request.Wait.Call] = op.Poll.Spec.String()
 		}
@@ -85,7 +86,7 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 		whole.Description = strings.TrimSpace(whole.Description + "\n\nThe API cannot delete this object. Destroying the resource only removes it from the state.")
 	}
 	block, unmatched, err := blockOf(ops, id, idErr, whole)
-	resource.Block = block
+	resource.Block, resource.Needs = block, needs
 	if i := slices.IndexFunc(id.ImportID, id.IsOutput); i >= 0 && upserts && cfg.Create.Upsert != nil {
 		unmatched = append(unmatched, cfg.Create.At("upsert").NoEffect("upsert has no effect, because the server makes %s, so nothing can be read before the create", id.ImportID[i]).
 			WithFix("remove it, or read the object by what users give, with `identity` or `match`"))

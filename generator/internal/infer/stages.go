@@ -17,8 +17,8 @@ import (
 // Its methods each return the model, the overrides that match nothing, and the
 // error that makes the model useless.
 type inference struct {
-	doc      *spec.Document
-	provider api.Provider
+	doc        *spec.Document
+	connection *connection
 }
 
 func (in inference) dataSource(cfg *config.DataSource) (*model.DataSource, []error, error) {
@@ -30,14 +30,13 @@ func (in inference) dataSource(cfg *config.DataSource) (*model.DataSource, []err
 	if err != nil {
 		return nil, nil, err
 	}
-	id, idErr := identity.DataSource(ops, object, in.provider, cfg.Items != "")
+	id, idErr := identity.DataSource(ops, object, in.connection.usual, cfg.Items != "")
+	requests, needs := in.connection.routed(ops, id)
 	whole := describe(ops)
-	whole.Items = cfg.Items
-	for _, op := range ops.All() {
-		whole.Reasons.Append(op.Reasons...)
-	}
+	whole.Items, whole.Reasons = cfg.Items, reasonsOf(ops)
 	block, unmatched, err := blockOf(ops, id, idErr, whole)
-	return &model.DataSource{Block: block, API: api.DataSource{Read: id.Requests[ops.Read], List: id.Requests[ops.List], Items: cfg.Items}}, unmatched, err
+	block.Needs = needs
+	return &model.DataSource{Block: block, API: api.DataSource{Read: requests[ops.Read], List: requests[ops.List], Items: cfg.Items}}, unmatched, err
 }
 
 func (in inference) ephemeral(cfg *config.Ephemeral) (*model.Ephemeral, []error, error) {
@@ -49,9 +48,21 @@ func (in inference) ephemeral(cfg *config.Ephemeral) (*model.Ephemeral, []error,
 	if err != nil {
 		return nil, nil, err
 	}
-	id, idErr := identity.Ephemeral(ops, object, in.provider)
-	block, unmatched, err := blockOf(ops, id, idErr, describe(ops))
-	return &model.Ephemeral{Block: block, API: api.Ephemeral{Open: id.Requests[ops.Create], Close: id.Requests[ops.Delete]}}, unmatched, err
+	id, idErr := identity.Ephemeral(ops, object, in.connection.usual)
+	requests, needs := in.connection.routed(ops, id)
+	whole := describe(ops)
+	whole.Reasons = reasonsOf(ops)
+	block, unmatched, err := blockOf(ops, id, idErr, whole)
+	block.Needs = needs
+	return &model.Ephemeral{Block: block, API: api.Ephemeral{Open: requests[ops.Create], Close: requests[ops.Delete]}}, unmatched, err
+}
+
+func reasonsOf(ops *operations.Set) model.Reasons {
+	var reasons model.Reasons
+	for _, op := range ops.All() {
+		reasons.Append(op.Reasons...)
+	}
+	return reasons
 }
 
 // fieldsOf compares the bodies of the operations. items names the list of a plural data source.

@@ -22,7 +22,31 @@ type Block struct {
 	Name string
 	// Root is an Object without a name. It holds the block's description,
 	// deprecation, variants and reasons.
-	Root *Attribute
+	Root  *Attribute
+	Needs Needs
+}
+
+// Needs is what a block's operations need of the provider, besides the endpoint and the usual credentials.
+type Needs struct {
+	Servers     []api.Server
+	Credentials []api.Credential
+	// Scopes are OAuth2's. They are nil unless the spec says which ones an operation needs.
+	Scopes []string
+}
+
+// Blocks returns those of all resources, data sources and ephemeral resources.
+func (p *Provider) Blocks() []Block {
+	var blocks []Block
+	for _, r := range p.Resources {
+		blocks = append(blocks, r.Block)
+	}
+	for _, d := range p.DataSources {
+		blocks = append(blocks, d.Block)
+	}
+	for _, e := range p.Ephemerals {
+		blocks = append(blocks, e.Block)
+	}
+	return blocks
 }
 
 // Resource is a managed resource. The runtime adds its timeouts attribute.

@@ -39,6 +39,10 @@ func (d *Document) decodeOperation(call Call, item element) (*Operation, error) 
 		Summary: decoded.Summary, Description: decoded.Description, Deprecated: decoded.Deprecated,
 		Parameters: d.parametersFrom(call.Path, e, decoded.Parameters),
 		Responses:  d.responsesFrom(decoded.Responses),
+		Servers:    ownServers(item.Node, e.Node), Security: d.Security, HasCallbacks: len(e.Get("callbacks").Members()) > 0,
+	}
+	if own := e.Get("security"); own.Kind == jsontree.Array {
+		operation.Security = append([]Requirement{}, requirements(own)...)
 	}
 	if body := decoded.RequestBody; body != nil {
 		operation.Request, operation.RequestRequired = d.bodiesFrom(body.Value.Content), body.Value.Required
@@ -72,7 +76,7 @@ func (d *Document) parametersFrom(path string, operation element, decoded openap
 		parameters = append(parameters, p)
 	}
 	for _, p := range decoded {
-		if slices.Contains([]Place{InQuery, InHeader, InCookie}, Place(p.Value.In)) {
+		if Place(p.Value.In) != InPath && p.Value.In != inQueryString {
 			parameters = append(parameters, d.parameterFrom(p.Value))
 		}
 	}
@@ -84,10 +88,7 @@ func (d *Document) parameterFrom(from *openapi3.Parameter) *Parameter {
 	p := &Parameter{
 		Pointer: e.pointer, Name: from.Name, In: Place(from.In),
 		Description: from.Description, Required: from.Required, Deprecated: from.Deprecated,
-		AllowReserved: from.AllowReserved, Schema: d.schemaFrom(from.Schema),
-	}
-	if method, err := from.SerializationMethod(); err == nil {
-		p.Explode = method.Explode
+		Encoding: d.parameterEncoding(from, e), Schema: d.schemaFrom(from.Schema),
 	}
 	if e.Get("schema").Kind != jsontree.Null {
 		p.Schema = d.withExamples(p.Schema, e).withMarks(e.Node)
@@ -116,9 +117,7 @@ func (d *Document) bodiesFrom(content openapi3.Content) []Body {
 	var bodies []Body
 	for _, mediaType := range slices.Sorted(maps.Keys(content)) {
 		body := Body{MediaType: mediaType, Format: formatOf(mediaType), Schema: d.bodySchema(content[mediaType].Schema)}
-		for _, encoding := range content[mediaType].Encoding {
-			body.DeepObject = body.DeepObject || encoding.Style == openapi3.SerializationDeepObject
-		}
+		body.Encodings = d.formEncodings(content[mediaType])
 		bodies = append(bodies, body)
 	}
 	slices.SortStableFunc(bodies, func(a, b Body) int {

@@ -86,13 +86,19 @@ func (s *SecurityScheme) set(from *openapi3.SecurityScheme) {
 		s.Scopes = slices.Sorted(maps.Keys(from.Flows.ClientCredentials.Scopes))
 	case kind == "oauth2" || kind == "openidconnect":
 		s.Kind = InteractiveOAuth
+	case kind == "mutualtls":
+		s.Kind = MutualTLS
 	}
 }
 
 func requirements(list jsontree.Node) []Requirement {
 	var all []Requirement
 	for _, one := range list.Children {
-		all = append(all, keys(one))
+		requirement := Requirement{}
+		for _, scheme := range one.Members() {
+			requirement[scheme.Key] = scheme.Texts()
+		}
+		all = append(all, requirement)
 	}
 	return all
 }

@@ -30,6 +30,7 @@ type Operation struct {
 	Deprecated  bool
 	// Parameters include those of the path item. Path parameters come first, in
 	// the path's order, declared or not; the rest are sorted by place and name.
+	// A place may be none of the four that OpenAPI 3.1 has.
 	Parameters []*Parameter
 	// Request holds the request body in each media type, the easiest to send
 	// first: JSON, merge patch, JSON Patch, a form, the rest.
@@ -37,6 +38,12 @@ type Operation struct {
 	RequestRequired bool
 	// Responses are sorted by status.
 	Responses []*Response
+	// Servers are like the document's. They are nil unless the operation or its path has its own.
+	Servers []string
+	// Security is the operation's own, or else the document's. It is nil if neither has any,
+	// and empty if the operation needs no credentials.
+	Security     []Requirement
+	HasCallbacks bool
 }
 
 // Place is where a parameter or a credential goes.
@@ -58,13 +65,26 @@ type Parameter struct {
 	Description string
 	Required    bool
 	Deprecated  bool
+	Encoding
+	// Schema is never nil. Its Examples include the parameter's.
+	Schema *Schema
+}
+
+// Encoding is what the spec says of how a parameter or a form's field is written.
+type Encoding struct {
+	// Style is OpenAPI 3's word, also for Swagger's collectionFormat. It is empty for
+	// the place's default, which is simple in a path or a header, and form elsewhere.
+	Style string
 	// Explode means that a list is sent as tag=a&tag=b, and not as tag=a,b.
 	Explode bool
 	// AllowReserved means that characters such as / and : are sent unescaped.
 	AllowReserved bool
-	// Schema is never nil. Its Examples include the parameter's.
-	Schema *Schema
+	// Media is the media type in which the value is written. It takes the place of a style.
+	Media string
 }
+
+// TabDelimited is the Style of Swagger's tsv, which OpenAPI 3 has no word for.
+const TabDelimited = "tabDelimited"
 
 // Body is a request or response body in one media type.
 type Body struct {
@@ -73,8 +93,8 @@ type Body struct {
 	Format    Format
 	// Schema is never nil.
 	Schema *Schema
-	// DeepObject means that a form spells nested values with brackets: a[b]=c.
-	DeepObject bool
+	// Encodings holds the fields of a form for which the spec gives one.
+	Encodings map[string]Encoding
 }
 
 // Format is how a media type is encoded.

@@ -103,11 +103,11 @@ func TestDialectsAgree(t *testing.T) {
 					{Name: "id", In: spec.InPath, Required: true, Schema: &spec.Schema{Types: []spec.Type{spec.Integer}, Examples: values("[7]")}},
 					{Name: "tags", In: spec.InQuery, Schema: &spec.Schema{Types: []spec.Type{spec.Array}, Items: of(spec.String)}},
 				},
-				Request: pet, RequestRequired: true,
+				Request: pet, RequestRequired: true, Security: []spec.Requirement{},
 				Responses: []*spec.Response{{Status: "201", Headers: []string{"Location"}, Bodies: pet}, {Status: "404"}},
 			})
 			post := operation(t, doc, "POST "+path)
-			same(t, doc.Security, []spec.Requirement{{"key"}})
+			same(t, doc.Security, []spec.Requirement{{"key": nil}})
 			same(t, post.Request, []spec.Body{{MediaType: "application/x-www-form-urlencoded", Format: spec.Form, Schema: &spec.Schema{
 				Types: []spec.Type{spec.Object}, Required: []string{"name"}, Properties: map[string]*spec.Schema{"name": of(spec.String)},
 			}}})

@@ -7,10 +7,12 @@ import (
 	"github.com/getkin/kin-openapi/openapi3"
 )
 
+const inQueryString = "querystring"
+
 // addQueryString reads a parameter that stands for the whole query. Where that is a
 // form, each of its properties is a query parameter like any other.
 func (d *Document) addQueryString(operation *Operation, decoded openapi3.Parameters) error {
-	i := slices.IndexFunc(decoded, func(p *openapi3.ParameterRef) bool { return p.Value.In == "querystring" })
+	i := slices.IndexFunc(decoded, func(p *openapi3.ParameterRef) bool { return p.Value.In == inQueryString })
 	if i < 0 {
 		return nil
 	}
@@ -44,7 +46,7 @@ func (d *Document) addQueryString(operation *Operation, decoded openapi3.Paramet
 			field.Name, field.In, field.Required = name, openapi3.ParameterInQuery, required[name]
 			field.Description, field.Deprecated, field.Extensions = schema.Description, schema.Deprecated, whole.Extensions
 			p := d.parameterFrom(field)
-			p.Pointer, p.Schema = schema.Pointer, schema
+			p.Pointer, p.Schema, p.Media = schema.Pointer, schema, ""
 			added = append(added, p)
 		}
 	}

@@ -27,8 +27,15 @@ const (
 	ClientCredentials
 	// InteractiveOAuth is any other OAuth2 flow, or OpenID Connect. It ends in a bearer token.
 	InteractiveOAuth
+	MutualTLS
 )
 
-// Requirement lists, in order, the names of schemes that are needed together.
+// Requirement holds the names of schemes that are needed together, each with its scopes.
 // Any one Requirement of a list is enough.
-type Requirement []string
+type Requirement map[string][]string
+
+// Has reports whether a scheme is among them.
+func (r Requirement) Has(scheme string) bool {
+	_, ok := r[scheme]
+	return ok
+}

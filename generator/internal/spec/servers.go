@@ -18,6 +18,35 @@ func (d *Document) servers() []string {
 	if len(declared.Children) == 0 && len(d.calls) > 0 {
 		declared = d.items[d.calls[0]].Get("servers")
 	}
+	return serverURLs(declared)
+}
+
+// ownServers returns the servers of an operation, or else those of its path.
+func ownServers(item, operation jsontree.Node) []string {
+	declared := operation.Get("servers")
+	if len(declared.Children) == 0 {
+		declared = item.Get("servers")
+	}
+	urls := serverURLs(declared)
+	if len(urls) == 0 && declared.Get("0", "url").Text == "/" {
+		return []string{"/"}
+	}
+	return urls
+}
+
+// OwnServers returns the Servers of each operation that has any, without decoding the operations.
+func (d *Document) OwnServers() [][]string {
+	var all [][]string
+	for _, call := range d.calls {
+		item := d.items[call].Node
+		if urls := ownServers(item, item.Get(strings.ToLower(call.Method))); urls != nil {
+			all = append(all, urls)
+		}
+	}
+	return all
+}
+
+func serverURLs(declared jsontree.Node) []string {
 	var urls []string
 	for _, server := range declared.Children {
 		url := api.ParseTemplate(server.Get("url").Text).Fill(func(_ int, variable string) string {

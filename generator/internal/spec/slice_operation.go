@@ -20,7 +20,8 @@ var (
 		"name": asText, "in": asText, "description": asText, "required": asFlag, "deprecated": asFlag,
 		"style": asText, "explode": asFlag, "allowReserved": asFlag, "collectionFormat": asText, "type": asTexts,
 	}
-	bodyKeywords = keywords{"description": asText, "required": asFlag}
+	encodingKeywords = keywords{"style": asText, "explode": asFlag, "allowReserved": asFlag, "contentType": asText}
+	bodyKeywords     = keywords{"description": asText, "required": asFlag}
 )
 
 // operation slices an operation and returns it decoded, in OpenAPI 3's terms.
@@ -167,7 +168,7 @@ func (s *slice) withContent(sliced fields, e element) fields {
 		media, _ := s.files.follow(written) // mediaSchema reports a broken reference.
 		encodings := fields{}
 		for _, encoding := range media.Get("encoding").Members() {
-			encodings[encoding.Key] = value.Map(keywords{"style": asText}.pick(encoding))
+			encodings[encoding.Key] = value.Map(encodingKeywords.pick(encoding))
 		}
 		content[written.Key] = value.Map(fields{"schema": s.mediaSchema(written), "encoding": value.Map(encodings)})
 	}

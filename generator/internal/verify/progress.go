@@ -5,19 +5,22 @@ import (
 	"io"
 	"maps"
 	"net/url"
+	"os"
 	"slices"
 	"strings"
 	"sync"
 	"time"
 
+	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/verify/checks"
 	"github.com/providergen/providergen/generator/internal/verify/report"
+	"github.com/providergen/providergen/templates/runtime/api"
 )
 
 // describeRun says what a run will do to a real API.
-func describeRun(endpoint, prefix string, fixtures []*checks.Fixture) string {
+func describeRun(urls []string, prefix string, fixtures []*checks.Fixture) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "verify will create, change and delete real objects at %s.\n", redacted(endpoint))
+	fmt.Fprintf(&text, "verify will create, change and delete real objects at %s.\n", strings.Join(urls, " and "))
 	fmt.Fprintf(&text, "Where they have names, those begin with %s.\n\n", prefix)
 	for _, r := range fixtures {
 		what := "up to 5 objects, one after another"
@@ -35,6 +38,17 @@ func describeRun(endpoint, prefix string, fixtures []*checks.Fixture) string {
 		fmt.Fprintf(&text, "  %s: %s\n", r.Name, what)
 	}
 	return text.String()
+}
+
+// addresses returns the endpoint, and each other server that the environment sets, as they may be shown.
+func addresses(provider *model.Provider, endpoint string) []string {
+	urls := []string{redacted(endpoint)}
+	for _, server := range provider.API.Servers {
+		if set := os.Getenv(api.Setting{Name: server.Setting}.Env(provider.Name)); set != "" {
+			urls = append(urls, redacted(set))
+		}
+	}
+	return urls
 }
 
 // redacted hides a password in a URL.

@@ -50,6 +50,7 @@ func (j Job) Run(ctx context.Context) (*report.Report, error) {
 		return nil, err
 	}
 	endpoint, env, connection := j.Endpoint, os.Environ(), j.Provider.API
+	servers := map[string]string{}
 	if !suite.Real {
 		handler, err := mock.New(j.Doc, j.Provider.Resources)
 		if err != nil {
@@ -58,12 +59,16 @@ func (j Job) Run(ctx context.Context) (*report.Report, error) {
 		server := httptest.NewServer(handler)
 		defer server.Close()
 		endpoint, env, connection.Credentials = server.URL, withoutSettings(env, j.Provider), nil
+		for _, other := range connection.Servers { // The mock stands in for all of them.
+			servers[other.Setting] = endpoint
+			env = append(env, api.Setting{Name: other.Setting}.Env(j.Provider.Name)+"="+endpoint)
+		}
 	}
-	if suite.Client, err = outside.Connect(j.Provider.Name, connection, endpoint); err != nil {
+	if suite.Client, err = outside.Connect(j.Provider.Name, connection, endpoint, servers); err != nil {
 		return nil, err
 	}
 	if suite.Real {
-		if err := j.Confirm(describeRun(endpoint, suite.Prefix, fixtures)); err != nil {
+		if err := j.Confirm(describeRun(addresses(j.Provider, endpoint), suite.Prefix, fixtures)); err != nil {
 			return nil, err
 		}
 	}

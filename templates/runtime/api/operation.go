@@ -1,21 +1,31 @@
 package api
 
 import (
-	"maps"
 	"slices"
+	"strings"
 )
 
 // Operation is one HTTP call.
 type Operation struct {
 	// Call is a method and a path template: "GET /orgs/{org}/teams/{id}".
-	Call string
-	// Query and Headers hold templates. One whose attribute is null is left out.
+	Call  string
+	Route Route
+	// Query, Headers and Cookies hold templates. One whose attribute is null is left out.
 	Query   map[string]string
 	Headers map[string]string
+	Cookies map[string]string
+	// Encodings holds the parameters and form fields that are not written as usual, by [Place.Key].
+	Encodings map[string]Encoding
+	// Accept is the Accept header. Empty means plain JSON.
+	Accept string
+	// NeedsIfMatch means that the API refuses the call without an If-Match header.
+	NeedsIfMatch bool
+	// ETag is the wire path at which a read's object holds its entity tag, for a reply that has no ETag header.
+	ETag string
 
 	// Media is the request's content type. Empty means application/json.
 	Media string
-	// RepeatKeys writes a form's arrays as a=1&a=2, not as a[0]=1&a[1]=2.
+	// RepeatKeys writes the fields of a form that have no Encoding as JSONItems, not as Brackets.
 	RepeatKeys bool
 	// Wrap is the wire path at which a request holds the attributes.
 	Wrap string
@@ -58,15 +68,34 @@ type Operation struct {
 	Wait *Wait
 }
 
+// Route says where a call goes and with which credentials. For most calls it is zero:
+// they go to the endpoint, with all credentials that are not OnRequest.
+type Route struct {
+	// Server is the Setting of one of the provider's Servers.
+	Server string
+	// Credentials holds the Setting of each OnRequest credential that the call needs.
+	Credentials []string
+	// Anonymous means that the call is sent without credentials.
+	Anonymous bool
+}
+
 // Exists reports whether the API has this operation.
 func (o Operation) Exists() bool { return o.Call != "" }
 
+// PlainText is the media type of a reply that is one bare value.
+const PlainText = "text/plain"
+
+// AnswersInText reports whether the operation's reply is plain text.
+func (o Operation) AnswersInText() bool { return strings.HasPrefix(o.Accept, PlainText) }
+
 // Arguments returns the paths of the attributes that the operation's path needs,
-// and of those that its query and headers can do without.
+// and of those that its query, headers and cookies can do without.
 func (o Operation) Arguments() (required, optional []string) {
 	required = Placeholders(o.Call)
-	for _, template := range slices.AppendSeq(slices.Collect(maps.Values(o.Query)), maps.Values(o.Headers)) {
-		optional = append(optional, Placeholders(template)...)
+	for _, templates := range []map[string]string{o.Query, o.Headers, o.Cookies} {
+		for _, template := range templates {
+			optional = append(optional, Placeholders(template)...)
+		}
 	}
 	slices.Sort(optional)
 	return required, slices.DeleteFunc(slices.Compact(optional), func(path string) bool { return slices.Contains(required, path) })

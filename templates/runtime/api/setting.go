@@ -42,7 +42,7 @@ func (s Setting) Describe(provider string) string {
 	return s.Description
 }
 
-// Settings returns the provider's settings: the endpoint, the credentials, and
+// Settings returns the provider's settings: the endpoint and other servers, the credentials, and
 // then those that every provider has.
 func (p Provider) Settings() []Setting {
 	endpoint := Setting{"endpoint", StringSetting, "The API's base URL, with its base path.", false}
@@ -50,6 +50,9 @@ func (p Provider) Settings() []Setting {
 		endpoint.Description += " Defaults to `" + p.Endpoint + "`."
 	}
 	settings := []Setting{endpoint}
+	for _, server := range p.Servers {
+		settings = append(settings, Setting{server.Setting, StringSetting, server.describe(), false})
+	}
 	for _, credential := range p.Credentials {
 		for _, setting := range credential.Settings() {
 			if !slices.ContainsFunc(settings, func(s Setting) bool { return s.Name == setting.Name }) {
@@ -58,6 +61,19 @@ func (p Provider) Settings() []Setting {
 		}
 	}
 	return append(settings, connectionSettings...)
+}
+
+func (s Server) describe() string {
+	const text = "The base URL of the operations that have a server of their own. "
+	switch {
+	case s.URL == "":
+		return text + "Defaults to `endpoint`."
+	case s.IsRelative():
+		return text + "Defaults to `" + s.URL + "` on the host of `endpoint`."
+	case s.HasVariable():
+		return text + "It has the form `" + s.URL + "`. Defaults to `endpoint` if that is set."
+	}
+	return text + "Defaults to `endpoint` if that is set, and else to `" + s.URL + "`."
 }
 
 // Settings returns the settings that hold the credential.
@@ -75,9 +91,15 @@ func (c Credential) Settings() []Setting {
 			{"token_url", StringSetting, "Where OAuth2 tokens are issued, if not where the API's specification says.", false},
 			{"scopes", ListSetting, "The OAuth2 scopes to ask for.", false},
 		}
-	default:
-		return []Setting{{c.Setting, StringSetting, "The credential that is sent in " + c.place() + ".", true}}
 	}
+	text := "The credential that is sent in " + c.place()
+	if c.OnRequest {
+		text += ", for the operations that need this one"
+	}
+	if c.Fallback != "" {
+		text += ". Defaults to `" + c.Fallback + "`"
+	}
+	return []Setting{{c.Setting, StringSetting, text + ".", true}}
 }
 
 func (c Credential) place() string {

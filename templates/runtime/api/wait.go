@@ -7,6 +7,9 @@ type Wait struct {
 	Call string
 	// Query holds the templates of Call's query parameters.
 	Query map[string]string
+	// Route and Accept are Call's, as in an Operation.
+	Route  Route
+	Accept string
 	// IDs are wire paths in the response of the call that started the work.
 	IDs []string
 	// Location polls the URL in the Location header of a 202 response.

@@ -42,8 +42,8 @@ func (x *exchange) attempt(request *http.Request) (*http.Response, error) {
 	outgoing, transport := request.Clone(x.watch(ctx)), c.config.Home
 	if !c.isHome(request.URL) {
 		transport = c.config.Abroad
-		c.stripCredentials(outgoing)
-	} else if err := c.addCredentials(ctx, outgoing); err != nil {
+		c.stripCredentials(outgoing, x.call)
+	} else if err := c.addCredentials(ctx, outgoing, x.call); err != nil {
 		return nil, err
 	}
 	if err := checkHeader(outgoing.Header); err != nil {

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"net/http"
 	"net/url"
+	"slices"
 	"sync"
 
 	"golang.org/x/oauth2"
@@ -16,42 +17,81 @@ import (
 
 // Auth holds the credentials that users have set.
 type Auth struct {
-	Header  http.Header
-	Query   url.Values
-	Cookies []*http.Cookie
-	OAuth2  *clientcredentials.Config
+	Keys
+	// OnRequest holds the keys that go only with the operations that name them, by their settings.
+	OnRequest map[string]Keys
+	OAuth2    *clientcredentials.Config
 	// Hint tells users which settings to check after a 401.
 	Hint string
 }
 
-// addCredentials adds all that goes only to the endpoint's host. A header that
+// Keys are fixed credentials, in the places where they go.
+type Keys struct {
+	Header  http.Header
+	Query   url.Values
+	Cookies []*http.Cookie
+}
+
+// addCredentials adds all that goes only to the API's own hosts. A header that
 // the request already has stays.
-func (c *Client) addCredentials(ctx context.Context, request *http.Request) error {
+func (c *Client) addCredentials(ctx context.Context, request *http.Request, call Call) error {
+	if len(call.Op.Cookies) > 0 || request.Header["Cookie"] == nil {
+		appendCookies(request.Header, c.config.Header.Get("Cookie"))
+	}
+	if !call.Op.Route.Anonymous {
+		if err := c.authenticate(ctx, request, call.Op.Route.Credentials); err != nil {
+			return err
+		}
+	}
+	addMissing(request.Header, c.config.Header)
+	addMissing(request.Header, http.Header{"Accept": {call.accept()}})
+	request.Host = cmp.Or(request.Header.Get("Host"), request.Host) // net/http ignores the header
+	return nil
+}
+
+// authenticate adds the usual credentials, and those OnRequest that have these settings.
+func (c *Client) authenticate(ctx context.Context, request *http.Request, settings []string) error {
 	auth := c.config.Auth
-	if auth.OAuth2 != nil {
+	var all []Keys
+	for _, setting := range settings {
+		all = append(all, auth.OnRequest[setting])
+	}
+	if auth.OAuth2 != nil && !slices.ContainsFunc(all, func(k Keys) bool { return k.Header.Get("Authorization") != "" }) {
 		token, err := c.tokens.get(ctx, auth.OAuth2, c.config.Home)
 		if err != nil {
 			return err
 		}
 		request.Header.Set("Authorization", bearer(token))
 	}
-	for _, header := range []http.Header{auth.Header, c.config.Header, {"Accept": {jsonMedia + ", */*;q=0.5"}}} {
-		for name, values := range header {
-			if request.Header[name] == nil {
-				request.Header[name] = values
+	inQuery, cookies := pairs{}, map[string]*http.Cookie{}
+	for _, keys := range append(all, auth.Keys) {
+		addMissing(request.Header, keys.Header)
+		for name := range keys.Query {
+			if inQuery[name] == nil {
+				inQuery.set(name, keys.Query.Get(name))
 			}
 		}
+		for _, cookie := range keys.Cookies {
+			cookies[cookie.Name] = cmp.Or(cookies[cookie.Name], cookie)
+		}
 	}
-	request.Host = cmp.Or(request.Header.Get("Host"), request.Host) // net/http ignores the header
-	for _, cookie := range auth.Cookies {
-		request.AddCookie(cookie)
+	for _, name := range slices.Sorted(maps.Keys(cookies)) {
+		request.AddCookie(cookies[name])
 	}
-	if len(auth.Query) > 0 {
-		query := request.URL.Query()
-		maps.Copy(query, auth.Query)
-		request.URL.RawQuery = query.Encode()
+	if len(inQuery) > 0 {
+		query := parseQuery(request.URL.RawQuery)
+		maps.Copy(query, inQuery)
+		request.URL.RawQuery = query.encode()
 	}
 	return nil
+}
+
+func addMissing(header, more http.Header) {
+	for name, values := range more {
+		if header[name] == nil {
+			header[name] = values
+		}
+	}
 }
 
 // tokenCache holds the OAuth2 access token. Unlike oauth2.ReuseTokenSource, it

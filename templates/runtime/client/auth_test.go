@@ -18,12 +18,11 @@ import (
 
 func withCredentials(c *Config) {
 	c.Header, c.Secrets = http.Header{"X-Custom": {"secret-custom"}}, []string{"secret-key", "secret-query"}
-	c.Auth = Auth{
+	c.Auth = Auth{Hint: "Check token.", Keys: Keys{
 		Header:  http.Header{"X-Key": {"secret-key"}},
 		Query:   url.Values{"key": {"secret-query"}},
 		Cookies: []*http.Cookie{{Name: "session", Value: "secret-cookie"}},
-		Hint:    "Check token.",
-	}
+	}}
 }
 
 func countSecrets(r received) int {

@@ -2,12 +2,11 @@ package client
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"maps"
 	"mime/multipart"
-	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -29,9 +28,9 @@ func (call Call) encodeBody() (data []byte, contentType string, err error) {
 	case media == "" || strings.Contains(media, "*"):
 		return []byte(body.String()), jsonMedia, nil
 	case strings.HasPrefix(media, "application/x-www-form-urlencoded"):
-		return []byte(formFields(body, call.Op.RepeatKeys).Encode()), media, nil
+		return []byte(call.formFields(body, true).encode()), media, nil
 	case strings.HasPrefix(media, "multipart/form-data"):
-		return encodeMultipart(formFields(body, true))
+		return encodeMultipart(call.formFields(body, false))
 	case strings.Contains(media, "json"):
 		return []byte(body.String()), media, nil
 	default:
@@ -73,59 +72,24 @@ func wrap(steps []string, v value.Value) value.Value {
 	return v
 }
 
-func formFields(body value.Value, repeatKeys bool) url.Values {
-	form := url.Values{}
-	for name, field := range body.Fields() {
-		if repeatKeys {
-			addRepeated(form, name, field)
-		} else {
-			addBracketed(form, name, field)
+// formFields returns the fields of a form. Only those of a URL-encoded one are escaped.
+func (call Call) formFields(body value.Value, isURLEncoded bool) pairs {
+	form, usual := pairs{}, api.Brackets
+	if call.Op.RepeatKeys || !isURLEncoded {
+		usual = api.JSONItems
+	}
+	for _, name := range body.Keys() {
+		encoding := call.Op.Encodings[api.InForm.Key(name)]
+		w := form.inURL(encoding)
+		if w.keepsEmpty = true; !isURLEncoded {
+			w.escape = verbatim
 		}
+		w.write(name, body.Field(name), cmp.Or(encoding.As, usual))
 	}
 	return form
 }
 
-// addRepeated writes a list as a=1&a=2, and an object as JSON.
-func addRepeated(form url.Values, name string, v value.Value) {
-	switch {
-	case v.Kind() != value.KindList:
-		form.Add(name, asText(v))
-	case v.Len() == 0:
-		form.Add(name, "")
-	}
-	for _, item := range v.Items() {
-		form.Add(name, asText(item))
-	}
-}
-
-// addBracketed writes a[0]=1&b[key]=2. Null or an empty collection is an empty
-// field, which is how a form clears a value.
-func addBracketed(form url.Values, name string, v value.Value) {
-	if v.Len() == 0 {
-		form.Add(name, v.Text())
-	}
-	for i, item := range v.Items() {
-		addBracketed(form, name+"["+strconv.Itoa(i)+"]", item)
-	}
-	for key, field := range v.Fields() {
-		addBracketed(form, name+"["+key+"]", field)
-	}
-}
-
-// addQuery writes a list as a=1&a=2 and an object as b[key]=2, without nulls.
-func addQuery(query url.Values, name string, v value.Value) {
-	if v.IsScalar() {
-		query.Add(name, v.Text())
-	}
-	for _, item := range v.Items() {
-		addQuery(query, name, item)
-	}
-	for key, field := range v.Fields() {
-		addQuery(query, name+"["+key+"]", field)
-	}
-}
-
-func encodeMultipart(form url.Values) (data []byte, contentType string, err error) {
+func encodeMultipart(form pairs) (data []byte, contentType string, err error) {
 	var buffer bytes.Buffer
 	writer := multipart.NewWriter(&buffer)
 	for _, name := range slices.Sorted(maps.Keys(form)) {

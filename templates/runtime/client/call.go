@@ -26,9 +26,11 @@ type Call struct {
 	// Values fills the operation's templates. It may be nil if there are none.
 	Values func(path string) value.Value
 	// Body holds the attributes, not yet wrapped. Null means none.
-	Body   value.Value
-	Query  url.Values
-	Header http.Header
+	Body value.Value
+	// Changed holds the fields that the operation's Mask lists.
+	Changed []string
+	// IfMatch is the If-Match header, unless the operation has its own.
+	IfMatch string
 	// Object describes what the call is about, so that a reply can be told from an error's body.
 	Object evidence.Object
 	// Secrets are kept out of errors and logs.
@@ -99,6 +101,9 @@ func (c *Client) doAt(ctx context.Context, call Call, target *url.URL) (*Respons
 		}
 		return nil, refusal
 	}
+	if text := string(bytes.TrimSpace(data)); body.Kind() == value.KindNumber && body.Text() != text && call.getsPlainText(reply) {
+		body = value.String(text) // the id 1e5 is not 100000
+	}
 	if call.Op.JSONAPI {
 		body = fromResourceObjects(body, value.SplitPath(call.Op.Unwrap))
 	}
@@ -106,6 +111,10 @@ func (c *Client) doAt(ctx context.Context, call Call, target *url.URL) (*Respons
 		Status: reply.StatusCode, Header: reply.Header, Body: body, Elsewhere: elsewhere,
 		url: reply.Request.URL, redirected: reply.Request.Response != nil, blank: len(bytes.TrimSpace(data)) == 0,
 	}, nil
+}
+
+func (call Call) getsPlainText(reply *http.Response) bool {
+	return call.Op.AnswersInText() || strings.HasPrefix(reply.Header.Get("Content-Type"), api.PlainText)
 }
 
 func (c *Client) receive(call Call, reply *http.Response) ([]byte, error) {

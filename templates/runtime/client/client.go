@@ -15,6 +15,8 @@ import (
 // Config says how to reach an API.
 type Config struct {
 	Endpoint *url.URL
+	// Servers holds the other base URLs by their settings. Their hosts count as the endpoint's.
+	Servers map[string]*url.URL
 	// Header goes with every request to the endpoint's host.
 	Header http.Header
 	Auth   Auth
@@ -108,7 +110,7 @@ func (c *Client) sendPlain(request *http.Request) (*http.Response, error) {
 	}
 	request = request.Clone(request.Context())
 	if request.URL.Host == "" {
-		target, err := c.below(request.URL.EscapedPath(), request.URL.Query())
+		target, err := below(c.config.Endpoint, request.URL.EscapedPath(), parseQuery(request.URL.Query().Encode()))
 		if err != nil {
 			return nil, err
 		}

@@ -106,7 +106,7 @@ func (c *Client) anotherReadWorks(ctx context.Context, call Call, list api.Opera
 	path, _, _ = strings.Cut(path, "?")
 	for path = strings.TrimRight(path, "/"); strings.LastIndex(path, "/") > 0; {
 		path = path[:strings.LastIndex(path, "/")]
-		others = append(others, api.Operation{Call: "GET " + path, Query: call.Op.Query, Headers: call.Op.Headers})
+		others = append(others, followUp(call.Op, "GET "+path, call.Op.Query))
 	}
 	return slices.ContainsFunc(others, func(op api.Operation) bool {
 		response, err := c.Do(ctx, Call{Kind: "list", Op: op, Values: call.Values, Object: call.Object, Secrets: call.Secrets, Repeatable: true})

@@ -6,15 +6,24 @@ import (
 	"maps"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 )
 
 const maxRedirects = 10
 
-// isHome reports whether a URL is on the endpoint's host. Another port is
-// another host, except in the usual move from plain HTTP to HTTPS.
+// isHome reports whether a URL is on the host of the endpoint, or of another of the API's servers.
 func (c *Client) isHome(target *url.URL) bool {
-	home := c.config.Endpoint
+	for _, server := range c.config.Servers {
+		if isSameHost(server, target) {
+			return true
+		}
+	}
+	return isSameHost(c.config.Endpoint, target)
+}
+
+// isSameHost takes another port for another host, except in the usual move from plain HTTP to HTTPS.
+func isSameHost(home, target *url.URL) bool {
 	if !strings.EqualFold(home.Hostname(), target.Hostname()) {
 		return false
 	}
@@ -43,7 +52,7 @@ func (x *exchange) checkRedirect(next *http.Request, via []*http.Request) error 
 	asked, offered := MatchLocation(x.call.Op, via[0].URL.String()), MatchLocation(x.call.Op, next.URL.String())
 	isBelow := strings.HasPrefix(strings.TrimRight(next.URL.Path, "/"), strings.TrimRight(via[0].URL.Path, "/")+"/")
 	isOther := isBelow || len(offered) > 0 && !maps.EqualFunc(asked, offered, strings.EqualFold)
-	if next.Method != method || !x.client.isHome(next.URL) || isOther {
+	if next.Method != method || !x.client.isHome(next.URL) || !isSameHost(via[0].URL, next.URL) || isOther {
 		return http.ErrUseLastResponse
 	}
 	return nil
@@ -58,13 +67,15 @@ func keepRedirect(*http.Request, []*http.Request) error { return http.ErrUseLast
 
 // stripCredentials readies a request for another host. The query is checked too,
 // since servers copy it into redirects and next-page links.
-func (c *Client) stripCredentials(request *http.Request) {
-	request.Header = http.Header{"Accept": {jsonMedia}, "Content-Type": request.Header["Content-Type"]}
-	query := request.URL.Query()
-	for name := range c.config.Auth.Query {
-		if query.Has(name) {
-			query.Del(name)
-			request.URL.RawQuery = query.Encode()
+func (c *Client) stripCredentials(request *http.Request, call Call) {
+	request.Header = http.Header{"Accept": {cmp.Or(call.Op.Accept, jsonMedia)}, "Content-Type": request.Header["Content-Type"]}
+	query := parseQuery(request.URL.RawQuery)
+	for _, keys := range append(slices.Collect(maps.Values(c.config.Auth.OnRequest)), c.config.Auth.Keys) {
+		for name := range keys.Query {
+			if query[name] != nil {
+				delete(query, name)
+				request.URL.RawQuery = query.encode()
+			}
 		}
 	}
 }

@@ -255,8 +255,8 @@ func (r *Response) resolve(reference string) (*url.URL, error) {
 }
 
 func withParam(target *url.URL, name, text string) *url.URL {
-	changed, query := *target, target.Query()
-	query.Set(name, text)
-	changed.RawQuery = query.Encode()
+	changed, query := *target, parseQuery(target.RawQuery)
+	query.set(name, text)
+	changed.RawQuery = query.encode()
 	return &changed
 }

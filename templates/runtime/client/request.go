@@ -2,13 +2,18 @@ package client
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/rand"
 	"fmt"
 	"maps"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // target returns the URL of a call.
@@ -19,33 +24,53 @@ func (c *Client) target(call Call) (*url.URL, error) {
 	if err != nil {
 		return nil, err
 	}
-	query, err := url.ParseQuery(fixedQuery)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", call.Op.Call, err)
-	}
-	for name, template := range call.Op.Query {
-		v := call.fill(template)
+	query := parseQuery(strings.ReplaceAll(fixedQuery, " ", "+"))
+	for _, name := range slices.Sorted(maps.Keys(call.Op.Query)) {
+		v, encoding := call.parameter(api.InQuery, name, call.Op.Query[name])
 		if v.HasUnknown() {
 			return nil, call.notKnown("the query parameter " + name)
 		}
-		addQuery(query, name, v)
+		query.inURL(encoding).write(name, v, encoding.As)
 	}
-	maps.Copy(query, call.Query)
-	return c.below(path, query)
+	call.addMask(query)
+	base := c.config.Endpoint
+	if setting := call.Op.Route.Server; setting != "" {
+		if base = c.config.Servers[setting]; base == nil {
+			return nil, fmt.Errorf("%s: the address of its server is missing: set %s in the provider block", call.Op.Call, setting)
+		}
+	}
+	return below(base, path, query)
 }
 
-// below returns the URL of an escaped path below the endpoint. It does not
+// addMask lists the fields that an update changes, joined by commas unless the parameter is an array with another style.
+func (call Call) addMask(query pairs) {
+	name := call.Op.Mask
+	if name == "" {
+		return
+	}
+	fields := make([]value.Value, len(call.Changed))
+	for i, field := range call.Changed {
+		fields[i] = value.String(field)
+	}
+	encoding := call.Op.Encodings[api.InQuery.Key(name)]
+	w := query.inURL(encoding)
+	w.keepsEmpty = true // to many APIs, no mask means every field
+	delete(query, name)
+	w.write(name, value.List(fields...), cmp.Or(encoding.As, api.Commas))
+}
+
+// below returns the URL of an escaped path below a base URL. It does not
 // clean the path, since a trailing slash matters to many servers.
-func (c *Client) below(path string, query url.Values) (*url.URL, error) {
-	base := *c.config.Endpoint
-	base.RawQuery = ""
-	target, err := url.Parse(strings.TrimRight(base.String(), "/") + "/" + strings.TrimPrefix(path, "/"))
+func below(base *url.URL, path string, query pairs) (*url.URL, error) {
+	bare := *base
+	bare.RawQuery = ""
+	target, err := url.Parse(strings.TrimRight(bare.String(), "/") + "/" + strings.TrimPrefix(path, "/"))
 	if err != nil {
 		return nil, err
 	}
-	merged := c.config.Endpoint.Query()
+	merged := parseQuery(base.RawQuery)
 	maps.Copy(merged, query)
-	target.RawQuery = merged.Encode()
+	target.RawQuery = merged.encode()
 	return target, nil
 }
 
@@ -66,18 +91,41 @@ func newRequest(ctx context.Context, call Call, target *url.URL) (*http.Request,
 		request.Header.Set(call.Op.IdempotencyKey, newUUID())
 	}
 	for name, template := range call.Op.Headers {
-		switch v := call.fill(template); {
+		switch v, encoding := call.parameter(api.InHeader, name, template); {
 		case v.HasUnknown():
 			return nil, call.notKnown("the header " + name)
 		case !v.IsNull():
-			request.Header.Set(name, asText(v))
+			request.Header.Set(name, headerText(v, encoding.As))
 		}
 	}
-	for name, values := range call.Header {
-		request.Header[http.CanonicalHeaderKey(name)] = values
+	if call.IfMatch != "" && request.Header.Get("If-Match") == "" {
+		request.Header.Set("If-Match", call.IfMatch)
 	}
-	return request, nil
+	return request, call.addCookies(request.Header)
 }
+
+func (call Call) addCookies(header http.Header) error {
+	w := pairWriter{pairs: pairs{}, escape: escapeCookie}
+	for _, name := range slices.Sorted(maps.Keys(call.Op.Cookies)) {
+		v, encoding := call.parameter(api.InCookie, name, call.Op.Cookies[name])
+		if v.HasUnknown() {
+			return call.notKnown("the cookie " + name)
+		}
+		w.write(name, v, encoding.As)
+	}
+	appendCookies(header, w.pairs.join("; ", escapeCookie))
+	return nil
+}
+
+// appendCookies keeps all cookies in one header, since a server need not read a second (RFC 6265).
+func appendCookies(header http.Header, cookies string) {
+	if cookies != "" {
+		header.Set("Cookie", strings.TrimPrefix(header.Get("Cookie")+"; "+cookies, "; "))
+	}
+}
+
+// accept returns the Accept header for a call that has no other.
+func (call Call) accept() string { return cmp.Or(call.Op.Accept, jsonMedia+", */*;q=0.5") }
 
 // newUUID returns a version 4 UUID, the one form of key that every API takes.
 func newUUID() string {

@@ -91,7 +91,7 @@ func (c *Client) operationReader(started Call, response *Response, id value.Valu
 
 func pollCall(started Call, call string, id value.Value) Call {
 	return Call{
-		Kind: "wait", Op: api.Operation{Call: call, Query: started.Op.Wait.Query, Headers: started.Op.Headers, Wait: started.Op.Wait},
+		Kind: "wait", Op: pollOperation(started.Op, call),
 		Object: started.Object, Secrets: started.Secrets, Repeatable: true,
 		Values: func(path string) value.Value {
 			if path == value.Any {

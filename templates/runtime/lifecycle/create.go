@@ -44,6 +44,7 @@ func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
 		// This PUT must hold the settings that are not configured, or it would reset them.
 		call.Body = request.Update(p, write.Before, plan.FirstAttempt).Merge(call.Body)
 	}
+	call.IfMatch = o.createsIfMatch(ctx)
 	response, err := r.Client.Do(ctx, call)
 	if client.MayHaveWorked(err) {
 		return Result{}, fmt.Errorf("%w\n\n%s all the same. Look for it before you apply again, and if it exists: %s", err, MayExist, o.importCommand())

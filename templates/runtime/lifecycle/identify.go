@@ -54,6 +54,9 @@ func (o *object) identify(write *newstate.Write, response *client.Response, mayB
 		}
 		o.completeAddress(write, parts)
 	}
+	if !o.isIdentified() {
+		o.completeAddress(write, o.partsInText(response))
+	}
 	o.takeScope(write.Reply)
 	if o.unseen = !o.shows(write.Reply, o.address, o.API.Identity[max(0, len(o.API.Identity)-1):]); !startsJob(o.API.Create) {
 		o.remember(write.Reply)

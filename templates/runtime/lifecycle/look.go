@@ -23,8 +23,6 @@ type snapshot struct {
 	response client.Response
 }
 
-func (s snapshot) etag() string { return s.response.Header.Get("ETag") }
-
 // read returns the object, taken out of its envelope. The error is ErrGone only if there is proof of that.
 func (o *object) read(ctx context.Context) (found snapshot, err error) {
 	err = o.Client.ProveGone(ctx, o.call("read", o.API.Read), o.API.List, func() (err error) {

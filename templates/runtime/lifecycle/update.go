@@ -3,7 +3,6 @@ package lifecycle
 import (
 	"context"
 	"net/http"
-	"net/url"
 	"slices"
 	"strings"
 
@@ -127,14 +126,12 @@ func (o *object) updateCall(p *plan.Plan, u update, current value.Value) client.
 		return request.Placeholder(p, path, current)
 	}
 	if u.ownCall != "" {
+		call.Changed = request.FieldsUpdatedBy(o.Shape, u.ownCall)
 		return call
 	}
-	call.Body = request.Update(p, current, u.attempt)
+	call.Body, call.Changed = request.Update(p, current, u.attempt), request.ChangedFields(p)
 	// Sending the same fields again changes nothing, unless the first attempt renamed the object.
 	call.Repeatable = u.op.Style != api.JSONPatch && (strings.HasPrefix(u.op.Call, http.MethodPut) || strings.HasPrefix(u.op.Call, http.MethodPatch)) &&
 		!slices.ContainsFunc(o.API.Address(), p.Changes)
-	if u.op.Mask != "" {
-		call.Query = url.Values{u.op.Mask: {strings.Join(request.ChangedFields(p), ",")}}
-	}
 	return call
 }

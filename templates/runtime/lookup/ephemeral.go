@@ -41,6 +41,9 @@ func (l Lookup) Close(ctx context.Context, object api.Ephemeral) error {
 		return nil
 	}
 	call := l.call("delete", object.Close)
+	if object.Close.NeedsIfMatch {
+		call.IfMatch = "*" // there is no read to take an ETag from
+	}
 	err := l.Client.ProveGone(ctx, call, api.Operation{}, func() error {
 		_, err := l.Client.Do(ctx, call)
 		return err

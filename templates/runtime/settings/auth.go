@@ -18,7 +18,7 @@ const authorization = "Authorization"
 // readAuth takes the credentials that are set. Where two want the same header,
 // one in the block beats one from the environment, and then the first wins.
 func (s *Settings) readAuth() {
-	s.config.Auth = client.Auth{Header: http.Header{}, Query: url.Values{}, Hint: s.authHint()}
+	s.config.Auth = client.Auth{Keys: newKeys(), OnRequest: map[string]client.Keys{}, Hint: s.authHint()}
 	for _, inBlock := range []bool{true, false} {
 		for _, credential := range s.spec.Credentials {
 			if s.isInBlock(credential) == inBlock {
@@ -27,6 +27,8 @@ func (s *Settings) readAuth() {
 		}
 	}
 }
+
+func newKeys() client.Keys { return client.Keys{Header: http.Header{}, Query: url.Values{}} }
 
 // isInBlock reports whether the provider block sets any of a credential's settings.
 func (s *Settings) isInBlock(credential api.Credential) bool {
@@ -80,20 +82,31 @@ func (s *Settings) isHeaderFree(header string) bool {
 // addKey adds a token or an API key, if the user has set it.
 func (s *Settings) addKey(credential api.Credential) {
 	// A key that was read from a file ends in a newline.
-	key := strings.TrimSpace(s.secret(credential.Setting))
+	setting := credential.Setting
+	if credential.Fallback != "" && !s.isSet(setting) {
+		setting = credential.Fallback
+	}
+	key := strings.TrimSpace(s.secret(setting))
 	if key == "" {
 		return
 	}
 	if strings.ContainsAny(key, "\r\n") {
-		s.reject(credential.Setting, "must be a single line")
+		s.reject(setting, "must be a single line")
+	}
+	keys := &s.config.Auth.Keys
+	if credential.OnRequest {
+		keys = new(newKeys())
 	}
 	switch key = credential.Prefix + key; {
 	case credential.Query != "":
-		s.config.Auth.Query.Set(credential.Query, key)
+		keys.Query.Set(credential.Query, key)
 	case credential.Cookie != "":
-		s.config.Auth.Cookies = append(s.config.Auth.Cookies, &http.Cookie{Name: credential.Cookie, Value: key})
-	case s.isHeaderFree(credential.Header):
-		s.config.Auth.Header.Set(credential.Header, key)
+		keys.Cookies = append(keys.Cookies, &http.Cookie{Name: credential.Cookie, Value: key})
+	case credential.OnRequest || s.isHeaderFree(credential.Header):
+		keys.Header.Set(credential.Header, key)
+	}
+	if credential.OnRequest {
+		s.config.Auth.OnRequest[credential.Setting] = *keys
 	}
 }
 

@@ -34,6 +34,7 @@ type Connection struct {
 // Connect returns a client with the default settings. A nil transport is a plain one.
 func Connect(connection Connection, spec api.Provider, userAgent string) (*client.Client, error) {
 	config := client.Config{
+		Servers:           defaultServers(spec, connection.Endpoint, connection.Endpoint != spec.Endpoint),
 		Abroad:            newTransport(nil),
 		Timeout:           defaultRequestTimeout,
 		MaxRetries:        defaultMaxRetries,
@@ -65,11 +66,10 @@ func (s *Settings) readConnection() {
 // connect completes a configuration and returns its client. Its error says what is wrong
 // with the endpoint, in words that follow the name of that setting.
 func connect(config client.Config, connection Connection, spec api.Provider, userAgent string) (*client.Client, error) {
-	endpoint, err := url.Parse(strings.TrimSpace(connection.Endpoint))
-	if err != nil || endpoint.Hostname() == "" || endpoint.Scheme != "http" && endpoint.Scheme != "https" {
-		return nil, errors.New("must be a URL that begins with https:// or http://")
+	endpoint, err := parseBaseURL(connection.Endpoint)
+	if err != nil {
+		return nil, err
 	}
-	endpoint.Fragment = ""
 	config.Endpoint, config.Home = endpoint, connection.Transport
 	if config.Home == nil {
 		config.Home = config.Abroad
@@ -95,6 +95,15 @@ func connect(config client.Config, connection Connection, spec api.Provider, use
 		}
 	}
 	return client.New(config), nil
+}
+
+func parseBaseURL(text string) (*url.URL, error) {
+	base, err := url.Parse(strings.TrimSpace(text))
+	if err != nil || base.Hostname() == "" || base.Scheme != "http" && base.Scheme != "https" {
+		return nil, errors.New("must be a URL that begins with https:// or http://")
+	}
+	base.Fragment = ""
+	return base, nil
 }
 
 func newTransport(config *tls.Config) *http.Transport {

@@ -50,6 +50,7 @@ func (s *Settings) Client(userAgent string) *client.Client {
 		return client.Unusable(fmt.Errorf("the API's address is missing: set endpoint in the provider block, or %s", s.env("endpoint")))
 	}
 	s.config.Secrets = s.Secrets
+	s.config.Servers = s.readServers()
 	connected, err := connect(s.config, s.Connection, s.spec, userAgent)
 	if err != nil {
 		s.reject("endpoint", err.Error())
@@ -70,6 +71,11 @@ func (s *Settings) text(name, fallback string) string {
 		return text
 	}
 	return fallback
+}
+
+// isSet reports whether the block or the environment gives a setting.
+func (s *Settings) isSet(name string) bool {
+	return !s.block.Field(name).IsNull() || os.Getenv(s.env(name)) != ""
 }
 
 func (s *Settings) count(name string, fallback int) int {

@@ -40,7 +40,7 @@ func (o *Object) Ignoring(name string) (*Object, bool) {
 // has the name already becomes NAME_details.
 func (o *Object) WithParameter(name string, schema *normal.Schema, mode model.Mode, because string) (*Object, *Field) {
 	f := o.newField(name, name)
-	if !schema.IsScalar() && !schema.Items().IsScalar() {
+	if !schema.IsScalar() && (schema.Element == nil || !schema.Element.Schema().IsScalar()) {
 		schema = &normal.Schema{Kind: normal.String, Description: schema.Description, Pointer: schema.Pointer, Marks: schema.Marks}
 	}
 	f.Origin, f.Bodies[CreateRequest], f.Declared[CreateRequest] = Parameter, schema, schema

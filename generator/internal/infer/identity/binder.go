@@ -76,6 +76,7 @@ func (b *binder) finish() (Identity, error) {
 		if !r.body.IsNull() {
 			r.out.Body = r.body.String()
 		}
+		b.findEncodings(r)
 		b.Requests[r.Operation], names = r.out, append(names, r.Path().Names...)
 	}
 	for _, name := range slices.Sorted(maps.Keys(b.ops.Config.Identity)) {
@@ -163,7 +164,7 @@ func (b *binder) addField(name string, p *spec.Parameter, mode model.Mode, becau
 		return b.use(a)
 	}
 	var f *fields.Field
-	b.Object, f = b.Object.WithParameter(name, b.schemaOf(p), mode, because)
+	b.Object, f = b.Object.WithParameter(name, b.inputSchema(p), mode, because)
 	return b.use(b.candidate(f))
 }
 

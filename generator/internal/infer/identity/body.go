@@ -12,7 +12,6 @@ import (
 	"github.com/providergen/providergen/generator/internal/infer/operations"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
-	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -59,21 +58,6 @@ func (b *binder) bindFieldUpdates() []*request {
 		b.FieldUpdates = append(b.FieldUpdates, r.Operation)
 	}
 	return requests
-}
-
-// maskFields lists the fields that a field update changes in the query parameter that its mask names.
-func (b *binder) maskFields(r *request) {
-	if r.Role != operations.RoleFieldUpdate || r.Config.Mask == "" {
-		return
-	}
-	var names []string
-	for _, a := range b.Bindings {
-		if top, _, _ := strings.Cut(a.Field.Path, "."); a.UpdatedBy == r.out.Call {
-			names = append(names, b.find(top).wire())
-		}
-	}
-	slices.Sort(names)
-	r.send(&spec.Parameter{Name: r.Config.Mask, In: spec.InQuery}, strings.Join(slices.Compact(names), ","))
 }
 
 // putInBody puts a field into the request that updates it, unless the configuration has.

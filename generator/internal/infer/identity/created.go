@@ -97,7 +97,7 @@ func (b *binder) createMayTellMore() bool {
 // fromLocation adds an output for an id that no body is known to hold.
 func (b *binder) fromLocation(p parameter) string {
 	name := cmp.Or(b.configured(p), "id")
-	if !b.createMayTellMore() || b.find(name) != nil || !p.takesID() && !protocol.SendsLocation(b.create.Spec, "") {
+	if !b.createMayTellMore() || b.find(name) != nil || !p.takesID() && !b.create.API.AnswersInText() && !protocol.SendsLocation(b.create.Spec, "") {
 		b.failToIdentify(p)
 		return name
 	}

@@ -55,7 +55,7 @@ func (b *binder) bindLookup(r *request, mode model.Mode) {
 			}
 		}
 	}
-	for _, path := range r.queryAndHeaderPaths() {
+	for _, path := range b.parameterPaths(r) {
 		if a := b.find(path); a != nil && a.mode() == model.Computed {
 			b.setMode(path, mode, "it is a parameter")
 		}
@@ -103,7 +103,7 @@ func (b *binder) lookupKey(p parameter, mode model.Mode) string {
 func (b *binder) addFilters(list *request) {
 	for _, p := range list.Spec.Parameters {
 		name, schema := naming.TopLevel(p.Name), b.ops.Reducer.Reduce(p.Schema)
-		isPlain := schema.IsScalar() || schema.Items().IsScalar()
+		isPlain := schema.IsScalar() || schema.Items().IsScalar() || isObject(schema) && b.hasParameterInputs()
 		isUnwanted := schema.Marks.Has(convention.Ignored) && b.ops.Config.Attributes[name] == nil
 		if p.In != spec.InQuery || !isPlain || isUnwanted || b.isSent(list, p) || convention.NotFilters.Has(naming.Snake(p.Name)) || b.find(name) != nil {
 			continue

@@ -29,7 +29,7 @@ func (b *binder) bindPath(r *request, choose func(parameter) string) []string {
 		}
 		paths = append(paths, path)
 	}
-	r.out.Call = r.Spec.Method + " " + r.Path().Fill(func(i int, _ string) string { return placeholder(paths[i]) })
+	r.out.Call = r.Spec.Method + " " + r.Path().Fill(func(i int, _ string) string { return r.pathPrefix(parameters[i].Parameter) + placeholder(paths[i]) })
 	return paths
 }
 

@@ -6,7 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/convention"
+	"github.com/providergen/providergen/generator/internal/infer/fields"
+	"github.com/providergen/providergen/generator/internal/infer/operations"
+	"github.com/providergen/providergen/generator/internal/infer/protocol"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/generator/internal/spec"
@@ -14,12 +18,42 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// bindParameters makes the templates of a request's query, headers and body.
+// bindParameters makes the templates of a request's query, headers, cookies and body.
 func (b *binder) bindParameters(r *request) {
 	b.bindQuery(r)
 	r.out.Headers = b.bindConfigured(r, spec.InHeader, b.ops.Config.Headers, r.Config.Headers)
 	b.bindRequired(r, spec.InHeader)
+	b.bindRequired(r, spec.InCookie)
+	b.bindIfNoneMatch(r)
 	r.body = b.bindBody(r, r.body)
+	if r.Role == operations.RoleDelete || r.Role == operations.RoleClose {
+		b.addDeleteParameters(r)
+	}
+}
+
+// bindIfNoneMatch sends a required If-None-Match with a create, where * means that there is no such object yet.
+func (b *binder) bindIfNoneMatch(r *request) {
+	const name = "If-None-Match"
+	switch {
+	case !protocol.Requires(r.Spec, name) || b.hasHeader(r, name):
+	case r == b.create:
+		r.send(r.Spec.Parameter(spec.InHeader, name), "*")
+	default:
+		r.Note("a required parameter", r.Spec.String()+" takes "+name+", which has a value only for a create", "headers: {"+name+": VALUE}")
+	}
+}
+
+// addDeleteParameters sends those of convention.DeleteParameters that the author has left open.
+func (b *binder) addDeleteParameters(r *request) {
+	isGiven := func(name string) bool {
+		return r.body.Has(name) || b.isSent(r, &spec.Parameter{Name: name, In: spec.InQuery})
+	}
+	for _, usual := range convention.DeleteParameters {
+		if p := r.Spec.Parameter(spec.InQuery, usual.Name); p != nil && !isGiven(usual.Name) && !isGiven(usual.Excludes) {
+			r.send(p, usual.Value)
+			r.Explain("deletes with "+usual.Name+"="+usual.Value, "what the object owns should go with it", "delete: {query: {"+usual.Name+": VALUE}}")
+		}
+	}
 }
 
 func (b *binder) bindQuery(r *request) {
@@ -55,15 +89,20 @@ func (b *binder) bindConfigured(r *request, in spec.Place, shared, specific map[
 func (b *binder) bindRequired(r *request, in spec.Place) {
 	for _, p := range r.Spec.Parameters {
 		if p.Required && p.In == in && !b.isSent(r, p) {
-			r.send(p, b.requiredValue(r, p))
+			if template, ok := b.requiredValue(r, p); ok {
+				r.send(p, template)
+			}
 		}
 	}
 }
 
 func (r *request) send(p *spec.Parameter, template string) {
 	place := &r.out.Query
-	if p.In == spec.InHeader {
+	switch p.In {
+	case spec.InHeader:
 		place = &r.out.Headers
+	case spec.InCookie:
+		place = &r.out.Cookies
 	}
 	if *place == nil {
 		*place = map[string]string{}
@@ -73,23 +112,33 @@ func (r *request) send(p *spec.Parameter, template string) {
 
 // isSent reports whether a request has the parameter already, from any source.
 func (b *binder) isSent(r *request, p *spec.Parameter) bool {
-	if p.In == spec.InHeader {
-		sent := slices.Concat([]string(convention.ClientHeaders), slices.Collect(maps.Keys(r.out.Headers)), slices.Collect(maps.Keys(b.provider.Headers)))
+	switch p.In {
+	case spec.InHeader:
+		sent := convention.ClientHeaders.With(r.API.IdempotencyKey)
 		for _, credential := range b.provider.Credentials {
 			sent = append(sent, credential.Header)
 		}
-		return slices.ContainsFunc(append(sent, r.API.IdempotencyKey), func(name string) bool { return strings.EqualFold(name, p.Name) })
+		return b.hasHeader(r, p.Name) || slices.ContainsFunc(sent, func(name string) bool { return strings.EqualFold(name, p.Name) })
+	case spec.InCookie:
+		return strings.Contains(r.out.Headers["Cookie"]+b.provider.Headers["Cookie"], p.Name+"=") ||
+			slices.ContainsFunc(b.provider.Credentials, func(credential api.Credential) bool { return credential.Cookie == p.Name })
 	}
 	_, isConfigured := r.out.Query[p.Name]
 	paging := cmp.Or(r.API.Paging, &api.Paging{})
-	return isConfigured || slices.Contains([]string{cmp.Or(r.API.Mask, r.Config.Mask), paging.Param, paging.SizeParam}, p.Name) ||
+	return isConfigured || slices.Contains([]string{r.API.Mask, paging.Param, paging.SizeParam}, p.Name) ||
 		strings.Contains(r.Spec.Path, "?"+p.Name+"=") ||
 		slices.ContainsFunc(b.provider.Credentials, func(credential api.Credential) bool { return credential.Query == p.Name })
 }
 
+// hasHeader reports whether the request, or the provider, has a header.
+func (b *binder) hasHeader(r *request, header string) bool {
+	names := slices.AppendSeq(slices.Collect(maps.Keys(r.out.Headers)), maps.Keys(b.provider.Headers))
+	return slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, header) })
+}
+
 // requiredValue returns a template for a required parameter: its only sensible
 // value where the spec shows one, and else an attribute.
-func (b *binder) requiredValue(r *request, p *spec.Parameter) string {
+func (b *binder) requiredValue(r *request, p *spec.Parameter) (template string, ok bool) {
 	name, schema := naming.TopLevel(p.Name), b.ops.Reducer.Reduce(p.Schema)
 	fixed := schema.Default
 	switch {
@@ -101,17 +150,29 @@ func (b *binder) requiredValue(r *request, p *spec.Parameter) string {
 		fixed = fixed.Or(schema.Example)
 	}
 	if fixed.IsScalar() {
-		return fixed.Text()
+		return fixed.Text(), true
 	}
 	f := b.Object.Field(b.pathOf(name))
+	if p.In == spec.InCookie && !b.hasParameterInputs() {
+		return b.cookieFromField(r, p, f)
+	}
 	if f == nil {
-		return placeholder(b.withoutField(r, p))
+		return placeholder(b.withoutField(r, p)), true
 	}
 	// Before the object exists or is found, only users can give the value.
 	if a := b.use(b.candidate(f)); r == b.create || b.create == nil {
 		b.require(a, p)
 	}
-	return placeholder(f.Name)
+	return placeholder(f.Name), true
+}
+
+// cookieFromField sends a cookie only where that adds no attribute and changes none. f may be nil.
+func (b *binder) cookieFromField(r *request, p *spec.Parameter, f *fields.Field) (template string, ok bool) {
+	if f != nil && (f.Mode != model.Computed || b.create != nil && r != b.create) {
+		return placeholder(f.Name), true
+	}
+	r.Note("a required cookie", r.Spec.String()+" takes "+p.Name+", which is no input", "opt_in: ["+string(config.ParameterInputs)+"]")
+	return "", false
 }
 
 // withoutField returns the attribute for a query or header parameter that has the
@@ -152,10 +213,15 @@ func (b *binder) bindTemplate(r *request, template string) string {
 	})
 }
 
-// queryAndHeaderPaths returns the attributes that the request's query and headers name.
-func (r *request) queryAndHeaderPaths() []string {
+// parameterPaths returns the attributes that the request's query, headers and cookies name.
+// Cookies count only under the opt-in, since they can add to the import ID.
+func (b *binder) parameterPaths(r *request) []string {
+	var cookies map[string]string
+	if b.hasParameterInputs() {
+		cookies = r.out.Cookies
+	}
 	var paths []string
-	for _, templates := range []map[string]string{r.out.Query, r.out.Headers} {
+	for _, templates := range []map[string]string{r.out.Query, r.out.Headers, cookies} {
 		for _, name := range slices.Sorted(maps.Keys(templates)) {
 			paths = append(paths, api.Placeholders(templates[name])...)
 		}

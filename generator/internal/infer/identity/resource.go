@@ -7,6 +7,7 @@ import (
 
 	"github.com/providergen/providergen/generator/internal/infer/fields"
 	"github.com/providergen/providergen/generator/internal/infer/operations"
+	"github.com/providergen/providergen/generator/internal/infer/protocol"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -44,7 +45,6 @@ func Resource(ops *operations.Set, object *fields.Object, provider api.Provider,
 			b.completeBody(r)
 		}
 		b.bindParameters(r)
-		b.maskFields(r)
 		b.bindPoll(r)
 		b.checkTarget(r, r == remove)
 	}
@@ -91,7 +91,7 @@ func (b *binder) addToImportID(paths ...string) {
 func (b *binder) bindSelectors(read *request) []string {
 	var paths []string
 	match, at := read.Config.Match, read.Config.At("match")
-	for _, path := range slices.Concat(read.queryAndHeaderPaths(), match) {
+	for _, path := range slices.Concat(b.parameterPaths(read), match) {
 		a, isMatched := b.named(path, at), slices.Contains(match, path)
 		if a == nil || a.mode() == model.Optional && !isMatched {
 			continue
@@ -149,6 +149,17 @@ func (b *binder) bindPoll(write *request) {
 	b.bindPath(poll, func(p parameter) string { return b.fromObject(p, p.isGeneric()) })
 	b.bound = remembered
 	b.bindQuery(poll)
-	wait.Call, wait.Query = poll.out.Call, poll.out.Query
+	b.notePollParameters(write, poll)
+	wait.Call, wait.Query, wait.Accept = poll.out.Call, poll.out.Query, protocol.Accept(poll.Spec)
 	write.out.Wait = &wait
+}
+
+// notePollParameters notes each required header or cookie that a poll lacks. It is sent with those of its write.
+func (b *binder) notePollParameters(write, poll *request) {
+	for _, p := range poll.Spec.Parameters {
+		_, isCookie := write.out.Cookies[p.Name]
+		if p.Required && (p.In == spec.InHeader || p.In == spec.InCookie && !isCookie) && !b.isSent(write, p) {
+			write.Note("a required parameter", poll.Spec.String()+" takes the "+string(p.In)+" "+p.Name+", which "+write.Spec.String()+" does not send", "headers: {NAME: VALUE}")
+		}
+	}
 }

@@ -2,10 +2,14 @@ package operations
 
 import (
 	"cmp"
+	"slices"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/infer/fields"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/infer/protocol"
+	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // findBodies finds the object in each request and response of a resource.
@@ -80,4 +84,17 @@ func (l *loader) findWritten(op, read *Operation) {
 	op.API.Unwrap = at
 	op.Object = protocol.Objects(l.unwrapped(op))
 	op.flatten()
+}
+
+// findETag finds the field that holds the object's entity tag, if a write requires If-Match.
+// An element of a list has no ETag header, and some APIs send none at all.
+func (l *loader) findETag() {
+	if !slices.ContainsFunc(l.All(), func(op *Operation) bool { return op.API.NeedsIfMatch }) {
+		return
+	}
+	for _, name := range l.Read.Object.Names() {
+		if convention.ETagFields.Has(naming.Snake(name)) && l.Read.Object.Property(name).IsScalar() {
+			l.Read.API.ETag = value.JoinPath(name)
+		}
+	}
 }

@@ -30,6 +30,8 @@ type Operation struct {
 	IsList bool
 	// Body is merged into the request. Its strings may hold placeholders.
 	Body value.Value
+	// Form is the request as the spec describes it, if that is a form.
+	Form *spec.Body
 	// Poll is the operation that the wait calls, or nil.
 	Poll *Operation
 	model.Reasons
@@ -49,7 +51,8 @@ func (l *loader) load(cfg *config.Operation, role Role) *Operation {
 		return nil
 	}
 	op := &Operation{Config: cfg, Spec: declared, Role: role, Response: l.Reducer.Reduce(declared.Result())}
-	op.API = api.Operation{Media: cfg.Media, Retry: cfg.Retry, Match: cfg.Match}
+	op.API = api.Operation{Media: cfg.Media, Retry: cfg.Retry, Match: cfg.Match, Accept: protocol.Accept(declared)}
+	op.API.NeedsIfMatch = declared.Method != http.MethodGet && protocol.Requires(declared, "If-Match")
 	op.API.Gone, op.API.GoneIf = configuredGone(cfg)
 	if declared.Method != http.MethodGet {
 		op.API.IdempotencyKey = cmp.Or(cfg.IdempotencyKey, protocol.IdempotencyKey(declared))
@@ -62,7 +65,7 @@ func (l *loader) load(cfg *config.Operation, role Role) *Operation {
 		l.encodeAs(op, body)
 	}
 	if role == RoleUpdate {
-		op.API.Style, op.API.Mask = protocol.Style(declared, body), cmp.Or(cfg.Mask, protocol.Mask(declared))
+		op.API.Style = protocol.Style(declared, body)
 		if protocol.IsJSONPatch(op.Request) {
 			op.API.Style = api.JSONPatch
 		}
@@ -70,7 +73,24 @@ func (l *loader) load(cfg *config.Operation, role Role) *Operation {
 			op.API.Style = style
 		}
 	}
+	op.findMask()
+	op.noteWhatIsLeftOut()
 	return op
+}
+
+// findMask finds the query parameter that lists the changed fields.
+func (op *Operation) findMask() {
+	inferred := ""
+	if op.Role == RoleUpdate {
+		inferred = protocol.Mask(op.Spec)
+	}
+	switch {
+	case op.Role != RoleUpdate && op.Role != RoleFieldUpdate:
+	case op.Config.Mask != config.NoMask:
+		op.API.Mask = cmp.Or(op.Config.Mask, inferred)
+	case inferred == "":
+		op.refuse(op.Config.At("mask"), "remove it", "mask has no effect, because %s sends no update mask anyway", op.Spec)
+	}
 }
 
 var styles = map[config.Style]api.Style{
@@ -83,10 +103,15 @@ func (l *loader) encodeAs(op *Operation, body *spec.Body) {
 		if op.Spec.Method != http.MethodDelete {
 			l.fail(op.Config.Errorf("%s takes %s, and only JSON and URL-encoded forms can be sent", op.Spec, body.MediaType).
 				WithFix("set `media: application/json` if the API takes that too"))
+		} else if op.Spec.RequestRequired {
+			op.Note("a required request body", op.Spec.String()+" takes it only as "+body.MediaType, "media: application/json")
 		}
 		return
 	}
 	op.Request = protocol.Objects(l.Reducer.Reduce(body.Schema))
 	op.API.Media = cmp.Or(op.Config.Media, protocol.Media(body))
-	op.API.RepeatKeys = body.Format == spec.Form && !body.DeepObject
+	op.API.RepeatKeys = body.Format == spec.Form && !protocol.UsesBrackets(body)
+	if body.Format == spec.Form || body.Format == spec.Multipart {
+		op.Form = body
+	}
 }

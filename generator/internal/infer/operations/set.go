@@ -48,6 +48,7 @@ func Resource(doc *spec.Document, cfg *config.Resource) (*Set, error) {
 		return nil, l.err
 	}
 	l.findBodies()
+	l.findETag()
 	l.findGone(l.Read, "read")
 	l.findGone(l.List, "list")
 	for _, write := range []*Operation{l.Create, l.Update, l.Delete} {

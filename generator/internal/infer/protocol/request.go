@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"mime"
 	"net/http"
 	"slices"
 	"strings"
@@ -35,10 +36,51 @@ func Media(body *spec.Body) string {
 	return body.MediaType
 }
 
+// Accept returns the Accept header for an operation, or "" where plain JSON will do. It
+// names only what the runtime can read: JSON by another media type, or plain text.
+func Accept(op *spec.Operation) string {
+	var inJSON []string
+	for _, response := range op.Successes() {
+		if len(response.Bodies) > 0 && response.Bodies[0].Format == spec.JSON {
+			inJSON = append(inJSON, response.Bodies[0].MediaType)
+		}
+	}
+	switch inJSON = slices.Compact(inJSON); {
+	case slices.ContainsFunc(inJSON, isOwnJSON):
+		return strings.Join(inJSON, ", ")
+	case inJSON == nil && Answers(op, func(media string) bool { return media == api.PlainText }):
+		return api.PlainText + ", */*;q=0.5"
+	}
+	return ""
+}
+
+// isOwnJSON reports whether a server may tell a JSON media type from application/json.
+func isOwnJSON(mediaType string) bool {
+	bare, parameters, err := mime.ParseMediaType(mediaType)
+	delete(parameters, "charset")
+	return err == nil && !strings.Contains(bare, "*") && (bare != "application/json" || len(parameters) > 0)
+}
+
+// Answers reports whether a success has a body whose media type, without its parameters, passes a test.
+func Answers(op *spec.Operation, test func(media string) bool) bool {
+	return slices.ContainsFunc(op.Successes(), func(r *spec.Response) bool {
+		return slices.ContainsFunc(r.Bodies, func(body spec.Body) bool {
+			bare, _, _ := mime.ParseMediaType(body.MediaType) // one that is not valid is empty
+			return test(bare)
+		})
+	})
+}
+
+// Requires reports whether an operation requires a header.
+func Requires(op *spec.Operation, header string) bool {
+	p := op.Parameter(spec.InHeader, header)
+	return p != nil && p.Required
+}
+
 // Style returns the meaning of an update's body.
 func Style(op *spec.Operation, body *spec.Body) api.Style {
 	switch {
-	case body != nil && (body.Format == spec.MergePatch || body.Format == spec.Form):
+	case body != nil && (body.Format == spec.MergePatch || body.Format == spec.Form && op.Method != http.MethodPut):
 		return api.MergePatch
 	case body != nil && body.Format == spec.JSONPatch && op.Method == http.MethodPatch: // Some frameworks list this type for every JSON body.
 		return api.JSONPatch

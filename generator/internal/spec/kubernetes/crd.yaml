@@ -33,6 +33,8 @@ paths:
       responses: {200: *object}
     delete:
       summary: Delete a KIND.
+      parameters:
+        - {name: propagationPolicy, in: query, description: What becomes of the objects that it owns., schema: {type: string}}
       responses: {200: {}}
 schema:
   x-kubernetes-group-version-kind: [*kind]

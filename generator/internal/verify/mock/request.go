@@ -3,13 +3,10 @@ package mock
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"mime"
 	"net/http"
-	"net/url"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/model"
@@ -22,7 +19,7 @@ import (
 )
 
 // checkParameters refuses a request that lacks a required parameter, or whose
-// scalar parameter breaks its schema.
+// scalar parameter breaks its schema. The mock has neither credentials nor ETags.
 func checkParameters(op *spec.Operation, request *http.Request, inPath []string) error {
 	for i, p := range op.Parameters {
 		var sent []string
@@ -31,16 +28,18 @@ func checkParameters(op *spec.Operation, request *http.Request, inPath []string)
 			sent = inPath[i : i+1]
 		case p.In == spec.InQuery:
 			sent = request.URL.Query()[p.Name]
-		case p.In == spec.InHeader && !strings.EqualFold(p.Name, "Authorization"):
+		case p.In == spec.InHeader && !strings.EqualFold(p.Name, "Authorization") && !strings.EqualFold(p.Name, "If-Match"):
 			sent = request.Header.Values(p.Name)
 		default:
 			continue
 		}
 		w := flat.Either(p.Schema)
-		if len(sent) == 0 && p.Required {
+		// An object, or a list in brackets, is sent under other names than its own.
+		mayLack := w.Is(spec.Object) || p.Style == "deepObject"
+		if len(sent) == 0 && p.Required && !mayLack {
 			return fmt.Errorf("the %s parameter %s is required", p.In, p.Name)
 		}
-		if len(sent) == 1 && !w.Is(spec.Array) && !w.Is(spec.Object) {
+		if len(sent) == 1 && p.Media == "" && !w.Is(spec.Array) && !w.Is(spec.Object) {
 			if err := validate.Value(p.Schema, parseAs(w, sent[0])); err != nil && validate.Value(p.Schema, value.String(sent[0])) != nil {
 				return fmt.Errorf("the %s parameter %s: %w", p.In, p.Name, err)
 			}
@@ -72,7 +71,7 @@ func (r *route) readBody(request *http.Request, raw []byte) (body value.Value, e
 	}
 	documented := op.Request[i]
 	if documented.Format == spec.Form {
-		body, err = readForm(flat.Either(documented.Schema), string(raw))
+		body, err = readForm(documented, string(raw))
 	} else {
 		body, err = value.Parse(raw)
 	}
@@ -99,44 +98,4 @@ func (r *route) withOutputs(body value.Value) value.Value {
 		}
 	}
 	return body
-}
-
-// readForm decodes a form whose keys are a, a[b] or a[0].
-func readForm(w flat.View, raw string) (value.Value, error) {
-	form, err := url.ParseQuery(raw)
-	tree := value.Map(nil)
-	for _, key := range slices.Sorted(maps.Keys(form)) {
-		steps := strings.FieldsFunc(key, func(r rune) bool { return r == '[' || r == ']' })
-		var texts []value.Value
-		for _, text := range form[key] {
-			texts = append(texts, value.String(text))
-		}
-		tree = tree.Set(steps, value.List(texts...))
-	}
-	return withTypes(w, tree), err
-}
-
-// withTypes converts a decoded form, whose leaves are lists of texts, to the types
-// that the schemas give.
-func withTypes(w flat.View, tree value.Value) value.Value {
-	var items []value.Value
-	switch {
-	case tree.Kind() == value.KindList && (!w.Is(spec.Array) || tree.Item(0).Text() == ""):
-		return parseAs(w, tree.Item(0).Text())
-	case tree.Kind() == value.KindList:
-		for _, text := range tree.Items() {
-			items = append(items, parseAs(flat.Either(w.Items()...), text.Text()))
-		}
-	case w.Is(spec.Array) && tree.Has("0"):
-		for i := range tree.Len() {
-			items = append(items, withTypes(flat.Either(w.Items()...), tree.Field(strconv.Itoa(i))))
-		}
-	default:
-		fields := map[string]value.Value{}
-		for name, field := range tree.Fields() {
-			fields[name] = withTypes(flat.Either(w.Field(name)...), field)
-		}
-		return value.Map(fields)
-	}
-	return value.List(items...)
 }

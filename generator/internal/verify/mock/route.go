@@ -93,6 +93,9 @@ func (r *route) parse(request *http.Request, raw []byte) (call, error) {
 	for name, text := range r.Headers {
 		c.bind(value.String(text), value.String(request.Header.Get(name)))
 	}
+	for _, cookie := range request.Cookies() {
+		c.bind(value.String(r.Cookies[cookie.Name]), value.String(cookie.Value))
+	}
 	if r.Body != "" {
 		c.bind(value.MustParse(r.Body), c.body)
 	}

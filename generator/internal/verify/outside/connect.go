@@ -12,9 +12,13 @@ import (
 )
 
 // Connect returns a client of endpoint, whose other settings come from the
-// named provider's environment variables.
-func Connect(provider string, spec api.Provider, endpoint string) (*client.Client, error) {
-	read := settings.Read(provider, spec, value.Null.With("endpoint", value.String(endpoint)))
+// named provider's environment variables. So do its other servers, but for those that are given.
+func Connect(provider string, spec api.Provider, endpoint string, servers map[string]string) (*client.Client, error) {
+	block := value.Null.With("endpoint", value.String(endpoint))
+	for setting, url := range servers {
+		block = block.With(setting, value.String(url))
+	}
+	read := settings.Read(provider, spec, block)
 	c := read.Client("providergen-verify")
 	var err error
 	for _, problem := range read.Problems {

@@ -42,6 +42,18 @@ func ChangedFields(p *plan.Plan) []string {
 	return slices.Compact(names)
 }
 
+// FieldsUpdatedBy is ChangedFields for an operation that updates single attributes.
+func FieldsUpdatedBy(root *shape.Node, call string) []string {
+	var names []string
+	for _, child := range root.Children {
+		if child.Contains(func(inner *shape.Node) bool { return inner.UpdatedBy == call }) {
+			names = append(names, child.Wire)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
 // Placeholder returns the value for {path} in the body, query or headers of an
 // update. It is the planned value, or the server's current one if the plan has none. It holds no mask.
 func Placeholder(p *plan.Plan, path string, current value.Value) value.Value {

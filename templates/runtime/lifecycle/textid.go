@@ -1,0 +1,26 @@
+package lifecycle
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/client"
+)
+
+// partsInText returns the parts of the identity that a create's reply gives as plain
+// text, which is the new object's id or its URL. A sentence, or a word that only
+// repeats the status such as "OK", is neither. Nor is the text of a 202, which may be a job's id.
+func (o *object) partsInText(response *client.Response) map[string]string {
+	text := response.Body.Text()
+	isStatus := func(status int) bool {
+		return strings.EqualFold(strings.TrimRight(text, ".!"), http.StatusText(status))
+	}
+	if !o.API.Create.AnswersInText() || response.Status == http.StatusAccepted || startsJob(o.API.Create) ||
+		len(strings.Fields(text)) != 1 || isStatus(http.StatusOK) || isStatus(http.StatusCreated) {
+		return nil
+	}
+	if parts := client.MatchLocation(o.API.Read, text); parts != nil {
+		return parts
+	}
+	return map[string]string{o.API.Identity[len(o.API.Identity)-1]: text}
+}
