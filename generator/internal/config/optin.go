@@ -8,6 +8,8 @@ type OptIn string
 
 // The values of OptIn.
 const (
+	// ECMAPatterns checks the patterns that Go reads only after translation, such as one with \u00e9.
+	ECMAPatterns OptIn = "ecma_patterns"
 	// NullableInputs lets a field that is both required and nullable be null.
 	NullableInputs OptIn = "nullable_inputs"
 	// OpenObjects keeps the keys that an object allows beside those it lists.
@@ -17,12 +19,14 @@ const (
 	OverlayAppend OptIn = "overlay_append"
 	// ParameterInputs makes lists and maps of array and object parameters, and inputs of required cookies.
 	ParameterInputs OptIn = "parameter_inputs"
+	// Tuples takes an array's type from prefixItems too.
+	Tuples OptIn = "tuples"
 	// VendorMarks follows what a spec tells other generators, in extensions such as x-ms-secret.
 	VendorMarks OptIn = "vendor_marks"
 )
 
 // AllOptIns is what a new provider has.
-var AllOptIns = OptIns{NullableInputs, OpenObjects, OverlayAppend, ParameterInputs, VendorMarks}
+var AllOptIns = OptIns{ECMAPatterns, NullableInputs, OpenObjects, OverlayAppend, ParameterInputs, Tuples, VendorMarks}
 
 func (OptIn) choices() []string { return spell(AllOptIns...) }
 

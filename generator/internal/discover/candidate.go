@@ -33,6 +33,9 @@ type candidate struct {
 	// queryID is the query parameter that takes the id, if no path does.
 	queryID   string
 	singleton bool
+	// entity is the spec's own name for the resource, and notes are comments for its entry.
+	entity string
+	notes  []string
 
 	// incomplete says which operation is missing for a resource, or is nil.
 	incomplete error
@@ -55,6 +58,7 @@ func (x *index) candidates() []*candidate {
 		}
 	}
 	x.findDistantCreates(found)
+	found = x.withEntities(found)
 	found = slices.DeleteFunc(found, func(c *candidate) bool { return !c.worthReporting() })
 	var whole []*candidate
 	for _, c := range found {
@@ -63,6 +67,7 @@ func (x *index) candidates() []*candidate {
 		}
 	}
 	assignNames(whole)
+	x.nameAfterEntities(whole)
 	return found
 }
 

@@ -52,6 +52,7 @@ func (x *index) evaluate(c *candidate) trial {
 		}
 	}
 	x.advise(&t, c)
+	t.entry.Notes = append(t.entry.Notes, c.notes...)
 	return t
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/ecma"
 )
 
 func validatorsFor(kind model.Kind) string {
@@ -25,7 +26,7 @@ func (s schemaWriter) validators(a *model.Attribute) []jen.Code {
 		return s.collectionValidators(a)
 	case isEmpty(reflect.ValueOf(a.Rule)):
 		return nil
-	case a.Kind == model.String && !s.secret && a.Rule.Min == "" && a.Rule.Max == "":
+	case a.Kind == model.String && !s.secret && a.Rule.Min == "" && a.Rule.Max == "" && isSameInGo(a.Rule.Pattern):
 		return stringValidators(a.Rule)
 	case a.Kind == model.Int64 && !s.secret && isWhole(a.Rule):
 		return int64Validators(a.Rule)
@@ -45,6 +46,12 @@ func (s schemaWriter) collectionValidators(a *model.Attribute) []jen.Code {
 		}
 	}
 	return checks
+}
+
+// isSameInGo reports whether a pattern means in Go what it does in the spec.
+func isSameInGo(pattern string) bool {
+	translated, _ := ecma.Translate(pattern)
+	return translated == pattern
 }
 
 func stringValidators(rule api.Rule) []jen.Code {

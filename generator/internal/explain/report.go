@@ -154,6 +154,6 @@ func traits(a *model.Attribute) []string {
 	add(t.Stable, "stable")
 	add(t.Key != "", "keyed by "+t.Key)
 	add(t.Unordered, "unordered")
-	add(t.Wire != "" || t.Read != "", cmp.Or(t.Wire, t.Read)+" in the API")
+	add(t.Wire != "" && t.Wire != api.Rest || t.Read != "", cmp.Or(t.Wire, t.Read)+" in the API")
 	return all
 }

@@ -79,7 +79,7 @@ func TestMarksInContext(t *testing.T) {
 		"nested": {
 			marked(object("disk: "+object("zone: "+fixed+", size: INT")+", seeds: "+array(text("x-ms-secret: true"))+
 				", any: {oneOf: [INT, "+text("x-sensitive: true")+"]}"), ""),
-			attributes{"disk.zone": "string optional_computed Replace Resend", "seeds": "list optional_computed Sensitive", "any": "string optional_computed AsNumber Sensitive"},
+			attributes{"disk.zone": "string optional_computed Replace Resend", "seeds": "list optional_computed Sensitive", "any": "string optional_computed AsNumber IntegerOnly Sensitive"},
 		},
 		"optional and filled": {
 			marked(object("size: "+text("x-speakeasy-param-optional: true")+", description: "+text("x-speakeasy-param-computed: true"), "size"), ""),

@@ -71,7 +71,7 @@ func fieldsOf(ops *operations.Set, options fields.Options, items string) (*field
 	if err != nil {
 		return nil, err
 	}
-	options.Overrides, options.Locate = ops.Config.Attributes, ops.Doc.Locate
+	options.Overrides, options.OptIns, options.Locate = ops.Config.Attributes, ops.Config.OptIns(), ops.Doc.Locate
 	if items != "" {
 		return fields.ListOf(items, bodies[fields.ReadResponse], options), nil
 	}

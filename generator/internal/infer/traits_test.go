@@ -89,7 +89,7 @@ func TestFormats(t *testing.T) {
 				"a": text + " Format=duration NonEmpty", "b": text + " Format=quantity", "c": number + " Format=float", "d": number + " Format=decimal",
 				"e": number, "f": text + " NonEmpty", "version": text, "idle_timeout": text + " Format=duration", "out": "number computed",
 				"g.*": "string required Format=ip_address NonEmpty", "h.*": "string required Format=quantity",
-				"i": text + " AsNumber Format=quantity",
+				"i": text + " AsNumber IntegerOnly Format=quantity",
 			},
 		},
 		"overridden": {

@@ -30,7 +30,7 @@ func TestTypes(t *testing.T) {
 			thing{create: object(`port: {oneOf: [INT, STR]}, maybe: {anyOf: [STR, {type: "null"}]}, huge: {type: integer, format: uint64},
 				blankable: {anyOf: [INT, {type: string, enum: [""]}]}, owner_id: {}`)},
 			attributes{
-				"port": "string optional_computed AsNumber", "maybe": "string optional_computed Nullable", "huge": "number optional_computed",
+				"port": "string optional_computed AsNumber IntegerOnly", "maybe": "string optional_computed Nullable", "huge": "number optional_computed",
 				"blankable": "int64 optional_computed Nullable", "owner_id": "string optional_computed",
 			},
 		},

@@ -50,6 +50,7 @@ func (s *sentences) behaviour(a *model.Attribute) {
 		s.rule("Each value", a.Element)
 	}
 	s.add(t.Default != "" && !a.Sensitive, "Defaults to %s.", code(t.Default))
+	s.add(t.NullInCreate && a.Mode == model.Optional, "While it is not set, it is sent as null.")
 	s.add(t.KeepUnset, "While it is not set, it keeps whatever value the API has.")
 	s.add(t.Send == api.WhenConfigured, "It is sent only when it is set.")
 	s.add(t.Send == api.WhenChanged, "An update sends it only when it changes.")

@@ -1,7 +1,6 @@
 package sample
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -11,6 +10,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/spec/flat"
 	"github.com/providergen/providergen/generator/internal/spec/validate"
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/ecma"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -57,19 +57,31 @@ func (m Maker) fromSchemas(schemas []*spec.Schema, name string, n, depth int) va
 	case len(enum) > 0:
 		return enum[n%len(enum)]
 	case w.Is(spec.Array):
-		items := make([]value.Value, 1)
-		for _, s := range w {
-			items = make([]value.Value, max(len(items), int(min(s.ItemCount.Min, maxLength))))
-		}
-		for i := range items {
-			items[i] = m.fromSchemas(w.Items(), name, n+i, depth+1)
-		}
-		return value.List(items...)
+		return m.arrayFrom(w, name, n, depth)
 	case w.Is(spec.Object) || len(w.Types()) == 0 && depth == 0:
 		return m.objectFrom(w, n, depth)
 	}
 	p := place{Attribute: scalarOf(w), name: naming.Snake(name)}
 	return m.nth(p, n).Or(m.nth(p, 0))
+}
+
+// arrayFrom returns an array with few elements, and a tuple with all of its first ones.
+func (m Maker) arrayFrom(w flat.View, name string, n, depth int) value.Value {
+	count, prefix := 1, []*spec.Schema(nil)
+	for _, s := range w {
+		if count = max(count, int(min(s.ItemCount.Min, maxLength))); s.Tuple != nil {
+			prefix = s.Tuple.Prefix
+		}
+	}
+	items := make([]value.Value, max(count, len(prefix)))
+	for i := range items {
+		schemas := w.Items()
+		if i < len(prefix) {
+			schemas = prefix[i : i+1]
+		}
+		items[i] = m.fromSchemas(schemas, name, n+i, depth+1)
+	}
+	return value.List(items...)
 }
 
 // objectFrom returns an object with the required fields. If there are none it has
@@ -117,7 +129,7 @@ func tighten(rule *api.Rule, s *spec.Schema) {
 		rule.MaxLength = int(min(*s.Length.Max, maxLength))
 	}
 	rule.MinLength = max(rule.MinLength, int(min(s.Length.Min, maxLength)))
-	if _, err := regexp.Compile(s.Pattern); err == nil && s.Pattern != "" {
+	if _, err := ecma.Translate(s.Pattern); err == nil && s.Pattern != "" {
 		rule.Pattern = s.Pattern
 	}
 }

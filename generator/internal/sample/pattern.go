@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/ecma"
 )
 
 // readable lists the characters to take from a class, the best first.
@@ -14,7 +15,8 @@ const readable = "abcdefghijklmnopqrstuvwxyz123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ0
 // pattern leaves a choice of characters, unique decides, so that objects get
 // different names.
 func matches(rule api.Rule, unique string) []string {
-	pattern, err := syntax.Parse(rule.Pattern, syntax.Perl)
+	translated, _ := ecma.Translate(rule.Pattern) // a rule has no pattern that fails
+	pattern, err := syntax.Parse(translated, syntax.Perl)
 	if rule.Pattern == "" || err != nil {
 		return nil
 	}

@@ -9,7 +9,9 @@ import (
 
 	"github.com/getkin/kin-openapi/openapi3"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/fault"
+	"github.com/providergen/providergen/generator/internal/spec/jsontree"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -50,7 +52,7 @@ func (d *Document) schemaFrom(decoded *openapi3.SchemaRef) *Schema {
 	}
 	s.setKubernetes(e.Node)
 	s.setLiterals(e.Node)
-	s.Marks = marksOf(e.Node)
+	s.Marks, s.Entity = marksOf(e.Node), e.Get(convention.EntityMark).Text
 	if d.kubernetes && s.Default.IsEmpty() {
 		s.Default = value.Null // these are Go's zero values, which the server does not fill in
 	}
@@ -62,7 +64,46 @@ func (d *Document) schemaFrom(decoded *openapi3.SchemaRef) *Schema {
 	d.setUndeclared(s, e, "additionalProperties", from.AdditionalProperties)
 	d.setUndeclared(s, e, "unevaluatedProperties", from.UnevaluatedProperties)
 	s.PatternProperties = d.schemaMap(from.PatternProperties)
+	s.Tuple, s.Unread = d.tupleAt(e), unreadKeywords(e.Node)
 	return s
+}
+
+// tupleAt returns the tuple that the schema at e describes, or nil. Many specs write
+// "items: [Pet]" for a list of pets, so one schema alone does not make a tuple.
+func (d *Document) tupleAt(e element) *Tuple {
+	prefix, rest := "prefixItems", "items"
+	if items := e.Get("items"); items.Kind == jsontree.Array && (len(items.Children) > 1 || e.Get("additionalItems").Kind != jsontree.Null) {
+		prefix, rest = "items", "additionalItems"
+	}
+	if listed := e.Get(prefix); listed.Kind != jsontree.Array || len(listed.Children) == 0 {
+		return nil
+	}
+	tuple := &Tuple{Closed: isFalse(e.Get(rest)) || e.Get(rest).Kind == jsontree.Null && isFalse(e.Get("unevaluatedItems"))}
+	for _, item := range e.child(prefix).children() {
+		tuple.Prefix = append(tuple.Prefix, d.decodeSchema(item))
+	}
+	if e.Get(rest).Kind == jsontree.Object || e.Get(rest).IsTrue() {
+		tuple.Rest = d.decodeSchema(e.child(rest))
+	}
+	return tuple
+}
+
+// unreadKeywords returns those of a schema's keywords that can refuse a value, and that Schema has no field for.
+func unreadKeywords(schema jsontree.Node) (unread []string) {
+	for _, member := range schema.Members() {
+		switch member.Key {
+		case "not", "if", "contains", "dependencies", "dependentRequired", "dependentSchemas", "$dynamicRef", "$recursiveRef":
+			if member.Kind == jsontree.String || len(member.Children) > 0 {
+				unread = append(unread, member.Key)
+			}
+		case "propertyNames", "unevaluatedItems":
+			// Every name is a string, so saying so limits nothing.
+			if slices.ContainsFunc(member.Children, func(limit jsontree.Node) bool { return limit.Key != "type" || member.Key != "propertyNames" }) {
+				unread = append(unread, member.Key)
+			}
+		}
+	}
+	return unread
 }
 
 // setUndeclared reads a keyword about the properties that s does not list. The

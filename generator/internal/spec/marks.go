@@ -1,8 +1,11 @@
 package spec
 
 import (
+	"strings"
+
 	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/spec/jsontree"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // marksOf reads what a schema or a parameter tells other generators.
@@ -27,4 +30,12 @@ func (s *Schema) withMarks(parameter jsontree.Node) *Schema {
 	marked := *s
 	marked.Marks = s.Marks.With(marks)
 	return &marked
+}
+
+// Extension returns the value of an extension on an operation, without decoding the operation.
+func (d *Document) Extension(call Call, name string) value.Value {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	operation, _ := d.files.follow(d.items[call].child(strings.ToLower(call.Method))) // decoding reports a broken one
+	return operation.Get(name).Value()
 }

@@ -65,6 +65,8 @@ type Schema struct {
 
 	Items       *Schema
 	UniqueItems bool
+	// Tuple is set where an array's first elements each have a schema of their own.
+	Tuple *Tuple
 
 	Properties map[string]*Schema
 	// Required is sorted.
@@ -80,9 +82,22 @@ type Schema struct {
 	AllOf, OneOf, AnyOf []*Schema
 	Discriminator       *Discriminator
 
+	// Unread lists the keywords that limit the value and that no other field stands for, such as not.
+	Unread []string
+
 	Kubernetes Kubernetes
 	// Marks are the schema's own. A parameter's schema has the parameter's too.
 	Marks convention.Marks
+	// Entity is the resource that the spec says the schema describes, or "".
+	Entity string
+}
+
+// Tuple is what prefixItems says, or in earlier drafts an array under items.
+type Tuple struct {
+	Prefix []*Schema
+	// Rest is the schema of any later elements. It is nil if there is none, and Closed then says whether they are refused.
+	Rest   *Schema
+	Closed bool
 }
 
 // Range limits a count. Max is nil when there is no upper limit.

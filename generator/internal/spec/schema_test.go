@@ -34,11 +34,12 @@ func TestSchemaKeywords(t *testing.T) {
 		`{properties: {a: {required: true}}}`:      {Properties: map[string]*spec.Schema{"a": of()}, Required: []string{"a"}},
 		`{properties: {$ref: {}, gone: false}}`:    {Properties: map[string]*spec.Schema{"$ref": of()}},
 		`{properties: {"<<": {title: "1"}}}`:       {Properties: map[string]*spec.Schema{"<<": {Title: "1"}}},
-		`{items: [{type: string}, {type: int}]}`:   {Items: of()},
+		`{items: [{type: string}, {type: int}]}`:   {Items: of(), Tuple: &spec.Tuple{Prefix: []*spec.Schema{of(spec.String), of(spec.Integer)}}},
+		`{prefixItems: [true], items: false}`:      {Tuple: &spec.Tuple{Prefix: []*spec.Schema{of()}, Closed: true}},
 		`{format: int-or-string, type: string}`:    {Types: []spec.Type{spec.Integer, spec.String}, Format: "int-or-string", Kubernetes: spec.Kubernetes{IntOrString: true}},
 		`{x-kubernetes-patch-merge-key: name}`:     {Kubernetes: spec.Kubernetes{ListMapKeys: []string{"name"}}},
 		`{$ref: "#/$defs/A", $defs: {A: {}}}`:      {AllOf: []*spec.Schema{of()}},
-		`{items: {$ref: "#a"}, not: {$anchor: a}}`: {Items: of()},
+		`{items: {$ref: "#a"}, not: {$anchor: a}}`: {Items: of(), Unread: []string{"not"}},
 	} {
 		t.Run(written, func(t *testing.T) { same(t, *schemaOf(t, written), want) })
 	}

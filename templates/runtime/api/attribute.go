@@ -11,7 +11,8 @@ type Attribute struct {
 	Path string
 
 	// Wire is the field's name in bodies, where that differs. For a JSON string,
-	// Whole means that its fields are those of the object that holds it.
+	// Whole means that its fields are those of the object that holds it. Rest
+	// is the same for only the fields that the object does not list.
 	Wire string
 	// Read is the wire path at which responses hold the value, from the object
 	// that holds the attribute, where that is not Wire.
@@ -31,6 +32,8 @@ type Attribute struct {
 	// type that it spells.
 	AsNumber bool
 	AsBool   bool
+	// IntegerOnly limits AsNumber to an integer in its plain spelling, so "0.5" and "1e3" stay strings.
+	IntegerOnly bool
 	// Ref lists the fields that may stand for the object which responses hold
 	// in place of this scalar, the preferred one first.
 	Ref []string
@@ -56,6 +59,10 @@ type Attribute struct {
 	Format Format
 	// Nullable means that an update may send null to clear the value.
 	Nullable bool
+	// NullInCreate and NullInUpdate mean that the request requires the field and lets it
+	// be null. So it is sent as null, and not left out, when it has no value.
+	NullInCreate bool
+	NullInUpdate bool
 	// Enum marks a string with a fixed set of values.
 	Enum bool
 	// NonEmpty means that the API refuses the empty string or collection, or the number 0.
@@ -94,6 +101,10 @@ type Attribute struct {
 
 // Whole is the Wire of a JSON string that stands for a body with no schema.
 const Whole = "."
+
+// Rest is the Wire of a map or a JSON string that holds the fields which its object
+// allows beside those it lists. On the wire they are fields of that object.
+const Rest = "..."
 
 // OnChange says what a plan does when an attribute changes.
 type OnChange int

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"unicode/utf8"
 
+	"github.com/providergen/providergen/templates/runtime/ecma"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -24,7 +25,7 @@ type Rule struct {
 	// MinLength and MaxLength count characters or elements; 0 means no bound.
 	MinLength int
 	MaxLength int
-	// Pattern is a regular expression in Go's syntax.
+	// Pattern is a regular expression of ECMA-262, as the spec has it.
 	Pattern string
 }
 
@@ -77,11 +78,12 @@ func pick(first bool, a, b string) string {
 
 var patterns sync.Map // of string to *regexp.Regexp
 
-// compiled compiles a pattern once. The generator writes only patterns that compile.
+// compiled compiles a pattern once. The generator writes only patterns that can be translated.
 func compiled(pattern string) *regexp.Regexp {
 	found, ok := patterns.Load(pattern)
 	if !ok {
-		found, _ = patterns.LoadOrStore(pattern, regexp.MustCompile(pattern))
+		translated, _ := ecma.Translate(pattern)
+		found, _ = patterns.LoadOrStore(pattern, regexp.MustCompile(translated))
 	}
 	return found.(*regexp.Regexp)
 }

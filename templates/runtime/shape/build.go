@@ -88,7 +88,7 @@ func (n *Node) inherit() {
 	for _, child := range slices.Concat(n.Children, n.Hidden) {
 		child.Wire = cmp.Or(child.Wire, child.Name)
 		child.hasSecretName = n.Conventions.IsSecretName(child.Wire)
-		n.wireFields[child.Wire] = true
+		n.wireFields[child.Wire], child.siblings = true, n.wireFields
 		if steps := value.SplitPath(child.Read); len(steps) > 0 {
 			n.wireFields[steps[0]] = true
 		}

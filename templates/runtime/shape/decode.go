@@ -55,6 +55,14 @@ func (n *Node) In(object value.Value) value.Value {
 		return object.At(n.Read)
 	case n.Wire == api.Whole:
 		return object
+	case n.IsRest() && object.Kind() == value.KindMap:
+		rest := map[string]value.Value{}
+		for name, field := range object.Fields() {
+			if !n.IsSibling(name) {
+				rest[name] = field
+			}
+		}
+		return value.Map(rest)
 	}
 	return object.Field(n.Wire)
 }

@@ -2,13 +2,14 @@ package shape
 
 import (
 	"maps"
+	"strings"
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // Encode writes a Terraform value as the API spells it. Objects lose their
-// outputs, their local attributes and those that are null or unknown.
+// outputs, their local attributes and those that are unknown, or null and not required.
 func (n *Node) Encode(v value.Value) value.Value {
 	switch {
 	case v.IsNull() || v.IsUnknown():
@@ -28,7 +29,7 @@ func (n *Node) Encode(v value.Value) value.Value {
 	case n.AsBool && (v.Text() == "true" || v.Text() == "false"):
 		return value.Bool(v.Text() == "true")
 	case n.AsNumber:
-		if number, ok := value.Number(v.Text()); ok {
+		if number, ok := value.Number(v.Text()); ok && (!n.IntegerOnly || number.Text() == v.Text() && !strings.Contains(v.Text(), ".")) {
 			return number
 		}
 	}
@@ -43,6 +44,10 @@ func (n *Node) encodeObject(v value.Value) value.Value {
 		}
 		if encoded := child.Encode(v.Field(child.Name)); !encoded.IsNull() {
 			child.PutIn(fields, encoded)
+		} else if child.NullInCreate && v.Field(child.Name).IsNull() && fields[child.Wire].IsNull() {
+			if variant, _ := n.Choose(v); n.Role(variant, child.Name) == api.Input {
+				child.PutIn(fields, value.Null)
+			}
 		}
 	}
 	return value.Map(fields)
@@ -50,7 +55,7 @@ func (n *Node) encodeObject(v value.Value) value.Value {
 
 // PutIn adds the node's wire value to the fields of the object that holds it.
 func (n *Node) PutIn(fields map[string]value.Value, wire value.Value) {
-	if n.Wire == api.Whole {
+	if n.Wire == api.Whole || n.IsRest() {
 		maps.Copy(fields, wire.Fields())
 		return
 	}

@@ -57,6 +57,8 @@ type Node struct {
 	hasSecretName bool
 	// wireFields holds the names of an object's fields that the schema or the table knows.
 	wireFields map[string]bool
+	// siblings are the wireFields of the object that holds the node.
+	siblings map[string]bool
 	// keys holds the single map keys that have traits of their own.
 	keys map[string]*Node
 }
@@ -73,7 +75,15 @@ func (n *Node) Child(name string) *Node {
 }
 
 // Lists reports whether the schema or the table knows a field of this object, by the API's name for it.
-func (n *Node) Lists(field string) bool { return n.wireFields[field] || n.wireFields[api.Whole] }
+func (n *Node) Lists(field string) bool {
+	return n.wireFields[field] || n.wireFields[api.Whole] || n.wireFields[api.Rest]
+}
+
+// IsRest reports whether the node holds the fields that its object does not list.
+func (n *Node) IsRest() bool { return n.Wire == api.Rest }
+
+// IsSibling reports whether a key of a node that IsRest is the name of a field that its object lists.
+func (n *Node) IsSibling(key string) bool { return n.siblings[key] }
 
 // Entry describes the value at one key of a map.
 func (n *Node) Entry(key string) *Node {
@@ -89,6 +99,20 @@ func (n *Node) Field(name string) *Node {
 		return n.Child(name)
 	}
 	return n.Entry(name)
+}
+
+// ByWire is Field for the API's name of a field. A nil n has none.
+func (n *Node) ByWire(name string) *Node {
+	switch {
+	case n == nil:
+		return nil
+	case n.Kind != Object:
+		return n.Entry(name)
+	}
+	if i := slices.IndexFunc(n.Children, func(child *Node) bool { return child.Wire == name && child.IsInBody() && !child.WriteOnly }); i >= 0 {
+		return n.Children[i]
+	}
+	return nil
 }
 
 // Find returns the node at a dotted Terraform path, or nil.

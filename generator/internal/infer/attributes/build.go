@@ -3,6 +3,7 @@ package attributes
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/fault"
@@ -65,6 +66,7 @@ func Build(object *fields.Object, bindings identity.Bindings, options Options) (
 		if depth < fields.MaxDepth {
 			root.Explain(fmt.Sprintf("JSON below depth %d", depth), fmt.Sprintf("in full it has more than %d attributes", maxAttributes), "")
 		}
+		b.noteGaps(root, &object.Node)
 		root.Append(options.Reasons...)
 		if b.checkBindings(root); b.err != nil {
 			return Tree{Root: root}, b.err
@@ -122,6 +124,7 @@ func (b *builder) attribute(f *fields.Field) *model.Attribute {
 		b.asJSON(a, &f.Node, "the spec does not list the object's fields")
 		return a
 	}
+	a.Description = withKnownValues(a.Description, f)
 	a.Was, a.Alias = f.Override.Was, f.Override.Alias
 	if a.Deprecated == "" && f.Bodies.Main().Deprecated {
 		a.Deprecated = "The API has deprecated this attribute."
@@ -158,6 +161,19 @@ func (b *builder) attribute(f *fields.Field) *model.Attribute {
 
 func describe(a *model.Attribute, schema *normal.Schema) {
 	a.Source, a.Format, a.Example = schema.Pointer, schema.Format, exampleOf(schema)
+}
+
+// withKnownValues adds the values of an open enum to an input's description, since no validator lists them.
+func withKnownValues(description string, f *fields.Field) string {
+	s := fields.ItemOrSelf(f.Bodies.Main())
+	if !s.OpenEnum || len(s.Enum) == 0 || f.Mode == model.Computed || f.Override.Description != "" {
+		return description
+	}
+	values := make([]string, len(s.Enum))
+	for i, v := range s.Enum {
+		values[i] = v.String()
+	}
+	return strings.TrimSpace(description + " Known values: " + strings.Join(values, ", ") + ".")
 }
 
 func exampleOf(s *normal.Schema) string {

@@ -43,6 +43,7 @@ func (b *builder) asCollection(a *model.Attribute, n *fields.Node) {
 		b.overrideKeys(a, n.Overrides)
 	case element.Key != "":
 		a.Traits.Key, a.Traits.AsNumber = element.Key, schema.Property(element.Key).Admits(normal.Integer, normal.Number)
+		a.Traits.IntegerOnly = a.Traits.AsNumber && schema.Property(element.Key).Is(normal.Scalar) && !schema.Property(element.Key).Admits(normal.Number)
 		a.Explain("a map by "+element.Key, model.Configured, "")
 	default:
 		b.asListOrSet(a, n)

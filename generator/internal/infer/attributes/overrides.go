@@ -85,7 +85,7 @@ func heldAt(a *model.Attribute, steps []string) *model.Attribute {
 // appliesToKey reports whether a setting can be meant for a key inside an attribute of
 // the mode. Any other shows that the author takes the key for an attribute.
 func appliesToKey(setting string, entry *config.Attribute, mode model.Mode) bool {
-	return slices.Contains([]string{"returned", "sensitive", "format", "ordered", "match", "const"}, setting) ||
+	return slices.Contains(fields.KeySettings, setting) || setting == "const" ||
 		setting == "mode" && entry.Mode == config.ModeIgnore && mode == model.Computed
 }
 

@@ -43,6 +43,7 @@ func (b *builder) decideType(a *model.Attribute, declared *fields.Node) {
 		}
 	}
 	b.checkListOverrides(a, n)
+	b.noteGaps(a, n)
 }
 
 func (b *builder) asJSON(a *model.Attribute, n *fields.Node, because string) {
@@ -56,6 +57,7 @@ func asScalar(a *model.Attribute, n *fields.Node) {
 	a.Kind = n.ScalarKind()
 	if main.Kind == normal.Scalar && a.Mode != model.Computed {
 		a.Traits.AsNumber, a.Traits.AsBool = main.Admits(normal.Integer, normal.Number), main.Admits(normal.Boolean)
+		a.Traits.IntegerOnly = a.Traits.AsNumber && !main.Admits(normal.Number)
 		a.Explain("a string, sent as the type that it spells", "it may be one of several scalars", n.OverrideWith("type: TYPE"))
 	}
 	if a.Traits.Ref = fields.ReferenceFields(strings.TrimSuffix(n.Path, ".*"), main, n.Bodies[fields.ReadResponse]); a.Traits.Ref != nil {
@@ -79,6 +81,7 @@ func (b *builder) asObject(a *model.Attribute, n *fields.Node) {
 	case a.Mode == model.OptionalComputed && entry.Mode == "" && len(a.Extras) == 0 && !slices.ContainsFunc(a.Attributes, isInput):
 		a.Mode, a.Reasons = model.Computed, nil
 		a.Traits.OnChange, a.Traits.UpdateOnly, a.Traits.Nullable, a.Traits.Variants = api.Update, false, false, nil
+		a.Traits.NullInCreate, a.Traits.NullInUpdate = false, false
 		a.ExplainMode(model.Computed, "all that it contains is", n.OverrideWith("mode: optional"))
 	}
 }

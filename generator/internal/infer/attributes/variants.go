@@ -75,7 +75,8 @@ func variantOf(a *model.Attribute, member *normal.Schema, inputs []*fields.Field
 		case property.ReadOnly && f.Override.Mode == "":
 			variant.Outputs = append(variant.Outputs, f.Name)
 			continue
-		case member.Requires(f.Wire()) && f.Override.Mode == "" && !f.Override.WriteOnly && !f.HasConfiguredDefault() && !property.Marks.Has(convention.Optional):
+		case member.Requires(f.Wire()) && f.Override.Mode == "" && !f.Override.WriteOnly && !f.HasConfiguredDefault() &&
+			!property.Marks.Has(convention.Optional) && !f.MayBeNull():
 			variant.Required = append(variant.Required, f.Name)
 		default:
 			variant.Optional = append(variant.Optional, f.Name)

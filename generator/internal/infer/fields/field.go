@@ -26,6 +26,8 @@ const (
 	WholeBody
 	// WriteOnly is the NAME_wo that write_only adds beside a secret.
 	WriteOnly
+	// Additional holds the keys that an object allows beside those it lists.
+	Additional
 )
 
 // Field is one property of an object, in all the bodies that have it.
@@ -128,10 +130,12 @@ func (f *Field) classify() bool {
 		f.stable = f.Parent.stable
 	}
 	f.narrow()
+	f.openToMap()
 	f.describe()
 	f.decideWireNames()
 	f.decideReturned()
 	f.decideMode()
+	f.decideNulls()
 	if f.Options.Managed {
 		f.decideWrites()
 	}

@@ -111,7 +111,9 @@ func (f *Field) decideMode() {
 		f.Mode = model.Computed // decideDirection gave the reason, unless the parent is an output too.
 	case chosen != "" && chosen != config.ModeComputed:
 		f.setMode(model.Mode(chosen), model.Configured, f.OverrideWith("mode: MODE"))
-	case f.isRequired() && !f.HasConfiguredDefault() && markedOptional == "":
+	case f.MayBeNull() && markedOptional == "" && markedFilled == "":
+		f.setMode(model.Optional, "the request requires it, but takes null, which is sent while it is not set", f.OverrideWith("mode: required"))
+	case f.isRequired() && !f.MayBeNull() && !f.HasConfiguredDefault() && markedOptional == "":
 		f.setMode(model.Required, cmp.Or(f.Declared.Marked(convention.Required), "the request requires it"), toOptional)
 	case managed && (!f.Default().IsNull() || f.hasDefaultInSomeVariant()):
 		f.setMode(model.OptionalComputed, "it has a default", f.OverrideWith("default: null"))

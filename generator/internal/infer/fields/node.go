@@ -15,6 +15,8 @@ import (
 type Options struct {
 	// Overrides are the entries under attributes in providergen.yaml.
 	Overrides map[string]*config.Attribute
+	// OptIns are those of the resource.
+	OptIns config.OptIns
 	// Managed is set for a resource, which alone has updates, defaults and drift.
 	Managed bool
 	// IgnoreUnset means that values which a configuration does not mention are left alone.
@@ -47,6 +49,9 @@ type Node struct {
 	// VariantNames is set where the value is a union only because each variant of
 	// its parent has another object here. It names those objects after the variants.
 	VariantNames map[*normal.Schema]string
+
+	// WasOpenObject is the object that the spec has, where the value has become a map.
+	WasOpenObject *normal.Schema
 
 	// trails hold the schemas above, by which one that contains itself is noticed.
 	trails [len(Bodies{})]normal.Ancestors
@@ -107,6 +112,9 @@ func (n *Node) Element() *Node {
 		}
 	}
 	element.narrow()
+	if n.Overrides.Entry().Key == "" && n.Overrides.Entry().Match == nil {
+		element.openToMap()
+	}
 	// The author asked for a collection, so untyped elements must not turn it into a JSON string.
 	if main := element.Bodies.Main(); n.Overrides.Entry().Type != "" && main.Kind == normal.Any && main.Members == nil && main.Err == nil {
 		element.Bodies[element.Bodies.main()] = &normal.Schema{Kind: normal.String}

@@ -31,6 +31,9 @@ type Object struct {
 	model.Reasons
 	// Err says why the properties cannot be paired, as when two have one name.
 	Err error
+
+	// hasAdditional means that a field holds all the keys that the table does not know.
+	hasAdditional bool
 }
 
 // Of compares the bodies of a whole object. Each is an object or free-form.
@@ -77,6 +80,7 @@ func (n *Node) Object() *Object {
 		o.addWriteOnly(f)
 		o.addDetails(f)
 	}
+	o.addAdditional()
 	for _, f := range o.LeftOut {
 		o.hide(f)
 	}
@@ -197,7 +201,11 @@ func (o *Object) hide(f *Field) {
 		entry.Resend, entry.Read = true, f.readPath
 		o.Explain(f.Wire()+" is sent with every update", model.Configured, "")
 	} else if entry.Const == "" && !o.isResponseOnly(f) {
-		return
+		if !o.hasAdditional {
+			return
+		}
+		// Without an entry it would show among the other keys. With one, a PUT would leave it out.
+		entry.Resend = f.Bodies[UpdateRequest] != nil && (o.Options.Style == api.Put || !o.IsRoot())
 	}
 	for o.Field(entry.Path) != nil || slices.ContainsFunc(o.Hidden, func(e api.Attribute) bool { return e.Path == entry.Path }) {
 		entry.Path += "_"

@@ -74,6 +74,9 @@ func (c Overrides) names() []string {
 	return slices.Compact(names)
 }
 
+// KeySettings are the settings that can apply to one key of a map or a JSON string.
+var KeySettings = []string{"returned", "sensitive", "format", "ordered", "match"}
+
 var noOverride config.Attribute
 
 // Entry returns the entries of the node as one, in which the first to give a setting wins.

@@ -79,6 +79,15 @@ func (n *Node) WhyJSON(maxDepth int) string {
 	return ""
 }
 
+// WhyCutOff is WhyJSON for a value whose schema would give it a type, were Terraform's not limited.
+func (n *Node) WhyCutOff(maxDepth int) string {
+	main := n.Bodies.Main()
+	if n.Overrides.Entry().Type == config.TypeJSON || main.IsFreeForm() || main.Element != nil && main.Element.Schema().IsFreeForm() {
+		return ""
+	}
+	return n.WhyJSON(maxDepth)
+}
+
 // ItemOrSelf returns an array's element, and any other schema as it is.
 func ItemOrSelf(s *normal.Schema) *normal.Schema { return cmp.Or(s.Items(), s) }
 

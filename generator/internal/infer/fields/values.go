@@ -2,7 +2,6 @@ package fields
 
 import (
 	"maps"
-	"regexp/syntax"
 	"slices"
 	"strconv"
 
@@ -31,21 +30,22 @@ func RuleOf(s *normal.Schema) api.Rule {
 			oneOf = append(oneOf, v.Text())
 		}
 	}
-	if oneOf != nil && !s.OpenEnum {
-		return api.Rule{OneOf: oneOf}
+	switch {
+	case oneOf == nil:
+		return rule
+	case s.OpenEnum:
+		return api.Rule{}
 	}
-	return rule
+	return api.Rule{OneOf: oneOf}
 }
 
 func numberRule(s *normal.Schema) api.Rule {
 	return api.Rule{Min: s.Rule.Min, Max: s.Rule.Max, ExclusiveMin: s.Rule.ExclusiveMin, ExclusiveMax: s.Rule.ExclusiveMax}
 }
 
-// stringRule leaves out a pattern that Go does not support, such as one with a
-// lookahead, since the provider would panic on it.
 func stringRule(s *normal.Schema) api.Rule {
 	rule := api.Rule{MinLength: s.Rule.MinLength, MaxLength: s.Rule.MaxLength}
-	if _, err := syntax.Parse(s.Rule.Pattern, syntax.Perl); err == nil {
+	if s.ChecksPattern() {
 		rule.Pattern = s.Rule.Pattern
 	}
 	return rule

@@ -30,6 +30,7 @@ func (o *Object) addWriteOnly(secret *Field) {
 	f.Name, f.Path, f.Origin, f.Mode, f.Reasons, f.unclassified = name, o.below(name), WriteOnly, model.Optional, nil, nil
 	f.Description = strings.TrimSpace(secret.Description + " It is kept out of state; change `" + versionName + "` to send it again.")
 	f.Traits.Wire, f.Traits.Read, f.Traits.Returned = secret.Wire(), "", api.Never
+	f.Traits.NullInCreate, f.Traits.NullInUpdate = false, false // its null would replace the plain form's value
 	f.Traits.Version, f.Traits.Needed = versionName, secret.Mode == model.Required
 	f.Explain("write-only", model.Configured, secret.OverrideWith("write_only: false"))
 	o.insert(&f)

@@ -75,6 +75,7 @@ func withAnnotations(s, over *Schema) *Schema {
 	out.Description, out.Format = cmp.Or(over.Description, s.Description), cmp.Or(over.Format, s.Format)
 	out.Deprecated, out.Nullable = s.Deprecated || over.Deprecated, s.Nullable || over.Nullable
 	out.ReadOnly, out.WriteOnly = s.ReadOnly || over.ReadOnly, s.WriteOnly || over.WriteOnly
+	out.Gaps = joined(s.Gaps, over.Gaps)
 	out.Marks, out.OpenEnum = s.Marks.With(over.Marks), s.OpenEnum || over.OpenEnum
 	out.Default, out.Example = over.Default.Or(s.Default), over.Example.Or(s.Example)
 	if over.Kubernetes.Kind != "" || over.Kubernetes.ListMapKeys != nil {
@@ -92,6 +93,17 @@ func mergeShape(out, a, b *Schema) {
 	case specificity(b) >= specificity(a):
 		out.Kind, out.Element, out.Properties, out.origins = b.Kind, b.Element, b.Properties, b.origins
 	}
+	if out.Additional = nil; out.Kind == Object && !out.Closed {
+		out.Additional = mergeChildren(a.additional(), b.additional())
+	}
+}
+
+// additional returns the schema of the keys that an object or a map does not list, or nil.
+func (s *Schema) additional() *Child {
+	if s.Kind == Map {
+		return s.Element
+	}
+	return s.Additional
 }
 
 func specificity(s *Schema) int {

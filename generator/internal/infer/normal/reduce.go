@@ -117,14 +117,18 @@ func (r *Reducer) own(s *spec.Schema) *Schema {
 	out := &Schema{
 		Err: s.Err, Pointer: s.Pointer, Name: cmp.Or(s.Name, s.Title), Description: s.Description, Format: s.Format,
 		Deprecated: s.Deprecated, ReadOnly: s.ReadOnly, WriteOnly: s.WriteOnly, Nullable: s.Nullable, Closed: s.Closed,
-		Unique: s.UniqueItems || s.Kubernetes.ListType == "set", Default: s.Default, Enum: s.Enum,
+		Unique: s.UniqueItems || s.Kubernetes.ListType == "set", Default: r.defaultOf(s), Enum: s.Enum,
 		Rule: ruleOf(s), Kubernetes: s.Kubernetes, required: s.Required,
 	}
 	r.mark(out, s)
+	out.Gaps = r.gapsOf(s)
 	if len(s.Examples) > 0 {
 		out.Example = s.Examples[0]
 	}
 	types := typesOf(s)
+	if types == nil && s.Tuple != nil && r.OptIns.Has(config.Tuples) {
+		types = []spec.Type{spec.Array}
+	}
 	if len(types) == 1 {
 		r.fill(out, s, types[0])
 	}
@@ -148,6 +152,8 @@ func (r *Reducer) fill(out *Schema, s *spec.Schema, t spec.Type) {
 	}
 	values := mapValues(s)
 	switch {
+	case t == spec.Array && s.Tuple != nil && r.OptIns.Has(config.Tuples):
+		r.fillTuple(out, s)
 	case t == spec.Array:
 		out.Kind, out.Element = Array, child(cmp.Or(s.Items, &spec.Schema{}))
 	case t != spec.Object:
@@ -158,6 +164,9 @@ func (r *Reducer) fill(out *Schema, s *spec.Schema, t spec.Type) {
 		out.Kind, out.Properties = Object, make(map[string]*Child, len(s.Properties))
 		for name, property := range s.Properties {
 			out.Properties[name] = &Child{reduce: func() *Schema { return markedProperty(s, name, r.Reduce(property)) }, owners: self}
+		}
+		if values != nil {
+			out.Additional = child(values)
 		}
 	}
 	if out.Element != nil || len(out.Properties) > 0 {

@@ -54,11 +54,14 @@ type Schema struct {
 	// Rule holds the limits other than Enum.
 	Rule       api.Rule
 	Kubernetes spec.Kubernetes
+	Gaps       []Gap
 
 	// Element is an Array's or a Map's.
 	Element *Child
 	// Properties are an Object's. A union has those of all its members.
 	Properties map[string]*Child
+	// Additional describes the keys that an Object allows beside its Properties. It is nil if the spec does not mention any.
+	Additional *Child
 	// Members are the alternatives of a union, none of them a union itself.
 	Members []*Schema
 	// IsFallback marks the member for the values that select no other by the union's discriminator.
@@ -110,6 +113,28 @@ func (a Ancestors) Repeats(s *Schema) bool {
 // ArrayOf returns an array of element.
 func ArrayOf(element *Schema) *Schema {
 	return &Schema{Kind: Array, Pointer: element.Pointer, Element: &Child{schema: element}}
+}
+
+// MapOf returns a map of element.
+func MapOf(element *Child) *Schema {
+	return &Schema{Kind: Map, Pointer: element.Schema().Pointer, Element: element}
+}
+
+// AsMap returns the object s as a map of element, in which its properties are keys like any other.
+// A scalar element keeps only the limits that the properties have too, or it might refuse their values.
+func (s *Schema) AsMap(element *Child) *Schema {
+	if values := element.Schema(); values.IsScalar() {
+		all := []*Schema{values}
+		for _, name := range s.Names() {
+			all = append(all, s.Property(name))
+		}
+		shared := *union(all)
+		shared.Nullable, shared.Marks = values.Nullable, values.Marks
+		element = &Child{schema: &shared, owners: element.owners}
+	}
+	copied := *s
+	copied.Kind, copied.Element, copied.Properties, copied.Additional, copied.Members = Map, element, nil, nil, nil
+	return &copied
 }
 
 // IsScalar reports whether s is there and is a string, a number or a boolean.

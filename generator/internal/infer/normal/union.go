@@ -68,6 +68,15 @@ func shapeOf(members []*Schema) *Schema {
 		out.Element = uniteChildren(elements)
 	case Object:
 		out.Properties = uniteProperties(members)
+		var additional []*Child
+		for _, member := range members {
+			if member.Additional != nil {
+				additional = append(additional, member.Additional)
+			}
+		}
+		if additional != nil {
+			out.Additional = uniteChildren(additional)
+		}
 	}
 	return out
 }
@@ -88,7 +97,7 @@ func describe(out *Schema, alternatives []*Schema) {
 		out.Default = first.Default
 	}
 	for _, alternative := range alternatives {
-		out.Description = cmp.Or(out.Description, alternative.Description)
+		out.Description, out.Gaps = cmp.Or(out.Description, alternative.Description), joined(out.Gaps, alternative.Gaps)
 	}
 }
 

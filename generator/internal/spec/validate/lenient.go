@@ -9,8 +9,10 @@ import (
 
 	"github.com/getkin/kin-openapi/openapi3"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/generator/internal/spec/flat"
+	"github.com/providergen/providergen/templates/runtime/ecma"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -100,15 +102,17 @@ func (b builder) keywords(s *spec.Schema) *openapi3.Schema {
 		out.Type = new(openapi3.Types(append(out.Type.Slice(), string(t))))
 	}
 	for _, allowed := range s.Enum {
-		out.Enum = append(out.Enum, plain(allowed))
+		if !s.Marks.Has(convention.OpenEnum) {
+			out.Enum = append(out.Enum, plain(allowed))
+		}
 	}
 	if !s.MultipleOf.IsEmpty() {
 		out.MultipleOf = new(math.Abs(*number(s.MultipleOf)))
 	}
-	if _, err := regexp.Compile(s.Pattern); err == nil {
-		out.Pattern = s.Pattern
+	if pattern, err := ecma.Translate(s.Pattern); err == nil {
+		out.Pattern = pattern
 	}
-	if b.at.elements != nil {
+	if b.at.elements != nil && s.Tuple == nil {
 		out.Items = b.at.elements.schema(s.Items)
 	}
 	b.addProperties(out, s)

@@ -43,8 +43,14 @@ func (p *Plan) warnOfRequired(object *Step) {
 		node := s.At.Node
 		// One warning about a hidden object is enough for all that is in it.
 		if node.Resend && node.MayBeHidden() && !object.At.Node.MayBeHidden() && s.Source == Server && !s.CreateOnly && updateTakes(s, object) {
-			p.warn(s.At, "The update lacks a required value",
-				"is not configured. This API requires it in each update, and it cannot be read back. Set it, or the update may be refused.")
+			switch {
+			case !node.NullInUpdate || node.Computed:
+				p.warn(s.At, "The update lacks a required value",
+					"is not configured. This API requires it in each update, and it cannot be read back. Set it, or the update may be refused.")
+			case !p.Prior.Record.Created:
+				p.warn(s.At, "The update lacks a required value",
+					"is not configured and cannot be read back, so the update may set it to null. If the imported object has a value, set it to keep it.")
+			}
 		}
 		p.warnOfRequired(s)
 	}

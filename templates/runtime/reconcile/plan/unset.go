@@ -46,6 +46,8 @@ func (p *Plan) unsetOptional(s *Step, sc scope) {
 	case s.Prior.Value.IsNull() || s.At.Node.Local:
 	case s.Role != api.Input:
 		s.Lineage = NewValue // the value was another variant's
+	case s.CreateOnly && s.At.Node.NullInCreate && s.Prior.WasConfigured() && !s.At.IsWithin(ignoresChanges):
+		s.Changed = true // null is a value like any other here, which only a new object can have
 	case s.CreateOnly:
 		p.warn(s.At, "Attribute cannot be cleared", "can be set only when the object is created, so the object keeps its value.")
 	default:
@@ -54,12 +56,14 @@ func (p *Plan) unsetOptional(s *Step, sc scope) {
 	s.Value = value.Null
 }
 
+func ignoresChanges(node *shape.Node) bool { return node.OnChange == api.Ignore }
+
 // unsetComputed plans an Optional and Computed attribute, which a default or the server fills.
 func (p *Plan) unsetComputed(s *Step, sc scope) {
 	prior, defaultValue := s.Prior, defaultOf(s.At.Node, sc.variant)
 	isNew := sc.lineage != Existing
 	removedFromConfig := prior.WasConfigured() && !prior.Value.IsNull()
-	filledOutside := prior.Origin() == record.LeftEmpty && !prior.Value.IsEmpty()
+	filledOutside := prior.Origin() == record.LeftEmpty && !prior.Value.IsEmpty() && !s.At.Node.IsRest() // those may be fields that the API has gained
 	switch {
 	case s.At.Node.KeepUnset && !isNew:
 		if removedFromConfig && !prior.Value.IsEmpty() {

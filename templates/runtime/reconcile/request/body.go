@@ -75,6 +75,8 @@ func (b builder) object(s *plan.Step, current value.Value, ext extent) value.Val
 		}
 		if v, ok := b.field(s.Fields[child.Name], child.In(current), ext); ok {
 			child.PutIn(fields, v)
+		} else if b.holdsNull(s.Fields[child.Name], child.In(current), ext) {
+			child.PutIn(fields, value.Null)
 		}
 	}
 	return value.Map(fields)
@@ -116,6 +118,27 @@ func (b builder) field(s *plan.Step, current value.Value, ext extent) (v value.V
 	return b.value(s, current, inner), true
 }
 
+// holdsNull reports whether a field that has no value to send is sent as null, since
+// the request requires it. Null must not wipe a value that the server may be hiding.
+func (b builder) holdsNull(s *plan.Step, current value.Value, ext extent) bool {
+	node := s.At.Node
+	switch {
+	case s.Role != api.Input || s.Source == plan.Configured:
+		return false
+	case b.operation == create:
+		return node.NullInCreate && s.Source != plan.Default
+	case !node.NullInUpdate || node.Send != api.AsNeeded:
+		return false
+	case b.replacesAnother(s):
+		return s.Source != plan.Default
+	case ext == changes && !node.Resend:
+		return false
+	case node.Computed:
+		return current.IsNull() && !node.MayBeHidden()
+	}
+	return current.IsNull() || !node.IsReturned()
+}
+
 // isSentUnchanged reports whether a body holds a field even if it has not changed.
 func isSentUnchanged(s *plan.Step, ext extent) bool {
 	node := s.At.Node
@@ -147,6 +170,9 @@ func (b builder) resent(s *plan.Step, current value.Value) (v value.Value, ok bo
 // cleared is field for an attribute that the plan clears. A collection to which
 // the server has added keys or elements of its own is emptied of all but those.
 func (b builder) cleared(s *plan.Step, current value.Value, ext extent) (v value.Value, ok bool) {
+	if s.At.Node.IsRest() { // it has no field of its own to clear, so its keys go one by one
+		return b.withServerAdditions(s.At, value.Map(nil), s.Prior, current, ext), true
+	}
 	if b.removesKeysByNull(s.At) && current.Len() > 0 {
 		entries := map[string]value.Value{}
 		for key, entry := range current.Fields() {

@@ -3,6 +3,7 @@ package request
 import (
 	"slices"
 
+	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/reconcile/match"
 	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
 	"github.com/providergen/providergen/templates/runtime/reconcile/record"
@@ -66,7 +67,11 @@ func (b builder) keepOrRemoveKey(entries map[string]value.Value, at *shape.Place
 
 // removesKeysByNull reports whether this is a second try at removing a map's keys.
 // Some servers merge what a plain PATCH or a PUT holds into the map that they have.
+// A PATCH always does so with the fields at the top of its body.
 func (b builder) removesKeysByNull(at *shape.Place) bool {
+	if at.Node.IsRest() && at.Parent.IsRoot() && b.plan.Resource.API.Update.Style == api.Patch {
+		return true
+	}
 	return b.attempt == plan.SecondAttempt && at.TakesNullEntries()
 }
 

@@ -24,7 +24,7 @@ func Update(p *plan.Plan, current value.Value, attempt plan.Attempt) value.Value
 	case api.MergePatch:
 		return b.value(p.Root, current, changes)
 	case api.JSONPatch:
-		return jsonPatch(b.value(p.Root, current, changes), current)
+		return jsonPatch(p.Resource.Shape, b.value(p.Root, current, changes), current)
 	default:
 		return b.value(p.Root, current, configuredFields)
 	}
@@ -34,8 +34,13 @@ func Update(p *plan.Plan, current value.Value, attempt plan.Attempt) value.Value
 func ChangedFields(p *plan.Plan) []string {
 	var names []string
 	for _, s := range p.Root.Fields {
-		if p.InUpdate(s) && s.At.Node.IsInBody() {
-			names = append(names, s.At.Node.Wire)
+		switch node := s.At.Node; {
+		case !p.InUpdate(s) || !node.IsInBody():
+		case node.IsRest():
+			planned, prior := node.Encode(s.Value), node.Encode(s.Prior.Value)
+			names = append(names, slices.DeleteFunc(slices.Concat(planned.Keys(), prior.Keys()), func(key string) bool { return planned.Field(key).Equal(prior.Field(key)) })...)
+		default:
+			names = append(names, node.Wire)
 		}
 	}
 	slices.Sort(names)

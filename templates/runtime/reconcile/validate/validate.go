@@ -13,6 +13,9 @@ import (
 func Config(root *shape.Node, config value.Value) []shape.Notice {
 	var found []shape.Notice
 	root.Visit(config, nil, func(node *shape.Node, v value.Value, at shape.Path) {
+		if node.IsRest() && !v.IsUnknown() {
+			found = append(found, restErrors(node, node.Content(v), at)...)
+		}
 		switch {
 		case v.IsUnknown():
 		case node.JSON:
@@ -25,6 +28,21 @@ func Config(root *shape.Node, config value.Value) []shape.Notice {
 			found = append(found, variantErrors(node, node.WithCurrentNames(v), at)...)
 		}
 	})
+	return found
+}
+
+// restErrors checks that an object's additional properties are not among those it lists.
+// On the wire, one would overwrite the other.
+func restErrors(node *shape.Node, config value.Value, at shape.Path) (found []shape.Notice) {
+	if config.Kind() != value.KindMap {
+		return []shape.Notice{{Path: at, Summary: "Invalid JSON", Detail: fmt.Sprintf("%s takes a JSON object. Write it with jsonencode({...}).", at)}}
+	}
+	for _, key := range config.Keys() {
+		if node.IsSibling(key) {
+			found = append(found, shape.Notice{Path: at, Summary: "Conflicting arguments",
+				Detail: fmt.Sprintf("%s cannot have the key %q, since the object lists that field. Remove the key, and set the field's own attribute if it has one.", at, key)})
+		}
+	}
 	return found
 }
 
