@@ -24,6 +24,7 @@ func TestKubernetes(t *testing.T) {
 	t.Run("Service", func(t *testing.T) { service.live(t, server, core) })
 	t.Run("Deployment", func(t *testing.T) { deployment.live(t, server, apps) })
 	t.Run("other writers", func(t *testing.T) { otherWriters(t, server, apps) })
+	t.Run("Job", func(t *testing.T) { jobTakesItsPodsAlong(t, server, build("batch.yaml", "apis/batch/v1")) })
 	t.Run("CRD", func(t *testing.T) { backup.live(t, server, fromCRD(t, server, "testdata/kube/backup-crd.yaml")) })
 }
 
@@ -44,6 +45,20 @@ func otherWriters(t *testing.T, server *servers.Kubernetes, provider *harness.Pr
 	harness.Expect(t, stored, "spec.template.spec.containers.*.imagePullPolicy", `["Always", "IfNotPresent", "IfNotPresent"]`)
 
 	w.Plan(edit(hcl, "shared", "renamed")).Change(deployment.address).Is(harness.Replace)
+}
+
+// By default the delete of a Job orphans its pods. That is a controller's work and none runs
+// here, so such a Job would stay, with the finalizer orphan, until the delete timed out.
+func jobTakesItsPodsAlong(t *testing.T, server *servers.Kubernetes, provider *harness.Provider) {
+	w := provider.Workspace(t, server.Env(provider.Name)...)
+	w.ApplyOnly(`
+resource "kube_job" "it" {
+  metadata = { namespace = "default", name = "once" }
+  spec     = { template = { spec = { restart_policy = "Never", containers = [{ name = "run", image = "example.com/run:1" }] } } }
+  timeouts = { delete = "10s" }
+}`)
+	w.Destroy()
+	harness.Expect(t, server.Get(t, "/apis/batch/v1/namespaces/default/jobs"), "items", `[]`)
 }
 
 var configMap = object{

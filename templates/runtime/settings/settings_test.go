@@ -90,3 +90,31 @@ func TestConnectionsAreReusedInParallel(t *testing.T) {
 		t.Errorf("got %d connections, want %d", connections, parallelism)
 	}
 }
+
+func TestServers(t *testing.T) {
+	provider := api.Provider{Endpoint: "https://a.test/v1", Servers: []api.Server{
+		{Setting: "b", URL: "https://b.test"}, {Setting: "own"}, {Setting: "path", URL: "/v2"}, {Setting: "tenant", URL: "https://{tenant}.test"},
+	}}
+	for block, want := range map[string]string{
+		`{}`:                             "map[b:https://b.test own:https://a.test/v1 path:https://a.test/v2]",
+		`{"tenant": "https://t.test"}`:   "map[b:https://b.test own:https://a.test/v1 path:https://a.test/v2 tenant:https://t.test]",
+		`{"endpoint": "http://me.test"}`: "map[b:http://me.test own:http://me.test path:http://me.test/v2 tenant:http://me.test]",
+	} {
+		if got := fmt.Sprint(Read("acme", provider, value.MustParse(block)).readServers()); got != want {
+			t.Errorf("%s: got %s, want %s", block, got, want)
+		}
+	}
+	s := Read("acme", provider, value.MustParse(`{"b": ""}`))
+	if s.Client("test"); len(s.Problems) != 1 || s.Problems[0].Setting != "b" {
+		t.Errorf("an empty server gives the problems %v", s.Problems)
+	}
+}
+
+func TestAKeyFallsBackOnTheSettingThatItShared(t *testing.T) {
+	provider := api.Provider{Credentials: []api.Credential{{Setting: "api_key", Header: "A"}, {Setting: "second", Header: "B", Fallback: "api_key"}}}
+	for block, want := range map[string]string{`{"api_key": "k"}`: "map[A:[k] B:[k]]", `{"api_key": "k", "second": "s"}`: "map[A:[k] B:[s]]"} {
+		if got := fmt.Sprint(Read("acme", provider, value.MustParse(block)).config.Auth.Header); got != want {
+			t.Errorf("%s: got %s, want %s", block, got, want)
+		}
+	}
+}
