@@ -1,6 +1,8 @@
 package generator
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -8,6 +10,8 @@ import (
 func TestASettingThatTerraformRefusedIsRenamedPastTheGate(t *testing.T) {
 	e := newEvolving(t, "version: {type: string}, endpoint: {type: string}")
 	e.replace(ConfigFile, "{name: acme}", `{name: acme, schema_ref: "#/x-body/content/application~1json/schema"}`)
+	e.replace(ConfigFile, "docs: false", "docs: true")
+	e.must(os.WriteFile(filepath.Join(e.dir, "go.mod"), []byte("module example.com/acme"), 0o600))
 	e.generate()
 	e.replace("providergen.lock.json", `"version_value"`, `"version"`)
 	e.generate()

@@ -29,7 +29,7 @@ func (x *index) findDistantCreates(candidates []*candidate) {
 		}
 	}
 	for _, c := range candidates {
-		if len(c.creates) > 0 || c.read == "" || !c.route.isItem() {
+		if len(c.creates) > 0 || c.read == "" || !c.route.isItem() || byNoun[noun(c.route)] == nil {
 			continue
 		}
 		c.creates = x.createsOf(x.nearestFirst(byNoun[noun(c.route)], c.route), x.operation(c.read).Result())

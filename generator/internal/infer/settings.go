@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -24,7 +25,11 @@ func Settings(doc *spec.Document, cfg *config.Provider) (*model.Attribute, error
 	if err != nil {
 		return nil, fault.Place(err, at.Position)
 	}
-	schema := new(normal.Reducer).Reduce(declared)
+	var reducer normal.Reducer
+	schema := reducer.Reduce(declared)
+	if schema.Err != nil {
+		return nil, fault.Place(schema.Err, at.Position)
+	}
 	if !schema.HasProperties() {
 		return nil, at.Errorf("%s has no properties to make settings of", cfg.SchemaRef).WithFix("point schema_ref at an object")
 	}
@@ -35,8 +40,8 @@ func Settings(doc *spec.Document, cfg *config.Provider) (*model.Attribute, error
 	renameRefused(schema, overrides, at)
 	object := fields.Of(fields.Bodies{fields.CreateRequest: schema}, fields.Options{Overrides: overrides, Locate: doc.Locate})
 	settings, err := attributes.Build(object, nil, attributes.Options{})
-	if err != nil {
-		return nil, err
+	if err = cmp.Or(reducer.Err(), err); err != nil {
+		return nil, fault.Place(err, at.Position)
 	}
 	// An ignored element of a collection leaves the setting as it is, which does no harm.
 	return settings.Root, errors.Join(slices.DeleteFunc(settings.Unmatched, func(err error) bool { return fault.IneffectiveKey(err) != "" })...)

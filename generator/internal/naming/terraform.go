@@ -11,7 +11,9 @@ var reserved = []string{"connection", "count", "depends_on", "for_each", "lifecy
 
 // Valid reports whether Terraform takes name for an attribute or a block type.
 func Valid(name string) bool {
-	return name != "" && name[0] > '9' && strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789_") == ""
+	return name != "" && name[0] > '9' && !strings.ContainsFunc(name, func(r rune) bool {
+		return r != '_' && (r < 'a' || r > 'z') && (r < '0' || r > '9')
+	})
 }
 
 // Reserved reports whether name is taken at the top level of a block.

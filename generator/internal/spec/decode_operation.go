@@ -132,7 +132,7 @@ func (d *Document) bodySchema(decoded *openapi3.SchemaRef) *Schema {
 	}
 	// kin-openapi has gathered Swagger's formData parameters into an object. It
 	// keeps only some of their keywords, so each is decoded from the spec.
-	form := &Schema{Types: []Type{Object}, Required: decoded.Value.Required, Properties: map[string]*Schema{}}
+	form := &Schema{Types: []Type{Object}, Required: sortedSet(decoded.Value.Required), Properties: map[string]*Schema{}}
 	for name, field := range decoded.Value.Properties {
 		form.Properties[name] = d.decodeSchema(d.files.at(sourceOf(field.Value.Extensions)))
 	}

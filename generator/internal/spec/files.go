@@ -45,6 +45,10 @@ type files struct {
 	path   string
 	root   element
 	others map[string]file
+	// anchors holds those of each file, by the pointer to its root.
+	anchors map[string]map[string]element
+	// suggestions counts up to maxSuggestions.
+	suggestions int
 	// self is the URI that the spec gives itself with $self, or nil.
 	self *url.URL
 	// readFile is that of Source.

@@ -35,7 +35,7 @@ func Load(path string, overlays ...string) (*Document, error) {
 // Load reads the spec.
 func (s Source) Load() (*Document, error) {
 	path, overlays := s.Path, jsontree.Overlays{ReplaceArrays: s.ReplaceArrays}
-	files := &files{path: path, others: map[string]file{}, readFile: s.ReadFile}
+	files := &files{path: path, others: map[string]file{}, anchors: map[string]map[string]element{}, readFile: s.ReadFile}
 	root, err := files.read(path)
 	if err == nil {
 		root, err = overlays.Apply(root, s.Overlays...)

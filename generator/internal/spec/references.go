@@ -27,6 +27,10 @@ func (f *files) followWhile(e element, wanted func(element) bool) (element, erro
 		if seen[e.pointer] {
 			return e, f.errorAt(e.child("$ref"), "$ref %q leads only back to itself", ref).WithFix("point it at a definition")
 		}
+		if len(seen) == maxRefs {
+			return e, f.errorAt(e.child("$ref"), "$ref %q is in a chain of more than the limit of %d references", ref, maxRefs).
+				WithFix("refer straight to the end of the chain")
+		}
 		seen[e.pointer] = true
 		target, err := f.resolve(ref, e)
 		if err != nil {
@@ -84,22 +88,24 @@ func (f *files) resolveAfter(hops int, ref string, from element) (element, error
 	} else if err != nil {
 		return element{}, broken(err).WithFix("add the file, or correct the reference")
 	}
-	if target, ok := find(element{root, to.file + "#"}, to, origin); ok {
+	if target, ok := f.find(element{root, to.file + "#"}, to, origin); ok {
 		return target, nil
 	}
 	if onward, via, ok := throughReference(element{root, to.file + "#"}, to.steps); ok && hops < maxHops {
 		return f.resolveAfter(hops+1, onward, via)
 	}
 	missing := broken("nothing is there").WithFix("correct it, with an overlay if the spec is not yours")
-	if last := len(to.steps) - 1; last >= 0 {
+	if last := len(to.steps) - 1; last >= 0 && f.suggestions < maxSuggestions {
+		f.suggestions++
 		missing = missing.Suggest(to.steps[last], keys(root.Get(to.steps[:last]...)))
 	}
 	return element{}, missing
 }
 
-func find(root element, to, origin address) (element, bool) {
+func (f *files) find(root element, to, origin address) (element, bool) {
 	if to.anchor != "" {
-		return findAnchor(root, to.anchor)
+		target, ok := f.anchorsIn(root)[to.anchor]
+		return target, ok
 	}
 	if target := root.Get(to.steps...); target.Kind != jsontree.Null {
 		return element{target, to.String()}, true
@@ -130,14 +136,22 @@ func throughReference(e element, steps []string) (onward string, via element, ok
 	return "", e, false
 }
 
-func findAnchor(e element, anchor string) (element, bool) {
-	if e.Get("$anchor").Text == anchor {
-		return e, true
+// anchorsIn returns what each $anchor of a file names. Of two with one name, the first counts.
+func (f *files) anchorsIn(root element) map[string]element {
+	if f.anchors[root.pointer] != nil {
+		return f.anchors[root.pointer]
 	}
-	for _, child := range e.children() {
-		if found, ok := findAnchor(child, anchor); ok {
-			return found, true
+	anchors := map[string]element{}
+	var visit func(element)
+	visit = func(e element) {
+		if name := e.Get("$anchor").Text; name != "" && anchors[name].pointer == "" {
+			anchors[name] = e
+		}
+		for _, child := range e.children() {
+			visit(child)
 		}
 	}
-	return element{}, false
+	visit(root)
+	f.anchors[root.pointer] = anchors
+	return anchors
 }

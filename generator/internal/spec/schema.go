@@ -132,7 +132,10 @@ type Kubernetes struct {
 func (s *Schema) Is(t Type) bool { return slices.Contains(s.Types, t) }
 
 // Requires reports whether the schema itself lists a property as required.
-func (s *Schema) Requires(property string) bool { return slices.Contains(s.Required, property) }
+func (s *Schema) Requires(property string) bool {
+	_, found := slices.BinarySearch(s.Required, property)
+	return found
+}
 
 // PropertyNames returns the keys of Properties in order.
 func (s *Schema) PropertyNames() []string { return slices.Sorted(maps.Keys(s.Properties)) }

@@ -21,6 +21,8 @@ type slice struct {
 	components fields
 	// names holds the name of each component, by its pointer in the spec.
 	names map[string]string
+	// depth counts the components that are being sliced.
+	depth int
 }
 
 func newSlice(d *Document) *slice {
@@ -47,7 +49,9 @@ func (s *slice) reference(e element) value.Value {
 	if !ok {
 		name = strconv.Itoa(len(s.names))
 		s.names[e.pointer] = name // before the schema is sliced, since it may refer to itself
+		s.depth++
 		s.components[name] = s.definition(e)
+		s.depth--
 	}
 	return value.Map(fields{"$ref": value.String("#/components/schemas/" + name)})
 }
@@ -56,11 +60,16 @@ func (s *slice) reference(e element) value.Value {
 // them and in the operation, which may be nil.
 func (s *slice) load(operation *openapi3.Operation) (openapi3.Schemas, error) {
 	document := &openapi3.T{
-		Components: &openapi3.Components{},
+		Components: &openapi3.Components{Schemas: openapi3.Schemas{}},
 		Paths:      openapi3.NewPaths(openapi3.WithPath("/", &openapi3.PathItem{Post: operation})),
 	}
-	if err := s.components.decode(&document.Components.Schemas); err != nil {
-		return nil, err
+	// They are decoded one by one, since the decoder compares each key of a map with all the others.
+	for name, component := range s.components {
+		schema := &openapi3.SchemaRef{}
+		if err := yamlNode(component).Decode(schema); err != nil {
+			return nil, err
+		}
+		document.Components.Schemas[name] = schema
 	}
 	return document.Components.Schemas, openapi3.NewLoader().ResolveRefsIn(document, nil)
 }

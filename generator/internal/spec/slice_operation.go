@@ -81,6 +81,10 @@ func (s *slice) fromSwagger(sliced fields, operation element) (*openapi3.Operati
 
 // parameters merges the path item's parameters with the operation's, which win.
 func (s *slice) parameters(item, operation element) (value.Value, error) {
+	if len(item.Get("parameters").Children)+len(operation.Get("parameters").Children) > maxParameters {
+		return value.Null, s.files.errorAt(operation, "the operation has more than the limit of %d parameters", maxParameters).
+			WithFix("remove those that the provider does not need, with an overlay if the spec is not yours")
+	}
 	merged := map[string]value.Value{}
 	for _, written := range append(item.child("parameters").children(), operation.child("parameters").children()...) {
 		e, err := s.files.follow(written)

@@ -59,6 +59,9 @@ func (s *slice) schemaFields(e element) (fields, error) {
 	case e.Kind != jsontree.Object:
 		return nil, s.files.errorAt(e, "this is not a schema").WithFix("write an object such as {type: string}")
 	}
+	if err := s.checkLimits(e); err != nil {
+		return nil, err
+	}
 	sliced, types := schemaKeywords.pick(e.Node), e.Get("type")
 	if e.Get("nullable").IsTrue() || e.Get("x-nullable").IsTrue() || slices.Contains(types.Texts(), "null") || hasNull(types) {
 		sliced["nullable"] = value.Bool(true)

@@ -51,14 +51,16 @@ type builder struct {
 	// paths that are known to the spec, and lead to no attribute.
 	places   map[string][]place
 	consumed map[string]bool
+	secrets  secretSearch
 	err      error
 }
 
 // Build makes the attributes of a whole object.
 func Build(object *fields.Object, bindings identity.Bindings, options Options) (Tree, error) {
 	source := object.Bodies.Main().Pointer
+	secrets := secretSearch{}
 	for _, depth := range depths {
-		b := &builder{Options: options, bindings: bindings, maxDepth: depth, isKubernetes: followsKubernetes(object), places: map[string][]place{}, consumed: map[string]bool{}}
+		b := &builder{Options: options, bindings: bindings, maxDepth: depth, secrets: secrets, isKubernetes: followsKubernetes(object), places: map[string][]place{}, consumed: map[string]bool{}}
 		root := &model.Attribute{Source: source, Description: options.Description, Deprecated: options.Deprecated}
 		if b.object(root, object); b.count > maxAttributes {
 			continue

@@ -17,22 +17,40 @@ import (
 // secretDepth bounds the search of a JSON string's schema, which may have no end.
 const secretDepth = 4
 
+// secretSearch remembers its answers. Schemas that all refer to each other would
+// otherwise be searched once for each way to reach them.
+type secretSearch map[searched]bool
+
+type searched struct {
+	schema *normal.Schema
+	depth  int
+}
+
 // holdsSecret reports whether a property of s would be sensitive if it were an attribute.
-func holdsSecret(s *normal.Schema, depth int) bool {
+func (known secretSearch) holdsSecret(s *normal.Schema, depth int) bool {
+	holds, ok := known[searched{s, depth}]
+	if !ok {
+		holds = known.search(s, depth)
+		known[searched{s, depth}] = holds
+	}
+	return holds
+}
+
+func (known secretSearch) search(s *normal.Schema, depth int) bool {
 	if depth == 0 {
 		return false
 	}
 	if s.Element != nil {
-		return holdsSecret(s.Element.Schema(), depth-1)
+		return known.holdsSecret(s.Element.Schema(), depth-1)
 	}
-	for name, child := range s.Properties {
-		inner := child.Schema()
+	for _, name := range s.Names() { // in order, so that the work that it takes is always the same
+		inner := s.Property(name)
 		isNamedSo := inner.Is(normal.String) && len(inner.Enum) == 0 && convention.IsSecret(name)
-		if isNamedSo || inner.WriteOnly || inner.Format == "password" || inner.Marks.Has(convention.Secret) || holdsSecret(inner, depth-1) {
+		if isNamedSo || inner.WriteOnly || inner.Format == "password" || inner.Marks.Has(convention.Secret) || known.holdsSecret(inner, depth-1) {
 			return true
 		}
 	}
-	return slices.ContainsFunc(s.Members, func(member *normal.Schema) bool { return s.Kind == normal.Any && holdsSecret(member, depth) })
+	return slices.ContainsFunc(s.Members, func(member *normal.Schema) bool { return s.Kind == normal.Any && known.holdsSecret(member, depth) })
 }
 
 // isSecretItself reports whether a is the content of an object that is named like
@@ -83,7 +101,7 @@ func (b *builder) decideSensitive(a *model.Attribute, f *fields.Field) {
 		because = "its format is password"
 	case isText && (convention.IsSecret(f.Wire()) || convention.IsSecret(a.Name) || a.Element != nil && convention.IsSecret(naming.Singular(a.Name))):
 		because = "it is named like a secret"
-	case cmp.Or(a.Element, a).Traits.JSON && holdsSecret(main, secretDepth):
+	case cmp.Or(a.Element, a).Traits.JSON && b.secrets.holdsSecret(main, secretDepth):
 		because = "its JSON can hold a secret"
 	case isText && b.isSecretItself(a, f):
 		because = "it is the content of " + b.Name

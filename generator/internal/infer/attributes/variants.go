@@ -3,6 +3,7 @@ package attributes
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 
@@ -27,11 +28,19 @@ func addVariants(a *model.Attribute, object *fields.Object) {
 	discriminator := fields.Discriminator(input)
 	var variants []api.Variant
 	var names []string
+	inputsOf := map[*normal.Schema][]*fields.Field{}
+	for _, f := range inputs {
+		for _, member := range input.MembersWith(f.Wire()) {
+			inputsOf[member] = append(inputsOf[member], f)
+		}
+	}
+	seen, taken := map[string]bool{}, map[string]bool{}
 	for _, i := range fallbackLast(input.Members) {
 		member := input.Members[i]
-		variant := variantOf(a, member, inputs, discriminator)
-		if !slices.ContainsFunc(variants, func(known api.Variant) bool { return reflect.DeepEqual(known, variant) }) {
-			variants, names = append(variants, variant), append(names, cmp.Or(object.VariantNames[member], fields.VariantName(member, discriminator, i, names)))
+		variant := variantOf(a, member, inputsOf[member], discriminator)
+		if key := fmt.Sprintf("%#v", variant); !seen[key] {
+			name := cmp.Or(object.VariantNames[member], fields.VariantName(member, discriminator, i, taken))
+			variants, names, seen[key], taken[name] = append(variants, variant), append(names, name), true, true
 		}
 	}
 	if len(variants) < 2 {
@@ -65,13 +74,12 @@ func fallbackLast(members []*normal.Schema) []int {
 	return append(first, last...)
 }
 
+// variantOf takes the inputs that the member has.
 func variantOf(a *model.Attribute, member *normal.Schema, inputs []*fields.Field, discriminator string) api.Variant {
 	var variant api.Variant
 	for _, f := range inputs {
 		property, child := member.Property(f.Wire()), a.Child(f.Name)
 		switch {
-		case property == nil:
-			continue
 		case property.ReadOnly && f.Override.Mode == "":
 			variant.Outputs = append(variant.Outputs, f.Name)
 			continue
@@ -118,23 +126,21 @@ func with[K comparable, V any](m map[K]V, key K, v V) map[K]V {
 
 // shareDefaults leaves a default on its attribute only when all variants have it.
 func shareDefaults(a *model.Attribute, variants []api.Variant) {
-	for _, child := range a.Attributes {
-		having := 0
-		for _, variant := range variants {
-			if fallback, ok := variant.Defaults[child.Name]; ok && fallback == child.Traits.Default {
-				having++
+	having := map[string]int{}
+	for _, variant := range variants {
+		for name, fallback := range variant.Defaults {
+			if fallback == a.Child(name).Traits.Default {
+				having[name]++
 			}
 		}
-		for i := range variants {
-			if having == len(variants) {
-				delete(variants[i].Defaults, child.Name)
-			}
-		}
-		if 0 < having && having < len(variants) {
-			child.Traits.Default = ""
+	}
+	for name, count := range having {
+		if count < len(variants) {
+			a.Child(name).Traits.Default = ""
 		}
 	}
 	for i := range variants {
+		maps.DeleteFunc(variants[i].Defaults, func(name, _ string) bool { return having[name] == len(variants) })
 		if len(variants[i].Defaults) == 0 {
 			variants[i].Defaults = nil
 		}

@@ -143,8 +143,7 @@ func (f *Field) hasDefaultInSomeVariant() bool {
 
 // inSomeVariant reports whether a member of the union has the field with a schema that passes test.
 func (f *Field) inSomeVariant(union *normal.Schema, test func(*normal.Schema) bool) bool {
-	return union != nil && slices.ContainsFunc(union.Members, func(member *normal.Schema) bool {
-		property := member.Property(f.Wire())
-		return property != nil && test(property)
+	return slices.ContainsFunc(union.MembersWith(f.Wire()), func(member *normal.Schema) bool {
+		return test(member.Property(f.Wire()))
 	})
 }

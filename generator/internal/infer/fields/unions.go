@@ -16,7 +16,7 @@ func Discriminator(union *normal.Schema) string {
 	best, bestCount := "", 1
 	for _, name := range union.Names() {
 		distinct := map[string]bool{}
-		for _, member := range union.Members {
+		for _, member := range union.MembersWith(name) {
 			if values := DiscriminatorValues(member, name); values != nil {
 				distinct[strings.Join(values, "\x00")] = true
 			}
@@ -54,7 +54,7 @@ func nameAfterVariants(fields []*Field, parent *normal.Schema) {
 	}
 	discriminator := Discriminator(parent)
 	for _, f := range fields {
-		for _, member := range parent.Members {
+		for _, member := range parent.MembersWith(f.Wire()) {
 			object, values := member.Property(f.Wire()), DiscriminatorValues(member, discriminator)
 			if object.Is(normal.Object) && len(values) == 1 && f.VariantNames[object] == "" {
 				if f.VariantNames == nil {
@@ -68,12 +68,12 @@ func nameAfterVariants(fields []*Field, parent *normal.Schema) {
 
 // VariantName names a union's member by its discriminator's value, or else by its
 // schema's name. The index tells it apart from the names that are taken.
-func VariantName(member *normal.Schema, discriminator string, index int, taken []string) string {
+func VariantName(member *normal.Schema, discriminator string, index int, taken map[string]bool) string {
 	name := member.Name
 	if values := DiscriminatorValues(member, discriminator); len(values) == 1 {
 		name = values[0]
 	}
-	if name == "" || slices.Contains(taken, name) {
+	if name == "" || taken[name] {
 		return strings.TrimSpace(fmt.Sprintf("%s #%d", name, index))
 	}
 	return name
@@ -89,8 +89,10 @@ func (b Bodies) Pin(variant string, at config.Pos) (Bodies, error) {
 	discriminator := Discriminator(main)
 	var pinned *normal.Schema
 	var names []string
+	taken := map[string]bool{}
 	for i, member := range main.Members {
-		names = append(names, VariantName(member, discriminator, i, names))
+		names = append(names, VariantName(member, discriminator, i, taken))
+		taken[names[i]] = true
 		if pinned == nil && (variant == strconv.Itoa(i) || variant == member.Name || variant == names[i]) {
 			pinned = member
 		}

@@ -25,9 +25,10 @@ func RuleOf(s *normal.Schema) api.Rule {
 		return rule
 	}
 	var oneOf []string
+	seen := map[string]bool{}
 	for _, v := range s.Enum {
-		if (Fits(v, s) || s.Kind == normal.String && v.IsScalar()) && !slices.Contains(oneOf, v.Text()) {
-			oneOf = append(oneOf, v.Text())
+		if (Fits(v, s) || s.Kind == normal.String && v.IsScalar()) && !seen[v.Text()] {
+			seen[v.Text()], oneOf = true, append(oneOf, v.Text())
 		}
 	}
 	switch {

@@ -44,11 +44,14 @@ func (b *binder) createdIDName(p parameter) string {
 	var byNoun, neutral []string
 	for _, wire := range b.create.Object.Names() {
 		name := naming.Snake(wire)
+		if joined(name) != joined(p.noun+"id") && !convention.CreatedIDs.Has(name) {
+			continue
+		}
 		switch a := b.byWire(wire); {
 		case !b.create.Object.Property(wire).IsScalar() || a != nil && (a.mode() != model.Computed || a.traits().Returned != api.Once):
 		case joined(name) == joined(p.noun+"id"):
 			byNoun = append(byNoun, name)
-		case convention.CreatedIDs.Has(name) && b.bound[wire] == "" && b.find(name) == a:
+		case b.bound[wire] == "" && b.find(name) == a:
 			neutral = append(neutral, name)
 		}
 	}

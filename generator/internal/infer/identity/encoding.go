@@ -67,7 +67,7 @@ func (b *binder) findEncodings(r *request) {
 			}
 		}
 		for name, template := range sent[p.In] {
-			if r.Spec.Parameter(p.In, name) == p {
+			if strings.EqualFold(name, p.Name) && r.Spec.Parameter(p.In, name) == p {
 				r.encode(api.Place(p.In), name, api.Encoding{As: b.parameterSerialization(r, p, template), AllowReserved: p.AllowReserved && p.In == spec.InQuery})
 			}
 		}

@@ -2,7 +2,6 @@ package normal
 
 import (
 	"maps"
-	"slices"
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/convention"
@@ -35,7 +34,7 @@ func (r *Reducer) mark(out *Schema, s *spec.Schema) {
 		}
 	}
 	if required != nil {
-		out.required = slices.Concat(s.Required, slices.Sorted(slices.Values(required)))
+		out.required = sortedUnion(s.Required, required)
 	}
 }
 

@@ -13,7 +13,10 @@ const maxMembers = 256
 // merge returns the schema of the values that satisfy both a and b, as allOf does.
 // Where they disagree the more specific one wins, and otherwise b.
 func merge(a, b *Schema) *Schema {
+	budget := cmp.Or(a.budget, b.budget)
 	switch {
+	case !budget.spend(a, b):
+		return budget.spent()
 	case a.Members != nil && b.Members != nil && len(a.Members)*len(b.Members) > maxMembers:
 		a = new(*a)
 		a.Members = nil
@@ -24,10 +27,10 @@ func merge(a, b *Schema) *Schema {
 		return distribute(a, b, func(member *Schema) *Schema { return merge(member, b) })
 	}
 	out := withAnnotations(a, b)
-	out.Err = cmp.Or(a.Err, b.Err)
+	out.Err, out.budget = cmp.Or(a.Err, b.Err), budget
 	out.Closed, out.Unique = a.Closed || b.Closed, a.Unique || b.Unique
 	out.Rule = mergeRules(a.Rule, b.Rule)
-	out.required = joined(a.required, b.required)
+	out.required = sortedUnion(a.required, b.required)
 	if len(b.Enum) > 0 && (len(a.Enum) == 0 || len(b.Enum) <= len(a.Enum)) {
 		out.Enum = b.Enum
 	}

@@ -23,7 +23,8 @@ type Reducer struct {
 	// OptIns say how to read a schema, where releases differ.
 	OptIns config.OptIns
 
-	done map[*spec.Schema]*Schema
+	done   map[*spec.Schema]*Schema
+	budget budget
 }
 
 // Reduce returns the normal form of s, or nil for nil.
@@ -50,6 +51,12 @@ type reduction struct {
 }
 
 func (r *reduction) reduce(s *spec.Schema) *Schema {
+	if len(r.active) > maxNesting {
+		r.budget.fail("its allOf, oneOf and anyOf nest deeper than the limit of %d levels", maxNesting)
+	}
+	if r.budget.err != nil {
+		return r.budget.spent()
+	}
 	if slices.Contains(r.active, s) || r.cycles > maxCycles {
 		r.cycles++
 		return r.own(s)
@@ -118,7 +125,7 @@ func (r *Reducer) own(s *spec.Schema) *Schema {
 		Err: s.Err, Pointer: s.Pointer, Name: cmp.Or(s.Name, s.Title), Description: s.Description, Format: s.Format,
 		Deprecated: s.Deprecated, ReadOnly: s.ReadOnly, WriteOnly: s.WriteOnly, Nullable: s.Nullable, Closed: s.Closed,
 		Unique: s.UniqueItems || s.Kubernetes.ListType == "set", Default: r.defaultOf(s), Enum: s.Enum,
-		Rule: ruleOf(s), Kubernetes: s.Kubernetes, required: s.Required,
+		Rule: ruleOf(s), Kubernetes: s.Kubernetes, required: s.Required, budget: &r.budget,
 	}
 	r.mark(out, s)
 	out.Gaps = r.gapsOf(s)

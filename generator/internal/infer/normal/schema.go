@@ -67,11 +67,16 @@ type Schema struct {
 	// IsFallback marks the member for the values that select no other by the union's discriminator.
 	IsFallback bool
 
+	// required is sorted.
 	required []string
+	// declaring holds a union's Members by each property that they have.
+	declaring map[string][]*Schema
 	// tags holds the discriminator's values that select this member of a union.
 	tags map[string][]string
 	// origins are the spec's schemas that declare the properties or the element.
 	origins []*spec.Schema
+	// budget is nil in a schema that no Reducer made.
+	budget *budget
 }
 
 // Child is a property or an element.
@@ -104,10 +109,17 @@ func (a Ancestors) Through(c *Child) Ancestors { return append(slices.Clip(a), c
 
 // Repeats reports whether s, or its innermost element, is among the ancestors.
 func (a Ancestors) Repeats(s *Schema) bool {
-	if overlap(a, s.origins) {
-		return true
+	// Collections that nest deeper than this become a JSON string anyway.
+	for range maxNesting {
+		if overlap(a, s.origins) {
+			return true
+		}
+		if s.Element == nil {
+			break
+		}
+		a, s = a.Through(s.Element), s.Element.Schema()
 	}
-	return s.Element != nil && a.Through(s.Element).Repeats(s.Element.Schema())
+	return false
 }
 
 // ArrayOf returns an array of element.
@@ -178,7 +190,13 @@ func (s *Schema) Items() *Schema {
 }
 
 // Requires reports whether every value has the property. A nil s requires none.
-func (s *Schema) Requires(name string) bool { return s != nil && slices.Contains(s.required, name) }
+func (s *Schema) Requires(name string) bool {
+	if s == nil {
+		return false
+	}
+	_, found := slices.BinarySearch(s.required, name)
+	return found
+}
 
 // At returns the schema at a wire path, or nil.
 func (s *Schema) At(path string) *Schema { return s.get(value.SplitPath(path)) }
@@ -215,22 +233,7 @@ func (s *Schema) With(name string, from *Schema) *Schema {
 	copied.Properties = map[string]*Child{name: from.Properties[name]}
 	maps.Copy(copied.Properties, s.Properties)
 	if from.Requires(name) {
-		copied.required = joined(s.required, []string{name})
+		copied.required = sortedUnion(s.required, []string{name})
 	}
 	return &copied
-}
-
-func overlap[T comparable](a, b []T) bool {
-	return slices.ContainsFunc(a, func(x T) bool { return slices.Contains(b, x) })
-}
-
-// joined returns a and then what only b has, and changes neither.
-func joined[T comparable](a, b []T) []T {
-	all := slices.Clip(a)
-	for _, x := range b {
-		if !slices.Contains(a, x) {
-			all = append(all, x)
-		}
-	}
-	return all
 }

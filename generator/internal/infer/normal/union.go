@@ -13,16 +13,24 @@ func union(alternatives []*Schema) *Schema {
 	if len(alternatives) == 1 {
 		return alternatives[0]
 	}
+	budget := alternatives[0].budget
 	var members []*Schema
+	seen := map[*Schema]bool{}
 	for _, alternative := range alternatives {
-		if alternative.Members == nil {
-			members = joined(members, []*Schema{alternative})
-		} else if len(members) < maxMembers {
-			members = joined(members, alternative.Members)
-		} else {
+		added := alternative.Members
+		if added == nil {
+			added = []*Schema{alternative}
+		} else if len(members) >= maxMembers {
 			flat := *alternative
-			flat.Members = nil
-			members = append(members, &flat)
+			flat.Members, added = nil, []*Schema{&flat}
+		}
+		if !budget.spend(added...) {
+			return budget.spent()
+		}
+		for _, member := range added {
+			if !seen[member] {
+				seen[member], members = true, append(members, member)
+			}
 		}
 	}
 	members, clearable := withoutBlank(members)
@@ -49,15 +57,20 @@ func shapeOf(members []*Schema) *Schema {
 		return new(*members[0])
 	}
 	first := members[0]
-	out := &Schema{Members: members, Rule: first.Rule, required: first.required, Kubernetes: first.Kubernetes}
+	out := &Schema{Members: members, Rule: first.Rule, required: slices.Clone(first.required), budget: first.budget, Kubernetes: first.Kubernetes}
 	out.Closed = every(members, func(s *Schema) bool { return s.Closed })
 	out.Unique = every(members, func(s *Schema) bool { return s.Unique })
+	out.declaring = map[string][]*Schema{}
 	for _, member := range members {
+		for name := range member.Properties {
+			out.declaring[name] = append(out.declaring[name], member)
+		}
 		out.Err = cmp.Or(out.Err, member.Err)
 		out.Rule = commonRule(out.Rule, member.Rule)
-		out.required = slices.DeleteFunc(slices.Clone(out.required), func(name string) bool { return !member.Requires(name) })
-		out.origins = joined(out.origins, member.origins)
+		out.required = slices.DeleteFunc(out.required, func(name string) bool { return !member.Requires(name) })
+		out.origins = append(out.origins, member.origins...)
 	}
+	out.origins = distinct(out.origins)
 	out.Kind, out.Enum = commonKind(members), allValues(members)
 	switch out.Kind {
 	case Array, Map:
@@ -151,11 +164,14 @@ func uniteProperties(members []*Schema) map[string]*Child {
 	byName := map[string][]*Child{}
 	for _, member := range members {
 		for name, child := range member.Properties {
-			byName[name] = joined(byName[name], []*Child{child})
+			byName[name] = append(byName[name], child)
 		}
 	}
 	united := make(map[string]*Child, len(byName))
 	for name, children := range byName {
+		if len(children) > 1 {
+			children = distinct(children)
+		}
 		united[name] = uniteChildren(children)
 	}
 	return united
@@ -168,13 +184,14 @@ func uniteChildren(children []*Child) *Child {
 	united := &Child{reduce: func() *Schema {
 		var schemas []*Schema
 		for _, child := range children {
-			schemas = joined(schemas, []*Schema{child.Schema()})
+			schemas = append(schemas, child.Schema())
 		}
-		return union(withSharedType(schemas))
+		return union(withSharedType(distinct(schemas)))
 	}}
 	for _, child := range children {
-		united.owners = joined(united.owners, child.owners)
+		united.owners = append(united.owners, child.owners...)
 	}
+	united.owners = distinct(united.owners)
 	return united
 }
 
@@ -204,6 +221,14 @@ func (s *Schema) Only(test func(*Schema) bool) *Schema {
 	}
 	kept := slices.DeleteFunc(slices.Clone(s.Members), func(member *Schema) bool { return !test(member) })
 	return withAnnotations(union(kept), s)
+}
+
+// MembersWith returns the members of a union that have a property. A nil s has none.
+func (s *Schema) MembersWith(property string) []*Schema {
+	if s == nil || s.Members == nil {
+		return nil
+	}
+	return s.declaring[property]
 }
 
 // Admits reports whether s, or a member of it, is of one of the kinds.

@@ -23,6 +23,7 @@ type jsonParser struct {
 	counted int
 	// pending holds the children of the objects and arrays that are open.
 	pending []Node
+	values  int
 }
 
 func parseJSON(path string, text []byte) (Node, error) {
@@ -102,8 +103,11 @@ func (p *jsonParser) container(kind Kind, closer jsontext.Kind) (Node, error) {
 	if err == nil {
 		_, err = p.decoder.ReadToken()
 	}
+	if err != nil {
+		return n, err
+	}
 	n.Children, p.pending = slices.Clone(p.pending[first:]), p.pending[:first]
-	if err == nil && kind == Object {
+	if kind == Object {
 		n.Children, err = p.sortMembers(n.Children)
 	}
 	return n, err
@@ -115,6 +119,12 @@ func (p *jsonParser) child(parent Kind) error {
 		key := child
 		child, err = p.node()
 		child.Key, child.Line = key.Text, key.Line
+	}
+	if p.values++; err == nil && p.values > maxValues(len(p.text)) {
+		return p.tooMany(child.Line, len(p.text))
+	}
+	if len(p.pending) == cap(p.pending) {
+		p.pending = slices.Grow(p.pending, len(p.pending)) // append grows a long slice by only a quarter, and so copies it many times
 	}
 	p.pending = append(p.pending, child)
 	return err

@@ -14,6 +14,10 @@ const (
 	MaxDepth = 500
 	// MaxAliasValues is how many values a YAML file's aliases may add to it.
 	MaxAliasValues = 1_000_000
+	// MaxValues is how many values any file may hold. A large one may hold one for
+	// each bytesPerValue: vendors' specs take over 20 bytes for each, even when minified.
+	MaxValues     = 1_000_000
+	bytesPerValue = 16
 )
 
 // Read parses a JSON or YAML file. Several YAML documents give an array.
@@ -47,6 +51,13 @@ func (s source) at(line int32) fault.Position {
 func (s source) tooDeep(line int32) error {
 	return fault.At(s.at(line), "values nest deeper than the limit of %d levels", MaxDepth).
 		WithFix("move inner schemas to components and refer to them with $ref")
+}
+
+func maxValues(size int) int { return max(MaxValues, size/bytesPerValue) }
+
+func (s source) tooMany(line int32, size int) error {
+	return fault.At(s.at(line), "the file holds more than the limit of %d values", maxValues(size)).
+		WithFix("remove bulk data, such as long examples")
 }
 
 // sortMembers orders an object's members. A key may repeat only with the same

@@ -21,6 +21,9 @@ type yamlParser struct {
 
 func parseYAML(path string, text []byte) (Node, error) {
 	p := &yamlParser{source: source(path)}
+	if estimateValues(text) > maxValues(len(text)) {
+		return Node{}, p.tooMany(0, len(text))
+	}
 	decoder := yaml.NewDecoder(bytes.NewReader(text))
 	var documents []Node
 	for {
@@ -42,6 +45,26 @@ func parseYAML(path string, text []byte) (Node, error) {
 		return documents[0], nil
 	}
 	return Node{Kind: Array, Children: documents}, nil
+}
+
+// estimateValues counts the places where a value can start: on a new line, and after
+// a comma, a bracket or a dash. The library builds its whole tree before it returns,
+// so an exact count would come after the memory is spent.
+func estimateValues(text []byte) (count int) {
+	mayStart := true
+	for i, c := range text {
+		switch c {
+		case ' ', '\t':
+		case '\n', '\r', ',':
+			mayStart = true
+		default:
+			if mayStart {
+				count++
+			}
+			mayStart = c == '[' || c == '{' || mayStart && (c == '-' || c == '?') && bytes.HasPrefix(text[i+1:], []byte(" "))
+		}
+	}
+	return count
 }
 
 func (p *yamlParser) explain(err error, text []byte) error {
