@@ -74,6 +74,7 @@ var samples = map[string]sample{
 	"provider.auth.api_key.prefix": {"key", "provider: {auth: {api_key: {header: X-Key}}}"},
 
 	"deleted": {value: "{phase: broken}"}, "failed": {value: "{phase: broken}"}, "formats": {value: "json"},
+	"job_running": {value: "{phase: busy}"}, "job_done": {value: "{phase: ready}"}, "job_failed": {value: "{phase: broken}"},
 	"error_fields": {value: "why"}, "generic_fields": {value: "why"}, "id_fields": {value: "ticket"}, "aliases": {value: "^own$"},
 	"more_fields": {value: "going"}, "total_fields": {value: "tally"}, "last_page_fields": {value: "tally"}, "masks": {value: "^x+$"},
 	"secret_names": {value: "ticket"}, "harmless_names": {value: "ticket"}, "display_names": {value: "color"},

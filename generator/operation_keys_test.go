@@ -46,16 +46,16 @@ var operationSamples = map[string][]string{
 	"upsert": {"true"}, "idempotency_key": {"X-Once"}, "retry": {"{code: locked}"},
 	"wait": {
 		"{status: phase, done: ready, failed: broken}", `{call: "GET /jobs/:id", ids: ticket, status: phase, done: ready, failed: broken}`,
-		"{by: location}", "{by: location, status: phase, done: ready}",
+		"{by: location}", "{link: ticket}", "{by: location, status: phase, done: ready}",
 	},
 	"paging": {
 		"{by: page, param: p}", "{by: page, param: p, next: onward}", "{by: offset, param: p}", "{by: cursor, param: p, next: onward}",
 		"{by: cursor, param: p, last: name}", "{by: next_url, next: onward, size_param: n, size: 5}",
 	},
 	"wait.by": {"location"}, "wait.call": {`"GET /jobs/:id"`}, "wait.ids": {"ticket"}, "wait.status": {"phase"},
-	"wait.done": {"ready"}, "wait.failed": {"broken"}, "wait.message": {"why"},
+	"wait.done": {"ready"}, "wait.failed": {"broken"}, "wait.message": {"why"}, "wait.link": {"ticket"}, "wait.error": {"why"},
 	"paging.by": {"offset"}, "paging.param": {"p"}, "paging.next": {"onward"}, "paging.last": {"name"}, "paging.more": {"going"},
-	"paging.total": {"tally"}, "paging.from_zero": {"true"}, "paging.size_param": {"n"}, "paging.size": {"5"},
+	"paging.total": {"tally"}, "paging.from_zero": {"true"}, "paging.from_one": {"true"}, "paging.size_param": {"n"}, "paging.size": {"5"},
 }
 
 // TestEveryKeyOfAnOperationChangesWhatTheRuntimeDoesOrIsRefused runs the runtime with
@@ -244,7 +244,7 @@ func (s *keysServer) answer(r *http.Request) (status int, body string) {
 	case r.Method != http.MethodGet:
 		s.exists, s.busyFor = r.Method != http.MethodDelete || s.lingers, 2
 		s.isRenamed = s.isRenamed || strings.HasSuffix(r.URL.Path, "/rename")
-		return http.StatusAccepted, value.MustParse(thing(name[s.isRenamed], "busy")).With("ticket", value.String("1")).String()
+		return http.StatusAccepted, value.MustParse(thing(name[s.isRenamed], "busy")).With("ticket", value.String("/jobs/1")).String()
 	case r.URL.Path == "/things":
 		s.pages++
 		items := map[int]string{1: thing("z", "busy"), 2: thing("a", "ready")}[s.pages]

@@ -58,7 +58,32 @@ var generatedConventions = api.Conventions{
 		"page_token", "next_token", "continuation_token", "pagination_token", "sync_token",
 		"idempotency_token",
 	},
-	Formats:          []api.Format{api.Instant, api.Duration, api.Quantity, api.IPAddress, api.JSONText},
+	Formats: []api.Format{api.Instant, api.Duration, api.Quantity, api.IPAddress, api.JSONText},
+	JobRunning: api.Condition{
+		"done": {"false"},
+		"state": {
+			"notstarted", "not_started", "new", "accepted", "submitted", "scheduled", "queued", "enqueued",
+			"pending", "waiting", "started", "running", "inprogress", "in_progress", "in-progress",
+			"in progress", "processing", "working", "retrying", "creating", "provisioning", "updating",
+			"deleting",
+		},
+		"status": {
+			"notstarted", "not_started", "new", "accepted", "submitted", "scheduled", "queued", "enqueued",
+			"pending", "waiting", "started", "running", "inprogress", "in_progress", "in-progress",
+			"in progress", "processing", "working", "retrying", "creating", "provisioning", "updating",
+			"deleting",
+		},
+	},
+	JobDone: api.Condition{
+		"status": {
+			"success", "succeeded", "successful", "done", "completed", "complete", "finished", "ok", "ready",
+			"active", "available", "created", "deleted", "provisioned",
+		},
+	},
+	JobFailed: api.Condition{
+		"state":  {"error", "errored", "failed", "failure", "canceled", "cancelled", "aborted"},
+		"status": {"error", "errored", "failed", "failure", "canceled", "cancelled", "aborted"},
+	},
 	OperationResults: []string{"resource", "target", "result", "response", "entity", "object"},
 	DisplayNames:     []string{"display_name", "name", "title", "metadata.name", "username", "login", "slug"},
 }

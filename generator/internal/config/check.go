@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/mod/module"
@@ -178,8 +179,11 @@ func (r *report) checkOperations(operations ...*Operation) {
 				}
 			}
 		}
-		if o.Wait != nil && o.Wait.By != "" && o.Wait.Call != "" {
-			r.add(o.Wait.Errorf("wait has both by and call").WithFix("keep one of them"))
+		if o.Wait != nil {
+			ways := slices.DeleteFunc(Keys(o.Wait), func(key string) bool { return key != "by" && key != "call" && key != "link" })
+			if len(ways) > 1 {
+				r.add(o.Wait.Errorf("wait has both %s and %s", ways[0], ways[1]).WithFix("keep one of them"))
+			}
 		}
 	}
 }

@@ -37,6 +37,12 @@ type Conventions struct {
 	HarmlessNames []string `yaml:"harmless_names"`
 	// Formats are those in which the API may rewrite a string without changing its meaning.
 	Formats []StringFormat `yaml:"formats"`
+	// JobRunning maps a wire path to the values by which a job says that its work goes on, where its wait has no status.
+	JobRunning map[string][]string `yaml:"job_running"`
+	// JobDone does the same for work that has succeeded.
+	JobDone map[string][]string `yaml:"job_done"`
+	// JobFailed does the same for work that has failed.
+	JobFailed map[string][]string `yaml:"job_failed"`
 	// OperationResults are the fields in which a long-running operation names what it made.
 	OperationResults []string `yaml:"operation_results"`
 	// DisplayNames are the Terraform paths by which terraform query names an object, the best first.

@@ -50,14 +50,16 @@ type Gone struct {
 	If map[string][]string
 }
 
-// Wait describes work that goes on after the call has returned. With neither by
-// nor call, the object itself is read until its status is done.
+// Wait describes work that goes on after the call has returned. Without by,
+// call and link, the object itself is read until its status is done.
 type Wait struct {
 	Pos
-	// By is location to poll a 202's Location header, or none not to wait.
+	// By is location to poll the URL in a header, or none not to wait.
 	By WaitBy `yaml:"by,short"`
 	// Call reads an operation object. Its last path parameter takes each of ids.
 	Call Call `yaml:"call"`
+	// Link is the wire path, in the response of the call that started the work, of the URL to poll.
+	Link string `yaml:"link"`
 	// IDs are wire paths in the response of the call that started the work.
 	IDs []string `yaml:"ids"`
 	// Status is a wire path from the top of the polled response.
@@ -66,6 +68,8 @@ type Wait struct {
 	Done []string `yaml:"done"`
 	// Failed lists the statuses that mean failure.
 	Failed []string `yaml:"failed"`
+	// Error is a wire path that is set when work that is done has failed.
+	Error string `yaml:"error"`
 	// Message is the wire path of the text that explains a failure.
 	Message string `yaml:"message"`
 }
@@ -87,6 +91,8 @@ type Paging struct {
 	Total string `yaml:"total"`
 	// FromZero means that the first page is page 0.
 	FromZero bool `yaml:"from_zero"`
+	// FromOne means that the first item is at offset 1.
+	FromOne bool `yaml:"from_one"`
 	// SizeParam is the query parameter that sets the size of a page.
 	SizeParam string `yaml:"size_param"`
 	// Size is the number of items to ask for.

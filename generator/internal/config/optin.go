@@ -19,6 +19,8 @@ const (
 	OverlayAppend OptIn = "overlay_append"
 	// ParameterInputs makes lists and maps of array and object parameters, and inputs of required cookies.
 	ParameterInputs OptIn = "parameter_inputs"
+	// ResourceNames reads a name that is an object's whole path, as in Google's style, as the server's to make.
+	ResourceNames OptIn = "resource_names"
 	// Tuples takes an array's type from prefixItems too.
 	Tuples OptIn = "tuples"
 	// VendorMarks follows what a spec tells other generators, in extensions such as x-ms-secret.
@@ -26,7 +28,7 @@ const (
 )
 
 // AllOptIns is what a new provider has.
-var AllOptIns = OptIns{ECMAPatterns, NullableInputs, OpenObjects, OverlayAppend, ParameterInputs, Tuples, VendorMarks}
+var AllOptIns = OptIns{ECMAPatterns, NullableInputs, OpenObjects, OverlayAppend, ParameterInputs, ResourceNames, Tuples, VendorMarks}
 
 func (OptIn) choices() []string { return spell(AllOptIns...) }
 

@@ -4,6 +4,12 @@ var (
 	// Jobs name an object in a write's response that stands for work which goes
 	// on. The provider polls it until its status is in DoneStatuses or FailedStatuses.
 	Jobs = Words{"action", "operation", "task", "job"}
+	// JobLinks end the name of a field in a 202's body that holds the URL to poll.
+	JobLinks = Words{"url", "uri", "link", "href", "location", "monitor", "self"}
+	// JobLinkSubjects are what such a name may say besides: status_url, links.task.href.
+	JobLinkSubjects = Jobs.With("status", "monitor", "poll", "polling", "progress")
+	// MonitorHeaders hold the URL of a status monitor. They are spelled as net/http does.
+	MonitorHeaders = Words{"Azure-Asyncoperation", "Operation-Location"}
 	// StatusFields ranks the fields that hold a job's status.
 	StatusFields = Words{"status", "state"}
 	// DoneStatuses, in lower case, mean that a job has succeeded.
@@ -12,4 +18,39 @@ var (
 	FailedStatuses = Words{"error", "errored", "failed", "failure", "canceled", "cancelled", "aborted"}
 	// FailureMessages ranks the wire paths at which a job says why it failed.
 	FailureMessages = Words{"error.message", "error_message", "error", "message"}
+
+	runningStatuses = Words{
+		"notstarted", "not_started", "new", "accepted", "submitted", "scheduled", "queued", "enqueued", "pending", "waiting", "started", "running",
+		"inprogress", "in_progress", "in-progress", "in progress", "processing", "working", "retrying", "creating", "provisioning", "updating", "deleting",
+	}
 )
+
+// An object's own status may show that a write is still at work. These words are in snake case.
+var (
+	// ProgressFields ranks the wire paths, in snake case, of such a status.
+	ProgressFields = Words{"provisioning_state", "properties.provisioning_state", "provisioning_status", "lifecycle_state", "status", "state", "phase", "status.state"}
+	// BusyStatuses pass by themselves.
+	BusyStatuses = Words{
+		"creating", "create_in_progress", "pending_create", "provisioning", "initializing", "building", "deploying", "installing",
+		"starting", "booting", "updating", "update_in_progress", "pending_update", "modifying", "resizing", "reconciling",
+	}
+	// PendingStatuses may pass by themselves, or wait for someone.
+	PendingStatuses = Words{"pending", "queued", "in_progress", "processing", "new"}
+	// ReadyStatuses are what a pending object that is being provisioned becomes.
+	ReadyStatuses = DoneStatuses.With("ready", "available", "running", "provisioned", "online")
+	// DecisionStatuses show that a pending object waits for a person.
+	DecisionStatuses = Words{"accepted", "approved", "rejected", "declined", "denied", "expired", "invited", "verified", "revoked", "paid"}
+	// BrokenStatuses mean that a write has left the object unusable.
+	BrokenStatuses = Words{"error", "errored", "failed", "create_failed", "creation_failed", "update_failed", "provisioning_failed"}
+)
+
+// ProvisioningState is the status that Azure's resources have. Every value but these is work in progress.
+var ProvisioningState = struct {
+	Field        string
+	Done, Failed Words
+	// Busy stands in where the spec has no enum.
+	Busy Words
+}{
+	Field: "provisioning_state", Done: Words{"succeeded", "deleted", "ready", "created", "updated", "provisioned", "not_specified", "unknown"},
+	Failed: Words{"Failed", "Canceled"}, Busy: Words{"Accepted", "Creating", "Provisioning", "InProgress", "Updating"},
+}

@@ -12,6 +12,16 @@ var (
 	}
 	// SizeParameters take the number of items on a page.
 	SizeParameters = Words{"per_page", "page_size", "limit", "page_limit", "size", "max_results", "max"}
+
+	// LimitParameters take that number too, but users may also want them as a limit.
+	LimitParameters = Words{"count", "top", "take", "max_items", "max_records", "rows"}
+	// KeyParameters and KeyFields are a cursor only where a list has both.
+	KeyParameters = Words{"page_key", "start_key", "skip_token", "skiptoken", "next", "page_after", "start"}
+	KeyFields     = Words{"next_key", "marker", "skip_token", "next_page_key"}
+	// LastIDParameters take the id of the last item of the page before.
+	LastIDParameters = Words{"since_id", "after_id", "id_after", "last_id", "marker", "starting_after", "after", "since"}
+	// PagingGroups name an object of paging parameters, as in pagination.offset.
+	PagingGroups = Words{"page", "paging", "pagination", "pageable", "pager", "page_request", "options", "query"}
 )
 
 // These rank the fields of a list's response that say how it continues.

@@ -32,6 +32,9 @@ var Runtime = api.Conventions{
 	SecretNames:      secretEndings.With("key", "pass", "pw", "pin", "auth", "authorization", "secrets"),
 	HarmlessNames:    harmlessEndings,
 	Formats:          []api.Format{api.Instant, api.Duration, api.Quantity, api.IPAddress, api.JSONText},
+	JobRunning:       api.Condition{"status": runningStatuses, "state": runningStatuses, "done": {"false"}},
+	JobDone:          api.Condition{"status": DoneStatuses.With("ok", "ready", "active", "available", "created", "deleted", "provisioned")},
+	JobFailed:        api.Condition{"status": FailedStatuses, "state": FailedStatuses},
 	OperationResults: []string{"resource", "target", "result", "response", "entity", "object"},
 	DisplayNames:     []string{"display_name", "name", "title", "metadata.name", "username", "login", "slug"},
 }

@@ -105,11 +105,11 @@ func (d differ) isRename(before, after string) bool {
 			return true
 		}
 	}
-	return after == api.ParseTemplate(before).Fill(func(_ int, path string) string {
+	return after == api.ParseTemplate(before).Rename(func(_ int, path string) string {
 		if newPath, isRenamed := d.renames[path]; isRenamed {
 			path = newPath
 		}
-		return "{" + path + "}"
+		return path
 	})
 }
 

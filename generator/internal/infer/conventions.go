@@ -28,6 +28,9 @@ func conventions(cfg *config.Conventions) (api.Conventions, model.Reasons) {
 		SecretNames:      choose(&reasons, "secret_names", "such text is a mask under a name that ends in", usual.SecretNames, cfg.SecretNames),
 		HarmlessNames:    choose(&reasons, "harmless_names", "but not under one that ends in", usual.HarmlessNames, cfg.HarmlessNames),
 		Formats:          choose(&reasons, "formats", "the API may rewrite strings in the formats", usual.Formats, cfg.APIFormats()),
+		JobRunning:       choose(&reasons, "job_running", "a job with no described status goes on while it has any of", usual.JobRunning, cfg.JobRunning),
+		JobDone:          choose(&reasons, "job_done", "it has succeeded when it has any of", usual.JobDone, cfg.JobDone),
+		JobFailed:        choose(&reasons, "job_failed", "it has failed when it has any of", usual.JobFailed, cfg.JobFailed),
 		OperationResults: choose(&reasons, "operation_results", "a long-running operation names what it made in", usual.OperationResults, cfg.OperationResults),
 		DisplayNames:     choose(&reasons, "display_names", "terraform query names an object by", usual.DisplayNames, cfg.DisplayNames),
 	}

@@ -29,6 +29,9 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 	if ops.Update != nil {
 		options.Style, options.UpdateResponse, options.Updated = ops.Update.API.Style, protocol.Objects(ops.Update.Response), ops.Update.Object
 	}
+	if name := ops.Name; name != nil && name.IsFollowed && name.IsServers {
+		options.ServerNamed = name.Wire
+	}
 	options.Collections = fields.CollectionsOf(in.doc.Calls(), ops.Read.Spec.Path)
 	if ignores, because := ignoresUnset(cfg, ops.Bodies); ignores {
 		options.IgnoreUnset = true

@@ -80,6 +80,8 @@ type Attribute struct {
 	// making up values.
 	Format  string
 	Example string
+	// KnownValues are those of an enum that allows others too.
+	KnownValues []string
 
 	// Source is the attribute's place in the spec: a JSON pointer, after the
 	// file's name and # when that is not the main file.

@@ -3,7 +3,6 @@ package registry
 import (
 	"fmt"
 	"path"
-	"strings"
 
 	"github.com/hashicorp/hcl/v2/hclwrite"
 	"github.com/zclconf/go-cty/cty"
@@ -17,7 +16,7 @@ func importID(r *model.Resource) string {
 	if len(r.API.Identity) == 0 {
 		return r.Name
 	}
-	return "<" + strings.Join(r.API.Identity, ">/<") + ">"
+	return r.API.ImportFormat()
 }
 
 // importSection shows each way to import a resource. Its import blocks are not written

@@ -55,6 +55,8 @@ func (m Maker) sources(p place) []func() []string {
 		return []func() []string{documented, func() []string { return m.documents(p) }}
 	case len(rule.OneOf) > 0:
 		return []func() []string{documented, listed(rule.OneOf...)}
+	case len(p.KnownValues) > 0:
+		return []func() []string{listed(p.KnownValues...)} // Others are allowed, but a made-up one would be refused.
 	case p.Kind == model.Bool && convention.IsSwitch(p.name):
 		return []func() []string{documented, listed("true", "false")}
 	case p.Kind == model.Bool:

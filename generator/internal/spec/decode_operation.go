@@ -37,9 +37,10 @@ func (d *Document) decodeOperation(call Call, item element) (*Operation, error) 
 	operation := &Operation{
 		Call: call, Pointer: e.pointer, ID: decoded.OperationID,
 		Summary: decoded.Summary, Description: decoded.Description, Deprecated: decoded.Deprecated,
-		Parameters: d.parametersFrom(call.Path, e, decoded.Parameters),
+		Parameters: d.parametersFrom(call, item, e, decoded.Parameters),
 		Responses:  d.responsesFrom(decoded.Responses),
 		Servers:    ownServers(item.Node, e.Node), Security: d.Security, HasCallbacks: len(e.Get("callbacks").Members()) > 0,
+		IsLongRunning: e.Get("x-ms-long-running-operation").Text == "true", Pageable: pageableOf(e),
 	}
 	if own := e.Get("security"); own.Kind == jsontree.Array {
 		operation.Security = append([]Requirement{}, requirements(own)...)
@@ -64,14 +65,27 @@ func (o *Operation) rename(call Call) {
 	}
 }
 
-func (d *Document) parametersFrom(path string, operation element, decoded openapi3.Parameters) []*Parameter {
+func pageableOf(operation element) *Pageable {
+	mark := operation.Get("x-ms-pageable")
+	if mark.Kind != jsontree.Object {
+		return nil
+	}
+	return &Pageable{Items: mark.Get("itemName").Text, NextLink: mark.Get("nextLinkName").Text}
+}
+
+func (d *Document) parametersFrom(call Call, item, operation element, decoded openapi3.Parameters) []*Parameter {
 	var parameters []*Parameter
-	for _, name := range api.Placeholders(path) {
-		p := &Parameter{Pointer: operation.pointer, Name: name, In: InPath}
+	path := api.ParseTemplate(call.Path)
+	for i, name := range path.Names {
+		p := &Parameter{Pointer: operation.pointer, In: InPath}
 		p.Schema = &Schema{Pointer: operation.pointer, Types: []Type{String}}
-		if declared := decoded.GetByInAndName(openapi3.ParameterInPath, p.Name); declared != nil {
-			p = d.parameterFrom(declared)
+		for _, spelling := range spellings(path, i) {
+			if declared := decoded.GetByInAndName(openapi3.ParameterInPath, spelling); declared != nil {
+				p = d.parameterFrom(declared)
+			}
 		}
+		p = spanning(*p, d.spanOf(call, i, item))
+		p.Name = name
 		p.Required = true
 		parameters = append(parameters, p)
 	}

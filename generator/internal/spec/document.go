@@ -35,6 +35,8 @@ type Document struct {
 	items map[Call]element
 	// byUnnamed groups the calls that differ only in the names of their path parameters.
 	byUnnamed map[Call][]Call
+	// spelledOut holds the calls that the spec writes with a whole name in one parameter.
+	spelledOut map[Call]spelledOut
 	// brokenPaths holds the paths whose item is a reference that leads nowhere.
 	brokenPaths map[string]error
 
@@ -87,7 +89,7 @@ func (d *Document) Operation(name string) (*Operation, error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.operations[call] == nil {
-		operation, err := d.decodeOperation(written, d.items[written])
+		operation, err := d.decode(written)
 		if err != nil {
 			return nil, err
 		}
@@ -95,6 +97,13 @@ func (d *Document) Operation(name string) (*Operation, error) {
 		d.operations[call] = operation
 	}
 	return d.operations[call], nil
+}
+
+func (d *Document) decode(call Call) (*Operation, error) {
+	if s, isSpelledOut := d.spelledOut[call]; isSpelledOut {
+		return d.decodeSpelledOut(call, s)
+	}
+	return d.decodeOperation(call, d.items[call])
 }
 
 func (d *Document) unknown(call Call) error {

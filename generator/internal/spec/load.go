@@ -56,7 +56,7 @@ func (s Source) Load() (*Document, error) {
 		return nil, notASpec(path, root, version)
 	}
 	d := &Document{
-		swagger: major == "2", items: map[Call]element{}, byUnnamed: map[Call][]Call{}, brokenPaths: map[string]error{},
+		swagger: major == "2", items: map[Call]element{}, byUnnamed: map[Call][]Call{}, brokenPaths: map[string]error{}, spelledOut: map[Call]spelledOut{},
 		operations: map[Call]*Operation{}, schemas: map[string]*Schema{}, ReplacedArrays: overlays.Replaced,
 	}
 	if major == "3" && semver.Compare(semver.MajorMinor("v"+version.Text), "v"+LatestVersion) > 0 {
@@ -122,6 +122,7 @@ func (d *Document) index() error {
 			d.byUnnamed[call.unnamed()] = append(d.byUnnamed[call.unnamed()], call)
 		}
 	}
+	d.spellOutNames()
 	return nil
 }
 

@@ -44,7 +44,17 @@ type Operation struct {
 	// and empty if the operation needs no credentials.
 	Security     []Requirement
 	HasCallbacks bool
+	// IsLongRunning and Pageable are the marks x-ms-long-running-operation and x-ms-pageable.
+	IsLongRunning bool
+	Pageable      *Pageable
+	// Source is the call as the spec has it, if that takes a whole name where this one has a
+	// parent and an id. IsBorrowed means that the spec describes it only for another kind of object.
+	Source     Call
+	IsBorrowed bool
 }
+
+// Pageable names the properties of a list's response. Either may be empty.
+type Pageable struct{ Items, NextLink string }
 
 // Place is where a parameter or a credential goes.
 type Place string
@@ -66,8 +76,18 @@ type Parameter struct {
 	Required    bool
 	Deprecated  bool
 	Encoding
+	// Form is set for a path parameter whose value spans several segments.
+	Form api.Form
 	// Schema is never nil. Its Examples include the parameter's.
 	Schema *Schema
+}
+
+// MemberName returns the name under which a query holds a property of an object parameter: page[size], or just size.
+func (p *Parameter) MemberName(property string) string {
+	if p.Explode && (p.Style == "" || p.Style == "form") {
+		return property
+	}
+	return p.Name + "[" + property + "]"
 }
 
 // Encoding is what the spec says of how a parameter or a form's field is written.

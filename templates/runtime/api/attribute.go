@@ -23,6 +23,9 @@ type Attribute struct {
 	// Local marks a value that no request body holds, such as a path or query
 	// parameter. It is read only if Read is set.
 	Local bool
+	// ResourceName marks a value that may be an object's whole path, such as shelves/9.
+	// In /shelves/{name} it stands for 9, and is not escaped to /shelves/shelves%2F9.
+	ResourceName bool
 	// Const is JSON that is always sent.
 	Const string
 

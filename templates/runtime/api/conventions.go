@@ -35,6 +35,10 @@ type Conventions struct {
 	HarmlessNames []string
 	// Formats are those in which the API may rewrite any string without changing its meaning.
 	Formats []Format
+	// JobRunning, JobDone and JobFailed judge a polled job, where its Wait names no Status.
+	JobRunning Condition
+	JobDone    Condition
+	JobFailed  Condition
 	// OperationResults are the fields in which a long-running operation names what it made.
 	OperationResults []string
 	// DisplayNames are the Terraform paths by which `terraform query` names an object, the best first.

@@ -56,6 +56,8 @@ type Operation struct {
 	Closed bool
 	// Mask is the query parameter that lists the fields an update changes.
 	Mask string
+	// MaskInBody means that Mask is a field of the request, beside the object.
+	MaskInBody bool
 	// Upsert marks a create that would overwrite an existing object.
 	Upsert bool
 	// AllowsExisting means that a create is sent even if a read finds an object at its address.
@@ -66,6 +68,8 @@ type Operation struct {
 	Retry Condition
 	// Wait says how to tell that the work has finished.
 	Wait *Wait
+	// Ready says how to tell, after that, that the object is ready.
+	Ready *Readiness
 }
 
 // Route says where a call goes and with which credentials. For most calls it is zero:

@@ -18,7 +18,10 @@ type Paging struct {
 	Total string
 	// FromZero means that the first page is page 0.
 	FromZero bool
-	// SizeParam is the query parameter that asks for Size items a page.
+	// FromOne means that the first item is at offset 1.
+	FromOne bool
+	// SizeParam is the query parameter that asks for Size items a page. Without a
+	// Size it is the user's limit, and a list for which it is set ends after one page.
 	SizeParam string
 	Size      int
 }
@@ -27,7 +30,7 @@ type Paging struct {
 type PageBy int
 
 const (
-	// ByLink follows the Link header's rel="next".
+	// ByLink follows the link whose relation is "next", in the Link header or in the body.
 	ByLink PageBy = iota
 	// ByPage counts pages.
 	ByPage

@@ -46,9 +46,13 @@ func FlatName(path string) string { return strings.ReplaceAll(path, ".", "_") }
 
 var importEscaper = strings.NewReplacer("%", "%25", "/", "%2F")
 
-// JoinImportID writes the parts of an identity as an import ID. If a part before
-// the last holds a slash, each part has its slashes and percent signs escaped.
-func JoinImportID(parts []string) string {
+// ImportID writes the parts of an identity as an import ID. That is the object's resource
+// name if its path has placeholders that span segments. Otherwise the parts are joined by
+// slashes, and if one before the last holds a slash, each has its slashes and percent signs escaped.
+func (r Resource) ImportID(parts []string) string {
+	if name := r.Read.ResourceName(); name.SpansSegments() && slices.Equal(name.Names, r.Identity) {
+		return name.Fill(func(i int, _ string) string { return strings.TrimPrefix(LastSegment(name.Literals[i], parts[i]), "/") })
+	}
 	if !slices.ContainsFunc(parts[:max(0, len(parts)-1)], func(part string) bool { return strings.Contains(part, "/") }) {
 		return strings.Join(parts, "/")
 	}
@@ -57,6 +61,15 @@ func JoinImportID(parts []string) string {
 		escaped[i] = importEscaper.Replace(part)
 	}
 	return strings.Join(escaped, "/")
+}
+
+// ImportFormat returns an import ID with each part's <path> in place of its value.
+func (r Resource) ImportFormat() string {
+	parts := make([]string, len(r.Identity))
+	for i, path := range r.Identity {
+		parts[i] = "<" + path + ">"
+	}
+	return r.ImportID(parts)
 }
 
 // ScopeSuffix returns the end of an import ID for those of a scope's paths that a state sets: ?namespace=team.

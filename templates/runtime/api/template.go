@@ -1,7 +1,9 @@
 package api
 
 import (
+	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -14,6 +16,37 @@ type Template struct {
 	// Literals are the texts before, between and after the placeholders, so
 	// there is one more of them than of Names: "/orgs/", "/teams/", "".
 	Literals []string
+	// Forms says, for each placeholder, which segments of a path its value spans:
+	// shelves/* for {name=shelves/*}, and ** for {+name}. It is empty for a plain {name}.
+	Forms []Form
+}
+
+// Form describes a value that spans several segments of a path. In it, * is one
+// segment and ** is any number of them. The empty Form is one segment, in which a slash is escaped.
+type Form string
+
+// AnySegments is the Form of {+name}.
+const AnySegments Form = "**"
+
+var wildcards = strings.NewReplacer(`\*\*/`, `(?:[^/]+/)*`, `/\*\*`, `(?:/[^/]+)*`, `\*\*`, `[^/]+(?:/[^/]+)*`, `\*`, `[^/]+`)
+
+// Pattern returns the form as a regular expression without anchors.
+func (f Form) Pattern() string { return wildcards.Replace(regexp.QuoteMeta(string(f))) }
+
+// Matches reports whether a text has the form. Any text has the empty one.
+func (f Form) Matches(text string) bool {
+	return f == "" || compiled("^"+f.Pattern()+"$").MatchString(text)
+}
+
+// Placeholder spells a placeholder of this form.
+func (f Form) Placeholder(name string) string {
+	switch f {
+	case "":
+		return "{" + name + "}"
+	case AnySegments:
+		return "{+" + name + "}"
+	}
+	return "{" + name + "=" + string(f) + "}"
 }
 
 var placeholder = regexp.MustCompile(`\{([^{}]+)\}`)
@@ -24,7 +57,14 @@ func ParseTemplate(text string) Template {
 	from := 0
 	for _, span := range placeholder.FindAllStringIndex(text, -1) {
 		t.Literals = append(t.Literals, text[from:span[0]])
-		t.Names = append(t.Names, text[span[0]+1:span[1]-1])
+		name, form, _ := strings.Cut(text[span[0]+1:span[1]-1], "=")
+		if rest, isReserved := strings.CutPrefix(name, "+"); isReserved {
+			name, form = rest, string(AnySegments)
+		}
+		if form == "*" {
+			form = ""
+		}
+		t.Names, t.Forms = append(t.Names, name), append(t.Forms, Form(form))
 		from = span[1]
 	}
 	t.Literals = append(t.Literals, text[from:])
@@ -45,16 +85,31 @@ func (t Template) Fill(fill func(index int, name string) string) string {
 	return text.String()
 }
 
-// Unnamed returns the text with each placeholder written as {}. It is the same
-// for /teams/{id} and /teams/{team_id}, which are one path.
-func (t Template) Unnamed() string { return strings.Join(t.Literals, "{}") }
+// Rename returns the text with other names in its placeholders, which keep their forms.
+func (t Template) Rename(rename func(index int, name string) string) string {
+	return t.Fill(func(i int, name string) string { return t.Forms[i].Placeholder(rename(i, name)) })
+}
 
-// Pattern returns a regular expression, without anchors, that matches the
-// literals exactly and has wildcard in the place of each placeholder.
+// Unnamed returns the text with each placeholder written as {}. It is the same
+// for /teams/{id}, /teams/{team_id} and /{name=teams/*}, which are one path.
+func (t Template) Unnamed() string {
+	return t.Fill(func(i int, _ string) string {
+		return strings.NewReplacer("**", "{}", "*", "{}").Replace(cmp.Or(string(t.Forms[i]), "*"))
+	})
+}
+
+// Pattern returns a regular expression, without anchors, that matches the literals
+// exactly and has a group for each placeholder. wildcard is what a plain one matches.
 func (t Template) Pattern(wildcard string) string {
-	quoted := make([]string, len(t.Literals))
+	quoted := t
+	quoted.Literals = make([]string, len(t.Literals))
 	for i, literal := range t.Literals {
-		quoted[i] = regexp.QuoteMeta(literal)
+		quoted.Literals[i] = regexp.QuoteMeta(literal)
 	}
-	return strings.Join(quoted, wildcard)
+	return quoted.Fill(func(i int, _ string) string { return "(" + cmp.Or(t.Forms[i].Pattern(), wildcard) + ")" })
+}
+
+// SpansSegments reports whether the value of any placeholder may hold slashes.
+func (t Template) SpansSegments() bool {
+	return slices.ContainsFunc(t.Forms, func(form Form) bool { return form != "" })
 }

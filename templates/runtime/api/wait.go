@@ -3,7 +3,7 @@ package api
 // Wait describes work that goes on after the call has returned. With neither
 // Call nor Location, the object itself is read until its Status is done.
 type Wait struct {
-	// Call reads an operation object. Its placeholder {*} takes each of IDs.
+	// Call reads the job that tracks the work. Its placeholder {*} takes each of IDs.
 	Call string
 	// Query holds the templates of Call's query parameters.
 	Query map[string]string
@@ -12,14 +12,35 @@ type Wait struct {
 	Accept string
 	// IDs are wire paths in the response of the call that started the work.
 	IDs []string
-	// Location polls the URL in the Location header of a 202 response.
+	// Location polls the URL in the response's Azure-AsyncOperation or
+	// Operation-Location header, or in the Location header of a 202.
 	Location bool
 
 	// Status is a wire path from the top of the polled response. When it is
-	// empty, any success but 202 means done.
+	// empty, the provider's Conventions judge the response.
 	Status string
 	Done   []string
 	Failed []string
+	// Error is a wire path that is set when work that is done has failed.
+	Error string
 	// Message is the wire path of the text that explains a failure.
 	Message string
+}
+
+// FollowLink is the Call of a Wait whose IDs are whole URLs.
+const FollowLink = "GET {*}"
+
+// StartsJob reports whether something other than the object itself may track the operation's work.
+func (o Operation) StartsJob() bool { return o.Wait != nil && (o.Wait.Call != "" || o.Wait.Location) }
+
+// Readiness says how the object's own status shows that a write is still at work.
+// Any status that it does not list means that the object is ready.
+type Readiness struct {
+	// Status is a wire path in the object.
+	Status string
+	// Busy statuses are waited out until the timeout.
+	Busy []string
+	// Pending ones are waited out only for a while, since they may also wait for a person.
+	Pending []string
+	Failed  []string
 }

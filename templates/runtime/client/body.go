@@ -50,6 +50,9 @@ func (call Call) wholeBody() (value.Value, error) {
 		}
 		body = wrap(value.SplitPath(call.Op.Wrap), body)
 	}
+	if call.Op.MaskInBody {
+		body = body.Set([]string{call.Op.Mask}, value.String(strings.Join(call.Changed, ",")))
+	}
 	if call.Op.Body == "" {
 		return body, nil
 	}

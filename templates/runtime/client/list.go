@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -61,7 +60,10 @@ func (c *Client) List(ctx context.Context, call Call) ([]value.Value, error) {
 	return slices.DeleteFunc(p.items, call.Op.GoneIf.Holds), nil
 }
 
-var errNoArray = errors.New("the response holds no array")
+var (
+	errNoArray = errors.New("the response holds no array")
+	errLoops   = fmt.Errorf("a page repeats an earlier one, so the API's paging loops: %w", ErrIncomplete)
+)
 
 // pager gathers the pages of one list.
 type pager struct {
@@ -69,6 +71,10 @@ type pager struct {
 	call  Call
 	items []value.Value
 	pages int
+	// offset is that of the first item.
+	offset int
+	// isLimited means that the user has asked for one page of a certain size.
+	isLimited bool
 	// seen holds digests of the URLs fetched and of the pages that they gave.
 	seen map[[sha256.Size]byte]bool
 }
@@ -79,6 +85,12 @@ func newPager(call Call) *pager {
 }
 
 func (p *pager) first(target *url.URL) *url.URL {
+	p.isLimited = p.Size == 0 && len(api.Placeholders(p.call.Op.Query[p.SizeParam])) > 0 && target.Query().Has(p.SizeParam)
+	if given, err := strconv.Atoi(target.Query().Get(p.Param)); err == nil {
+		p.offset = given
+	} else if p.FromOne {
+		p.offset = 1
+	}
 	if p.SizeParam != "" && p.Size > 0 && !target.Query().Has(p.SizeParam) {
 		target = withParam(target, p.SizeParam, strconv.Itoa(p.Size))
 	}
@@ -101,15 +113,26 @@ func (p *pager) add(current *url.URL, response *Response) (*url.URL, error) {
 	if page.Kind() != value.KindList && (!page.IsNull() || !p.isEmpty(response)) {
 		return nil, errNoArray
 	}
-	if p.repeats(current.String()) || page.Len() > 0 && p.repeats(page.String()) {
-		return nil, errors.New("it repeats an earlier page, so the API's paging loops. If the list comes whole, the operation needs `paging: none`")
+	isOverlap := p.overlaps(page)
+	if isOverlap && page.Len() == 1 && p.Last != "" {
+		return nil, nil // only the cursor's own item is left
 	}
-	p.items = append(p.items, page.Items()...)
+	if p.repeats(current.String()) || page.Len() > 0 && p.repeats(page.String()) && (!isOverlap || p.pages > 1) {
+		return nil, errLoops
+	}
+	items := page.Items()
+	if isOverlap {
+		items, p.offset = items[1:], p.offset+1
+	}
+	if p.Last != "" && slices.ContainsFunc(items, func(item value.Value) bool { return p.repeats("cursor " + item.At(p.Last).Text()) }) {
+		return nil, errLoops
+	}
+	p.items = append(p.items, items...)
 	if sign := p.call.Object.SignOfFailure(response.Body); sign != "" && !p.isInParent(response) {
 		return nil, fmt.Errorf("the response reports an error in %q, so its list may be incomplete. If it does not, the provider's author can set `error_fields` under `provider.conventions`", sign)
 	}
 	more := response.Body.At(p.More)
-	if more.Equal(value.Bool(false)) {
+	if more.Equal(value.Bool(false)) || p.isLimited {
 		return nil, nil
 	}
 	next, err := p.next(current, response, page)
@@ -124,6 +147,13 @@ func (p *pager) add(current *url.URL, response *Response) (*url.URL, error) {
 		return nil, fmt.Errorf("the list is longer than the limit of %d pages", maxPages)
 	}
 	return next, nil
+}
+
+// overlaps reports whether a page starts with the item that the one before ended with. A
+// cursor may include its own item, and an offset that was taken to start at 0 may start at 1.
+func (p *pager) overlaps(page value.Value) bool {
+	mayOverlap := p.Last != "" || p.By == api.ByOffset && p.pages == 1
+	return mayOverlap && len(p.items) > 0 && page.Len() > 0 && page.Item(0).Equal(p.items[len(p.items)-1])
 }
 
 // isEmpty reports whether a response that lacks its array is an empty list all
@@ -143,7 +173,9 @@ func (p *pager) isEmpty(response *Response) bool {
 	}
 	// Protocol buffers leave out all that is empty, and such APIs page by a token.
 	isBare := response.Body.Len() == 0 && p.By == api.ByCursor
-	return isBare || p.isInParent(response) || p.Next != "" && api.IsSet(response.Body.At(p.Next)) ||
+	// HAL leaves out _embedded when nothing is embedded.
+	isHAL := steps[0] == "_embedded" && response.Body.Has("_links") && p.call.Object.SignOfFailure(response.Body) == ""
+	return isBare || isHAL || p.isInParent(response) || p.Next != "" && api.IsSet(response.Body.At(p.Next)) ||
 		p.call.Object.HasEmptyList(response.Body, steps)
 }
 
@@ -198,8 +230,10 @@ func (p *pager) next(current *url.URL, response *Response, page value.Value) (*u
 		named = page.Item(page.Len() - 1).At(p.Last)
 	}
 	switch {
-	case p.By == api.ByLink:
+	case p.By == api.ByLink && (p.Whole || p.isInParent(response)):
 		return response.resolve(nextLink(response))
+	case p.By == api.ByLink:
+		return response.resolve(cmp.Or(nextLink(response), nextLinkInBody(response.Body)))
 	case p.By == api.ByNextURL:
 		return response.resolve(named.Text())
 	case p.Next != "" || p.By == api.ByCursor:
@@ -212,7 +246,7 @@ func (p *pager) next(current *url.URL, response *Response, page value.Value) (*u
 	case p.By == api.ByPage:
 		return withParam(current, p.Param, p.pageNumber(p.pages+1)), nil
 	default:
-		return withParam(current, p.Param, strconv.Itoa(len(p.items))), nil
+		return withParam(current, p.Param, strconv.Itoa(p.offset+len(p.items))), nil
 	}
 }
 
@@ -228,30 +262,6 @@ func (p *pager) isLast(response *Response, page value.Value) bool {
 	total, err := strconv.Atoi(cmp.Or(response.Body.At(p.Total).Text(), response.Header.Get("X-Total-Count")))
 	// A total of the page's own size may be a count of this page alone.
 	return err == nil && len(p.items) >= total && (total != p.Size || total != page.Len())
-}
-
-var link = regexp.MustCompile(`(?i)<([^>]*)>[^<]*?;\s*rel\s*=\s*(?:"([^"]*)"|([^\s,;]+))`)
-
-// nextLink returns the target of the Link header's rel="next".
-func nextLink(response *Response) string {
-	for _, match := range link.FindAllStringSubmatch(strings.Join(response.Header.Values("Link"), ","), -1) {
-		if slices.Contains(strings.Fields(strings.ToLower(match[2]+match[3])), "next") {
-			return match[1]
-		}
-	}
-	return ""
-}
-
-// resolve returns the URL that a link in the response stands for, or nil for none.
-func (r *Response) resolve(reference string) (*url.URL, error) {
-	if reference == "" {
-		return nil, nil
-	}
-	target, err := r.url.Parse(reference)
-	if err != nil || target.Scheme != "http" && target.Scheme != "https" {
-		return nil, errors.New("the response links to something that is not an HTTP URL")
-	}
-	return target, nil
 }
 
 func withParam(target *url.URL, name, text string) *url.URL {

@@ -28,7 +28,14 @@ func TestPaging(t *testing.T) {
 			pages{ok(`{"v": [1, 2], "next": "x+"}`), ok(`{"v": [], "next": "y"}`), ok(`{"v": [3], "next": ""}`)}, "/a /a?c=x%2B /a?c=y"},
 		"last item": {api.Paging{By: api.ByCursor, Param: "after", Last: ".", More: "more"},
 			pages{ok(`{"v": [1, 2], "more": true}`), ok(`{"v": [3], "more": false}`)}, "/a /a?after=2"},
-		"next URL": {api.Paging{By: api.ByNextURL, Next: "next"}, pages{ok(`{"v": [1, 2], "next": "?p=2"}`), ok(`{"v": [3]}`)}, "/a /a?p=2"},
+		"offset from one": {api.Paging{By: api.ByOffset, Param: "o", FromOne: true, Total: "n"}, pages{ok(`{"v": [1, 2], "n": 3}`), ok(`{"v": [3], "n": 3}`)}, "/a /a?o=3"},
+		"offset that turns out to be from one": {api.Paging{By: api.ByOffset, Param: "o"},
+			pages{ok(`{"v": [1]}`), ok(`{"v": [1]}`), ok(`{"v": [2, 3]}`), ok(`{"v": []}`)}, "/a /a?o=1 /a?o=2 /a?o=4"},
+		"last item, to an empty page":  {api.Paging{By: api.ByCursor, Param: "m", Last: "."}, pages{ok(`{"v": [1, 2]}`), ok(`{"v": [3]}`), ok(`{"v": []}`)}, "/a /a?m=2 /a?m=3"},
+		"last item, which is included": {api.Paging{By: api.ByCursor, Param: "m", Last: "."}, pages{ok(`{"v": [1, 2]}`), ok(`{"v": [2, 3]}`), ok(`{"v": [3]}`)}, "/a /a?m=2 /a?m=3"},
+		"HAL link":                     {api.Paging{}, pages{ok(`{"v": [1, 2], "_links": {"next": {"href": "/b?p=2{&sort}"}}}`), ok(`{"v": [3], "_links": {"self": {"href": "/b"}}}`)}, "/a /b?p=2"},
+		"listed link":                  {api.Paging{}, pages{ok(`{"v": [1, 2], "v_links": [{"rel": "self", "href": "/a"}, {"rel": "next", "href": "/b"}]}`), ok(`{"v": [3]}`)}, "/a /b"},
+		"next URL":                     {api.Paging{By: api.ByNextURL, Next: "next"}, pages{ok(`{"v": [1, 2], "next": "?p=2"}`), ok(`{"v": [3]}`)}, "/a /a?p=2"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := serve(t, test.pages...)
@@ -47,14 +54,16 @@ func TestListIsNeverShort(t *testing.T) {
 		pages  pages
 		err    string
 	}{
-		"page ignored":  {byPage, pages{ok(`{"v": [1]}`)}, "page 2: it repeats an earlier page"},
-		"cursor stuck":  {byCursor, pages{ok(`{"v": [], "next": "x"}`)}, "paging loops"},
-		"cursor absent": {byCursor, pages{ok(`{"v": [1], "more": true}`)}, "there are more items"},
-		"page missing":  {byPage, pages{ok(`{"v": [1]}`), reply(404, "")}, "page 2: GET /a: 404"},
-		"not JSON":      {byPage, pages{ok("OK")}, "no array"},
-		"not an array":  {byPage, pages{ok(`{"v": {"a": 1}}`)}, `no array at "v"`},
-		"no envelope":   {byPage, pages{ok(`[{"a": 1}]`)}, `no array at "v"`},
-		"bad link":      {api.Paging{}, pages{ok(`{"v": [1]}`, "Link", "<mailto:x>; rel=next")}, "not an HTTP URL"},
+		"page ignored":   {byPage, pages{ok(`{"v": [1]}`)}, "a page repeats an earlier one"},
+		"cursor stuck":   {byCursor, pages{ok(`{"v": [1], "next": "x"}`), ok(`{"v": [], "next": "x"}`)}, "paging loops"},
+		"newest first":   {api.Paging{By: api.ByCursor, Param: "since_id", Last: "."}, pages{ok(`{"v": [3, 2, 1]}`), ok(`{"v": [3, 2]}`)}, "paging loops"},
+		"offset ignored": {api.Paging{By: api.ByOffset, Param: "o"}, pages{ok(`{"v": [1]}`)}, "paging loops"},
+		"cursor absent":  {byCursor, pages{ok(`{"v": [1], "more": true}`)}, "there are more items"},
+		"page missing":   {byPage, pages{ok(`{"v": [1]}`), reply(404, "")}, "page 2: GET /a: 404"},
+		"not JSON":       {byPage, pages{ok("OK")}, "no array"},
+		"not an array":   {byPage, pages{ok(`{"v": {"a": 1}}`)}, `no array at "v"`},
+		"no envelope":    {byPage, pages{ok(`[{"a": 1}]`)}, `no array at "v"`},
+		"bad link":       {api.Paging{}, pages{ok(`{"v": [1]}`, "Link", "<mailto:x>; rel=next")}, "not an HTTP URL"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			op := api.Operation{Call: "GET /a", Unwrap: "v", Paging: &test.paging}
@@ -64,4 +73,23 @@ func TestListIsNeverShort(t *testing.T) {
 			same(t, "gone", SaysGone(op, err), false)
 		})
 	}
+}
+
+func TestUsersMaySayWhereAListStartsOrHowLongItIs(t *testing.T) {
+	op := api.Operation{
+		Call: "GET /a", Query: map[string]string{"skip": "{skip}", "take": "{take}"},
+		Paging: &api.Paging{By: api.ByOffset, Param: "skip", SizeParam: "take"},
+	}
+	for given, requests := range map[string]string{`{"skip": 5}`: "/a?skip=5 /a?skip=7", `{"take": 2}`: "/a?take=2"} {
+		s := serve(t, ok(`[1, 2]`), ok(`[]`))
+		_, err := s.client().List(t.Context(), Call{Op: op, Values: values(given)})
+		outcome(t, err, "")
+		same(t, given, s.uris(), requests)
+	}
+}
+
+func TestAHALListWithNothingEmbeddedIsEmpty(t *testing.T) {
+	items, err := serve(t, ok(`{"_links": {"self": {"href": "/a"}}}`)).client().List(t.Context(), Call{Op: api.Operation{Call: "GET /a", Unwrap: "_embedded.things"}})
+	outcome(t, err, "")
+	same(t, "items", len(items), 0)
 }

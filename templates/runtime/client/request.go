@@ -45,7 +45,7 @@ func (c *Client) target(call Call) (*url.URL, error) {
 // addMask lists the fields that an update changes, joined by commas unless the parameter is an array with another style.
 func (call Call) addMask(query pairs) {
 	name := call.Op.Mask
-	if name == "" {
+	if name == "" || call.Op.MaskInBody {
 		return
 	}
 	fields := make([]value.Value, len(call.Changed))

@@ -45,29 +45,58 @@ func (call Call) fillTree(tree value.Value) value.Value {
 	return tree
 }
 
-// fillPath returns a path template as an escaped path. No value can add a
-// segment, or take one away and so address the collection or a parent.
+// fillPath returns a path template as an escaped path. No value can add a segment that
+// its placeholder does not allow, or take one away and so address the collection or a parent.
 func (call Call) fillPath(template string) (string, error) {
 	parsed := api.ParseTemplate(template)
-	paths := parsed.Names
 	var filled strings.Builder
 	for i, literal := range parsed.Literals {
 		filled.WriteString((&url.URL{Path: literal}).EscapedPath())
-		if i == len(paths) {
+		if i == len(parsed.Names) {
 			break
 		}
-		switch v := call.value(paths[i]); {
-		case v.IsUnknown():
-			return "", call.notKnown(paths[i])
-		case !v.IsScalar():
-			return "", fmt.Errorf("%s: %s has no value", call.Op.Call, paths[i])
-		case v.Text() == "" || v.Text() == "." || v.Text() == "..":
-			return "", fmt.Errorf(`%s: %s is part of the URL, so it cannot be empty, "." or ".."`, call.Op.Call, paths[i])
-		default:
-			filled.WriteString(url.PathEscape(v.Text()))
+		text, err := call.fillSegments(literal, parsed.Names[i], parsed.Forms[i])
+		if err != nil {
+			return "", err
 		}
+		filled.WriteString(text)
 	}
 	return filled.String(), nil
+}
+
+// fillSegments returns the escaped value of one placeholder, which follows the text before.
+func (call Call) fillSegments(before, path string, form api.Form) (string, error) {
+	v := call.value(path)
+	switch {
+	case v.IsUnknown():
+		return "", call.notKnown(path)
+	case !v.IsScalar():
+		return "", fmt.Errorf("%s: %s has no value", call.Op.Call, path)
+	}
+	segments := []string{v.Text()}
+	if form != "" {
+		segments = strings.Split(strings.TrimPrefix(v.Text(), "/"), "/")
+	} else if path == value.Any || call.Object.IsResourceName(path) {
+		segments[0] = api.LastSegment(before, v.Text())
+	}
+	for i, segment := range segments {
+		if segment == "" || segment == "." || segment == ".." {
+			return "", fmt.Errorf(`%s: %s is part of the URL, so it cannot be empty, "." or ".."%s`, call.Op.Call, path, orHold(form))
+		}
+		segments[i] = url.PathEscape(segment)
+	}
+	text := strings.Join(segments, "/")
+	if !form.Matches(text) {
+		return "", fmt.Errorf("%s: %s must have the form %s, or the URL would lead to another kind of object", call.Op.Call, path, form)
+	}
+	return text, nil
+}
+
+func orHold(form api.Form) string {
+	if form == "" {
+		return ""
+	}
+	return ", or have such a segment"
 }
 
 func (call Call) notKnown(what string) error {
@@ -81,10 +110,8 @@ func MatchLocation(op api.Operation, location string) map[string]string {
 	if err != nil {
 		return nil
 	}
-	_, template := Call{Op: op}.methodAndPath()
-	template, _, _ = strings.Cut(template, "?")
-	path := api.ParseTemplate(strings.Trim(template, "/"))
-	pattern := regexp.MustCompile("(?:^|/)" + path.Pattern("([^/]+)") + "/?$")
+	path := op.Path()
+	pattern := regexp.MustCompile("(?:^|/)" + path.Pattern("[^/]+") + "/?$")
 	match := pattern.FindStringSubmatch(parsed.EscapedPath())
 	if match == nil {
 		return nil

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -23,19 +22,39 @@ const (
 
 type reader = func(context.Context) (*Response, error)
 
+// monitorHeaders hold the URL of a status monitor. That answers 200 while the work goes
+// on, whatever status the write had.
+var monitorHeaders = []string{"Azure-AsyncOperation", "Operation-Location"}
+
+// tracker is one thing that is polled.
+type tracker struct {
+	read reader
+	kind trackerKind
+}
+
+type trackerKind int
+
+const (
+	// aJob may also answer with the finished object, as a Location does.
+	aJob trackerKind = iota
+	// aMonitor may have a word of its own for each stage of the work.
+	aMonitor
+	// theObject has a status that is not a job's.
+	theObject
+)
+
 // Wait returns when the work that a call started is done, has failed, or ctx ends.
 func (c *Client) Wait(ctx context.Context, started Call, response *Response, readObject reader) error {
-	if started.Op.Wait == nil {
-		return nil
-	}
-	for _, read := range c.readers(started, response, readObject) {
-		err := c.poll(ctx, started, func(ctx context.Context) (*Response, error) {
+	for _, t := range c.trackers(started, response, readObject) {
+		read := t.read
+		t.read = func(ctx context.Context) (*Response, error) {
 			polled, err := read(ctx)
 			if err == nil {
 				response.Outcome = polled
 			}
 			return polled, err
-		})
+		}
+		err := c.poll(ctx, started, t)
 		if last := response.Outcome; last != nil && last.redirected {
 			last.Header.Set("Location", last.url.String())
 		}
@@ -46,28 +65,77 @@ func (c *Client) Wait(ctx context.Context, started Call, response *Response, rea
 	return nil
 }
 
-// readers returns one function for each thing that must be polled.
-func (c *Client) readers(started Call, response *Response, readObject reader) []reader {
-	wait := started.Op.Wait
-	location := cmp.Or(response.Header.Get("Operation-Location"), response.Header.Get("Location"))
+// HasStartedJob reports whether a write's response points to a job that Wait will poll.
+func (c *Client) HasStartedJob(started Call, response *Response) bool {
+	return started.Op.StartsJob() && len(c.trackers(started, response, nil)) > 0
+}
+
+// JobLinks returns the URLs in a response's headers that may lead to a job.
+func JobLinks(response *Response) []string {
+	var links []string
+	for _, name := range monitorHeaders {
+		links = append(links, response.Header.Values(name)...)
+	}
+	if response.Status == http.StatusAccepted {
+		links = append(links, response.Header.Values("Location")...)
+	}
+	return links
+}
+
+func (c *Client) trackers(started Call, response *Response, readObject reader) []tracker {
+	wait, monitor, location := started.Op.Wait, "", response.Header.Get("Location")
+	for _, name := range monitorHeaders {
+		monitor = cmp.Or(monitor, response.Header.Get(name))
+	}
 	switch {
+	case wait == nil:
+		return nil
+	case wait.Location && monitor != "":
+		return []tracker{{c.linkReader(started, response, monitor), aMonitor}}
 	case wait.Location && response.Status == http.StatusAccepted && location != "":
-		return []reader{c.linkReader(started, response, location)}
-	case wait.Call != "" && len(wait.IDs) == 0:
-		return []reader{c.operationReader(started, response, value.Null)}
+		return []tracker{c.linkTracker(started, response, location)}
 	case wait.Call != "":
-		var readers []reader
-		for _, path := range wait.IDs {
-			for _, id := range scalars(response.Body.At(path)) {
-				readers = append(readers, c.operationReader(started, response, id))
-			}
-		}
-		return readers
+		return c.jobTrackers(started, response)
 	case wait.Location || readObject == nil:
 		return nil
-	default:
-		return []reader{readObject}
 	}
+	return []tracker{{readObject, theObject}}
+}
+
+// jobTrackers returns one tracker for each job that a response names.
+func (c *Client) jobTrackers(started Call, response *Response) []tracker {
+	wait, ids := started.Op.Wait, []value.Value{value.Null}
+	if wait.Status != "" && response.Body.At(wait.Status).Equal(value.Bool(true)) && slices.Contains(wait.Done, "true") {
+		// The response is a job that has finished already, and the API need not keep such a job.
+		return []tracker{{func(context.Context) (*Response, error) { return response, nil }, aJob}}
+	}
+	if len(wait.IDs) > 0 {
+		ids = nil
+	}
+	for _, path := range wait.IDs {
+		ids = append(ids, scalars(response.Body.At(path))...)
+	}
+	var trackers []tracker
+	forms := api.ParseTemplate(wait.Call).Forms
+	for _, id := range ids {
+		switch {
+		case wait.Call == api.FollowLink:
+			trackers = append(trackers, c.linkTracker(started, response, id.Text()))
+		case len(wait.IDs) > 0 && len(forms) > 0 && !forms[len(forms)-1].Matches(id.Text()):
+			// The write has answered with the object, whose name is no job's.
+		default:
+			trackers = append(trackers, tracker{read: func(ctx context.Context) (*Response, error) { return c.Do(ctx, pollCall(started, wait.Call, id)) }})
+		}
+	}
+	return trackers
+}
+
+func (c *Client) linkTracker(started Call, response *Response, reference string) tracker {
+	t := tracker{read: c.linkReader(started, response, reference)}
+	if read := started.Object.Read; read.Exists() && MatchLocation(read, reference) != nil {
+		t.kind = theObject
+	}
+	return t
 }
 
 func (c *Client) linkReader(started Call, response *Response, reference string) reader {
@@ -77,15 +145,6 @@ func (c *Client) linkReader(started Call, response *Response, reference string) 
 			return nil, cmp.Or(err, errors.New("the response has no URL to poll"))
 		}
 		return c.doAt(ctx, pollCall(started, http.MethodGet, value.Null), target)
-	}
-}
-
-func (c *Client) operationReader(started Call, response *Response, id value.Value) reader {
-	if started.Op.Wait.Call == "GET {*}" {
-		return c.linkReader(started, response, id.Text())
-	}
-	return func(ctx context.Context) (*Response, error) {
-		return c.Do(ctx, pollCall(started, started.Op.Wait.Call, id))
 	}
 }
 
@@ -103,60 +162,36 @@ func pollCall(started Call, call string, id value.Value) Call {
 }
 
 // poll reads until the work is done.
-func (c *Client) poll(ctx context.Context, started Call, read reader) error {
-	begun, during := time.Now(), "waiting for it to finish"
+func (c *Client) poll(ctx context.Context, started Call, t tracker) error {
+	begun, status := time.Now(), value.Null
 	for pause := firstPoll; ; pause = min(pause*3/2, maxPoll) {
 		delay := pause
-		switch polled, err := read(ctx); {
+		switch polled, err := t.read(ctx); {
 		case err != nil && ctx.Err() != nil:
-			return stopped(ctx, during)
+			return c.StoppedWaiting(ctx, started, status)
 		case SaysGone(started.Op, err) && started.Kind == "delete":
 			return nil
 		case SaysGone(started.Op, err) && time.Since(begun) < appearWithin:
 		case err != nil:
 			return fmt.Errorf("waiting for it to finish: %w", err)
 		default:
-			if done, err := c.hasEnded(started, polled); done {
+			if done, err := c.hasEnded(started, t.kind, polled); done {
 				return err
 			}
-			if status := polled.Body.At(started.Op.Wait.Status).Text(); status != "" {
-				during = fmt.Sprintf("waiting for it to finish (its status was %q)", c.Quote(started, status))
-			}
-			delay = retryAfter(polled.Header, pause)
+			status, delay = polled.Body.At(cmp.Or(started.Op.Wait.Status, "status")).Or(status), retryAfter(polled.Header, pause)
 		}
 		select {
 		case <-time.After(delay):
 		case <-ctx.Done():
-			return stopped(ctx, during)
+			return c.StoppedWaiting(ctx, started, status)
 		}
 	}
 }
 
-// hasEnded reports whether the work has ended, and why if it failed.
-func (c *Client) hasEnded(started Call, polled *Response) (done bool, err error) {
-	wait := started.Op.Wait
-	status := polled.Body.At(wait.Status)
-	isStatus := func(text string) bool { return strings.EqualFold(text, status.Text()) }
-	switch {
-	case wait.Status == "":
-		return polled.Status != http.StatusAccepted, nil
-	case slices.ContainsFunc(wait.Failed, isStatus):
-		return true, errors.New(c.Quote(started, failure(wait, polled.Body)))
-	default:
-		// An operation that redirects to its result is over, whatever the result's own status.
-		return slices.ContainsFunc(wait.Done, isStatus) || wait.Location && polled.redirected, nil
+// StoppedWaiting returns the error for a wait that ctx has ended, with the last status that was seen.
+func (c *Client) StoppedWaiting(ctx context.Context, started Call, status value.Value) error {
+	if status.Kind() != value.KindString {
+		return stopped(ctx, "waiting for it to finish")
 	}
-}
-
-func failure(wait *api.Wait, body value.Value) string {
-	text := fmt.Sprintf("it ended with the status %q", body.At(wait.Status).Text())
-	steps := value.SplitPath(wait.Status)
-	reason := firstText(body.Get(steps[:max(0, len(steps)-1)]...), messagePaths)
-	if named := body.At(wait.Message); wait.Message != "" && !named.IsNull() {
-		reason = explanation(named)
-	}
-	if reason != "" {
-		text += ": " + reason
-	}
-	return text
+	return stopped(ctx, fmt.Sprintf("waiting for it to finish (its status was %q)", c.Quote(started, status.Text())))
 }

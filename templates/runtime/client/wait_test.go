@@ -6,13 +6,29 @@ import (
 	"time"
 
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/evidence"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
+
+// machine is the object that the waits are for. Its own status may be "running".
+var machine = evidence.Object{
+	Read: api.Operation{Call: "GET /a/{id}"}, Known: []value.Value{value.MustParse(`{"name": "web"}`)},
+	Shape: &shape.Node{Kind: shape.Object, Children: []*shape.Node{
+		{Name: "name", Kind: shape.String, Attribute: api.Attribute{Wire: "name"}}, {Name: "status", Kind: shape.String, Attribute: api.Attribute{Wire: "status"}, Computed: true},
+	}, Conventions: &api.Conventions{
+		JobRunning: api.Condition{"status": {"running"}, "state": {"running"}}, JobDone: api.Condition{"status": {"succeeded", "ok"}}, JobFailed: api.Condition{"status": {"failed"}},
+	}},
+}
 
 func TestWait(t *testing.T) {
 	status := api.Wait{Status: "job.status", Done: []string{"done"}, Failed: []string{"error"}}
 	jobs, located := status, status
 	jobs.Call, jobs.IDs, located.Location = "GET /{zone}/jobs/{*}", []string{"job", "more.*.id"}, true
 	jobs.Query = map[string]string{"v": "2"}
+	operation := api.Wait{Call: "GET /v1/{*=**/operations/**}", IDs: []string{"name"}, Status: "done", Done: []string{"true"}, Error: "error"}
+	byHeader, started := api.Wait{Location: true}, ok(`{"name": "p/1/operations/o"}`)
+	monitored := reply(201, "", "Azure-AsyncOperation", "/op", "Location", "/result")
 	running, done, accepted := ok(`{"job": {"status": "running"}}`), ok(`{"job": {"status": "DONE"}}`), reply(202, "", "Location", "/op")
 	for name, test := range map[string]struct {
 		kind          string
@@ -20,20 +36,32 @@ func TestWait(t *testing.T) {
 		replies       pages
 		requests, err string
 	}{
-		"every job":         {wait: jobs, replies: pages{ok(`{"job": 1, "more": [{"id": 2}]}`), running, done}, requests: "/a /z/jobs/1?v=2 /z/jobs/1?v=2 /z/jobs/2?v=2"},
-		"no job":            {wait: jobs, replies: pages{ok(`{}`)}, requests: "/a"},
-		"failed job":        {wait: jobs, replies: pages{ok(`{"job": 1}`), ok(`{"job": {"status": "error", "error": {"message": "no room"}}}`)}, requests: "/a /z/jobs/1?v=2", err: `status "error": no room`},
-		"location":          {wait: api.Wait{Location: true}, replies: pages{accepted, reply(202, ""), ok("")}, requests: "/a /op /op"},
-		"done at once":      {wait: located, replies: pages{reply(201, "", "Location", "/a/1")}, requests: "/a"},
-		"see the result":    {wait: located, replies: pages{accepted, running, reply(303, "", "Location", "/a/1"), ok("{}")}, requests: "/a /op /op /a/1"},
-		"object comes late": {wait: status, replies: pages{ok(""), reply(404, ""), done}, requests: "/a /a/1 /a/1"},
-		"object goes":       {kind: "delete", wait: status, replies: pages{ok(""), running, reply(404, "")}, requests: "/a /a/1 /a/1"},
-		"refused poll":      {wait: status, replies: pages{ok(""), reply(403, "")}, requests: "/a /a/1", err: "403"},
+		"every job":                {wait: jobs, replies: pages{ok(`{"job": 1, "more": [{"id": 2}]}`), running, done}, requests: "/a /z/jobs/1?v=2 /z/jobs/1?v=2 /z/jobs/2?v=2"},
+		"no job":                   {wait: jobs, replies: pages{ok(`{}`)}, requests: "/a"},
+		"failed job":               {wait: jobs, replies: pages{ok(`{"job": 1}`), ok(`{"job": {"status": "error", "error": {"message": "no room"}}}`)}, requests: "/a /z/jobs/1?v=2", err: `status "error": no room`},
+		"location":                 {wait: api.Wait{Location: true}, replies: pages{accepted, reply(202, ""), ok("")}, requests: "/a /op /op"},
+		"done at once":             {wait: located, replies: pages{reply(201, "", "Location", "/a/1")}, requests: "/a"},
+		"see the result":           {wait: located, replies: pages{accepted, running, reply(303, "", "Location", "/a/1"), ok("{}")}, requests: "/a /op /op /a/1"},
+		"object comes late":        {wait: status, replies: pages{ok(""), reply(404, ""), done}, requests: "/a /a/1 /a/1"},
+		"object goes":              {kind: "delete", wait: status, replies: pages{ok(""), running, reply(404, "")}, requests: "/a /a/1 /a/1"},
+		"monitor":                  {wait: byHeader, replies: pages{monitored, ok(`{"status": "Running"}`), ok(`{"status": "ResolvingDNS"}`), ok(`{"status": "Succeeded"}`)}, requests: "/a /op /op /op"},
+		"failed monitor":           {wait: byHeader, replies: pages{monitored, ok(`{"id": "o", "status": "Failed", "error": {"message": "no room"}}`)}, requests: "/a /op", err: `status "Failed": no room`},
+		"job at a location":        {wait: byHeader, replies: pages{accepted, ok(`{"status": "ok", "data": {"state": "running"}}`), ok(`{"status": "whatever"}`)}, requests: "/a /op /op"},
+		"object at a location":     {wait: byHeader, replies: pages{accepted, ok(`{"name": "web", "status": "running"}`)}, requests: "/a /op"},
+		"object's own URL":         {wait: byHeader, replies: pages{reply(202, "", "Location", "/a/1"), ok(`{"status": "running"}`)}, requests: "/a /a/1"},
+		"link":                     {wait: api.Wait{Call: api.FollowLink, IDs: []string{"url"}}, replies: pages{ok(`{"url": "/op"}`), ok(`{"status": "running"}`), ok(`{}`)}, requests: "/a /op /op"},
+		"operation":                {wait: operation, replies: pages{started, started, ok(`{"done": true}`)}, requests: "/a /v1/p/1/operations/o /v1/p/1/operations/o"},
+		"failed operation":         {wait: operation, replies: pages{started, ok(`{"done": true, "error": {"code": 8, "message": "no room"}}`)}, requests: "/a /v1/p/1/operations/o", err: "ended with an error: no room"},
+		"operation failed at once": {wait: operation, replies: pages{ok(`{"name": "operations/o", "done": true, "error": {"message": "no room"}}`)}, requests: "/a", err: "no room"},
+		"object, not an operation": {wait: operation, replies: pages{ok(`{"name": "p/1/things/t"}`)}, requests: "/a"},
+		"job by its resource name": {wait: jobs, replies: pages{ok(`{"job": "zones/z/jobs/1"}`), done}, requests: "/a /z/jobs/1?v=2"},
+		"refused poll":             {wait: status, replies: pages{ok(""), reply(403, "")}, requests: "/a /a/1", err: "403"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s := serve(t, test.replies...)
 			c, call := s.client(), Call{Kind: test.kind, Op: api.Operation{Call: "POST /a", Wait: &test.wait}, Values: values(`{"zone": "z"}`)}
+			call.Object = machine
 			response, err := c.Do(t.Context(), call)
 			outcome(t, err, "")
 			outcome(t, c.Wait(t.Context(), call, response, func(ctx context.Context) (*Response, error) {

@@ -2,6 +2,7 @@ package evidence
 
 import (
 	"html"
+	"path"
 	"slices"
 	"strings"
 	"unicode"
@@ -28,6 +29,10 @@ func IsSpelledAs(asked, shown string) bool {
 	asked, shown = strings.ToLower(asked), strings.ToLower(shown)
 	return asked == shown || strings.HasSuffix(shown, "/"+asked) || strings.HasSuffix(asked, "/"+shown)
 }
+
+// HasSameID reports whether two resource names end alike. A server may name the
+// parent otherwise: projects/7/topics/t for projects/my-project/topics/t.
+func HasSameID(a, b string) bool { return path.Base(a) == path.Base(b) }
 
 // HasSameLetters reports whether two names differ only in case, spaces and punctuation.
 func HasSameLetters(a, b string) bool { return letters(a) == letters(b) }
@@ -109,3 +114,8 @@ func mayBeRewriteOf(written, shown string) bool {
 }
 
 func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+
+// IsResourceName reports whether the attribute at a path may hold an object's whole path.
+func (o Object) IsResourceName(path string) bool {
+	return o.Shape != nil && o.Shape.Find(path) != nil && o.Shape.Find(path).ResourceName
+}

@@ -17,6 +17,8 @@ type Object struct {
 	Shape *shape.Node
 	// Address holds the paths of the attributes that pick the object out.
 	Address []string
+	// Read is the operation that reads the object.
+	Read api.Operation
 	// Known holds what the object is expected to be like: its state, its plan or its configuration.
 	Known []value.Value
 }
@@ -24,7 +26,7 @@ type Object struct {
 // IsFailure reports whether a body is an envelope that reports a failure. A check
 // whose own schema lists "success" is no envelope, and nor is a job that has not succeeded yet.
 func (o Object) IsFailure(op api.Operation, body value.Value) bool {
-	if o.Shape == nil || isJob(op, body) {
+	if o.Shape == nil || o.isJob(op, body) {
 		return false
 	}
 	for path, values := range o.Shape.Conventions.Failed {
@@ -39,7 +41,7 @@ func (o Object) IsFailure(op api.Operation, body value.Value) bool {
 
 // IsErrorBody reports whether a body holds an error, and nothing that only an object would have.
 func (o Object) IsErrorBody(op api.Operation, body value.Value) bool {
-	if o.Shape == nil || isJob(op, body) {
+	if o.Shape == nil || o.isJob(op, body) {
 		return false
 	}
 	var hasError, hasStatus, hasOther bool
@@ -79,12 +81,6 @@ func (o Object) isErrorAbout(wire value.Value, ids []string) bool {
 		}
 	}
 	return hasError
-}
-
-// isJob reports whether a body describes work that the operation's wait judges by its status.
-func isJob(op api.Operation, body value.Value) bool {
-	wait := op.Wait
-	return wait != nil && (wait.Call != "" || wait.Location) && wait.Status != "" && body.Field(wait.Status).IsScalar()
 }
 
 // isOwnField reports whether a field at the top of a response belongs to the object, and not to an envelope.

@@ -54,8 +54,11 @@ func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
 	}
 
 	isPicked := o.isIdentified()
-	o.written = true
-	o.identify(&write, response, startsOperation(r.API.Create, response))
+	o.wrote(call, before.existing)
+	o.identify(&write, response, o.describesJob(call, response))
+	if !r.Client.HasStartedJob(call, response) {
+		o.remember(write.Reply)
+	}
 	err = r.Client.Wait(ctx, call, response, o.poll)
 	if !o.isIdentified() && response.Outcome != nil {
 		o.identify(&write, response.Outcome, true)
@@ -118,6 +121,6 @@ func (o *object) importCommand() string {
 		}
 	}
 	shown := slices.DeleteFunc(slices.Clone(o.API.Scope), func(path string) bool { return o.Shape.Find(path).Sensitive })
-	id := cmp.Or(api.JoinImportID(parts), "only") + api.ScopeSuffix(shown, o.address)
+	id := cmp.Or(o.API.ImportID(parts), "only") + api.ScopeSuffix(shown, o.address)
 	return fmt.Sprintf("terraform import %s.<name> '%s'", o.Type, strings.ReplaceAll(id, "'", `'\''`))
 }

@@ -131,3 +131,18 @@ func TestCreateThatAllowsAnExistingObjectStillAdoptsNone(t *testing.T) {
 		expect(t, result.State, "name", "", err, want)
 	}
 }
+
+func TestAStatusThatMayWaitForAPersonDoesNotFailTheCreate(t *testing.T) {
+	run(t, "pending", func(t *testing.T) {
+		const pending = `{"id": "1", "name": "a", "status": "pending"}`
+		create := api.Operation{Call: "POST /things", Ready: &api.Readiness{Status: "status", Pending: []string{"pending"}}}
+		r := things(t, api.Resource{Create: create, Read: api.Operation{Call: "GET /things/{id}"}, Identity: []string{"id"}},
+			answer("POST /things", 201, pending), answer("GET /things/1", 200, pending).always())
+		started := time.Now()
+		result, err := r.Create(t.Context(), Change{Config: value.MustParse(`{"name": "a"}`)})
+		expect(t, result.State, "id", "1", err, "")
+		if waited := time.Since(started); waited < pendingWithin || waited > 2*pendingWithin {
+			t.Errorf("it waited for %s", waited)
+		}
+	})
+}

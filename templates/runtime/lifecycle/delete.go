@@ -106,7 +106,7 @@ func (o *object) wasGone(ctx context.Context, deleteErr error) bool {
 		return true // the author has named this status, and the read cannot decide
 	}
 	// The object may already have the status that the delete would wait for.
-	return op.Wait != nil && !startsJob(op) && !errors.Is(err, errOtherObject) && api.Condition{op.Wait.Status: op.Wait.Done}.Holds(found.response.Body)
+	return op.Wait != nil && !op.StartsJob() && !errors.Is(err, errOtherObject) && api.Condition{op.Wait.Status: op.Wait.Done}.Holds(found.response.Body)
 }
 
 // awaitGone reads until the object is missing or says that it is deleted. Without

@@ -48,11 +48,16 @@ func (o *object) readEcho(ctx context.Context, p *plan.Plan, write *newstate.Wri
 	}
 }
 
-// readAfterWrite is read, but if the object has just been written, it waits for a missing one to appear.
+// readAfterWrite is read, but if the object has just been written, it waits for it to appear and to be ready.
 func (o *object) readAfterWrite(ctx context.Context) (snapshot, error) {
 	if !o.written {
 		return o.read(ctx)
 	}
+	return o.awaitReady(ctx)
+}
+
+// awaitVisible reads until the object that has just been written is there.
+func (o *object) awaitVisible(ctx context.Context) (snapshot, error) {
 	for pauses := newBackoff(); ; {
 		o.moveIfSeen(ctx)
 		found, err := o.look(ctx)

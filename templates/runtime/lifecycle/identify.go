@@ -17,16 +17,24 @@ func (o *object) isIdentified() bool {
 	return !slices.ContainsFunc(o.API.Identity, func(path string) bool { return !o.address.At(path).IsScalar() })
 }
 
-// startsOperation reports whether a write's response may describe a long-running
-// operation, and not the object. The sign is that its id is the one to poll.
-func startsOperation(create api.Operation, response *client.Response) bool {
-	id, wait := response.Body.At(create.Unwrap).Field("id"), create.Wait
-	if wait == nil || !id.IsScalar() {
+// describesJob reports whether a write's response may describe the job that tracks
+// the work, and not the object. The sign is that its id or its name is the one to poll.
+func (o *object) describesJob(call client.Call, response *client.Response) bool {
+	op := call.Op
+	if !o.Client.HasStartedJob(call, response) {
 		return false
 	}
-	polled, _, _ := strings.Cut(response.Header.Get("Location"), "?")
-	return wait.Location && response.Status == http.StatusAccepted && strings.HasSuffix(polled, "/"+id.Text()) ||
-		slices.Contains(wait.IDs, value.JoinPath(append(value.SplitPath(create.Unwrap), "id")...))
+	if op.Wait.Call == api.FollowLink && response.Status == http.StatusAccepted {
+		return true
+	}
+	return slices.ContainsFunc([]string{"id", "uid", "name"}, func(field string) bool {
+		id := response.Body.At(op.Unwrap).Field(field)
+		isInHeader := slices.ContainsFunc(client.JobLinks(response), func(link string) bool {
+			link, _, _ = strings.Cut(link, "?")
+			return strings.HasSuffix(link, "/"+id.Text())
+		})
+		return id.IsScalar() && (op.Wait.Location && isInHeader || slices.Contains(op.Wait.IDs, value.JoinPath(append(value.SplitPath(op.Unwrap), field)...)))
+	})
 }
 
 // identify takes the new object's identity from a response: from its body, its
@@ -58,9 +66,7 @@ func (o *object) identify(write *newstate.Write, response *client.Response, mayB
 		o.completeAddress(write, o.partsInText(response))
 	}
 	o.takeScope(write.Reply)
-	if o.unseen = !o.shows(write.Reply, o.address, o.API.Identity[max(0, len(o.API.Identity)-1):]); !startsJob(o.API.Create) {
-		o.remember(write.Reply)
-	}
+	o.unseen = !o.shows(write.Reply, o.address, o.API.Identity[max(0, len(o.API.Identity)-1):])
 }
 
 // completeAddress fills in the parts of the identity that the server chose or
@@ -113,7 +119,9 @@ func (o *object) madeBy(operation value.Value) (object value.Value, parts map[st
 		case field.Kind() == value.KindMap:
 			object, parts = o.madeBy(field)
 		case strings.Contains(field.Text(), "/"):
-			parts = client.MatchLocation(o.API.Read, field.Text())
+			if parts = client.MatchLocation(o.API.Read, field.Text()); parts == nil {
+				parts = o.API.Read.MatchName(field.Text())
+			}
 		}
 		if parts != nil || !object.IsNull() {
 			return object, parts

@@ -12,15 +12,51 @@ import (
 
 // Import returns a state that holds only the identity in an import ID, for Read to complete.
 //
-// The last part takes whatever remains, slashes included. In the others, a slash
-// is written %2F. A name may also hold those three characters, so an ID is taken
-// as it is if an object has it.
+// The ID is the parts of the identity joined by slashes, or the object's path, such as
+// shelves/9/books/2. Where it could be either, it is taken as parts if an object has those.
 func (r Resource) Import(ctx context.Context, id string) (value.Value, error) {
-	identity := r.API.Identity
 	id, scope := r.cutScope(id)
+	byPath := r.importByPath(id)
+	if byPath.IsNull() || len(r.API.Identity) == 0 {
+		return r.importByParts(ctx, id, scope)
+	}
+	if byParts, partsErr := r.importByParts(ctx, id, scope); partsErr == nil && !r.API.Read.Path().SpansSegments() {
+		o := r.object(record.Stored{State: byParts})
+		o.unseen = true
+		if _, lookErr := o.look(ctx); lookErr == nil {
+			return byParts, nil
+		}
+	}
+	return byPath.Merge(scope), nil
+}
+
+// importByPath returns null for an ID that is not the path of an object.
+func (r Resource) importByPath(id string) value.Value {
+	values := r.API.Read.MatchName(id)
+	parts := make([]string, len(r.API.Identity))
+	for i, path := range r.API.Identity {
+		if parts[i] = values[path]; parts[i] == "" {
+			return value.Null
+		}
+	}
+	if strings.Join(parts, "/") == id {
+		return value.Null // The path has no fixed segment, so there is only one way to read the ID.
+	}
+	if last := len(parts) - 1; last >= 0 && r.Shape.Find(r.API.Identity[last]).ResourceName {
+		parts[last] = id
+	}
+	state, _ := r.Imported(parts) // It is null if a part has the wrong type.
+	return state
+}
+
+// importByParts gives the last part whatever remains, slashes included. In the others, a
+// slash is written %2F. A name may also hold those three characters, so an ID is taken
+// as it is if an object has it.
+func (r Resource) importByParts(ctx context.Context, id string, scope value.Value) (value.Value, error) {
+	identity := r.API.Identity
 	parts := strings.SplitN(id, "/", len(identity))
 	if len(parts) != len(identity) {
-		return value.Null, fmt.Errorf("the ID %q has too few parts. Write it as <%s>", id, strings.Join(identity, ">/<"))
+		return value.Null, fmt.Errorf("the ID %q has too few parts. Write it as %s", id, r.API.ImportFormat())
 	}
 	literal, err := r.Imported(parts)
 	if literal = literal.Merge(scope); err != nil || len(identity) == 0 || !strings.Contains(strings.ToUpper(id), "%2F") {
@@ -55,7 +91,7 @@ func (r Resource) Imported(parts []string) (value.Value, error) {
 		part := r.Shape.Find(path).Convert(value.String(parts[i]))
 		switch {
 		case parts[i] == "":
-			return value.Null, fmt.Errorf("%s is empty. The import ID is <%s>", path, strings.Join(r.API.Identity, ">/<"))
+			return value.Null, fmt.Errorf("%s is empty. The import ID is %s", path, r.API.ImportFormat())
 		case part.IsNull():
 			return value.Null, fmt.Errorf("%s must be a number, but is %q", path, parts[i])
 		}

@@ -39,7 +39,7 @@ func TestAnyPartOfAnImportIDHoldsASlash(t *testing.T) {
 		"p%2Fq/a/b":  {[]step{answer("GET /p%252Fq/a%2Fb", 400, "")}, "p/q", "a/b"},
 		"p/a%2Fb":    {[]step{answer("GET /p/a%252Fb", 200, `{"name": "a%2Fb"}`), answer("GET /p/a%2Fb", 404, "")}, "p", "a%2Fb"},
 		"q%2Fr/a":    {[]step{answer("GET /q%252Fr/a", 200, thing), answer("GET /q%2Fr/a", 200, thing)}, "q/r", "a"},
-		api.JoinImportID([]string{"p/100%", "%2F/"}): {[]step{answer("GET /p%252F100%2525/%25252F%252F", 404, "")}, "p/100%", "%2F/"},
+		operations.ImportID([]string{"p/100%", "%2F/"}): {[]step{answer("GET /p%252F100%2525/%25252F%252F", 404, "")}, "p/100%", "%2F/"},
 	} {
 		run(t, id, func(t *testing.T) {
 			state, err := things(t, operations, test.script...).Import(t.Context(), id)

@@ -14,7 +14,7 @@ var errOtherObject = errors.New("the API answers with another object")
 
 // evidence describes the object to the code that judges replies.
 func (o *object) evidence() evidence.Object {
-	return evidence.Object{Shape: o.Shape, Address: o.API.Identity, Known: append([]value.Value{o.address}, o.known...)}
+	return evidence.Object{Shape: o.Shape, Address: o.API.Identity, Read: o.API.Read, Known: append([]value.Value{o.address}, o.known...)}
 }
 
 // stableIDs returns the paths of the ids that the object keeps through a rename.
@@ -52,6 +52,9 @@ func (o *object) otherAt(wire value.Value, isRedirected bool) string {
 	if same || differs != "" && !isRevision {
 		return differs
 	}
+	if path := o.otherResourceName(wire, own); path != "" {
+		return path
+	}
 	required, optional := o.API.Read.Arguments()
 	for _, path := range slices.Concat(required, optional, o.API.Read.Match) {
 		asked, shown := o.address.At(path).Text(), o.evidence().Shown(wire, path)
@@ -60,10 +63,26 @@ func (o *object) otherAt(wire value.Value, isRedirected bool) string {
 		case evidence.IsSpelledAs(asked, shown.Text()) || o.isKnownSpelling(path, shown):
 		case path != own && !slices.Contains(o.API.Read.Match, path) && (o.written || o.unseen) && !isRedirected:
 			// A parent that was given by name may come back as its id.
+		case (o.written || o.unseen) && o.Shape.Find(path).ResourceName && evidence.HasSameID(asked, shown.Text()):
 		case o.written && evidence.MayBecome(asked, shown.Text()):
 		case o.unseen && o.evidence().AnswersTo(wire, path, asked):
 		default:
 			return path
+		}
+	}
+	return ""
+}
+
+// otherResourceName returns the path of an output that holds a wire object's resource
+// name, if that does not end in the id that users gave this object. It is "" otherwise.
+func (o *object) otherResourceName(wire value.Value, own string) string {
+	asked := o.address.At(own).Text()
+	for _, child := range o.Shape.Children {
+		if child.ResourceName && child.IsOutput() && asked != "" && !o.unseen {
+			known, shown := o.address.Field(child.Name).Text(), o.evidence().Shown(wire, child.Name).Text()
+			if child.Name != own && known != "" && shown != "" && shown != known && !evidence.IsSpelledAs(asked, shown) {
+				return child.Name
+			}
 		}
 	}
 	return ""

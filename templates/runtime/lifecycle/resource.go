@@ -53,6 +53,9 @@ type object struct {
 	// written means that the API has accepted a write in this operation. The object
 	// may then take a moment to appear, under a name that the server has respelled.
 	written bool
+	// lastWrite is that write, and beforeWrite the wire object as it was until then.
+	lastWrite   client.Call
+	beforeWrite value.Value
 	// unseen means that the address is not from a reply that held the object, as in
 	// an import. The object may then call itself by another name.
 	unseen bool

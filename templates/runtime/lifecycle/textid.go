@@ -15,7 +15,7 @@ func (o *object) partsInText(response *client.Response) map[string]string {
 	isStatus := func(status int) bool {
 		return strings.EqualFold(strings.TrimRight(text, ".!"), http.StatusText(status))
 	}
-	if !o.API.Create.AnswersInText() || response.Status == http.StatusAccepted || startsJob(o.API.Create) ||
+	if !o.API.Create.AnswersInText() || response.Status == http.StatusAccepted || o.API.Create.StartsJob() ||
 		len(strings.Fields(text)) != 1 || isStatus(http.StatusOK) || isStatus(http.StatusCreated) {
 		return nil
 	}

@@ -92,9 +92,9 @@ func (o *object) sendUpdate(ctx context.Context, p *plan.Plan, u update, current
 		o.findAfterFailedRename(ctx, planned, err)
 		return err
 	}
-	o.written = true
+	o.wrote(call, current.wire)
 	reply, isRename := o.objectIn(u.op, response), len(o.differences(planned)) > 0
-	if !isRename && !startsOperation(u.op, response) {
+	if !isRename && !o.describesJob(call, response) {
 		o.followNewID(ctx, p, reply, current.wire)
 	}
 	shown := newstate.UpdateReply{Object: reply, Body: response.Body}
@@ -104,7 +104,7 @@ func (o *object) sendUpdate(ctx context.Context, p *plan.Plan, u update, current
 	write.UpdateReplies = append(write.UpdateReplies, shown)
 	if address := o.addressAfter(p, u, reply); len(o.differences(address)) > 0 {
 		o.mayBeAt = address
-		if startsJob(u.op) {
+		if u.op.StartsJob() {
 			o.moveIfSeen(ctx) // the job's URL may hold the name
 		}
 	}

@@ -73,7 +73,7 @@ func (o *object) checkVacancy(ctx context.Context) (vacancy, error) {
 		return vacancy{}, fmt.Errorf("checking whether the object exists already: %w", err)
 	case err != nil:
 		return vacancy{failure: err, isHabit: isHabit}, nil
-	case create.Upsert, refusesExisting && (startsJob(create) || o.isOccupiedBy(found.wire)):
+	case create.Upsert, refusesExisting && (create.StartsJob() || o.isOccupiedBy(found.wire)):
 		return vacancy{}, fmt.Errorf("the object exists already, and creating it could overwrite it or take it over. To manage it: %s\n"+
 			"If the API makes another object all the same, the provider's author can set `upsert: false` on `create`", o.importCommand())
 	}
@@ -85,10 +85,6 @@ func (o *object) checkVacancy(ctx context.Context) (vacancy, error) {
 func (o *object) isOccupiedBy(wire value.Value) bool {
 	own := o.API.Identity[len(o.API.Identity)-1]
 	return o.evidence().Shown(wire, own).IsScalar() && !o.Shape.Conventions.Deleted.Holds(wire)
-}
-
-func startsJob(op api.Operation) bool {
-	return op.Wait != nil && (op.Wait.Call != "" || op.Wait.Location)
 }
 
 // checkIsNew fails unless a create that the API accepted has made the object at
@@ -104,7 +100,7 @@ func (o *object) checkIsNew(before vacancy, response *client.Response, reply val
 		return fmt.Errorf("%s was accepted, but the object exists already: it was there before. %s: %s", o.API.Create.Call, notKept, o.importCommand())
 	case statusOf(before.failure) == http.StatusBadRequest && response.Status != http.StatusAccepted:
 		return nil // some APIs answer 400 for a missing object, and none does for one that exists
-	case before.failure == nil, before.isHabit && response.Status != http.StatusAccepted && o.repeatsAllInputs(reply), startsJob(o.API.Create) && waitErr == nil:
+	case before.failure == nil, before.isHabit && response.Status != http.StatusAccepted && o.repeatsAllInputs(reply), o.API.Create.StartsJob() && response.Outcome != nil && waitErr == nil:
 		return nil
 	}
 	return fmt.Errorf("%s was accepted, but its response does not show that the object is new, and the read before it failed: %w\n\n%s. %s: %s",

@@ -25,7 +25,7 @@ func (l Lookup) Search(ctx context.Context, resource api.Resource) ([]Found, err
 			part := object.At(path).Or(l.Config.At(path)).Or(item.At(path))
 			found[i].Identity = append(found[i].Identity, part.Text())
 		}
-		found[i].Name = l.name(object, api.JoinImportID(found[i].Identity))
+		found[i].Name = l.name(object, resource.ImportID(found[i].Identity))
 	}
 	return found, err
 }

@@ -20,6 +20,7 @@ func bind(object *model.Attribute, binding *identity.Binding) {
 		shareAmongVariants(object, a.Name)
 		if fields.KindOf(parameter) == a.Kind {
 			a.Rule, a.Format, a.Example = fields.RuleOf(parameter), cmp.Or(parameter.Format, a.Format), cmp.Or(exampleOf(parameter), a.Example)
+			a.KnownValues = knownValues(parameter)
 		}
 	}
 	if binding.Mode != "" {

@@ -162,7 +162,16 @@ func (b *builder) attribute(f *fields.Field) *model.Attribute {
 }
 
 func describe(a *model.Attribute, schema *normal.Schema) {
-	a.Source, a.Format, a.Example = schema.Pointer, schema.Format, exampleOf(schema)
+	a.Source, a.Format, a.Example, a.KnownValues = schema.Pointer, schema.Format, exampleOf(schema), knownValues(schema)
+}
+
+func knownValues(s *normal.Schema) (texts []string) {
+	for _, v := range s.Enum {
+		if s.OpenEnum {
+			texts = append(texts, v.Text())
+		}
+	}
+	return texts
 }
 
 // withKnownValues adds the values of an open enum to an input's description, since no validator lists them.
@@ -179,10 +188,7 @@ func withKnownValues(description string, f *fields.Field) string {
 }
 
 func exampleOf(s *normal.Schema) string {
-	switch {
-	case s.OpenEnum && len(s.Enum) > 0:
-		return s.Enum[0].String() // no rule lists the values, and a made-up one may be refused
-	case s.Example.IsNull():
+	if s.Example.IsNull() {
 		return ""
 	}
 	return s.Example.String()

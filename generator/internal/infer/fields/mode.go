@@ -95,6 +95,8 @@ func (f *Field) whyServerSetsIt() string {
 	switch {
 	case f.Override.Send == config.SendLatest, isUpdateOnly && f.Parent.IsRoot() && convention.VersionTokens.Has(name):
 		return "it is a version token"
+	case f.Parent.IsRoot() && f.Wire() == f.Options.ServerNamed:
+		return "it is the object's whole path, which the server puts together"
 	case name == "id" && f.Parent.IsRoot() && (isShared && !isAskedFor || isUpdateOnly):
 		return "the server makes the id, though one schema serves both directions"
 	case convention.IsTimestamp(name) && !f.Bodies.Input().Is(normal.Boolean) && (isShared || !create.Requires(f.Wire())):

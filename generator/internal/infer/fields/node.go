@@ -27,6 +27,8 @@ type Options struct {
 	UpdateInput func(update *config.Operation, wire string, isObject bool) *normal.Schema
 	// UpdateResponse is the whole response to the update, and Updated the object in it. Either may be nil.
 	UpdateResponse, Updated *normal.Schema
+	// ServerNamed is the top-level property that holds a resource name which only the server gives, or "".
+	ServerNamed string
 	// Collections are the kinds of object that the API can make.
 	Collections Collections
 	// Locate finds a schema's place in the spec.

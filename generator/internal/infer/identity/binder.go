@@ -77,7 +77,10 @@ func (b *binder) finish() (Identity, error) {
 			r.out.Body = r.body.String()
 		}
 		b.findEncodings(r)
-		b.Requests[r.Operation], names = r.out, append(names, r.Path().Names...)
+		b.Requests[r.Operation] = r.out
+		for _, p := range pathParameters(r.Operation) {
+			names = append(names, p.Name)
+		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(b.ops.Config.Identity)) {
 		switch at := b.ops.Config.At("identity", name); {

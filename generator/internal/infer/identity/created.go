@@ -17,6 +17,9 @@ import (
 // inCreateResponse returns the wire path and the schema of a scalar that the
 // response to create holds by one of names, in the object or beside it.
 func (b *binder) inCreateResponse(names ...string) (string, *normal.Schema) {
+	if protocol.IsOperation(b.create.Response) && b.create.Object == nil {
+		return "", nil // Its name is the operation's own.
+	}
 	for _, at := range []string{b.create.API.Unwrap, ""} {
 		holder := protocol.Objects(b.create.Response.At(at))
 		for _, wire := range holder.Names() {

@@ -105,7 +105,7 @@ func (b *binder) addFilters(list *request) {
 		name, schema := naming.TopLevel(p.Name), b.ops.Reducer.Reduce(p.Schema)
 		isPlain := schema.IsScalar() || schema.Items().IsScalar() || isObject(schema) && b.hasParameterInputs()
 		isUnwanted := schema.Marks.Has(convention.Ignored) && b.ops.Config.Attributes[name] == nil
-		if p.In != spec.InQuery || !isPlain || isUnwanted || b.isSent(list, p) || convention.NotFilters.Has(naming.Snake(p.Name)) || b.find(name) != nil {
+		if p.In != spec.InQuery || !isPlain || isUnwanted || b.isSent(list, p) && !list.sharesPaging(p) || convention.NotFilters.Has(naming.Snake(p.Name)) || b.find(name) != nil {
 			continue
 		}
 		var isIgnored bool
@@ -113,4 +113,10 @@ func (b *binder) addFilters(list *request) {
 			list.send(p, placeholder(b.addInput(list, p)))
 		}
 	}
+}
+
+// sharesPaging reports whether only the list's paging sends a parameter, which users may set too.
+func (r *request) sharesPaging(p *spec.Parameter) bool {
+	_, isConfigured := r.out.Query[p.Name]
+	return r.SharesPaging && !isConfigured && (p.Name == r.API.Paging.Param || p.Name == r.API.Paging.SizeParam)
 }

@@ -71,6 +71,8 @@ type Binding struct {
 	// ForcesReplacement is set for an input that no update can change, and Stable
 	// for an output that none does.
 	ForcesReplacement, Stable bool
+	// ResourceName means that the value may be an object's whole path, of which a parameter takes the last segment.
+	ResourceName bool
 	// Resend means that every update's body must carry the value.
 	Resend bool
 	// UpdatedBy is the call of the operation that updates the field by itself, or "".
@@ -90,6 +92,7 @@ func (a *Binding) Traits(traits api.Attribute) api.Attribute {
 		traits.OnChange = api.Replace
 	}
 	traits.Local, traits.Resend, traits.UpdatedBy = a.Source == User, a.Resend, a.UpdatedBy
+	traits.ResourceName = a.ResourceName
 	traits.Stable, traits.FromCreate = traits.Stable || a.Stable, cmp.Or(a.FromCreate, traits.FromCreate)
 	return traits
 }

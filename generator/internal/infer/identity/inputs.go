@@ -98,7 +98,7 @@ func (b *binder) fromUser(p parameter, namesObject bool) string {
 	}
 	for _, name := range names {
 		// A nested output is no candidate, since users cannot write inside an output.
-		if a := b.find(b.pathOf(name)); a != nil && (a.mode() != model.Computed || a.Field.Parent.IsRoot()) {
+		if a := b.find(b.pathOf(name)); a != nil && (a.mode() != model.Computed || a.Field.Parent.IsRoot()) && !b.isServersName(a) {
 			b.require(a, p.Parameter)
 			return a.Field.Path
 		}

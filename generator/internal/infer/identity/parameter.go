@@ -9,6 +9,8 @@ import (
 	"github.com/providergen/providergen/generator/internal/infer/operations"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // parameter is a parameter with what its place in the path says about it.
@@ -36,6 +38,15 @@ func pathParameters(op *operations.Operation) []parameter {
 			noun:       nounOf(before, "parent"),
 			isTrailing: operations.IsTrailing(path, i),
 		}
+		p := &parameters[i]
+		if p.Form != "" {
+			// {+parent} in /v1/{+parent}/books is not {+name} in /v1/{+name}.
+			p.position += strings.TrimSuffix(strings.SplitN(path.Literals[i+1], ":", 2)[0], "/")
+		}
+		if op.KeepsSpelling && path.Forms[i] != "" {
+			spelled := strings.Trim(path.Forms[i].Placeholder(name), "{}")
+			p.Parameter = &spec.Parameter{Pointer: p.Pointer, Name: spelled, In: spec.InPath, Required: true, Form: p.Form, Schema: &spec.Schema{Types: []spec.Type{spec.String}}}
+		}
 	}
 	// Both of {rr_name}/{rr_type} name the object, but of {project_key}/{flag_key} only the last does.
 	for i, p := range parameters {
@@ -47,6 +58,15 @@ func pathParameters(op *operations.Operation) []parameter {
 // nounOf returns the singular of a path's last fixed segment, or of fallback if it has none.
 func nounOf(path, fallback string) string {
 	return naming.Singular(naming.Snake(cmp.Or(operations.Collection(path), fallback)))
+}
+
+// form returns the form of the placeholder for the attribute at a path. The spec may describe
+// a path for objects alone, and yet a job's whole name must fit into it.
+func (p parameter) form(path string) api.Form {
+	if path == value.Any && p.Form != "" && !strings.Contains(string(p.Form), "operations") {
+		return api.AnySegments
+	}
+	return p.Form
 }
 
 // snake returns the name in snake_case, without the number that tells id1 from id2.

@@ -8,6 +8,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -29,7 +30,9 @@ func (b *binder) bindPath(r *request, choose func(parameter) string) []string {
 		}
 		paths = append(paths, path)
 	}
-	r.out.Call = r.Spec.Method + " " + r.Path().Fill(func(i int, _ string) string { return r.pathPrefix(parameters[i].Parameter) + placeholder(paths[i]) })
+	r.out.Call = r.Spec.Method + " " + r.Path().Fill(func(i int, _ string) string {
+		return r.pathPrefix(parameters[i].Parameter) + parameters[i].form(paths[i]).Placeholder(paths[i])
+	})
 	return paths
 }
 
@@ -131,7 +134,7 @@ func (b *binder) identify(a *Binding, p parameter) {
 	switch {
 	case !b.Object.Options.Managed:
 	case a.mode() == model.Computed:
-		a.Stable = true
+		a.Stable, a.ResourceName = true, a.ResourceName || p.In == spec.InPath && p.Form == "" && convention.ResourceNameFields.Has(a.wire())
 		b.findInCreateResponse(a, p)
 	case (convention.IDs.Has(naming.Snake(a.wire())) || path == convention.Kubernetes.Name) && !traits.UpdateOnly:
 		// An id in an update's body says which object is meant. It does not rename the object.

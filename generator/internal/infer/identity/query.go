@@ -57,7 +57,11 @@ func (b *binder) addDeleteParameters(r *request) {
 }
 
 func (b *binder) bindQuery(r *request) {
+	inferred := r.out.Query
 	r.out.Query = b.bindConfigured(r, spec.InQuery, b.ops.Config.Query, r.Config.Query)
+	for name, template := range inferred {
+		r.send(&spec.Parameter{Name: name, In: spec.InQuery}, template)
+	}
 	b.bindRequired(r, spec.InQuery)
 }
 

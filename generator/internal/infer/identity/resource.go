@@ -22,6 +22,7 @@ func Resource(ops *operations.Set, object *fields.Object, provider api.Provider,
 	read, update, remove, list := b.start(ops.Read), b.start(ops.Update), b.start(ops.Delete), b.start(ops.List)
 
 	b.bindCreatePath(read)
+	b.bindResourceName(read)
 	b.addToImportID(b.bindLaterPath(read)...)
 	if b.err != nil {
 		return b.finish()

@@ -16,6 +16,9 @@ import (
 func (l *loader) findBodies() {
 	l.findInput(l.Create, l.Read.Response)
 	l.findInput(l.Update, l.Read.Response)
+	if l.Update != nil && l.Update.API.MaskInBody && l.Update.API.Wrap == "" {
+		l.Update.API.Mask, l.Update.API.MaskInBody = l.Update.Config.Mask, false // The field is among the inputs, so users set it.
+	}
 	l.findObject(l.Read, l.Create.Input)
 	l.findItems(l.List)
 	read := l.Read.Object
@@ -75,6 +78,9 @@ func withProperties(s *normal.Schema) *normal.Schema {
 func (l *loader) findWritten(op, read *Operation) {
 	if op == nil {
 		return
+	}
+	if protocol.IsOperation(op.Response) && !protocol.IsOperation(read.Object) && op.Config.Unwrap == "" {
+		return // The object is known only once the operation is done.
 	}
 	at, response := read.API.Unwrap, withProperties(protocol.Objects(op.Response))
 	if same := protocol.Objects(response.At(at)); op.Config.Unwrap != "" || at == "" || read.IsList || !same.Is(normal.Object) {

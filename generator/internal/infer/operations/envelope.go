@@ -24,6 +24,9 @@ func (l *loader) findInput(op *Operation, read *normal.Schema) {
 	if op.Config.Wrap == "" && op != l.Create && l.Create.Input.Property(op.API.Wrap).HasProperties() && l.Create.API.Wrap == "" {
 		op.API.Wrap = "" // Create takes other fields beside this one, so it is an attribute and no envelope.
 	}
+	if op.Config.Wrap == "" && op.API.Wrap == "" && l.followsResourceNames() {
+		op.API.Wrap = protocol.WrapBesideRequestFields(op.Request, read)
+	}
 	if op.Config.Wrap == "" && protocol.Objects(op.Request.Items()).HasProperties() {
 		op.API.Wrap = "0" // The request is a bulk one, and is sent with one element.
 	}
@@ -106,6 +109,9 @@ func (l *loader) findItems(op *Operation) {
 	op.IsList, op.API.Unwrap = true, trimTop(op.Config.Unwrap)
 	if op.Config.Unwrap == "" {
 		op.API.Unwrap, _ = protocol.Items(op.Response, Collection(op.Spec.Path))
+		if mark := op.Spec.Pageable; mark != nil && op.Response.Property(mark.Items).Is(normal.Array) {
+			op.API.Unwrap = value.JoinPath(mark.Items)
+		}
 	}
 	array := protocol.Array(l.unwrapped(op))
 	if op.Object = protocol.Objects(array.Items()); op.Object == nil && op.Config.Unwrap != "" && array.IsFreeForm() {

@@ -28,6 +28,10 @@ type Operation struct {
 	Input, Object     *normal.Schema
 	// IsList means that the response holds an array of Object.
 	IsList bool
+	// KeepsSpelling means that the parameter in {+name} is called +name, as it is without the opt-in for resource names.
+	KeepsSpelling bool
+	// SharesPaging means that users may set the parameters of its paging too.
+	SharesPaging bool
 	// Body is merged into the request. Its strings may hold placeholders.
 	Body value.Value
 	// Form is the request as the spec describes it, if that is a form.
@@ -45,14 +49,18 @@ func (l *loader) load(cfg *config.Operation, role Role) *Operation {
 	if cfg == nil {
 		return nil
 	}
-	declared, err := l.Doc.Operation(string(cfg.Call))
+	declared, err := l.Doc.Operation(l.spellOut(cfg.Call, role))
 	if err != nil {
 		l.fail(fault.Place(err, cmp.Or(cfg.At("call").Position, l.Config.Position)))
 		return nil
 	}
 	op := &Operation{Config: cfg, Spec: declared, Role: role, Response: l.Reducer.Reduce(declared.Result())}
+	op.KeepsSpelling = !l.followsResourceNames() && declared.Source == spec.Call{}
 	op.API = api.Operation{Media: cfg.Media, Retry: cfg.Retry, Match: cfg.Match, Accept: protocol.Accept(declared)}
 	op.API.NeedsIfMatch = declared.Method != http.MethodGet && protocol.Requires(declared, "If-Match")
+	if declared.IsBorrowed {
+		op.Note("the types of a call that serves several kinds of object", "the spec describes "+declared.Source.String()+" for another kind only, so those of create are used", "")
+	}
 	op.API.Gone, op.API.GoneIf = configuredGone(cfg)
 	if declared.Method != http.MethodGet {
 		op.API.IdempotencyKey = cmp.Or(cfg.IdempotencyKey, protocol.IdempotencyKey(declared))
@@ -78,16 +86,18 @@ func (l *loader) load(cfg *config.Operation, role Role) *Operation {
 	return op
 }
 
-// findMask finds the query parameter that lists the changed fields.
+// findMask finds the query parameter, or the field beside the object, that lists the changed fields.
 func (op *Operation) findMask() {
-	inferred := ""
+	inferred, inBody := "", ""
 	if op.Role == RoleUpdate {
-		inferred = protocol.Mask(op.Spec)
+		inBody = protocol.MaskField(op.Request)
+		inferred = cmp.Or(protocol.Mask(op.Spec), inBody)
 	}
 	switch {
 	case op.Role != RoleUpdate && op.Role != RoleFieldUpdate:
 	case op.Config.Mask != config.NoMask:
 		op.API.Mask = cmp.Or(op.Config.Mask, inferred)
+		op.API.MaskInBody = inBody != "" && op.API.Mask == inBody && op.Spec.Parameter(spec.InQuery, inBody) == nil
 	case inferred == "":
 		op.refuse(op.Config.At("mask"), "remove it", "mask has no effect, because %s sends no update mask anyway", op.Spec)
 	}

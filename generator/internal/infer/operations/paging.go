@@ -17,19 +17,24 @@ var pagingKinds = map[config.PageBy]api.PageBy{
 // paging returns how a list continues. What the configuration leaves out is taken
 // from the spec, if that shows the same kind of paging.
 func (l *loader) paging(op *Operation) *api.Paging {
-	cfg, inferred := op.Config.Paging, protocol.Paging(op.Spec, op.Response, op.API.Unwrap)
+	cfg := op.Config.Paging
+	inferred, isShared := protocol.Paging(op.Spec, op.Response, op.API.Unwrap)
 	switch {
 	case cfg == nil:
+		op.SharesPaging = isShared
 		return inferred
 	case cfg.By == config.PageByNone:
 		op.checkPaging(&api.Paging{})
 		return &api.Paging{Whole: true}
 	case inferred == nil || inferred.By != pagingKinds[cfg.By]:
 		inferred = &api.Paging{}
+	case isShared:
+		inferred.SizeParam = ""
 	}
 	paging := &api.Paging{
 		By: pagingKinds[cfg.By], Param: cmp.Or(cfg.Param, inferred.Param), FromZero: cfg.FromZero || inferred.FromZero,
-		Next: cfg.Next, Last: cfg.Last, More: cmp.Or(cfg.More, inferred.More), Total: cmp.Or(cfg.Total, inferred.Total),
+		FromOne: cfg.FromOne || inferred.FromOne,
+		Next:    cfg.Next, Last: cfg.Last, More: cmp.Or(cfg.More, inferred.More), Total: cmp.Or(cfg.Total, inferred.Total),
 		SizeParam: cmp.Or(cfg.SizeParam, inferred.SizeParam), Size: cmp.Or(cfg.Size, inferred.Size),
 	}
 	if cfg.Next == "" && cfg.Last == "" {
@@ -51,7 +56,7 @@ func (op *Operation) checkPaging(paging *api.Paging) {
 	cfg, by := op.Config.Paging, paging.By
 	isCounted := (by == api.ByPage || by == api.ByOffset) && paging.Next == ""
 	isUsed := map[string]bool{
-		"by": true, "more": true, "total": isCounted, "from_zero": by == api.ByPage,
+		"by": true, "more": true, "total": isCounted, "from_zero": by == api.ByPage, "from_one": by == api.ByOffset && isCounted,
 		"param": by != api.ByLink && by != api.ByNextURL,
 		"next":  by != api.ByLink && paging.Last == "",
 		"last":  by == api.ByCursor || by == api.ByNextURL,

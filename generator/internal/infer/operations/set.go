@@ -17,6 +17,8 @@ type Set struct {
 	Create, Read, Update, Delete, List *Operation
 	// Bodies holds the object's schema in each request and response.
 	Bodies fields.Bodies
+	// Name is set if the object's name is its whole path.
+	Name *ResourceName
 
 	Doc     *spec.Document
 	Reducer *normal.Reducer
@@ -30,7 +32,9 @@ func (s *Set) All() []*Operation {
 // loader fills in operations, and keeps the first error.
 type loader struct {
 	*Set
-	err error
+	// create is a resource's configured create.
+	create config.Call
+	err    error
 }
 
 func newLoader(doc *spec.Document, cfg *config.Block) *loader {
@@ -42,6 +46,7 @@ func (l *loader) fail(err error) { l.err = cmp.Or(l.err, err) }
 // Resource loads the operations of a managed resource.
 func Resource(doc *spec.Document, cfg *config.Resource) (*Set, error) {
 	l := newLoader(doc, &cfg.Block)
+	l.create = cfg.Create.Call
 	l.Create, l.Read, l.Update = l.load(cfg.Create, RoleCreate), l.load(cfg.Read, RoleRead), l.load(cfg.Update, RoleUpdate)
 	l.Delete, l.List = l.load(cfg.Delete, RoleDelete), l.load(cfg.List, RoleQuery)
 	if l.err != nil {
@@ -49,6 +54,7 @@ func Resource(doc *spec.Document, cfg *config.Resource) (*Set, error) {
 	}
 	l.findBodies()
 	l.findETag()
+	l.findResourceName()
 	l.findGone(l.Read, "read")
 	l.findGone(l.List, "list")
 	for _, write := range []*Operation{l.Create, l.Update, l.Delete} {

@@ -2,12 +2,12 @@ package operations
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/fault"
+	"github.com/providergen/providergen/generator/internal/infer/fields"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/infer/protocol"
 	"github.com/providergen/providergen/generator/internal/model"
@@ -22,11 +22,7 @@ func (l *loader) findWait(op *Operation) {
 	}
 	cfg, read := op.Config.Wait, l.Read
 	if cfg == nil {
-		if poll := protocol.Wait(l.Doc, l.Reducer, op.Spec, read.API.Unwrap); poll != nil {
-			op.API.Wait = &poll.Wait
-			op.pollWith(poll.Operation)
-			op.Explain("waits after "+op.Spec.String(), "its response points to work that goes on", "wait: none")
-		}
+		l.inferWait(op)
 		return
 	}
 	if cfg.By == config.WaitNone {
@@ -34,14 +30,14 @@ func (l *loader) findWait(op *Operation) {
 		op.checkWaitKeys()
 		return
 	}
-	if cfg.By == "" && cfg.Call == "" && read == nil {
+	if cfg.By == "" && cfg.Call == "" && cfg.Link == "" && read == nil {
 		op.refuse(cfg.Pos, "give it `call`, or use `wait: location`", "wait has no effect, because there is no read to poll")
 		return
 	}
 	op.Explain("waits after "+op.Spec.String()+describeWait(cfg), model.Configured, "wait: none")
 	op.API.Wait = &api.Wait{
 		IDs: cfg.IDs, Location: cfg.By == config.WaitLocation,
-		Status: cfg.Status, Done: cfg.Done, Failed: cfg.Failed, Message: cfg.Message,
+		Status: cfg.Status, Done: cfg.Done, Failed: cfg.Failed, Error: cfg.Error, Message: cfg.Message,
 	}
 	switch {
 	case cfg.Call != "":
@@ -54,6 +50,9 @@ func (l *loader) findWait(op *Operation) {
 		l.checkHolds(op.Spec, cfg.At("ids"), cfg.IDs...)
 		l.checkHolds(poll, cfg.At("status"), cfg.Status)
 		op.checkPolled(poll, l.Reducer.Reduce(poll.Result()))
+	case cfg.Link != "":
+		op.API.Wait.Call, op.API.Wait.IDs = api.FollowLink, []string{cfg.Link}
+		l.checkHolds(op.Spec, cfg.At("link"), cfg.Link)
 	case cfg.By != "":
 	case read.IsList:
 		op.checkPath(cfg.At("status"), read.Spec, read.Object, cfg.Status)
@@ -65,17 +64,29 @@ func (l *loader) findWait(op *Operation) {
 	op.checkWaitKeys()
 }
 
-// colonParameter is a path parameter as some specs spell it: /tasks/:id.
-var colonParameter = regexp.MustCompile(`/:(\w+)`)
+// inferWait takes the wait from the spec: first for a job that the write starts, then for the object's own status.
+func (l *loader) inferWait(op *Operation) {
+	write := protocol.Write{Doc: l.Doc, Reducer: l.Reducer, Operation: op.Spec, Read: l.Read.Spec, Unwrap: l.Read.API.Unwrap}
+	if poll := write.Wait(); poll != nil {
+		op.API.Wait = &poll.Wait
+		op.pollWith(poll.Operation)
+		op.Explain("waits after "+op.Spec.String(), poll.Because, "wait: none")
+	}
+	if op.Role == RoleDelete {
+		return // Destroy waits for the object to go.
+	}
+	if op.API.Ready = protocol.Readiness(l.Bodies[fields.ReadResponse], l.Create.Input); op.API.Ready != nil {
+		statuses := strings.Join(slices.Concat(op.API.Ready.Busy, op.API.Ready.Pending), " or ")
+		op.Explain("waits after "+op.Spec.String()+" while "+op.API.Ready.Status+" is "+statuses, "that is work in progress", "wait: none")
+	}
+}
 
 // pollOperation looks up a wait's call, and spells each of its parameters in braces.
-// Left as /tasks/:id, the path would be polled just like that.
 func (l *loader) pollOperation(call config.Call) (*spec.Operation, error) {
-	inBraces := func(path string) string { return colonParameter.ReplaceAllString(path, "/{$1}") }
-	wanted := config.Call(inBraces(string(call)))
+	wanted := config.Call(protocol.InBraces(string(call)))
 	if !l.Doc.Has(string(wanted)) {
 		for _, known := range l.Doc.Calls() {
-			if api.ParseTemplate(inBraces(known.String())).Unnamed() != api.ParseTemplate(string(wanted)).Unnamed() {
+			if api.ParseTemplate(protocol.InBraces(known.String())).Unnamed() != api.ParseTemplate(string(wanted)).Unnamed() {
 				continue
 			}
 			declared, err := l.Doc.Operation(known.String())
@@ -100,9 +111,9 @@ func (op *Operation) checkWaitKeys() {
 			op.refuse(cfg.At(key), "remove it", "%s has no effect on a write that does not wait", key)
 		case key == "ids" && (op.Poll == nil || len(op.Poll.Path().Names) == 0):
 			lacks = "a `call` with a path parameter"
-		case cfg.Status == "" && (key == "done" || key == "failed" || key == "message"):
+		case cfg.Status == "" && (key == "done" || key == "failed" || key == "message" && cfg.Error == ""):
 			lacks = "`status`"
-		case key == "message" && len(cfg.Failed) == 0:
+		case key == "message" && len(cfg.Failed) == 0 && cfg.Error == "":
 			lacks = "`failed`"
 		case key == "status" && len(cfg.Done) == 0 && op.Role != RoleDelete && cfg.By == "":
 			lacks = "`done`" // A delete's wait also ends when the object is gone, and a Location's at a redirect.
@@ -118,6 +129,7 @@ func (op *Operation) checkWaitKeys() {
 func (op *Operation) checkPolled(poll *spec.Operation, response *normal.Schema) {
 	cfg := op.Config.Wait
 	op.checkPath(cfg.At("message"), poll, response, cfg.Message)
+	op.checkPath(cfg.At("error"), poll, response, cfg.Error)
 	status := protocol.Objects(response).At(cfg.Status)
 	if cfg.Status == "" || status == nil || len(status.Enum) == 0 {
 		return
@@ -138,7 +150,7 @@ func (op *Operation) checkPolled(poll *spec.Operation, response *normal.Schema) 
 
 // describeWait says what a configured wait reads, and when it ends.
 func describeWait(cfg *config.Wait) string {
-	polled := cmp.Or(string(cfg.Call), "the object")
+	polled := cmp.Or(string(cfg.Call), cfg.Link, "the object")
 	if cfg.By == config.WaitLocation {
 		polled = "its Location"
 	}

@@ -59,6 +59,24 @@ func Wrap(request, response *normal.Schema, resource string) string {
 	return value.JoinPath(name)
 }
 
+// WrapBesideRequestFields returns the wire path of the object in a request such as
+// {bookId, book} or {book, updateMask}, whose other fields are about the call. It is "" for any other.
+func WrapBesideRequestFields(request, object *normal.Schema) string {
+	for _, name := range request.Names() {
+		if inner := request.Property(name); object.Property(name) == nil && Likeness(inner, object) > max(1, Likeness(request, object)) {
+			isOther := func(other string) bool { return other != name && request.Requires(other) && !isRequestField(other) }
+			if !slices.ContainsFunc(request.Names(), isOther) {
+				return value.JoinPath(name)
+			}
+		}
+	}
+	return ""
+}
+
+func isRequestField(wire string) bool {
+	return convention.RequestFields.Has(naming.Snake(wire)) || strings.HasSuffix(naming.Snake(wire), "_id")
+}
+
 // Unwrap returns the wire path at which a response holds the object. like is
 // another schema of that object, or nil.
 func Unwrap(response, like *normal.Schema) string {

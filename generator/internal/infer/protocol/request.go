@@ -100,6 +100,16 @@ func Mask(op *spec.Operation) string {
 	return parameterNamed(op, spec.InQuery, convention.MaskParameters...)
 }
 
+// MaskField returns the field of a request that does so, or "".
+func MaskField(request *normal.Schema) string {
+	for _, wire := range request.Names() {
+		if convention.MaskParameters.Has(naming.Snake(wire)) && request.Property(wire).Is(normal.String) {
+			return wire
+		}
+	}
+	return ""
+}
+
 // IdempotencyKey returns the header that makes a call safe to repeat, or "".
 func IdempotencyKey(op *spec.Operation) string {
 	return parameterNamed(op, spec.InHeader, convention.IdempotencyHeaders...)

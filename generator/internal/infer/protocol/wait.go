@@ -19,18 +19,37 @@ type Poll struct {
 	api.Wait
 	// Operation's last path parameter takes the IDs.
 	Operation *spec.Operation
+	// Because is the evidence in the spec.
+	Because string
 }
 
-// Wait returns how to tell that an operation's work has finished, or nil. The
-// spec must show it: a 202 with a Location, or a response that holds a job which
-// has an id, a GET by that id, and a status with values for done and failed. object is the wire
-// path of the object itself, which is no job whatever its name.
-func Wait(doc *spec.Document, reducer *normal.Reducer, op *spec.Operation, object string) *Poll {
-	response := Objects(reducer.Reduce(op.Result()))
+// Write is an operation that may start work which goes on.
+type Write struct {
+	Doc     *spec.Document
+	Reducer *normal.Reducer
+	*spec.Operation
+	// Read reads the object, which its response has at the wire path Unwrap. That object is no job, whatever its name.
+	Read   *spec.Operation
+	Unwrap string
+}
+
+// Wait returns how to tell that the write's work has finished, or nil. It takes the first sign that the spec shows.
+func (w Write) Wait() *Poll {
+	response := Objects(w.Reducer.Reduce(w.Result()))
+	for _, find := range []func(*normal.Schema) *Poll{w.byJobsInside, w.byOperation, w.byMonitor, w.byJobID, w.byOwnID, w.byLink, w.byLocation} {
+		if poll := find(response); poll != nil {
+			return poll
+		}
+	}
+	return nil
+}
+
+// byJobsInside recognises {server, action: {id}}.
+func (w Write) byJobsInside(response *normal.Schema) *Poll {
 	var poll *Poll
 	for _, name := range response.Names() {
-		words := naming.Words(naming.Singular(naming.Snake(name)))
-		if len(words) == 0 || !convention.Jobs.Has(words[len(words)-1]) || value.JoinPath(name) == object || isIdentified(response) {
+		noun := jobNoun(name)
+		if noun == "" || value.JoinPath(name) == w.Unwrap || isIdentified(response) {
 			continue
 		}
 		job, ids := response.Property(name), value.JoinPath(name, "id")
@@ -38,59 +57,196 @@ func Wait(doc *spec.Document, reducer *normal.Reducer, op *spec.Operation, objec
 			job, ids = job.Items(), value.JoinPath(name, value.Any, "id")
 		}
 		if poll == nil && job.Property("id") != nil {
-			poll = pollOf(doc, reducer, words[len(words)-1])
+			poll = w.pollOf(noun)
 		}
 		if poll != nil && job.Property("id") != nil {
 			poll.IDs = append(poll.IDs, ids)
 		}
 	}
-	if poll == nil && SendsLocation(op, "202") {
-		return &Poll{Wait: api.Wait{Location: true}}
+	return poll
+}
+
+// IsOperation reports whether a response is a long-running operation of Google's AIP-151.
+func IsOperation(response *normal.Schema) bool {
+	return response.Property("done").Is(normal.Boolean) && nameField(response) != "" && response.Property("error") != nil &&
+		(response.Property("response") != nil || response.Property("metadata") != nil)
+}
+
+func nameField(s *normal.Schema) string {
+	if i := slices.IndexFunc(convention.ResourceNameFields, func(name string) bool { return s.Property(name).Is(normal.String) }); i >= 0 {
+		return convention.ResourceNameFields[i]
+	}
+	return ""
+}
+
+// byOperation polls such an operation by its name, which is its path below the API's version.
+func (w Write) byOperation(response *normal.Schema) *Poll {
+	if !IsOperation(response) || IsOperation(w.object()) {
+		return nil
+	}
+	poll := &Poll{
+		Wait:    api.Wait{IDs: []string{nameField(response)}, Status: "done", Done: []string{"true"}, Error: "error"},
+		Because: "its response is an operation with done, error and response",
+	}
+	root := versionRoot(w.Path)
+	// Where the spec spells the operation's path out, its parent must be the write's own.
+	poll.Operation = w.jobRead("operation")
+	if op := poll.Operation; op == nil || op.Source != (spec.Call{}) || versionRoot(op.Path) == root && len(api.Placeholders(op.Path)) > 1 {
+		name := &spec.Parameter{Name: "operation", In: spec.InPath, Required: true, Form: "**/operations/**", Schema: &spec.Schema{}}
+		poll.Operation = &spec.Operation{
+			Call: spec.Call{Method: http.MethodGet, Path: root + "{+operation}"}, Parameters: []*spec.Parameter{name}, Servers: w.Servers, Security: w.Security,
+		}
 	}
 	return poll
 }
 
-// pollOf finds the GET of one job, the one with the shortest path.
-func pollOf(doc *spec.Document, reducer *normal.Reducer, job string) *Poll {
-	var best spec.Call
-	for _, call := range doc.Calls() {
-		before, _, ok := strings.Cut(call.Path, "/"+naming.Plural(job)+"/{")
-		isItem := ok && !strings.Contains(before, "{") && strings.Count(call.Path, "/") == strings.Count(before, "/")+2
-		if call.Method == http.MethodGet && isItem && (best.Path == "" || len(call.Path) < len(best.Path)) {
-			best = call
+// versionRoot returns the start of a path that resource names leave out: /v1/.
+func versionRoot(path string) string {
+	template := api.ParseTemplate(path)
+	fixed := template.Literals[0]
+	if len(template.Forms) > 0 && template.Forms[0] != "" {
+		return fixed
+	}
+	root, sofar := "/", ""
+	for segment := range strings.SplitAfterSeq(fixed, "/") {
+		if sofar += segment; convention.VersionSegment.MatchString(strings.TrimSuffix(segment, "/")) {
+			root = sofar
 		}
 	}
-	if best.Path == "" {
-		return nil
+	return root
+}
+
+func (w Write) byMonitor(*normal.Schema) *Poll {
+	switch {
+	case w.IsLongRunning:
+		return &Poll{Wait: api.Wait{Location: true}, Because: "it has x-ms-long-running-operation"}
+	case slices.ContainsFunc(w.Successes(), func(r *spec.Response) bool { return convention.MonitorHeaders.HasAny(r.Headers) }):
+		return &Poll{Wait: api.Wait{Location: true}, Because: "a header of its response points to a status monitor"}
+	case SendsLocation(w.Operation, "202"):
+		return &Poll{Wait: api.Wait{Location: true}, Because: "its 202 has a Location"}
 	}
-	op, err := doc.Operation(best.String())
-	if err != nil {
-		return nil
+	return nil
+}
+
+// byJobID recognises {task_id}, also inside an envelope. In the object itself, and
+// without a 202, such a field is only a reference.
+func (w Write) byJobID(response *normal.Schema) *Poll {
+	response = w.accepted(response)
+	for _, field := range fieldsBelow(response, nil) {
+		stem, _ := cutLastWord(field.name)
+		isID := convention.IDs.Ends(field.name) || jobNoun(field.name) != ""
+		noun := cmp.Or(jobNoun(stem), jobNoun(field.name))
+		if !isID || noun == "" || w.object().Property(field.wire) != nil || !IsAsynchronous(w.Operation) && Likeness(response, w.object()) > 1 {
+			continue
+		}
+		if poll := w.pollOf(noun); poll != nil {
+			poll.IDs, poll.Because = []string{field.path}, "its response has the id of a "+noun
+			return poll
+		}
 	}
-	response := reducer.Reduce(op.Result())
+	return nil
+}
+
+// byOwnID recognises a response that is itself the job which some GET returns.
+func (w Write) byOwnID(response *normal.Schema) *Poll {
+	response = w.accepted(response)
 	at := Unwrap(response, nil)
-	poll := &Poll{Operation: op}
-	if !poll.readStatus(response.At(at), value.SplitPath(at)) {
+	job := Objects(response.At(at))
+	if !job.HasProperties() || !slices.ContainsFunc(convention.StatusFields, func(name string) bool { return job.Property(name) != nil }) {
 		return nil
 	}
-	return poll
+	for _, noun := range convention.Jobs {
+		if jobNoun(job.Name) != noun && !IsAsynchronous(w.Operation) {
+			continue
+		}
+		poll := w.pollOf(noun)
+		if poll == nil {
+			continue
+		}
+		polled := w.Reducer.Reduce(poll.Operation.Result())
+		likeness := Likeness(job, Objects(polled.At(Unwrap(polled, nil))))
+		// An operation that has both is addressed by its name, if its parameter is called after neither.
+		ids := []string{naming.Snake(lastOf(api.Placeholders(poll.Operation.Path))), "id", "uid", "uuid", "name"}
+		if job.Property("selfLink") != nil {
+			ids = slices.Insert(ids, 1, "name")
+		}
+		i := slices.IndexFunc(ids, func(name string) bool { return job.Property(name).IsScalar() })
+		if i >= 0 && likeness == len(job.Properties) && (likeness > Likeness(job, w.object()) || jobNoun(job.Name) == noun) {
+			poll.IDs = []string{value.JoinPath(append(value.SplitPath(at), ids[i])...)}
+			poll.Because = "its response is a " + noun
+			return poll
+		}
+	}
+	return nil
 }
 
-// readStatus finds a job's status and message. It reports false unless the status
-// can say both done and failed, since a wait could otherwise last for ever.
-func (p *Poll) readStatus(job *normal.Schema, at []string) bool {
-	for _, name := range convention.StatusFields {
-		if status := job.Property(name); status != nil && p.Done == nil {
-			p.Status, p.Done, p.Failed = value.JoinPath(append(at, name)...), among(status, convention.DoneStatuses), among(status, convention.FailedStatuses)
+// byLink recognises a URL in a 202's body, such as status_url or links.status.href.
+func (w Write) byLink(response *normal.Schema) *Poll {
+	if !IsAsynchronous(w.Operation) {
+		return nil
+	}
+	response = w.accepted(response)
+	isObject := Likeness(Objects(response.At(Unwrap(response, w.object()))), w.object()) > 2
+	var best string
+	for _, field := range fieldsBelow(response, nil) {
+		words := naming.Words(field.path)
+		isLink := convention.JobLinks.Ends(field.name) || slices.Contains(words, "links") && convention.JobLinkSubjects.Has(field.name)
+		switch {
+		case !isLink || field.kind != normal.String || w.object().At(field.path) != nil:
+		case convention.JobLinkSubjects.HasAny(words):
+			return followLink(field.path)
+		case !isObject && convention.JobLinks.Has(field.name) || field.name == "self_link":
+			best = cmp.Or(best, field.path)
 		}
 	}
-	for _, path := range convention.FailureMessages {
-		if job.At(path).Is(normal.String) {
-			p.Message = cmp.Or(p.Message, value.JoinPath(slices.Concat(at, value.SplitPath(path))...))
-		}
+	if best == "" || !slices.ContainsFunc(fieldsBelow(response, nil), func(f scalarField) bool { return convention.StatusFields.Has(f.name) }) {
+		return nil
 	}
-	return p.Done != nil && p.Failed != nil
+	return followLink(best)
 }
+
+func followLink(path string) *Poll {
+	return &Poll{Wait: api.Wait{Call: api.FollowLink, IDs: []string{path}}, Because: "its 202 has a link at " + path}
+}
+
+// byLocation is for a 202 of which the spec tells no more. Specs often leave headers out, and a reply without one is not waited for.
+func (w Write) byLocation(*normal.Schema) *Poll {
+	if !IsAsynchronous(w.Operation) || w.object() != nil && w.object().Kubernetes.Kind != "" {
+		return nil
+	}
+	return &Poll{Wait: api.Wait{Location: true}, Because: "it may answer 202"}
+}
+
+// object returns the schema of the object that is written, or nil.
+func (w Write) object() *normal.Schema {
+	object := Objects(w.Reducer.Reduce(w.Read.Result())).At(w.Unwrap)
+	return Objects(cmp.Or(object.Items(), object))
+}
+
+// accepted returns the body of the write's 202, which need not be its first success, or else response.
+func (w Write) accepted(response *normal.Schema) *normal.Schema {
+	for _, r := range w.Successes() {
+		if r.Status == "202" && len(r.Bodies) > 0 && r.Bodies[0].Format == spec.JSON {
+			return Objects(w.Reducer.Reduce(r.Bodies[0].Schema))
+		}
+	}
+	return response
+}
+
+// jobNoun returns task for async_tasks, and "" for a name that does not end in a word for a job.
+func jobNoun(name string) string {
+	if _, last := cutLastWord(naming.Singular(naming.Snake(name))); convention.Jobs.Has(last) {
+		return last
+	}
+	return ""
+}
+
+func cutLastWord(snake string) (before, last string) {
+	i := strings.LastIndexByte(snake, '_')
+	return snake[:max(i, 0)], snake[i+1:]
+}
+
+func lastOf(names []string) string { return cmp.Or(names[max(0, len(names)-1):]...) }
 
 // among returns the values of the status that are in states, as the spec spells them.
 func among(status *normal.Schema, states []string) []string {

@@ -163,5 +163,5 @@ func (in *instance) importID() string {
 	for _, path := range in.fixture.API.Identity {
 		parts = append(parts, in.State().At(path).Text())
 	}
-	return api.JoinImportID(parts) + api.ScopeSuffix(in.fixture.API.Scope, in.State())
+	return in.fixture.API.ImportID(parts) + api.ScopeSuffix(in.fixture.API.Scope, in.State())
 }

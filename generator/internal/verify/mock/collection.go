@@ -2,6 +2,7 @@ package mock
 
 import (
 	"cmp"
+	"net/url"
 	"slices"
 	"strconv"
 
@@ -21,7 +22,11 @@ type collection struct {
 	inputs flat.View
 	// parameters are the schemas of its path parameters, by attribute path.
 	parameters map[string]flat.View
-	objects    []*object
+	// readSchemas describe the object in the response to its read.
+	readSchemas []*spec.Schema
+	objects     []*object
+	// lastWritten is what a job names as its result.
+	lastWritten *object
 }
 
 // jsonAPIFields is where a JSON:API object keeps most of its fields.
@@ -70,12 +75,31 @@ func (c *collection) set(o *object, path string, v value.Value) {
 	}
 }
 
+// segment returns what stands for an attribute in the object's URL.
+func (c *collection) segment(o *object, path string) string {
+	text, read := c.get(o, path).Text(), c.API.Read.Path()
+	if a, _ := c.attribute(path); a.Traits.ResourceName && slices.Contains(read.Names, path) {
+		return api.LastSegment(read.Literals[slices.Index(read.Names, path)], text)
+	}
+	return text
+}
+
+// fill returns the object's URL or name, given its template.
+func (c *collection) fill(template api.Template, o *object) string {
+	return template.Fill(func(i int, path string) string {
+		if template.Forms[i] != "" {
+			return (&url.URL{Path: c.segment(o, path)}).EscapedPath()
+		}
+		return url.PathEscape(c.segment(o, path))
+	})
+}
+
 // find returns the objects whose identity agrees with a call.
 func (c *collection) find(bound map[string]value.Value) []*object {
 	return slices.DeleteFunc(slices.Clone(c.objects), func(o *object) bool {
 		return slices.ContainsFunc(c.API.Identity, func(path string) bool {
 			sent, ok := bound[path]
-			return ok && sent.IsScalar() && sent.Text() != c.get(o, path).Text()
+			return ok && sent.IsScalar() && sent.Text() != c.segment(o, path)
 		})
 	})
 }
@@ -90,6 +114,14 @@ func (c *collection) create(call call, serial int) *object {
 	for _, path := range c.API.Identity {
 		identity[path] = c.get(o, path).Or(c.newID(path, serial))
 		c.set(o, path, identity[path])
+	}
+	for path := range identity {
+		identity[path] = value.String(c.segment(o, path))
+	}
+	for _, a := range c.Root.Attributes {
+		if a.Traits.ResourceName && !a.Traits.Local {
+			c.set(o, a.Name, value.String(c.fill(c.API.Read.ResourceName(), o)))
+		}
 	}
 	for _, old := range c.find(identity) {
 		c.remove(old)
@@ -161,7 +193,15 @@ func (r *route) inputs() flat.View {
 
 // render returns an object as the schemas describe it.
 func (c *collection) render(o *object, schemas []*spec.Schema) value.Value {
-	return renderer{inputs: c.inputs, serial: o.serial, revision: o.revision}.render(schemas, withReadPaths(c.Root, o.stored))
+	rendered := renderer{inputs: c.inputs, serial: o.serial, revision: o.revision}.render(schemas, withReadPaths(c.Root, o.stored))
+	if ready := cmp.Or(c.API.Create.Ready, c.API.Update.Ready); ready != nil {
+		status := flat.Either(schemas...)
+		for _, step := range value.SplitPath(ready.Status) {
+			status = flat.Either(status.Field(step)...)
+		}
+		rendered = markReady(rendered, ready, status.Enum())
+	}
+	return rendered
 }
 
 // withReadPaths copies each input that has a read: path to that path, where

@@ -4,7 +4,6 @@ import (
 	"io"
 	"math/rand/v2"
 	"net/http"
-	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,7 +17,9 @@ import (
 type reply struct {
 	status   int
 	location string
-	body     value.Value
+	// monitor is the Operation-Location header.
+	monitor string
+	body    value.Value
 }
 
 func failure(status int, message string) reply {
@@ -65,7 +66,7 @@ func (c call) list(body value.Value, objects []*object) value.Value {
 			}
 		}
 		page := c.request.URL.Query().Get(p.Param)
-		if page != "" && page != "0" && (page != "1" || p.By != api.ByPage || p.FromZero) {
+		if page != "" && page != "0" && (page != "1" || p.By != api.ByPage || p.FromZero) && (page != "1" || !p.FromOne) {
 			items = nil
 		}
 	}
@@ -84,31 +85,14 @@ func (c call) writeReply(o *object) reply {
 		answer.body = c.withObject(o)
 	}
 	if c.role == creates {
-		_, path, _ := strings.Cut(c.collection.API.Read.Call, " ")
-		answer.location = api.ParseTemplate(path).Fill(func(_ int, name string) string {
-			return url.PathEscape(c.collection.get(o, name).Text())
-		})
+		answer.location = "/" + c.collection.fill(c.collection.API.Read.Path(), o)
 		for _, path := range c.collection.API.Identity {
 			if a, _ := c.collection.attribute(path); a.Traits.FromCreate != "" {
 				answer.body = put(answer.body, value.SplitPath(a.Traits.FromCreate), c.collection.get(o, path))
 			}
 		}
 	}
-	switch {
-	case c.Wait == nil:
-	case c.Wait.Location && answer.status == http.StatusAccepted:
-		answer.location = progressPath(c.route)
-	case c.Wait.Call == followsURL:
-		for _, path := range c.Wait.IDs {
-			answer.body = answer.body.With(path, value.String(progressPath(c.route)))
-		}
-	case c.Wait.Call == "" && !c.Wait.Location:
-		o.lastWait = c.Wait
-	}
-	if c.Wait != nil && !answer.body.At(c.Wait.Status).IsNull() {
-		answer.body = markDone(answer.body, c.Wait)
-	}
-	return answer
+	return c.withJob(answer, o)
 }
 
 // withObject returns a response body with an object in its place.
@@ -120,22 +104,13 @@ func (c call) envelope(serial int) value.Value {
 	return renderer{serial: serial, inEnvelope: true}.render([]*spec.Schema{c.spec.Result()}, value.Null)
 }
 
-// markDone sets the status that a wait polls to its first value for success.
-func markDone(body value.Value, wait *api.Wait) value.Value {
-	if wait == nil || wait.Status == "" || len(wait.Done) == 0 {
-		return body
-	}
-	return put(body, value.SplitPath(wait.Status), value.String(wait.Done[0]))
-}
-
-func progressPath(r *route) string {
-	return "/.progress/" + r.collection.Name + "/" + strconv.Itoa(int(r.role))
-}
-
 func (r reply) write(w http.ResponseWriter) {
 	w.Header().Set("Content-Type", "application/json")
 	if r.location != "" {
 		w.Header().Set("Location", r.location)
+	}
+	if r.monitor != "" {
+		w.Header().Set("Operation-Location", r.monitor)
 	}
 	w.WriteHeader(r.status)
 	if !r.body.IsNull() {

@@ -111,7 +111,7 @@ func (c call) bind(templates, sent value.Value) {
 	for i, item := range templates.Items() {
 		c.bind(item, sent.Item(i))
 	}
-	t := newMatcher(templates.Text(), "(.+)")
+	t := newMatcher(templates.Text(), ".+")
 	if len(t.Names) == 1 && t.specificity == 0 && !sent.Equal(value.String("")) {
 		c.bound[t.Names[0]] = sent
 		return

@@ -18,9 +18,6 @@ import (
 // 1 or 2 that a sample sends.
 const serialStep = 100
 
-// followsURL is the call of a wait that polls a URL from the reply.
-const followsURL = "GET {*}"
-
 // Server is the API of some resources, as an http.Handler.
 type Server struct {
 	routes []*route
@@ -53,14 +50,20 @@ func (s *Server) add(doc *spec.Document, c *collection, role role, op api.Operat
 	if !op.Exists() {
 		return nil
 	}
-	documented, err := doc.Operation(cmp.Or(c.SpecCalls[op.Call], op.Call))
-	if err != nil {
+	inSpec := cmp.Or(c.SpecCalls[op.Call], op.Call)
+	documented, err := doc.Operation(inSpec)
+	if role == reportsProgress && (!doc.Has(inSpec) || api.ParseTemplate(op.Call).SpansSegments()) {
+		documented = &spec.Operation{} // A spec need not describe the read of a job that has a path of its own.
+	} else if err != nil {
 		return err
 	}
-	r := &route{Operation: op, spec: documented, role: role, collection: c, url: newMatcher(op.Call, "([^/]+)")}
+	r := &route{Operation: op, spec: documented, role: role, collection: c, url: newMatcher(op.Call, "[^/]+")}
 	s.routes = append(s.routes, r)
 	for i, path := range r.url.Names[:min(len(r.url.Names), len(documented.Parameters))] {
 		c.parameters[path] = append(c.parameters[path], flat.Either(documented.Parameters[i].Schema)...)
+	}
+	if role == reads {
+		c.readSchemas = flat.At(documented.Result(), op.Unwrap)
 	}
 	if role == creates || role == updates || role == updatesAttribute {
 		c.inputs = append(c.inputs, r.inputs()...)
@@ -68,11 +71,11 @@ func (s *Server) add(doc *spec.Document, c *collection, role role, op api.Operat
 	if op.Wait == nil || role == reportsProgress {
 		return nil
 	}
-	if op.Wait.Location || op.Wait.Call == followsURL {
+	if op.Wait.Location || op.Wait.Call == api.FollowLink {
 		progress := api.Operation{Call: "GET " + progressPath(r), Wait: op.Wait}
-		s.routes = append(s.routes, &route{Operation: progress, spec: &spec.Operation{}, role: reportsProgress, url: newMatcher(progress.Call, "")})
+		s.routes = append(s.routes, &route{Operation: progress, spec: &spec.Operation{}, role: reportsProgress, collection: c, url: newMatcher(progress.Call, "")})
 	}
-	if op.Wait.Call == followsURL {
+	if op.Wait.Call == api.FollowLink {
 		return nil
 	}
 	return s.add(doc, c, reportsProgress, api.Operation{Call: op.Wait.Call, Wait: op.Wait})
@@ -127,7 +130,7 @@ func (s *Server) answer(request *http.Request, raw []byte) reply {
 func (s *Server) write(calls []call) reply {
 	for _, c := range calls {
 		if c.role == reportsProgress {
-			return reply{status: http.StatusOK, body: markDone(c.envelope(0), c.Wait)}
+			return c.progress()
 		}
 		if c.role == creates {
 			s.serial += serialStep

@@ -1,0 +1,95 @@
+package styles
+
+import (
+	"fmt"
+	"net/http"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/providergen/providergen/e2e/fakes/fake"
+	"github.com/providergen/providergen/e2e/harness"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+func TestMain(m *testing.M) { harness.Main(m) }
+
+// files are the spec and the providergen.yaml that init writes for it, unedited.
+func files(t testing.TB) harness.Files {
+	spec, err := filepath.Abs("testdata/api.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	made := harness.InitProject(t, "acme", spec)
+	return harness.Files{"providergen.yaml": made.Read("providergen.yaml"), "specs/api.yaml": made.Read("specs/api.yaml")}
+}
+
+var acme = harness.Once(func(t testing.TB) *harness.Provider { return harness.Build(t, files(t)) })
+
+// cloud is an API that keeps objects by their paths, and does each write at the second poll of its job.
+type cloud struct {
+	*fake.Server
+	objects map[string]value.Value
+	work    func() value.Value
+	polls   int
+	// failure, if it is set, is why each job fails.
+	failure string
+}
+
+func start(t *testing.T) (*cloud, *harness.Workspace) {
+	t.Helper()
+	t.Parallel()
+	c := &cloud{Server: fake.NewServer(), objects: map[string]value.Value{}}
+	t.Cleanup(c.Close)
+	c.Handle("GET /{path...}", func(r *fake.Request) fake.Reply {
+		if object, ok := c.objects[r.URL.EscapedPath()]; ok {
+			return fake.Reply{JSON: object}
+		}
+		return fake.Error(http.StatusNotFound, "no such object")
+	})
+	return c, acme(t).Workspace(t, "ACME_ENDPOINT="+c.URL)
+}
+
+func (c *cloud) begin(work func() value.Value) { c.work, c.polls = work, 0 }
+
+// poll reports whether the job has ended, and with what result.
+func (c *cloud) poll() (result value.Value, hasEnded bool) {
+	if c.polls++; c.polls == 2 && c.failure == "" {
+		result = c.work()
+	}
+	return result, c.polls >= 2
+}
+
+func it(name string, lines ...string) string {
+	return `resource "acme_` + name + "\" \"it\" {\n" + strings.Join(lines, "\n") + "\n}"
+}
+
+func json(format string, args ...any) value.Value {
+	return value.MustParse(fmt.Sprintf(format, args...))
+}
+
+func TestTheMockServesEveryStyle(t *testing.T) {
+	t.Parallel()
+	harness.NewProject(t, files(t)).Generate().Run("verify").Exits(0).Says("4 passed")
+}
+
+func TestASingletonWaitsForItsTask(t *testing.T) {
+	c, w := start(t)
+	c.objects["/settings"] = json(`{"language": "en"}`)
+	c.Handle("PATCH /settings", func(r *fake.Request) fake.Reply {
+		c.begin(func() value.Value { c.objects["/settings"] = r.JSON; return r.JSON })
+		return fake.Reply{Status: http.StatusAccepted, JSON: json(`{"taskUid": 0}`)}
+	})
+	c.Handle("GET /tasks/0", func(*fake.Request) fake.Reply {
+		if _, hasEnded := c.poll(); !hasEnded {
+			return fake.Reply{JSON: json(`{"status": "enqueued"}`)}
+		} else if c.failure != "" {
+			return fake.Reply{JSON: json(`{"status": "failed", "error": {"message": %q}}`, c.failure)}
+		}
+		return fake.Reply{JSON: json(`{"status": "succeeded"}`)}
+	})
+	w.Apply(it("setting", `language = "fr"`))
+	c.failure = "no such language"
+	w.ApplyFails(it("setting", `language = "xx"`)).Says(c.failure)
+	harness.Expect(t, w.State("acme_setting.it"), "language", `"fr"`)
+}

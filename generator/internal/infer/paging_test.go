@@ -1,0 +1,46 @@
+package infer_test
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+)
+
+func TestRarerWaysOfPaging(t *testing.T) {
+	items := array(object("id: STR, name: STR"))
+	query := func(namesAndSchemas ...string) string {
+		var all []string
+		for pair := range slices.Chunk(namesAndSchemas, 2) {
+			all = append(all, `{in: query, name: "`+pair[0]+`", schema: `+pair[1]+"}")
+		}
+		return "parameters: [" + strings.Join(all, ", ") + "]"
+	}
+	for name, c := range map[string]struct{ keys, response, paging, arguments string }{
+		"SCIM": {query("startIndex", "INT", "count", "INT"), object("Resources: " + items + ", totalResults: INT, itemsPerPage: INT"),
+			"ByOffset Param=startIndex Total=totalResults FromOne SizeParam=count", "count startIndex"},
+		"a startIndex from 0":      {query("startIndex", "INT", "maxResults", "INT"), items, "ByOffset Param=startIndex", ""},
+		"a startIndex from 1":      {query("startIndex", "{type: integer, minimum: 1}", "maxResults", "INT"), items, "ByOffset Param=startIndex FromOne", ""},
+		"OData":                    {query("$skip", "INT", "$top", "INT"), object("value: " + items), "ByOffset Param=$skip SizeParam=$top", "$skip $top"},
+		"skip and take":            {query("skip", "INT", "take", "INT"), items, "ByOffset Param=skip SizeParam=take", "skip take"},
+		"first and max":            {query("first", "STR", "max", "STR"), items, "ByOffset Param=first SizeParam=max", "first"},
+		"a marker":                 {query("marker", "STR", "limit", "INT"), object("things: " + items), "ByCursor Param=marker Last=id SizeParam=limit", "marker"},
+		"a marker that comes back": {query("Marker", "STR"), object("things: " + items + ", Marker: STR"), "ByCursor Param=Marker Next=Marker", "Marker"},
+		"since_id":                 {query("since_id", "STR"), items, "ByCursor Param=since_id Last=id", "since_id"},
+		"a timeline":               {query("since_id", "STR", "max_id", "STR"), items, "", "max_id since_id"},
+		"a time":                   {query("since", "STR", "start", "STR"), items, "", "since start"},
+		"dotted": {query("pagination.key", "STR", "pagination.limit", "STR"), object("things: " + items + ", pagination: " + object("next_key: STR")),
+			"ByCursor Param=pagination.key Next=pagination.next_key SizeParam=pagination.limit", "pagination.key pagination.limit"},
+		"an object":     {`parameters: [{in: query, name: page, style: deepObject, explode: true, schema: ` + object("offset: INT") + "}]", items, "ByOffset Param=page[offset]", ""},
+		"x-ms-pageable": {"x-ms-pageable: {itemName: found, nextLinkName: onward}", object("found: " + items + ", value: " + items + ", onward: STR"), "ByNextURL Next=onward", ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			list := provider(t, paths("GET /things", op("", c.response, c.keys)), "data_sources: {things: {list: GET /things}}").DataSources[0].API.List
+			same(t, "paging", set(cmp.Or(list.Paging, &api.Paging{})), c.paging)
+			same(t, "arguments", strings.Join(slices.Sorted(maps.Keys(list.Query)), " "), c.arguments)
+		})
+	}
+}

@@ -1,0 +1,86 @@
+package protocol
+
+import (
+	"net/http"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/convention"
+	"github.com/providergen/providergen/generator/internal/infer/normal"
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// colonParameter is a path parameter as some specs spell it: /tasks/:id.
+var colonParameter = regexp.MustCompile(`/:(\w+)`)
+
+// InBraces spells each parameter of a path in braces. Left as /tasks/:id, a path would be polled just like that.
+func InBraces(path string) string { return colonParameter.ReplaceAllString(path, "/{$1}") }
+
+// jobRead finds the GET of one job, such as /tasks/{id} or /tasks/{id}/status. It takes the
+// shortest of those whose other parameters are the write's own.
+func (w Write) jobRead(noun string) *spec.Operation {
+	var best spec.Call
+	for _, call := range w.Doc.Calls() {
+		if call.Method != http.MethodGet || call.Path == w.Read.Path || !strings.Contains(strings.ToLower(call.Path), noun) {
+			continue
+		}
+		collection, isItem := strings.CutSuffix(strings.TrimSuffix(strings.TrimRight(api.ParseTemplate(InBraces(call.Path)).Unnamed(), "/"), "/status"), "/{}")
+		parents := collection[:strings.LastIndexByte(collection, '}')+1]
+		isOwn := strings.HasPrefix(api.ParseTemplate(w.Path).Unnamed(), parents)
+		if isItem && isOwn && jobNoun(path.Base(collection)) == noun && (best.Path == "" || len(call.Path) < len(best.Path)) {
+			best = call
+		}
+	}
+	if best.Path == "" {
+		return nil
+	}
+	declared, err := w.Doc.Operation(best.String())
+	if err != nil {
+		return nil
+	}
+	op := *declared
+	op.Path = InBraces(op.Path)
+	return &op
+}
+
+// pollOf returns a wait on the GET of one job, without its IDs. It is nil unless the job has a status.
+func (w Write) pollOf(noun string) *Poll {
+	op := w.jobRead(noun)
+	if op == nil {
+		return nil
+	}
+	response := Objects(w.Reducer.Reduce(op.Result()))
+	at := Unwrap(response, nil)
+	job, poll := Objects(response.At(at)), &Poll{Operation: op, Because: "its response points to work that goes on"}
+	if !poll.readStatus(job, value.SplitPath(at)) && (job.HasProperties() || !IsAsynchronous(w.Operation)) {
+		return nil
+	}
+	return poll
+}
+
+// readStatus finds a job's status and message, and reports whether it has a status. Unless its
+// enum can say both done and failed, a wait for those could last for ever, so conventions judge it.
+func (p *Poll) readStatus(job *normal.Schema, at []string) (found bool) {
+	below := func(path string) string { return value.JoinPath(slices.Concat(at, value.SplitPath(path))...) }
+	for _, name := range convention.StatusFields {
+		status := job.Property(name)
+		if found = found || status.Is(normal.String); status == nil {
+			continue
+		}
+		if done, failed := among(status, convention.DoneStatuses), among(status, convention.FailedStatuses); done != nil && failed != nil {
+			p.Status, p.Done, p.Failed = below(name), done, failed
+			if i := slices.IndexFunc(convention.FailureMessages, func(path string) bool { return job.At(path).Is(normal.String) }); i >= 0 {
+				p.Message = below(convention.FailureMessages[i])
+			}
+			return true
+		}
+	}
+	if job.Property("error").Is(normal.Object) {
+		p.Error = below("error")
+	}
+	return found
+}

@@ -1,0 +1,114 @@
+package protocol
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/convention"
+	"github.com/providergen/providergen/generator/internal/infer/normal"
+	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/generator/internal/spec/flat"
+	"github.com/providergen/providergen/templates/runtime/api"
+)
+
+// queryParameters holds a list's query parameters by their names in snake case. One that is
+// about paging in so many words, as pagination.offset or pageable.page is, is also there by its last word.
+type queryParameters map[string]*spec.Parameter
+
+func queryParametersOf(op *spec.Operation) queryParameters {
+	all := queryParameters{}
+	add := func(p *spec.Parameter) {
+		all[naming.Snake(p.Name)] = p
+		if i := strings.LastIndexAny(p.Name, ".["); i > 0 && convention.PagingGroups.Ends(naming.Snake(p.Name[:i])) {
+			last := naming.Snake(strings.Trim(p.Name[i:], ".[]"))
+			all[last], all["page_"+last] = cmp.Or(all[last], p), cmp.Or(all["page_"+last], p)
+		}
+	}
+	for _, p := range op.Parameters {
+		if p.In != spec.InQuery {
+			continue
+		}
+		view := flat.Either(p.Schema)
+		if len(view.Names()) == 0 {
+			add(p)
+		}
+		for _, name := range view.Names() {
+			if convention.PagingGroups.Ends(naming.Snake(p.Name)) {
+				add(&spec.Parameter{Name: p.MemberName(name), Schema: view.Property(name)[0]})
+			}
+		}
+	}
+	return all
+}
+
+// first returns the parameter with the first of names that there is, or nil.
+func (q queryParameters) first(names convention.Words) *spec.Parameter {
+	for _, name := range names {
+		if q[name] != nil {
+			return q[name]
+		}
+	}
+	return nil
+}
+
+// byRarerWays recognises the ways of paging that take more than a well-known pair of names.
+func (p page) byRarerWays(op *spec.Operation, response *normal.Schema) *api.Paging {
+	query := queryParametersOf(op)
+	size := query.first(convention.SizeParameters.With(convention.LimitParameters...))
+	cursor, next := query.first(convention.CursorParameters.With(convention.KeyParameters...)), p.find(normal.String, convention.CursorFields.With(convention.KeyFields...)...)
+	last, number, offset := query.first(convention.LastIDParameters), query.first(convention.PageParameters), query.first(convention.OffsetParameters)
+	total := cmp.Or(p.find(normal.Integer, convention.TotalFields...), p.find(normal.Integer, "total_elements", "odata_count"))
+	var paging api.Paging
+	switch {
+	case hasNextLink(response):
+		return nil // The provider follows such links wherever it knows no other way.
+	case cursor != nil && next != "":
+		paging = api.Paging{By: api.ByCursor, Param: cursor.Name, Next: next}
+	case last != nil && p.element.Property("id").IsScalar() && query["max_id"] == nil && mayTakeID(last):
+		// A list that has max_id too starts with the newest, so that its last id is the lowest.
+		paging = api.Paging{By: api.ByCursor, Param: last.Name, Last: "id"}
+	case number != nil:
+		paging = api.Paging{By: api.ByPage, Param: number.Name, Total: total, FromZero: number.Schema.Default.Or(number.Schema.Minimum).Text() == "0"}
+	case offset != nil && mayCount(offset, size != nil):
+		paging = api.Paging{By: api.ByOffset, Param: offset.Name, Total: total, FromOne: p.countsFromOne(offset)}
+	default:
+		return nil
+	}
+	if paging.More = p.find(normal.Boolean, convention.MoreFields...); size != nil {
+		paging.SizeParam = size.Name
+	}
+	return &paging
+}
+
+// hasNextLink reports whether a response has HAL's link to its next page.
+func hasNextLink(response *normal.Schema) bool { return response.Listed("_links.next.href") != nil }
+
+// mayTakeID tells GitHub's since, which takes an id, from one that takes a time.
+func mayTakeID(p *spec.Parameter) bool {
+	name := naming.Snake(p.Name)
+	return strings.HasSuffix(name, "_id") || name == "marker" || name == "starting_after" ||
+		slices.Contains(naming.Words(p.Description), "id") && !strings.HasPrefix(p.Schema.Format, "date")
+}
+
+// mayCount reports whether a parameter is an offset, and not a time to start at or a token.
+func mayCount(p *spec.Parameter, hasSize bool) bool {
+	if name := naming.Snake(p.Name); name == "start" || name == "start_at" || name == "first" {
+		return hasSize && (name == "first" || flat.Either(p.Schema).Is(spec.Integer))
+	}
+	return !flat.Either(p.Schema).Is(spec.String) || hasSize && !strings.HasSuffix(naming.Snake(p.Name), "offset") || strings.Contains(p.Schema.Format, "int")
+}
+
+var oneBased = regexp.MustCompile(`(?i)\b(1|one)[- ](based|indexed)|(start|begin)(s|ing|ning)? (at|from|with) (1|one)\b`)
+
+// countsFromOne reports whether the first item is at offset 1, as in SCIM (RFC 7644). That takes
+// evidence, since counting a list from 1 that starts at 0 would skip an object.
+func (p page) countsFromOne(offset *spec.Parameter) bool {
+	if first := offset.Schema.Default.Or(offset.Schema.Minimum); !first.IsNull() {
+		return first.Text() == "1"
+	}
+	isSCIM := offset.Name == "startIndex" && slices.ContainsFunc(p.fields, func(f scalarField) bool { return f.path == "itemsPerPage" }) && p.holder == "Resources"
+	return isSCIM || oneBased.MatchString(offset.Description)
+}

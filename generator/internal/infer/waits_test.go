@@ -1,0 +1,67 @@
+package infer_test
+
+import (
+	"cmp"
+	"strings"
+	"testing"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+)
+
+// accepting spells a create that answers 202 with a body, and with any more keys of that response.
+func accepting(body string, more ...string) string {
+	if body != "" {
+		more = append(more, "content: {application/json: {schema: "+body+"}}")
+	}
+	return `{requestBody: {content: {application/json: {schema: ` + object("name: STR, size: INT") + `}}}, responses: {"202": {` + strings.Join(append(more, "description: Accepted"), ", ") + "}}}"
+}
+
+func createOf(t *testing.T, create, status string, more ...string) api.Operation {
+	t.Helper()
+	specText := paths(append(more, "POST /zones/{zone}/things", create, "GET /zones/{zone}/things/{name}", op("", object("name: STR, size: INT, "+status)))...)
+	return provider(t, specText, `resources: {thing: {create: "POST /zones/{zone}/things", read: "GET /zones/{zone}/things/{name}"}}`).Resources[0].API.Create
+}
+
+func TestInferredWaits(t *testing.T) {
+	input := object("name: STR, size: INT")
+	task, vague := op("", object("id: STR, status: {enum: [queued, succeeded, failed]}")), object("id: STR, status: STR, error: "+object("message: STR"))
+	for name, c := range map[string]struct {
+		create string
+		more   []string
+		want   string
+	}{
+		"a monitor":       {accepting("", "headers: {operation-location: {schema: STR}}"), nil, "Location"},
+		"a mark":          {op(input, input, "x-ms-long-running-operation: true"), nil, "Location"},
+		"only a 202":      {accepting(""), nil, "Location"},
+		"nothing":         {op(input, input), nil, ""},
+		"a task's id":     {accepting(object("taskUid: INT")), []string{"GET /tasks/:taskUid", task}, "Call=GET /tasks/{*} IDs=[taskUid] Status=status Done=[succeeded] Failed=[failed]"},
+		"in an envelope":  {op(input, object("data: "+object("job_id: STR"))), []string{"GET /zones/{z}/jobs/{id}/status", op("", vague)}, "Call=GET /zones/{zone}/jobs/{*}/status IDs=[data.job_id] Error=error"},
+		"a reference":     {op(input, object("name: STR, size: INT, job_id: STR")), []string{"GET /jobs/{id}", task}, ""},
+		"another's jobs":  {accepting(object("job_id: STR")), []string{"GET /printers/{p}/jobs/{id}", task}, "Location"},
+		"the job itself":  {accepting(vague), []string{"GET /operations/{id}", op("", vague)}, "Call=GET /operations/{*} IDs=[id] Error=error"},
+		"a status link":   {accepting(object("statusUrl: STR")), nil, "Call=GET {*} IDs=[statusUrl]"},
+		"a HAL link":      {accepting(object("_links: " + object("self: "+object("href: STR")+", status: "+object("href: STR")))), nil, "Call=GET {*} IDs=[_links.status.href]"},
+		"a job's own URL": {accepting(object("url: STR, state: STR")), nil, "Call=GET {*} IDs=[url]"},
+		"any other URL":   {accepting(object("documentation_url: STR, state: STR")), nil, "Location"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			same(t, "wait", set(cmp.Or(createOf(t, c.create, "", c.more...).Wait, &api.Wait{})), c.want)
+		})
+	}
+}
+
+func TestInferredReadiness(t *testing.T) {
+	input := object("name: STR, size: INT")
+	for status, want := range map[string]string{
+		"state: {enum: [STATE_UNSPECIFIED, CREATING, ACTIVE, FAILED]}": "Status=state Busy=[CREATING] Failed=[FAILED]",
+		"status: {enum: [pending, ready]}":                             "Status=status Pending=[pending]",
+		"status: {enum: [pending, active]}":                            "",
+		"status: {enum: [pending, approved, completed, failed]}":       "",
+		"status: {enum: [running, stopped, error]}":                    "",
+		"status: STR": "",
+		"properties: " + object("provisioningState: STR"):                               "Status=properties.provisioningState Busy=[Accepted Creating Provisioning InProgress Updating] Failed=[Failed Canceled]",
+		"properties: " + object("provisioningState: {enum: [ResolvingDNS, Succeeded]}"): "Status=properties.provisioningState Busy=[ResolvingDNS] Failed=[Canceled Failed]",
+	} {
+		same(t, status, set(cmp.Or(createOf(t, op(input, input), status).Ready, &api.Readiness{})), want)
+	}
+}

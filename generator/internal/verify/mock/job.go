@@ -1,0 +1,95 @@
+package mock
+
+import (
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/convention"
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// The mock does all work at once, so each job that it shows has succeeded.
+
+// withJob makes a write's reply point to its job, in the way that the write's wait expects.
+func (c call) withJob(answer reply, o *object) reply {
+	wait := c.Wait
+	switch {
+	case wait == nil:
+		return answer
+	case wait.Location && answer.status == http.StatusAccepted:
+		answer.location = progressPath(c.route)
+	case wait.Location:
+		answer.monitor = progressPath(c.route)
+	case wait.Call == api.FollowLink:
+		for _, path := range wait.IDs {
+			answer.body = answer.body.With(path, value.String(progressPath(c.route)))
+		}
+	case wait.Call == "" && wait.Status != "":
+		o.lastWait = wait
+	case wait.Status == "done" && len(wait.IDs) == 1:
+		c.collection.lastWritten = o
+		answer.body = value.Null.With(wait.IDs[0], value.String("operations/"+strconv.Itoa(o.serial)))
+	}
+	if wait.Status != "" && !answer.body.At(wait.Status).IsNull() {
+		answer.body = markDone(answer.body, wait)
+	}
+	return answer
+}
+
+// progress answers a poll. Where the job has a place for its result, that holds the object which was last written.
+func (c call) progress() reply {
+	body := markDone(c.envelope(0), c.Wait)
+	if c.Wait.Status == "done" && c.collection.lastWritten != nil {
+		body = body.With("response", c.collection.render(c.collection.lastWritten, c.collection.readSchemas))
+	}
+	return reply{status: http.StatusOK, body: body}
+}
+
+// markDone gives the status that a wait polls its first value for success, and takes the error away.
+func markDone(body value.Value, wait *api.Wait) value.Value {
+	if wait == nil {
+		return body
+	}
+	if wait.Error != "" && !body.At(wait.Error).IsNull() {
+		body = body.With(wait.Error, value.Null)
+	}
+	switch {
+	case wait.Status == "":
+		return withoutStatuses(body)
+	case len(wait.Done) == 0:
+		return body
+	case wait.Done[0] == "true":
+		return put(body, value.SplitPath(wait.Status), value.Bool(true))
+	}
+	return put(body, value.SplitPath(wait.Status), value.String(wait.Done[0]))
+}
+
+// withoutStatuses leaves a job that conventions judge no status that could say that it is still running.
+func withoutStatuses(body value.Value) value.Value {
+	for name, field := range body.Fields() {
+		if convention.StatusFields.Has(name) || name == "done" {
+			body = body.Set([]string{name}, value.Null)
+		} else {
+			body = body.Set([]string{name}, withoutStatuses(field))
+		}
+	}
+	return body
+}
+
+// markReady gives an object the first status of its enum that is no sign of work or of failure.
+func markReady(object value.Value, ready *api.Readiness, enum []value.Value) value.Value {
+	isUnready := func(status value.Value) bool {
+		return slices.ContainsFunc(slices.Concat(ready.Busy, ready.Pending, ready.Failed), func(text string) bool { return strings.EqualFold(text, status.Text()) })
+	}
+	if !isUnready(object.At(ready.Status)) {
+		return object
+	}
+	return object.With(ready.Status, append(slices.DeleteFunc(slices.Clone(enum), isUnready), value.Null)[0])
+}
+
+func progressPath(r *route) string {
+	return "/.progress/" + r.collection.Name + "/" + strconv.Itoa(int(r.role))
+}

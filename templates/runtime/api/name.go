@@ -1,0 +1,60 @@
+package api
+
+import "strings"
+
+// Many APIs name an object by its path, without the start that all paths share:
+// GET /v1/shelves/9/books/2 reads the book whose name is shelves/9/books/2.
+
+// Path returns the template of the operation's path.
+func (o Operation) Path() Template {
+	_, path, _ := strings.Cut(o.Call, " ")
+	path, _, _ = strings.Cut(path, "?")
+	return ParseTemplate(strings.Trim(path, "/"))
+}
+
+// ResourceName returns the template of the name of the object that the operation reads.
+func (o Operation) ResourceName() Template {
+	names := o.resourceNames()
+	return names[len(names)-1]
+}
+
+// resourceNames returns the path's template, and then each with one segment less at its start.
+// The last one still has the collection of the first placeholder.
+func (o Operation) resourceNames() []Template {
+	path := o.Path()
+	all := []Template{path}
+	for len(path.Names) > 0 {
+		_, rest, isCut := strings.Cut(path.Literals[0], "/")
+		if !isCut || rest == "" && path.Forms[0] == "" {
+			break
+		}
+		path.Literals = append([]string{rest}, path.Literals[1:]...)
+		all = append(all, path)
+	}
+	return all
+}
+
+// MatchName returns the values that a resource name holds for the placeholders in
+// the operation's path, or nil if it is not the name of an object that the operation reads.
+func (o Operation) MatchName(name string) map[string]string {
+	for _, template := range o.resourceNames() {
+		if match := compiled("(?i)^/?" + template.Pattern("[^/]+") + "$").FindStringSubmatch(name); len(match) > 1 {
+			values := map[string]string{}
+			for i, path := range template.Names {
+				values[path] = match[i+1]
+			}
+			return values
+		}
+	}
+	return nil
+}
+
+// LastSegment returns 2 for the resource name shelves/9/books/2, where it follows
+// a path that ends in /books/. It returns any other text as it is.
+func LastSegment(before, name string) string {
+	i := strings.LastIndexByte(name, '/')
+	if collection := name[strings.LastIndexByte(name[:max(i, 0)], '/')+1 : i+1]; len(collection) > 1 && strings.HasSuffix("/"+before, "/"+collection) {
+		return name[i+1:]
+	}
+	return name
+}

@@ -1,0 +1,75 @@
+package client
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/evidence"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// hasEnded reports whether the work has ended, and why if it failed.
+func (c *Client) hasEnded(started Call, kind trackerKind, polled *Response) (done bool, err error) {
+	wait, body := started.Op.Wait, polled.Body
+	status := body.At(wait.Status)
+	isStatus := func(text string) bool { return strings.EqualFold(text, status.Text()) }
+	switch {
+	case wait.Status == "":
+		done, err = c.hasEndedByConvention(started, kind, polled)
+	case slices.ContainsFunc(wait.Failed, isStatus):
+		return true, c.Failure(started, body, wait.Status, wait.Message)
+	default:
+		// An operation that redirects to its result is over, whatever the result's own status.
+		done = slices.ContainsFunc(wait.Done, isStatus) || wait.Location && polled.redirected
+	}
+	if problem := body.At(wait.Error); done && err == nil && wait.Error != "" && api.IsSet(problem) {
+		err = errors.New(c.Quote(started, "it ended with an error: "+explanation(body.At(cmp.Or(wait.Message, wait.Error)).Or(problem))))
+	}
+	return done, err
+}
+
+func (c *Client) hasEndedByConvention(started Call, kind trackerKind, polled *Response) (done bool, err error) {
+	progress, job := started.Object.ProgressOf(polled.Body)
+	switch {
+	case kind == theObject, polled.Elsewhere && kind == aJob, kind == aJob && started.Object.IsFinishedObject(polled.Body):
+	case progress == evidence.Failed:
+		return true, c.Failure(started, job, pathThatHolds(started.Object.Shape.Conventions.JobFailed, job), "")
+	case progress == evidence.Running, progress == evidence.Unclear && kind == aMonitor && !polled.Elsewhere && job.Field("status").Kind() == value.KindString:
+		return false, nil
+	}
+	return polled.Status != http.StatusAccepted, nil
+}
+
+// pathThatHolds returns a path by which a condition holds for a body.
+func pathThatHolds(condition api.Condition, body value.Value) string {
+	for _, path := range slices.Sorted(maps.Keys(condition)) {
+		if (api.Condition{path: condition[path]}).Holds(body) {
+			return path
+		}
+	}
+	return ""
+}
+
+// Failure returns the error for a job or an object whose status says that the work has
+// failed. status and message are wire paths in body, and message may be empty.
+func (c *Client) Failure(started Call, body value.Value, status, message string) error {
+	text := "it ended with an error"
+	if word := body.At(status); word.IsScalar() {
+		text = fmt.Sprintf("it ended with the status %q", word.Text())
+	}
+	steps := value.SplitPath(status)
+	reason := firstText(body.Get(steps[:max(0, len(steps)-1)]...), failurePaths)
+	if named := body.At(message); message != "" && !named.IsNull() {
+		reason = explanation(named)
+	}
+	if reason != "" {
+		text += ": " + reason
+	}
+	return errors.New(c.Quote(started, text))
+}

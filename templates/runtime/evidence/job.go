@@ -1,0 +1,72 @@
+package evidence
+
+import (
+	"slices"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// Progress is what a job's status says.
+type Progress int
+
+const (
+	// Unclear means that the job has no status, or one that the conventions do not list.
+	Unclear Progress = iota
+	// Running means that the work goes on.
+	Running
+	// Succeeded means that it is done.
+	Succeeded
+	// Failed means that it will never be done.
+	Failed
+)
+
+// ProgressOf judges a job whose status the spec does not describe, by the provider's
+// conventions. It returns the job too, which may be inside an envelope.
+func (o Object) ProgressOf(body value.Value) (Progress, value.Value) {
+	if o.Shape == nil {
+		return Unclear, body
+	}
+	jobs := []value.Value{body}
+	inside := slices.DeleteFunc(body.Keys(), func(name string) bool { return body.Field(name).Kind() != value.KindMap })
+	if len(inside) == 1 && !body.Has("id") && !isAmong(inside[0], o.Shape.Conventions.OperationResults) {
+		jobs = append(jobs, body.Field(inside[0]))
+	}
+	// An envelope's own "status": "success" says only that the job could be read, so success comes last.
+	conventions := o.Shape.Conventions
+	conditions := map[Progress]api.Condition{Failed: conventions.JobFailed, Running: conventions.JobRunning, Succeeded: conventions.JobDone}
+	for _, progress := range []Progress{Failed, Running, Succeeded} {
+		if i := slices.IndexFunc(jobs, conditions[progress].Holds); i >= 0 {
+			return progress, jobs[i]
+		}
+	}
+	return Unclear, body
+}
+
+// IsFinishedObject reports whether a polled body is the object that the work has made,
+// and no job. Its status is then its own: a server that is "running" is not still being made.
+func (o Object) IsFinishedObject(body value.Value) bool {
+	if o.Shape == nil {
+		return false
+	}
+	wire := body.At(o.Read.Unwrap).Or(body)
+	hasOwnStatus := slices.ContainsFunc(wire.Keys(), func(name string) bool { return o.Shape.Conventions.JobRunning[name] != nil && o.lists(name) })
+	return hasOwnStatus && slices.ContainsFunc(o.Shape.Children, func(input *shape.Node) bool {
+		shown := input.In(wire)
+		return !input.IsOutput() && shown.Kind() == value.KindString && shown.Text() != "" &&
+			slices.ContainsFunc(o.Known, func(known value.Value) bool { return known.Field(input.Name).Equal(shown) })
+	})
+}
+
+// isJob reports whether a body describes work that the operation's wait judges by its status.
+func (o Object) isJob(op api.Operation, body value.Value) bool {
+	if !op.StartsJob() {
+		return false
+	}
+	if op.Wait.Status == "" {
+		progress, _ := o.ProgressOf(body)
+		return progress == Running
+	}
+	return body.Field(op.Wait.Status).IsScalar()
+}

@@ -1,0 +1,54 @@
+package lifecycle
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/client"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// pendingWithin is how long a status such as "pending" is waited out. It may also mean
+// that someone must approve the object, and a timeout would get that object replaced.
+const pendingWithin = time.Minute
+
+// wrote notes that the API has accepted a write to an object that was as before until then.
+func (o *object) wrote(call client.Call, before value.Value) {
+	o.written, o.lastWrite, o.beforeWrite = true, call, before
+}
+
+// awaitReady reads the object until its own status no longer shows the last write at work.
+func (o *object) awaitReady(ctx context.Context) (snapshot, error) {
+	call, ready := o.lastWrite, o.lastWrite.Op.Ready
+	found, err := o.awaitVisible(ctx)
+	if ready == nil {
+		return found, err
+	}
+	is := func(wire value.Value, statuses []string) bool {
+		return api.Condition{ready.Status: statuses}.Holds(wire)
+	}
+	// A status that the object had before the write says nothing about the write.
+	hasBecome := func(statuses []string) bool { return is(found.wire, statuses) && !is(o.beforeWrite, statuses) }
+	for pauses := newBackoff(); err == nil; {
+		last := found
+		switch {
+		case hasBecome(ready.Failed):
+			return found, fmt.Errorf("%s: %w", call.Op.Call, o.Client.Failure(call, found.wire, ready.Status, ""))
+		case is(found.wire, ready.Busy):
+			o.beforeWrite = found.wire
+			_ = pauses.wait(ctx) // If ctx ends, the next read fails.
+		case !hasBecome(ready.Pending) || !pauses.waitWithin(ctx, pendingWithin):
+			o.beforeWrite = found.wire
+			return found, nil
+		}
+		if found, err = o.awaitVisible(ctx); err != nil && ctx.Err() != nil {
+			if !is(last.wire, ready.Busy) {
+				return last, nil
+			}
+			return last, fmt.Errorf("%s: %w", call.Op.Call, o.Client.StoppedWaiting(ctx, call, last.wire.At(ready.Status)))
+		}
+	}
+	return found, err
+}
