@@ -31,9 +31,10 @@ var (
 	ProgressFields = Words{"provisioning_state", "properties.provisioning_state", "provisioning_status", "lifecycle_state", "status", "state", "phase", "status.state"}
 	// BusyStatuses pass by themselves.
 	BusyStatuses = Words{
-		"creating", "create_in_progress", "pending_create", "provisioning", "initializing", "building", "deploying", "installing",
-		"starting", "booting", "updating", "update_in_progress", "pending_update", "modifying", "resizing", "reconciling",
+		"creating", "create_in_progress", "pending_create", "provisioning", "updating", "update_in_progress", "pending_update", "modifying", "resizing", "reconciling",
 	}
+	// StartingStatuses usually do, but a domain may be initializing until someone adds a DNS record.
+	StartingStatuses = Words{"initializing", "building", "deploying", "installing", "starting", "booting"}
 	// PendingStatuses may pass by themselves, or wait for someone.
 	PendingStatuses = Words{"pending", "queued", "in_progress", "processing", "new"}
 	// ReadyStatuses are what a pending object that is being provisioned becomes.

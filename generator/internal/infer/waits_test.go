@@ -18,7 +18,8 @@ func accepting(body string, more ...string) string {
 
 func createOf(t *testing.T, create, status string, more ...string) api.Operation {
 	t.Helper()
-	specText := paths(append(more, "POST /zones/{zone}/things", create, "GET /zones/{zone}/things/{name}", op("", object("name: STR, size: INT, "+status)))...)
+	specText := paths(append(more, "POST /zones/{zone}/things", create, "GET /zones/{zone}/things/{name}", op("", object("name: STR, size: INT, "+status)))...) +
+		"components: {responses: {queued: {content: {application/json: {schema: " + object("task_id: STR") + "}}}}}"
 	return provider(t, specText, `resources: {thing: {create: "POST /zones/{zone}/things", read: "GET /zones/{zone}/things/{name}"}}`).Resources[0].API.Create
 }
 
@@ -30,11 +31,12 @@ func TestInferredWaits(t *testing.T) {
 		more   []string
 		want   string
 	}{
-		"a monitor":       {accepting("", "headers: {operation-location: {schema: STR}}"), nil, "Location"},
-		"a mark":          {op(input, input, "x-ms-long-running-operation: true"), nil, "Location"},
-		"only a 202":      {accepting(""), nil, "Location"},
-		"nothing":         {op(input, input), nil, ""},
-		"a task's id":     {accepting(object("taskUid: INT")), []string{"GET /tasks/:taskUid", task}, "Call=GET /tasks/{*} IDs=[taskUid] Status=status Done=[succeeded] Failed=[failed]"},
+		"a monitor":   {accepting("", "headers: {operation-location: {schema: STR}}"), nil, "Location"},
+		"a mark":      {op(input, input, "x-ms-long-running-operation: true"), nil, "Location"},
+		"only a 202":  {accepting(""), nil, "Location"},
+		"nothing":     {op(input, input), nil, ""},
+		"a task's id": {accepting(object("taskUid: INT")), []string{"GET /tasks/:taskUid", task}, "Call=GET /tasks/{*} IDs=[taskUid] Status=status Done=[succeeded] Failed=[failed]"},
+		"in a response that is referred to as a schema": {accepting("{$ref: '#/components/responses/queued'}"), []string{"GET /tasks/{id}", op("", vague)}, "Call=GET /tasks/{*} IDs=[task_id] Error=error"},
 		"in an envelope":  {op(input, object("data: "+object("job_id: STR"))), []string{"GET /zones/{z}/jobs/{id}/status", op("", vague)}, "Call=GET /zones/{zone}/jobs/{*}/status IDs=[data.job_id] Error=error"},
 		"a reference":     {op(input, object("name: STR, size: INT, job_id: STR")), []string{"GET /jobs/{id}", task}, ""},
 		"another's jobs":  {accepting(object("job_id: STR")), []string{"GET /printers/{p}/jobs/{id}", task}, "Location"},
@@ -55,6 +57,7 @@ func TestInferredReadiness(t *testing.T) {
 	for status, want := range map[string]string{
 		"state: {enum: [STATE_UNSPECIFIED, CREATING, ACTIVE, FAILED]}": "Status=state Busy=[CREATING] Failed=[FAILED]",
 		"status: {enum: [pending, ready]}":                             "Status=status Pending=[pending]",
+		"status: {enum: [initializing, active]}":                       "Status=status Pending=[initializing]",
 		"status: {enum: [pending, active]}":                            "",
 		"status: {enum: [pending, approved, completed, failed]}":       "",
 		"status: {enum: [running, stopped, error]}":                    "",

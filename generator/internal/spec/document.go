@@ -138,6 +138,17 @@ func (d *Document) Schema(ref string) (*Schema, error) {
 	return schema, schema.Err
 }
 
+// BodyAt returns the schema of a response's JSON body, for a schema that is by mistake
+// a reference to that whole response. It returns any other schema as it is.
+func (d *Document) BodyAt(s *Schema) *Schema {
+	if strings.HasPrefix(s.Pointer, "#/components/responses/") && strings.Count(s.Pointer, "/") == 3 {
+		if body, err := d.Schema(s.Pointer + "/content/application~1json/schema"); err == nil {
+			return body
+		}
+	}
+	return s
+}
+
 // Locate returns the file and line of a Pointer. What an overlay added has the
 // line of what it was added to.
 func (d *Document) Locate(pointer string) fault.Position {

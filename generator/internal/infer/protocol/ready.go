@@ -49,10 +49,10 @@ func byEnum(status *normal.Schema) api.Readiness {
 			return words.Has(strings.TrimPrefix(strings.TrimPrefix(snake, "state_"), "status_"))
 		})
 	}
-	ready := api.Readiness{Busy: having(convention.BusyStatuses), Failed: having(convention.BrokenStatuses)}
-	isProvisioned := ready.Busy != nil || having(convention.ReadyStatuses) != nil || ready.Failed != nil && having(convention.Words{"active"}) != nil
+	ready := api.Readiness{Busy: having(convention.BusyStatuses), Pending: having(convention.StartingStatuses), Failed: having(convention.BrokenStatuses)}
+	isProvisioned := ready.Busy != nil || ready.Pending != nil || having(convention.ReadyStatuses) != nil || ready.Failed != nil && having(convention.Words{"active"}) != nil
 	if isProvisioned && having(convention.DecisionStatuses) == nil {
-		ready.Pending = having(convention.PendingStatuses)
+		ready.Pending = append(ready.Pending, having(convention.PendingStatuses)...)
 	}
 	return ready
 }

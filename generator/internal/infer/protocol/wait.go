@@ -227,7 +227,7 @@ func (w Write) object() *normal.Schema {
 func (w Write) accepted(response *normal.Schema) *normal.Schema {
 	for _, r := range w.Successes() {
 		if r.Status == "202" && len(r.Bodies) > 0 && r.Bodies[0].Format == spec.JSON {
-			return Objects(w.Reducer.Reduce(r.Bodies[0].Schema))
+			return Objects(w.Reducer.Reduce(w.Doc.BodyAt(r.Bodies[0].Schema)))
 		}
 	}
 	return response
