@@ -16,12 +16,17 @@ func vault(tier string, lines ...string) string {
 }
 
 func stored(r *fake.Request, state string) value.Value {
-	return r.JSON.Merge(json(`{"id": %q, "name": "v"}`, vaultID)).With(provisioningState, value.String(state))
+	return r.JSON.Merge(json(`{"id": %q, "name": "v", "location": "north"}`, vaultID)).With(provisioningState, value.String(state))
+}
+
+func handleWrites(c *cloud, handle fake.Handler) {
+	c.Handle("PUT "+vaultID, handle)
+	c.Handle("PATCH "+vaultID, handle)
 }
 
 func TestAStatusMonitorIsFollowed(t *testing.T) {
 	c, w := start(t)
-	c.Handle("PUT "+vaultID, func(r *fake.Request) fake.Reply {
+	handleWrites(c, func(r *fake.Request) fake.Reply {
 		c.begin(func() value.Value { c.objects[vaultID] = stored(r, "Succeeded"); return value.Null })
 		return fake.Reply{Status: http.StatusCreated, JSON: stored(r, "Creating"), Header: http.Header{"Azure-Asyncoperation": {c.URL + "/monitor"}}}
 	})
@@ -45,7 +50,7 @@ func TestAStatusMonitorIsFollowed(t *testing.T) {
 // provisioning serves a vault that is busy for some reads after each write, and then has the status that ends holds.
 func provisioning(c *cloud, busyReads int, ends *string) {
 	var object value.Value
-	c.Handle("PUT "+vaultID, func(r *fake.Request) fake.Reply {
+	handleWrites(c, func(r *fake.Request) fake.Reply {
 		object, c.polls = stored(r, "Updating"), 0
 		return fake.Reply{JSON: object}
 	})

@@ -28,6 +28,10 @@ paths:
       requestBody: &vault {content: {application/json: {schema: {$ref: "#/components/schemas/Vault"}}}}
       responses: {200: {description: OK, <<: *vault}}
     get: {responses: {200: {description: OK, <<: *vault}}}
+    patch:
+      x-ms-long-running-operation: true
+      requestBody: {content: {application/json: {schema: {properties: {properties: {properties: {tier: *string}}}}}}}
+      responses: {200: {description: OK, <<: *vault}}
     delete: {x-ms-long-running-operation: true, responses: {202: {description: Accepted}}}
   /settings:
     get: {responses: {200: {description: OK, content: &settings {application/json: {schema: {properties: {language: *string}}}}}}}
@@ -59,4 +63,5 @@ components:
         properties:
           properties:
             tier: *string
+            sealed: {type: boolean}
             provisioningState: {type: string, readOnly: true}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/spec/flat"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -35,6 +36,26 @@ func withFields(v, over value.Value) value.Value {
 	maps.Copy(fields, v.Fields())
 	maps.Copy(fields, over.Fields())
 	return value.Map(fields)
+}
+
+// withUntaken adds to the objects inside a request the stored fields that its schema does not
+// list. No request can send those back, so a server cannot expect one to.
+func withUntaken(sent, stored value.Value, schema flat.View) value.Value {
+	for name, field := range sent.Fields() {
+		inner := flat.Either(schema.Property(name)...)
+		taken := inner.Names()
+		if field.Kind() != value.KindMap || len(taken) == 0 {
+			continue
+		}
+		field = withUntaken(field, stored.Field(name), inner)
+		for key, old := range stored.Field(name).Fields() {
+			if !slices.Contains(taken, key) && len(inner.Others()) == 0 {
+				field = field.Set([]string{key}, old)
+			}
+		}
+		sent = sent.Set([]string{name}, field)
+	}
+	return sent
 }
 
 var pointerEscapes = strings.NewReplacer("~1", "/", "~0", "~")
