@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"runtime"
 	"slices"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -24,10 +25,13 @@ func (c cost) then(next cost) cost {
 }
 
 // measure runs a command that must succeed.
-func measure(b *testing.B, cmd *exec.Cmd) cost {
+func measure(b *testing.B, cmd *exec.Cmd) cost { return measureUpTo(b, "", cmd) }
+
+// measureUpTo also lets the command fail with an error that has the text of a limit.
+func measureUpTo(b *testing.B, limit string, cmd *exec.Cmd) cost {
 	b.Helper()
 	start := time.Now()
-	if output, err := cmd.CombinedOutput(); err != nil {
+	if output, err := cmd.CombinedOutput(); err != nil && (limit == "" || !strings.Contains(string(output), limit)) {
 		b.Fatalf("%s: %v\n%s", cmd, err, output)
 	}
 	seconds := time.Since(start).Seconds()

@@ -12,6 +12,9 @@ import (
 	"github.com/providergen/providergen/generator/internal/spec"
 )
 
+// maxDistant is the most POSTs with one noun that are searched. Each would be compared with each item of that noun.
+const maxDistant = 200
+
 // findDistantCreates gives an item whose collection has no create the unused POSTs
 // that have its noun and make what it reads: POST /orgs/{org}/teams for
 // GET /teams/{id}.
@@ -29,10 +32,11 @@ func (x *index) findDistantCreates(candidates []*candidate) {
 		}
 	}
 	for _, c := range candidates {
-		if len(c.creates) > 0 || c.read == "" || !c.route.isItem() || byNoun[noun(c.route)] == nil {
+		collections := byNoun[noun(c.route)]
+		if len(c.creates) > 0 || c.read == "" || !c.route.isItem() || len(collections) == 0 || len(collections) > maxDistant {
 			continue
 		}
-		c.creates = x.createsOf(x.nearestFirst(byNoun[noun(c.route)], c.route), x.operation(c.read).Result())
+		c.creates = x.createsOf(x.nearestFirst(collections, c.route), x.operation(c.read).Result())
 		if len(c.creates) > 0 {
 			c.list = cmp.Or(x.call(parseRoute(c.creates[0].Path()), get), c.list)
 		}

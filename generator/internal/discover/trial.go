@@ -46,13 +46,19 @@ func (x *index) tryDataSource(entry *config.DataSource) (*model.DataSource, erro
 	return withoutClashes(&entry.Block, func() (*model.DataSource, error) { return infer.DataSource(x.doc, entry) })
 }
 
+// maxRenames bounds withoutClashes, which builds the block again after each.
+const maxRenames = 50
+
 // withoutClashes builds a block, renaming each property whose Terraform name another has.
 func withoutClashes[M any](block *config.Block, build func() (*M, error)) (*M, error) {
-	for {
+	for renamed := 0; ; renamed++ {
 		built, err := recovering(build)
 		clash, ok := errors.AsType[*infer.NameClash](err)
 		if !ok || block.Attributes[clash.Path] != nil {
 			return built, err
+		}
+		if renamed == maxRenames {
+			return nil, fmt.Errorf("more than the limit of %d properties would have the name of another", maxRenames)
 		}
 		override(block, clash.Path, func(a *config.Attribute) {
 			a.Name, a.Notes = clash.Name, []string{"Renamed, since " + reason(err)}

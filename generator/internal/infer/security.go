@@ -141,6 +141,9 @@ func (s *security) require(op *spec.Operation, needs *model.Needs, reasons *mode
 	// Users who set api_key need what goes with it, even if a token alone would do as well.
 	hasMainKey := func(r spec.Requirement) bool { return r.Has(s.mainKey) }
 	if slices.ContainsFunc(possible, hasMainKey) {
+		if s.schemes[s.mainKey].Deprecated {
+			reasons.Note("the deprecation of a security scheme", "api_key is sent as "+s.mainKey, "provider: {auth: {api_key: {...}}}")
+		}
 		possible = slices.DeleteFunc(slices.Clone(possible), func(r spec.Requirement) bool { return !hasMainKey(r) })
 	}
 	// An empty requirement makes credentials optional, and does not say which ones go with the call.

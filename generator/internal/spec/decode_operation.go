@@ -26,6 +26,9 @@ func (d *Document) decodeOperation(call Call, item element) (*Operation, error) 
 	if err != nil {
 		return nil, err
 	}
+	if len(api.Placeholders(call.Path)) > maxPathParameters {
+		return nil, d.files.errorAt(item, "the path has more than the limit of %d parameters", maxPathParameters).WithFix("use another operation")
+	}
 	s := newSlice(d)
 	decoded, err := s.operation(item, e)
 	if err == nil {
@@ -43,7 +46,7 @@ func (d *Document) decodeOperation(call Call, item element) (*Operation, error) 
 		IsLongRunning: e.Get("x-ms-long-running-operation").Text == "true", Pageable: pageableOf(e),
 	}
 	if own := e.Get("security"); own.Kind == jsontree.Array {
-		operation.Security = append([]Requirement{}, requirements(own)...)
+		operation.Security = append([]Requirement{}, d.requirements(own)...)
 	}
 	if body := decoded.RequestBody; body != nil {
 		operation.Request, operation.RequestRequired = d.bodiesFrom(body.Value.Content), body.Value.Required

@@ -34,16 +34,20 @@ func asScopes(n jsontree.Node) value.Value {
 	return value.Map(scopes)
 }
 
-// securitySchemes gives a scheme that cannot be decoded the kind OtherSecurity.
-func (d *Document) securitySchemes() []SecurityScheme {
+func (d *Document) declaredSchemes() element {
 	declared := d.files.root.child("components").child("securitySchemes")
 	if d.swagger {
 		declared = d.files.root.child("securityDefinitions")
 	}
 	declared, _ = d.files.follow(declared)
+	return declared
+}
+
+// securitySchemes gives a scheme that cannot be decoded the kind OtherSecurity.
+func (d *Document) securitySchemes() []SecurityScheme {
 	var schemes []SecurityScheme
-	for _, e := range declared.children() {
-		scheme := SecurityScheme{Name: e.Key}
+	for _, e := range d.declaredSchemes().children() {
+		scheme := SecurityScheme{Name: e.Key, Deprecated: e.Get("deprecated").IsTrue()}
 		if decoded, err := d.decodeSecurityScheme(e); err == nil {
 			scheme.set(decoded)
 		}
@@ -91,14 +95,26 @@ func (s *SecurityScheme) set(from *openapi3.SecurityScheme) {
 	}
 }
 
-func requirements(list jsontree.Node) []Requirement {
+func (d *Document) requirements(list jsontree.Node) []Requirement {
 	var all []Requirement
 	for _, one := range list.Children {
 		requirement := Requirement{}
 		for _, scheme := range one.Members() {
-			requirement[scheme.Key] = scheme.Texts()
+			requirement[d.schemeName(scheme.Key)] = scheme.Texts()
 		}
 		all = append(all, requirement)
 	}
 	return all
+}
+
+// schemeName returns the name of the scheme that a requirement gives by name or by URI.
+func (d *Document) schemeName(key string) string {
+	declared := d.declaredSchemes()
+	if declared.Get(key).Kind != jsontree.Null || !strings.Contains(key, "#") {
+		return key
+	}
+	if target, err := d.files.resolve(key, d.files.root); err == nil && target.pointer == declared.child(target.Key).pointer {
+		return target.Key
+	}
+	return key
 }

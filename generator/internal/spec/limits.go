@@ -1,9 +1,11 @@
 package spec
 
-// The limits on one operation or schema. Past them the decoder, or a later stage, would
+// The limits on the parts of a spec. Past them the decoder, or a later stage, would
 // take far more than its share of time. Each is many times what vendors' specs need.
 const (
-	maxParameters = 1000
+	maxParameters     = 1000
+	maxPathParameters = 50
+	maxSchemes        = 200
 	// maxRefs is the length of a chain in which each $ref leads straight to the next.
 	maxRefs = 100
 	// maxReach is how many definitions may each be first reached from inside the one before.

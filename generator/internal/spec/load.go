@@ -72,7 +72,11 @@ func (s Source) Load() (*Document, error) {
 	}
 	info := root.Get("info")
 	d.Title, d.Description, d.Version = info.Get("title").Text, info.Get("description").Text, info.Get("version").Text
-	d.Servers, d.SecuritySchemes, d.Security = d.servers(), d.securitySchemes(), requirements(root.Get("security"))
+	if schemes := d.declaredSchemes(); len(schemes.Children) > maxSchemes {
+		return nil, files.errorAt(schemes, "the spec has more than the limit of %d security schemes", maxSchemes).
+			WithFix("remove those that the provider does not need, with an overlay if the spec is not yours")
+	}
+	d.Servers, d.SecuritySchemes, d.Security = d.servers(), d.securitySchemes(), d.requirements(root.Get("security"))
 	return d, nil
 }
 

@@ -101,3 +101,14 @@ func TestLaterVersions(t *testing.T) {
 	_, err := spec.Load("api.yaml")
 	fails(t, err, "openapi 4.0.0 is not supported")
 }
+
+func TestSecuritySchemesByURI(t *testing.T) {
+	doc := load(t, `openapi: 3.2.0
+security: [{'#/components/securitySchemes/device': [read]}, {'other.yaml#/key': []}]
+components:
+  securitySchemes:
+    device: {type: oauth2, deprecated: true, flows: {deviceAuthorization: {tokenUrl: /token}}}
+`)
+	same(t, doc.Security, []spec.Requirement{{"device": {"read"}}, {"other.yaml#/key": nil}})
+	same(t, doc.SecuritySchemes, []spec.SecurityScheme{{Name: "device", Kind: spec.InteractiveOAuth, Deprecated: true}})
+}

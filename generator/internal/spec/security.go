@@ -6,6 +6,7 @@ type SecurityScheme struct {
 	Name        string
 	Kind        SecurityKind
 	Description string
+	Deprecated  bool
 	// In and Parameter say where an APIKey goes.
 	In        Place
 	Parameter string

@@ -38,8 +38,8 @@ func ownServers(item, operation jsontree.Node) []string {
 func (d *Document) OwnServers() [][]string {
 	var all [][]string
 	for _, call := range d.calls {
-		item := d.items[call].Node
-		if urls := ownServers(item, item.Get(strings.ToLower(call.Method))); urls != nil {
+		item := d.items[call]
+		if urls := ownServers(item.Node, operationsOf(item)[call.Method].Node); urls != nil {
 			all = append(all, urls)
 		}
 	}

@@ -18,6 +18,9 @@ import (
 // Each of depths is tried in turn, and objects below that depth become JSON strings.
 const maxAttributes = 5000
 
+// maxEnumValues is the same for the enums of all attributes, since each repeats its own in the code.
+const maxEnumValues = 200_000
+
 var depths = []int{fields.MaxDepth, 10, 8, 6, 5, 4, 3, 2, 1}
 
 // Options describe the resource, data source or ephemeral resource as a whole.
@@ -47,6 +50,8 @@ type builder struct {
 	isKubernetes bool
 	// count is the number of the spec's properties that have become attributes.
 	count int
+	// enumValues counts those of all attributes.
+	enumValues int
 	// places holds where each override has landed, by its path. consumed has the
 	// paths that are known to the spec, and lead to no attribute.
 	places   map[string][]place
@@ -58,15 +63,16 @@ type builder struct {
 // Build makes the attributes of a whole object.
 func Build(object *fields.Object, bindings identity.Bindings, options Options) (Tree, error) {
 	source := object.Bodies.Main().Pointer
-	secrets := secretSearch{}
+	secrets, excess := secretSearch{}, ""
 	for _, depth := range depths {
 		b := &builder{Options: options, bindings: bindings, maxDepth: depth, secrets: secrets, isKubernetes: followsKubernetes(object), places: map[string][]place{}, consumed: map[string]bool{}}
 		root := &model.Attribute{Source: source, Description: options.Description, Deprecated: options.Deprecated}
-		if b.object(root, object); b.count > maxAttributes {
+		if b.object(root, object); b.excess() != "" {
+			excess = b.excess()
 			continue
 		}
 		if depth < fields.MaxDepth {
-			root.Explain(fmt.Sprintf("JSON below depth %d", depth), fmt.Sprintf("in full it has more than %d attributes", maxAttributes), "")
+			root.Explain(fmt.Sprintf("JSON below depth %d", depth), "in full it has "+excess, "")
 		}
 		b.noteGaps(root, &object.Node)
 		root.Append(options.Reasons...)
@@ -75,8 +81,19 @@ func Build(object *fields.Object, bindings identity.Bindings, options Options) (
 		}
 		return Tree{Root: root, Unmatched: b.unmatched(root, object)}, nil
 	}
-	return Tree{}, fault.At(object.Options.Locate(source), "the object has more than %d attributes", maxAttributes).
+	return Tree{}, fault.At(object.Options.Locate(source), "the object has %s", excess).
 		WithFix("leave some out with `mode: ignore`")
+}
+
+// excess names the limit that the tree has passed, or is "".
+func (b *builder) excess() string {
+	switch {
+	case b.count > maxAttributes:
+		return fmt.Sprintf("more than %d attributes", maxAttributes)
+	case b.enumValues > maxEnumValues:
+		return fmt.Sprintf("more than the limit of %d enum values", maxEnumValues)
+	}
+	return ""
 }
 
 // fail keeps the first error. Building goes on, so that callers need no checks.
@@ -93,7 +110,7 @@ func (b *builder) object(a *model.Attribute, object *fields.Object) {
 	}
 	a.Kind, a.Extras, a.Omissions = model.Object, object.Hidden, object.Omissions
 	for _, f := range object.Fields {
-		if b.count > maxAttributes {
+		if b.excess() != "" {
 			return
 		}
 		if a.Child(f.Name) != nil {

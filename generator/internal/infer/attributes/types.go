@@ -36,6 +36,7 @@ func (b *builder) decideType(a *model.Attribute, declared *fields.Node) {
 	}
 	if a.Mode != model.Computed && !a.Traits.JSON {
 		a.Rule = fields.RuleOf(main)
+		b.enumValues += len(main.Enum)
 		a.Traits.Enum = a.Kind == model.String && len(main.Enum) > 0
 		a.Traits.NonEmpty = fields.RefusesEmpty(cmp.Or(n.Bodies[fields.UpdateRequest], main))
 		if n.Options.Managed && a.Mode != model.Required && fields.RefusesZero(main) {

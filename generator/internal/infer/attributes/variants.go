@@ -28,8 +28,14 @@ func addVariants(a *model.Attribute, object *fields.Object) {
 	discriminator := fields.Discriminator(input)
 	var variants []api.Variant
 	var names []string
-	inputsOf := map[*normal.Schema][]*fields.Field{}
+	inputsOf, innerOf := map[*normal.Schema][]*fields.Field{}, map[*fields.Field]byWire{}
 	for _, f := range inputs {
+		if f.VariantNames != nil {
+			innerOf[f] = byWire{}
+			for _, inner := range a.Child(f.Name).Attributes {
+				innerOf[f][inner.WireName()] = append(innerOf[f][inner.WireName()], inner)
+			}
+		}
 		for _, member := range input.MembersWith(f.Wire()) {
 			inputsOf[member] = append(inputsOf[member], f)
 		}
@@ -37,7 +43,7 @@ func addVariants(a *model.Attribute, object *fields.Object) {
 	seen, taken := map[string]bool{}, map[string]bool{}
 	for _, i := range fallbackLast(input.Members) {
 		member := input.Members[i]
-		variant := variantOf(a, member, inputsOf[member], discriminator)
+		variant := variantOf(a, member, inputsOf[member], discriminator, innerOf)
 		if key := fmt.Sprintf("%#v", variant); !seen[key] {
 			name := cmp.Or(object.VariantNames[member], fields.VariantName(member, discriminator, i, taken))
 			variants, names, seen[key], taken[name] = append(variants, variant), append(names, name), true, true
@@ -74,8 +80,11 @@ func fallbackLast(members []*normal.Schema) []int {
 	return append(first, last...)
 }
 
-// variantOf takes the inputs that the member has.
-func variantOf(a *model.Attribute, member *normal.Schema, inputs []*fields.Field, discriminator string) api.Variant {
+// byWire groups an object's attributes by their names in bodies.
+type byWire map[string][]*model.Attribute
+
+// variantOf takes the inputs that the member has, and the attributes of those whose object differs by variant.
+func variantOf(a *model.Attribute, member *normal.Schema, inputs []*fields.Field, discriminator string, innerOf map[*fields.Field]byWire) api.Variant {
 	var variant api.Variant
 	for _, f := range inputs {
 		property, child := member.Property(f.Wire()), a.Child(f.Name)
@@ -97,9 +106,9 @@ func variantOf(a *model.Attribute, member *normal.Schema, inputs []*fields.Field
 		} else if f.Override.Type == "" {
 			addRule(&variant, f.Name, child, property)
 		}
-		if f.VariantNames != nil {
-			for _, inner := range child.Attributes {
-				addRule(&variant, f.Name+"."+inner.Name, inner, property.Property(inner.WireName()))
+		for wire := range property.Properties {
+			for _, inner := range innerOf[f][wire] {
+				addRule(&variant, f.Name+"."+inner.Name, inner, property.Property(wire))
 			}
 		}
 	}
@@ -150,25 +159,27 @@ func shareDefaults(a *model.Attribute, variants []api.Variant) {
 // dropShared keeps the table short. It takes an attribute out of the variants' lists
 // when it is required in all of them or optional in all, as its mode already says.
 func dropShared(a *model.Attribute, variants []api.Variant) {
-	for _, child := range a.Attributes {
-		list := func(v *api.Variant) *[]string {
-			if child.Mode == model.Required {
-				return &v.Required
-			}
-			return &v.Optional
+	required, optional, selecting := map[string]int{}, map[string]int{}, map[string]int{}
+	for _, v := range variants {
+		for _, name := range v.Required {
+			required[name]++
 		}
-		differs := func(v api.Variant) bool {
-			return !slices.Contains(*list(&v), child.Name) || (v.When[child.Name] == nil) != (variants[0].When[child.Name] == nil)
+		for _, name := range v.Optional {
+			optional[name]++
 		}
-		if slices.ContainsFunc(variants, differs) {
-			continue
+		for name := range v.When {
+			selecting[name]++
 		}
-		for i := range variants {
-			names := list(&variants[i])
-			if *names = slices.DeleteFunc(*names, func(name string) bool { return name == child.Name }); len(*names) == 0 {
-				*names = nil
-			}
-		}
+	}
+	unshared := func(names []string, listed map[string]int, isRequired bool) []string {
+		return append([]string(nil), slices.DeleteFunc(names, func(name string) bool {
+			selectsSome := 0 < selecting[name] && selecting[name] < len(variants)
+			return listed[name] == len(variants) && !selectsSome && (a.Child(name).Mode == model.Required) == isRequired
+		})...)
+	}
+	for i := range variants {
+		v := &variants[i]
+		v.Required, v.Optional = unshared(v.Required, required, true), unshared(v.Optional, optional, false)
 	}
 }
 

@@ -25,7 +25,7 @@ func (f *Field) needsNull(request Body) bool {
 	if object.Members == nil {
 		return object.Property(wire) != nil && !differs(object)
 	}
-	return !slices.ContainsFunc(object.Members, differs)
+	return !slices.ContainsFunc(object.MembersWith(wire), differs)
 }
 
 // MayBeNull reports whether users may give null for a field that the request requires.

@@ -7,7 +7,7 @@ import (
 const (
 	// maxWork is how many properties and members one Reducer may copy as it merges. A few
 	// lines of allOf and oneOf that refer to each other can ask for billions.
-	maxWork = 5_000_000
+	maxWork = 3_000_000
 	// maxNesting is how deep allOf, oneOf and anyOf may be inside each other.
 	maxNesting = 100
 )

@@ -102,16 +102,16 @@ func (c *Child) SharedWith(other *Child) bool {
 
 // Ancestors lists the schemas of the spec that enclose a value. Meeting one of them
 // again means that the schema is recursive.
-type Ancestors []*spec.Schema
+type Ancestors [][]*spec.Schema
 
 // Through returns the ancestors of a child of the value.
-func (a Ancestors) Through(c *Child) Ancestors { return append(slices.Clip(a), c.owners...) }
+func (a Ancestors) Through(c *Child) Ancestors { return append(slices.Clip(a), c.owners) }
 
 // Repeats reports whether s, or its innermost element, is among the ancestors.
 func (a Ancestors) Repeats(s *Schema) bool {
 	// Collections that nest deeper than this become a JSON string anyway.
 	for range maxNesting {
-		if overlap(a, s.origins) {
+		if slices.ContainsFunc(a, func(owners []*spec.Schema) bool { return overlap(owners, s.origins) }) {
 			return true
 		}
 		if s.Element == nil {

@@ -21,7 +21,7 @@ func overlap[T comparable](a, b []T) bool {
 	if len(a) < len(b) {
 		a, b = b, a
 	}
-	return slices.ContainsFunc(a, has(b))
+	return len(b) > 0 && slices.ContainsFunc(a, has(b))
 }
 
 // joined returns a and then what only b has, and changes neither.
