@@ -11,6 +11,7 @@ import (
 func TestEachShapeGivesAResultOrNamesALimit(t *testing.T) {
 	for _, s := range shapes {
 		t.Run(s.name, func(t *testing.T) {
+			t.Parallel()
 			config := filepath.Join(filepath.Dir(s.write(t, s.size, "json")), generator.ConfigFile)
 			switch out, err := generator.Generate(generator.GenerateOptions{Config: config}); {
 			case s.limit != "" && (err == nil || !strings.Contains(err.Error(), s.limit)):

@@ -9,8 +9,8 @@ import (
 	"testing"
 )
 
-// shape is a spec that is small or plain, and that naive code takes far too long for.
-type shape struct {
+// specShape is a spec that is small or plain, and that naive code takes far too long for.
+type specShape struct {
 	name string
 	// size is a large n. limit is part of the error at that size, or empty if there is a result.
 	size  int
@@ -57,7 +57,7 @@ func property(schema func(n int) string) func(int) parts {
 	return func(n int) parts { return parts{x: schema(n)} }
 }
 
-var shapes = []shape{
+var shapes = []specShape{
 	{"schemas that all refer to each other", 11, "", tangle(func(n int) string { return each(n, `"p#": `+ref("S#")) })},
 	{"unions that all refer to each other", 40, "limit of 3000000 steps", tangle(func(n int) string {
 		return each(2, `"p#": {"oneOf": [`+each(n, ref("S#"))+`]}`)
@@ -86,7 +86,8 @@ var shapes = []shape{
 }
 
 // shapeConfig is for the commands after init, which leaves out a resource that passes a limit.
-const shapeConfig = `spec: %q
+const shapeConfig = `version: 1
+spec: %q
 provider: {name: bench}
 resources:
   thing:
@@ -97,7 +98,7 @@ resources:
 `
 
 // write saves the spec as JSON or YAML, in a folder that has a configuration for it, and returns its path.
-func (s shape) write(t testing.TB, n int, format string) string {
+func (s specShape) write(t testing.TB, n int, format string) string {
 	p := s.parts(n)
 	more := func(entries string) string { return strings.TrimSuffix(","+entries, ",") }
 	body := `{"content": {"application/json": {"schema": ` + ref("Thing") + `}}}`

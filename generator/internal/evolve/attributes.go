@@ -50,22 +50,35 @@ func (p pair) inputs() bool { return p.before.input && p.after.input }
 // to another field, which must not inherit the stored value.
 func matchAttributes(before, after *node) map[*node]*node {
 	successors, paired := map[*node]*node{}, map[*node]bool{}
-	for _, match := range []func(old, next *node) bool{
-		func(old, next *node) bool {
-			return before.child(next.name) == nil && (old.name == next.configuredWas || slices.Contains(next.Was, old.name))
+	byWire := map[string][]*node{}
+	for _, old := range before.children {
+		byWire[old.wire()] = append(byWire[old.wire()], old)
+	}
+	// Each function returns the old attributes that may have become next. Some may be nil.
+	for _, candidates := range []func(next *node) []*node{
+		func(next *node) (former []*node) {
+			if before.child(next.name) == nil {
+				for _, name := range slices.Sorted(slices.Values(append(slices.Clip(next.Was), next.configuredWas))) {
+					former = append(former, before.child(name))
+				}
+			}
+			return former
 		},
-		// An adopted attribute comes from a schema dump, which does not say what the API calls
-		// it.
-		func(old, next *node) bool { return old.name == next.name && (old.adopted || old.wire() == next.wire()) },
-		func(old, next *node) bool { return old.wire() == next.wire() },
-		func(old, next *node) bool { return old.name == next.name },
+		func(next *node) []*node {
+			// An adopted attribute comes from a schema dump, which does not say what the API calls it.
+			if old := before.child(next.name); old != nil && (old.adopted || old.wire() == next.wire()) {
+				return []*node{old}
+			}
+			return nil
+		},
+		func(next *node) []*node { return byWire[next.wire()] },
+		func(next *node) []*node { return []*node{before.child(next.name)} },
 	} {
 		for _, next := range after.children {
-			if paired[next] {
-				continue
-			}
-			if old := before.find(func(old *node) bool { return successors[old] == nil && match(old, next) }); old != nil {
-				successors[old], paired[next] = next, true
+			for _, old := range candidates(next) {
+				if old != nil && successors[old] == nil && !paired[next] {
+					successors[old], paired[next] = next, true
+				}
 			}
 		}
 	}

@@ -114,7 +114,11 @@ func (l *limitChanges) bound(name string, inward int, before, after bound) {
 
 // missing returns the values that others lacks.
 func missing(values, others []string) []string {
-	return slices.DeleteFunc(slices.Clone(values), func(v string) bool { return slices.Contains(others, v) })
+	has := make(map[string]bool, len(others))
+	for _, other := range others {
+		has[other] = true
+	}
+	return slices.DeleteFunc(slices.Clone(values), func(v string) bool { return has[v] })
 }
 
 func listed(values []string) string {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/api"
 )
 
 // element is the name of a collection's element.
@@ -17,7 +19,11 @@ type node struct {
 	path string
 	// children are an object's attributes, by name, or a collection's element.
 	children []*node
+	// byName indexes the children. It is made on first use, and again after one is added.
+	byName   map[string]*node
 	variants []Variant
+	// anyVariant takes each attribute that one of the variants lists. It is made on first use.
+	anyVariant []api.Variant
 	// These four are inherited: all below a sensitive object is sensitive, for example.
 	adopted   bool
 	input     bool
@@ -48,7 +54,13 @@ func (n *node) element() *node { return n.children[0] }
 func (n *node) wire() string { return cmp.Or(n.Wire, n.name) }
 
 func (n *node) child(name string) *node {
-	return n.find(func(child *node) bool { return child.name == name })
+	if len(n.byName) != len(n.children) {
+		n.byName = make(map[string]*node, len(n.children))
+		for _, child := range slices.Backward(n.children) {
+			n.byName[child.name] = child
+		}
+	}
+	return n.byName[name]
 }
 
 func (n *node) childByWire(wire string) *node {
@@ -75,7 +87,7 @@ func (n *node) at(path string) *node {
 // with returns a copy of n that has other children.
 func (n *node) with(children ...*node) *node {
 	changed := *n
-	changed.children = children
+	changed.children, changed.byName = children, nil
 	return &changed
 }
 

@@ -41,6 +41,13 @@ func (c *comparison) variants(path string, before, after *node, successors map[*
 // best returns the changes from an old variant to the closest new one. It reports
 // false when the old variant's discriminator selects none of the new ones.
 func (u unionChange) best(c *comparison, old Variant) (changes []Change, found bool) {
+	// The variant of the same name is usually unchanged, and then no other can be closer.
+	if i := slices.IndexFunc(u.after.variants, func(next Variant) bool { return next.Name == old.Name }); i >= 0 && u.selects(old, u.after.variants[i]) {
+		trial := &comparison{}
+		if u.compare(trial, old, u.after.variants[i]); len(trial.changes) == 0 {
+			return nil, true
+		}
+	}
 	for _, next := range u.after.variants {
 		if !u.selects(old, next) {
 			continue
@@ -77,11 +84,16 @@ func (v Variant) label() string {
 // allows reports whether a variant of object may set an attribute. It asks package
 // api, so that the answer is the one that the provider gives at plan time.
 func (v Variant) allows(object, attribute *node) bool {
-	variants := make([]api.Variant, len(object.variants))
-	for i, other := range object.variants {
-		variants[i] = other.members()
+	if object.anyVariant == nil {
+		listed := map[string][]string{}
+		for _, other := range object.variants {
+			for _, name := range slices.Concat(sortedKeys(other.When), other.Required, other.Optional, other.Outputs) {
+				listed[name] = []string{}
+			}
+		}
+		object.anyVariant = []api.Variant{{When: listed}}
 	}
-	return attribute.input && api.RoleIn(variants, new(v.members()), attribute.name) == api.Input
+	return attribute.input && api.RoleIn(object.anyVariant, new(v.members()), attribute.name) == api.Input
 }
 
 func (v Variant) members() api.Variant {
@@ -120,16 +132,15 @@ func (u unionChange) compare(c *comparison, old, next Variant) {
 		if successor == nil || !successor.input {
 			continue
 		}
-		path := join(u.path, successor.name)
 		if old.requires(attribute) {
 			unmet = missing(unmet, []string{successor.name})
 		}
 		switch {
 		case !old.allows(u.before, attribute):
 		case !next.allows(u.after, successor):
-			c.report(inputRemoved, path, "can no longer be set")
+			c.report(inputRemoved, join(u.path, successor.name), "can no longer be set")
 		case !old.requires(attribute) && !next.requires(successor) && old.Defaults[attribute.name]+next.Defaults[successor.name] != "":
-			c.defaults(path, pair{attribute, successor}, old.defaultOf(attribute), next.defaultOf(successor))
+			c.defaults(join(u.path, successor.name), pair{attribute, successor}, old.defaultOf(attribute), next.defaultOf(successor))
 		}
 	}
 	for _, name := range unmet {
