@@ -26,7 +26,7 @@ var DeleteParameters = []DeleteParameter{{Name: "propagationPolicy", Value: "Bac
 type DeleteParameter struct{ Name, Value, Excludes string }
 
 // ETagFields are the fields in which an object holds its own entity tag.
-var ETagFields = Words{"etag", "e_tag", "_etag", "_odata_etag", "odata_etag"}
+var ETagFields = Words{"etag", "e_tag", "_etag", "odata_etag"}
 
 // VersionParameter is the required parameter that is sent as the spec's own version.
 const VersionParameter = "api_version"

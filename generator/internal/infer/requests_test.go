@@ -133,6 +133,17 @@ func TestServersOfOperations(t *testing.T) {
 	}
 }
 
+func TestAJobIsPolledOnItsOwnServer(t *testing.T) {
+	const own = "servers: [{url: 'https://b.test'}]"
+	stored, job := "server: "+object("id: INT, name: STR"), "action: "+object("id: INT, status: {enum: [running, success, error]}")
+	specText := "servers: [{url: 'https://a.test'}]\n" + paths(
+		"POST /servers", op(object("name: STR"), object(stored+", "+job), own), "GET /servers/{id}", op("", object(stored), own),
+		"GET /actions/{id}", op("", object(job)), "GET /servers/actions/{id}", op("", object(job), own),
+	)
+	wait := provider(t, specText, `resources: {server: {create: POST /servers, read: "GET /servers/{id}"}}`).Resources[0].API.Create.Wait
+	same(t, "poll", wait.Call+" at "+wait.Route.Server, "GET /servers/actions/{*} at endpoint_b_test")
+}
+
 func TestSecurityOfOperations(t *testing.T) {
 	const key, oauth = "a: {type: apiKey, in: header, name: Api-Key}, ", "o: {type: oauth2, flows: {clientCredentials: {tokenUrl: /t, scopes: {r: '', w: ''}}}}"
 	const main, second = "{Setting=api_key Header=Api-Key}", "b: {type: apiKey, in: header, name: X-Api-Key}"

@@ -46,6 +46,16 @@ func TestADeleteThatIsOvertakenTakesTheNewETag(t *testing.T) {
 	})
 }
 
+func TestPlainTextThatLeadsToNoObjectIsNotKept(t *testing.T) {
+	run(t, "", func(t *testing.T) {
+		operations := addressedBy("id")
+		operations.Create.Accept = "text/plain"
+		result, err := things(t, operations, answer("POST /things", 201, "success"), answer("GET /things/success", 404, "{}").always()).
+			Create(t.Context(), Change{Config: value.MustParse(`{"name": "a"}`)})
+		expect(t, result.State, "id", "", err, MayExist)
+	})
+}
+
 func TestOnlyAnIDOrAURLInPlainTextIdentifiesAnObject(t *testing.T) {
 	for text, isID := range map[string]bool{"1": true, "/things/1": true, "Created": false, "OK.": false, "made thing 1": false} {
 		run(t, text, func(t *testing.T) {

@@ -76,7 +76,8 @@ func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
 			return result, nil
 		}
 	}
-	if isPicked && write.Reply.IsNull() && response.Status == http.StatusOK && len(write.UpdateReplies) == 0 && errors.Is(err, errNeverSeen) {
+	isUnproven := isPicked && response.Status == http.StatusOK || !isPicked && o.partsInText(response) != nil
+	if isUnproven && write.Reply.IsNull() && len(write.UpdateReplies) == 0 && errors.Is(err, errNeverSeen) {
 		// Nothing shows that there is an object. Kept in state, its name would lead to whatever someone makes under it.
 		return Result{}, fmt.Errorf("%w\n\n%s all the same%s\nIf it exists: %s", err, MayExist, o.describeReply(call, response), o.importCommand())
 	}

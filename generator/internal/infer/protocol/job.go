@@ -21,9 +21,10 @@ var colonParameter = regexp.MustCompile(`/:(\w+)`)
 func InBraces(path string) string { return colonParameter.ReplaceAllString(path, "/{$1}") }
 
 // jobRead finds the GET of one job, such as /tasks/{id} or /tasks/{id}/status. It takes the
-// shortest of those whose other parameters are the write's own.
+// shortest of those whose other parameters are the write's own. One on the write's
+// server comes first, since another server's jobs have ids of their own.
 func (w Write) jobRead(noun string) *spec.Operation {
-	var best spec.Call
+	var found []*spec.Operation
 	for _, call := range w.Doc.Calls() {
 		if call.Method != http.MethodGet || call.Path == w.Read.Path || !strings.Contains(strings.ToLower(call.Path), noun) {
 			continue
@@ -31,18 +32,21 @@ func (w Write) jobRead(noun string) *spec.Operation {
 		collection, isItem := strings.CutSuffix(strings.TrimSuffix(strings.TrimRight(api.ParseTemplate(InBraces(call.Path)).Unnamed(), "/"), "/status"), "/{}")
 		parents := collection[:strings.LastIndexByte(collection, '}')+1]
 		isOwn := strings.HasPrefix(api.ParseTemplate(w.Path).Unnamed(), parents)
-		if isItem && isOwn && jobNoun(path.Base(collection)) == noun && (best.Path == "" || len(call.Path) < len(best.Path)) {
-			best = call
+		if !isItem || !isOwn || jobNoun(path.Base(collection)) != noun {
+			continue
+		}
+		if declared, err := w.Doc.Operation(call.String()); err == nil {
+			found = append(found, declared)
 		}
 	}
-	if best.Path == "" {
+	isElsewhere := func(op *spec.Operation) bool { return !slices.Equal(op.Servers, w.Servers) }
+	if near := slices.DeleteFunc(slices.Clone(found), isElsewhere); len(near) > 0 {
+		found = near
+	}
+	if len(found) == 0 {
 		return nil
 	}
-	declared, err := w.Doc.Operation(best.String())
-	if err != nil {
-		return nil
-	}
-	op := *declared
+	op := *slices.MinFunc(found, func(a, b *spec.Operation) int { return len(a.Path) - len(b.Path) })
 	op.Path = InBraces(op.Path)
 	return &op
 }
