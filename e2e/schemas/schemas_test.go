@@ -151,6 +151,16 @@ func TestScalarsTuplesAndMarks(t *testing.T) {
 	}
 }
 
+func TestAClosedPutKeepsTheKeysOfAnOpenObject(t *testing.T) {
+	api, w := start(t)
+	disks := api.Mount("/disks", &fake.Collection{})
+	w.ApplyOnly(resource("disk", `zone = "eu"`, `case = { colour = "red" }`))
+	disks.Set("1", "case.grain", `"fine"`)
+	disks.Set("1", "undocumented", "1")
+	w.Apply(resource("disk", `zone = "eu"`, `case = { colour = "blue" }`))
+	sent(t, api.Last("PUT"), `{"zone": "eu", "case": {"colour": "blue", "grain": "fine"}}`)
+}
+
 func TestTheMockServesThemToo(t *testing.T) {
 	t.Parallel()
 	harness.NewProject(t, harness.ReadDir(t, "testdata")).Run("verify", "put_folder", "merge_sticker", "disk").Exits(0).Says("0 failed, 0 skipped")

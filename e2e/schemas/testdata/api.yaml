@@ -61,7 +61,9 @@ components:
         paper: {properties: {width: {type: integer}}, additionalProperties: {type: string}}
         ink: {properties: {colour: {type: string}}, additionalProperties: true}
     Disk:
+      additionalProperties: false
       properties:
+        case: {properties: {colour: {type: string}}, additionalProperties: true}
         id: {type: string, description: Output only. The id.}
         zone: {type: string, description: Required. Immutable. The zone.}
         seed: {type: string, x-ms-secret: true, x-ms-mutability: [create, update]}

@@ -98,7 +98,7 @@ func TestMarksInContext(t *testing.T) {
 
 func TestMarksOnParameters(t *testing.T) {
 	body := object("id: {type: string, readOnly: true}, size: INT")
-	parameters := "parameters: [{name: pin, in: query, required: true, schema: STR, x-ms-secret: true}," +
+	parameters := "parameters: [{name: pin, in: query, required: true, schema: STR, x-ms-secret: true}, {name: site, in: query, schema: STR, description: Required. The site.}," +
 		" {name: zone, in: query, required: true, schema: STR, x-speakeasy-param-force-new: true}]"
 	filters := "parameters: [{name: colour, in: query, schema: STR}, {name: shade, in: query, schema: STR, x-speakeasy-terraform-ignore: true}]"
 	built := provider(t, paths(
@@ -107,7 +107,7 @@ func TestMarksOnParameters(t *testing.T) {
 	), `opt_in: vendor_marks
 resources: {thing: {create: POST /things, read: "GET /things/{id}", update: "PUT /things/{id}"}}
 data_sources: {things: {list: GET /things}}`)
-	attributes{"pin": "string required Local Sensitive", "zone": "string required Local Replace"}.check(t, built.Resources[0].Root)
+	attributes{"pin": "string required Local Sensitive", "site": "string required Local", "zone": "string required Local Replace"}.check(t, built.Resources[0].Root)
 	attributes{"colour": "string optional Local", "shade": "absent"}.check(t, built.DataSources[0].Root)
 }
 

@@ -98,6 +98,7 @@ func TestWhatASchemaStatesIsHonouredOrNoted(t *testing.T) {
 		"{properties: {a: STR}, dependentSchemas: {a: {required: [b]}}}":     "dependentSchemas",
 		"{properties: {a: STR}, minProperties: 1}":                           "an object's minProperties or maxProperties",
 		"{properties: {a: STR}, additionalProperties: true}":                 "the keys that an object allows beside those it lists",
+		"{properties: {a: STR}, x-kubernetes-preserve-unknown-fields: true}": "the keys that an object allows beside those it lists",
 		"{additionalProperties: STR, propertyNames: {pattern: ^a}}":          "propertyNames",
 		"{patternProperties: {^a: STR}, additionalProperties: false}":        "the patterns of patternProperties",
 		"{type: array, items: STR, contains: {const: a}}":                    "contains",

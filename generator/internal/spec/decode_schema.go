@@ -63,6 +63,9 @@ func (d *Document) schemaFrom(decoded *openapi3.SchemaRef) *Schema {
 	s.Items, s.Properties = d.schemaFrom(from.Items), d.schemaMap(from.Properties)
 	d.setUndeclared(s, e, "additionalProperties", from.AdditionalProperties)
 	d.setUndeclared(s, e, "unevaluatedProperties", from.UnevaluatedProperties)
+	if s.AdditionalProperties == nil && len(s.Properties) > 0 && e.Get("x-kubernetes-preserve-unknown-fields").IsTrue() {
+		s.AdditionalProperties = &Schema{Pointer: pointer}
+	}
 	s.PatternProperties = d.schemaMap(from.PatternProperties)
 	s.Tuple, s.Unread = d.tupleAt(e), unreadKeywords(e.Node)
 	return s

@@ -50,6 +50,9 @@ type Attribute struct {
 	// Unordered marks a list whose order means nothing.
 	Unordered bool
 
+	// Open marks an object that takes fields which it does not list, inside an update that is Closed.
+	Open bool
+
 	// Default is JSON, in wire form, that is planned when the attribute is not set.
 	Default string
 	// SendDefault means that the provider's author wrote the default. The server

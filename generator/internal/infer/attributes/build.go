@@ -108,6 +108,7 @@ func (b *builder) object(a *model.Attribute, object *fields.Object) {
 	for _, f := range object.LeftOut {
 		b.land(f.Overrides, place{kind: hiddenField, field: f, isSent: object.Bodies.Input() != nil})
 	}
+	a.Traits.Open = object.IsOpenInClosedPut()
 	a.Kind, a.Extras, a.Omissions = model.Object, object.Hidden, object.Omissions
 	for _, f := range object.Fields {
 		if b.excess() != "" {

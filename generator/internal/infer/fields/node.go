@@ -33,6 +33,9 @@ type Options struct {
 	Collections Collections
 	// Locate finds a schema's place in the spec.
 	Locate func(pointer string) fault.Position
+
+	// isClosedPut means that the update is a PUT whose body refuses fields that it does not list.
+	isClosedPut bool
 }
 
 // SendsAll reports whether an update holds all that is configured, not just the change.

@@ -20,7 +20,7 @@ func (f *Field) needsNull(request Body) bool {
 	}
 	differs := func(s *normal.Schema) bool {
 		property := s.Property(wire)
-		return property != nil && !(s.Requires(wire) && property.Nullable)
+		return property != nil && (!s.Requires(wire) || !property.Nullable)
 	}
 	if object.Members == nil {
 		return object.Property(wire) != nil && !differs(object)

@@ -38,6 +38,7 @@ type Object struct {
 
 // Of compares the bodies of a whole object. Each is an object or free-form.
 func Of(bodies Bodies, options Options) *Object {
+	options.isClosedPut = options.Style == api.Put && bodies[UpdateRequest] != nil && bodies[UpdateRequest].Closed
 	root := &Node{Bodies: bodies, Overrides: newOverrides(options.Overrides), Options: &options, updated: options.Updated}
 	if err := bodies.Err(); err != nil {
 		return &Object{Node: *root, Err: err}

@@ -96,6 +96,13 @@ func (o *Object) addAdditional() {
 	o.hasAdditional = true
 }
 
+// IsOpenInClosedPut reports whether a PUT must send back the object's other keys,
+// although it may send no unlisted field elsewhere.
+func (o *Object) IsOpenInClosedPut() bool {
+	update := o.Bodies[UpdateRequest]
+	return o.Options.isClosedPut && !o.IsRoot() && !o.hasAdditional && update != nil && update.Additional != nil && !update.Closed
+}
+
 const unlistedKeys = "the keys that an object allows beside those it lists"
 
 func (o *Object) noteAdditional(f *Field) {

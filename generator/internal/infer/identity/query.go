@@ -92,12 +92,17 @@ func (b *binder) bindConfigured(r *request, in spec.Place, shared, specific map[
 // bindRequired sends each required parameter that nothing else does.
 func (b *binder) bindRequired(r *request, in spec.Place) {
 	for _, p := range r.Spec.Parameters {
-		if p.Required && p.In == in && !b.isSent(r, p) {
+		if p.In == in && b.isRequired(p) && !b.isSent(r, p) {
 			if template, ok := b.requiredValue(r, p); ok {
 				r.send(p, template)
 			}
 		}
 	}
+}
+
+// isRequired reports whether the spec requires a parameter, if only by a mark.
+func (b *binder) isRequired(p *spec.Parameter) bool {
+	return p.Required || b.ops.Reducer.Reduce(p.Schema).Marks.Has(convention.Required)
 }
 
 func (r *request) send(p *spec.Parameter, template string) {
@@ -192,7 +197,7 @@ func (b *binder) withoutField(r *request, declared *spec.Parameter) string {
 // addInput adds the input for a query or header parameter, and returns its name.
 func (b *binder) addInput(r *request, p *spec.Parameter) string {
 	mode := model.Optional
-	if p.Required {
+	if b.isRequired(p) {
 		mode = model.Required
 	}
 	a := b.addField(naming.TopLevel(p.Name), p, mode, becauseParameter(p))

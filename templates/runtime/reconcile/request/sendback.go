@@ -71,7 +71,7 @@ func (b builder) sendBackObject(at *shape.Place, current value.Value) value.Valu
 // keepUnlisted copies into fields what the server has and the spec does not know.
 // Otherwise a PUT would erase each field that the API has gained since the provider was generated.
 func (b builder) keepUnlisted(fields map[string]value.Value, object *shape.Place, current value.Value) {
-	if b.plan.Resource.API.Update.Closed {
+	if b.plan.Resource.API.Update.Closed && !object.Node.Open {
 		return
 	}
 	for name, field := range current.Fields() {
