@@ -25,14 +25,14 @@ var serverResource = &runtime.Resource{
 				Failed:  []string{"error"},
 				Message: "action.error.message",
 			},
-			Ready: &api.Readiness{Status: "status", Busy: []string{"initializing"}},
+			Ready: &api.Readiness{Status: "status", Pending: []string{"initializing"}},
 		},
 		Read: api.Operation{Call: "GET /servers/{id}", Unwrap: "server"},
 		Update: api.Operation{
 			Call:   "PUT /servers/{id}",
 			Unwrap: "server",
 			Style:  api.Put,
-			Ready:  &api.Readiness{Status: "status", Busy: []string{"initializing"}},
+			Ready:  &api.Readiness{Status: "status", Pending: []string{"initializing"}},
 		},
 		Delete: api.Operation{
 			Call: "DELETE /servers/{id}",
