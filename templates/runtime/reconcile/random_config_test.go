@@ -80,7 +80,9 @@ func drawItems(t *rapid.T, node *shape.Node, like value.Value) value.Value {
 				key := item.Field(node.Match[0])
 				return !key.IsNull() && key.Equal(other.Field(node.Match[0]))
 			}
-			return node.Kind == shape.Set && item.Equal(other)
+			// No reply can tell two elements apart that differ only in [] and null, if the server reorders them.
+			isAmbiguous := !item.Equal(other) && withoutEmptyLists(item).Equal(withoutEmptyLists(other))
+			return isAmbiguous || node.Kind == shape.Set && item.Equal(other)
 		}
 		if !slices.ContainsFunc(items, repeats) {
 			items = append(items, item)
@@ -90,6 +92,16 @@ func drawItems(t *rapid.T, node *shape.Node, like value.Value) value.Value {
 		slices.SortFunc(items, func(a, b value.Value) int { return strings.Compare(a.Text(), b.Text()) })
 	}
 	return value.List(items...)
+}
+
+func withoutEmptyLists(v value.Value) value.Value {
+	if v.Kind() == value.KindList && v.Len() == 0 {
+		return value.Null
+	}
+	if v.IsScalar() || v.IsNull() {
+		return v
+	}
+	return v.Each(withoutEmptyLists)
 }
 
 // obscure makes some of a configuration unknown.
