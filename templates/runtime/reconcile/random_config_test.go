@@ -80,8 +80,8 @@ func drawItems(t *rapid.T, node *shape.Node, like value.Value) value.Value {
 				key := item.Field(node.Match[0])
 				return !key.IsNull() && key.Equal(other.Field(node.Match[0]))
 			}
-			// No reply can tell two elements apart that differ only in [] and null, if the server reorders them.
-			isAmbiguous := !item.Equal(other) && withoutEmptyLists(item).Equal(withoutEmptyLists(other))
+			// No reply can tell two elements apart that differ only in an empty collection and null, if the server reorders them.
+			isAmbiguous := !item.Equal(other) && withoutEmpties(item).Equal(withoutEmpties(other))
 			return isAmbiguous || node.Kind == shape.Set && item.Equal(other)
 		}
 		if !slices.ContainsFunc(items, repeats) {
@@ -94,14 +94,14 @@ func drawItems(t *rapid.T, node *shape.Node, like value.Value) value.Value {
 	return value.List(items...)
 }
 
-func withoutEmptyLists(v value.Value) value.Value {
-	if v.Kind() == value.KindList && v.Len() == 0 {
+func withoutEmpties(v value.Value) value.Value {
+	switch {
+	case v.IsScalar():
+		return v
+	case v.Len() == 0:
 		return value.Null
 	}
-	if v.IsScalar() || v.IsNull() {
-		return v
-	}
-	return v.Each(withoutEmptyLists)
+	return v.Each(withoutEmpties)
 }
 
 // obscure makes some of a configuration unknown.
