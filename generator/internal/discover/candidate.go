@@ -10,7 +10,6 @@ import (
 
 const (
 	get    = http.MethodGet
-	query  = "QUERY"
 	post   = http.MethodPost
 	put    = http.MethodPut
 	patch  = http.MethodPatch

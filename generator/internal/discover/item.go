@@ -16,7 +16,7 @@ func (x *index) item(r route) *candidate {
 		return nil
 	}
 	collection := x.collection(r)
-	c.list = cmp.Or(x.call(collection, get), x.verb(collection, convention.ListSegments, get), x.call(collection, query))
+	c.list = cmp.Or(x.call(collection, get), x.verb(collection, convention.ListSegments, get), x.call(collection, spec.MethodQuery))
 	if c.delete == "" {
 		c.delete, c.deleteField = x.deleteByBody(r, collection)
 	}

@@ -72,6 +72,7 @@ func (p *Plan) apply(stop <-chan os.Signal) error {
 	}
 	for i, c := range p.Changes {
 		if err := p.commit(c, staged(i)); err != nil {
+			p.prune(c.Path)
 			return errors.Join(fmt.Errorf("updating %s: %w", p.path(c.Path), err), p.undo(p.Changes[:i]))
 		}
 		if len(stop) > 0 {
@@ -110,10 +111,15 @@ func (p *Plan) remove(name string) error {
 	if err := os.Remove(p.path(name)); err != nil {
 		return err
 	}
+	p.prune(name)
+	return nil
+}
+
+// prune deletes the empty folders above a file.
+func (p *Plan) prune(name string) {
 	for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {
 		if info, err := os.Lstat(p.path(dir)); err != nil || !info.IsDir() || os.Remove(p.path(dir)) != nil {
 			break
 		}
 	}
-	return nil
 }

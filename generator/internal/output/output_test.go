@@ -170,3 +170,13 @@ func TestMayOverwrite(t *testing.T) {
 		}
 	}
 }
+
+func TestAFailureLeavesNoNewFolder(t *testing.T) {
+	top := folderWith(t, tree{"mine": ""})
+	plan, err := output.Compare(filepath.Join(top, "new"), tree{"a/" + strings.Repeat("long", 100): header}.files(), rules)
+	must(t, err)
+	if plan.Apply() == nil {
+		t.Error("a name that is too long was written")
+	}
+	expectTree(t, top, tree{"mine": ""})
+}

@@ -6,6 +6,9 @@ import (
 	"github.com/providergen/providergen/templates/runtime/api"
 )
 
+// MethodQuery is a safe method like GET, with the question in the body.
+const MethodQuery = "QUERY"
+
 // Call names an operation.
 type Call struct {
 	// Method is in upper case.

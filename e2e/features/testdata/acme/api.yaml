@@ -1,4 +1,4 @@
-openapi: 3.0.3
+openapi: 3.2.0
 info: {title: Acme, version: "1"}
 security: [{bearer: []}, {key: []}, {basic: []}, {oauth: []}]
 paths:
@@ -238,7 +238,28 @@ paths:
   /by_link:
     get:
       responses: {"200": {description: OK, headers: {Link: {schema: {type: string}}}, content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Named"}}}}}}
+  /memos:
+    post:
+      requestBody: {content: {application/json: {$ref: "#/components/mediaTypes/Memo"}}}
+      responses: {"201": {description: OK, content: {application/json: {$ref: "#/components/mediaTypes/Memo"}}}}
+    query:
+      requestBody: {content: {application/json: {schema: {properties: {text: {type: string}}}}}}
+      responses: {"200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: "#/components/mediaTypes/Memo/schema"}}}}}}
+  /memos/{id}:
+    get:
+      parameters:
+        - name: query
+          in: querystring
+          content: {application/x-www-form-urlencoded: {schema: {required: [view], properties: {view: {const: full}}}}}
+      responses: {"200": {description: OK, content: {application/json: {$ref: "#/components/mediaTypes/Memo"}}}}
+    additionalOperations:
+      MERGE:
+        requestBody: {content: {application/json: {$ref: "#/components/mediaTypes/Memo"}}}
+        responses: {"204": {description: OK}}
 components:
+  mediaTypes:
+    Memo:
+      schema: {properties: {id: {type: string, readOnly: true}, text: {type: string}}}
   securitySchemes:
     bearer: {type: http, scheme: bearer}
     key: {type: apiKey, in: query, name: key}

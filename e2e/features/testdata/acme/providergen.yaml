@@ -5,6 +5,10 @@ provider:
   name: acme
   schema_ref: "#/components/schemas/Reserved"
 resources:
+  memo:
+    create: POST /memos
+    read: GET /memos/{id}
+    update: MERGE /memos/{id}
   widget:
     create: POST /widgets
     read: GET /widgets/{id}
@@ -103,6 +107,8 @@ resources:
     update: PATCH /widgets/{id}
     delete: DELETE /widgets/{id}
 data_sources:
+  memos:
+    list: QUERY /memos
   widget:
     read: GET /widgets/{id}
     list: {call: GET /widgets, match: name}

@@ -12,6 +12,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/infer/operations"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -100,7 +101,9 @@ func (b *binder) completeBody(r *request) {
 				WithFix("give it a value with `body: {%s: VALUE}`", name))
 		}
 	}
-	if r.body.IsNull() && r.Request.Is(normal.Object) && r.Spec.RequestRequired && !isDelete {
+	// A server must refuse a QUERY that has no content type.
+	needsBody := r.Spec.RequestRequired || r.Spec.Method == spec.MethodQuery
+	if r.body.IsNull() && r.Request.Is(normal.Object) && needsBody && !isDelete {
 		r.body = value.Map(nil)
 	}
 	if r.body.IsNull() {
