@@ -83,8 +83,8 @@ func (b *binder) putInBody(r *request, a *Binding) {
 }
 
 // completeBody adds the required properties to a request that does not carry the
-// object: a field update, a delete or a close. A delete whose body is optional
-// goes without one if they have no values.
+// object: a field update, a delete, a close or a QUERY. A delete whose body is
+// optional goes without one if they have no values.
 func (b *binder) completeBody(r *request) {
 	if r.body.IsScalar() {
 		return

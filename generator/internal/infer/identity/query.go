@@ -29,6 +29,9 @@ func (b *binder) bindParameters(r *request) {
 	if r.Role == operations.RoleDelete || r.Role == operations.RoleClose {
 		b.addDeleteParameters(r)
 	}
+	if r.Spec.Method == spec.MethodQuery {
+		b.completeBody(r)
+	}
 }
 
 // bindIfNoneMatch sends a required If-None-Match with a create, where * means that there is no such object yet.
