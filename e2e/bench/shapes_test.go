@@ -90,11 +90,7 @@ const shapeConfig = `version: 1
 spec: %q
 provider: {name: bench}
 resources:
-  thing:
-    create: POST /things
-    read: GET /things/{id}
-    update: PUT /things/{id}
-    delete: DELETE /things/{id}
+  thing: {create: POST /things, read: "GET /things/{id}", update: "PUT /things/{id}", delete: "DELETE /things/{id}"}
 `
 
 // write saves the spec as JSON or YAML, in a folder that has a configuration for it, and returns its path.

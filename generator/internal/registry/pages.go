@@ -21,7 +21,7 @@ func (m *manual) newPage(name, pageTitle, heading string, root *model.Attribute)
 		p.paragraph("~> **Deprecated.** " + inline(root.Deprecated))
 	}
 	p.prose(root.Description)
-	notes, _ := m.read(path.Join(notesDir, name))
+	notes := m.read(path.Join(notesDir, name))
 	p.paragraph(notes)
 	return p
 }

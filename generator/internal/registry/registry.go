@@ -78,7 +78,7 @@ func (m *manual) typeName(b model.Block) string { return m.provider.Name + "_" +
 // add generates a file, unless the author has written their own. It returns the text
 // that the file will have.
 func (m *manual) add(name, text string) string {
-	own, _ := m.read(name)
+	own := m.read(name)
 	if ok, err := output.MayOverwrite([]byte(own)); err != nil {
 		m.errs = append(m.errs, fault.Place(err, fault.Position{File: m.path(name), Line: 1}))
 	} else if !ok {
@@ -100,12 +100,13 @@ func (m *manual) publish(p *page) {
 
 func (m *manual) path(name string) string { return filepath.Join(m.Dir, filepath.FromSlash(name)) }
 
-func (m *manual) read(name string) (text string, found bool) {
+// read returns "" for a file that is missing.
+func (m *manual) read(name string) string {
 	content, err := fault.ReadText(m.path(name))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		m.errs = append(m.errs, err)
 	}
-	return strings.ReplaceAll(string(content), "\r\n", "\n"), err == nil
+	return strings.ReplaceAll(string(content), "\r\n", "\n")
 }
 
 // checkNotes refuses a note that has no page, as after a resource is renamed. It would

@@ -72,7 +72,7 @@ func Build(object *fields.Object, bindings identity.Bindings, options Options) (
 			continue
 		}
 		if depth < fields.MaxDepth {
-			root.Explain(fmt.Sprintf("JSON below depth %d", depth), "in full it has "+excess, "")
+			root.Explain(fmt.Sprintf("JSON below depth %d", depth), "in full it has more than "+excess, "")
 		}
 		b.noteGaps(root, &object.Node)
 		root.Append(options.Reasons...)
@@ -81,7 +81,7 @@ func Build(object *fields.Object, bindings identity.Bindings, options Options) (
 		}
 		return Tree{Root: root, Unmatched: b.unmatched(root, object)}, nil
 	}
-	return Tree{}, fault.At(object.Options.Locate(source), "the object has %s", excess).
+	return Tree{}, fault.At(object.Options.Locate(source), "the object has more than %s", excess).
 		WithFix("leave some out with `mode: ignore`")
 }
 
@@ -89,9 +89,9 @@ func Build(object *fields.Object, bindings identity.Bindings, options Options) (
 func (b *builder) excess() string {
 	switch {
 	case b.count > maxAttributes:
-		return fmt.Sprintf("more than %d attributes", maxAttributes)
+		return fmt.Sprintf("%d attributes", maxAttributes)
 	case b.enumValues > maxEnumValues:
-		return fmt.Sprintf("more than the limit of %d enum values", maxEnumValues)
+		return fmt.Sprintf("the limit of %d enum values", maxEnumValues)
 	}
 	return ""
 }
