@@ -50,7 +50,7 @@ func (rule Rule) Violation(v value.Value) string {
 		return fmt.Sprintf("must have at least %d %s", rule.MinLength, unit)
 	case rule.MaxLength > 0 && length > rule.MaxLength:
 		return fmt.Sprintf("must have at most %d %s", rule.MaxLength, unit)
-	case rule.Pattern != "" && !compiled(rule.Pattern).MatchString(v.Text()):
+	case rule.Pattern != "" && !translated(rule.Pattern).MatchString(v.Text()):
 		return "must match " + strings.TrimSpace(rule.Pattern)
 	}
 	return ""
@@ -76,14 +76,24 @@ func pick(first bool, a, b string) string {
 	return b
 }
 
-var patterns sync.Map // of string to *regexp.Regexp
+// These hold a *regexp.Regexp for each pattern that has been used, in Go's syntax or in that of ECMA-262.
+var goPatterns, ecmaPatterns sync.Map
 
-// compiled compiles a pattern once. The generator writes only patterns that can be translated.
+// compiled compiles a pattern in Go's syntax once. The generator writes only patterns that compile.
 func compiled(pattern string) *regexp.Regexp {
-	found, ok := patterns.Load(pattern)
+	found, ok := goPatterns.Load(pattern)
 	if !ok {
-		translated, _ := ecma.Translate(pattern)
-		found, _ = patterns.LoadOrStore(pattern, regexp.MustCompile(translated))
+		found, _ = goPatterns.LoadOrStore(pattern, regexp.MustCompile(pattern))
+	}
+	return found.(*regexp.Regexp)
+}
+
+// translated is compiled for a spec's pattern.
+func translated(pattern string) *regexp.Regexp {
+	found, ok := ecmaPatterns.Load(pattern)
+	if !ok {
+		inGo, _ := ecma.Translate(pattern)
+		found, _ = ecmaPatterns.LoadOrStore(pattern, regexp.MustCompile(inGo))
 	}
 	return found.(*regexp.Regexp)
 }

@@ -23,3 +23,12 @@ func TestRules(t *testing.T) {
 		}
 	}
 }
+
+func TestConventionsAreInGosSyntax(t *testing.T) {
+	conventions := Conventions{Masks: []string{`^\052+$`, `^\a$`, `/x/`}}
+	for text, want := range map[string]bool{"***": true, "/x/": true, "hunter2": false, "x": false} {
+		if got := conventions.LooksLikeMask(text); got != want {
+			t.Errorf("%q: got %v, want %v", text, got, want)
+		}
+	}
+}
