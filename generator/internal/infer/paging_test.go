@@ -44,3 +44,13 @@ func TestRarerWaysOfPaging(t *testing.T) {
 		})
 	}
 }
+
+func TestRequiredParametersOfRarerPagingAreSent(t *testing.T) {
+	const parameters = `parameters: [{in: query, name: skip, required: true, schema: {type: integer, default: 0}}, {in: query, name: take, required: true, schema: {type: integer, default: 20}}]`
+	thing := object("id: STR, name: STR")
+	built := provider(t, paths("GET /things", op("", array(thing), parameters), "POST /things", op(object("name: STR"), thing)),
+		"resources: {thing: {create: POST /things, read: {call: GET /things, match: [id]}}}\ndata_sources: {things: {list: GET /things, items: items}}")
+	for _, list := range []api.Operation{built.Resources[0].API.Read, built.DataSources[0].API.List} {
+		same(t, "query", list.Query["skip"]+" "+list.Query["take"], "0 20")
+	}
+}

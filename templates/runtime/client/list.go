@@ -71,7 +71,7 @@ type pager struct {
 	call  Call
 	items []value.Value
 	pages int
-	// offset is that of the first item.
+	// offset is that of the first item, or the number of the first page.
 	offset int
 	// isLimited means that the user has asked for one page of a certain size.
 	isLimited bool
@@ -85,10 +85,11 @@ func newPager(call Call) *pager {
 }
 
 func (p *pager) first(target *url.URL) *url.URL {
-	p.isLimited = p.Size == 0 && len(api.Placeholders(p.call.Op.Query[p.SizeParam])) > 0 && target.Query().Has(p.SizeParam)
+	// A list that is searched for one object has no limit, or an object on a later page would count as gone.
+	p.isLimited = len(p.call.Op.Match) == 0 && p.Size == 0 && len(api.Placeholders(p.call.Op.Query[p.SizeParam])) > 0 && target.Query().Has(p.SizeParam)
 	if given, err := strconv.Atoi(target.Query().Get(p.Param)); err == nil {
 		p.offset = given
-	} else if p.FromOne {
+	} else if p.FromOne || p.By == api.ByPage && !p.FromZero {
 		p.offset = 1
 	}
 	if p.SizeParam != "" && p.Size > 0 && !target.Query().Has(p.SizeParam) {
@@ -100,12 +101,7 @@ func (p *pager) first(target *url.URL) *url.URL {
 	return target
 }
 
-func (p *pager) pageNumber(index int) string {
-	if !p.FromZero {
-		index++
-	}
-	return strconv.Itoa(index)
-}
+func (p *pager) pageNumber(index int) string { return strconv.Itoa(p.offset + index) }
 
 // add takes in a page, and returns the next one's URL or nil.
 func (p *pager) add(current *url.URL, response *Response) (*url.URL, error) {
@@ -124,7 +120,7 @@ func (p *pager) add(current *url.URL, response *Response) (*url.URL, error) {
 	if isOverlap {
 		items, p.offset = items[1:], p.offset+1
 	}
-	if p.Last != "" && slices.ContainsFunc(items, func(item value.Value) bool { return p.repeats("cursor " + item.At(p.Last).Text()) }) {
+	if p.Last != "" && slices.ContainsFunc(items, func(item value.Value) bool { return p.repeats("item " + item.String()) }) {
 		return nil, errLoops
 	}
 	p.items = append(p.items, items...)
@@ -195,7 +191,9 @@ func (p *pager) isInParent(response *Response) bool {
 
 // checkOnlyPage fails for a response that says that the list goes on, although no next page is known.
 func (p *pager) checkOnlyPage(response *Response) error {
-	if p.Whole || p.By != api.ByLink || p.isInParent(response) {
+	// A field with the cursor parameter's own name may only repeat the request, and so be empty on any first page.
+	mayRepeat := p.By == api.ByCursor && strings.EqualFold(p.Next, p.Param) && !response.url.Query().Has(p.Param)
+	if p.Whole || p.By != api.ByLink && !mayRepeat || p.isInParent(response) {
 		return nil
 	}
 	sign := p.call.Object.SignOfMore(response.Body, len(p.items))

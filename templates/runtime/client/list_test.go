@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/evidence"
+	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -86,6 +88,38 @@ func TestUsersMaySayWhereAListStartsOrHowLongItIs(t *testing.T) {
 		outcome(t, err, "")
 		same(t, given, s.uris(), requests)
 	}
+}
+
+func TestUsersMaySayWhichPageComesFirst(t *testing.T) {
+	s := serve(t, ok(`[1, 2]`), ok(`[]`))
+	op := api.Operation{Call: "GET /a", Query: map[string]string{"p": "{p}"}, Paging: &api.Paging{By: api.ByPage, Param: "p"}}
+	_, err := s.client().List(t.Context(), Call{Op: op, Values: values(`{"p": 3}`)})
+	outcome(t, err, "")
+	same(t, "requests", s.uris(), "/a?p=3 /a?p=4")
+}
+
+func TestAListThatIsSearchedHasNoLimit(t *testing.T) {
+	s := serve(t, ok(`[1, 2]`), ok(`[3]`), ok(`[]`))
+	op := api.Operation{
+		Call: "GET /a", Query: map[string]string{"take": "{take}"}, Match: []string{"id"}, Paging: &api.Paging{By: api.ByOffset, Param: "skip", SizeParam: "take"},
+	}
+	items, err := s.client().List(t.Context(), Call{Op: op, Values: values(`{"take": 2}`)})
+	outcome(t, err, "")
+	same(t, "items", len(items), 3)
+}
+
+func TestItemsMayShareACursor(t *testing.T) {
+	s := serve(t, ok(`[{"id": 1, "at": 5}, {"id": 2, "at": 5}]`), ok(`[]`))
+	items, err := s.client().List(t.Context(), Call{Op: api.Operation{Call: "GET /a", Paging: &api.Paging{By: api.ByCursor, Param: "after", Last: "at"}}})
+	outcome(t, err, "")
+	same(t, "items", len(items), 2)
+}
+
+func TestAMarkerThatIsOnlyRepeatedDoesNotEndAList(t *testing.T) {
+	op := api.Operation{Call: "GET /a", Unwrap: "v", Paging: &api.Paging{By: api.ByCursor, Param: "marker", Next: "Marker"}}
+	object := evidence.Object{Shape: &shape.Node{Conventions: &api.Conventions{MoreFields: []string{"is_truncated"}}}}
+	_, err := serve(t, ok(`{"v": [1], "Marker": "", "IsTruncated": true}`)).client().List(t.Context(), Call{Op: op, Object: object})
+	outcome(t, err, "there are more items")
 }
 
 func TestAHALListWithNothingEmbeddedIsEmpty(t *testing.T) {

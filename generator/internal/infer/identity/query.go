@@ -137,6 +137,9 @@ func (b *binder) isSent(r *request, p *spec.Parameter) bool {
 	}
 	_, isConfigured := r.out.Query[p.Name]
 	paging := cmp.Or(r.API.Paging, &api.Paging{})
+	if r.SharesPaging && p.Required {
+		paging = &api.Paging{} // such paging sends nothing with the first page
+	}
 	return isConfigured || slices.Contains([]string{r.API.Mask, paging.Param, paging.SizeParam}, p.Name) ||
 		strings.Contains(r.Spec.Path, "?"+p.Name+"=") ||
 		slices.ContainsFunc(b.provider.Credentials, func(credential api.Credential) bool { return credential.Query == p.Name })
