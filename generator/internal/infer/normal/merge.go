@@ -30,6 +30,9 @@ func merge(a, b *Schema) *Schema {
 	out.Err, out.budget = cmp.Or(a.Err, b.Err), budget
 	out.Closed, out.Unique = a.Closed || b.Closed, a.Unique || b.Unique
 	out.Rule = mergeRules(a.Rule, b.Rule)
+	if a.Rule.Pattern != "" && a.Rule.Pattern != out.Rule.Pattern {
+		out.Gaps = joined(out.Gaps, []Gap{{"all but the last pattern of an allOf", OnlyTheAPIChecks}})
+	}
 	out.required = sortedUnion(a.required, b.required)
 	if len(b.Enum) > 0 && (len(a.Enum) == 0 || len(b.Enum) <= len(a.Enum)) {
 		out.Enum = b.Enum

@@ -38,6 +38,9 @@ func union(alternatives []*Schema) *Schema {
 	// describe gives out the annotations that all of its alternatives agree on.
 	describe(out, alternatives)
 	out.Nullable = out.Nullable || clearable
+	if out.Rule.Pattern == "" && len(members) > 1 && every(members, func(s *Schema) bool { return s.Rule.Pattern != "" }) {
+		out.Gaps = joined(out.Gaps, []Gap{{"the patterns of a union's members", OnlyTheAPIChecks}})
+	}
 	return out
 }
 
