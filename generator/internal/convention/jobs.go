@@ -15,13 +15,14 @@ var (
 	// DoneStatuses, in lower case, mean that a job has succeeded.
 	DoneStatuses = Words{"success", "succeeded", "successful", "done", "completed", "complete", "finished"}
 	// FailedStatuses, in lower case, mean that a job will never succeed.
-	FailedStatuses = Words{"error", "errored", "failed", "failure", "canceled", "cancelled", "aborted"}
+	FailedStatuses = Words{"error", "errored", "failed", "failure", "canceled", "cancelled", "aborted", "timed_out", "timedout", "timeout"}
 	// FailureMessages ranks the wire paths at which a job says why it failed.
 	FailureMessages = Words{"error.message", "error_message", "error", "message"}
 
 	runningStatuses = Words{
 		"notstarted", "not_started", "new", "accepted", "submitted", "scheduled", "queued", "enqueued", "pending", "waiting", "started", "running",
 		"inprogress", "in_progress", "in-progress", "in progress", "processing", "working", "retrying", "creating", "provisioning", "updating", "deleting",
+		"initializing", "preparing", "validating", "starting", "executing", "building", "deploying", "installing",
 	}
 )
 
@@ -52,6 +53,10 @@ var ProvisioningState = struct {
 	// Busy stands in where the spec has no enum.
 	Busy Words
 }{
-	Field: "provisioning_state", Done: Words{"succeeded", "deleted", "ready", "created", "updated", "provisioned", "not_specified", "unknown"},
+	Field: "provisioning_state",
+	Done: Words{
+		"succeeded", "deleted", "ready", "created", "updated", "provisioned", "not_specified", "unknown",
+		"completed", "active", "available", "enabled", "disabled", "stopped", "paused", "suspended",
+	},
 	Failed: Words{"Failed", "Canceled"}, Busy: Words{"Accepted", "Creating", "Provisioning", "InProgress", "Updating"},
 }

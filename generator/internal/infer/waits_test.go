@@ -37,7 +37,9 @@ func TestInferredWaits(t *testing.T) {
 		"nothing":     {op(input, input), nil, ""},
 		"a task's id": {accepting(object("taskUid: INT")), []string{"GET /tasks/:taskUid", task}, "Call=GET /tasks/{*} IDs=[taskUid] Status=status Done=[succeeded] Failed=[failed]"},
 		"in a response that is referred to as a schema": {accepting("{$ref: '#/components/responses/queued'}"), []string{"GET /tasks/{id}", op("", vague)}, "Call=GET /tasks/{*} IDs=[task_id] Error=error"},
-		"in an envelope":  {op(input, object("data: "+object("job_id: STR"))), []string{"GET /zones/{z}/jobs/{id}/status", op("", vague)}, "Call=GET /zones/{zone}/jobs/{*}/status IDs=[data.job_id] Error=error"},
+		"in an envelope": {op(input, object("data: "+object("job_id: STR"))), []string{"GET /zones/{z}/jobs/{id}/status", op("", vague)}, "Call=GET /zones/{zone}/jobs/{*}/status IDs=[data.job_id] Error=error"},
+		"one that may time out": {accepting(object("job_id: STR")), []string{"GET /jobs/{id}", op("", object("status: {enum: [running, done, failed, timed_out]}"))},
+			"Call=GET /jobs/{*} IDs=[job_id] Status=status Done=[done] Failed=[failed timed_out]"},
 		"a reference":     {op(input, object("name: STR, size: INT, job_id: STR")), []string{"GET /jobs/{id}", task}, ""},
 		"another's jobs":  {accepting(object("job_id: STR")), []string{"GET /printers/{p}/jobs/{id}", task}, "Location"},
 		"the job itself":  {accepting(vague), []string{"GET /operations/{id}", op("", vague)}, "Call=GET /operations/{*} IDs=[id] Error=error"},
@@ -52,6 +54,13 @@ func TestInferredWaits(t *testing.T) {
 	}
 }
 
+func TestAnObjectThatIsCalledATaskIsNoJob(t *testing.T) {
+	specText := paths("POST /lists/{list}/tasks", op(`{$ref: "@Task"}`, `{$ref: "@Task"}`), "GET /lists/{list}/tasks/{id}", op("", `{$ref: "@Task"}`), "GET /tasks/{id}", op("", `{$ref: "@Task"}`)) +
+		"components: {schemas: {Task: " + object("id: STR, title: STR, status: {enum: [open, done, cancelled]}") + "}}"
+	create := provider(t, specText, `resources: {task: {create: "POST /lists/{list}/tasks", read: "GET /lists/{list}/tasks/{id}"}}`).Resources[0].API.Create
+	same(t, "wait", set(cmp.Or(create.Wait, &api.Wait{})), "")
+}
+
 func TestInferredReadiness(t *testing.T) {
 	input := object("name: STR, size: INT")
 	for status, want := range map[string]string{
@@ -62,6 +71,7 @@ func TestInferredReadiness(t *testing.T) {
 		"status: {enum: [pending, approved, completed, failed]}":       "",
 		"status: {enum: [running, stopped, error]}":                    "",
 		"status: STR": "",
+		"provisioningState: {enum: [Scaling, Succeeded, Disabled, Stopped]}":            "Status=provisioningState Busy=[Scaling] Failed=[Canceled Failed]",
 		"properties: " + object("provisioningState: STR"):                               "Status=properties.provisioningState Busy=[Accepted Creating Provisioning InProgress Updating] Failed=[Failed Canceled]",
 		"properties: " + object("provisioningState: {enum: [ResolvingDNS, Succeeded]}"): "Status=properties.provisioningState Busy=[ResolvingDNS] Failed=[Canceled Failed]",
 	} {

@@ -37,7 +37,7 @@ func (c *Client) hasEnded(started Call, kind trackerKind, polled *Response) (don
 func (c *Client) hasEndedByConvention(started Call, kind trackerKind, polled *Response) (done bool, err error) {
 	progress, job := started.Object.ProgressOf(polled.Body)
 	switch {
-	case kind == theObject, polled.Elsewhere && kind == aJob, kind == aJob && started.Object.IsFinishedObject(polled.Body):
+	case kind == theObject, polled.Elsewhere && kind != aMonitor, kind == aLink && started.Object.IsFinishedObject(started.Op, polled.Body):
 	case progress == evidence.Failed:
 		return true, c.Failure(started, job, pathThatHolds(started.Object.Shape.Conventions.JobFailed, job), "")
 	case progress == evidence.Running, progress == evidence.Unclear && kind == aMonitor && !polled.Elsewhere && job.Field("status").Kind() == value.KindString:

@@ -7,9 +7,11 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/evidence"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -35,11 +37,13 @@ type tracker struct {
 type trackerKind int
 
 const (
-	// aJob may also answer with the finished object, as a Location does.
+	// aJob is read by its id, and so is a job whatever it repeats of the object.
 	aJob trackerKind = iota
+	// aLink may lead to a job, or answer with the finished object.
+	aLink
 	// aMonitor may have a word of its own for each stage of the work.
 	aMonitor
-	// theObject has a status that is not a job's.
+	// theObject, or its parent, has a status that is not a job's.
 	theObject
 )
 
@@ -118,6 +122,9 @@ func (c *Client) jobTrackers(started Call, response *Response) []tracker {
 	var trackers []tracker
 	forms := api.ParseTemplate(wait.Call).Forms
 	for _, id := range ids {
+		if len(forms) > 0 {
+			id = wholeName(started, id, forms[len(forms)-1])
+		}
 		switch {
 		case wait.Call == api.FollowLink:
 			trackers = append(trackers, c.linkTracker(started, response, id.Text()))
@@ -130,9 +137,22 @@ func (c *Client) jobTrackers(started Call, response *Response) []tracker {
 	return trackers
 }
 
+// wholeName returns operations/7 for an operation that calls itself only 7, where it is polled
+// by its whole name. A name that the write has sent is the object's, and stays as it is.
+func wholeName(started Call, name value.Value, form api.Form) value.Value {
+	text := name.Text()
+	isOwn := slices.ContainsFunc(started.Object.Known, func(known value.Value) bool { return evidence.Mentions(known, text) })
+	if text == "" || isOwn || strings.Contains(text, "/") || form.Matches(text) {
+		return name
+	}
+	return value.String("operations/" + text)
+}
+
 func (c *Client) linkTracker(started Call, response *Response, reference string) tracker {
-	t := tracker{read: c.linkReader(started, response, reference)}
-	if read := started.Object.Read; read.Exists() && MatchLocation(read, reference) != nil {
+	t := tracker{c.linkReader(started, response, reference), aLink}
+	target, _ := response.resolve(reference) // the reader reports a link that is no URL
+	isParent := target != nil && target.RawQuery == "" && strings.HasPrefix(response.url.Path, target.Path+"/")
+	if read := started.Object.Read; isParent || read.Exists() && MatchLocation(read, reference) != nil {
 		t.kind = theObject
 	}
 	return t

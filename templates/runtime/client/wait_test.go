@@ -13,9 +13,10 @@ import (
 
 // machine is the object that the waits are for. Its own status may be "running".
 var machine = evidence.Object{
-	Read: api.Operation{Call: "GET /a/{id}"}, Known: []value.Value{value.MustParse(`{"name": "web"}`)},
+	Read: api.Operation{Call: "GET /a/{id}"}, Address: []string{"zone", "id"}, Known: []value.Value{value.MustParse(`{"name": "web", "zone": "z"}`)},
 	Shape: &shape.Node{Kind: shape.Object, Children: []*shape.Node{
 		{Name: "name", Kind: shape.String, Attribute: api.Attribute{Wire: "name"}}, {Name: "status", Kind: shape.String, Attribute: api.Attribute{Wire: "status"}, Computed: true},
+		{Name: "zone", Kind: shape.String, Attribute: api.Attribute{Wire: "zone"}},
 	}, Conventions: &api.Conventions{
 		JobRunning: api.Condition{"status": {"running"}, "state": {"running"}}, JobDone: api.Condition{"status": {"succeeded", "ok"}}, JobFailed: api.Condition{"status": {"failed"}},
 	}},
@@ -55,7 +56,11 @@ func TestWait(t *testing.T) {
 		"operation failed at once": {wait: operation, replies: pages{ok(`{"name": "operations/o", "done": true, "error": {"message": "no room"}}`)}, requests: "/a", err: "no room"},
 		"object, not an operation": {wait: operation, replies: pages{ok(`{"name": "p/1/things/t"}`)}, requests: "/a"},
 		"job by its resource name": {wait: jobs, replies: pages{ok(`{"job": "zones/z/jobs/1"}`), done}, requests: "/a /z/jobs/1?v=2"},
-		"refused poll":             {wait: status, replies: pages{ok(""), reply(403, "")}, requests: "/a /a/1", err: "403"},
+		"job that names the object": {wait: api.Wait{Call: "GET /jobs/{*}", IDs: []string{"job"}},
+			replies: pages{ok(`{"job": 1}`), ok(`{"name": "web", "status": "running"}`), ok(`{"name": "web", "status": "failed"}`)}, requests: "/a /jobs/1 /jobs/1", err: "failed"},
+		"job that names the parent":  {wait: byHeader, replies: pages{accepted, ok(`{"zone": "z", "status": "running"}`), ok(`{"zone": "z", "status": "succeeded"}`)}, requests: "/a /op /op"},
+		"operation with a bare name": {wait: operation, replies: pages{ok(`{"name": "op-7", "metadata": {}}`), ok(`{"done": true}`)}, requests: "/a /v1/operations/op-7"},
+		"refused poll":               {wait: status, replies: pages{ok(""), reply(403, "")}, requests: "/a /a/1", err: "403"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -70,6 +75,15 @@ func TestWait(t *testing.T) {
 			same(t, "requests", s.uris(), test.requests)
 		})
 	}
+}
+
+func TestAParentAtALocationIsNoJob(t *testing.T) {
+	s := serve(t, reply(202, "", "Location", "/hosts/7"), ok(`{"status": "running"}`), ok(`{}`))
+	c, call := s.client(), Call{Op: api.Operation{Call: "POST /hosts/7/a", Wait: &api.Wait{Location: true}}, Object: machine}
+	response, err := c.Do(t.Context(), call)
+	outcome(t, err, "")
+	outcome(t, c.Wait(t.Context(), call, response, nil), "")
+	same(t, "requests", s.uris(), "/hosts/7/a /hosts/7")
 }
 
 func TestWaitTimesOut(t *testing.T) {

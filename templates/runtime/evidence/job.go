@@ -2,6 +2,7 @@ package evidence
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/shape"
@@ -46,15 +47,23 @@ func (o Object) ProgressOf(body value.Value) (Progress, value.Value) {
 
 // IsFinishedObject reports whether a polled body is the object that the work has made,
 // and no job. Its status is then its own: a server that is "running" is not still being made.
-func (o Object) IsFinishedObject(body value.Value) bool {
+func (o Object) IsFinishedObject(write api.Operation, body value.Value) bool {
 	if o.Shape == nil {
 		return false
 	}
 	wire := body.At(o.Read.Unwrap).Or(body)
 	hasOwnStatus := slices.ContainsFunc(wire.Keys(), func(name string) bool { return o.Shape.Conventions.JobRunning[name] != nil && o.lists(name) })
-	return hasOwnStatus && slices.ContainsFunc(o.Shape.Children, func(input *shape.Node) bool {
-		shown := input.In(wire)
-		return !input.IsOutput() && shown.Kind() == value.KindString && shown.Text() != "" &&
+	return hasOwnStatus && o.RepeatsAnInput(write, wire)
+}
+
+// RepeatsAnInput reports whether a wire value holds any string that a write sent, under the
+// same name. If so it is the object and no job. A parent does not count: a job has its project_id too.
+func (o Object) RepeatsAnInput(write api.Operation, wire value.Value) bool {
+	inURL := slices.Concat(api.Placeholders(write.Call), o.Address[:max(0, len(o.Address)-1)])
+	return slices.ContainsFunc(o.Shape.Children, func(input *shape.Node) bool {
+		isParent := slices.Contains(inURL, input.Name) && !strings.HasSuffix(strings.TrimRight(o.Read.Call, "/"), "{"+input.Name+"}")
+		shown := o.Shown(wire, input.Name)
+		return !input.IsOutput() && !isParent && shown.Kind() == value.KindString && shown.Text() != "" &&
 			slices.ContainsFunc(o.Known, func(known value.Value) bool { return known.Field(input.Name).Equal(shown) })
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -69,6 +70,45 @@ func TestCreateThroughAnOperation(t *testing.T) {
 		run(t, name, func(t *testing.T) {
 			result, err := things(t, operations, test.script...).Create(t.Context(), newThing)
 			expect(t, result.State, "id", test.id, err, test.err)
+		})
+	}
+}
+
+// Job 9 makes the thing 1, and the thing 9 is someone else's.
+func TestAJobsIDIsNotTheObjects(t *testing.T) {
+	const job = `{"uuid": "9", "zone": "z", "status": "running"}`
+	byHeader := api.Wait{Location: true, Status: "status", Done: []string{"done"}}
+	byID := api.Wait{Call: "GET /jobs/{*}", IDs: []string{"uuid"}, Status: "status", Done: []string{"done"}}
+	for name, test := range map[string]struct {
+		wait           api.Wait
+		location, poll string
+	}{
+		"in its body":              {byID, "", "/jobs/9"},
+		"at the end of its URL":    {byHeader, "/jobs/9", "/jobs/9"},
+		"in the middle of its URL": {byHeader, "/jobs/9/status", "/jobs/9/status"},
+		"in the query of its URL":  {byHeader, "/jobs?job=9", "/jobs"},
+	} {
+		run(t, name, func(t *testing.T) {
+			r := things(t, api.Resource{
+				Create: api.Operation{Call: "POST /{zone}/things", Wait: &test.wait}, Read: api.Operation{Call: "GET /{zone}/things/{id}"}, Identity: []string{"zone", "id"},
+			}, answer("POST /z/things", 202, job).with("Location", test.location),
+				answer("GET "+test.poll, 200, `{"uuid": "9", "zone": "z", "status": "done", "resource_id": "1"}`),
+				answer("GET /z/things/1", 200, `{"uuid": "1", "zone": "z", "name": "a"}`))
+			root := &shape.Node{Kind: shape.Object, Children: []*shape.Node{{Name: "id", Computed: true}, {Name: "name"}, {Name: "zone"}}}
+			r.Shape = shape.Build(root, []api.Attribute{{Path: "id", Wire: "uuid", Stable: true}}, conventions)
+			result, err := r.Create(t.Context(), Change{Config: value.MustParse(`{"name": "a", "zone": "z"}`)})
+			expect(t, result.State, "id", "1", err, "")
+		})
+	}
+}
+
+func TestAJobBelowTheObjectLeavesItItsID(t *testing.T) {
+	for poll, wait := range map[string]api.Wait{"/things/1/jobs/9": {Location: true}, "/things/1/status": {Call: "GET /things/{*}/status", IDs: []string{"id"}}} {
+		run(t, poll, func(t *testing.T) {
+			operations := addressedBy("id", func(r *api.Resource) { r.Create.Wait = &wait })
+			r := things(t, operations, answer(post, 202, `{"id": "1"}`).with("Location", "/things/1/jobs/9"), answer("GET "+poll, 200, "{}"), found)
+			result, err := r.Create(t.Context(), newThing)
+			expect(t, result.State, "id", "1", err, "")
 		})
 	}
 }
@@ -145,4 +185,20 @@ func TestAStatusThatMayWaitForAPersonDoesNotFailTheCreate(t *testing.T) {
 			t.Errorf("it waited for %s", waited)
 		}
 	})
+}
+
+func TestAStatusThatWasAskedForIsNoProgress(t *testing.T) {
+	for _, status := range []string{"creating", "pending", "failed"} {
+		run(t, status, func(t *testing.T) {
+			operations := addressedBy("id", func(r *api.Resource) {
+				r.Create.Ready = &api.Readiness{Status: "note", Busy: []string{"creating"}, Pending: []string{"pending"}, Failed: []string{"failed"}}
+			})
+			object := `{"id": "1", "name": "a", "note": "` + status + `"}`
+			r := things(t, operations, answer(post, 201, object), answer(get, 200, object))
+			ctx, cancel := context.WithTimeout(t.Context(), time.Second)
+			defer cancel()
+			result, err := r.Create(ctx, Change{Config: value.MustParse(`{"name": "a", "note": "` + status + `"}`)})
+			expect(t, result.State, "note", status, err, "")
+		})
+	}
 }

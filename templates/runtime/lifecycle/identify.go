@@ -8,7 +8,6 @@ import (
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/client"
 	"github.com/providergen/providergen/templates/runtime/reconcile/newstate"
-	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -27,14 +26,31 @@ func (o *object) describesJob(call client.Call, response *client.Response) bool 
 	if op.Wait.Call == api.FollowLink && response.Status == http.StatusAccepted {
 		return true
 	}
-	return slices.ContainsFunc([]string{"id", "uid", "name"}, func(field string) bool {
+	fields := []string{"id", "uid", "name"}
+	if count := len(o.API.Identity); count > 0 {
+		fields = append(fields, o.Shape.Find(o.API.Identity[count-1]).Wire)
+	}
+	return slices.ContainsFunc(fields, func(field string) bool {
 		id := response.Body.At(op.Unwrap).Field(field)
-		isInHeader := slices.ContainsFunc(client.JobLinks(response), func(link string) bool {
-			link, _, _ = strings.Cut(link, "?")
-			return strings.HasSuffix(link, "/"+id.Text())
-		})
-		return id.IsScalar() && (op.Wait.Location && isInHeader || slices.Contains(op.Wait.IDs, value.JoinPath(append(value.SplitPath(op.Unwrap), field)...)))
+		isInHeader := slices.ContainsFunc(client.JobLinks(response), func(link string) bool { return o.namesJob(link, id.Text()) })
+		isPolled := slices.Contains(op.Wait.IDs, value.JoinPath(append(value.SplitPath(op.Unwrap), field)...)) && !o.pollsItself(op.Wait)
+		return id.IsScalar() && (op.Wait.Location && isInHeader || isPolled)
 	})
+}
+
+// namesJob reports whether a job's URL has an id as its own: 9 in /jobs/9, /jobs/9/status
+// and /jobs?id=9. In /servers/7/jobs/9, the 7 is the server's.
+func (o *object) namesJob(link, id string) bool {
+	path, query, _ := strings.Cut(link, "?")
+	before, _, isInside := strings.Cut(path, "/"+id+"/")
+	return strings.HasSuffix(path, "/"+id) || strings.Contains(query+"&", "="+id+"&") ||
+		isInside && client.MatchLocation(o.API.Read, before+"/"+id) == nil
+}
+
+// pollsItself reports whether a wait takes the object's own id, as GET /servers/{*}/status does.
+func (o *object) pollsItself(wait *api.Wait) bool {
+	read, poll := api.ParseTemplate(o.API.Read.Call), api.ParseTemplate(wait.Call)
+	return len(poll.Names) == len(read.Names) && strings.HasPrefix(poll.Unnamed(), read.Unnamed())
 }
 
 // identify takes the new object's identity from a response: from its body, its
@@ -51,7 +67,7 @@ func (o *object) identify(write *newstate.Write, response *client.Response, mayB
 		}
 	}
 	write.Extras = o.Shape.DecodeBeside(response.Body).Merge(write.Extras.Or(value.Map(nil)))
-	if mayBeOperation && !o.repeatsAnInput(write.Reply) {
+	if mayBeOperation && !o.evidence().RepeatsAnInput(o.API.Create, write.Reply) {
 		write.Reply = value.Null
 	}
 	o.completeAddress(write, client.MatchLocation(o.API.Read, response.Header.Get("Location")))
@@ -87,16 +103,6 @@ func (o *object) completeAddress(write *newstate.Write, parts map[string]string)
 			o.address = o.address.With(path, found)
 		}
 	}
-}
-
-// repeatsAnInput reports whether a reply holds any string that the create sent,
-// under the same name. If so it is the new object, since an operation would not.
-func (o *object) repeatsAnInput(wire value.Value) bool {
-	decoded := o.Shape.Decode(wire)
-	return slices.ContainsFunc(o.Shape.Children, func(input *shape.Node) bool {
-		sent := o.address.Field(input.Name)
-		return !input.IsOutput() && sent.Kind() == value.KindString && sent.Text() != "" && sent.Equal(decoded.Field(input.Name))
-	})
 }
 
 // madeBy looks, at any depth, for what a long-running operation has made. For a

@@ -29,6 +29,11 @@ func (o *object) awaitReady(ctx context.Context) (snapshot, error) {
 	is := func(wire value.Value, statuses []string) bool {
 		return api.Condition{ready.Status: statuses}.Holds(wire)
 	}
+	// A status that the plan gives is the write's result, also if it is "failed" or "pending".
+	if asked := o.Shape.Encode(o.known[0]).At(ready.Status); asked.IsScalar() && is(found.wire, []string{asked.Text()}) && !is(o.beforeWrite, []string{asked.Text()}) {
+		o.beforeWrite = found.wire
+		return found, err
+	}
 	// A status that the object had before the write says nothing about the write.
 	hasBecome := func(statuses []string) bool { return is(found.wire, statuses) && !is(o.beforeWrite, statuses) }
 	for pauses := newBackoff(); err == nil; {

@@ -155,6 +155,9 @@ func (w Write) byOwnID(response *normal.Schema) *Poll {
 	if !job.HasProperties() || !slices.ContainsFunc(convention.StatusFields, func(name string) bool { return job.Property(name) != nil }) {
 		return nil
 	}
+	if object := w.object(); object != nil && slices.Equal(job.Names(), object.Names()) && !IsAsynchronous(w.Operation) {
+		return nil // It is the object, such as a task on a to-do list, which may never be done.
+	}
 	for _, noun := range convention.Jobs {
 		if jobNoun(job.Name) != noun && !IsAsynchronous(w.Operation) {
 			continue
