@@ -65,13 +65,15 @@ var generatedConventions = api.Conventions{
 			"notstarted", "not_started", "new", "accepted", "submitted", "scheduled", "queued", "enqueued",
 			"pending", "waiting", "started", "running", "inprogress", "in_progress", "in-progress",
 			"in progress", "processing", "working", "retrying", "creating", "provisioning", "updating",
-			"deleting",
+			"deleting", "initializing", "preparing", "validating", "starting", "executing", "building",
+			"deploying", "installing",
 		},
 		"status": {
 			"notstarted", "not_started", "new", "accepted", "submitted", "scheduled", "queued", "enqueued",
 			"pending", "waiting", "started", "running", "inprogress", "in_progress", "in-progress",
 			"in progress", "processing", "working", "retrying", "creating", "provisioning", "updating",
-			"deleting",
+			"deleting", "initializing", "preparing", "validating", "starting", "executing", "building",
+			"deploying", "installing",
 		},
 	},
 	JobDone: api.Condition{
@@ -81,8 +83,14 @@ var generatedConventions = api.Conventions{
 		},
 	},
 	JobFailed: api.Condition{
-		"state":  {"error", "errored", "failed", "failure", "canceled", "cancelled", "aborted"},
-		"status": {"error", "errored", "failed", "failure", "canceled", "cancelled", "aborted"},
+		"state": {
+			"error", "errored", "failed", "failure", "canceled", "cancelled", "aborted", "timed_out",
+			"timedout", "timeout",
+		},
+		"status": {
+			"error", "errored", "failed", "failure", "canceled", "cancelled", "aborted", "timed_out",
+			"timedout", "timeout",
+		},
 	},
 	OperationResults: []string{"resource", "target", "result", "response", "entity", "object"},
 	DisplayNames:     []string{"display_name", "name", "title", "metadata.name", "username", "login", "slug"},
