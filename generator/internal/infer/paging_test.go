@@ -54,3 +54,17 @@ func TestRequiredParametersOfRarerPagingAreSent(t *testing.T) {
 		same(t, "query", list.Query["skip"]+" "+list.Query["take"], "0 20")
 	}
 }
+
+func TestARequiredPageObjectIsNoInput(t *testing.T) {
+	parameters := "parameters: [{in: query, name: page, required: true, style: deepObject, explode: true, schema: " + object("number: INT") + "}]"
+	list := provider(t, paths("GET /things", op("", array(object("id: STR")), parameters)), "data_sources: {things: {list: GET /things}}").DataSources[0].API.List
+	same(t, "paging", set(list.Paging), "ByPage Param=page[number]")
+	same(t, "arguments", strings.Join(slices.Sorted(maps.Keys(list.Query)), " "), "")
+}
+
+func TestItemNameChangesAListsItemsOnlyOnRequest(t *testing.T) {
+	specText := paths("GET /things", op("", object("things: "+array(object("id: STR"))+", found: "+array(object("name: STR"))), "x-ms-pageable: {itemName: found}"))
+	for optIn, want := range map[string]string{"": "things", "vendor_marks": "found"} {
+		same(t, optIn, provider(t, specText, "opt_in: ["+optIn+"]\ndata_sources: {things: {list: GET /things}}").DataSources[0].API.List.Unwrap, want)
+	}
+}

@@ -61,6 +61,18 @@ func TestAnObjectThatIsCalledATaskIsNoJob(t *testing.T) {
 	same(t, "wait", set(cmp.Or(create.Wait, &api.Wait{})), "")
 }
 
+func TestAPollAddsAnInputOnlyOnRequest(t *testing.T) {
+	specText := paths("POST /things", accepting(object("task_id: STR")), "GET /things/{name}", op("", object("name: STR, size: INT")),
+		"GET /tasks/{id}", op("", object("status: STR"), "parameters: [{in: query, name: tenant, required: true, schema: STR}]"))
+	for optIn, want := range map[string]bool{"": false, "parameter_inputs": true} {
+		built := provider(t, specText, "opt_in: ["+optIn+`]
+resources: {thing: {create: POST /things, read: "GET /things/{name}"}}`).Resources[0]
+		if waits, hasInput := built.API.Create.Wait != nil, built.Root.Child("tenant") != nil; waits != want || hasInput != want {
+			t.Errorf("with [%s], it waits: %v, and has the input: %v", optIn, waits, hasInput)
+		}
+	}
+}
+
 func TestInferredReadiness(t *testing.T) {
 	input := object("name: STR, size: INT")
 	for status, want := range map[string]string{

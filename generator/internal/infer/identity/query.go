@@ -95,7 +95,14 @@ func (b *binder) bindConfigured(r *request, in spec.Place, shared, specific map[
 // bindRequired sends each required parameter that nothing else does.
 func (b *binder) bindRequired(r *request, in spec.Place) {
 	for _, p := range r.Spec.Parameters {
-		if p.In == in && b.isRequired(p) && !b.isSent(r, p) {
+		switch {
+		case p.In != in || !b.isRequired(p) || b.isSent(r, p):
+		case r.IsList && in == spec.InQuery && convention.PageParameters.Has(naming.Snake(p.Name)) && isObject(b.ops.Reducer.Reduce(p.Schema)):
+			// An object such as page[number] is the paging's to send, and no input.
+			if r.API.Paging == nil || r.API.Paging.By != api.ByPage {
+				r.Note("a required parameter", r.Spec.String()+" takes "+p.Name+", which is not sent for the first page", "query: {NAME: VALUE}")
+			}
+		default:
 			if template, ok := b.requiredValue(r, p); ok {
 				r.send(p, template)
 			}

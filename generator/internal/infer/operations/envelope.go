@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"slices"
 
+	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/infer/protocol"
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -108,9 +109,14 @@ func (l *loader) findItems(op *Operation) {
 	}
 	op.IsList, op.API.Unwrap = true, trimTop(op.Config.Unwrap)
 	if op.Config.Unwrap == "" {
-		op.API.Unwrap, _ = protocol.Items(op.Response, Collection(op.Spec.Path))
-		if mark := op.Spec.Pageable; mark != nil && op.Response.Property(mark.Items).Is(normal.Array) {
+		var isFound bool
+		op.API.Unwrap, isFound = protocol.Items(op.Response, Collection(op.Spec.Path))
+		switch mark := op.Spec.Pageable; {
+		case mark == nil || !op.Response.Property(mark.Items).Is(normal.Array):
+		case !isFound || l.Config.OptIns().Has(config.VendorMarks):
 			op.API.Unwrap = value.JoinPath(mark.Items)
+		case op.API.Unwrap != value.JoinPath(mark.Items):
+			op.Note("the itemName of x-ms-pageable", "opt_in lacks "+string(config.VendorMarks), "unwrap: "+mark.Items)
 		}
 	}
 	array := protocol.Array(l.unwrapped(op))

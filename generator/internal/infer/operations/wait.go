@@ -6,11 +6,13 @@ import (
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/infer/fields"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/infer/protocol"
 	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/api"
 )
@@ -67,7 +69,10 @@ func (l *loader) findWait(op *Operation) {
 // inferWait takes the wait from the spec: first for a job that the write starts, then for the object's own status.
 func (l *loader) inferWait(op *Operation) {
 	write := protocol.Write{Doc: l.Doc, Reducer: l.Reducer, Operation: op.Spec, Read: l.Read.Spec, Unwrap: l.Read.API.Unwrap}
-	if poll := write.Wait(); poll != nil {
+	poll := write.Wait()
+	if name := l.newInputOf(poll, op); name != "" {
+		op.Note("a job that a write starts", poll.Operation.String()+" needs "+name+", which is no input", "opt_in: ["+string(config.ParameterInputs)+"]")
+	} else if poll != nil {
 		op.API.Wait = &poll.Wait
 		op.pollWith(poll.Operation)
 		op.Explain("waits after "+op.Spec.String(), poll.Because, "wait: none")
@@ -79,6 +84,22 @@ func (l *loader) inferWait(op *Operation) {
 		statuses := strings.Join(slices.Concat(op.API.Ready.Busy, op.API.Ready.Pending), " or ")
 		op.Explain("waits after "+op.Spec.String()+" while "+op.API.Ready.Status+" is "+statuses, "that is work in progress", "wait: none")
 	}
+}
+
+// newInputOf returns a query parameter that only a poll requires, or "". It would be
+// a new required attribute of a released provider, so such a poll takes the opt-in.
+func (l *loader) newInputOf(poll *protocol.Poll, write *Operation) string {
+	if poll == nil || poll.Operation == nil || poll.HoldsJob || l.Config.OptIns().Has(config.ParameterInputs) {
+		return ""
+	}
+	for _, p := range poll.Operation.Parameters {
+		schema, own := l.Reducer.Reduce(p.Schema), write.Spec.Parameter(p.In, p.Name)
+		hasValue := schema.Default.IsScalar() || len(schema.Enum) == 1 || naming.Snake(p.Name) == convention.VersionParameter || l.Config.Query[p.Name] != ""
+		if p.In == spec.InQuery && p.Required && !hasValue && (own == nil || !own.Required) {
+			return p.Name
+		}
+	}
+	return ""
 }
 
 // pollOperation looks up a wait's call, and spells each of its parameters in braces.

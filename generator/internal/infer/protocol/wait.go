@@ -21,6 +21,8 @@ type Poll struct {
 	Operation *spec.Operation
 	// Because is the evidence in the spec.
 	Because string
+	// HoldsJob means that the write's response has the job beside the object.
+	HoldsJob bool
 }
 
 // Write is an operation that may start work which goes on.
@@ -60,7 +62,7 @@ func (w Write) byJobsInside(response *normal.Schema) *Poll {
 			poll = w.pollOf(noun)
 		}
 		if poll != nil && job.Property("id") != nil {
-			poll.IDs = append(poll.IDs, ids)
+			poll.IDs, poll.HoldsJob = append(poll.IDs, ids), true
 		}
 	}
 	return poll
