@@ -29,3 +29,13 @@ func TestQuery(t *testing.T) {
 	w.Apply().Says("3 imported, 0 added, 0 changed")
 	harness.Expect(t, w.State("acme_user.all_0"), "description", `"first"`)
 }
+
+func TestQueryTakesAParentFromTheProvider(t *testing.T) {
+	api, w := start(t)
+	serveUsers(api).Put("7", json(`{"id": "7", "name": "ada"}`))
+	w.Configure(settings())
+	w.Write(harness.Files{"find.tfquery.hcl": block(`list "acme_user" "all"`, `provider = acme`)})
+	w.Run("query").Says("realm is required")
+	w.Configure(settings(`realm = "main"`))
+	w.Run("query").Exits(0).Says("id=7,realm=main")
+}

@@ -37,7 +37,7 @@ func (d *dataSource) Schema(_ context.Context, _ datasource.SchemaRequest, resp 
 }
 
 func (d *dataSource) Configure(_ context.Context, req datasource.ConfigureRequest, _ *datasource.ConfigureResponse) {
-	d.client = d.clientOf(req.ProviderData)
+	d.configure(req.ProviderData)
 }
 
 func (d *dataSource) Read(ctx context.Context, req datasource.ReadRequest, resp *datasource.ReadResponse) {
@@ -47,7 +47,10 @@ func (d *dataSource) Read(ctx context.Context, req datasource.ReadRequest, resp 
 		Client: d.client, Root: tfvalue.Shape(req.Config.Schema, d.def.Attributes, d.conventions),
 		Config: tfvalue.From(req.Config.Raw), Undecodable: shape.Undecodable{},
 	}
-	state, err := source.Read(ctx, d.def.API)
+	state, err := d.parameters.FillKnown(source.Root, source.Config)
+	if source.Config = state; err == nil {
+		state, err = source.Read(ctx, d.def.API)
+	}
 	if err != nil {
 		resp.Diagnostics.AddError("Cannot read "+d.typeName, err.Error())
 		return

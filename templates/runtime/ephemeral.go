@@ -45,7 +45,7 @@ func (e *ephemeralResource) Schema(_ context.Context, _ ephemeral.SchemaRequest,
 }
 
 func (e *ephemeralResource) Configure(_ context.Context, req ephemeral.ConfigureRequest, _ *ephemeral.ConfigureResponse) {
-	e.client = e.clientOf(req.ProviderData)
+	e.configure(req.ProviderData)
 }
 
 func (e *ephemeralResource) lookup(values value.Value) lookup.Lookup {
@@ -56,7 +56,10 @@ func (e *ephemeralResource) Open(ctx context.Context, req ephemeral.OpenRequest,
 	ctx, cancel := context.WithTimeout(ctx, defaultTimeout)
 	defer cancel()
 	source := e.lookup(tfvalue.From(req.Config.Raw))
-	result, err := source.Open(ctx, e.def.API)
+	result, err := e.parameters.FillKnown(source.Root, source.Config)
+	if source.Config = result; err == nil {
+		result, err = source.Open(ctx, e.def.API)
+	}
 	if err != nil {
 		resp.Diagnostics.AddError("Cannot open "+e.typeName, err.Error())
 		return

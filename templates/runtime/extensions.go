@@ -13,6 +13,7 @@ import (
 
 	"github.com/providergen/providergen/templates/runtime/client"
 	"github.com/providergen/providergen/templates/runtime/upgrade"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // Extensions is the hand-written part of a provider. Every field is optional.
@@ -62,6 +63,8 @@ type Connection struct {
 type Client struct {
 	*http.Client
 	api *client.Client
+	// settings has the provider's values for the shared parameters.
+	settings value.Value
 }
 
 func newClient(api *client.Client) *Client { return &Client{Client: api.HTTP(), api: api} }

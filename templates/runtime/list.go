@@ -36,7 +36,8 @@ func (l listResource) ListResourceConfigSchema(_ context.Context, _ list.ListRes
 	required, optional := l.managed.def.API.List.Arguments()
 	resp.Schema.Attributes = map[string]schema.Attribute{}
 	for _, path := range required {
-		resp.Schema.Attributes[api.FlatName(path)] = schema.StringAttribute{Required: true}
+		fromProvider := slices.ContainsFunc(l.managed.def.Attributes, func(a api.Attribute) bool { return a.Path == path && a.FromProvider })
+		resp.Schema.Attributes[api.FlatName(path)] = schema.StringAttribute{Required: !fromProvider, Optional: fromProvider}
 	}
 	for _, path := range optional {
 		resp.Schema.Attributes[api.FlatName(path)] = schema.StringAttribute{Optional: true}
@@ -57,7 +58,11 @@ func (l listResource) List(ctx context.Context, req list.ListRequest, stream *li
 
 func (l listResource) list(ctx context.Context, req list.ListRequest, push func(list.ListResult) bool) error {
 	objects := l.managed.lifecycle()
-	source := lookup.Lookup{Client: objects.Client, Root: objects.Shape, Config: l.arguments(tfvalue.From(req.Config.Raw))}
+	arguments, err := l.arguments(tfvalue.From(req.Config.Raw))
+	if err != nil {
+		return err
+	}
+	source := lookup.Lookup{Client: objects.Client, Root: objects.Shape, Config: arguments}
 	found, err := source.Search(ctx, objects.API)
 	if err != nil {
 		return err
@@ -78,13 +83,21 @@ func (l listResource) list(ctx context.Context, req list.ListRequest, push func(
 }
 
 // arguments puts each of a list block's arguments at its attribute's path.
-func (l listResource) arguments(config value.Value) value.Value {
+func (l listResource) arguments(config value.Value) (value.Value, error) {
 	required, optional := l.managed.def.API.List.Arguments()
 	nested := value.Map(nil)
 	for _, path := range slices.Concat(required, optional) {
-		nested = nested.With(path, config.Field(api.FlatName(path)))
+		argument := config.Field(api.FlatName(path))
+		if node := l.managed.compile().Shape.Find(path); argument.IsNull() && node != nil && node.FromProvider {
+			shared, err := l.managed.parameters.Known(node)
+			if err != nil && slices.Contains(required, path) {
+				return value.Null, err
+			}
+			argument = shared
+		}
+		nested = nested.With(path, argument)
 	}
-	return nested
+	return nested, nil
 }
 
 // result reads the object as an import would, if Terraform wants more than its

@@ -105,6 +105,7 @@ func (p *wholeProvider) Configure(ctx context.Context, req provider.ConfigureReq
 		return
 	}
 	data := newClient(configured)
+	data.settings = tfvalue.From(req.Config.Raw)
 	resp.ResourceData, resp.DataSourceData, resp.EphemeralResourceData, resp.ListResourceData = data, data, data, data
 }
 
@@ -112,7 +113,7 @@ func (p *wholeProvider) Configure(ctx context.Context, req provider.ConfigureReq
 // incomplete: a plan that makes no call must still work.
 func (p *wholeProvider) connect(ctx context.Context, block tfsdk.Config) (*client.Client, diag.Diagnostics) {
 	values := tfvalue.From(block.Raw)
-	if err := settings.Unknown(values); err != nil {
+	if err := settings.Unknown(p.withoutParameters(values)); err != nil {
 		return client.Unusable(err), nil
 	}
 	read := settings.Read(p.Name, p.API, values)

@@ -127,10 +127,17 @@ type caller struct {
 	conventions api.Conventions
 	clientOf    func(providerData any) *client.Client
 	client      *client.Client
+
+	parametersOf func(providerData any) settings.Parameters
+	parameters   settings.Parameters
+}
+
+func (c *caller) configure(providerData any) {
+	c.client, c.parameters = c.clientOf(providerData), c.parametersOf(providerData)
 }
 
 func (e *Embedded) typeName(name string) string { return e.provider.Name + "_" + name }
 
 func (e *Embedded) caller(name string, hooks Hooks) caller {
-	return caller{typeName: e.typeName(name), conventions: e.provider.API.Conventions, clientOf: e.clientWith(hooks)}
+	return caller{typeName: e.typeName(name), conventions: e.provider.API.Conventions, clientOf: e.clientWith(hooks), parametersOf: e.parametersOf}
 }

@@ -11,7 +11,6 @@ import (
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/lifecycle"
-	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
 	"github.com/providergen/providergen/templates/runtime/reconcile/validate"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/tfvalue"
@@ -91,17 +90,17 @@ func (m *managed) Schema(_ context.Context, _ resource.SchemaRequest, resp *reso
 }
 
 func (m *managed) Configure(_ context.Context, req resource.ConfigureRequest, _ *resource.ConfigureResponse) {
-	m.client = m.clientOf(req.ProviderData)
+	m.configure(req.ProviderData)
 }
 
 func (m *managed) ValidateConfig(_ context.Context, req resource.ValidateConfigRequest, resp *resource.ValidateConfigResponse) {
-	addErrors(&resp.Diagnostics, validate.Config(m.compile().Shape, tfvalue.From(req.Config.Raw)))
+	addErrors(&resp.Diagnostics, validate.Config(m.compile().Shape, m.configured(tfvalue.From(req.Config.Raw), value.Unknown)))
 }
 
 // ModifyPlan replaces the framework's plan, which marks every output unknown.
 func (m *managed) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
 	if !req.Plan.Raw.IsNull() {
-		planned := plan.New(m.compile().Resource, tfvalue.From(req.Config.Raw), load(ctx, req.State, req.Private))
+		planned := m.plan(ctx, req)
 		resp.Plan.Raw = m.stateOf(planned.Value)
 		req.Plan = resp.Plan
 		for _, at := range planned.Replace {

@@ -23,7 +23,7 @@ const (
 )
 
 func (m *managed) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
-	change := lifecycle.Change{Config: tfvalue.From(req.Config.Raw), Planned: tfvalue.From(req.Plan.Raw)}
+	change := m.change(req.Config, req.Plan, record.Stored{})
 	limited, cancel := withTimeout(ctx, change.Planned, "create")
 	defer cancel()
 	result, err := m.lifecycle().Create(limited, change)
@@ -39,6 +39,7 @@ func (m *managed) Read(ctx context.Context, req resource.ReadRequest, resp *reso
 	defer cancel()
 	refreshed, err := m.lifecycle().Read(limited, prior)
 	resp.Diagnostics.Append(m.store(ctx, refreshed.Stored, &resp.State, resp.Identity, resp.Private)...)
+	resp.Diagnostics.Append(m.markIfUnknown(ctx, resp.Private)...)
 	if errors.Is(err, lifecycle.ErrGone) {
 		resp.State.RemoveResource(ctx)
 		return
@@ -47,7 +48,7 @@ func (m *managed) Read(ctx context.Context, req resource.ReadRequest, resp *reso
 }
 
 func (m *managed) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
-	change := lifecycle.Change{Config: tfvalue.From(req.Config.Raw), Planned: tfvalue.From(req.Plan.Raw), Prior: load(ctx, req.State, req.Private)}
+	change := m.change(req.Config, req.Plan, load(ctx, req.State, req.Private))
 	limited, cancel := withTimeout(ctx, change.Planned, "update")
 	defer cancel()
 	result, err := m.lifecycle().Update(limited, change)
@@ -61,6 +62,12 @@ func (m *managed) Delete(ctx context.Context, req resource.DeleteRequest, resp *
 	defer cancel()
 	warnings, err := m.lifecycle().Delete(limited, prior)
 	m.report(&resp.Diagnostics, "delete", warnings, err)
+}
+
+// change takes the provider's values from the plan, so that apply goes where the plan said.
+func (m *managed) change(config tfsdk.Config, plan tfsdk.Plan, prior record.Stored) lifecycle.Change {
+	planned := tfvalue.From(plan.Raw)
+	return lifecycle.Change{Config: m.configured(tfvalue.From(config.Raw), planned), Planned: planned, Prior: prior}
 }
 
 func withTimeout(ctx context.Context, state value.Value, operation string) (context.Context, context.CancelFunc) {

@@ -61,6 +61,8 @@ type Provider struct {
 	Auth *Auth `yaml:"auth"`
 	// RateLimit is the default limit of requests per second.
 	RateLimit int `yaml:"rate_limit"`
+	// Parameters are attributes that many resources share, such as account_id. Each becomes a setting, and optional wherever it was required.
+	Parameters []string `yaml:"parameters"`
 	// Conventions replace what the generator assumes of every API.
 	Conventions Conventions `yaml:"conventions"`
 	// SchemaRef points at a schema of the spec whose properties become extra settings, for hand-written code.

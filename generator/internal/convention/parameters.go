@@ -52,3 +52,14 @@ func IsScope(name string) bool {
 	}
 	return scopes.Ends(name)
 }
+
+// tenants name a scope in which a whole Terraform configuration usually stays.
+var tenants = scopes.Without("group", "team", "database").With("subscription", "resource_group", "enterprise", "control_plane")
+
+// IsTenant reports whether a parameter's name is that of such a scope, such as owner or subscription_id.
+func IsTenant(name string) bool {
+	if end := strings.LastIndexByte(name, '_'); end >= 0 && referenceEndings.With("identifier", "sid").Has(name[end+1:]) {
+		name = name[:end]
+	}
+	return tenants.Has(name)
+}

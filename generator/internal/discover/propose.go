@@ -33,6 +33,7 @@ type proposer struct {
 	Proposal
 	opts   Options
 	config config.Config
+	shared sharedParameters
 }
 
 // Propose returns a configuration of all in the spec that can work.
@@ -47,6 +48,9 @@ func Propose(doc *spec.Document, opts Options) (*Proposal, error) {
 	}
 	if err := fill(); err != nil {
 		return nil, err
+	}
+	if opts.From == "" {
+		p.config.Provider.Parameters = p.parameters()
 	}
 	// Each entry was tried with the list that the file now has for all of them.
 	for _, r := range p.config.Resources {
@@ -79,6 +83,7 @@ func (p *proposer) discover() error {
 
 func (p *proposer) addResource(t trial) {
 	p.config.Resources[t.entry.Name] = &t.entry
+	p.shared.count(t.model)
 	if p.opts.DataSources {
 		p.addDataSources(t)
 	}

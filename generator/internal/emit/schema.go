@@ -101,7 +101,7 @@ func (s schemaWriter) attribute(a *model.Attribute) jen.Code {
 
 // headline writes the short fields that say what an attribute is, on one line.
 func headline(a *model.Attribute) jen.Code {
-	short := fields{jen.Id(modeFields[a.Mode])}
+	short := fields{jen.Id(modeFields[a.SchemaMode()])}
 	short.flag("Sensitive", a.Sensitive)
 	short.flag("WriteOnly", a.WriteOnly)
 	if a.Element != nil && a.Element.Kind != model.Object {

@@ -40,6 +40,7 @@ var impliedBy = map[string][]Rule{
 	"integer_only":   {typeChanged},
 	"update_only":    {inputRelaxed, inputRemoved, requiredAdded},
 	"resend":         {inputRelaxed, requiredAdded},
+	"from_provider":  {inputRelaxed, requiredAdded},
 	"needed":         {inputRelaxed, requiredAdded, writeOnlyChanged},
 	"version":        {writeOnlyChanged},
 }

@@ -59,7 +59,7 @@ var settingTypes = map[api.SettingType]Type{
 
 func settingsOf(p *model.Provider) *Block {
 	connection := p.API
-	connection.Endpoint = "" // It is stored as the default of its setting.
+	connection.Endpoint, connection.Parameters = "", nil // They are stored as a setting's default, and as settings.
 	b := blockOf(cmp.Or(p.Settings, &model.Attribute{}), store(connection))
 	for _, s := range p.API.Settings() {
 		b.Attributes[s.Name] = &Attribute{Type: settingTypes[s.Type], Mode: optional, Sensitive: s.Sensitive}
@@ -104,7 +104,7 @@ var (
 
 func attributeOf(path string, a *model.Attribute) *Attribute {
 	locked := &Attribute{
-		Type: types[a.Kind], Mode: modes[a.Mode], Wire: a.Traits.Wire, Key: a.Traits.Key, Default: a.Traits.Default,
+		Type: types[a.Kind], Mode: modes[a.SchemaMode()], Wire: a.Traits.Wire, Key: a.Traits.Key, Default: a.Traits.Default,
 		OnChange: onChanges[a.Traits.OnChange], Returned: returns[a.Traits.Returned], Local: a.Traits.Local,
 		Stable: a.Traits.Stable, Unordered: a.Traits.Unordered,
 		Sensitive: a.Sensitive, WriteOnly: a.WriteOnly, Deprecated: a.Deprecated != "", configuredWas: a.Was,

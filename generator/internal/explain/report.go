@@ -76,7 +76,7 @@ func (locate Locator) attributes(object *model.Attribute, parent string) []Attri
 }
 
 func (locate Locator) attribute(a *model.Attribute, path string) Attribute {
-	explained := Attribute{Name: a.Name, Path: path, Type: typeOf(a), Mode: a.Mode, Traits: traits(a), Reasons: reasons(a.Reasons)}
+	explained := Attribute{Name: a.Name, Path: path, Type: typeOf(a), Mode: a.SchemaMode(), Traits: traits(a), Reasons: reasons(a.Reasons)}
 	if a.Source != "" {
 		position := locate(a.Source)
 		explained.Source = &Source{File: position.File, Line: position.Line, Pointer: a.Source}

@@ -87,6 +87,7 @@ func Partial(doc *spec.Document, cfg *config.Config) (*model.Provider, []Problem
 	provider.Ephemerals = buildAll(in, KindEphemeral, cfg.Ephemerals, inference.ephemeral, &problems)
 	var errs []error
 	provider.API, errs = in.connection.complete(provider)
+	errs = append(errs, shareParameters(provider, &cfg.Provider)...)
 	for _, err := range append(errs, ineffectiveConventions(&cfg.Provider.Conventions, provider)...) {
 		problems = append(problems, Problem{Kind: KindProvider, Name: provider.Name, Err: err})
 	}

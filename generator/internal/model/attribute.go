@@ -160,5 +160,13 @@ func (a *Attribute) Names() []string {
 	return names
 }
 
+// SchemaMode returns the mode that Terraform sees. A required attribute that the provider can fill is optional there.
+func (a *Attribute) SchemaMode() Mode {
+	if a.Traits.FromProvider {
+		return OptionalComputed
+	}
+	return a.Mode
+}
+
 // WireName returns the attribute's name in bodies.
 func (a *Attribute) WireName() string { return cmp.Or(a.Traits.Wire, a.Name) }

@@ -42,6 +42,7 @@ func (s *sentences) behaviour(a *model.Attribute) {
 		return
 	}
 
+	s.add(t.FromProvider, "Defaults to the provider's %s, and is required if that is not set.", code(a.Name))
 	s.add(t.RenamedMode == api.RenamedRequired, "Either it or %s is required.", code(t.FormerNameOf))
 	s.add(t.JSON, "It is JSON: write it with `jsonencode`.")
 	s.rule("It", a)

@@ -85,14 +85,18 @@ func samplesAt(root *model.Attribute, paths []string) map[string]value.Value {
 }
 
 // listArguments models the config block of a list resource.
-func listArguments(list api.Operation) *model.Attribute {
+func listArguments(r *model.Resource) *model.Attribute {
 	root := &model.Attribute{Kind: model.Object}
 	add := func(mode model.Mode, paths []string) {
 		for _, path := range paths {
-			root.Attributes = append(root.Attributes, &model.Attribute{Name: api.FlatName(path), Kind: model.String, Mode: mode})
+			argument := &model.Attribute{Name: api.FlatName(path), Kind: model.String, Mode: mode}
+			if a := r.Root.Find(path); a != nil {
+				argument.Description, argument.Example, argument.Traits.FromProvider = a.Description, a.Example, a.Traits.FromProvider
+			}
+			root.Attributes = append(root.Attributes, argument)
 		}
 	}
-	required, optional := list.Arguments()
+	required, optional := r.API.List.Arguments()
 	add(model.Required, required)
 	add(model.Optional, optional)
 	return root

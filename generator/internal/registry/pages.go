@@ -90,7 +90,7 @@ func (m *manual) ephemeral(e *model.Ephemeral) {
 }
 
 func (m *manual) listResource(r *model.Resource) {
-	list := model.Block{Name: r.Name, Root: listArguments(r.API.List)}
+	list := model.Block{Name: r.Name, Root: listArguments(r)}
 	list.Root.Description = fmt.Sprintf("Finds existing `%s` objects for `terraform query`, in Terraform 1.14 and later.", m.typeName(list))
 	p := m.blockPage(listResources, list, "list-resource.tfquery.hcl", listExample(m.provider.Name, m.typeName(list), list.Root))
 	if len(list.Root.Attributes) > 0 {

@@ -32,7 +32,7 @@ func (p *page) object(object *model.Attribute, path []string, headingFormat stri
 	for _, group := range modeGroups {
 		var items []string
 		for _, a := range object.Attributes {
-			if slices.Contains(group.modes, a.Mode) {
+			if slices.Contains(group.modes, a.SchemaMode()) {
 				items = append(items, item(a, append(path, a.Name)))
 			}
 		}

@@ -23,6 +23,9 @@ type Attribute struct {
 	// Local marks a value that no request body holds, such as a path or query
 	// parameter. It is read only if Read is set.
 	Local bool
+	// FromProvider marks a required top-level attribute that takes the provider's setting of the
+	// same name when it is not set. The schema makes it optional and computed, so that it can.
+	FromProvider bool
 	// ResourceName marks a value that may be an object's whole path, such as shelves/9.
 	// In /shelves/{name} it stands for 9, and is not escaped to /shelves/shelves%2F9.
 	ResourceName bool

@@ -14,6 +14,8 @@ type Provider struct {
 	// RequestsPerSecond is the default of the client-side rate limit; 0 is none.
 	RequestsPerSecond int
 	Conventions       Conventions
+	// Parameters name the settings that stand in for the attributes of the same name which are FromProvider.
+	Parameters []string
 }
 
 // Server is a base URL besides the endpoint, and the provider setting that replaces it.

@@ -42,8 +42,8 @@ func (s Setting) Describe(provider string) string {
 	return s.Description
 }
 
-// Settings returns the provider's settings: the endpoint and other servers, the credentials, and
-// then those that every provider has.
+// Settings returns the provider's settings: the endpoint and other servers, the credentials, the
+// shared parameters, and then those that every provider has.
 func (p Provider) Settings() []Setting {
 	endpoint := Setting{"endpoint", StringSetting, "The API's base URL, with its base path.", false}
 	if p.Endpoint != "" {
@@ -59,6 +59,9 @@ func (p Provider) Settings() []Setting {
 				settings = append(settings, setting)
 			}
 		}
+	}
+	for _, name := range p.Parameters {
+		settings = append(settings, Setting{name, StringSetting, "The `" + name + "` of each resource and data source that needs one and does not set it.", false})
 	}
 	return append(settings, connectionSettings...)
 }

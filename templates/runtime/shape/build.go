@@ -26,6 +26,9 @@ func Build(root *Node, table []api.Attribute, conventions api.Conventions) *Node
 		if node.JSON {
 			node.Element = &Node{Kind: Any}
 		}
+		if node.FromProvider {
+			node.Optional, node.Computed = false, false // It is filled in before anything reads the configuration.
+		}
 	}
 	root.inherit()
 	return root

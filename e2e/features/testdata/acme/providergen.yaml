@@ -4,6 +4,7 @@ docs: false
 provider:
   name: acme
   schema_ref: "#/components/schemas/Reserved"
+  parameters: [realm]
 resources:
   memo:
     create: POST /memos
@@ -112,6 +113,7 @@ data_sources:
   widget:
     read: GET /widgets/{id}
     list: {call: GET /widgets, match: name}
+  user: {read: "GET /realms/{realm}/users/{id}"}
   widgets: {list: GET /widgets}
   by_offset: {list: GET /by_offset}
   by_cursor: {list: GET /by_cursor}

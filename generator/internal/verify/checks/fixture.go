@@ -58,7 +58,7 @@ func (s *Suite) Fixtures(names []string) ([]*Fixture, error) {
 	}
 	for _, fixture := range all {
 		if s.Real {
-			fixture.avoidOtherObjects(all, slices.Contains(chosen, fixture))
+			fixture.avoidOtherObjects(s.Provider.Name, all, slices.Contains(chosen, fixture))
 		}
 		if err := fixture.checkReferences(s.Config.Resources[fixture.Name].Verify, byName, s.Real); err != nil {
 			return nil, err

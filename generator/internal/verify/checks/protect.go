@@ -3,6 +3,7 @@ package checks
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 
@@ -18,11 +19,16 @@ func (r *Fixture) SurvivesDestroy() bool { return r.IsSingleton || !r.API.Delete
 // avoidOtherObjects keeps a run on a real API from touching objects that it did
 // not make. A made-up id such as 1 may well be someone's, so an input that refers
 // to another object gets a new parent's id, is left out, or skips the resource.
-func (r *Fixture) avoidOtherObjects(all []*Fixture, named bool) {
+func (r *Fixture) avoidOtherObjects(provider string, all []*Fixture, named bool) {
 	if r.SurvivesDestroy() && !named {
 		r.Skip = cmp.Or(r.Skip, "it changes an object that verify cannot remove; name the resource to verify it")
 	}
 	r.inferParents(all)
+	for _, a := range r.Root.Attributes {
+		if env := (api.Setting{Name: a.Name}).Env(provider); a.Traits.FromProvider && !r.isGiven(a.Name) && os.Getenv(env) != "" {
+			r.values[a.Name] = value.String("{" + envSource + "." + env + "}")
+		}
+	}
 	for _, path := range r.parentPaths() {
 		if !r.isGiven(path) {
 			r.Skip = cmp.Or(r.Skip, needsValue(path))

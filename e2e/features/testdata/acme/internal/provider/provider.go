@@ -22,6 +22,8 @@ func New(version string) provider.Provider {
 	switch os.Getenv("ACME_BUILD") {
 	case "existing":
 		return newExistingProvider()
+	case "plain":
+		return Generated.New(version, runtime.Extensions{})
 	case "misspelled":
 		return Generated.New(version, runtime.Extensions{Hooks: map[string]runtime.Hooks{"hoked": hooks}})
 	}

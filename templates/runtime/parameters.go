@@ -1,0 +1,114 @@
+package runtime
+
+import (
+	"context"
+
+	"github.com/hashicorp/terraform-plugin-framework/diag"
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+
+	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
+	"github.com/providergen/providergen/templates/runtime/settings"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/tfvalue"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// WithParameters returns a copy of the client with values for the attributes that
+// provider.parameters lists in providergen.yaml. It is for a provider that has its own
+// settings. A parameter that values lacks is read from the environment.
+func (c *Client) WithParameters(values map[string]string) *Client {
+	with := *c
+	with.settings = value.Map(nil)
+	for name, text := range values {
+		with.settings = with.settings.With(name, value.String(text))
+	}
+	return &with
+}
+
+// parametersOf returns the shared parameters of a configured provider. They are
+// unknown while it has no client, since the environment's could be the wrong ones.
+func (e *Embedded) parametersOf(providerData any) settings.Parameters {
+	parameters := settings.Parameters{Provider: e.provider.Name, Block: value.Unknown}
+	if providerData == nil {
+		return parameters
+	}
+	if configured := e.clientOf(providerData); configured != nil {
+		parameters.Block = configured.settings
+	}
+	return parameters
+}
+
+// withoutParameters returns the settings that the connection depends on. State holds each object's
+// own account_id, so a refresh works while the provider's is unknown. A Configure extension
+// may read any setting, and is promised that none is unknown.
+func (p *wholeProvider) withoutParameters(block value.Value) value.Value {
+	for _, name := range p.API.Parameters {
+		if p.extensions.Configure == nil && !block.IsUnknown() {
+			block = block.With(name, value.Null)
+		}
+	}
+	return block
+}
+
+// wasUnknownKey marks, in private state, an object that was last refreshed while a parameter was unknown.
+// Terraform plans again during apply without a refresh, and this is all that tells that plan from a first one.
+const wasUnknownKey = "unknown_parameters"
+
+func (m *managed) markIfUnknown(ctx context.Context, private privateState) diag.Diagnostics {
+	var mark []byte // An empty value removes the key.
+	if filled, _ := m.parameters.Fill(m.compile().Shape, value.Map(nil)); filled.HasUnknown() {
+		mark = []byte("true")
+	}
+	return private.SetKey(ctx, wasUnknownKey, mark)
+}
+
+// plan plans a configuration as if it set the provider's values itself.
+//
+// An unknown value of the provider's is no proof of a change, and to take it for one would replace
+// every object in the account. So an existing object is planned with the value that it has, and
+// shows it as unknown. If the value then turns out to need a replacement that nobody has seen, apply stops.
+func (m *managed) plan(ctx context.Context, req resource.ModifyPlanRequest) *plan.Plan {
+	r, config, prior := m.compile().Resource, tfvalue.From(req.Config.Raw), load(ctx, req.State, req.Private)
+	filled, errs := m.parameters.Fill(r.Shape, config)
+	if errs != nil {
+		return &plan.Plan{Value: filled, Errors: errs}
+	}
+	var unknown, changed []*shape.Place
+	unchanged := filled
+	for _, node := range settings.LeftToProvider(r.Shape, config) {
+		had, has := prior.State.Field(node.Name), filled.Field(node.Name)
+		switch {
+		case had.IsNull() || !node.IsCreateOnly() || has.Equal(had):
+			continue
+		case has.IsUnknown():
+			unknown, filled = append(unknown, r.Root().Attribute(node)), filled.With(node.Name, had)
+		default:
+			changed = append(changed, r.Root().Attribute(node))
+		}
+		unchanged = unchanged.With(node.Name, had)
+	}
+	planned := plan.New(r, filled, prior)
+	for _, at := range unknown {
+		planned.Value = planned.Value.With(at.Node.Name, value.Unknown)
+		planned.Warnings = append(planned.Warnings, at.Notice("The provider's value is not known yet",
+			"comes from the provider block, where it is not known until apply. If it turns out to differ, apply stops and leaves the object as it is."))
+	}
+	mark, _ := req.Private.GetKey(ctx, wasUnknownKey) // only a reserved key fails
+	if len(mark) > 0 && len(changed) > 0 && len(planned.Replace) > 0 && len(plan.New(r, unchanged, prior).Replace) == 0 {
+		planned.Errors = append(planned.Errors, changed[0].Notice("The provider's value has changed",
+			"was not known at the last refresh, and has turned out to differ. The object is left as it is. Plan again, with a refresh, to see its replacement."))
+	}
+	return planned
+}
+
+// configured returns a configuration in which the attributes that are left to the provider have their values in source.
+func (m *managed) configured(config, source value.Value) value.Value {
+	for _, node := range settings.LeftToProvider(m.compile().Shape, config) {
+		if source.IsUnknown() {
+			config = config.With(node.Name, source)
+		} else {
+			config = config.With(node.Name, source.Field(node.Name))
+		}
+	}
+	return config
+}
