@@ -10,6 +10,7 @@ import (
 	"github.com/providergen/providergen/templates/runtime/settings"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/tfvalue"
+	"github.com/providergen/providergen/templates/runtime/upload"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -70,7 +71,8 @@ func (m *managed) markIfUnknown(ctx context.Context, private privateState) diag.
 func (m *managed) plan(ctx context.Context, req resource.ModifyPlanRequest) *plan.Plan {
 	r, config, prior := m.compile().Resource, tfvalue.From(req.Config.Raw), load(ctx, req.State, req.Private)
 	filled, errs := m.parameters.Fill(r.Shape, config)
-	if errs != nil {
+	filled, unreadable := upload.Hash(r.Shape, filled, prior.State)
+	if errs = append(errs, unreadable...); errs != nil {
 		return &plan.Plan{Value: filled, Errors: errs}
 	}
 	var unknown, changed []*shape.Place

@@ -10,6 +10,8 @@ type OptIn string
 const (
 	// ECMAPatterns checks the patterns that Go reads only after translation, such as one with \u00e9.
 	ECMAPatterns OptIn = "ecma_patterns"
+	// FileUploads sends files from a path or from content also where an operation sets `media`.
+	FileUploads OptIn = "file_uploads"
 	// NullableInputs lets a field that is both required and nullable be null.
 	NullableInputs OptIn = "nullable_inputs"
 	// OpenObjects keeps the keys that an object allows beside those it lists.
@@ -28,7 +30,7 @@ const (
 )
 
 // AllOptIns is what a new provider has.
-var AllOptIns = OptIns{ECMAPatterns, NullableInputs, OpenObjects, OverlayAppend, ParameterInputs, ResourceNames, Tuples, VendorMarks}
+var AllOptIns = OptIns{ECMAPatterns, FileUploads, NullableInputs, OpenObjects, OverlayAppend, ParameterInputs, ResourceNames, Tuples, VendorMarks}
 
 func (OptIn) choices() []string { return spell(AllOptIns...) }
 

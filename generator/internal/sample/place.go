@@ -19,6 +19,8 @@ type place struct {
 	// rules holds the rules of the enclosing objects' variants, by path from the root.
 	rules              map[string]api.Rule
 	isWriteOnlyVersion bool
+	// file is set if the attribute is one of the sources of a file.
+	file *api.FileSource
 }
 
 func (p place) child(name string) string { return strings.TrimPrefix(p.path+"."+name, ".") }
@@ -33,9 +35,12 @@ func (p place) isScalar() bool { return p.Kind != model.Object && p.Element == n
 
 // isSubstitute reports whether p is set in the place of another attribute: a
 // former name, or password_wo and password_wo_version for password. A sample with
-// both would be refused.
+// both would be refused. A sample gives a file by its content alone.
 func (p place) isSubstitute() bool {
-	return p.Traits.FormerNameOf != "" || p.WriteOnly || p.isWriteOnlyVersion
+	if p.file != nil {
+		return p.Name != p.file.Content
+	}
+	return p.Traits.File != nil || p.Traits.FormerNameOf != "" || p.WriteOnly || p.isWriteOnlyVersion
 }
 
 // rule returns the tightest rule that is known for p.
@@ -100,6 +105,7 @@ func (f objectVariant) requires(a *model.Attribute) bool {
 	// An attribute with a substitute is optional in the schema, though one of the two must be set.
 	hasSubstitute := slices.ContainsFunc(f.object.Attributes, func(other *model.Attribute) bool {
 		return other.Traits.FormerNameOf == a.Name && other.Traits.RenamedMode == api.RenamedRequired ||
+			other.Traits.File != nil && other.Traits.Needed && other.Traits.File.Content == a.Name ||
 			other.WriteOnly && !a.WriteOnly && other.WireName() == a.WireName()
 	})
 	return a.Mode == model.Required || hasSubstitute || slices.Contains(f.Required, a.Name) || f.When[a.Name] != nil
@@ -110,7 +116,14 @@ func (f objectVariant) accepts(a *model.Attribute) bool {
 }
 
 func (f objectVariant) place(a *model.Attribute) place {
+	var file *api.FileSource
+	for _, sibling := range f.object.Attributes {
+		if source := sibling.Traits.File; source != nil && slices.Contains(source.Names(), a.Name) {
+			file = source
+		}
+	}
 	return place{
+		file:      file,
 		Attribute: a,
 		path:      f.object.child(a.Name),
 		name:      a.Name,

@@ -68,4 +68,4 @@ func (d *Document) formEncodings(media *openapi3.MediaType) map[string]Encoding 
 }
 
 // IsJSON reports whether the value is written as JSON.
-func (e Encoding) IsJSON() bool { return formatOf(e.Media) == JSON && !strings.Contains(e.Media, "*") }
+func (e Encoding) IsJSON() bool { return FormatOf(e.Media) == JSON && !strings.Contains(e.Media, "*") }

@@ -133,7 +133,7 @@ func (d *Document) responsesFrom(decoded *openapi3.Responses) []*Response {
 func (d *Document) bodiesFrom(content openapi3.Content) []Body {
 	var bodies []Body
 	for _, mediaType := range slices.Sorted(maps.Keys(content)) {
-		body := Body{MediaType: mediaType, Format: formatOf(mediaType), Schema: d.bodySchema(content[mediaType].Schema)}
+		body := Body{MediaType: mediaType, Format: FormatOf(mediaType), Schema: d.bodySchema(content[mediaType].Schema)}
 		body.Encodings = d.formEncodings(content[mediaType])
 		bodies = append(bodies, body)
 	}
@@ -162,7 +162,8 @@ func withoutParameters(mediaType string) string {
 	return strings.ToLower(strings.TrimSpace(bare))
 }
 
-func formatOf(mediaType string) Format {
+// FormatOf returns how a media type is encoded.
+func FormatOf(mediaType string) Format {
 	switch bare := withoutParameters(mediaType); {
 	case bare == "application/merge-patch+json":
 		return MergePatch

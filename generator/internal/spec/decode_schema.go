@@ -50,6 +50,9 @@ func (d *Document) schemaFrom(decoded *openapi3.SchemaRef) *Schema {
 	for _, name := range from.Type.Slice() {
 		s.Types = append(s.Types, Type(name))
 	}
+	if e.Get("contentEncoding").Text == "" {
+		s.Media = e.Get("contentMediaType").Text
+	}
 	s.setKubernetes(e.Node)
 	s.setLiterals(e.Node)
 	s.Marks, s.Entity = marksOf(e.Node), e.Get(convention.EntityMark).Text

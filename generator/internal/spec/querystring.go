@@ -20,7 +20,7 @@ func (d *Document) addQueryString(operation *Operation, decoded openapi3.Paramet
 	e := d.files.at(sourceOf(whole.Extensions))
 	media, _ := d.files.follow(firstMediaType(e)) // It was followed when it was sliced.
 	parts := allOf(d.schemaFrom(whole.Schema), map[*Schema]bool{})
-	isForm := formatOf(firstMediaType(e).Key) == Form
+	isForm := FormatOf(firstMediaType(e).Key) == Form
 	required := map[string]bool{}
 	for _, part := range parts {
 		if part.Err != nil {
@@ -50,7 +50,7 @@ func (d *Document) addQueryString(operation *Operation, decoded openapi3.Paramet
 			added = append(added, p)
 		}
 	}
-	if formatOf(firstMediaType(e).Key) == Form {
+	if FormatOf(firstMediaType(e).Key) == Form {
 		slices.SortStableFunc(added, func(a, b *Parameter) int { return strings.Compare(a.Name, b.Name) })
 		operation.Parameters = append(operation.Parameters, slices.CompactFunc(added, func(a, b *Parameter) bool { return a.Name == b.Name })...)
 	}

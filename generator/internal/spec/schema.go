@@ -48,6 +48,8 @@ type Schema struct {
 	// enum, and a null-only member of oneOf or anyOf, which is left out there.
 	Nullable bool
 	Format   string
+	// Media is the contentMediaType of a string that has no contentEncoding, and so is raw bytes.
+	Media string
 
 	// Default is null when there is none.
 	Default value.Value

@@ -67,7 +67,7 @@ func (s *slice) fromSwagger(sliced fields, operation element) (*openapi3.Operati
 	}
 	swagger.Consumes, swagger.Produces = mediaTypes("consumes"), mediaTypes("produces")
 	if slices.ContainsFunc(swagger.Parameters, func(p *openapi2.Parameter) bool { return p.In == "formData" }) {
-		swagger.Consumes = slices.DeleteFunc(swagger.Consumes, func(mediaType string) bool { return formatOf(mediaType) < Form })
+		swagger.Consumes = slices.DeleteFunc(swagger.Consumes, func(mediaType string) bool { return FormatOf(mediaType) < Form })
 		if len(swagger.Consumes) == 0 {
 			swagger.Consumes = []string{formMediaType}
 		}

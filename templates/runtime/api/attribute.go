@@ -97,7 +97,11 @@ type Attribute struct {
 	// Version names the sibling whose change sends this write-only attribute again.
 	Version string
 	// Needed means that this write-only attribute, or the plain one with the same Wire, must be set.
+	// For a File, it means that one of its sources must be.
 	Needed bool
+	// File is set on the attribute that holds a file's hash, and says where users give the file.
+	File *FileSource
+
 	// FormerNameOf names the sibling for which this attribute is a former name.
 	FormerNameOf string
 	// RenamedMode is that sibling's real mode. The schema makes both computed, so

@@ -5,6 +5,8 @@ type Encoding struct {
 	As Serialization
 	// AllowReserved leaves characters such as / and : unescaped.
 	AllowReserved bool
+	// Media is the content type of a multipart form's field. Without it, an object is JSON and the rest plain text.
+	Media string
 }
 
 // Serialization is a way to write a list or an object as text. The examples are for

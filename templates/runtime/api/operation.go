@@ -27,6 +27,10 @@ type Operation struct {
 	Media string
 	// RepeatKeys writes the fields of a form that have no Encoding as JSONItems, not as Brackets.
 	RepeatKeys bool
+	// Files are the files that the request may hold.
+	Files []File
+	// Download means that the response is a file. It names the field that takes the file's hash.
+	Download string
 	// Wrap is the wire path at which a request holds the attributes.
 	Wrap string
 	// Body is JSON that is merged into the request. Its strings are templates,

@@ -13,6 +13,8 @@ import (
 	"unicode"
 
 	"github.com/hashicorp/terraform-plugin-log/tflog"
+
+	"github.com/providergen/providergen/templates/runtime/api"
 )
 
 const (
@@ -51,7 +53,7 @@ func (x *exchange) attempt(request *http.Request) (*http.Response, error) {
 	}
 	x.connected.Store(true) // a transport that reports nothing may have sent it
 	started := time.Now()
-	reply, err := roundTrip(transport, outgoing)
+	reply, err := roundTrip(transport, outgoing, x.call.responseLimit())
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = fmt.Errorf("no reply within the request_timeout of %s", c.config.Timeout)
 	}
@@ -99,19 +101,26 @@ func checkHeader(header http.Header) error {
 	return nil
 }
 
+func (call Call) responseLimit() int {
+	if call.Op.Download != "" {
+		return api.MaxFileBytes
+	}
+	return maxResponseBytes
+}
+
 // roundTrip reads the whole reply, so that one cut short counts as a failed attempt.
-func roundTrip(transport http.RoundTripper, request *http.Request) (*http.Response, error) {
+func roundTrip(transport http.RoundTripper, request *http.Request, limit int) (*http.Response, error) {
 	reply, err := transport.RoundTrip(request)
 	if err != nil {
 		return nil, err
 	}
 	defer func(body io.Closer) { _ = body.Close() }(reply.Body)
-	data, err := io.ReadAll(io.LimitReader(reply.Body, maxResponseBytes+1))
+	data, err := io.ReadAll(io.LimitReader(reply.Body, int64(limit)+1))
 	if err != nil {
 		return nil, err
 	}
-	if len(data) > maxResponseBytes {
-		return nil, permanent{fmt.Errorf("the response is larger than the limit of %d MiB", maxResponseBytes>>20)}
+	if len(data) > limit {
+		return nil, permanent{fmt.Errorf("the response is larger than the limit of %d MiB", limit>>20)}
 	}
 	reply.Body = &memoryBody{Reader: bytes.NewReader(data), data: data}
 	return reply, nil
@@ -119,16 +128,18 @@ func roundTrip(transport http.RoundTripper, request *http.Request) (*http.Respon
 
 // log records an attempt without its query, headers or bodies: any may hold a secret.
 func (x *exchange) log(request *http.Request, reply *http.Response, err error, took time.Duration) {
+	call := x.call
+	call.Files = nil // none of these fields can hold one, and searching a large file takes time
 	fields := map[string]any{
 		"kind":        x.call.Kind,
-		"request":     x.client.scrub(x.call, describe(request)),
+		"request":     x.client.scrub(call, describe(request)),
 		"duration_ms": took.Milliseconds(),
 	}
 	if err != nil {
-		fields["error"] = x.client.scrub(x.call, withoutURL(err).Error())
+		fields["error"] = x.client.scrub(call, withoutURL(err).Error())
 	} else {
 		fields["status"] = reply.StatusCode
-		fields["request_id"] = x.client.scrub(x.call, headerRequestID(reply.Header))
+		fields["request_id"] = x.client.scrub(call, headerRequestID(reply.Header))
 	}
 	tflog.Debug(request.Context(), "HTTP request", fields)
 }

@@ -1,11 +1,8 @@
 package client
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
-	"maps"
-	"mime/multipart"
 	"slices"
 	"strings"
 
@@ -18,19 +15,24 @@ const jsonMedia = "application/json"
 // encodeBody returns the request's bytes and content type, or neither.
 func (call Call) encodeBody() (data []byte, contentType string, err error) {
 	body, err := call.wholeBody()
-	if err != nil || body.IsNull() {
+	if err != nil || body.IsNull() && len(call.Op.Files) == 0 {
 		return nil, "", err
 	}
 	if body.HasUnknown() {
 		return nil, "", call.notKnown("part of the body")
 	}
+	body, files, err := call.takeFiles(body)
 	switch media := call.Op.Media; {
+	case err != nil:
+		return nil, "", err
+	case len(files) == 1 && files[0].part == "":
+		return files[0].data, files[0].media, nil
 	case media == "" || strings.Contains(media, "*"):
 		return []byte(body.String()), jsonMedia, nil
 	case strings.HasPrefix(media, "application/x-www-form-urlencoded"):
 		return []byte(call.formFields(body, true).encode()), media, nil
 	case strings.HasPrefix(media, "multipart/form-data"):
-		return encodeMultipart(call.formFields(body, false))
+		return call.encodeMultipart(body, files)
 	case strings.Contains(media, "json"):
 		return []byte(body.String()), media, nil
 	default:
@@ -90,18 +92,4 @@ func (call Call) formFields(body value.Value, isURLEncoded bool) pairs {
 		w.write(name, body.Field(name), cmp.Or(encoding.As, usual))
 	}
 	return form
-}
-
-func encodeMultipart(form pairs) (data []byte, contentType string, err error) {
-	var buffer bytes.Buffer
-	writer := multipart.NewWriter(&buffer)
-	for _, name := range slices.Sorted(maps.Keys(form)) {
-		for _, text := range form[name] {
-			if err := writer.WriteField(name, text); err != nil {
-				return nil, "", err
-			}
-		}
-	}
-	err = writer.Close()
-	return buffer.Bytes(), writer.FormDataContentType(), err
 }

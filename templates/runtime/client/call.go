@@ -27,6 +27,8 @@ type Call struct {
 	Values func(path string) value.Value
 	// Body holds the attributes, not yet wrapped. Null means none.
 	Body value.Value
+	// Files holds the files whose hashes Body may hold. They are kept out of errors.
+	Files Files
 	// Changed holds the fields that the operation's Mask lists.
 	Changed []string
 	// IfMatch is the If-Match header, unless the operation has its own.
@@ -91,7 +93,12 @@ func (c *Client) doAt(ctx context.Context, call Call, target *url.URL) (*Respons
 	if err != nil {
 		return nil, &sendError{message: err.Error(), cause: err, mayHaveWorked: true}
 	}
-	body, elsewhere := parseBody(data), !isSamePath(request.URL, reply.Request.URL)
+	elsewhere := !isSamePath(request.URL, reply.Request.URL)
+	// A redirect to a web page leads to a login, and not to the file.
+	if call.Op.Download != "" && reply.StatusCode == http.StatusOK && (!elsewhere || !pageStart.Match(data)) {
+		return &Response{Status: reply.StatusCode, Header: reply.Header, Body: call.downloaded(data), url: reply.Request.URL}, nil
+	}
+	body := parseBody(data)
 	if advice, mayHaveWorked := call.whyNoSuccess(reply, body); advice != "" || !hasSuccessStatus(reply) {
 		refusal := c.newError(call, reply, body)
 		refusal.advice = cmp.Or(refusal.advice, advice)

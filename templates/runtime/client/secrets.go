@@ -28,8 +28,8 @@ var (
 // secrets in each reading, and hides the part of the original that a match came from.
 func (c *Client) scrub(call Call, text string) string {
 	text = strings.ToValidUTF8(text[:min(len(text), maxScrubbed)], "")
-	secrets := slices.Concat(call.Secrets, c.config.Secrets, c.tokens.secrets())
-	if len(secrets) == 0 {
+	secrets := slices.Concat(call.Secrets, c.config.Secrets, c.tokens.secrets(), call.Files.secrets())
+	if len(secrets) == 0 && len(call.Files) == 0 {
 		return text
 	}
 	readings, isHidden := readingsOf(text), make([]bool, len(text))
@@ -52,6 +52,9 @@ func (c *Client) scrub(call Call, text string) string {
 		for _, spelling := range base64Spellings(secret) {
 			find(readings, spelling, func(r reading, from, to int) { hide(wholeBase64(text, r.source[from].from, r.source[to-1].to)) })
 		}
+	}
+	for _, r := range readings {
+		call.Files.findQuotes(r.text, func(from, to int) { hide(r.source[from].from, r.source[to-1].to) })
 	}
 	var shown strings.Builder
 	for i := range len(text) {

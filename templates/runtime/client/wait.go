@@ -171,7 +171,7 @@ func (c *Client) linkReader(started Call, response *Response, reference string) 
 func pollCall(started Call, call string, id value.Value) Call {
 	return Call{
 		Kind: "wait", Op: pollOperation(started.Op, call),
-		Object: started.Object, Secrets: started.Secrets, Repeatable: true,
+		Object: started.Object, Secrets: started.Secrets, Files: started.Files, Repeatable: true,
 		Values: func(path string) value.Value {
 			if path == value.Any {
 				return id

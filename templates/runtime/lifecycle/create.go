@@ -23,6 +23,10 @@ const MayExist = "The object may have been created"
 // Create makes an object. Once the API has accepted it, the result holds its
 // id, whatever fails next, so that Terraform taints the object and does not lose it.
 func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
+	change, err := r.withFiles(change)
+	if err != nil {
+		return Result{}, err
+	}
 	o, p := r.replan(change)
 	unlock, err := o.lock(ctx)
 	if err != nil {

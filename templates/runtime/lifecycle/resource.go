@@ -28,6 +28,8 @@ type Change struct {
 	Prior  record.Stored
 	// Planned is what Terraform showed. Null means that it is what Config plans to.
 	Planned value.Value
+
+	files client.Files
 }
 
 // Result is what Terraform must store after a read or a write, also after one
@@ -50,6 +52,8 @@ type object struct {
 	known []value.Value
 	// secrets are hidden in any message that quotes the API.
 	secrets []string
+	// files are those that a write may send.
+	files client.Files
 	// written means that the API has accepted a write in this operation. The object
 	// may then take a moment to appear, under a name that the server has respelled.
 	written bool
@@ -82,6 +86,7 @@ func (r Resource) replan(change Change) (*object, *plan.Plan) {
 	p := plan.New(r.Resource, change.Config, withSalt(change.Prior))
 	p = p.AsShown(change.Planned.Or(p.Value))
 	o := r.object(change.Prior)
+	o.files = change.files
 	o.secrets = append(o.secrets, r.Shape.Secrets(change.Config)...)
 	o.address, o.known = o.address.Or(p.Value), []value.Value{p.Value}
 	return o, p
@@ -97,7 +102,7 @@ func withSalt(stored record.Stored) record.Stored {
 
 // call prepares a request about this object. kind names the step for hooks and logs.
 func (o *object) call(kind string, op api.Operation) client.Call {
-	return client.Call{Kind: kind, Op: op, Values: o.addressPart, Object: o.evidence(), Secrets: o.secrets}
+	return client.Call{Kind: kind, Op: op, Values: o.addressPart, Object: o.evidence(), Secrets: o.secrets, Files: o.files}
 }
 
 // addressPart returns the value for the placeholder {path} in a URL.

@@ -17,6 +17,10 @@ import (
 // Update changes an object. If that fails, the result is the prior state, under
 // the object's new name if a rename went through, and with any secret that a reply has rotated.
 func (r Resource) Update(ctx context.Context, change Change) (Result, error) {
+	change, err := r.withFiles(change)
+	if err != nil {
+		return Result{Stored: change.Prior}, err
+	}
 	o, p := r.replan(change)
 	unlock, err := o.lock(ctx)
 	if err != nil {

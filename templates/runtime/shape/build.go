@@ -99,6 +99,10 @@ func (n *Node) inherit() {
 			target := n.Child(child.FormerNameOf)
 			target.Optional, target.Computed = child.RenamedMode == api.RenamedOptional, false
 		}
+		if child.File != nil {
+			// Package upload takes the content out of the configuration, so it is planned as an attribute that is not set.
+			n.Child(child.File.Content).WriteOnly, n.Child(child.File.Base64).WriteOnly = false, false
+		}
 		n.passTo(child, child.Wire)
 	}
 	n.linkWriteOnlyForms()

@@ -59,6 +59,33 @@ paths:
     servers: *storage
     get: {responses: {"200": *box}}
     delete: {security: *both, responses: *empty}
+  /photos:
+    post:
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              required: [image]
+              properties:
+                image: {contentMediaType: image/*}
+                caption: {type: string}
+                place: {properties: {city: {type: string}}}
+            encoding: {image: {contentType: "image/jpeg, image/png"}, caption: {contentType: text/markdown}}
+      responses:
+        "201": &photo
+          content: {application/json: {schema: {properties: {id: {type: string}, caption: {type: string}, md5: {type: string}}}}}
+  /photos/{id}:
+    get: {responses: {"200": *photo}}
+    patch:
+      requestBody: {content: {application/json: {schema: {properties: {caption: {type: string}}}}}}
+      responses: {"200": *photo}
+    delete: {responses: *empty}
+  /blobs/{name}:
+    put:
+      requestBody: &bytes {content: {application/octet-stream: {schema: {type: string, format: binary}}}}
+      responses: *empty
+    get: {responses: {"200": *bytes}}
+    delete: {responses: *empty}
 components:
   securitySchemes:
     key: {type: apiKey, in: header, name: X-Key}

@@ -25,5 +25,15 @@ resources:
     create: POST /boxes
     read: GET /boxes/{id}
     delete: DELETE /boxes/{id}
+  photo:
+    create: POST /photos
+    read: GET /photos/{id}
+    update: PATCH /photos/{id}
+    delete: DELETE /photos/{id}
+  blob:
+    create: PUT /blobs/{name}
+    read: GET /blobs/{name}
+    update: PUT /blobs/{name}
+    delete: DELETE /blobs/{name}
 data_sources:
   crates: {list: GET /crates}

@@ -167,6 +167,8 @@ func (b *builder) attribute(f *fields.Field) *model.Attribute {
 		format := a.Traits.Format
 		a.Traits = f.Traits
 		a.Traits.Format = format
+	case fields.FileContent:
+		a.WriteOnly, a.Traits = true, f.Traits
 	case fields.WriteOnly:
 		a.WriteOnly, a.Sensitive, a.Traits.Ref, a.Reasons = true, true, nil, f.Reasons
 	default:
@@ -176,6 +178,9 @@ func (b *builder) attribute(f *fields.Field) *model.Attribute {
 		admitWriteOnly(a)
 	}
 	decideUnset(a, f)
+	if a.Traits.File != nil {
+		a.Traits.KeepUnset = f.Options.Managed // No request can take a file away.
+	}
 	return a
 }
 

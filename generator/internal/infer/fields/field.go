@@ -28,6 +28,8 @@ const (
 	WriteOnly
 	// Additional holds the keys that an object allows beside those it lists.
 	Additional
+	// FileContent takes the content of a file, which stays out of state.
+	FileContent
 )
 
 // Field is one property of an object, in all the bodies that have it.

@@ -67,6 +67,9 @@ func (n *Node) Object() *Object {
 	}
 	paired := o.pair()
 	for _, f := range paired {
+		f.findDigest(paired)
+	}
+	for _, f := range paired {
 		switch {
 		case n.Key != "" && f.Wire() == n.Key:
 			o.Consumed = append(o.Consumed, f.Overrides.Paths()...)
@@ -79,6 +82,7 @@ func (n *Node) Object() *Object {
 	}
 	for _, f := range slices.Clone(o.Fields) {
 		o.addWriteOnly(f)
+		o.addFileSources(f)
 		o.addDetails(f)
 	}
 	o.addAdditional()
@@ -175,7 +179,7 @@ func (f *Field) constant() string {
 // hold an input of another name. As an output it would repeat that input.
 func (f *Field) isReadByAnother(siblings []*Field) bool {
 	return f.Bodies.Input() == nil && len(f.Overrides) == 0 && slices.ContainsFunc(siblings, func(other *Field) bool {
-		return other.Bodies.Input() != nil && other.readPath != "" && other.readPath == value.JoinPath(f.Wire())
+		return other.Bodies.Input() != nil && !other.isFileHash() && other.readPath != "" && other.readPath == value.JoinPath(f.Wire())
 	})
 }
 

@@ -116,7 +116,11 @@ func (r *request) encodeForm() {
 		if as == usual {
 			as = api.AsUsual
 		}
-		r.encode(api.InForm, name, api.Encoding{As: as, AllowReserved: declared.AllowReserved})
+		encoding := api.Encoding{As: as, AllowReserved: declared.AllowReserved}
+		if media := protocol.MediaTypes(declared.Media); r.Form.Format == spec.Multipart && schema != nil && len(media) > 0 && !strings.Contains(media[0], "*") && (declared.IsJSON() || schema.IsScalar()) {
+			encoding.Media = media[0]
+		}
+		r.encode(api.InForm, name, encoding)
 	}
 }
 

@@ -79,6 +79,7 @@ func withAnnotations(s, over *Schema) *Schema {
 	out := *s
 	out.Pointer, out.Name = cmp.Or(over.Pointer, s.Pointer), cmp.Or(over.Name, s.Name)
 	out.Description, out.Format = cmp.Or(over.Description, s.Description), cmp.Or(over.Format, s.Format)
+	out.Media = cmp.Or(over.Media, s.Media)
 	out.Deprecated, out.Nullable = s.Deprecated || over.Deprecated, s.Nullable || over.Nullable
 	out.ReadOnly, out.WriteOnly = s.ReadOnly || over.ReadOnly, s.WriteOnly || over.WriteOnly
 	out.Gaps = joined(s.Gaps, over.Gaps)

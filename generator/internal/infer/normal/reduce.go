@@ -122,7 +122,7 @@ func (r *reduction) alternatives(members []*spec.Schema, discriminator *spec.Dis
 // own reduces the keywords of s itself, without its allOf, oneOf and anyOf.
 func (r *Reducer) own(s *spec.Schema) *Schema {
 	out := &Schema{
-		Err: s.Err, Pointer: s.Pointer, Name: cmp.Or(s.Name, s.Title), Description: s.Description, Format: s.Format,
+		Err: s.Err, Pointer: s.Pointer, Name: cmp.Or(s.Name, s.Title), Description: s.Description, Format: s.Format, Media: s.Media,
 		Deprecated: s.Deprecated, ReadOnly: s.ReadOnly, WriteOnly: s.WriteOnly, Nullable: s.Nullable, Closed: s.Closed,
 		Unique: s.UniqueItems || s.Kubernetes.ListType == "set", Default: r.defaultOf(s), Enum: s.Enum,
 		Rule: ruleOf(s), Kubernetes: s.Kubernetes, required: s.Required, budget: &r.budget,

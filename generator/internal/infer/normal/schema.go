@@ -55,6 +55,10 @@ type Schema struct {
 	Rule       api.Rule
 	Kubernetes spec.Kubernetes
 	Gaps       []Gap
+	// Media is the media type of a string that is a file's bytes.
+	Media string
+	// IsFileHash marks the property that stands for a file in a request.
+	IsFileHash bool
 
 	// Element is an Array's or a Map's.
 	Element *Child

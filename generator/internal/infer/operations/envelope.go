@@ -40,6 +40,8 @@ func (l *loader) findInput(op *Operation, read *normal.Schema) {
 		l.sendAsJSONAPI(op)
 	case op.Input.Kind != normal.Object && !op.Input.IsFreeForm() && op.Input.Kind != normal.Map:
 		l.fail(op.Config.Errorf("the request of %s is not an object", op.Spec).WithFix("use an operation that takes the object's fields"))
+	case len(op.uploads) > 0:
+		op.Input = op.withUploads(op.Input)
 	default:
 		op.API.Closed = op.Input.Closed && op.API.Style == api.Put
 	}

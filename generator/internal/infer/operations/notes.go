@@ -18,13 +18,19 @@ func (op *Operation) noteWhatIsLeftOut() {
 	if op.Spec.Method == http.MethodGet && op.Spec.RequestRequired && op.Config.Body == nil {
 		op.Note("a required request body", call+" is sent without one", "body: {FIELD: VALUE}")
 	}
-	if media := op.unreadableMedia(); media != "" {
-		op.Note("a response that is not JSON", call+" answers only in "+media, "")
+	if op.Role != RoleRead { // That may turn out to answer with the resource's file.
+		op.noteUnreadableResponse()
 	}
 	for _, p := range op.Spec.Parameters {
 		if p.Required && !slices.Contains([]spec.Place{spec.InPath, spec.InQuery, spec.InHeader, spec.InCookie}, p.In) {
 			op.Note("a required parameter", call+" takes "+p.Name+" in "+string(p.In), "query: {NAME: VALUE}")
 		}
+	}
+}
+
+func (op *Operation) noteUnreadableResponse() {
+	if media := op.unreadableMedia(); media != "" {
+		op.Note("a response that is not JSON", op.Spec.String()+" answers only in "+media, "")
 	}
 }
 

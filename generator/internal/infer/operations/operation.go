@@ -40,6 +40,8 @@ type Operation struct {
 	Poll *Operation
 	model.Reasons
 
+	// uploads are the files in the request.
+	uploads []upload
 	// problems are about keys that turned out to have no effect while it was loaded.
 	problems []error
 }
@@ -109,19 +111,29 @@ var styles = map[config.Style]api.Style{
 
 // encodeAs says how to send the request. A delete goes without a body that cannot be sent.
 func (l *loader) encodeAs(op *Operation, body *spec.Body) {
-	if (body.Format == spec.Multipart || body.Format == spec.OtherFormat) && op.Config.Media == "" {
-		if op.Spec.Method != http.MethodDelete {
-			l.fail(op.Config.Errorf("%s takes %s, and only JSON and URL-encoded forms can be sent", op.Spec, body.MediaType).
-				WithFix("set `media: application/json` if the API takes that too"))
-		} else if op.Spec.RequestRequired {
+	mayUpload, schema := l.mayUpload(op), l.Reducer.Reduce(body.Schema)
+	isUnusual := (body.Format == spec.Multipart || body.Format == spec.OtherFormat) && op.Config.Media == ""
+	switch {
+	case mayUpload && protocol.IsFile(body, schema):
+		l.sendWhole(op, body)
+		return
+	case isUnusual && op.Spec.Method == http.MethodDelete:
+		if op.Spec.RequestRequired {
 			op.Note("a required request body", op.Spec.String()+" takes it only as "+body.MediaType, "media: application/json")
 		}
 		return
+	case isUnusual && (body.Format == spec.OtherFormat || !mayUpload):
+		l.fail(op.Config.Errorf("%s takes %s, and only JSON, forms and a write's files can be sent", op.Spec, body.MediaType).
+			WithFix("set `media: application/json` if the API takes that too"))
+		return
 	}
-	op.Request = protocol.Objects(l.Reducer.Reduce(body.Schema))
+	op.Request = protocol.Objects(schema)
 	op.API.Media = cmp.Or(op.Config.Media, protocol.Media(body))
 	op.API.RepeatKeys = body.Format == spec.Form && !protocol.UsesBrackets(body)
 	if body.Format == spec.Form || body.Format == spec.Multipart {
 		op.Form = body
+	}
+	if mayUpload && body.Format == spec.Multipart {
+		l.addUploads(op, l.findParts(op, body))
 	}
 }

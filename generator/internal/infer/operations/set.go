@@ -47,11 +47,14 @@ func (l *loader) fail(err error) { l.err = cmp.Or(l.err, err) }
 func Resource(doc *spec.Document, cfg *config.Resource) (*Set, error) {
 	l := newLoader(doc, &cfg.Block)
 	l.create = cfg.Create.Call
-	l.Create, l.Read, l.Update = l.load(cfg.Create, RoleCreate), l.load(cfg.Read, RoleRead), l.load(cfg.Update, RoleUpdate)
+	l.Read = l.load(cfg.Read, RoleRead)
+	l.Create = l.load(cfg.Create, RoleCreate)
+	l.Update = l.load(cfg.Update, RoleUpdate)
 	l.Delete, l.List = l.load(cfg.Delete, RoleDelete), l.load(cfg.List, RoleQuery)
 	if l.err != nil {
 		return nil, l.err
 	}
+	l.findDownload()
 	l.findBodies()
 	l.findETag()
 	l.findResourceName()

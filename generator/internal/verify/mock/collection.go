@@ -25,6 +25,8 @@ type collection struct {
 	// readSchemas describe the object in the response to its read.
 	readSchemas []*spec.Schema
 	objects     []*object
+	// files holds the bytes of each upload, by its hash.
+	files map[string][]byte
 	// lastWritten is what a job names as its result.
 	lastWritten *object
 }

@@ -20,6 +20,8 @@ type reply struct {
 	// monitor is the Operation-Location header.
 	monitor string
 	body    value.Value
+	// file is sent in place of a body, if it is not nil.
+	file []byte
 }
 
 func failure(status int, message string) reply {
@@ -41,6 +43,8 @@ func read(calls []call) reply {
 		}
 		objects := c.collection.find(c.bound)
 		switch {
+		case c.Download != "" && len(objects) > 0:
+			return reply{status: http.StatusOK, file: append([]byte{}, c.collection.files[objects[0].stored.Field(c.Download).Text()]...)}
 		case len(c.Match) > 0 && (len(objects) > 0 || len(calls) == 1):
 			body, found = c.list(body, objects), true
 		case len(objects) > 0 && !found:
@@ -105,6 +109,11 @@ func (c call) envelope(serial int) value.Value {
 }
 
 func (r reply) write(w http.ResponseWriter) {
+	if r.file != nil {
+		w.Header().Set("Content-Type", "application/octet-stream")
+		_, _ = w.Write(r.file) // the client reports a broken connection
+		return
+	}
 	w.Header().Set("Content-Type", "application/json")
 	if r.location != "" {
 		w.Header().Set("Location", r.location)

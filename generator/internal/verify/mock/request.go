@@ -51,16 +51,17 @@ func checkParameters(op *spec.Operation, request *http.Request, inPath []string)
 // readBody decodes a request's body and checks it against the spec.
 func (r *route) readBody(request *http.Request, raw []byte) (body value.Value, err error) {
 	op := r.spec
+	isFile := len(r.Files) == 1 && r.Files[0].Part == ""
 	if len(raw) == 0 && op.RequestRequired && request.Header.Get("Content-Type") == "" {
 		return body, errors.New("the body is required")
 	}
-	if len(raw) == 0 {
+	if len(raw) == 0 && !isFile {
 		return body, nil
 	}
 	if len(op.Request) == 0 {
 		return value.Parse(raw)
 	}
-	media, _, _ := mime.ParseMediaType(request.Header.Get("Content-Type")) // none matches nothing below
+	media, parameters, _ := mime.ParseMediaType(request.Header.Get("Content-Type")) // none matches nothing below
 	i := slices.IndexFunc(op.Request, func(b spec.Body) bool {
 		pattern, _, _ := strings.Cut(b.MediaType, ";")
 		matched, _ := path.Match(strings.TrimSpace(pattern), media)
@@ -70,9 +71,14 @@ func (r *route) readBody(request *http.Request, raw []byte) (body value.Value, e
 		return body, fmt.Errorf("the operation does not take %q", media)
 	}
 	documented := op.Request[i]
-	if documented.Format == spec.Form {
+	switch {
+	case isFile:
+		return r.keepFile(body, r.Files[0], raw), nil
+	case documented.Format == spec.Multipart:
+		return r.readMultipart(documented, raw, parameters["boundary"])
+	case documented.Format == spec.Form:
 		body, err = readForm(documented, string(raw))
-	} else {
+	default:
 		body, err = value.Parse(raw)
 	}
 	// Specs often give a JSON Patch the schema of the object that it changes.

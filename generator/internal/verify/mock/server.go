@@ -30,7 +30,7 @@ type Server struct {
 func New(doc *spec.Document, resources []*model.Resource) (*Server, error) {
 	s := &Server{}
 	for _, r := range resources {
-		c := &collection{Resource: r, parameters: map[string]flat.View{}}
+		c := &collection{Resource: r, parameters: map[string]flat.View{}, files: map[string][]byte{}}
 		operations := map[role][]api.Operation{
 			creates: {r.API.Create}, reads: {r.API.Read}, updates: {r.API.Update}, updatesAttribute: r.API.AttributeUpdates, deletes: {r.API.Delete},
 		}

@@ -38,7 +38,7 @@ func (p *Plan) mayHaveAlready(s *Step) bool {
 // warnIfUnconfirmed warns when mayHaveAlready takes a value for granted although the API seems to show another.
 func (p *Plan) warnIfUnconfirmed(s *Step) {
 	node, prior := s.At.Node, s.Prior.Value
-	isHidden := prior.IsEmpty() && node.MayBeHidden() || same.LooksLikeMask(node, prior)
+	isHidden := prior.IsEmpty() && node.MayBeHidden() && node.File == nil || same.LooksLikeMask(node, prior)
 	if !isHidden && !s.HasParts() && !same.AsAbsent(s.At, s.Config) && !p.Facts.Has(record.Filled, s.At, value.Null, s.Config) {
 		p.warn(s.At, "The imported value cannot be compared",
 			"can be set only when the object is created, and the API does not show it as configured. That is no proof of a difference, "+
@@ -73,6 +73,11 @@ func (p *Plan) createOnlyChanged(s *Step, samePath record.Prior) {
 		p.warn(s.At, "The object is not replaced",
 			"can be set only when the object is created. It differs from the configuration only in its spelling, its order, or what the API may have added, "+
 				"which is no proof of a change. Write it as state has it, or plan with -replace to make a new object.")
+	case node.OnChange == api.Replace && node.File != nil && s.Config.IsUnknown():
+		s.Changed = true
+		p.warn(s.At, "The file cannot be compared yet",
+			"is not known, since the file is not there yet. That is no proof of a change, so the object is not replaced. "+
+				"If the file turns out to differ, apply stops, and the next plan replaces the object.")
 	case node.OnChange == api.Replace:
 		s.Changed = true
 		p.replace(s.At)

@@ -107,6 +107,10 @@ func (r *Refresher) rewritten(at *shape.Place, prior record.Prior, read value.Va
 	if prior.Origin() == record.Unsent || r.Facts.Has(record.Respelled, at, prior.Value, match.Fingerprint(at, read)) {
 		return prior.Value
 	}
+	// An API that works out a file's checksum later had none in the echo, so the first one is no change.
+	if at.Node.File != nil && (r.Facts.Is(record.Dropped, at) || r.Facts.Has(record.Respelled, at, prior.Value, value.Null) || r.Facts.Has(record.Respelled, at, prior.Value, match.Fingerprint(at, value.String("")))) {
+		return prior.Value
+	}
 	return r.changedSecret(at, prior, read)
 }
 

@@ -25,6 +25,7 @@ func Config(root *shape.Node, config value.Value) []shape.Notice {
 		case node.Kind == shape.Object:
 			found = append(found, formerNameErrors(node, v, at)...)
 			found = append(found, writeOnlyErrors(node, node.WithCurrentNames(v), at)...)
+			found = append(found, fileErrors(node, node.WithCurrentNames(v), at)...)
 			found = append(found, variantErrors(node, node.WithCurrentNames(v), at)...)
 		}
 	})

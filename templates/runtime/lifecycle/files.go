@@ -1,0 +1,27 @@
+package lifecycle
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/upload"
+)
+
+// withFiles reads the files of a change. It fails if one that the plan could not read turns out to need a new object.
+func (r Resource) withFiles(change Change) (_ Change, err error) {
+	change.Config, change.files, err = upload.Read(r.Shape, change.Config, change.Planned)
+	if err != nil || len(change.files) == 0 || change.Prior.State.IsNull() {
+		return change, err
+	}
+	p := plan.New(r.Resource, change.Config, withSalt(change.Prior))
+	for _, node := range r.Shape.Children {
+		isThis := func(at shape.Path) bool { return at.String() == node.Name }
+		isRefused := slices.ContainsFunc(p.Errors, func(n shape.Notice) bool { return isThis(n.Path) })
+		if node.File != nil && change.Planned.Field(node.Name).IsUnknown() && (isRefused || slices.ContainsFunc(p.Replace, isThis)) {
+			return change, fmt.Errorf("the file has changed since it was uploaded, and no update takes it. Plan again, now that %s can be known", node.Name)
+		}
+	}
+	return change, nil
+}

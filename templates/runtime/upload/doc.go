@@ -1,0 +1,10 @@
+// Package upload reads the files that a configuration names.
+//
+// The rest of the runtime never sees a file. This package puts the file's hash into the
+// configuration, as if the user had written it there:
+//
+//	logo_path = "a.png"   ->   logo_path = "a.png", logo_sha256 = "9f86..."
+//
+// The hash is then planned like any input, so an edit of the file is a change, and a
+// move is none. The bytes travel beside the plan, to the request that holds the hash.
+package upload
