@@ -35,6 +35,8 @@ func (b *Block) hints() []string { return b.Hints }
 // Resource is a managed resource.
 type Resource struct {
 	Block
+	// Offered is for Format: the reason why the entry is written as a comment.
+	Offered string
 	// Create makes the object.
 	Create *Operation `yaml:"create,required"`
 	// Read fetches the object, or a list or parent that holds it.

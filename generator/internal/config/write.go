@@ -27,6 +27,27 @@ func FormatResource(r *Resource) string {
 	return strings.Join(block(2, reflect.ValueOf(map[string]*Resource{r.Name: r})), "\n") + "\n"
 }
 
+// CallsIn returns every call that an entry makes, at any depth.
+func CallsIn(r *Resource) []Call { return callsIn(reflect.ValueOf(r)) }
+
+func callsIn(v reflect.Value) []Call {
+	var calls []Call
+	switch v = reflect.Indirect(v); {
+	case !v.IsValid() || v.Type() == valueType:
+	case v.Type() == reflect.TypeFor[Call]():
+		calls = append(calls, Call(v.String()))
+	case v.Kind() == reflect.Slice:
+		for _, item := range v.Seq2() {
+			calls = append(calls, callsIn(item)...)
+		}
+	case v.Kind() == reflect.Struct || v.Kind() == reflect.Map:
+		for _, p := range pairs(v) {
+			calls = append(calls, callsIn(p.value)...)
+		}
+	}
+	return calls
+}
+
 // pair is an entry of a struct or map that is being written.
 type pair struct {
 	key   string
@@ -44,7 +65,10 @@ func block(indent int, v reflect.Value) []string {
 		if noted, ok := p.value.Interface().(interface{ notes() []string }); ok {
 			lines = append(lines, comment(indent, noted.notes()...)...)
 		}
-		if isBlock(p) {
+		if r, ok := p.value.Interface().(*Resource); ok && r.Offered != "" {
+			lines = append(lines, comment(indent, "Only offered, since "+r.Offered+".", quote(p.key)+":")...)
+			lines = append(lines, comment(indent, block(2, p.value)...)...)
+		} else if isBlock(p) {
 			lines = append(lines, margin+quote(p.key)+":")
 			lines = append(lines, block(indent+2, p.value)...)
 		} else {

@@ -24,11 +24,11 @@ var (
 	// UpdateVerbs stop a PUT to an item's own path from being taken for a create.
 	UpdateVerbs = UpdateSegments.With("modify", "change", "replace", "rename")
 	// SingletonVerbs make a POST to a fixed path the update of a singleton.
-	SingletonVerbs = Words{"update", "set", "modify"}
+	SingletonVerbs = Words{"update", "set", "modify", "edit", "configure", "enable"}
 	// NotCreateVerbs stop a POST to a collection from being taken for a create.
 	NotCreateVerbs = Words{"search", "query", "update", "delete", "list", "get"}
-	// CommandVerbs stop a POST to an item from being taken for an update.
-	CommandVerbs = Words{"submit", "execute", "trigger", "start", "cancel", "send"}
+	// CommandVerbs stop a POST to an item, or a write without fields, from being taken for an update.
+	CommandVerbs = Words{"submit", "execute", "trigger", "start", "restart", "cancel", "send"}
 	// CopyVerbs mark a write below an item that makes another object, and so
 	// cannot change an attribute of this one.
 	CopyVerbs = Words{"create", "copy", "clone", "fork", "duplicate"}

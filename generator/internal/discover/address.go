@@ -14,6 +14,9 @@ import (
 // withRead finds a create and a read that work together. The GET of an item may
 // answer with a list of one, which is then searched as any other list is.
 func (x *index) withRead(c *candidate) trial {
+	if c.match != "" {
+		return x.firstThatWorks(c, config.Block{Name: c.name}, &config.Operation{Call: c.list, Match: []string{naming.TopLevel(c.match)}})
+	}
 	if c.read == "" {
 		return x.withReadFromList(c, c.list)
 	}
@@ -60,7 +63,7 @@ func keysFor(parameter, noun string) []string {
 	last := parameter[strings.LastIndexByte(parameter, '_')+1:]
 	switch {
 	case convention.ListedIDs.Has(last):
-		return []string{parameter, last, "id", "_id", noun + "_id"}
+		return []string{parameter, last, "id", "_id", noun + "_id", "uuid", "uid"}
 	case convention.UserParameters.Has(parameter):
 		return append([]string{parameter}, convention.UserNames...)
 	case strings.HasSuffix(parameter, "name"):
@@ -74,6 +77,9 @@ func keysFor(parameter, noun string) []string {
 // addressed returns an operation on the object, with its id in the query if it goes there.
 func (x *index) addressed(c *candidate, call config.Call) *config.Operation {
 	op := operation(call)
+	if op != nil {
+		op.Unwrap = c.unwraps[call]
+	}
 	if x.operation(call).Parameter(spec.InQuery, c.queryID) != nil {
 		op.Query = map[string]string{c.queryID: "{" + naming.TopLevel(c.queryID) + "}"}
 	}

@@ -1,6 +1,7 @@
 package discover
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 	"slices"
@@ -32,13 +33,45 @@ type candidate struct {
 	// queryID is the query parameter that takes the id, if no path does.
 	queryID   string
 	singleton bool
+	// existsAnyway means that create only updates an item, and needsNoInputs that create alone has an effect.
+	existsAnyway, needsNoInputs bool
+	// needsDelete means that the API can delete the object, so a resource that only forgot it would mislead.
+	needsDelete bool
+	// isDefault marks the singleton at the path of a collection of its kind.
+	isDefault bool
+	// copies is the collection in which create makes a copy of another item, or nil.
+	copies *route
+	// match is the field that finds the object in list, if no parameter stands for one.
+	match string
+	// adjust and unwraps hold overrides for the entry.
+	adjust  []adjustment
+	unwraps map[config.Call]string
+	// offered says why the entry is only a comment.
+	offered string
+	// prefix goes before the name of a duplicate, if the better candidate has the same name.
+	prefix string
 	// entity is the spec's own name for the resource, and notes are comments for its entry.
 	entity string
 	notes  []string
 
 	// incomplete says which operation is missing for a resource, or is nil.
 	incomplete error
+	// isLeftover means that no rule made anything of the route.
+	isLeftover bool
 }
+
+// adjustment writes an override into an entry that has its create and its read.
+type adjustment func(*config.Resource)
+
+// adjusted returns a copy of the candidate with more overrides.
+func (c *candidate) adjusted(more ...adjustment) *candidate {
+	changed := *c
+	changed.adjust = slices.Concat(c.adjust, more)
+	return &changed
+}
+
+// namedAt returns the route that says what the object is.
+func (c *candidate) namedAt() route { return *cmp.Or(c.copies, &c.route) }
 
 // candidates returns all that looks like a resource, sorted by route. Only
 // those that have all their operations get names.
@@ -48,8 +81,8 @@ func (x *index) candidates() []*candidate {
 		var c *candidate
 		if r.isItem() {
 			c = x.item(r)
-		} else {
-			c = x.fixedObject(r)
+		} else if c = x.feature(r); c == nil {
+			c = cmp.Or(x.elementOfList(r), x.fixedObject(r))
 		}
 		if c != nil {
 			c.route, c.call = r, x.call(r, get, remove, put, patch, post)
@@ -58,6 +91,11 @@ func (x *index) candidates() []*candidate {
 	}
 	x.findDistantCreates(found)
 	found = x.withEntities(found)
+	found = withoutSecondReadings(append(found, x.forks(found)...))
+	for _, c := range found {
+		x.adoptExisting(c)
+		x.preferCarryingCreates(c)
+	}
 	found = slices.DeleteFunc(found, func(c *candidate) bool { return !c.worthReporting() })
 	var whole []*candidate
 	for _, c := range found {
@@ -65,14 +103,16 @@ func (x *index) candidates() []*candidate {
 			whole = append(whole, c)
 		}
 	}
-	assignNames(whole)
+	x.markDuplicates(whole)
+	x.assignNames(whole)
 	x.nameAfterEntities(whole)
-	return found
+	return append(found, x.leftovers(found)...)
 }
 
 // isAt reports whether a call is made on the path that addresses the object.
 func (c *candidate) isAt(call config.Call) bool {
-	return parseRoute(call.Path()).String() == c.route.String()
+	r := parseRoute(call.Path())
+	return slices.Equal(r.segments, c.route.segments) && r.tag == c.route.tag
 }
 
 // worthReporting is false for what can only be read, or only deleted.
@@ -86,8 +126,8 @@ func (c *candidate) checkOperations() error {
 		return errors.New("no operation creates it")
 	case c.read == "" && c.list == "":
 		return errors.New("no operation reads it")
-	case c.delete == "" && !c.singleton:
-		return errors.New("no operation deletes it")
+	case c.delete == "" && c.needsDelete:
+		return errors.New("no operation deletes it alone")
 	}
 	return nil
 }

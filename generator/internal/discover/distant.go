@@ -5,11 +5,12 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/convention"
+	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/naming"
-	"github.com/providergen/providergen/generator/internal/spec"
 )
 
 // maxDistant is the most POSTs with one noun that are searched. Each would be compared with each item of that noun.
@@ -22,38 +23,55 @@ func (x *index) findDistantCreates(candidates []*candidate) {
 	used := map[config.Call]bool{}
 	for _, c := range candidates {
 		for _, create := range c.creates {
-			used[create] = true
+			used[create] = used[create] || c.match == ""
 		}
 	}
 	byNoun := map[string][]route{}
 	for _, r := range x.routes {
 		if create := x.call(r, post); create != "" && !used[create] && !r.isItem() {
-			byNoun[noun(r)] = append(byNoun[noun(r)], r)
+			byNoun[createdNoun(r)] = append(byNoun[createdNoun(r)], r)
 		}
 	}
 	for _, c := range candidates {
-		collections := byNoun[noun(c.route)]
-		if len(c.creates) > 0 || c.read == "" || !c.route.isItem() || len(collections) == 0 || len(collections) > maxDistant {
+		if len(c.creates) > 0 || !c.route.isItem() || c.read == "" && c.list == "" {
 			continue
 		}
-		c.creates = x.createsOf(x.nearestFirst(collections, c.route), x.operation(c.read).Result())
+		collection := x.collection(c.route)
+		order := cmp.Or(x.verb(collection, convention.AcquireSegments, post), x.verb(collection.parent(), convention.CreateSegments, post))
+		if order != "" && !used[order] && x.returns(order, x.objectOf(c)) {
+			c.creates = []config.Call{order}
+			continue
+		}
+		collections := byNoun[noun(c.route)]
+		if c.read == "" || len(collections) == 0 || len(collections) > maxDistant {
+			continue
+		}
+		c.creates = x.createsOf(x.nearestFirst(collections, c.route), x.objectOf(c))
 		if len(c.creates) > 0 {
 			c.list = cmp.Or(x.call(parseRoute(c.creates[0].Path()), get), c.list)
 		}
 	}
 }
 
+// createdNoun returns what a POST on a route would make: an image for /images and for /create_image.
+func createdNoun(r route) string {
+	if verb, rest, ok := strings.Cut(noun(r), "_"); ok && convention.CreateSegments.Has(verb) {
+		return rest
+	}
+	return noun(r)
+}
+
 // createsOf returns the collections' POSTs that return the object or, if none
 // does, those that take only fields of it.
-func (x *index) createsOf(collections []route, object *spec.Schema) []config.Call {
+func (x *index) createsOf(collections []route, object *normal.Schema) []config.Call {
 	var returning, taking []config.Call
 	for _, r := range collections {
 		create := x.call(r, post)
-		switch op := x.operation(create); {
+		switch reply, _ := x.returned(create, object); {
 		case !x.mayCreate(create):
-		case sameObject(op.Result(), object):
+		case allIn(reply, object) && allIn(object, reply):
 			returning = append(returning, create)
-		case partOf(requestOf(op), object):
+		case allIn(x.taken(create), object):
 			taking = append(taking, create)
 		}
 	}

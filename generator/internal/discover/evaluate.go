@@ -20,7 +20,7 @@ func (x *index) evaluateAll(candidates []*candidate) []trial {
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, c := range candidates {
 		group.Go(func() error {
-			trials[i] = x.evaluate(c)
+			trials[i] = x.evaluateWithRepairs(c)
 			return nil
 		})
 	}
@@ -60,12 +60,18 @@ func (x *index) evaluate(c *candidate) trial {
 func (x *index) checkUseful(t trial, c *candidate) error {
 	hasInputs, inPlace := t.count(isInput) > 0, c.isAt(t.entry.Create.Call)
 	switch {
-	case !inPlace && !hasInputs && isUndescribed(requestOf(x.operation(t.entry.Create.Call))):
+	case c.needsNoInputs:
+	case !inPlace && !hasInputs && isUndescribed(requestOf(x.operation(t.entry.Create.Call))) && !makesSecret(t):
 		return errors.New("the spec does not describe the body that creates it")
 	case t.count(isReadBack) == 0 && (c.singleton || c.read == "" && !inPlace && hasInputs):
 		return errors.New("it returns nothing of what is written to it")
 	}
 	return nil
+}
+
+// makesSecret reports whether create returns something that no read does, as one that generates a key needs no inputs.
+func makesSecret(t trial) bool {
+	return t.count(func(a *model.Attribute) bool { return a.Traits.Returned == api.Once }) > 0
 }
 
 func isUndescribed(body *spec.Schema) bool { return body != nil && len(properties(body)) == 0 }
@@ -74,9 +80,12 @@ func isUndescribed(body *spec.Schema) bool { return body != nil && len(propertie
 func (x *index) firstThatWorks(c *candidate, block config.Block, read *config.Operation) trial {
 	var failed trial
 	for _, create := range c.creates {
-		entry := config.Resource{Block: block, Create: operation(create), Read: read}
+		entry := config.Resource{Block: block, Create: &config.Operation{Call: create, Unwrap: c.unwraps[create]}, Read: new(*read)}
 		if c.deleteField == "" {
 			entry.Delete = x.addressed(c, c.delete)
+		}
+		for _, adjust := range c.adjust {
+			adjust(&entry)
 		}
 		t := x.try(entry)
 		if t.err == nil {

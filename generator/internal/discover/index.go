@@ -10,6 +10,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/generator/internal/spec/flat"
+	"github.com/providergen/providergen/templates/runtime/api"
 )
 
 // index holds a spec's operations by route.
@@ -18,28 +19,65 @@ type index struct {
 	// routes are sorted.
 	routes []route
 	calls  map[string]map[string]config.Call
+	// shadowed holds the writes whose method and route an earlier one has.
+	shadowed []config.Call
 }
 
 func newIndex(doc *spec.Document) *index {
 	x := &index{doc: doc, calls: map[string]map[string]config.Call{}}
-	routes := map[string]route{}
+	routes, variants := map[string]route{}, x.variants()
 	for _, call := range doc.Calls() {
 		if plain, _, ok := strings.Cut(call.String(), "?"); ok && doc.Has(plain) {
 			continue
 		}
 		r := parseRoute(call.Path)
+		r.variant = variants[call]
 		key := r.String()
 		if x.calls[key] == nil {
 			routes[key], x.calls[key] = r, map[string]config.Call{}
 		}
 		if x.calls[key][call.Method] == "" {
 			x.calls[key][call.Method] = config.Call(call.String())
+		} else if earlier := x.calls[key][call.Method]; call.Method != get && !slices.Equal(api.Placeholders(string(earlier)), api.Placeholders(call.Path)) {
+			x.shadowed = append(x.shadowed, config.Call(call.String()))
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(routes)) {
 		x.routes = append(x.routes, routes[key])
 	}
 	return x
+}
+
+// variants returns the form of each call's first parameter, where calls for one collection have several.
+func (x *index) variants() map[spec.Call]api.Form {
+	families, spellings := map[string][]spec.Call{}, map[string]map[string]bool{}
+	for _, call := range x.doc.Calls() {
+		r := parseRoute(call.Path)
+		if first := slices.IndexFunc(r.segments, varies); first >= 0 && first+1 < len(r.segments) {
+			family := strings.Join(r.segments[:first+2], "/")
+			if families[family] = append(families[family], call); spellings[family] == nil {
+				spellings[family] = map[string]bool{}
+			}
+			spelling, _, _ := strings.Cut(call.Path, "}")
+			spellings[family][spelling] = true
+		}
+	}
+	variants := map[spec.Call]api.Form{}
+	for family, calls := range families {
+		if len(spellings[family]) == 1 {
+			continue
+		}
+		forms := map[spec.Call]api.Form{}
+		for _, call := range calls {
+			if parameters := x.operation(config.Call(call.String())).Parameters; len(parameters) > 0 && parameters[0].Form != "" {
+				forms[call] = parameters[0].Form
+			}
+		}
+		if len(slices.Compact(slices.Sorted(maps.Values(forms)))) > 1 {
+			maps.Copy(variants, forms)
+		}
+	}
+	return variants
 }
 
 // call returns the route's operation with the first of the methods that it has, or "".
@@ -52,7 +90,11 @@ func (x *index) call(r route, methods ...string) config.Call {
 
 // respell returns a call as the spec spells it, or "" if the spec lacks it.
 func (x *index) respell(call config.Call) config.Call {
-	return x.call(parseRoute(call.Path()), call.Method())
+	r := parseRoute(call.Path())
+	if parameters := x.operation(call).Parameters; x.call(r, call.Method()) == "" && len(parameters) > 0 {
+		r.variant = parameters[0].Form
+	}
+	return x.call(r, call.Method())
 }
 
 // each returns the route's operations with any of the methods, in their order.
@@ -127,5 +169,3 @@ func partOf(part, whole *spec.Schema) bool {
 	}
 	return len(some) > 0
 }
-
-func sameObject(a, b *spec.Schema) bool { return partOf(a, b) && partOf(b, a) }

@@ -3,25 +3,30 @@ package discover
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/convention"
+	"github.com/providergen/providergen/generator/internal/infer/protocol"
+	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/generator/internal/spec"
 )
 
 // item gathers the operations around a route that ends in a parameter.
 func (x *index) item(r route) *candidate {
 	c := &candidate{read: x.call(r, get), delete: cmp.Or(x.call(r, remove), x.verb(r, convention.DeleteSegments, remove, post))}
-	if c.delete == "" && (c.read == "" || x.hasItems(r)) {
+	if c.delete == "" && (c.read == "" && x.call(r, patch, put) == "" || x.hasItems(r)) {
 		return nil
 	}
 	collection := x.collection(r)
 	c.list = cmp.Or(x.call(collection, get), x.verb(collection, convention.ListSegments, get), x.call(collection, spec.MethodQuery))
+	c.list = cmp.Or(c.list, x.call(inPlural(collection), get))
 	if c.delete == "" {
 		c.delete, c.deleteField = x.deleteByBody(r, collection)
 	}
 	c.creates = x.creates(r, collection)
 	c.updates = x.updates(r, collection, c.creates)
+	c.needsDelete = len(c.creates) > 0 && x.call(collection, remove) != ""
 	return c
 }
 
@@ -40,17 +45,65 @@ func (x *index) creates(item, collection route) []config.Call {
 			calls = append(calls, call)
 		}
 	}
-	if call := x.call(collection, put); len(calls) == 0 && declaresCreate(x.operation(call)) {
+	if call := x.call(collection, put); len(calls) == 0 && (declaresCreate(x.operation(call)) || x.addsOne(call, item)) {
+		calls = append(calls, call)
+	}
+	if call := x.call(item, put); len(calls) == 0 && call != "" && x.setsByName(item) {
 		calls = append(calls, call)
 	}
 	return calls
+}
+
+// addsOne reports whether a PUT on a collection takes one object and returns it with an id that
+// it did not take. Any other may replace the whole collection.
+func (x *index) addsOne(call config.Call, item route) bool {
+	if call == "" {
+		return false
+	}
+	object, _ := x.returned(x.call(item, get), nil)
+	id, body := firstProperty(object, convention.IDs...), x.taken(call)
+	return id != "" && body.Property(id) == nil && mostlyIn(body, object) && x.returns(call, object)
+}
+
+// setsByName reports whether an item is only ever written and deleted, under a name that users
+// pick. Nothing else could make it, so its PUT does, even if that is called an edit.
+func (x *index) setsByName(item route) bool {
+	name := naming.Snake(lastParameter(string(x.call(item, put))))
+	return x.call(item, get) == "" && x.call(item, remove) != "" && strings.HasSuffix(name, "name")
+}
+
+// inPlural returns the route that lists a collection whose own path is in the singular: /rules for /rule/{id}.
+func inPlural(collection route) route {
+	return collection.parent().child(naming.Plural(collection.last()))
+}
+
+// preferCarryingCreates puts last the creates that take none of the object's fields. Such a
+// call makes an empty object or does something else, while another takes what users configure.
+func (x *index) preferCarryingCreates(c *candidate) {
+	if len(c.creates) < 2 || c.entity != "" {
+		return
+	}
+	object := x.objectOf(c)
+	var carrying, others []config.Call
+	for _, create := range c.creates {
+		request := reduced(requestOf(x.operation(create)))
+		body := protocol.Objects(request)
+		isOther := body.HasProperties() && object != nil && protocol.Likeness(body, object) == 0 && len(body.Properties) > 1
+		if request == nil || request.IsScalar() || isOther {
+			others = append(others, create)
+		} else {
+			carrying = append(carrying, create)
+		}
+	}
+	c.creates = append(carrying, others...)
 }
 
 // updates lists the operations that may update an item, the preferred one first.
 func (x *index) updates(item, collection route, creates []config.Call) []config.Call {
 	calls := slices.DeleteFunc(x.each(item, patch, put, post), func(call config.Call) bool {
 		op := x.operation(call)
-		return call.Method() == post && !says(op, "update") && says(op, convention.CommandVerbs...)
+		isBare := len(properties(requestOf(op))) == 0 && !isArray(requestOf(op))
+		return (call.Method() == post || isBare) && !says(op, "update") && says(op, convention.CommandVerbs...)
 	})
 	if call := x.verb(item, convention.UpdateSegments, post, put, patch); call != "" {
 		calls = append(calls, call)
@@ -89,7 +142,6 @@ func (x *index) mayCreate(call config.Call) bool {
 
 // createsInPlace reports whether a write to an item's path can create it. If
 // nothing else can, a PUT is taken to, unless it is called an update.
-// creates lists the operations that may create an item, the preferred one first.
 func (x *index) createsInPlace(call config.Call, alone bool) bool {
 	op := x.operation(call)
 	if call.Method() == post {

@@ -19,11 +19,13 @@ func noun(r route) string {
 	return word(fixed[len(fixed)-1])
 }
 
-func word(segment string) string {
-	return naming.Singular(naming.Snake(cmp.Or(strings.TrimLeft(segment, "_"), segment)))
+func word(segment string) string { return naming.Singular(snake(segment)) }
+
+func snake(segment string) string {
+	return naming.Snake(cmp.Or(strings.TrimLeft(segment, "_"), segment))
 }
 
-// draft is a candidate with the words that may yet go before its name.
+// draft is a candidate with the words that may yet go before its name, the nearest last.
 type draft struct {
 	*candidate
 	parents, versions []string
@@ -35,13 +37,23 @@ type qualifiers func(*draft) *[]string
 func parents(d *draft) *[]string  { return &d.parents }
 func versions(d *draft) *[]string { return &d.versions }
 
-// assignNames names each candidate by its noun. When several have one noun, each
-// takes parent segments in front, so that no name depends on which came first:
-// /orgs/{org}/hooks and /repos/{repo}/hooks are org_hook and repo_hook.
-func assignNames(candidates []*candidate) {
+// assignNames names each candidate after its path. When several get one name, each
+// takes more words, so that no name depends on which came first: /orgs/{org}/rulesets
+// and /repos/{repo}/rulesets are org_ruleset and repo_ruleset.
+func (x *index) assignNames(candidates []*candidate) {
+	outline := x.outline()
 	drafts := make([]*draft, len(candidates))
 	for i, c := range candidates {
-		drafts[i] = newDraft(c)
+		drafts[i] = x.newDraft(c, outline)
+	}
+	for _, tie := range ties(drafts) {
+		// The resource that people should use keeps the plain name.
+		isCurrent := func(d *draft) bool { return d.prefix == "" }
+		for _, d := range tie {
+			if d.prefix != "" && slices.ContainsFunc(tie, isCurrent) {
+				d.name = d.prefix + "_" + d.name
+			}
+		}
 	}
 	for _, tie := range ties(drafts) {
 		dropShared(tie, parents)
@@ -50,6 +62,9 @@ func assignNames(candidates []*candidate) {
 	for changed := true; changed; {
 		changed = qualify(drafts, parents) || qualify(drafts, versions)
 	}
+	for _, tie := range ties(drafts) {
+		x.tellApart(tie)
+	}
 	taken := map[string]bool{}
 	for _, d := range drafts {
 		d.name = unusedName(d.name, func(name string) bool { return taken[name] })
@@ -57,38 +72,13 @@ func assignNames(candidates []*candidate) {
 	}
 }
 
-func newDraft(c *candidate) *draft {
-	d := &draft{candidate: c}
-	for i, segment := range c.route.fixed() {
-		if convention.VersionSegment.MatchString(segment) {
-			d.versions = append(d.versions, naming.Snake("v"+strings.TrimPrefix(segment, "v")))
-		} else if i > 0 || !convention.RootSegments.Has(segment) {
-			d.parents = append(d.parents, word(segment))
-		}
-	}
-	if last := len(d.parents) - 1; last >= 0 {
-		c.name, d.parents = d.parents[last], d.parents[:last]
-	} else if id := lastParameter(string(c.call)); id != "" {
-		c.name = strings.TrimSuffix(word(id), "_id")
-	} else {
-		c.name = "root"
-	}
-	if last := len(d.parents) - 1; last >= 0 && strings.HasPrefix(c.name, "_") {
-		c.name, d.parents = d.parents[last]+c.name, d.parents[:last] // The name starts with a digit, which Terraform refuses.
-	}
-	if tag := naming.Words(c.route.tag); len(tag) > 0 {
-		c.name += "_" + strings.Join(tag, "_")
-	}
-	return d
-}
-
-// dropShared removes the leading words that all of a tie have, which tell nothing apart.
+// dropShared removes the words that all of a tie have, which tell nothing apart.
 func dropShared(tie []*draft, source qualifiers) {
-	first := source(tie[0])
-	differs := func(d *draft) bool { return len(*source(d)) == 0 || (*source(d))[0] != (*first)[0] }
-	for !slices.ContainsFunc(tie, differs) {
-		for _, d := range tie {
-			*source(d) = (*source(d))[1:]
+	for _, shared := range slices.Clone(*source(tie[0])) {
+		if !slices.ContainsFunc(tie, func(d *draft) bool { return !slices.Contains(*source(d), shared) }) {
+			for _, d := range tie {
+				*source(d) = convention.Words(*source(d)).Without(shared)
+			}
 		}
 	}
 }
@@ -99,11 +89,38 @@ func qualify(drafts []*draft, source qualifiers) (changed bool) {
 		for _, d := range tie {
 			if words := source(d); len(*words) > 0 {
 				last := len(*words) - 1
-				d.name, *words, changed = (*words)[last]+"_"+strings.TrimPrefix(d.name, "_"), (*words)[:last], true
+				d.name, *words, changed = joinWords((*words)[last], d.name), (*words)[:last], true
 			}
 		}
 	}
 	return changed
+}
+
+// tellApart names candidates whose paths have the same words by the first thing that only one
+// of them has: a word of its tags or its operation id, or the parameter that addresses it.
+func (x *index) tellApart(tie []*draft) {
+	words := make([][]string, len(tie))
+	uses := map[string]int{}
+	for i, d := range tie {
+		said := x.tags(d.creates[0]) + " " + x.operation(d.creates[0]).ID
+		for _, w := range naming.Words(said) {
+			w = naming.Singular(w)
+			if !slices.Contains(words[i], w) && !strings.Contains(d.name, w) && len(w) > 2 && w[0] > '9' && !convention.OperationVerbs.Has(w) {
+				words[i] = append(words[i], w)
+				uses[w]++
+			}
+		}
+		uses["{"+lastParameter(string(d.call))]++
+	}
+	for i, d := range tie {
+		own, parameter := slices.IndexFunc(words[i], func(w string) bool { return uses[w] == 1 }), lastParameter(string(d.call))
+		switch {
+		case own >= 0:
+			d.name = joinWords(words[i][own], d.name)
+		case d.route.isItem() && uses["{"+parameter] == 1 && !convention.IDs.Ends(snake(parameter)):
+			d.name += "_by_" + strings.TrimPrefix(snake(parameter), "_")
+		}
+	}
 }
 
 // ties returns the groups of drafts that have the same name.

@@ -13,7 +13,9 @@ type Proposal struct {
 	YAML []byte
 	// Resources and DataSources are sorted names.
 	Resources, DataSources []string
-	Skipped                []Skipped
+	// Offered names the resources whose entries are comments.
+	Offered []string
+	Skipped []Skipped
 	// Notes say where a converted configuration differs from its source.
 	Notes []string
 }
@@ -37,6 +39,9 @@ func (p *Proposal) Summary() string {
 	lines := []string{"Found " + listed(p.Resources, "resource")}
 	if len(p.DataSources) > 0 {
 		lines = append(lines, "Found "+listed(p.DataSources, "data source"))
+	}
+	if len(p.Offered) > 0 {
+		lines = append(lines, "Offered, as comments in providergen.yaml, "+listed(p.Offered, "resource"))
 	}
 	if len(p.Resources)+len(p.DataSources) == 0 {
 		lines = append(lines, "Name each resource's operations under resources: in providergen.yaml, then run providergen generate.")

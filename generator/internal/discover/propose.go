@@ -59,7 +59,13 @@ func Propose(doc *spec.Document, opts Options) (*Proposal, error) {
 	for _, d := range p.config.DataSources {
 		d.OptIn = nil
 	}
-	p.Resources = slices.Sorted(maps.Keys(p.config.Resources))
+	for _, name := range slices.Sorted(maps.Keys(p.config.Resources)) {
+		if p.config.Resources[name].Offered == "" {
+			p.Resources = append(p.Resources, name)
+		} else {
+			p.Offered = append(p.Offered, name)
+		}
+	}
 	p.DataSources = slices.Sorted(maps.Keys(p.config.DataSources))
 	p.config.Heading, p.config.Hints = opts.Heading, p.skippedComment()
 	p.YAML = config.Format(&p.config)
@@ -71,18 +77,54 @@ func (p *proposer) discover() error {
 	if err != nil {
 		return err
 	}
-	for i, t := range p.evaluateAll(candidates) {
-		if t.err != nil {
-			p.skip(candidates[i].name, candidates[i].call, t.err)
-		} else {
+	trials := p.evaluateAll(candidates)
+	p.takeUpOffers(candidates, trials)
+	used := map[config.Call]bool{}
+	for _, t := range trials {
+		if t.err == nil {
 			p.addResource(t)
+			for _, call := range config.CallsIn(&t.entry) {
+				used[call] = true
+			}
+		}
+	}
+	for i, c := range candidates {
+		// A leftover's write may have become the update of another resource's attribute.
+		isUsed := c.isLeftover && slices.ContainsFunc(c.creates, func(call config.Call) bool { return used[call] })
+		if trials[i].err != nil && !isUsed {
+			p.skip(c.name, c.call, trials[i].err)
 		}
 	}
 	return nil
 }
 
+// takeUpOffers makes real entries of the offered ones that a glob of Include asks for. One that
+// also matches other resources, such as /repos/*, only picks a part of the API.
+func (p *proposer) takeUpOffers(candidates []*candidate, trials []trial) {
+	var asked []*config.Resource
+	for _, glob := range p.opts.Include {
+		var matched []*config.Resource
+		for i, c := range candidates {
+			if trials[i].err == nil && c.subject().matches(p.opts.Name, glob) {
+				matched = append(matched, &trials[i].entry)
+			}
+		}
+		if !slices.ContainsFunc(matched, func(entry *config.Resource) bool { return entry.Offered == "" }) {
+			asked = append(asked, matched...)
+		}
+	}
+	for _, entry := range asked {
+		if entry.Offered != "" {
+			entry.Notes, entry.Offered = append(entry.Notes, "Included on request, although "+entry.Offered+"."), ""
+		}
+	}
+}
+
 func (p *proposer) addResource(t trial) {
 	p.config.Resources[t.entry.Name] = &t.entry
+	if t.entry.Offered != "" {
+		return
+	}
 	p.shared.count(t.model)
 	if p.opts.DataSources {
 		p.addDataSources(t)

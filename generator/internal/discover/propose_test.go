@@ -110,15 +110,15 @@ func TestShapes(t *testing.T) {
 
 func TestWhatIsLeftOutHasAReason(t *testing.T) {
 	proposal, _ := propose(t, Options{}, slices.Concat(crud("/things"), crud("/logs")[:2], []string{
-		"GET /images/{id} - thing", "PUT /images/{id} input thing Update an image", "DELETE /images/{id} - -",
+		"DELETE /logs ids -", "GET /images/{id} - thing", "DELETE /images/{id} - -",
+		"GET /export - colour", "POST /export weight -", "PUT /v2/things/{a} input -", "PUT /v2/things/{b} input -",
 		"POST /keys input thing", "DELETE /keys/{id} - -",
 		"POST /wrecks broken thing", "GET /wrecks/{id} - thing", "DELETE /wrecks/{id} - -",
-		"GET /regions - things", "GET /regions/{id} - thing", "GET /events - things", "POST /events input thing",
+		"GET /regions - things", "GET /regions/{id} - thing", "GET /events - things", "POST /events ids -",
 	})...)
-	contains(t, proposal.Summary(), "Found 1 resource: thing\nLeft out 4",
-		"GET /logs/{id}: no operation deletes it", "GET /images/{id}: no operation creates it",
-		"DELETE /keys/{id}: no operation reads it", "nowhere")
-	contains(t, string(proposal.YAML), "# Left out: no operation deletes it\n#   GET /logs/{id}\n")
+	contains(t, proposal.Summary(), "Found 1 resource: thing\nLeft out 8")
+	contains(t, string(proposal.YAML), "# Left out: no operation deletes it alone\n#   GET /logs/{id}\n", "creates it\n#   GET /images/{id}\n",
+		"reads it\n#   DELETE /keys/{id}\n", "nowhere", "one element\n#   GET /events\n", "what it reads\n#   GET /export\n", "parameters\n#   PUT /v2/things/{b}\n")
 }
 
 func TestAListOfUndescribedObjectsReadsNothing(t *testing.T) {
@@ -143,14 +143,19 @@ func TestABugCostsOnlyItsCandidate(t *testing.T) {
 
 func TestNames(t *testing.T) {
 	for collections, want := range map[string]string{
-		"/api/v1/dnsRecords /api/v1/zones/{z}/policies":             "dns_record policy",
+		"/api/v1/dnsRecords /api/v1/zones/{z}/policies":             "dns_record zone_policy",
 		"/orgs/{o}/hooks /repos/{r}/hooks":                          "org_hook repo_hook",
 		"/api/keys /api/users/{u}/keys":                             "key user_key",
 		"/accounts/{a}/access/apps /zones/{z}/access/apps":          "account_access_app zone_access_app",
 		"/v2/lists /v2/_list":                                       "list list_2",
-		"/v1/things /v2/things":                                     "v1_thing v2_thing",
-		"/orgs/{o}/hooks /repos/{r}/hooks /v2/org_hooks /x/y/hooks": "org_hook repo_hook v2_org_hook y_hook",
-		"/settings/0rtt":                                            "setting_0rtt",
+		"/boxes /boxes/{id}/snapshots":                              "box box_snapshot",
+		"/accounts/{a}/queues /accounts/{a}/members":                "account_member queue",
+		"/things /ai-gateway/gateways /firewall/access_rules/rules": "ai_gateway firewall_access_rule thing",
+		"/things /actions/runners/{r}/labels /actions/runners":      "actions_runner actions_runner_label thing",
+		"/apis/apps.acme.io/v1/namespaces/{n}/widgets":              "widget",
+		"/v1/things /v2/things":                                     "v2_thing",
+		"/orgs/{o}/hooks /repos/{r}/hooks /v2/org_hooks /x/y/hooks": "org_hook repo_hook v2_org_hook x_y_hook",
+		"/settings/0rtt":                                            "settings_0rtt",
 		"/thing /things":                                            "thing thing_2",
 	} {
 		proposal, _ := propose(t, Options{}, crud(strings.Fields(collections)...)...)
@@ -164,9 +169,9 @@ func TestGlobs(t *testing.T) {
 	operations := crud("/orgs/{o}/hooks", "/repos/{r}/hooks", "/repos/{r}/keys")
 	for want, opts := range map[string]Options{
 		"org_hook":           {Include: []string{"acme_org_*"}},
-		"key repo_hook":      {Include: []string{"/repos/*"}},
-		"key":                {Include: []string{"/repos/*"}, Exclude: []string{"*hook"}},
-		"org_hook repo_hook": {Exclude: []string{"key"}},
+		"repo_hook repo_key": {Include: []string{"/repos/*"}},
+		"repo_key":           {Include: []string{"/repos/*"}, Exclude: []string{"*hook"}},
+		"org_hook repo_hook": {Exclude: []string{"repo_key"}},
 	} {
 		if proposal, _ := propose(t, opts, operations...); strings.Join(proposal.Resources, " ") != want {
 			t.Errorf("%+v: got %v, want %s", opts, proposal.Resources, want)

@@ -16,6 +16,9 @@ type route struct {
 	segments []string
 	// tag follows # or ?, which specs use to describe one path several times.
 	tag string
+	// variant is the form of the first parameter, where only that tells the path from another:
+	// projects/* in /{parent=projects/*}/books, beside /{parent=folders/*}/books.
+	variant api.Form
 }
 
 const parameter = "{}"
@@ -32,7 +35,9 @@ func parseRoute(path string) route {
 	return r
 }
 
-func (r route) String() string { return "/" + strings.Join(r.segments, "/") + r.tag }
+func (r route) String() string {
+	return "/" + strings.Join(r.segments, "/") + r.tag + string(r.variant)
+}
 
 func (r route) last() string {
 	if len(r.segments) == 0 {
@@ -44,10 +49,10 @@ func (r route) last() string {
 // isItem reports whether the route ends in a parameter.
 func (r route) isItem() bool { return varies(r.last()) }
 
-func (r route) parent() route { return route{r.segments[:max(0, len(r.segments)-1)], r.tag} }
+func (r route) parent() route { return route{r.segments[:max(0, len(r.segments)-1)], r.tag, r.variant} }
 
 func (r route) child(segment string) route {
-	return route{append(slices.Clip(r.segments), segment), r.tag}
+	return route{append(slices.Clip(r.segments), segment), r.tag, r.variant}
 }
 
 // fixed returns the segments that hold no parameter.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/naming"
 )
 
@@ -32,8 +33,9 @@ func FuzzEveryRouteHasAName(f *testing.F) {
 		f.Add(path, "/名/../{x}")
 	}
 	f.Fuzz(func(t *testing.T, first, second string) {
-		a, b := &candidate{route: parseRoute(first)}, &candidate{route: parseRoute(second)}
-		assignNames([]*candidate{a, b})
+		creates := []config.Call{"POST /things"}
+		a, b := &candidate{route: parseRoute(first), creates: creates}, &candidate{route: parseRoute(second), creates: creates}
+		newIndex(load(t, crud("/things")...)).assignNames([]*candidate{a, b})
 		if slices.Contains(a.route.segments, "") || !naming.Valid(a.name) || !naming.Valid(b.name) || a.name == b.name {
 			t.Errorf("%q and %q are named %q and %q", first, second, a.name, b.name)
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -23,6 +24,17 @@ components:
     ids: {type: object, properties: {thingIds: {type: array, items: {type: string}}, force: {type: boolean}}}
     clashing: {properties: {id: {type: string}, maxSize: {type: integer}, max_size: {type: integer}}}
     anythings: {type: array, items: {type: object}}
+    anything: {}
+    switched: {properties: {enabled: {type: boolean}, since: {type: string}}}
+    names: {required: [names], properties: {names: {type: array, items: {type: string}}}}
+    held: {properties: {thing: {type: object}}}
+    changed: {properties: {modified: {type: boolean}, modified_thing: {type: object}}}
+    several: {properties: {things: {$ref: "#/components/schemas/things"}}}
+    ruled: {properties: {rule_name: {type: string}, branch_name: {type: string, deprecated: true}, weight: {type: integer}}}
+    tagged: {properties: {thing_tag: {type: string, readOnly: true}, weight: {type: integer}, colour: {type: string}}}
+    tag: {properties: {thing_tag: {type: string}}}
+    copy: {properties: {organization: {type: string}, name: {type: string}}}
+    hooked: {properties: {id: {type: string, readOnly: true}, name: {type: string}, config: {$ref: "#/components/schemas/colour"}}}
     broken: {$ref: "#/components/schemas/nowhere"}
     pooled:
       type: object
@@ -45,7 +57,8 @@ func writeFile(t *testing.T, name, text string) string {
 }
 
 // load makes a spec from operations written as "METHOD /path request response
-// summary", with the names of schemas or - for no body. A path may end in ?parameter.
+// summary", with the names of schemas or - for no body. A path may end in ?parameter,
+// and a summary in (deprecated).
 func load(t *testing.T, operations ...string) *spec.Document {
 	t.Helper()
 	body := func(schema string) string {
@@ -63,6 +76,9 @@ func load(t *testing.T, operations ...string) *spec.Document {
 		}
 		if f[2] != "-" {
 			request += "requestBody: {" + body(f[2]) + "}, "
+		}
+		if slices.Contains(f, "(deprecated)") {
+			request += "deprecated: true, "
 		}
 		paths[f[1]] += fmt.Sprintf("    %s: {summary: %q, %sresponses: {200: {description: OK, %s}}}\n",
 			strings.ToLower(f[0]), strings.Join(f[4:], " "), request, body(f[3]))

@@ -35,7 +35,7 @@ func Unused(doc *spec.Document, cfg *config.Config) []Suggestion {
 		return cfg.Resources[name] != nil && x.respell(cfg.Resources[name].Create.Call) != ""
 	}
 	candidates := slices.DeleteFunc(x.candidates(), func(c *candidate) bool {
-		return c.incomplete != nil || used[c.creates[0]] || used[c.delete]
+		return c.incomplete != nil || used[x.respell(c.creates[0])] || used[c.delete] && c.copies == nil
 	})
 	for _, c := range candidates {
 		c.name = unusedName(c.name, taken)
@@ -46,7 +46,7 @@ func Unused(doc *spec.Document, cfg *config.Config) []Suggestion {
 		if !slices.ContainsFunc(t.entry.OptIn, func(one config.OptIn) bool { return !cfg.OptIn.Has(one) }) {
 			t.entry.OptIn = nil
 		}
-		if t.err == nil {
+		if t.err == nil && t.entry.Offered == "" {
 			suggestions = append(suggestions, Suggestion{t.entry.Name, callsOf(&t.entry), config.FormatResource(&t.entry)})
 		}
 	}

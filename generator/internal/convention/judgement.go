@@ -1,0 +1,56 @@
+package convention
+
+import "regexp"
+
+var legacy = regexp.MustCompile(`(?i)\blegacy\b|\(deprecated\)|previous version of|closing down|superseded by|replaced by`)
+
+// SaysLegacy reports whether what is written about an operation says that another API has taken its place.
+func SaysLegacy(text string) bool { return legacy.MatchString(text) }
+
+// Discovery offers a resource only as a comment when these say that few would manage it with Terraform.
+var (
+	// Activities end the name of something that happens, or that a person does, and that nobody configures.
+	Activities = Words{
+		"star", "starred", "reaction", "comment", "review", "vote", "like", "following", "follower", "watcher",
+		"run", "execution", "preview", "import", "invitation", "invite",
+	}
+	// Reports end the name of something that the server raises, where no operation creates it.
+	// An alert that users create is a rule for alerts.
+	Reports = Words{"alert", "notification", "thread", "finding", "event", "incident", "job", "task", "session", "membership"}
+	// Runs end the name of something that is started, where no operation updates it.
+	Runs = Words{"deployment", "build", "scan", "migration"}
+	// WatchingWords, in what the create or the delete of a subscription is called, say that a person follows something.
+	WatchingWords = Words{"watch", "unwatch", "subscribe", "notification", "activity"}
+	// SelfSegments start the path of what belongs to the caller.
+	SelfSegments = Words{"user", "me"}
+	// TakingVerbs start the summary of a create that takes something away, such as "Convert a member to a guest".
+	TakingVerbs = Words{"convert", "demote", "remove", "revoke", "delete", "transfer", "reset", "purge", "merge", "cancel", "dismiss"}
+)
+
+// These find the operations of a resource that lacks the usual ones.
+var (
+	// AcquireSegments follow a collection in the path of a create, as in POST /certificates/order.
+	AcquireSegments = Words{"order", "request", "issue", "register", "provision", "copy", "upload"}
+	// SwitchSegments pairs the paths that turn a feature on and off.
+	SwitchSegments = [][2]string{{"enable", "disable"}, {"activate", "deactivate"}}
+	// SwitchFields are true while a feature is on.
+	SwitchFields = Words{"enabled", "is_enabled", "active", "is_active"}
+)
+
+// These shape a resource's name.
+var (
+	// FillerSegments say nothing of what lies below them.
+	FillerSegments = Words{"api", "apis", "rest", "providers"}
+	// FillerEndings end the path of a setting, which the segment before them names.
+	FillerEndings = Words{"flag", "value"}
+	// Participles end a path that names no thing, so the item's parameter does: /starred/{repo}.
+	Participles = Words{"starred", "blocked", "pinned", "followed", "watched", "allowed", "trusted", "selected"}
+	// OperationVerbs, in an operation's id, do not tell one resource from another.
+	OperationVerbs = CreateVerbs.With(UpdateVerbs...).With("post", "put", "patch", "set", "for", "the", "api")
+	// VagueNouns mean little without the name of what they belong to.
+	VagueNouns = Words{
+		"member", "membership", "collaborator", "key", "token", "secret", "variable", "hook", "webhook", "label", "tag", "rule", "policy",
+		"setting", "config", "configuration", "subscription", "content", "block", "item", "entry", "record", "filter", "permission",
+		"comment", "invitation", "asset", "fork", "version", "property", "import", "milestone",
+	}
+)
