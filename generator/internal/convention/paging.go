@@ -14,7 +14,10 @@ var (
 	SizeParameters = Words{"per_page", "page_size", "limit", "page_limit", "size", "max_results", "max"}
 
 	// LimitParameters take that number too, but users may also want them as a limit.
-	LimitParameters = Words{"count", "top", "take", "max_items", "max_records", "rows"}
+	LimitParameters = Words{"count", "top", "take", "max_items", "max_records", "max_result_count", "rows"}
+	// RarerPageParameters and RarerOffsetParameters stay among a data source's arguments.
+	RarerPageParameters   = Words{"page_index", "page_idx", "current_page"}
+	RarerOffsetParameters = Words{"skip_count", "start_position", "start_row", "first_result", "from"}
 	// KeyParameters and KeyFields are a cursor only where a list has both.
 	KeyParameters = Words{"page_key", "start_key", "skip_token", "skiptoken", "next", "page_after", "start"}
 	KeyFields     = Words{"next_key", "marker", "skip_token", "next_page_key"}

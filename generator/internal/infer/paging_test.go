@@ -2,11 +2,13 @@ package infer_test
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/providergen/providergen/generator/internal/explain"
 	"github.com/providergen/providergen/templates/runtime/api"
 )
 
@@ -32,6 +34,11 @@ func TestRarerWaysOfPaging(t *testing.T) {
 		"since_id":                 {query("since_id", "STR"), items, "ByCursor Param=since_id Last=id", "since_id"},
 		"a timeline":               {query("since_id", "STR", "max_id", "STR"), items, "", "max_id since_id"},
 		"a time":                   {query("since", "STR", "start", "STR"), items, "", "since start"},
+		"skipCount":                {query("skipCount", "INT", "maxResultCount", "INT"), items, "ByOffset Param=skipCount SizeParam=maxResultCount", "maxResultCount skipCount"},
+		"from and size":            {query("from", "INT", "size", "INT"), items, "ByOffset Param=from SizeParam=size", "from size"},
+		"a range":                  {query("from", "INT", "to", "INT", "size", "INT"), items, "", "from size to"},
+		"an index":                 {query("pageIndex", "INT"), items, "ByPage Param=pageIndex FromZero", "pageIndex"},
+		"an index from 1":          {query("pageIndex", "{type: integer, default: 1}"), items, "ByPage Param=pageIndex", "pageIndex"},
 		"dotted": {query("pagination.key", "STR", "pagination.limit", "STR"), object("things: " + items + ", pagination: " + object("next_key: STR")),
 			"ByCursor Param=pagination.key Next=pagination.next_key SizeParam=pagination.limit", "pagination.key pagination.limit"},
 		"an object":     {`parameters: [{in: query, name: page, style: deepObject, explode: true, schema: ` + object("offset: INT") + "}]", items, "ByOffset Param=page[offset]", ""},
@@ -66,5 +73,44 @@ func TestItemNameChangesAListsItemsOnlyOnRequest(t *testing.T) {
 	specText := paths("GET /things", op("", object("things: "+array(object("id: STR"))+", found: "+array(object("name: STR"))), "x-ms-pageable: {itemName: found}"))
 	for optIn, want := range map[string]string{"": "things", "vendor_marks": "found"} {
 		same(t, optIn, provider(t, specText, "opt_in: ["+optIn+"]\ndata_sources: {things: {list: GET /things}}").DataSources[0].API.List.Unwrap, want)
+	}
+}
+
+func TestACursorInAHeader(t *testing.T) {
+	get := `{parameters: [{in: query, name: continuationToken, schema: STR}], responses: {"200": {headers: {x-ms-continuationtoken: {schema: STR}}, ` +
+		`content: {application/json: {schema: ` + array(object("id: STR")) + "}}}}}"
+	list := provider(t, paths("GET /things", get), "data_sources: {things: {list: GET /things}}").DataSources[0].API.List
+	same(t, "paging", strings.ToLower(set(list.Paging)), "bycursor param=continuationtoken nextheader=x-ms-continuationtoken")
+}
+
+func TestARequiredOffsetOrPageableIsNoInput(t *testing.T) {
+	required := func(name, schema string) string {
+		return `{in: query, required: true, name: "` + name + `", schema: ` + schema + "}"
+	}
+	thing := object("id: STR, name: STR")
+	for parameters, want := range map[string]string{
+		required("offset", "INT") + ", {in: query, name: limit, schema: INT}": "map[offset:0]",
+		required("pageable", object("page: INT, size: INT")):                  "map[]",
+	} {
+		specText := paths("POST /things", op(object("name: STR"), thing), "GET /things", op("", array(thing), "parameters: ["+parameters+"]"))
+		r := provider(t, specText, "opt_in: [parameter_inputs]\nresources: {thing: {create: POST /things, read: {call: GET /things, match: id}}}").Resources[0]
+		same(t, parameters, fmt.Sprint(r.API.Read.Query, r.API.Identity), want+" [id]")
+	}
+}
+
+func TestPagingThatIsNotFollowedIsNoted(t *testing.T) {
+	cursor := "parameters: [{in: query, name: cursor, schema: STR}]"
+	things := "things: " + array(object("id: STR"))
+	for _, c := range []struct {
+		call, operation string
+		isNoted         bool
+	}{
+		{"GET /things", op("", object(things), cursor), true},
+		{"POST /things", op(object("cursor: STR"), object(things+", next_cursor: STR")), true},
+		{"GET /things", op("", object(things+", next_cursor: STR"), cursor), false},
+		{"GET /things", op("", object(things)), false},
+	} {
+		notes := explain.Notes(provider(t, paths(c.call, c.operation), "data_sources: {things: {list: "+c.call+"}}"))
+		same(t, c.operation, fmt.Sprint(strings.Contains(fmt.Sprint(notes), "does not honour a list's paging")), fmt.Sprint(c.isNoted))
 	}
 }

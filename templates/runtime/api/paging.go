@@ -10,6 +10,8 @@ type Paging struct {
 	// Next is the wire path, from the top of the response, of the next cursor,
 	// URL or page number.
 	Next string
+	// NextHeader is the response's header that holds the next cursor, in the place of Next.
+	NextHeader string
 	// Last is the wire path, in a page's last item, of the next cursor.
 	Last string
 	// More is the wire path of a boolean that is false on the last page.

@@ -87,7 +87,7 @@ func newPager(call Call) *pager {
 func (p *pager) first(target *url.URL) *url.URL {
 	// A list that is searched for one object has no limit, or an object on a later page would count as gone.
 	p.isLimited = len(p.call.Op.Match) == 0 && p.Size == 0 && len(api.Placeholders(p.call.Op.Query[p.SizeParam])) > 0 && target.Query().Has(p.SizeParam)
-	if given, err := strconv.Atoi(target.Query().Get(p.Param)); err == nil {
+	if given, err := strconv.Atoi(target.Query().Get(p.Param)); err == nil && (p.By != api.ByPage || len(p.call.Op.Match) == 0) {
 		p.offset = given
 	} else if p.FromOne || p.By == api.ByPage && !p.FromZero {
 		p.offset = 1
@@ -226,6 +226,8 @@ func (p *pager) next(current *url.URL, response *Response, page value.Value) (*u
 	named := response.Body.At(p.Next)
 	if p.Last != "" {
 		named = page.Item(page.Len() - 1).At(p.Last)
+	} else if p.NextHeader != "" {
+		named = value.String(response.Header.Get(p.NextHeader))
 	}
 	switch {
 	case p.By == api.ByLink && (p.Whole || p.isInParent(response)):

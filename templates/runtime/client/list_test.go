@@ -28,6 +28,8 @@ func TestPaging(t *testing.T) {
 		"offset":     {api.Paging{By: api.ByOffset, Param: "o", Total: "n"}, pages{ok(`{"v": [1, 2], "n": 3}`), ok(`{"v": [3], "n": 3}`)}, "/a /a?o=2"},
 		"cursor, past an empty page": {api.Paging{By: api.ByCursor, Param: "c", Next: "next"},
 			pages{ok(`{"v": [1, 2], "next": "x+"}`), ok(`{"v": [], "next": "y"}`), ok(`{"v": [3], "next": ""}`)}, "/a /a?c=x%2B /a?c=y"},
+		"cursor in a header": {api.Paging{By: api.ByCursor, Param: "c", NextHeader: "x-continuation"},
+			pages{ok(`{"v": [1, 2]}`, "X-Continuation", "k"), ok(`{"v": [3]}`)}, "/a /a?c=k"},
 		"last item": {api.Paging{By: api.ByCursor, Param: "after", Last: ".", More: "more"},
 			pages{ok(`{"v": [1, 2], "more": true}`), ok(`{"v": [3], "more": false}`)}, "/a /a?after=2"},
 		"offset from one": {api.Paging{By: api.ByOffset, Param: "o", FromOne: true, Total: "n"}, pages{ok(`{"v": [1, 2], "n": 3}`), ok(`{"v": [3], "n": 3}`)}, "/a /a?o=3"},
@@ -120,6 +122,14 @@ func TestAMarkerThatIsOnlyRepeatedDoesNotEndAList(t *testing.T) {
 	object := evidence.Object{Shape: &shape.Node{Conventions: &api.Conventions{MoreFields: []string{"is_truncated"}}}}
 	_, err := serve(t, ok(`{"v": [1], "Marker": "", "IsTruncated": true}`)).client().List(t.Context(), Call{Op: op, Object: object})
 	outcome(t, err, "there are more items")
+}
+
+func TestASearchStartsAtTheFirstPage(t *testing.T) {
+	s := serve(t, ok(`[1, 2]`), ok(`[]`))
+	op := api.Operation{Call: "GET /a", Query: map[string]string{"p": "{p}"}, Match: []string{"id"}, Paging: &api.Paging{By: api.ByPage, Param: "p"}}
+	_, err := s.client().List(t.Context(), Call{Op: op, Values: values(`{"p": 3}`)})
+	outcome(t, err, "")
+	same(t, "requests", s.uris(), "/a?p=1 /a?p=2")
 }
 
 func TestAHALListWithNothingEmbeddedIsEmpty(t *testing.T) {

@@ -14,6 +14,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/generator/internal/spec/flat"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -96,7 +97,10 @@ func (b *binder) bindConfigured(r *request, in spec.Place, shared, specific map[
 func (b *binder) bindRequired(r *request, in spec.Place) {
 	for _, p := range r.Spec.Parameters {
 		switch {
-		case p.In != in || !b.isRequired(p) || b.isSent(r, p):
+		case p.In != in || !b.isRequired(p), b.hasParameterInputs() && r.pagesInside(p):
+		case in == spec.InQuery && r.needsFirstOffset(p):
+			r.send(p, firstOffset(r.API.Paging))
+		case b.isSent(r, p):
 		case r.IsList && in == spec.InQuery && convention.PageParameters.Has(naming.Snake(p.Name)) && isObject(b.ops.Reducer.Reduce(p.Schema)):
 			// An object such as page[number] is the paging's to send, and no input.
 			if r.API.Paging == nil || r.API.Paging.By != api.ByPage {
@@ -108,6 +112,27 @@ func (b *binder) bindRequired(r *request, in spec.Place) {
 			}
 		}
 	}
+}
+
+// needsFirstOffset reports whether a parameter is an offset that only the pages after the first would send.
+func (r *request) needsFirstOffset(p *spec.Parameter) bool {
+	paging := r.API.Paging
+	return paging != nil && paging.By == api.ByOffset && p.Name == paging.Param && !r.SharesPaging && r.out.Query[p.Name] == ""
+}
+
+func firstOffset(paging *api.Paging) string {
+	if paging.FromOne {
+		return "1"
+	}
+	return "0"
+}
+
+// pagesInside reports whether a parameter is an object, such as Spring's pageable, that needs no more than the page number which the list sends.
+func (r *request) pagesInside(p *spec.Parameter) bool {
+	paging, view := r.API.Paging, flat.Either(p.Schema)
+	isPage := func(name string) bool { return p.MemberName(name) == paging.Param }
+	return paging != nil && paging.By == api.ByPage && p.In == spec.InQuery && slices.ContainsFunc(view.Names(), isPage) &&
+		!slices.ContainsFunc(p.Schema.Required, func(name string) bool { return !isPage(name) })
 }
 
 // isRequired reports whether the spec requires a parameter, if only by a mark.

@@ -22,6 +22,9 @@ func (l *loader) paging(op *Operation) *api.Paging {
 	switch {
 	case cfg == nil:
 		op.SharesPaging = isShared
+		if name := protocol.UnusedPaging(op.Spec, op.Request, op.Response); inferred == nil && name != "" {
+			op.Note("a list's paging", op.Spec.String()+" takes "+name+", but only a link to the next page is followed", "paging: {by: WAY, param: NAME}")
+		}
 		return inferred
 	case cfg.By == config.PageByNone:
 		op.checkPaging(&api.Paging{})
@@ -38,11 +41,11 @@ func (l *loader) paging(op *Operation) *api.Paging {
 		SizeParam: cmp.Or(cfg.SizeParam, inferred.SizeParam), Size: cmp.Or(cfg.Size, inferred.Size),
 	}
 	if cfg.Next == "" && cfg.Last == "" {
-		paging.Next, paging.Last = inferred.Next, inferred.Last
+		paging.Next, paging.NextHeader, paging.Last = inferred.Next, inferred.NextHeader, inferred.Last
 	}
 	needsParam := paging.By != api.ByLink && paging.By != api.ByNextURL
 	needsNext := paging.By == api.ByCursor || paging.By == api.ByNextURL
-	if needsParam && paging.Param == "" || needsNext && paging.Next == "" && paging.Last == "" {
+	if needsParam && paging.Param == "" || needsNext && paging.Next == "" && paging.NextHeader == "" && paging.Last == "" {
 		l.fail(cfg.Errorf("the spec does not show how %s pages by %s", op.Spec, cfg.By).
 			WithFix("give `param`, and for a cursor or URL also `next` or `last`"))
 	}

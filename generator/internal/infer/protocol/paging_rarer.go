@@ -59,7 +59,8 @@ func (p page) byRarerWays(op *spec.Operation, response *normal.Schema) *api.Pagi
 	query := queryParametersOf(op)
 	size := query.first(convention.SizeParameters.With(convention.LimitParameters...))
 	cursor, next := query.first(convention.CursorParameters.With(convention.KeyParameters...)), p.find(normal.String, convention.CursorFields.With(convention.KeyFields...)...)
-	last, number, offset := query.first(convention.LastIDParameters), query.first(convention.PageParameters), query.first(convention.OffsetParameters)
+	last, number := query.first(convention.LastIDParameters), query.first(convention.PageParameters.With(convention.RarerPageParameters...))
+	offset := query.first(convention.OffsetParameters.With(convention.RarerOffsetParameters...))
 	total := cmp.Or(p.find(normal.Integer, convention.TotalFields...), p.find(normal.Integer, "total_elements", "odata_count"))
 	var paging api.Paging
 	switch {
@@ -67,12 +68,14 @@ func (p page) byRarerWays(op *spec.Operation, response *normal.Schema) *api.Pagi
 		return nil // The provider follows such links wherever it knows no other way.
 	case cursor != nil && next != "":
 		paging = api.Paging{By: api.ByCursor, Param: cursor.Name, Next: next}
+	case cursor != nil && cursorHeader(op) != "":
+		paging = api.Paging{By: api.ByCursor, Param: cursor.Name, NextHeader: cursorHeader(op)}
 	case last != nil && p.element.Property("id").IsScalar() && query["max_id"] == nil && mayTakeID(last):
 		// A list that has max_id too starts with the newest, so that its last id is the lowest.
 		paging = api.Paging{By: api.ByCursor, Param: last.Name, Last: "id"}
 	case number != nil:
-		paging = api.Paging{By: api.ByPage, Param: number.Name, Total: total, FromZero: number.Schema.Default.Or(number.Schema.Minimum).Text() == "0"}
-	case offset != nil && mayCount(offset, size != nil):
+		paging = api.Paging{By: api.ByPage, Param: number.Name, Total: total, FromZero: countsPagesFromZero(number)}
+	case offset != nil && mayCount(offset, size != nil) && (offset != query["from"] || query.hasFromAndSize()):
 		paging = api.Paging{By: api.ByOffset, Param: offset.Name, Total: total, FromOne: p.countsFromOne(offset)}
 	default:
 		return nil
@@ -81,6 +84,54 @@ func (p page) byRarerWays(op *spec.Operation, response *normal.Schema) *api.Pagi
 		paging.SizeParam = size.Name
 	}
 	return &paging
+}
+
+// hasFromAndSize tells an offset that is called from, as in search engines, from the start of a range.
+func (q queryParameters) hasFromAndSize() bool {
+	return flat.Either(q["from"].Schema).Is(spec.Integer) && q["size"] != nil && q["to"] == nil && q["until"] == nil
+}
+
+// countsPagesFromZero takes an index to start at 0 unless the spec says otherwise. If that
+// is wrong the list fails, whereas starting at 1 would skip a page unnoticed.
+func countsPagesFromZero(number *spec.Parameter) bool {
+	if first := number.Schema.Default.Or(number.Schema.Minimum); !first.IsNull() {
+		return first.Text() == "0"
+	}
+	return convention.Words{"index", "idx"}.Ends(naming.Snake(number.Name)) && !oneBased.MatchString(number.Description)
+}
+
+// cursorHeader returns the header of a list's response that holds the next page's cursor, or "".
+func cursorHeader(op *spec.Operation) string {
+	folded := strings.NewReplacer("_", "", "-", "").Replace
+	for _, response := range op.Successes() {
+		for _, header := range response.Headers {
+			name := folded(strings.ToLower(header))
+			isCursor := func(field string) bool { return strings.HasSuffix(name, folded(field)) }
+			if !strings.Contains(name, "prev") && slices.ContainsFunc(convention.CursorFields.Without("after").With("continuation"), isCursor) {
+				return header
+			}
+		}
+	}
+	return ""
+}
+
+// UnusedPaging returns a parameter or a field of the request that asks for a page, for a list
+// in which Paging has found none. It is "" if there is none, or the spec shows a link to the next page.
+func UnusedPaging(op *spec.Operation, request, response *normal.Schema) string {
+	hasLinks := slices.ContainsFunc(Objects(response).Names(), func(name string) bool { return strings.HasSuffix(name, "links") })
+	if hasLinks || slices.ContainsFunc(op.Successes(), func(r *spec.Response) bool { return slices.Contains(r.Headers, "Link") }) {
+		return ""
+	}
+	names := slices.Concat(convention.PageParameters, convention.CursorParameters.Without("after"), convention.Words{"offset"})
+	if p := queryParametersOf(op).first(names); p != nil {
+		return p.Name
+	}
+	for _, wire := range request.Names() {
+		if names.Has(naming.Snake(wire)) {
+			return wire
+		}
+	}
+	return ""
 }
 
 // hasNextLink reports whether a response has HAL's link to its next page.
