@@ -4,6 +4,8 @@ var (
 	// Jobs name an object in a write's response that stands for work which goes
 	// on. The provider polls it until its status is in DoneStatuses or FailedStatuses.
 	Jobs = Words{"action", "operation", "task", "job"}
+	// Receipts may name such work too, but are too vague to be polled: a request may wait for a person.
+	Receipts = Words{"request", "tracking", "ticket", "execution", "run", "process", "activity", "workflow", "transaction"}
 	// JobLinks end the name of a field in a 202's body that holds the URL to poll.
 	JobLinks = Words{"url", "uri", "link", "href", "location", "monitor", "self"}
 	// JobLinkSubjects are what such a name may say besides: status_url, links.task.href.
@@ -50,8 +52,8 @@ var (
 var ProvisioningState = struct {
 	Field        string
 	Done, Failed Words
-	// Busy stands in where the spec has no enum.
-	Busy Words
+	// Busy and Final stand in where the spec has no enum.
+	Busy, Final Words
 }{
 	Field: "provisioning_state",
 	Done: Words{
@@ -59,4 +61,5 @@ var ProvisioningState = struct {
 		"completed", "active", "available", "enabled", "disabled", "stopped", "paused", "suspended",
 	},
 	Failed: Words{"Failed", "Canceled"}, Busy: Words{"Accepted", "Creating", "Provisioning", "InProgress", "Updating"},
+	Final: Words{"Succeeded", "Ready", "Active", "Created", "Provisioned", "Completed"},
 }

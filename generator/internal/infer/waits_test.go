@@ -2,9 +2,11 @@ package infer_test
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 	"testing"
 
+	"github.com/providergen/providergen/generator/internal/explain"
 	"github.com/providergen/providergen/templates/runtime/api"
 )
 
@@ -40,13 +42,16 @@ func TestInferredWaits(t *testing.T) {
 		"in an envelope": {op(input, object("data: "+object("job_id: STR"))), []string{"GET /zones/{z}/jobs/{id}/status", op("", vague)}, "Call=GET /zones/{zone}/jobs/{*}/status IDs=[data.job_id] Error=error"},
 		"one that may time out": {accepting(object("job_id: STR")), []string{"GET /jobs/{id}", op("", object("status: {enum: [running, done, failed, timed_out]}"))},
 			"Call=GET /jobs/{*} IDs=[job_id] Status=status Done=[done] Failed=[failed timed_out]"},
-		"a reference":     {op(input, object("name: STR, size: INT, job_id: STR")), []string{"GET /jobs/{id}", task}, ""},
-		"another's jobs":  {accepting(object("job_id: STR")), []string{"GET /printers/{p}/jobs/{id}", task}, "Location"},
-		"the job itself":  {accepting(vague), []string{"GET /operations/{id}", op("", vague)}, "Call=GET /operations/{*} IDs=[id] Error=error"},
-		"a status link":   {accepting(object("statusUrl: STR")), nil, "Call=GET {*} IDs=[statusUrl]"},
-		"a HAL link":      {accepting(object("_links: " + object("self: "+object("href: STR")+", status: "+object("href: STR")))), nil, "Call=GET {*} IDs=[_links.status.href]"},
-		"a job's own URL": {accepting(object("url: STR, state: STR")), nil, "Call=GET {*} IDs=[url]"},
-		"any other URL":   {accepting(object("documentation_url: STR, state: STR")), nil, "Location"},
+		"a reference":          {op(input, object("name: STR, size: INT, job_id: STR")), []string{"GET /jobs/{id}", task}, ""},
+		"another's jobs":       {accepting(object("job_id: STR")), []string{"GET /printers/{p}/jobs/{id}", task}, "Location"},
+		"the job itself":       {accepting(vague), []string{"GET /operations/{id}", op("", vague)}, "Call=GET /operations/{*} IDs=[id] Error=error"},
+		"a status link":        {accepting(object("statusUrl: STR")), nil, "Call=GET {*} IDs=[statusUrl]"},
+		"a HAL link":           {accepting(object("_links: " + object("self: "+object("href: STR")+", status: "+object("href: STR")))), nil, "Call=GET {*} IDs=[_links.status.href]"},
+		"a job's own URL":      {accepting(object("url: STR, state: STR")), nil, "Call=GET {*} IDs=[url]"},
+		"any other URL":        {accepting(object("documentation_url: STR, state: STR")), nil, "Location"},
+		"a task that is a URL": {accepting(object("task: {type: string, format: uri}")), []string{"GET /tasks/{id}", task}, "Call=GET {*} IDs=[task]"},
+		"a job with a result": {accepting(object("task_id: STR")), []string{"GET /tasks/{id}", op("", object("task_id: STR, state: {enum: [PENDING, SUCCESS, FAILURE]}, result: "+object("id: STR, state: STR")))},
+			"Call=GET /tasks/{*} IDs=[task_id] Status=state Done=[SUCCESS] Failed=[FAILURE]"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			same(t, "wait", set(cmp.Or(createOf(t, c.create, "", c.more...).Wait, &api.Wait{})), c.want)
@@ -84,9 +89,17 @@ func TestInferredReadiness(t *testing.T) {
 		"status: {enum: [running, stopped, error]}":                    "",
 		"status: STR": "",
 		"provisioningState: {enum: [Scaling, Succeeded, Disabled, Stopped]}":            "Status=provisioningState Busy=[Scaling] Failed=[Canceled Failed]",
-		"properties: " + object("provisioningState: STR"):                               "Status=properties.provisioningState Busy=[Accepted Creating Provisioning InProgress Updating] Failed=[Failed Canceled]",
+		"properties: " + object("provisioningState: STR"):                               "Status=properties.provisioningState Busy=[Accepted Creating Provisioning InProgress Updating] Failed=[Failed Canceled] Final=[Succeeded Ready Active Created Provisioned Completed]",
 		"properties: " + object("provisioningState: {enum: [ResolvingDNS, Succeeded]}"): "Status=properties.provisioningState Busy=[ResolvingDNS] Failed=[Canceled Failed]",
 	} {
 		same(t, status, set(cmp.Or(createOf(t, op(input, input), status).Ready, &api.Readiness{})), want)
+	}
+}
+
+func TestWorkThatIsNotAwaitedIsNoted(t *testing.T) {
+	for body, isNoted := range map[string]bool{"trackingId: STR": true, "job_id: STR": true, "message: STR": false, "name: STR, size: INT, request_id: STR": false} {
+		specText := paths("POST /things", accepting(object(body)), "GET /things/{name}", op("", object("name: STR, size: INT")))
+		notes := explain.Notes(provider(t, specText, `resources: {thing: {create: POST /things, read: "GET /things/{name}"}}`))
+		same(t, body, fmt.Sprint(strings.Contains(fmt.Sprint(notes), "does not honour the work that a 202 names")), fmt.Sprint(isNoted))
 	}
 }

@@ -1,5 +1,11 @@
 package api
 
+import (
+	"slices"
+
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
 // Wait describes work that goes on after the call has returned. With neither
 // Call nor Location, the object itself is read until its Status is done.
 type Wait struct {
@@ -34,7 +40,7 @@ const FollowLink = "GET {*}"
 func (o Operation) StartsJob() bool { return o.Wait != nil && (o.Wait.Call != "" || o.Wait.Location) }
 
 // Readiness says how the object's own status shows that a write is still at work.
-// Any status that it does not list means that the object is ready.
+// Without Final, any status that it does not list means that the object is ready.
 type Readiness struct {
 	// Status is a wire path in the object.
 	Status string
@@ -43,4 +49,12 @@ type Readiness struct {
 	// Pending ones are waited out only for a while, since they may also wait for a person.
 	Pending []string
 	Failed  []string
+	// Final, if it is set, lists the statuses that mean ready. Any that is in no list is then Pending.
+	Final []string
+}
+
+// IsPending reports whether an object's status is one that is waited out for a while.
+func (r Readiness) IsPending(object value.Value) bool {
+	isAmong := func(statuses []string) bool { return Condition{r.Status: statuses}.Holds(object) }
+	return isAmong(r.Pending) || r.Final != nil && object.At(r.Status).Text() != "" && !isAmong(slices.Concat(r.Final, r.Busy, r.Failed))
 }

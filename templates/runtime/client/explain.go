@@ -19,7 +19,7 @@ var (
 	}
 	// failurePaths are read beside the status of a job or an object that has failed.
 	failurePaths = slices.Concat([]string{"status_message", "statusMessage", "stateMessage", "failure_reason", "failureReason"},
-		slices.DeleteFunc(slices.Clone(messagePaths), func(path string) bool { return path == "description" || path == "title" }), []string{"reason"})
+		slices.DeleteFunc(slices.Clone(messagePaths), func(path string) bool { return path == "description" || path == "title" }), []string{"reason", "error.description", "error.detail", "error.reason"})
 	requestIDHeaders = []string{
 		"X-Request-Id", "Request-Id", "X-Correlation-Id", "Correlation-Id", "X-Trace-Id", "Audit-Id", "Cf-Ray",
 	}

@@ -46,11 +46,21 @@ func nextLinkInBody(body value.Value) string {
 			target, _, _ := strings.Cut(href, "{") // what follows is a template of optional parameters
 			return target
 		}
-		for _, link := range links.Items() {
-			if strings.EqualFold(link.Field("rel").Text(), "next") {
-				return link.Field("href").Text()
-			}
+		if href := relatedLink(links, "next"); !href.IsNull() {
+			return href.Text()
 		}
 	}
 	return ""
+}
+
+// relatedLink returns the href with the first of the relations that a list of links has, or null.
+func relatedLink(links value.Value, relations ...string) value.Value {
+	for _, relation := range relations {
+		for _, link := range links.Items() {
+			if strings.EqualFold(link.Field("rel").Text(), relation) {
+				return link.Field("href")
+			}
+		}
+	}
+	return value.Null
 }

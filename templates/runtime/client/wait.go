@@ -28,6 +28,9 @@ type reader = func(context.Context) (*Response, error)
 // on, whatever status the write had.
 var monitorHeaders = []string{"Azure-AsyncOperation", "Operation-Location"}
 
+// jobRelations rank the relations by which a list of links points to a job.
+var jobRelations = []string{"monitor", "status", "task", "job", "operation"}
+
 // tracker is one thing that is polled.
 type tracker struct {
 	read reader
@@ -117,7 +120,11 @@ func (c *Client) jobTrackers(started Call, response *Response) []tracker {
 		ids = nil
 	}
 	for _, path := range wait.IDs {
-		ids = append(ids, scalars(response.Body.At(path))...)
+		found := response.Body.At(path)
+		if wait.Call == api.FollowLink && found.Item(0).Has("rel") {
+			found = relatedLink(found, jobRelations...)
+		}
+		ids = append(ids, scalars(found)...)
 	}
 	var trackers []tracker
 	forms := api.ParseTemplate(wait.Call).Forms

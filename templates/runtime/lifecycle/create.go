@@ -48,7 +48,7 @@ func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
 		// This PUT must hold the settings that are not configured, or it would reset them.
 		call.Body = request.Update(p, write.Before, plan.FirstAttempt).Merge(call.Body)
 	}
-	call.IfMatch = o.createsIfMatch(ctx)
+	call.Changed, call.IfMatch = call.Body.Keys(), o.createsIfMatch(ctx)
 	response, err := r.Client.Do(ctx, call)
 	if client.MayHaveWorked(err) {
 		return Result{}, fmt.Errorf("%w\n\n%s all the same. Look for it before you apply again, and if it exists: %s", err, MayExist, o.importCommand())
@@ -103,6 +103,10 @@ func (o *object) describeReply(call client.Call, response *client.Response) stri
 		}
 		return ". It shows an object with another name, " + and(ids) +
 			", which may be someone else's. If the API renames objects so, the provider's author can set `returned: rewritten` on the name"
+	}
+	if response.Outcome != nil && call.Op.StartsJob() {
+		return ". It started a job, whose last reply " + o.Client.Describe(call, response.Outcome.Body) +
+			". The provider's author can add the field that holds the new object to `operation_results` under `provider.conventions`"
 	}
 	return ". Its response " + o.Client.Describe(call, response.Body)
 }

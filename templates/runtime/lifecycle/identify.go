@@ -107,7 +107,7 @@ func (o *object) completeAddress(write *newstate.Write, parts map[string]string)
 
 // madeBy looks, at any depth, for what a long-running operation has made. For a
 // server, it finds the object in {"server": {…}} or {"result": {…}}, and parts
-// of the identity in {"server_id": 12} or {"link": "/servers/12"}.
+// of the identity in {"server_id": 12} or {"link": "/servers/12"}, or in a list of one link that is called created.
 func (o *object) madeBy(operation value.Value) (object value.Value, parts map[string]string) {
 	_, noun, _ := strings.Cut(o.Type, "_")
 	isResult := func(name string) bool {
@@ -124,6 +124,8 @@ func (o *object) madeBy(operation value.Value) (object value.Value, parts map[st
 			return field, nil
 		case field.Kind() == value.KindMap:
 			object, parts = o.madeBy(field)
+		case field.Len() == 1 && field.Item(0).IsScalar() && strings.HasPrefix(name, "created"):
+			parts = client.MatchLocation(o.API.Read, field.Item(0).Text())
 		case strings.Contains(field.Text(), "/"):
 			if parts = client.MatchLocation(o.API.Read, field.Text()); parts == nil {
 				parts = o.API.Read.MatchName(field.Text())

@@ -44,7 +44,7 @@ func (o *object) awaitReady(ctx context.Context) (snapshot, error) {
 		case is(found.wire, ready.Busy):
 			o.beforeWrite = found.wire
 			_ = pauses.wait(ctx) // If ctx ends, the next read fails.
-		case !hasBecome(ready.Pending) || !pauses.waitWithin(ctx, pendingWithin):
+		case !ready.IsPending(found.wire) || ready.IsPending(o.beforeWrite) || !pauses.waitWithin(ctx, pendingWithin):
 			o.beforeWrite = found.wire
 			return found, nil
 		}

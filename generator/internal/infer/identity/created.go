@@ -97,7 +97,15 @@ func (b *binder) fromCreateResponse(p parameter, name string) string {
 // createMayTellMore reports whether create may name the new object in a way
 // that the spec does not describe.
 func (b *binder) createMayTellMore() bool {
-	return b.create.Object == nil || b.create.Object.IsFreeForm() || protocol.SendsLocation(b.create.Spec, "")
+	return b.create.Object == nil || b.create.Object.IsFreeForm() || protocol.SendsLocation(b.create.Spec, "") || b.jobMayTellMore()
+}
+
+// jobMayTellMore reports whether create's job may say what it has made.
+func (b *binder) jobMayTellMore() bool {
+	if poll := b.create.Poll; poll != nil {
+		return protocol.MayNameResult(b.ops.Reducer.Reduce(poll.Spec.Result()), b.ops.Config.Name)
+	}
+	return b.create.API.Wait != nil && b.create.API.Wait.Call == api.FollowLink
 }
 
 // fromLocation adds an output for an id that no body is known to hold.

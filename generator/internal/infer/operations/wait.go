@@ -76,6 +76,10 @@ func (l *loader) inferWait(op *Operation) {
 		op.API.Wait = &poll.Wait
 		op.pollWith(poll.Operation)
 		op.Explain("waits after "+op.Spec.String(), poll.Because, "wait: none")
+		if poll.Unused != "" && op.Role != RoleDelete {
+			op.Note("the work that a 202 names", op.Spec.String()+" answers with "+poll.Unused+", and no GET of such a job was found",
+				`wait: {call: "GET PATH", ids: `+poll.Unused+"}")
+		}
 	}
 	if op.Role == RoleDelete {
 		return // Destroy waits for the object to go.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
+	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -58,12 +59,30 @@ func (w Write) pollOf(noun string) *Poll {
 		return nil
 	}
 	response := Objects(w.Reducer.Reduce(op.Result()))
-	at := Unwrap(response, nil)
+	at := jobAt(response)
 	job, poll := Objects(response.At(at)), &Poll{Operation: op, Because: "its response points to work that goes on"}
 	if !poll.readStatus(job, value.SplitPath(at)) && (job.HasProperties() || !IsAsynchronous(w.Operation)) {
 		return nil
 	}
 	return poll
+}
+
+// jobAt returns the wire path of the job in a response. A job's own result looks like
+// an envelope's content, but the job has a status, and has an id or the only status.
+func jobAt(response *normal.Schema) string {
+	at := Unwrap(response, nil)
+	hasID := slices.ContainsFunc(response.Names(), func(wire string) bool {
+		stem, last := cutLastWord(naming.Snake(wire))
+		return convention.IDs.Has(last) && (stem == "" || jobNoun(stem) != "")
+	})
+	if hasStatus(response) && (hasID || !hasStatus(Objects(response.At(at)))) {
+		return ""
+	}
+	return at
+}
+
+func hasStatus(s *normal.Schema) bool {
+	return slices.ContainsFunc(convention.StatusFields, func(name string) bool { return s.Property(name).Is(normal.String) })
 }
 
 // readStatus finds a job's status and message, and reports whether it has a status. Unless its
@@ -87,4 +106,19 @@ func (p *Poll) readStatus(job *normal.Schema, at []string) (found bool) {
 		p.Error = below("error")
 	}
 	return found
+}
+
+// MayNameResult reports whether a job has a field for what it has made, such as result or
+// server_id for the resource server, or is not described.
+func MayNameResult(job *normal.Schema, resource string) bool {
+	job = Objects(Objects(job).At(jobAt(Objects(job))))
+	results := convention.Words(convention.Runtime.OperationResults).With(resource)
+	return !job.HasProperties() || slices.ContainsFunc(job.Names(), func(wire string) bool {
+		name := naming.Singular(naming.Snake(wire))
+		stem, last := cutLastWord(name)
+		if property := job.Property(wire); property.IsScalar() {
+			return results.Has(stem) && last == "id" || results.Ends(stem) && convention.JobLinks.Has(last)
+		}
+		return results.Has(name) || strings.HasPrefix(name, "created") && job.Property(wire).Items().Is(normal.String)
+	})
 }

@@ -63,7 +63,7 @@ func byProvisioningState(status *normal.Schema) api.Readiness {
 		if ready := byEnum(status); len(status.Enum) > 0 {
 			return ready
 		}
-		return api.Readiness{Busy: usual.Busy, Failed: usual.Failed}
+		return api.Readiness{Busy: usual.Busy, Failed: usual.Failed, Final: usual.Final}
 	}
 	return api.Readiness{
 		Busy:   enumWhere(status, func(snake string) bool { return !usual.Done.Has(snake) && !convention.FailedStatuses.Ends(snake) }),

@@ -23,6 +23,8 @@ type Poll struct {
 	Because string
 	// HoldsJob means that the write's response has the job beside the object.
 	HoldsJob bool
+	// Unused is the wire path of an id in the write's 202 that leads to no job in the spec, or "".
+	Unused string
 }
 
 // Write is an operation that may start work which goes on.
@@ -138,7 +140,7 @@ func (w Write) byJobID(response *normal.Schema) *Poll {
 		stem, _ := cutLastWord(field.name)
 		isID := convention.IDs.Ends(field.name) || jobNoun(field.name) != ""
 		noun := cmp.Or(jobNoun(stem), jobNoun(field.name))
-		if !isID || noun == "" || w.object().Property(field.wire) != nil || !IsAsynchronous(w.Operation) && Likeness(response, w.object()) > 1 {
+		if !isID || noun == "" || IsAsynchronous(w.Operation) && isURL(response.At(field.path)) || w.object().Property(field.wire) != nil || !IsAsynchronous(w.Operation) && Likeness(response, w.object()) > 1 {
 			continue
 		}
 		if poll := w.pollOf(noun); poll != nil {
@@ -195,7 +197,8 @@ func (w Write) byLink(response *normal.Schema) *Poll {
 	var best string
 	for _, field := range fieldsBelow(response, nil) {
 		words := naming.Words(field.path)
-		isLink := convention.JobLinks.Ends(field.name) || slices.Contains(words, "links") && convention.JobLinkSubjects.Has(field.name)
+		isLink := convention.JobLinks.Ends(field.name) || slices.Contains(words, "links") && convention.JobLinkSubjects.Has(field.name) ||
+			jobNoun(field.name) != "" && isURL(response.At(field.path))
 		switch {
 		case !isLink || field.kind != normal.String || w.object().At(field.path) != nil:
 		case convention.JobLinkSubjects.HasAny(words):
@@ -204,22 +207,37 @@ func (w Write) byLink(response *normal.Schema) *Poll {
 			best = cmp.Or(best, field.path)
 		}
 	}
+	if links := response.Property("links").Items(); links.Property("rel") != nil && links.Property("href") != nil && w.object().Property("links") == nil {
+		poll := followLink("links")
+		poll.Location = true // The spec does not say which relations there are.
+		return poll
+	}
 	if best == "" || !slices.ContainsFunc(fieldsBelow(response, nil), func(f scalarField) bool { return convention.StatusFields.Has(f.name) }) {
 		return nil
 	}
 	return followLink(best)
 }
 
+func isURL(s *normal.Schema) bool { return strings.HasPrefix(s.Format, "uri") || s.Format == "url" }
+
 func followLink(path string) *Poll {
 	return &Poll{Wait: api.Wait{Call: api.FollowLink, IDs: []string{path}}, Because: "its 202 has a link at " + path}
 }
 
 // byLocation is for a 202 of which the spec tells no more. Specs often leave headers out, and a reply without one is not waited for.
-func (w Write) byLocation(*normal.Schema) *Poll {
+func (w Write) byLocation(response *normal.Schema) *Poll {
 	if !IsAsynchronous(w.Operation) || w.object() != nil && w.object().Kubernetes.Kind != "" {
 		return nil
 	}
-	return &Poll{Wait: api.Wait{Location: true}, Because: "it may answer 202"}
+	poll, response := &Poll{Wait: api.Wait{Location: true}, Because: "it may answer 202"}, w.accepted(response)
+	for _, field := range fieldsBelow(response, nil) {
+		stem, last := cutLastWord(field.name)
+		isWork := convention.IDs.Has(last) && convention.Jobs.With(convention.Receipts...).Ends(stem)
+		if isWork && w.object().Property(field.wire) == nil && Likeness(Objects(response.At(Unwrap(response, w.object()))), w.object()) <= 1 {
+			poll.Unused = field.path
+		}
+	}
+	return poll
 }
 
 // object returns the schema of the object that is written, or nil.

@@ -16,6 +16,9 @@ import (
 // withJob makes a write's reply point to its job, in the way that the write's wait expects.
 func (c call) withJob(answer reply, o *object) reply {
 	wait := c.Wait
+	if wait != nil && wait.Call != "" {
+		c.collection.lastWritten = o
+	}
 	switch {
 	case wait == nil:
 		return answer
@@ -30,7 +33,6 @@ func (c call) withJob(answer reply, o *object) reply {
 	case wait.Call == "" && wait.Status != "":
 		o.lastWait = wait
 	case wait.Status == "done" && len(wait.IDs) == 1:
-		c.collection.lastWritten = o
 		answer.body = value.Null.With(wait.IDs[0], value.String("operations/"+strconv.Itoa(o.serial)))
 	}
 	if wait.Status != "" && !answer.body.At(wait.Status).IsNull() {
@@ -39,11 +41,11 @@ func (c call) withJob(answer reply, o *object) reply {
 	return answer
 }
 
-// progress answers a poll. Where the job has a place for its result, that holds the object which was last written.
+// progress answers a poll. A job's result is the object which was last written, and it has no made-up id that could pass for that.
 func (c call) progress() reply {
 	body := markDone(c.envelope(0), c.Wait)
-	if c.Wait.Status == "done" && c.collection.lastWritten != nil {
-		body = body.With("response", c.collection.render(c.collection.lastWritten, c.collection.readSchemas))
+	if c.Wait.Call != "" && c.collection.lastWritten != nil {
+		body = markDone(value.Map(nil), c.Wait).With("response", c.collection.render(c.collection.lastWritten, c.collection.readSchemas))
 	}
 	return reply{status: http.StatusOK, body: body}
 }
@@ -83,6 +85,9 @@ func withoutStatuses(body value.Value) value.Value {
 func markReady(object value.Value, ready *api.Readiness, enum []value.Value) value.Value {
 	isUnready := func(status value.Value) bool {
 		return slices.ContainsFunc(slices.Concat(ready.Busy, ready.Pending, ready.Failed), func(text string) bool { return strings.EqualFold(text, status.Text()) })
+	}
+	if ready.Final != nil {
+		return object.With(ready.Status, value.String(ready.Final[0]))
 	}
 	if !isUnready(object.At(ready.Status)) {
 		return object
