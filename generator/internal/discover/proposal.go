@@ -94,7 +94,11 @@ func (p *Proposal) skippedComment() []string {
 	for _, group := range p.byReason() {
 		lines = append(lines, "Left out: "+group[0].Reason)
 		for _, s := range group {
-			lines = append(lines, "  "+s.Call)
+			line := "  " + s.Call
+			if strings.HasPrefix(s.Name, "data.") {
+				line += ", as a data source"
+			}
+			lines = append(lines, line)
 		}
 	}
 	return lines
