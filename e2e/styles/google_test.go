@@ -105,3 +105,28 @@ func TestAReplyWithAnotherNameIsNotTheObject(t *testing.T) {
 	c.objects["/v1/projects/p/queues/q"] = json(`{"name": "projects/7/queues/other", "rate": 5}`)
 	w.PlanFails().Says("another object")
 }
+
+func TestASingletonIsCreatedWithAMask(t *testing.T) {
+	const path = "/v1/users/1/preferences"
+	c, w := start(t)
+	c.objects[path] = json(`{"name": "users/1/preferences", "theme": "light", "font": "serif"}`)
+	c.Handle("PATCH "+path, func(r *fake.Request) fake.Reply {
+		for field := range strings.SplitSeq(cmp.Or(r.URL.Query().Get("updateMask"), "theme,font"), ",") {
+			c.objects[path] = c.objects[path].With(field, r.JSON.Field(field))
+		}
+		return fake.Reply{JSON: c.objects[path]}
+	})
+	w.Apply(it("preference", `parent = "users/1"`, `theme = "dark"`))
+	harness.Expect(t, c.objects[path], "theme", `"dark"`)
+	harness.Expect(t, c.objects[path], "font", `"serif"`)
+}
+
+func TestADataSourceTakesAWholeName(t *testing.T) {
+	c, w := google(t)
+	c.objects["/v1/projects/p/notes/9"] = json(`{"name": "projects/p/notes/9", "text": "a"}`)
+	w.Apply(`data "acme_note" "it" {
+		project = "p"
+		name    = "projects/p/notes/9"
+	}`)
+	harness.Expect(t, w.State("data.acme_note.it"), "text", `"a"`)
+}

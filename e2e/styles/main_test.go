@@ -14,14 +14,16 @@ import (
 
 func TestMain(m *testing.M) { harness.Main(m) }
 
-// files are the spec and the providergen.yaml that init writes for it, unedited.
+const noteLookup = "\ndata_sources:\n  note: {read: \"GET /v1/projects/{project}/notes/{note}\"}\n"
+
+// files are the spec and the providergen.yaml that init writes for it, with one data source added.
 func files(t testing.TB) harness.Files {
 	spec, err := filepath.Abs("testdata/api.yaml")
 	if err != nil {
 		t.Fatal(err)
 	}
 	made := harness.InitProject(t, "acme", spec)
-	return harness.Files{"providergen.yaml": made.Read("providergen.yaml"), "specs/api.yaml": made.Read("specs/api.yaml")}
+	return harness.Files{"providergen.yaml": made.Read("providergen.yaml") + noteLookup, "specs/api.yaml": made.Read("specs/api.yaml")}
 }
 
 var acme = harness.Once(func(t testing.TB) *harness.Provider { return harness.Build(t, files(t)) })
@@ -70,7 +72,7 @@ func json(format string, args ...any) value.Value {
 
 func TestTheMockServesEveryStyle(t *testing.T) {
 	t.Parallel()
-	harness.NewProject(t, files(t)).Generate().Run("verify").Exits(0).Says("4 passed")
+	harness.NewProject(t, files(t)).Generate().Run("verify").Exits(0).Says("7 passed")
 }
 
 func TestASingletonWaitsForItsTask(t *testing.T) {
@@ -84,7 +86,7 @@ func TestASingletonWaitsForItsTask(t *testing.T) {
 		if _, hasEnded := c.poll(); !hasEnded {
 			return fake.Reply{JSON: json(`{"status": "enqueued"}`)}
 		} else if c.failure != "" {
-			return fake.Reply{JSON: json(`{"status": "failed", "error": {"message": %q}}`, c.failure)}
+			return fake.Reply{JSON: json(`{"status": "failed", "error": {"description": %q}}`, c.failure)}
 		}
 		return fake.Reply{JSON: json(`{"status": "succeeded"}`)}
 	})
@@ -92,4 +94,33 @@ func TestASingletonWaitsForItsTask(t *testing.T) {
 	c.failure = "no such language"
 	w.ApplyFails(it("setting", `language = "xx"`)).Says(c.failure)
 	harness.Expect(t, w.State("acme_setting.it"), "language", `"fr"`)
+}
+
+func TestAnIDThatOnlyTheJobGives(t *testing.T) {
+	for name, c := range map[string]struct{ accepted, result string }{
+		"tank": {`{"job_id": "1"}`, `{"resource_id": "12"}`},
+		"silo": {`{"links": [{"rel": "help", "href": "/help"}, {"rel": "status", "href": "/jobs/1"}]}`, `{"created_resources": ["/silos/12"]}`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			api, w := start(t)
+			result := `{"made": "12"}`
+			api.Handle("POST /"+name+"s", func(r *fake.Request) fake.Reply {
+				api.begin(func() value.Value {
+					api.objects["/"+name+"s/12"] = r.JSON.With("id", value.String("12"))
+					return value.MustParse(result)
+				})
+				return fake.Reply{Status: http.StatusAccepted, JSON: value.MustParse(c.accepted)}
+			})
+			api.Handle("GET /jobs/1", func(*fake.Request) fake.Reply {
+				if made, hasEnded := api.poll(); hasEnded {
+					return fake.Reply{JSON: made.Merge(json(`{"id": "1", "status": "succeeded"}`))}
+				}
+				return fake.Reply{JSON: json(`{"id": "1", "status": "running"}`)}
+			})
+			w.ApplyFails(it(name, `label = "a"`)).Says("may have been created", "operation_results")
+			result = c.result
+			w.Apply()
+			harness.Expect(t, w.State("acme_"+name+".it"), "id", `"12"`)
+		})
+	}
 }

@@ -40,6 +40,27 @@ paths:
       responses: {202: {description: Queued, content: {application/json: {schema: {properties: {taskUid: {type: integer}}}}}}}
   /tasks/{taskUid}:
     get: {responses: {200: {description: OK, content: {application/json: {schema: {properties: {status: *string}}}}}}}
+  /v1/{name=users/*/preferences}:
+    get: {responses: &preferences {200: {description: OK, content: &themed {application/json: {schema: {properties: {name: *string, theme: *string, font: *string}}}}}}}
+    patch:
+      parameters: [{in: query, name: updateMask, required: true, schema: *string}]
+      requestBody: {content: *themed}
+      responses: *preferences
+  /tanks:
+    post:
+      requestBody: &label {content: {application/json: {schema: {properties: {label: *string}}}}}
+      responses: {202: {description: Queued, content: {application/json: {schema: {properties: {job_id: *string}}}}}}
+  /tanks/{id}: &labelled
+    get: {responses: {200: {description: OK, content: {application/json: {schema: {properties: {id: *string, label: *string}}}}}}}
+    delete: {responses: {204: {description: Deleted}}}
+  /jobs/{id}:
+    get: {responses: {200: {description: OK, content: {application/json: {schema: {properties: {status: *string, resource_id: *string}}}}}}}
+  /silos:
+    post:
+      requestBody: *label
+      responses:
+        202: {description: Queued, content: {application/json: {schema: {properties: {links: {type: array, items: {properties: {rel: *string, href: *string}}}}}}}}
+  /silos/{id}: *labelled
 components:
   schemas:
     Queue:

@@ -98,6 +98,15 @@ func TestResourceNames(t *testing.T) {
 			{call: "POST /v1/shelves/{shelf}/books", request: "book", response: "book"},
 			{call: "GET /v1/shelves/{shelf}/books/{book}", response: "book"}, {call: "DELETE /v1/shelves/{shelf}/books/{book}", response: "empty"},
 		}, "GET /v1/shelves/{shelf}/books/{name} <shelf>/<name> name computed"},
+		"plain parameters, no comments, and operations": {"", []named{
+			{call: "POST /v1/shelves/{shelf}/books", query: "bookId", request: "book", response: "operation"},
+			{call: "GET /v1/shelves/{shelf}/books/{book}", response: "book"}, {call: "DELETE /v1/shelves/{shelf}/books/{book}", response: "empty"},
+		}, "GET /v1/shelves/{shelf}/books/{book_id} <shelf>/<book_id> name computed map[bookId:{book_id}] GET /v1/{*=**/operations/**}"},
+		"plain parameters, no comments, and a mask": {"", []named{
+			{call: "POST /v1/shelves/{shelf}/books", query: "bookId", request: "book", response: "book"},
+			{call: "GET /v1/shelves/{shelf}/books/{book}", response: "book"}, {call: "DELETE /v1/shelves/{shelf}/books/{book}", response: "empty"},
+			{call: "PATCH /v1/shelves/{shelf}/books/{book}", query: "updateMask", request: "book", response: "book"},
+		}, "GET /v1/shelves/{shelf}/books/{book_id} <shelf>/<book_id> name computed map[bookId:{book_id}] mask updateMask false"},
 		"the id and the mask beside the object": {"", []named{
 			{call: "POST /v1/{parent=shelves/*}/books", request: "creation", response: "book"},
 			{call: "GET /v1/{name=shelves/*/books/*}", response: "book"}, {call: "DELETE /v1/{name=shelves/*/books/*}", response: "empty"},

@@ -28,6 +28,9 @@ func DataSource(ops *operations.Set, object *fields.Object, provider api.Provide
 	case read != nil:
 		b.bindLookup(read, model.Required)
 	}
+	if style := ops.Name; style != nil && b.byWire(style.Wire) != nil {
+		b.markResourceName(read)
+	}
 	if isPlural {
 		b.addFilters(list)
 	}
@@ -105,7 +108,7 @@ func (b *binder) addFilters(list *request) {
 		name, schema := naming.TopLevel(p.Name), b.ops.Reducer.Reduce(p.Schema)
 		isPlain := schema.IsScalar() || schema.Items().IsScalar() || isObject(schema) && b.hasParameterInputs()
 		isUnwanted := schema.Marks.Has(convention.Ignored) && b.ops.Config.Attributes[name] == nil
-		if p.In != spec.InQuery || !isPlain || isUnwanted || b.isSent(list, p) && !list.sharesPaging(p) || convention.NotFilters.Has(naming.Snake(p.Name)) || b.find(name) != nil {
+		if p.In != spec.InQuery || !isPlain || isUnwanted || b.isRequired(p) && list.pagesInside(p) || b.isSent(list, p) && !list.sharesPaging(p) || convention.NotFilters.Has(naming.Snake(p.Name)) || b.find(name) != nil {
 			continue
 		}
 		var isIgnored bool

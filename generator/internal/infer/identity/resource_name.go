@@ -15,16 +15,8 @@ func (b *binder) bindResourceName(read *request) {
 	if style == nil || b.byWire(style.Wire) == nil {
 		return
 	}
-	name, parameters := b.use(b.byWire(style.Wire)), pathParameters(read.Operation)
+	name, parameters := b.markResourceName(read), pathParameters(read.Operation)
 	own := parameters[len(parameters)-1]
-	name.ResourceName = true
-	name.Explain("a resource name", "it is the object's whole path", "")
-	for _, p := range parameters[:len(parameters)-1] {
-		// A parent may be given as the name that its own resource has.
-		if a := b.find(b.bound[p.position]); a != nil && p.Form == "" {
-			a.ResourceName = true
-		}
-	}
 	if !style.IsFollowed {
 		return
 	}
@@ -44,6 +36,20 @@ func (b *binder) bindResourceName(read *request) {
 	}
 	b.identify(name, own)
 	b.remember(own, name.Field.Path)
+}
+
+// markResourceName lets the name, and each parent, hold a whole path. It returns the name.
+func (b *binder) markResourceName(read *request) *Binding {
+	name, parameters := b.use(b.byWire(b.ops.Name.Wire)), pathParameters(read.Operation)
+	name.ResourceName = true
+	name.Explain("a resource name", "it is the object's whole path", "")
+	for _, p := range parameters[:len(parameters)-1] {
+		// A parent may be given as the name that its own resource has.
+		if a := b.find(b.bound[p.position]); a != nil && p.Form == "" {
+			a.ResourceName = true
+		}
+	}
+	return name
 }
 
 // addID adds the input for the id that create takes, and has create send it.

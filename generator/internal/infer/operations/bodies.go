@@ -19,6 +19,7 @@ func (l *loader) findBodies() {
 	if l.Update != nil && l.Update.API.MaskInBody && l.Update.API.Wrap == "" {
 		l.Update.API.Mask, l.Update.API.MaskInBody = l.Update.Config.Mask, false // The field is among the inputs, so users set it.
 	}
+	l.shareMask()
 	l.findObject(l.Read, l.Create.Input)
 	l.findItems(l.List)
 	read := l.Read.Object

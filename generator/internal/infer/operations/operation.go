@@ -105,6 +105,22 @@ func (op *Operation) findMask() {
 	}
 }
 
+// shareMask gives the update's mask to a create that is the same call, as a singleton's is.
+// Without one, the API may reset every field that the request leaves out.
+func (l *loader) shareMask() {
+	create, update := l.Create, l.Update
+	if update == nil || update.API.Mask == "" || update.Spec.Call != create.Spec.Call || update.Spec.Method == http.MethodPut {
+		return
+	}
+	mask := update.API.Mask
+	isConfigured := create.Config.Query[mask] != "" || l.Config.Query[mask] != "" || create.Body.Has(mask)
+	declared := create.Spec.Parameter(spec.InQuery, mask)
+	isAttribute := declared != nil && declared.Required && !l.followsResourceNames() || update.API.MaskInBody && create.API.Wrap == ""
+	if !isConfigured && !isAttribute {
+		create.API.Mask, create.API.MaskInBody = mask, update.API.MaskInBody
+	}
+}
+
 var styles = map[config.Style]api.Style{
 	config.StylePatch: api.Patch, config.StylePut: api.Put, config.StyleMergePatch: api.MergePatch, config.StyleJSONPatch: api.JSONPatch,
 }

@@ -81,6 +81,7 @@ func DataSource(doc *spec.Document, cfg *config.DataSource) (*Set, error) {
 	}
 	if cfg.Items == "" {
 		l.needProperties(main, object)
+		l.findLookupName()
 		l.findGone(l.Read, "read")
 		l.findGone(l.List, "list")
 	}
