@@ -38,8 +38,8 @@ type scalarField struct {
 func fieldsOf(s *normal.Schema, at []string) []scalarField { return scalarFields(s, at, isIdentified) }
 
 // fieldsBelow lists those of all the objects in it too.
-func fieldsBelow(s *normal.Schema, at []string) []scalarField {
-	return scalarFields(s, at, func(*normal.Schema) bool { return false })
+func fieldsBelow(s *normal.Schema) []scalarField {
+	return scalarFields(s, nil, func(*normal.Schema) bool { return false })
 }
 
 func scalarFields(s *normal.Schema, at []string, skips func(*normal.Schema) bool) []scalarField {

@@ -136,7 +136,7 @@ func (w Write) byMonitor(*normal.Schema) *Poll {
 // without a 202, such a field is only a reference.
 func (w Write) byJobID(response *normal.Schema) *Poll {
 	response = w.accepted(response)
-	for _, field := range fieldsBelow(response, nil) {
+	for _, field := range fieldsBelow(response) {
 		stem, _ := cutLastWord(field.name)
 		isID := convention.IDs.Ends(field.name) || jobNoun(field.name) != ""
 		noun := cmp.Or(jobNoun(stem), jobNoun(field.name))
@@ -195,7 +195,7 @@ func (w Write) byLink(response *normal.Schema) *Poll {
 	response = w.accepted(response)
 	isObject := Likeness(Objects(response.At(Unwrap(response, w.object()))), w.object()) > 2
 	var best string
-	for _, field := range fieldsBelow(response, nil) {
+	for _, field := range fieldsBelow(response) {
 		words := naming.Words(field.path)
 		isLink := convention.JobLinks.Ends(field.name) || slices.Contains(words, "links") && convention.JobLinkSubjects.Has(field.name) ||
 			jobNoun(field.name) != "" && isURL(response.At(field.path))
@@ -212,7 +212,7 @@ func (w Write) byLink(response *normal.Schema) *Poll {
 		poll.Location = true // The spec does not say which relations there are.
 		return poll
 	}
-	if best == "" || !slices.ContainsFunc(fieldsBelow(response, nil), func(f scalarField) bool { return convention.StatusFields.Has(f.name) }) {
+	if best == "" || !slices.ContainsFunc(fieldsBelow(response), func(f scalarField) bool { return convention.StatusFields.Has(f.name) }) {
 		return nil
 	}
 	return followLink(best)
@@ -230,7 +230,7 @@ func (w Write) byLocation(response *normal.Schema) *Poll {
 		return nil
 	}
 	poll, response := &Poll{Wait: api.Wait{Location: true}, Because: "it may answer 202"}, w.accepted(response)
-	for _, field := range fieldsBelow(response, nil) {
+	for _, field := range fieldsBelow(response) {
 		stem, last := cutLastWord(field.name)
 		isWork := convention.IDs.Has(last) && convention.Jobs.With(convention.Receipts...).Ends(stem)
 		if isWork && w.object().Property(field.wire) == nil && Likeness(Objects(response.At(Unwrap(response, w.object()))), w.object()) <= 1 {
