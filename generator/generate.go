@@ -59,6 +59,7 @@ func (p *project) generate(importPath string, opts GenerateOptions) (*Output, er
 	if err := next.addLock(out, opts); err != nil {
 		return nil, err
 	}
+	out.Warnings = append(out.Warnings, printedSecrets(next.provider)...)
 	if err := p.addCode(out, next.provider, importPath); err != nil {
 		return nil, err
 	}
@@ -80,6 +81,7 @@ func (p *project) addManual(out *Output, provider *model.Provider, importPath st
 	source := templates.Repo{Name: provider.Name, Module: importPath}.Source()
 	files, err := registry.Files(provider, registry.Repo{Source: source, Dir: p.dir})
 	maps.Copy(out.Files, files)
+	out.Warnings = append(out.Warnings, registry.Oversized(files)...)
 	return err
 }
 

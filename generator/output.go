@@ -14,7 +14,8 @@ type Output struct {
 	// Report lists, for people, the breaking changes that were accepted, the changes of
 	// behaviour and the fields that are held back. It is empty when there are none.
 	Report string
-	// Warnings tell of keys in the configuration that have no effect, and of guesses that need one.
+	// Warnings tell of keys in the configuration that have no effect, of guesses that need one,
+	// of secrets that plans print, and of pages that are too long for the registry.
 	Warnings []string
 
 	rules    output.Rules

@@ -33,6 +33,15 @@ func TestNewRepository(t *testing.T) {
 		}
 	})
 
+	t.Run("make dev lets Terraform use the build", func(t *testing.T) {
+		script := `eval "$(make -s dev)" && mkdir try && cp examples/provider/provider.tf examples/resources/acme_record/resource.tf try && "$0" -chdir=try validate`
+		cmd := exec.Command("sh", "-c", script, provider.Workspace(t).Command().Path)
+		cmd.Dir = project.Dir
+		if output, err := cmd.CombinedOutput(); err != nil || !strings.Contains(string(output), "development overrides") {
+			t.Errorf("%v:\n%s", err, output)
+		}
+	})
+
 	t.Run("the examples are valid and formatted", func(t *testing.T) {
 		w := provider.Workspace(t)
 		w.Write(examples(t, project))

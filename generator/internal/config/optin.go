@@ -8,6 +8,8 @@ type OptIn string
 
 // The values of OptIn.
 const (
+	// ContextualSecrets finds secrets by their parents, their resource and their description too, such as a certificate's key.
+	ContextualSecrets OptIn = "contextual_secrets"
 	// ECMAPatterns checks the patterns that Go reads only after translation, such as one with \u00e9.
 	ECMAPatterns OptIn = "ecma_patterns"
 	// FileUploads sends files from a path or from content also where an operation sets `media`.
@@ -30,7 +32,7 @@ const (
 )
 
 // AllOptIns is what a new provider has.
-var AllOptIns = OptIns{ECMAPatterns, FileUploads, NullableInputs, OpenObjects, OverlayAppend, ParameterInputs, ResourceNames, Tuples, VendorMarks}
+var AllOptIns = OptIns{ContextualSecrets, ECMAPatterns, FileUploads, NullableInputs, OpenObjects, OverlayAppend, ParameterInputs, ResourceNames, Tuples, VendorMarks}
 
 func (OptIn) choices() []string { return spell(AllOptIns...) }
 

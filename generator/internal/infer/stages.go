@@ -7,10 +7,12 @@ import (
 	"github.com/providergen/providergen/generator/internal/infer/attributes"
 	"github.com/providergen/providergen/generator/internal/infer/fields"
 	"github.com/providergen/providergen/generator/internal/infer/identity"
+	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/infer/operations"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // inference is what all of a provider's resources and data sources are inferred from.
@@ -84,14 +86,30 @@ func fieldsOf(ops *operations.Set, options fields.Options, items string) (*field
 func describe(ops *operations.Set) attributes.Options {
 	cfg, first := ops.Config, ops.All()[0]
 	description := cmp.Or(first.Spec.Description, first.Spec.Summary)
-	if object := first.Object; object != nil && object.Name != "" && !first.IsList {
-		description = cmp.Or(object.Description, description)
+	manual := model.Manual{IsFromSpec: cfg.Description == "", Example: exampleOf(first)}
+	if object := first.Object; object != nil && object.Name != "" && object.Description != "" && !first.IsList {
+		description, manual.TypeName = object.Description, object.Name
 	}
-	whole := attributes.Options{Name: cfg.Name, Description: cmp.Or(cfg.Description, description), Deprecated: cfg.Deprecated}
+	whole := attributes.Options{Name: cfg.Name, Manual: manual, Description: cmp.Or(cfg.Description, description), Deprecated: cfg.Deprecated}
 	if whole.Deprecated == "" && first.Spec.Deprecated {
 		whole.Deprecated = "The API has deprecated " + first.Spec.String() + "."
 	}
 	return whole
+}
+
+// exampleOf returns the spec's example of the object that an operation takes, or else of the one that it returns.
+func exampleOf(op *operations.Operation) value.Value {
+	example := op.Spec.RequestExample
+	if op.Request != nil {
+		example = example.Or(op.Request.Example)
+	}
+	example = example.At(op.API.Wrap)
+	for _, s := range []*normal.Schema{op.Input, op.Object} {
+		if s != nil {
+			example = example.Or(s.Example)
+		}
+	}
+	return example
 }
 
 // blockOf builds the attributes. It does so even after an error in the identity,

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // Kind is a Terraform type. A JSON string is a String with the JSON trait.
@@ -72,6 +73,9 @@ type Attribute struct {
 	// it needs an entry in Extras so that a PUT does not send it back.
 	ResponseOnly bool
 
+	// IsPrintedSecret marks an attribute that would be sensitive with the opt-in for contextual secrets.
+	IsPrintedSecret bool
+
 	// Was is the attribute's former name, which stays usable if Alias is set.
 	Was   string
 	Alias bool
@@ -80,6 +84,8 @@ type Attribute struct {
 	// making up values.
 	Format  string
 	Example string
+	// Manual is what only the registry's pages use.
+	Manual Manual
 	// KnownValues are those of an enum that allows others too.
 	KnownValues []string
 
@@ -88,6 +94,20 @@ type Attribute struct {
 	Source string
 	Reasons
 }
+
+// Manual is the raw material for an attribute's part of a registry page.
+type Manual struct {
+	// IsFromSpec means that Text stands in for the description, and may be tidied. What an author wrote never is.
+	IsFromSpec bool
+	Text       string
+	// TypeName is that of the schema which Text describes. A text made from a Go comment starts with it.
+	TypeName string
+	// Example is the spec's, in wire form, from whichever body has one. An object's has values for its attributes.
+	Example value.Value
+}
+
+// DeprecatedByAPI is the warning for an attribute that the spec marks as deprecated.
+const DeprecatedByAPI = "The API has deprecated this attribute."
 
 // Walk visits a and all that it contains, parents first, with each one's
 // Terraform path from a.

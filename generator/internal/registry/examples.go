@@ -96,7 +96,8 @@ func listArguments(r *model.Resource) *model.Attribute {
 		for _, path := range paths {
 			argument := &model.Attribute{Name: api.FlatName(path), Kind: model.String, Mode: mode}
 			if a := r.Root.Find(path); a != nil {
-				argument.Description, argument.Example, argument.Traits.FromProvider = a.Description, a.Example, a.Traits.FromProvider
+				argument.Description, argument.Manual, argument.Example = a.Description, a.Manual, a.Example
+				argument.Traits.FromProvider = a.Traits.FromProvider
 			}
 			root.Attributes = append(root.Attributes, argument)
 		}

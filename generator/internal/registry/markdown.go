@@ -22,10 +22,23 @@ func (p *page) paragraph(markdown string) {
 
 func (p *page) paragraphf(format string, args ...any) { p.paragraph(fmt.Sprintf(format, args...)) }
 
-// prose writes a spec's text, keeping its paragraphs.
-func (p *page) prose(text string) {
-	for paragraph := range strings.SplitSeq(strings.ReplaceAll(text, "\r\n", "\n"), "\n\n") {
-		p.paragraph(inline(paragraph))
+// prose writes a description, keeping its paragraphs, lists and code.
+func (p *page) prose(blocks []textBlock) {
+	for _, b := range blocks {
+		switch b.kind {
+		case codeText:
+			p.codeBlock("text", strings.Join(b.lines, "\n"))
+		case listText:
+			items := make([]string, len(b.lines))
+			for i, line := range b.lines {
+				items[i] = "- " + inline(line)
+			}
+			p.paragraph(strings.Join(items, "\n"))
+		case headingText:
+			p.paragraph("**" + inline(b.String()) + "**")
+		default:
+			p.paragraph(inline(b.String()))
+		}
 	}
 }
 

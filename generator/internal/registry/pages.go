@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -13,14 +12,16 @@ import (
 // newPage starts a page with its front matter, title, description and notes.
 func (m *manual) newPage(name, pageTitle, heading string, root *model.Attribute) *page {
 	p := &page{name: name}
-	summary, _, _ := strings.Cut(root.Description, "\n\n")
+	blocks := pageText(name, root)
 	// Go's escapes are valid in YAML too.
-	p.paragraphf("---\n%spage_title: %q\ndescription: %q\n---", header, pageTitle, oneLine(summary))
+	p.paragraphf("---\n%spage_title: %q\ndescription: %q\n---", header, pageTitle, summary(blocks))
 	p.paragraph("# " + heading)
 	if root.Deprecated != "" {
-		p.paragraph("~> **Deprecated.** " + inline(root.Deprecated))
+		s := sentences{"~>"}
+		s.deprecation(root.Deprecated, "")
+		p.paragraph(s.String())
 	}
-	p.prose(root.Description)
+	p.prose(blocks)
 	notes := m.read(path.Join(notesDir, name))
 	p.paragraph(notes)
 	return p

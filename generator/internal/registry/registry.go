@@ -2,7 +2,9 @@ package registry
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -121,4 +123,18 @@ func (m *manual) checkNotes() {
 			}
 		}
 	}
+}
+
+// maxPageSize is where the Terraform Registry cuts a page off. tfplugindocs refuses a page of exactly this size too.
+const maxPageSize = 500_000
+
+// Oversized returns a warning for each page that the registry would not show in full.
+func Oversized(files output.Files) (warnings []string) {
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if size := len(files[name]); size >= maxPageSize && strings.HasPrefix(name, docsDir+"/") {
+			warnings = append(warnings, fmt.Sprintf("%s has %d KB, and the registry cuts a page off at %d KB. "+
+				"Leave attributes out with `mode: ignore`, or make deep ones `type: json`", name, size/1000, maxPageSize/1000))
+		}
+	}
+	return warnings
 }

@@ -1,6 +1,7 @@
 package registry
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -33,7 +34,7 @@ func (p *page) object(object *model.Attribute, path []string, headingFormat stri
 		var items []string
 		for _, a := range object.Attributes {
 			if slices.Contains(group.modes, a.SchemaMode()) {
-				items = append(items, item(a, append(path, a.Name)))
+				items = append(items, p.item(a, append(path, a.Name)))
 			}
 		}
 		p.group(fmt.Sprintf(headingFormat, group.title), items)
@@ -89,7 +90,7 @@ func nestedObject(a *model.Attribute) *model.Attribute {
 
 func anchor(path []string) string { return "nestedatt--" + strings.Join(path, "--") }
 
-func item(a *model.Attribute, path []string) string {
+func (p *page) item(a *model.Attribute, path []string) string {
 	labels := typeName(a)
 	if a.Sensitive {
 		labels += ", Sensitive"
@@ -98,8 +99,11 @@ func item(a *model.Attribute, path []string) string {
 		labels += ", Write-only"
 	}
 	s := sentences{"- " + code(a.Name) + " (" + labels + ")"}
-	s.add(a.Description != "", "%s", fullStop(inline(a.Description)))
-	s.add(a.Deprecated != "", "**Deprecated.** %s", fullStop(inline(a.Deprecated)))
+	description := attributeText(a, path, p.name)
+	s.add(description != "", "%s", fullStop(description))
+	s.deprecation(a.Deprecated, description)
+	known := cmp.Or(a.Element, a).KnownValues
+	s.add(len(known) > 0, "Known values are %s.", codes(known, "and"))
 	s.behaviour(a)
 	s.add(nestedObject(a) != nil, "(see [below for nested schema](#%s))", anchor(path))
 	return s.String()

@@ -21,14 +21,25 @@ type place struct {
 	isWriteOnlyVersion bool
 	// file is set if the attribute is one of the sources of a file.
 	file *api.FileSource
+	// inherited is this value's part of the example of an object or a collection around it, in wire form.
+	inherited value.Value
 }
+
+// example returns the spec's example for the provider's docs.
+func (p place) example() value.Value { return p.Manual.Example.Or(p.inherited) }
 
 func (p place) child(name string) string { return strings.TrimPrefix(p.path+"."+name, ".") }
 
 func (p place) holds(path string) bool { return path == p.path || strings.HasPrefix(path, p.path+".") }
 
 func (p place) element() place {
-	return place{Attribute: p.Element, path: p.child(model.ElementName), name: p.name, rules: p.rules}
+	element := place{Attribute: p.Element, path: p.child(model.ElementName), name: p.name, rules: p.rules}
+	if example := p.example(); len(example.Items()) > 0 {
+		element.inherited = example.Items()[0]
+	} else if len(example.Keys()) > 0 {
+		element.inherited = example.Field(example.Keys()[0])
+	}
+	return element
 }
 
 func (p place) isScalar() bool { return p.Kind != model.Object && p.Element == nil }
@@ -128,6 +139,7 @@ func (f objectVariant) place(a *model.Attribute) place {
 		path:      f.object.child(a.Name),
 		name:      a.Name,
 		rules:     f.object.rules,
+		inherited: f.object.example().Field(a.WireName()),
 		isWriteOnlyVersion: slices.ContainsFunc(f.object.Attributes, func(sibling *model.Attribute) bool {
 			return sibling.Traits.Version == a.Name
 		}),

@@ -62,6 +62,9 @@ func (b builder) make(p place, n int) value.Value {
 	case model.List, model.Set:
 		return value.List(b.elements(p, n)...)
 	case model.Map:
+		if entries := b.documentedEntries(p); len(entries) > 0 {
+			return value.Map(entries)
+		}
 		entries := map[string]value.Value{}
 		for i, element := range b.elements(p, n) {
 			entries[keyPrefix+strconv.Itoa(i+1)] = element
@@ -70,6 +73,21 @@ func (b builder) make(p place, n int) value.Value {
 	default:
 		return b.nth(p, n).Or(b.nth(p, 0)).Or(p.anyOfKind())
 	}
+}
+
+// documentedEntries returns a map's entries under the keys of the spec's example, for the provider's docs.
+func (b builder) documentedEntries(p place) map[string]value.Value {
+	example, rule := p.example(), p.rule()
+	if b.Unique != "" || example.Len() < rule.MinLength || rule.MaxLength > 0 && example.Len() > rule.MaxLength {
+		return nil
+	}
+	entries := map[string]value.Value{}
+	for key, shown := range example.Fields() {
+		element := p.element()
+		element.inherited = shown
+		entries[key] = b.make(element, 0)
+	}
+	return entries
 }
 
 func (b builder) object(p place, n int) value.Value {

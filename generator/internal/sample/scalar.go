@@ -48,13 +48,15 @@ func (m Maker) candidates(p place) iter.Seq[value.Value] {
 // functions because the later ones are costly and seldom needed.
 func (m Maker) sources(p place) []func() []string {
 	rule := p.rule()
-	documented := p.documented
+	documented := func() []string { return p.documented(m.Unique == "") }
 	listed := func(texts ...string) func() []string { return func() []string { return texts } }
 	switch {
 	case p.Traits.JSON:
 		return []func() []string{documented, func() []string { return m.documents(p) }}
 	case len(rule.OneOf) > 0:
 		return []func() []string{documented, listed(rule.OneOf...)}
+	case len(p.KnownValues) > 0 && m.Unique == "" && slices.Contains(p.KnownValues, p.example().Text()):
+		return []func() []string{listed(p.example().Text()), listed(p.KnownValues...)}
 	case len(p.KnownValues) > 0:
 		return []func() []string{listed(p.KnownValues...)} // Others are allowed, but a made-up one would be refused.
 	case p.Kind == model.Bool && convention.IsSwitch(p.name):
@@ -74,10 +76,15 @@ func (m Maker) sources(p place) []func() []string {
 	return []func() []string{documented, madeUp, matching}
 }
 
-// documented returns the spec's example and default, as Terraform spells them.
-func (p place) documented() []string {
+// documented returns the spec's example and default, as Terraform spells them. The docs also take
+// examples from replies and from whole objects. A test does not, since those often name objects that do not exist.
+func (p place) documented(isForDocs bool) []string {
 	var texts []string
-	for _, json := range []string{p.Example, p.Traits.Default} {
+	sources := []string{p.Example, p.Traits.Default}
+	if isForDocs && !p.example().IsNull() {
+		sources = slices.Insert(sources, 1, p.example().String())
+	}
+	for _, json := range sources {
 		switch v, _ := value.Parse([]byte(json)); {
 		case p.Traits.JSON && !v.IsEmpty():
 			texts = append(texts, v.String())

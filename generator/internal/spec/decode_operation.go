@@ -50,6 +50,7 @@ func (d *Document) decodeOperation(call Call, item element) (*Operation, error) 
 	}
 	if body := decoded.RequestBody; body != nil {
 		operation.Request, operation.RequestRequired = d.bodiesFrom(body.Value.Content), body.Value.Required
+		operation.RequestExample = d.requestExample(e)
 	}
 	if err := d.addQueryString(operation, decoded.Parameters); err != nil {
 		return nil, err

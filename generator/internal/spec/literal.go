@@ -93,3 +93,16 @@ func (d *Document) withExamples(s *Schema, owner element) *Schema {
 	illustrated.Examples = slices.Concat(examples, s.Examples)
 	return &illustrated
 }
+
+func (d *Document) requestExample(operation element) value.Value {
+	body, err := d.files.follow(operation.child("requestBody"))
+	if err != nil {
+		return value.Null
+	}
+	for _, media := range body.child("content").children() {
+		if examples := d.withExamples(&Schema{}, media).Examples; len(examples) > 0 {
+			return examples[0]
+		}
+	}
+	return value.Null
+}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // MethodQuery is a safe method like GET, with the question in the body.
@@ -39,6 +40,8 @@ type Operation struct {
 	// first: JSON, merge patch, JSON Patch, a form, the rest.
 	Request         []Body
 	RequestRequired bool
+	// RequestExample is the first example that the request body has beside its schema, or null.
+	RequestExample value.Value
 	// Responses are sorted by status.
 	Responses []*Response
 	// Servers are like the document's. They are nil unless the operation or its path has its own.

@@ -32,6 +32,8 @@ type Options struct {
 	// Description, Deprecated and Reasons go to the root.
 	Description, Deprecated string
 	Reasons                 model.Reasons
+	// Manual goes to the root too, with Description as its text.
+	Manual model.Manual
 }
 
 // Tree is the result of Build.
@@ -67,6 +69,8 @@ func Build(object *fields.Object, bindings identity.Bindings, options Options) (
 	for _, depth := range depths {
 		b := &builder{Options: options, bindings: bindings, maxDepth: depth, secrets: secrets, isKubernetes: followsKubernetes(object), places: map[string][]place{}, consumed: map[string]bool{}}
 		root := &model.Attribute{Source: source, Description: options.Description, Deprecated: options.Deprecated}
+		root.Manual = options.Manual
+		root.Manual.Text = options.Description
 		if b.object(root, object); b.excess() != "" {
 			excess = b.excess()
 			continue
@@ -136,6 +140,7 @@ func (b *builder) attribute(f *fields.Field) *model.Attribute {
 	a := &model.Attribute{Name: f.Name, Mode: f.Mode, Traits: f.Traits, Reasons: f.Reasons, Description: f.Description, ResponseOnly: f.ResponseOnly}
 	a.Deprecated = f.Override.Deprecated
 	describe(a, f.Bodies.Main())
+	a.Manual = manualOf(f)
 	if f.Origin != fields.WriteOnly { // That one shares the overrides of its plain form.
 		b.land(f.Overrides, place{kind: ownAttribute, field: f, attribute: a})
 	}
@@ -147,7 +152,7 @@ func (b *builder) attribute(f *fields.Field) *model.Attribute {
 	a.Description = withKnownValues(a.Description, f)
 	a.Was, a.Alias = f.Override.Was, f.Override.Alias
 	if a.Deprecated == "" && f.Bodies.Main().Deprecated {
-		a.Deprecated = "The API has deprecated this attribute."
+		a.Deprecated = model.DeprecatedByAPI
 	}
 	if f.Options.Managed && f.Origin != fields.Parameter {
 		b.decideStable(a, f)
@@ -186,6 +191,19 @@ func (b *builder) attribute(f *fields.Field) *model.Attribute {
 
 func describe(a *model.Attribute, schema *normal.Schema) {
 	a.Source, a.Format, a.Example, a.KnownValues = schema.Pointer, schema.Format, exampleOf(schema), knownValues(schema)
+}
+
+func manualOf(f *fields.Field) model.Manual {
+	manual := model.Manual{IsFromSpec: f.Override.Description == "", Text: f.Description}
+	for _, s := range f.Bodies {
+		if s == nil {
+			continue
+		}
+		if manual.Example = manual.Example.Or(s.Example); s.Description == f.Description {
+			manual.TypeName = cmp.Or(manual.TypeName, s.Name)
+		}
+	}
+	return manual
 }
 
 func knownValues(s *normal.Schema) (texts []string) {

@@ -108,7 +108,9 @@ func (b *builder) decideSensitive(a *model.Attribute, f *fields.Field) {
 	case isText && a.Traits.Returned == api.Once && convention.SecretContents.Has(a.Name):
 		because = "it is a key that is shown once"
 	default:
-		return
+		if because = b.secretByContext(a, f, isText); because == "" {
+			return
+		}
 	}
 	if !isFalse(f.Override.Sensitive) {
 		a.Sensitive = true
