@@ -58,6 +58,9 @@ func pageText(pageName string, root *model.Attribute) (blocks []textBlock) {
 	if path.Dir(pageName) != resources.dir {
 		return blocks
 	}
+	if root.Manual.TypeName != "" && convention.DescribesOwnSchema(first, subject) {
+		blocks, first = blocks[1:], ""
+	}
 	// A resource does more than create, so the summary of that operation does not describe it.
 	if object, ok := convention.CreatedObject(first); ok {
 		blocks[0].lines = []string{"Manages " + object}
@@ -87,7 +90,10 @@ var (
 
 // tidy reads a spec's description, without what only makes sense where it was written.
 func tidy(text, typeName, attribute string) []textBlock {
-	text = strings.Replace(strings.TrimSpace(withoutHTML(text)), "Deprecated: true", "Deprecated.", 1)
+	text = strings.Replace(strings.TrimSpace(withPlainLinks(withoutHTML(text))), "Deprecated: true", "Deprecated.", 1)
+	if rest := deprecatedMark.ReplaceAllString(text, ""); saysDeprecated(rest) {
+		text = rest
+	}
 	text = withoutGoName(modeMarks.ReplaceAllString(text, ""), typeName, attribute)
 	if word, _, _ := strings.Cut(text, " "); word != "" && strings.Trim(strings.TrimRight(word, ".,"), "abcdefghijklmnopqrstuvwxyz") == "" {
 		text = strings.ToUpper(text[:1]) + text[1:]
@@ -103,16 +109,20 @@ func withoutGoName(text, typeName, attribute string) string {
 	next, afterNext, _ := strings.Cut(rest, " ")
 	third, _, _ := strings.Cut(afterNext, " ")
 	isType := word == typeName[strings.LastIndexByte(typeName, '.')+1:]
-	if word == "" || !unicode.IsUpper(rune(word[0])) || !isType && !strings.EqualFold(word, strings.ReplaceAll(attribute, "_", "")) {
+	if rest == "" || word == "" || !unicode.IsUpper(rune(word[0])) {
 		return text
 	}
+	isName := isType || strings.EqualFold(word, strings.ReplaceAll(attribute, "_", ""))
 	isIdentifier := strings.ContainsFunc(word[1:], unicode.IsUpper) && strings.ContainsFunc(word, unicode.IsLower) && len(naming.Words(naming.Snake(word))) > 1
 	switch {
+	case isIdentifier && next == "is" && third == "the":
+		return afterNext // A field's name in Go need not be the one on the wire.
+	case !isName:
 	case strings.EqualFold(next, word):
 		return withoutGoName(word+" "+afterNext, typeName, attribute)
 	case next == "represents", (next == "is" || next == "are") && convention.Articles.Has(third):
 		return afterNext
-	case isType && convention.Articles.Has(next), isIdentifier && convention.DescribingVerbs.Has(next):
+	case isType && convention.Articles.Has(next), isIdentifier && next != "is" && (isType || strings.HasSuffix(next, "s")):
 		return rest
 	}
 	return text
@@ -146,11 +156,12 @@ func bestAlternative(text string, names []string) string {
 
 // deprecation adds the notice that something is deprecated, and says that word only if nothing else does.
 func (s *sentences) deprecation(notice, description string) {
-	saysSo := func(text string) bool { return strings.Contains(strings.ToLower(text), "deprecated") }
 	if notice == "" {
 		return
 	}
-	isSaid := saysSo(description) || notice != model.DeprecatedByAPI && saysSo(notice)
+	isSaid := saysDeprecated(description) || notice != model.DeprecatedByAPI && saysDeprecated(notice)
 	s.add(!isSaid, "**Deprecated.**")
 	s.add(notice != model.DeprecatedByAPI, "%s", fullStop(inline(notice)))
 }
+
+func saysDeprecated(text string) bool { return strings.Contains(strings.ToLower(text), "deprecated") }

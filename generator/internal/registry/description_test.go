@@ -23,6 +23,7 @@ func TestAttributeText(t *testing.T) {
 		{"owner", "owner of the repo", "Owner of the repo."},
 		{"time", "Output only. Immutable. When it was made.", "When it was made."},
 		{"author_name", "AuthorName is the name of the author", "The name of the author."},
+		{"a", "See [it](https://example.com/a_(b)) and [the guide][1]", "See [it](https://example.com/a_%28b%29) and the guide."},
 		{"archive", "Archive the repository", "Archive the repository."},
 		{"zone", "Zone of the Server. | Zone of the Disk. | Zone of the Resource.", "Zone of the Disk."},
 		{"mode", "One of `Read only | Read and write`", "One of `Read only | Read and write`."},
@@ -41,6 +42,7 @@ func TestDeprecatedIsSaidOnce(t *testing.T) {
 	for _, c := range []struct{ text, notice, want string }{
 		{"The size.", model.DeprecatedByAPI, "The size. **Deprecated.**"},
 		{"Deprecated: use bytes.", model.DeprecatedByAPI, "Deprecated: use bytes."},
+		{"**Deprecated**: It is deprecated.", model.DeprecatedByAPI, "It is deprecated."},
 		{"The size.", "Use bytes", "The size. **Deprecated.** Use bytes."},
 		{"The size.", "Deprecated since v2", "The size. Deprecated since v2."},
 	} {
@@ -65,6 +67,7 @@ func TestPageText(t *testing.T) {
 		{"WebHook", "WebHook webhook is a call", "A call."},
 		{"", "Creates a new event hook. It starts paused.", "Manages an event hook. It starts paused."},
 		{"", "Add a hook to a team", "Manages the hook.\n\nAdd a hook to a team."},
+		{"Hook", "Hook serializer for responses.", "Manages the hook."},
 		{"", "", "Manages the hook."},
 		{"Hook", "Calls out.\n\n### Errors\n- one\n- two\n```\n# x\n```", "Calls out.\n\n**Errors**\n\n- one\n- two\n\n```text\n# x\n```"},
 	} {

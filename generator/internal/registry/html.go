@@ -52,3 +52,19 @@ func withoutHTML(text string) string {
 		return part
 	})
 }
+
+var (
+	linkWithParentheses = regexp.MustCompile(`\]\(([^\s()]*)\(([^\s()]*)\)([^\s()]*)\)`)
+	linkWithTitle       = regexp.MustCompile(`\]\(([^\s()]*) "[^"]*"\)`)
+	// referenceLink needs two words, since [a][b] is as likely to be a path into a form.
+	referenceLink = regexp.MustCompile(`\[([A-Za-z]+(?: [A-Za-z]+)+)\]\[[\w-]*\]`)
+)
+
+// withPlainLinks spells links in the one form that inline keeps. A link by reference keeps only its words.
+func withPlainLinks(text string) string {
+	if !strings.Contains(text, "](") && !strings.Contains(text, "][") {
+		return text
+	}
+	text = linkWithParentheses.ReplaceAllString(text, "]($1%28$2%29$3)")
+	return referenceLink.ReplaceAllString(linkWithTitle.ReplaceAllString(text, "]($1)"), "$1")
+}

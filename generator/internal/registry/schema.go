@@ -63,6 +63,9 @@ func (p *page) variants(variants []api.Variant) {
 			conditions = append(conditions, code(name)+" is "+codes(v.When[name], "or"))
 		}
 		s := sentences{"- " + inline(v.Name) + "."}
+		if strings.HasPrefix(v.Name, "#") { // The spec gives it no name.
+			s = sentences{fmt.Sprintf("- Form %d.", i+1)}
+		}
 		if len(conditions) > 0 {
 			s = sentences{"- When " + strings.Join(conditions, " and ") + "."}
 		}

@@ -1,0 +1,26 @@
+package generator
+
+import (
+	"os"
+	"strings"
+	"testing"
+)
+
+func TestPrintedSecretsAreAWarningUntilTheOptIn(t *testing.T) {
+	t.Parallel()
+	e := evolving{t, t.TempDir()}
+	e.must(os.CopyFS(e.dir, os.DirFS("testdata/keys")))
+	e.replace("api.yaml", "why: {type: string}", "why: {type: string}\n        mobile_key: {type: string}")
+	warnings := func() string {
+		out, err := Generate(GenerateOptions{Config: e.config()})
+		e.must(err)
+		return strings.Join(out.Warnings, "\n")
+	}
+	if got := warnings(); strings.Contains(got, "\n") || !strings.Contains(got, "thing.mobile_key") || !strings.Contains(got, "contextual_secrets") {
+		t.Errorf("without the opt-in: %q", got)
+	}
+	e.replace(ConfigFile, "version: 1", "version: 1\nopt_in: [contextual_secrets]")
+	if got := warnings(); got != "" {
+		t.Errorf("with the opt-in: %q", got)
+	}
+}
