@@ -16,7 +16,7 @@ func TestPrintedSecretsAreAWarningUntilTheOptIn(t *testing.T) {
 		e.must(err)
 		return strings.Join(out.Warnings, "\n")
 	}
-	if got := warnings(); strings.Contains(got, "\n") || !strings.Contains(got, "thing.mobile_key") || !strings.Contains(got, "contextual_secrets") {
+	if got := warnings(); strings.Contains(got, "\n") || !strings.Contains(got, ".mobile_key and ") || !strings.Contains(got, "contextual_secrets") {
 		t.Errorf("without the opt-in: %q", got)
 	}
 	e.replace(ConfigFile, "version: 1", "version: 1\nopt_in: [contextual_secrets]")
