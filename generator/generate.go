@@ -59,6 +59,7 @@ func (p *project) generate(importPath string, opts GenerateOptions) (*Output, er
 	if err := next.addLock(out, opts); err != nil {
 		return nil, err
 	}
+	out.Warnings = append(out.Warnings, unusedParameters(next.provider, &p.config.Provider)...)
 	out.Warnings = append(out.Warnings, printedSecrets(next.provider)...)
 	if err := p.addCode(out, next.provider, importPath); err != nil {
 		return nil, err

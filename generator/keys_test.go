@@ -63,7 +63,7 @@ var samples = map[string]sample{
 
 	"name": {value: "other"}, "description": {value: "Text"}, "deprecated": {value: "Text"},
 	"endpoint": {value: "http://127.0.0.1:1"}, "headers": {value: "{X-Key: a}"}, "rate_limit": {value: "5"},
-	"parameters": {value: "absent"},
+	"parameters": {value: "account_id"},
 	"servers":    {value: "{jobs_endpoint: 'http://127.0.0.1:2'}"},
 	"schema_ref": {value: `"#/components/schemas/Settings"`},
 	"ignores":    {"zone", `provider: {schema_ref: "#/components/schemas/Settings"}`},
@@ -146,7 +146,7 @@ func TestEveryKeyHasAnEffectOrIsRefused(t *testing.T) {
 	base := fromYAML(t, e.read(ConfigFile))
 	plain, err := e.outcome(base)
 	e.must(err)
-	refused := map[string]bool{"version": true, "spec": true, "variant": true, "items": true, "was": true, "servers": true, "parameters": true}
+	refused := map[string]bool{"version": true, "spec": true, "variant": true, "items": true, "was": true, "servers": true}
 	walkKeys(reflect.TypeFor[config.Config](), "", func(path string) {
 		key := path[strings.LastIndexByte(path, '.')+1:]
 		s := cmp.Or(samples[path], samples[key])

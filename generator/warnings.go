@@ -2,6 +2,7 @@ package generator
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/model"
@@ -35,4 +36,20 @@ func printedSecrets(provider *model.Provider) []string {
 		which += fmt.Sprintf(" and %d more", len(paths)-1)
 	}
 	return []string{fmt.Sprintf("plans print what looks like a secret: %s. To hide it, add %s to opt_in; providergen diff lists what that changes", which, config.ContextualSecrets)}
+}
+
+// unusedParameters warns of each shared parameter that nothing takes. That is no error, since
+// users may still set it after the last resource that needed it has gone.
+func unusedParameters(provider *model.Provider, cfg *config.Provider) (warnings []string) {
+	for _, name := range provider.API.Parameters {
+		takesIt := func(block model.Block) bool {
+			a := block.Root.Child(name)
+			return a != nil && a.Traits.FromProvider
+		}
+		if !slices.ContainsFunc(provider.Blocks(), takesIt) {
+			warnings = append(warnings, cfg.At("parameters").Errorf("no resource or data source requires a parameter named %s, so its setting does nothing", name).
+				WithFix("remove it from parameters, or name a required attribute that fills a parameter, such as a parent's id").Error())
+		}
+	}
+	return warnings
 }

@@ -24,3 +24,19 @@ func TestPrintedSecretsAreAWarningUntilTheOptIn(t *testing.T) {
 		t.Errorf("with the opt-in: %q", got)
 	}
 }
+
+func TestASharedParameterThatNothingTakesIsAWarning(t *testing.T) {
+	t.Parallel()
+	e := evolving{t, t.TempDir()}
+	e.must(os.CopyFS(e.dir, os.DirFS("testdata/keys")))
+	file := fromYAML(t, e.read(ConfigFile))
+	_, err := e.outcome(file.With("provider.parameters", fromYAML(t, "endpoint")))
+	if !isRefusal(err) {
+		t.Errorf("a name that is taken gives %v", err)
+	}
+	_, err = e.outcome(file.With("provider.parameters", fromYAML(t, "absent")))
+	e.must(err)
+	out, err := Generate(GenerateOptions{Config: e.config()})
+	e.must(err)
+	e.expect(strings.Join(out.Warnings, "\n"), "requires a parameter named absent")
+}

@@ -11,7 +11,7 @@ import (
 )
 
 // shareParameters lets the provider block give the attributes that provider.parameters
-// lists. It returns an error for each name that cannot be a setting, or that no block needs.
+// lists. It returns an error for each name that cannot be a setting.
 func shareParameters(provider *model.Provider, cfg *config.Provider) (errs []error) {
 	shareable := map[string][]*model.Attribute{}
 	collect := func(attributes []*model.Attribute) {
@@ -30,19 +30,15 @@ func shareParameters(provider *model.Provider, cfg *config.Provider) (errs []err
 	}
 	at := cfg.At("parameters")
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(cfg.Parameters))) {
-		switch {
-		case !isFreeSetting(provider.API, name):
-			errs = append(errs, at.Errorf("%s cannot be a shared parameter, since the provider block has another use for that name", name).
+		if !isFreeSetting(provider.API, name) {
+			errs = append(errs, at.Errorf("%q cannot be a shared parameter, since the provider block cannot have one more setting of that name", name).
 				WithFix("give the attribute another `name` in each resource, and list that"))
-		case shareable[name] == nil:
-			errs = append(errs, at.Errorf("no resource or data source requires a parameter named %s", name).
-				WithFix("remove it from parameters, or name a required attribute that fills a parameter, such as a parent's id"))
-		default:
-			provider.API.Parameters = append(provider.API.Parameters, name)
-			for _, a := range shareable[name] {
-				a.Traits.FromProvider = true
-				a.Explain("takes the provider's value when it is not set", "provider.parameters lists it", "provider: {parameters: []}")
-			}
+			continue
+		}
+		provider.API.Parameters = append(provider.API.Parameters, name)
+		for _, a := range shareable[name] {
+			a.Traits.FromProvider = true
+			a.Explain("takes the provider's value when it is not set", "provider.parameters lists it", "provider: {parameters: []}")
 		}
 	}
 	return errs
@@ -79,6 +75,6 @@ func CanBeSetting(doc *spec.Document, name string) bool {
 }
 
 func isFreeSetting(provider api.Provider, name string) bool {
-	return name != "source" && !slices.Contains(naming.RefusedSettings, name) &&
+	return naming.Valid(name) && !naming.Reserved(name) && name != "source" && !slices.Contains(naming.RefusedSettings, name) &&
 		!slices.ContainsFunc(provider.Settings(), func(s api.Setting) bool { return s.Name == name })
 }
