@@ -9,6 +9,9 @@ import (
 // Call is a method and a path template, with one space between: "GET /networks/{id}".
 type Call string
 
+// NoCall is the read of a resource that the API cannot show.
+const NoCall Call = "none"
+
 // methodPattern is an HTTP method. The spec says which ones an API has.
 const methodPattern = `[A-Z][A-Z0-9_-]*`
 

@@ -95,6 +95,9 @@ func (r *report) checkResource(resource *Resource) {
 	r.checkBlock(&resource.Block)
 	r.checkOperations(resource.Create, resource.Read, resource.Update, resource.Delete, resource.List)
 	r.checkReads(resource.Read, resource.List)
+	if resource.Read != nil && resource.Read.Call == NoCall {
+		r.checkWithoutRead(resource)
+	}
 	if resource.StaysReadable != nil && resource.Delete == nil {
 		r.add(resource.At("stays_readable").Errorf("stays_readable has no effect without delete").WithFix("add delete, or remove stays_readable"))
 	}
@@ -103,11 +106,31 @@ func (r *report) checkResource(resource *Resource) {
 	}
 }
 
+// checkWithoutRead refuses the keys that only a read could honour.
+func (r *report) checkWithoutRead(resource *Resource) {
+	refuse := func(pos Pos, key string) {
+		r.add(pos.Errorf("%s needs a read, and there is none", key).WithFix("remove it, or name the call that fetches the object"))
+	}
+	if resource.StaysReadable != nil {
+		refuse(resource.At("stays_readable"), "stays_readable")
+	}
+	if resource.Create != nil && resource.Create.Upsert != nil {
+		refuse(resource.Create.At("upsert"), "upsert")
+	}
+	for _, write := range []*Operation{resource.Create, resource.Update, resource.Delete} {
+		if write != nil && write.Wait != nil && write.Wait.By == "" && write.Wait.Call == "" && write.Wait.Link == "" {
+			refuse(write.At("wait"), "a wait for the object's status")
+		}
+	}
+}
+
 func (r *report) checkDataSource(d *DataSource) {
 	r.checkBlock(&d.Block)
 	r.checkOperations(d.Read, d.List)
 	r.checkReads(d.Read, d.List)
 	switch {
+	case d.Read != nil && d.Read.Call == NoCall:
+		r.add(d.At("read").Errorf("only a resource can do without a read").WithFix("name the call that fetches the object"))
 	case d.Read == nil && d.List == nil:
 		r.add(d.Errorf("%s has neither read nor list", d.Name).WithFix("add read for one object, or list for many"))
 	case d.Read != nil && d.List != nil && len(d.List.Match) == 0:

@@ -132,6 +132,9 @@ func (d *decoder) text(pos Pos, name string, zero any) string {
 	text := pos.node.Value
 	switch kind := zero.(type) {
 	case Call:
+		if name == "read" && Call(text) == NoCall {
+			return text
+		}
 		call, err := parseCall(text)
 		if err != nil {
 			d.add(pos.Errorf("%s cannot be %q: %v", name, text, err).WithFix("write a method and a path, such as GET /things/{id}"))

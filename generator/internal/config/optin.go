@@ -8,12 +8,16 @@ type OptIn string
 
 // The values of OptIn.
 const (
+	// BodyIDs makes the attributes in a read's body part of the identity, and keeps an update from changing those by which its own body finds the object.
+	BodyIDs OptIn = "body_ids"
 	// ContextualSecrets finds secrets by their parents, their resource and their description too, such as a certificate's key.
 	ContextualSecrets OptIn = "contextual_secrets"
 	// ECMAPatterns checks the patterns that Go reads only after translation, such as one with \u00e9.
 	ECMAPatterns OptIn = "ecma_patterns"
 	// FileUploads sends files from a path or from content also where an operation sets `media`.
 	FileUploads OptIn = "file_uploads"
+	// Memberships takes a read that answers 204 to return no attribute.
+	Memberships OptIn = "memberships"
 	// NullableInputs lets a field that is both required and nullable be null.
 	NullableInputs OptIn = "nullable_inputs"
 	// OpenObjects keeps the keys that an object allows beside those it lists.
@@ -32,7 +36,7 @@ const (
 )
 
 // AllOptIns is what a new provider has.
-var AllOptIns = OptIns{ContextualSecrets, ECMAPatterns, FileUploads, NullableInputs, OpenObjects, OverlayAppend, ParameterInputs, ResourceNames, Tuples, VendorMarks}
+var AllOptIns = OptIns{BodyIDs, ContextualSecrets, ECMAPatterns, FileUploads, Memberships, NullableInputs, OpenObjects, OverlayAppend, ParameterInputs, ResourceNames, Tuples, VendorMarks}
 
 func (OptIn) choices() []string { return spell(AllOptIns...) }
 

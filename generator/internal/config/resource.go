@@ -39,7 +39,7 @@ type Resource struct {
 	Offered string
 	// Create makes the object.
 	Create *Operation `yaml:"create,required"`
-	// Read fetches the object, or a list or parent that holds it.
+	// Read fetches the object, or a list or parent that holds it. It is none if the API cannot show the object.
 	Read *Operation `yaml:"read,required"`
 	// Update changes the object. Without it, every change replaces the object.
 	Update *Operation `yaml:"update"`

@@ -86,7 +86,7 @@ func (m schemaMaker) of(t reflect.Type) *schema {
 	case t == goneType:
 		return &schema{AnyOf: []*schema{m.of(t.Field(0).Type), m.of(t.Field(1).Type)}}
 	case t == reflect.TypeFor[Call]():
-		return &schema{Type: "string", Pattern: "^" + methodPattern + " +/"}
+		return &schema{Type: "string", Pattern: "^(" + methodPattern + " +/|" + string(NoCall) + "$)"}
 	}
 	switch t.Kind() {
 	case reflect.Pointer:

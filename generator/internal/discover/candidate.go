@@ -54,6 +54,8 @@ type candidate struct {
 	entity string
 	notes  []string
 
+	// draft is the entry, if that needs more than the calls.
+	draft *config.Resource
 	// incomplete says which operation is missing for a resource, or is nil.
 	incomplete error
 	// isLeftover means that no rule made anything of the route.
@@ -90,7 +92,7 @@ func (x *index) candidates() []*candidate {
 		}
 	}
 	x.findDistantCreates(found)
-	found = x.withEntities(found)
+	found = x.withEntities(x.withDrafted(found))
 	found = withoutSecondReadings(append(found, x.forks(found)...))
 	for _, c := range found {
 		x.adoptExisting(c)

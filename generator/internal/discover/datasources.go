@@ -10,11 +10,14 @@ import (
 // addDataSources gives a resource a data source for one object and, if it has a list, one for all.
 func (p *proposer) addDataSources(t trial) {
 	entry := t.entry
+	if read := t.model.API.Read; !read.Exists() || read.NoContent || read.OneField || read.ListsIDs || len(entry.Read.Match) > 0 && entry.Read.Unwrap != "" {
+		return // A membership has nothing to look up, and a parent's data source has its elements.
+	}
 	var one []*config.DataSource
 	if len(entry.Read.Match) > 0 {
 		one = append(one, &config.DataSource{List: entry.Read})
 	} else {
-		if key := lookupKey(t.model); key != "" && entry.List != nil {
+		if key := lookupKey(t.model); key != "" && entry.List != nil && entry.Read.Body == nil {
 			one = append(one, &config.DataSource{Read: entry.Read, List: &config.Operation{Call: entry.List.Call, Match: []string{key}}})
 		}
 		one = append(one, &config.DataSource{Read: entry.Read})

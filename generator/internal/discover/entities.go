@@ -50,6 +50,9 @@ func (x *index) withEntities(guessed []*candidate) []*candidate {
 		if i := slices.IndexFunc(guessed, func(g *candidate) bool { return g.isAt(at) }); i >= 0 {
 			all, *c = slices.DeleteFunc(all, func(other *candidate) bool { return other == guessed[i] }), *guessed[i]
 		}
+		if c.draft != nil && (create != x.respell(c.draft.Create.Call) || read != "" && read != x.respell(c.read)) {
+			c.draft, c.read = nil, read
+		}
 		c.entity, c.notes, c.read = name, entities[name].notes, cmp.Or(read, c.read)
 		if isList := c.read != "" && c.route.isItem() && !parseRoute(c.read.Path()).isItem(); isList {
 			c.list, c.read = c.read, ""

@@ -33,6 +33,9 @@ func (x *index) evaluate(c *candidate) trial {
 	if c.incomplete != nil {
 		return trial{err: c.incomplete}
 	}
+	if c.draft != nil {
+		return x.evaluateDraft(c)
+	}
 	t := x.withRead(c)
 	if t.err == nil && c.deleteField != "" {
 		t = x.withDeleteByBody(t, c)

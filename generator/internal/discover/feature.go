@@ -25,6 +25,8 @@ func (x *index) feature(r route) *candidate {
 	if x.call(r, put, post) != "" && x.operation(c.creates[0]).RequestRequired {
 		return nil // It takes a body that the spec does not describe.
 	}
+	// Destroy turns it off, so one that is on already must be imported.
+	c = c.adjusted(func(entry *config.Resource) { entry.Create.Upsert = new(true) })
 	object, _ := x.returned(c.read, nil)
 	isSwitch := func(wire string) bool {
 		return object.Property(wire).Is(normal.Boolean) && convention.SwitchFields.With(noun(r)).Has(naming.Snake(wire))

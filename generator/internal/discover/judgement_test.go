@@ -46,9 +46,9 @@ func TestUnusualShapes(t *testing.T) {
 			[]string{"PUT /things input thing", "GET /things - things"},
 			"create: {call: PUT /things, upsert: true}; read: {call: GET /things, match: [name]}; update: PUT /things; list: GET /things; attributes:;   name: {on_change: replace}",
 		},
-		"a feature with a flag": {[]string{"PUT /thing - -", "GET /thing - switched", "DELETE /thing - -"}, "create: PUT /thing; " + off + "delete: DELETE /thing"},
+		"a feature with a flag": {[]string{"PUT /thing - -", "GET /thing - switched", "DELETE /thing - -"}, "create: {call: PUT /thing, upsert: true}; " + off + "delete: DELETE /thing"},
 		"enable and disable": {
-			[]string{"POST /thing/enable - -", "GET /thing - switched", "POST /thing/disable - -"}, "create: POST /thing/enable; " + off + "delete: POST /thing/disable",
+			[]string{"POST /thing/enable - -", "GET /thing - switched", "POST /thing/disable - -"}, "create: {call: POST /thing/enable, upsert: true}; " + off + "delete: POST /thing/disable",
 		},
 		"a paged read of just what is written": {
 			[]string{"GET /thing?page - names", "PUT /thing names names"}, "create: PUT /thing; read: GET /thing; update: PUT /thing",

@@ -56,7 +56,7 @@ func Unused(doc *spec.Document, cfg *config.Config) []Suggestion {
 func callsOf(r *config.Resource) []string {
 	var calls []string
 	for _, op := range []*config.Operation{r.Create, r.Read, r.Update, r.Delete, r.List} {
-		if op != nil && !slices.Contains(calls, string(op.Call)) {
+		if op != nil && op.Call != config.NoCall && !slices.Contains(calls, string(op.Call)) {
 			calls = append(calls, string(op.Call))
 		}
 	}

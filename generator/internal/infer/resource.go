@@ -25,7 +25,7 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 		return nil, nil, err
 	}
 	var reasons model.Reasons
-	options := fields.Options{Managed: true, UpdateInput: ops.UpdateInput}
+	options := fields.Options{Managed: true, ReadsNothing: ops.ReadsNothing, UpdateInput: ops.UpdateInput}
 	if ops.Update != nil {
 		options.Style, options.UpdateResponse, options.Updated = ops.Update.API.Style, protocol.Objects(ops.Update.Response), ops.Update.Object
 	}
@@ -71,7 +71,10 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 	resource.API.Create.Upsert = upserts
 	resource.API.Create.AllowsExisting = cfg.Create.Upsert != nil && !upserts
 	resource.IsSingleton = len(id.ImportID) == 0 || existsAnyway(resource.API)
-	if stays, because := staysReadable(cfg, resource.API); stays {
+	if ops.HasNoRead {
+		resource.API.Read, resource.API.StaysReadable = api.Operation{}, true
+		reasons.Explain("is never read", model.Configured, "read: CALL")
+	} else if stays, because := staysReadable(cfg, resource.API); stays {
 		resource.API.StaysReadable = true
 		if ops.Delete != nil {
 			reasons.Explain("destroy does not wait for it to go", because, "stays_readable: false")
@@ -87,6 +90,10 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 	whole.Reasons = reasons
 	if ops.Delete == nil {
 		whole.Description = strings.TrimSpace(whole.Description + "\n\nThe API cannot delete this object. Destroying the resource only removes it from the state.")
+	}
+	if ops.HasNoRead {
+		whole.Description = strings.TrimSpace(whole.Description + "\n\nThe API cannot read this object. A change or a removal outside Terraform does not show in a plan, " +
+			"an import is not checked, and creating the resource takes over an object that exists already.")
 	}
 	block, unmatched, err := blockOf(ops, id, idErr, whole)
 	resource.Block, resource.Needs = block, needs

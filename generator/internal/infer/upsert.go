@@ -17,9 +17,15 @@ func isUpsert(ops *operations.Set) (upserts bool, because string) {
 	if configured := ops.Create.Config.Upsert; configured != nil {
 		return *configured, model.Configured
 	}
+	if read := ops.Read.API; ops.HasNoRead {
+		return false, ""
+	} else if read.NoContent || read.OneField {
+		return true, "destroy would undo what someone else has set"
+	}
 	path := ops.Create.Path()
 	namesObject := len(path.Names) > 0 && operations.IsTrailing(path, len(path.Names)-1)
-	return overwrites(ops) && ops.Delete != nil && namesObject, "create would overwrite an existing object"
+	isOwnURL := !ops.Read.IsList && path.Unnamed() == ops.Read.Path().Unnamed()
+	return (overwrites(ops) || isOwnURL) && ops.Delete != nil && namesObject, "create would overwrite an existing object"
 }
 
 func overwrites(ops *operations.Set) bool {

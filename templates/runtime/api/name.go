@@ -9,6 +9,7 @@ import "strings"
 func (o Operation) Path() Template {
 	_, path, _ := strings.Cut(o.Call, " ")
 	path, _, _ = strings.Cut(path, "?")
+	path, _, _ = strings.Cut(path, "#")
 	return ParseTemplate(strings.Trim(path, "/"))
 }
 

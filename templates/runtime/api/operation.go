@@ -3,11 +3,14 @@ package api
 import (
 	"slices"
 	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // Operation is one HTTP call.
 type Operation struct {
 	// Call is a method and a path template: "GET /orgs/{org}/teams/{id}".
+	// It may end in a tag that is not sent, which tells apart the calls of one path: "POST /#Action=GetTeam".
 	Call  string
 	Route Route
 	// Query, Headers and Cookies hold templates. One whose attribute is null is left out.
@@ -45,6 +48,13 @@ type Operation struct {
 	// Match holds the paths of the attributes that pick the object out when the
 	// response holds an array.
 	Match []string
+	// ListsIDs means that the array holds bare values of the one attribute in Match.
+	ListsIDs bool
+	// OneField means that Unwrap leads to a flag or an id in a parent. The object
+	// is that one field, and exists while it is set.
+	OneField bool
+	// NoContent means that a read says by its status alone that the object exists.
+	NoContent bool
 	// Paging says how that array continues.
 	Paging *Paging
 	// Gone lists the statuses that mean the object does not exist. Empty means
@@ -107,6 +117,12 @@ func (o Operation) Arguments() (required, optional []string) {
 	}
 	slices.Sort(optional)
 	return required, slices.DeleteFunc(slices.Compact(optional), func(path string) bool { return slices.Contains(required, path) })
+}
+
+// BodyArguments returns the paths of the attributes that the operation's Body names.
+func (o Operation) BodyArguments() []string {
+	body, _ := value.Parse([]byte(o.Body)) // It is null if there is none.
+	return PlaceholdersIn(body)
 }
 
 // Style is the meaning of an update's body.

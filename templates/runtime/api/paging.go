@@ -7,6 +7,8 @@ type Paging struct {
 	Whole bool
 	// Param is the query parameter that takes the page, offset or cursor.
 	Param string
+	// InBody means that Param and SizeParam are fields of the request, and no query parameters.
+	InBody bool
 	// Next is the wire path, from the top of the response, of the next cursor,
 	// URL or page number.
 	Next string

@@ -11,7 +11,8 @@ import (
 // Resource lists the operations that manage one kind of object.
 type Resource struct {
 	Create Operation
-	Read   Operation
+	// Read is zero when the API cannot show the object. State then keeps what was written.
+	Read Operation
 	// Update is zero when the API has no general update.
 	Update Operation
 	// Delete is zero for a singleton: destroy only forgets it.

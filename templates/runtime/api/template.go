@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // Template is text with {placeholders}, such as the path /orgs/{org}/teams/{id}.
@@ -73,6 +75,18 @@ func ParseTemplate(text string) Template {
 
 // Placeholders returns the names of the placeholders in text, in order.
 func Placeholders(text string) []string { return ParseTemplate(text).Names }
+
+// PlaceholdersIn returns the names of the placeholders in the strings of a body.
+func PlaceholdersIn(body value.Value) []string {
+	names := Placeholders(body.Text())
+	for _, item := range body.Items() {
+		names = append(names, PlaceholdersIn(item)...)
+	}
+	for _, key := range body.Keys() {
+		names = append(names, PlaceholdersIn(body.Field(key))...)
+	}
+	return names
+}
 
 // Fill returns the text with each placeholder replaced by what fill returns for it.
 func (t Template) Fill(fill func(index int, name string) string) string {

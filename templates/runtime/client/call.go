@@ -173,6 +173,7 @@ func parseBody(data []byte) value.Value {
 
 func (call Call) methodAndPath() (method, path string) {
 	method, path, _ = strings.Cut(call.Op.Call, " ")
+	path, _, _ = strings.Cut(path, "#")
 	return method, path
 }
 

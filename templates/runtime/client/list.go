@@ -38,7 +38,8 @@ func (c *Client) List(ctx context.Context, call Call) ([]value.Value, error) {
 	call.Repeatable = true
 	p := newPager(call)
 	for target = p.first(target); target != nil; {
-		response, err := c.doAt(ctx, call, target)
+		page, at := p.request(target)
+		response, err := c.doAt(ctx, page, at)
 		if err != nil && p.pages == 0 {
 			return nil, err
 		}
@@ -99,6 +100,28 @@ func (p *pager) first(target *url.URL) *url.URL {
 		target = withParam(target, p.Param, p.pageNumber(0))
 	}
 	return target
+}
+
+// request returns the call and the URL that fetch a page. The pager names each page by
+// a query, so for a list that is paged in its body, those parameters move there.
+func (p *pager) request(target *url.URL) (Call, *url.URL) {
+	if !p.InBody {
+		return p.call, target
+	}
+	call, bare, query := p.call, *target, parseQuery(target.RawQuery)
+	call.Body = value.Map(nil)
+	for _, name := range []string{p.Param, p.SizeParam} {
+		if text := target.Query().Get(name); text != "" {
+			field, isNumber := value.Number(text)
+			if !isNumber || name == p.Param && p.By == api.ByCursor {
+				field = value.String(text)
+			}
+			call.Body = call.Body.Set([]string{name}, field)
+			delete(query, name)
+		}
+	}
+	bare.RawQuery = query.encode()
+	return call, &bare
 }
 
 func (p *pager) pageNumber(index int) string { return strconv.Itoa(p.offset + index) }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -55,7 +56,7 @@ func (o *object) delete(ctx context.Context) ([]shape.Notice, error) {
 	switch {
 	case !o.API.StaysReadable:
 		return o.awaitGone(ctx, response)
-	case response.Elsewhere:
+	case response.Elsewhere, !o.API.Read.Exists() && response.Body.Kind() == value.KindString && len(strings.Fields(response.Body.Text())) > 1 && !o.API.Delete.AnswersInText():
 		return nil, errUnclearDelete
 	}
 	return nil, nil

@@ -49,30 +49,39 @@ func (o *object) read(ctx context.Context) (found snapshot, err error) {
 // result holds it all the same.
 func (o *object) look(ctx context.Context) (snapshot, error) {
 	op := o.API.Read
+	if !op.Exists() {
+		return snapshot{wire: value.Map(nil)}, nil
+	}
 	response, err := o.get(ctx)
 	if err != nil {
 		return snapshot{}, err
 	}
 	found := snapshot{response.Body, *response}
-	if len(op.Match) == 0 {
+	if len(op.Match) == 0 && !op.OneField {
 		found.wire = found.wire.At(op.Unwrap)
 	}
 	// Another object's tombstone says nothing of this one, so its id is checked first.
 	if err := o.checkIsThis(found); err != nil {
 		return found, err
 	}
-	fits := o.evidence().Fits(found.wire)
+	fits := o.evidence().Fits(found.wire) && (!op.NoContent || saysOnlyYes(found.wire))
 	switch {
 	case op.GoneIf.Holds(found.wire.Or(response.Body)) && (fits || !response.Elsewhere):
 		return found, fmt.Errorf("%w: %s shows it as deleted", ErrGone, op.Call)
 	case !fits || response.Elsewhere && found.wire.Len() == 0:
-		return found, fmt.Errorf("%s: %w%s. It %s\nCheck the provider's endpoint. If that is the object, the provider's author can set `unwrap` on `read`, or `generic_fields` under `provider.conventions`",
-			op.Call, errNoObject, atPath(op.Unwrap), o.Client.Describe(o.call("read", op), response.Body))
+		return found, o.noObject(response)
 	case found.wire.Kind() != value.KindMap:
 		found.wire = value.Map(nil)
 	}
 	o.remember(found.wire)
 	return found, nil
+}
+
+// noObject returns the error for a read whose reply is not the object.
+func (o *object) noObject(response *client.Response) error {
+	op := o.API.Read
+	return fmt.Errorf("%s: %w%s. It %s\nCheck the provider's endpoint. If that is the object, the provider's author can set `unwrap` on `read`, or `generic_fields` under `provider.conventions`",
+		op.Call, errNoObject, atPath(op.Unwrap), o.Client.Describe(o.call("read", op), response.Body))
 }
 
 func (o *object) saysGone(err error) bool { return client.SaysGone(o.API.Read, err) }
@@ -103,10 +112,14 @@ func atPath(unwrap string) string {
 func (o *object) get(ctx context.Context) (*client.Response, error) {
 	call := o.call("read", o.API.Read)
 	call.Repeatable = true
+	if o.API.Read.OneField {
+		return o.getField(ctx, call)
+	}
 	if len(o.API.Read.Match) == 0 {
 		return o.Client.Do(ctx, call)
 	}
 	items, err := o.Client.List(ctx, call)
+	items = value.List(items...).Each(o.asObject).Items()
 	found := o.matching(items, func(a, b string) bool { return a == b })
 	// A write may have changed the name's case. At any other time, an object under another case is another object.
 	if len(found) == 0 && o.written {

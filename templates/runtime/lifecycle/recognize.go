@@ -56,7 +56,7 @@ func (o *object) otherAt(wire value.Value, isRedirected bool) string {
 		return path
 	}
 	required, optional := o.API.Read.Arguments()
-	for _, path := range slices.Concat(required, optional, o.API.Read.Match) {
+	for _, path := range slices.Concat(required, optional, o.API.Read.BodyArguments(), o.API.Read.Match) {
 		asked, shown := o.address.At(path).Text(), o.evidence().Shown(wire, path)
 		switch {
 		case asked == "" || shown.Text() == "" || !slices.Contains(o.API.Identity, path) || len(o.Shape.Find(path).Ref) > 0:

@@ -84,7 +84,7 @@ func (o *object) isSameObject(found, current snapshot, address value.Value) bool
 // readsAlike reports whether a read of another address differs from the object's in case at most.
 func (o *object) readsAlike(address value.Value) bool {
 	required, optional := o.API.Read.Arguments()
-	return !slices.ContainsFunc(slices.Concat(required, optional, o.API.Read.Match), func(path string) bool {
+	return !slices.ContainsFunc(slices.Concat(required, optional, o.API.Read.BodyArguments(), o.API.Read.Match), func(path string) bool {
 		return !strings.EqualFold(address.At(path).Text(), o.address.At(path).Text())
 	})
 }

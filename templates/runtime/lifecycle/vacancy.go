@@ -49,7 +49,7 @@ func (o *object) takesOver() bool {
 // create would overwrite what is there, or if its reply could not tell.
 func (o *object) checkVacancy(ctx context.Context) (vacancy, error) {
 	create := o.API.Create
-	if !o.isIdentified() || o.takesOver() && !o.isSettings() {
+	if !o.isIdentified() || !o.API.Read.Exists() || o.takesOver() && !o.isSettings() {
 		return vacancy{}, nil
 	}
 	found, err := o.at(o.address).read(ctx)

@@ -21,6 +21,8 @@ type Options struct {
 	Managed bool
 	// IgnoreUnset means that values which a configuration does not mention are left alone.
 	IgnoreUnset bool
+	// ReadsNothing means that a read shows only that the object exists. Its schema is empty, and not just undescribed.
+	ReadsNothing bool
 	// Style is the update's.
 	Style api.Style
 	// UpdateInput returns the schema in which an operation that updates one field takes it, or nil.

@@ -99,7 +99,7 @@ func (f *Field) fillUnlistedBodies() {
 	if isUnlisted(UpdateRequest) {
 		f.Bodies[UpdateRequest], f.trails[UpdateRequest] = f.Bodies[CreateRequest], f.trails[CreateRequest]
 	}
-	if isUnlisted(ReadResponse) {
+	if isUnlisted(ReadResponse) && !f.Options.ReadsNothing {
 		f.Bodies[ReadResponse], f.trails[ReadResponse] = cmp.Or(f.Bodies[CreateResponse], &normal.Schema{}), f.trails[CreateResponse]
 		if input := f.Bodies.Input(); input != nil && input.ReadOnly {
 			f.Bodies[ReadResponse], f.trails[ReadResponse] = input, slices.Concat(f.trails[CreateRequest], f.trails[UpdateRequest])

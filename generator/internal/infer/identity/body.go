@@ -132,15 +132,3 @@ func (b *binder) requiredProperty(r *request, name string) value.Value {
 	}
 	return schema.Default
 }
-
-// placeholdersIn returns the attributes that the strings of a body name.
-func placeholdersIn(body value.Value) []string {
-	paths := api.Placeholders(body.Text())
-	for _, item := range body.Items() {
-		paths = append(paths, placeholdersIn(item)...)
-	}
-	for _, key := range body.Keys() {
-		paths = append(paths, placeholdersIn(body.Field(key))...)
-	}
-	return paths
-}

@@ -58,7 +58,7 @@ func (b *binder) bindLookup(r *request, mode model.Mode) {
 			}
 		}
 	}
-	for _, path := range b.parameterPaths(r) {
+	for _, path := range slices.Concat(b.parameterPaths(r), b.bodyPaths(r)) {
 		if a := b.find(path); a != nil && a.mode() == model.Computed {
 			b.setMode(path, mode, "it is a parameter")
 		}

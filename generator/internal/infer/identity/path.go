@@ -32,7 +32,7 @@ func (b *binder) bindPath(r *request, choose func(parameter) string) []string {
 	}
 	r.out.Call = r.Spec.Method + " " + r.Path().Fill(func(i int, _ string) string {
 		return r.pathPrefix(parameters[i].Parameter) + parameters[i].form(paths[i]).Placeholder(paths[i])
-	})
+	}) + r.Tag()
 	return paths
 }
 

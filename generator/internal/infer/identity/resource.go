@@ -49,6 +49,11 @@ func Resource(ops *operations.Set, object *fields.Object, provider api.Provider,
 		b.bindPoll(r)
 		b.checkTarget(r, r == remove)
 	}
+	if ops.HasNoRead && remove != nil {
+		b.addToImportID(slices.Concat(b.parameterPaths(remove), api.PlaceholdersIn(remove.body))...)
+	}
+	b.orderLikeCreate(read)
+	b.keepKeys(update)
 	b.bindScopes(read, writes)
 	if list != nil {
 		b.bindList(list)
@@ -87,12 +92,12 @@ func (b *binder) addToImportID(paths ...string) {
 }
 
 // bindSelectors returns the attributes, other than those of its path, by which
-// read finds the object: those in its query and headers, and those that match
+// read finds the object: those in its query, headers and body, and those that match
 // the object in a list.
 func (b *binder) bindSelectors(read *request) []string {
 	var paths []string
 	match, at := read.Config.Match, read.Config.At("match")
-	for _, path := range slices.Concat(b.parameterPaths(read), match) {
+	for _, path := range slices.Concat(b.parameterPaths(read), b.bodyPaths(read), match) {
 		a, isMatched := b.named(path, at), slices.Contains(match, path)
 		if a == nil || a.mode() == model.Optional && !isMatched {
 			continue

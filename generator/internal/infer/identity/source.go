@@ -94,7 +94,7 @@ func (b *binder) checkTarget(r *request, isDelete bool) {
 // namesOwnObject reports whether a request says which object it means by more than create's path does.
 func (b *binder) namesOwnObject(r *request) bool {
 	inCreate, inPath := api.Placeholders(b.create.out.Call), api.Placeholders(r.out.Call)
-	return slices.ContainsFunc(slices.Concat(inPath, b.parameterPaths(r), placeholdersIn(r.body)), func(path string) bool {
+	return slices.ContainsFunc(slices.Concat(inPath, b.parameterPaths(r), api.PlaceholdersIn(r.body)), func(path string) bool {
 		isAddress := slices.Contains(inPath, path) || slices.Contains(b.ImportID, path) || b.find(path) != nil && b.find(path).mode() == model.Computed
 		return isAddress && !slices.Contains(inCreate, path)
 	})

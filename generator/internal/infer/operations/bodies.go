@@ -20,7 +20,10 @@ func (l *loader) findBodies() {
 		l.Update.API.Mask, l.Update.API.MaskInBody = l.Update.Config.Mask, false // The field is among the inputs, so users set it.
 	}
 	l.shareMask()
-	l.findObject(l.Read, l.Create.Input)
+	showsPresence := l.findPresence()
+	if !showsPresence {
+		l.findObject(l.Read, l.Create.Input)
+	}
 	l.findItems(l.List)
 	read := l.Read.Object
 	if read != nil && read.Kind != normal.Object && read.Kind != normal.Map && !read.IsFreeForm() {
@@ -34,7 +37,7 @@ func (l *loader) findBodies() {
 	if !isSameObject(created, read) {
 		created = nil
 	}
-	if !read.HasProperties() && l.List != nil {
+	if !read.HasProperties() && l.List != nil && !showsPresence {
 		read = l.List.Object
 	}
 	var update *normal.Schema
@@ -46,6 +49,9 @@ func (l *loader) findBodies() {
 		create = cmp.Or(withProperties(update), withProperties(read), create)
 	}
 	l.Bodies = fields.Bodies{create, update, cmp.Or(withProperties(read), &normal.Schema{}), created}
+	if showsPresence {
+		l.Bodies[fields.ReadResponse], l.Bodies[fields.CreateResponse] = read, nil
+	}
 }
 
 // isSameObject reports whether the response to create is the object that read

@@ -74,7 +74,7 @@ func (op *Operation) obstacleTo(key string, bound api.Operation) (because, fix s
 		return "its request has no list of operations at that path", "remove it, or give the wire path of the list"
 	case key == "body" && isBarePatch:
 		return "its whole request is a JSON Patch", "remove it, or say with `wrap` where the request holds the patch"
-	case key == "paging" && !op.IsList:
+	case key == "paging" && (!op.IsList || bound.OneField):
 		return "it reads one object", "remove it, or add `match` to pick the object out of a list"
 	case key == "idempotency_key" && isGet:
 		return "a GET is safe to repeat anyway", "remove it"

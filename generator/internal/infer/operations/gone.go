@@ -35,7 +35,7 @@ func configuredGone(cfg *config.Operation) (statuses []int, condition api.Condit
 // findGone says how an object that op returns shows that it is deleted, unless the
 // configuration has a condition of its own, even an empty one. op may be nil.
 func (l *loader) findGone(op *Operation, key string) {
-	if op == nil {
+	if op == nil || op.API.NoContent {
 		return
 	}
 	because := model.Configured

@@ -6,7 +6,10 @@ import (
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/infer/protocol"
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/generator/internal/spec/flat"
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 var pagingKinds = map[config.PageBy]api.PageBy{
@@ -19,6 +22,9 @@ var pagingKinds = map[config.PageBy]api.PageBy{
 func (l *loader) paging(op *Operation) *api.Paging {
 	cfg := op.Config.Paging
 	inferred, isShared := protocol.Paging(op.Spec, op.Response, op.API.Unwrap)
+	if inferred == nil && op.Request.HasProperties() {
+		inferred = op.pagingInBody()
+	}
 	switch {
 	case cfg == nil:
 		op.SharesPaging = isShared
@@ -43,6 +49,7 @@ func (l *loader) paging(op *Operation) *api.Paging {
 	if cfg.Next == "" && cfg.Last == "" {
 		paging.Next, paging.NextHeader, paging.Last = inferred.Next, inferred.NextHeader, inferred.Last
 	}
+	paging.InBody = op.Request.Listed(value.JoinPath(paging.Param)) != nil && paging.Param != "" && op.Spec.Parameter(spec.InQuery, paging.Param) == nil
 	needsParam := paging.By != api.ByLink && paging.By != api.ByNextURL
 	needsNext := paging.By == api.ByCursor || paging.By == api.ByNextURL
 	if needsParam && paging.Param == "" || needsNext && paging.Next == "" && paging.NextHeader == "" && paging.Last == "" {
@@ -50,6 +57,23 @@ func (l *loader) paging(op *Operation) *api.Paging {
 			WithFix("give `param`, and for a cursor or URL also `next` or `last`"))
 	}
 	op.checkPaging(paging)
+	return paging
+}
+
+// pagingInBody returns how a list continues whose request has the fields that others have in their query, or nil.
+func (op *Operation) pagingInBody() *api.Paging {
+	asQuery, request := *op.Spec, flat.Either(op.Spec.Request[0].Schema)
+	asQuery.Parameters = nil
+	for _, name := range request.Names() {
+		if !op.Body.Has(name) {
+			asQuery.Parameters = append(asQuery.Parameters, &spec.Parameter{Name: name, In: spec.InQuery, Schema: request.Property(name)[0]})
+		}
+	}
+	paging, _ := protocol.Paging(&asQuery, op.Response, op.API.Unwrap)
+	if paging == nil || paging.Param == "" {
+		return nil
+	}
+	paging.InBody = true
 	return paging
 }
 

@@ -14,6 +14,15 @@ func (op *Operation) Path() api.Template {
 	return api.ParseTemplate(path)
 }
 
+// Tag returns the end of the operation's path if that is a tag such as #Action=GetTeam, and
+// else "". All calls of such an API have one path, so the runtime needs it to tell them apart.
+func (op *Operation) Tag() string {
+	if _, tag, _ := strings.Cut(op.Spec.Path, "#"); strings.Contains(tag, "=") {
+		return "#" + tag
+	}
+	return ""
+}
+
 // IsTrailing reports whether no fixed segment follows the path's parameter at an
 // index. In /zones/{zone}/rrsets/{name}/{type}, the last two are trailing.
 func IsTrailing(path api.Template, index int) bool {

@@ -15,6 +15,10 @@ type Set struct {
 	Config *config.Block
 	// Each may be nil. An ephemeral resource's open is Create, and its close is Delete.
 	Create, Read, Update, Delete, List *Operation
+	// HasNoRead means that Read only stands in for one, to give the object an address.
+	HasNoRead bool
+	// ReadsNothing means that Read shows at most that the object exists.
+	ReadsNothing bool
 	// Bodies holds the object's schema in each request and response.
 	Bodies fields.Bodies
 	// Name is set if the object's name is its whole path.
@@ -47,12 +51,17 @@ func (l *loader) fail(err error) { l.err = cmp.Or(l.err, err) }
 func Resource(doc *spec.Document, cfg *config.Resource) (*Set, error) {
 	l := newLoader(doc, &cfg.Block)
 	l.create = cfg.Create.Call
-	l.Read = l.load(cfg.Read, RoleRead)
+	if l.HasNoRead = cfg.Read.Call == config.NoCall; !l.HasNoRead {
+		l.Read = l.load(cfg.Read, RoleRead)
+	}
 	l.Create = l.load(cfg.Create, RoleCreate)
 	l.Update = l.load(cfg.Update, RoleUpdate)
 	l.Delete, l.List = l.load(cfg.Delete, RoleDelete), l.load(cfg.List, RoleQuery)
 	if l.err != nil {
 		return nil, l.err
+	}
+	if l.HasNoRead {
+		l.Read = l.standInForRead(cfg.Read)
 	}
 	l.findDownload()
 	l.findBodies()

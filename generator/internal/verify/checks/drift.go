@@ -128,6 +128,10 @@ func (s *script) checkGone(in *instance) {
 		s.result.Check(report.Gone).Reason = cannotBeDeleted
 		return
 	}
+	if !s.fixture.API.Read.Exists() {
+		s.result.Check(report.Gone).Reason = "the resource has no read"
+		return
+	}
 	if err := in.api.Delete(in.handle()); err != nil {
 		s.record(report.Gone, in.failure("deleting the object through the API", err))
 		return

@@ -74,7 +74,7 @@ func (r *Fixture) inferParents(all []*Fixture) {
 	for _, other := range all {
 		read := other.API.Read
 		if paths := api.Placeholders(read.Call); len(paths) > len(readPaths) && len(paths) <= len(createPaths) && other != r &&
-			!other.SurvivesDestroy() && len(read.Match) == 0 && strings.HasPrefix(unnamedPath(r.API.Create), unnamedPath(read)) {
+			!other.SurvivesDestroy() && len(read.Match) == 0 && !read.OneField && strings.HasPrefix(unnamedPath(r.API.Create), unnamedPath(read)) {
 			parent, readPaths = other, paths
 		}
 	}

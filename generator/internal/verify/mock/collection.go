@@ -195,7 +195,13 @@ func (r *route) inputs() flat.View {
 
 // render returns an object as the schemas describe it.
 func (c *collection) render(o *object, schemas []*spec.Schema) value.Value {
-	rendered := renderer{inputs: c.inputs, serial: o.serial, revision: o.revision}.render(schemas, withReadPaths(c.Root, o.stored))
+	stored := o.stored
+	for path, v := range o.local {
+		if a, wire := c.attribute(path); a.Traits.Read != "" {
+			stored = stored.Set(wire, v) // A member's id comes in a URL, and a list shows it.
+		}
+	}
+	rendered := renderer{inputs: c.inputs, serial: o.serial, revision: o.revision}.render(schemas, withReadPaths(c.Root, stored))
 	if ready := cmp.Or(c.API.Create.Ready, c.API.Update.Ready); ready != nil {
 		status := flat.Either(schemas...)
 		for _, step := range value.SplitPath(ready.Status) {

@@ -1,6 +1,7 @@
 package mock
 
 import (
+	"cmp"
 	"io"
 	"math/rand/v2"
 	"net/http"
@@ -32,11 +33,12 @@ func (c call) notFound() reply {
 	return failure(append(slices.Clone(c.Gone), http.StatusNotFound)[0], "no such object")
 }
 
-// read answers a GET. Where resources share the call, the reply is the parent
+// read answers a read. Where resources share the call, the reply is the parent
 // object with the lists of its children in it.
 func read(calls []call) reply {
 	body, found := calls[0].envelope(0), false
-	slices.SortStableFunc(calls, func(a, b call) int { return len(a.Match) - len(b.Match) })
+	parent := &object{}
+	slices.SortStableFunc(calls, func(a, b call) int { return a.depth() - b.depth() })
 	for _, c := range calls {
 		if c.role != reads {
 			continue
@@ -45,10 +47,14 @@ func read(calls []call) reply {
 		switch {
 		case c.Download != "" && len(objects) > 0:
 			return reply{status: http.StatusOK, file: append([]byte{}, c.collection.files[objects[0].stored.Field(c.Download).Text()]...)}
+		case c.OneField:
+			body, found = c.withField(body, parent, objects), found || len(objects) > 0 || len(calls) == 1
+		case len(objects) > 0 && c.NoContent:
+			return c.presence()
 		case len(c.Match) > 0 && (len(objects) > 0 || len(calls) == 1):
 			body, found = c.list(body, objects), true
 		case len(objects) > 0 && !found:
-			body, found = markDone(c.withObject(objects[0]), objects[0].lastWait), true
+			body, found, parent = markDone(c.withObject(objects[0]), objects[0].lastWait), true, objects[0]
 		}
 	}
 	if !found {
@@ -60,8 +66,13 @@ func read(calls []call) reply {
 // list puts all of the objects on the first page.
 func (c call) list(body value.Value, objects []*object) value.Value {
 	var items []value.Value
+	schemas := flat.Either(flat.At(c.spec.Result(), c.Unwrap)...).Items()
 	for _, o := range objects {
-		items = append(items, c.collection.render(o, flat.Either(flat.At(c.spec.Result(), c.Unwrap)...).Items()))
+		if c.ListsIDs {
+			items = append(items, renderer{}.render(schemas, c.collection.get(o, c.Match[0])))
+		} else {
+			items = append(items, c.collection.render(o, schemas))
+		}
 	}
 	if p := c.Paging; p != nil {
 		for path, v := range map[string]value.Value{p.Next: value.Null, p.More: value.Bool(false), p.Total: value.Int(int64(len(items)))} {
@@ -69,7 +80,7 @@ func (c call) list(body value.Value, objects []*object) value.Value {
 				body = body.With(path, v)
 			}
 		}
-		page := c.request.URL.Query().Get(p.Param)
+		page := cmp.Or(c.request.URL.Query().Get(p.Param), c.body.Field(p.Param).Text())
 		if page != "" && page != "0" && (page != "1" || p.By != api.ByPage || p.FromZero) && (page != "1" || !p.FromOne) {
 			items = nil
 		}

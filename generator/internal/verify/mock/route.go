@@ -1,11 +1,13 @@
 package mock
 
 import (
+	"cmp"
 	"net/http"
 	"net/url"
 	"regexp"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -31,6 +33,8 @@ type route struct {
 	role       role
 	collection *collection
 	url        matcher
+	// tag is what follows # in the call, such as Action=GetTeam.
+	tag string
 }
 
 // matcher reads the values of a template's placeholders out of a text.
@@ -70,6 +74,9 @@ func (r *route) pathValues(request *http.Request) ([]string, bool) {
 	for i, text := range texts {
 		texts[i], _ = url.PathUnescape(text) // the server has already decoded this path once
 	}
+	if name, wanted, hasTag := strings.Cut(r.tag, "="); hasTag {
+		ok = ok && cmp.Or(request.URL.Query().Get(name), request.Header.Get(name), wanted) == wanted
+	}
 	return texts, ok
 }
 
@@ -99,7 +106,20 @@ func (r *route) parse(request *http.Request, raw []byte) (call, error) {
 	if r.Body != "" {
 		c.bind(value.MustParse(r.Body), c.body)
 	}
+	if r.role == updates {
+		c.bindKeys()
+	}
 	return c, nil
+}
+
+// bindKeys reads the parts of the identity that an update sends among the object's fields.
+func (c call) bindKeys() {
+	for _, path := range c.collection.API.Identity {
+		a, wire := c.collection.attribute(path)
+		if sent := c.attributes().Get(wire...); a.Traits.Resend && sent.IsScalar() && (a.Mode == model.Computed || a.Traits.OnChange != api.Update) {
+			c.bound[path] = c.bound[path].Or(sent)
+		}
+	}
 }
 
 // bind reads the placeholders' values out of what was sent. The template {"id":

@@ -5,6 +5,7 @@ import (
 	"io"
 	"net/http"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/providergen/providergen/generator/internal/model"
@@ -57,7 +58,8 @@ func (s *Server) add(doc *spec.Document, c *collection, role role, op api.Operat
 	} else if err != nil {
 		return err
 	}
-	r := &route{Operation: op, spec: documented, role: role, collection: c, url: newMatcher(op.Call, "[^/]+")}
+	untagged, tag, _ := strings.Cut(op.Call, "#")
+	r := &route{Operation: op, spec: documented, role: role, collection: c, url: newMatcher(untagged, "[^/]+"), tag: tag}
 	s.routes = append(s.routes, r)
 	for i, path := range r.url.Names[:min(len(r.url.Names), len(documented.Parameters))] {
 		c.parameters[path] = append(c.parameters[path], flat.Either(documented.Parameters[i].Schema)...)

@@ -1,0 +1,60 @@
+package convention
+
+// Opposites is a verb by which a parent gains something, with those by which it loses it again.
+type Opposites struct {
+	Add    string
+	Remove Words
+	// Noun names what is added where the operation does not, as in POST /volumes/{id}/attach.
+	Noun string
+}
+
+// OppositeVerbs are the pairs of actions that discovery makes a resource of.
+var OppositeVerbs = []Opposites{
+	{"add", Words{"delete", "remove"}, "member"},
+	{"create", Words{"delete", "remove"}, "member"},
+	{"attach", Words{"detach"}, "attachment"},
+	{"apply", Words{"remove", "unapply"}, "attachment"},
+	{"assign", Words{"unassign", "deassign", "remove"}, "assignment"},
+	{"associate", Words{"disassociate", "dissociate"}, "association"},
+	{"bind", Words{"unbind"}, "binding"},
+	{"connect", Words{"disconnect"}, "connection"},
+	{"grant", Words{"revoke"}, "grant"},
+	{"link", Words{"unlink"}, "link"},
+	{"register", Words{"deregister", "unregister"}, "registration"},
+	{"enable", Words{"disable"}, ""},
+}
+
+var (
+	// ActionSegments stand between an object and its actions: POST /networks/{id}/actions/add_route.
+	ActionSegments = Words{"actions", "action", "lifecycle"}
+
+	// Prepositions are all that tells the object of attach_to_network from that of detach_from_network.
+	Prepositions = Words{"to", "from", "with", "on"}
+
+	// AnyNouns do not say what an action adds, as in apply_to_resources.
+	AnyNouns = Words{"", "resource", "item", "object"}
+
+	// MemberNouns name a collection that holds every member, and not only those of one role.
+	MemberNouns = Words{"member", "membership"}
+
+	// SwitchVerbs say that a write turns something on.
+	SwitchVerbs = Words{"enable", "activate", "turn"}
+)
+
+// These rank the verbs of an API that names each call by one, as in POST /CreateBeacon.
+var (
+	RPCCreateVerbs = Words{"create", "add", "new", "register", "insert", "put", "upsert"}
+	RPCReadVerbs   = Words{"get", "describe", "read", "retrieve", "info", "show", "fetch"}
+	RPCUpdateVerbs = Words{"update", "modify", "edit", "patch", "put", "upsert"}
+	RPCDeleteVerbs = Words{"delete", "remove", "destroy", "deregister"}
+	RPCListVerbs   = Words{"list"}
+)
+
+// NotFoundCodes are the error codes by which such an API says that an object does not exist. A * is the object's noun.
+var NotFoundCodes = Words{"not_found", "*_not_found", "no_such_*", "resource_not_found", "not_found_exception", "resource_not_found_exception"}
+
+// Twirp's paths start with TwirpSegment. It answers 404 for an unknown method too, so only the code TwirpNotFound means gone.
+const TwirpSegment, TwirpNotFound = "twirp", "not_found"
+
+// AttachmentNoun ends the name of a resource for what a parent has only one of, such as its placement group.
+const AttachmentNoun = "attachment"

@@ -1,0 +1,163 @@
+package discover
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/convention"
+	"github.com/providergen/providergen/generator/internal/infer/normal"
+	"github.com/providergen/providergen/generator/internal/infer/protocol"
+	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// elementIn returns the element that an action takes. If that comes in an array, as in
+// {records: [{value}]}, it also returns the array's name.
+func (x *index) elementIn(call config.Call) (element *normal.Schema, array string) {
+	request := x.taken(call)
+	names := required(request)
+	if len(names) == 0 {
+		names = request.Names()
+	}
+	if len(names) == 1 && protocol.Objects(request.Property(names[0]).Items()).HasProperties() {
+		return protocol.Objects(request.Property(names[0]).Items()), names[0]
+	}
+	return request, ""
+}
+
+// keysOf returns the fields by which a pair's delete says which element it means.
+func (x *index) keysOf(p pair) []string {
+	element, _ := x.elementIn(p.remove)
+	keys := required(element)
+	if len(keys) == 0 {
+		added, _ := x.elementIn(p.add)
+		keys = slices.DeleteFunc(element.Names(), func(wire string) bool {
+			return added.Property(wire) == nil || element.Property(wire).Is(normal.Boolean)
+		})
+	}
+	return keys
+}
+
+// elementsOf drafts the entries for what a parent has a list of. An element such as {type: server, server: {id}}
+// has other keys for each type, and an identity has no optional parts, so each type is a resource of its own.
+func (x *index) elementsOf(p pair) []*candidate {
+	removed, _ := x.elementIn(p.remove)
+	keys := x.keysOf(p)
+	var kinds []string
+	if len(keys) == 1 && removed.Property(keys[0]) != nil {
+		for _, kind := range removed.Property(keys[0]).Enum {
+			if inner := removed.Property(kind.Text()); len(inner.Names()) == 1 {
+				kinds = append(kinds, kind.Text())
+			}
+		}
+	}
+	var found []*candidate
+	for _, kind := range kinds {
+		entry := x.elementEntry(p, value.Null.Set(keys, value.String(kind)), []string{kind, removed.Property(kind).Names()[0]})
+		if entry == nil {
+			continue
+		}
+		override(&entry.Block, naming.TopLevel(keys[0]), func(a *config.Attribute) { a.Const = new(value.String(kind)) })
+		for _, other := range slices.DeleteFunc(slices.Clone(kinds), func(other string) bool { return other == kind }) {
+			override(&entry.Block, naming.TopLevel(other), func(a *config.Attribute) { a.Mode = config.ModeIgnore })
+		}
+		found = append(found, x.drafted(p.named(naming.Snake(kind)), entry))
+	}
+	if kinds == nil {
+		if entry := x.elementEntry(p, value.Null, slices.Collect(slices.Chunk(keys, 1))...); entry != nil {
+			found = append(found, x.drafted(p.named(""), entry))
+		}
+	}
+	if found == nil {
+		return x.unread(p)
+	}
+	return found
+}
+
+// elementEntry drafts the entry for an element whose delete takes a fixed body and the keys, each
+// of which is the steps of a wire path. It is nil if the keys cannot be known.
+func (x *index) elementEntry(p pair, body value.Value, keys ...[]string) *config.Resource {
+	entry := p.entry()
+	added, addedIn := x.elementIn(p.add)
+	removed, removedIn := x.elementIn(p.remove)
+	var match []string
+	for _, key := range keys {
+		path, schema := attributePath(key), removed.At(value.JoinPath(key...))
+		switch {
+		case !schema.IsScalar():
+			return nil
+		case schema.Is(normal.Boolean) || added.At(value.JoinPath(key...)) == nil && len(schema.Enum) > 0:
+			continue // It says how to delete, and not what.
+		case added.At(value.JoinPath(key...)) != nil && !added.Requires(key[0]):
+			requireInput(entry, attributePath(key[:1]))
+		}
+		match, body = append(match, path), body.Set(key, template(path))
+	}
+	if removedIn != "" {
+		body = value.Null.Set([]string{removedIn}, value.List(body))
+	}
+	if entry.Delete.Body = &body; addedIn != "" {
+		entry.Create.Wrap = value.JoinPath(addedIn, "0")
+	}
+	if len(match) == 0 || !x.readElement(entry, p, added, keys, match) {
+		return nil
+	}
+	if updated, updatedIn := x.elementIn(p.update); updated.At(value.JoinPath(keys[0]...)) != nil && len(updated.Names()) > len(keys) {
+		if entry.Update = operation(p.update); updatedIn != "" {
+			entry.Update.Wrap = value.JoinPath(updatedIn, "0")
+		}
+	}
+	return entry
+}
+
+func attributePath(wire []string) string {
+	steps := []string{naming.TopLevel(wire[0])}
+	for _, step := range wire[1:] {
+		steps = append(steps, naming.Snake(step))
+	}
+	return strings.Join(steps, ".")
+}
+
+// readElement finds the array that shows an element: a list below the parent, or a field of the parent. One that is
+// not named after the element must be the only one whose elements have its keys, or a plan would go by the wrong list.
+func (x *index) readElement(entry *config.Resource, p pair, added *normal.Schema, keys [][]string, match []string) bool {
+	hasKeys := func(element *normal.Schema) bool {
+		return element.HasProperties() && !slices.ContainsFunc(keys, func(key []string) bool {
+			return slices.Contains(match, attributePath(key)) && !element.Listed(value.JoinPath(key...)).IsScalar()
+		})
+	}
+	use := func(call config.Call, element *normal.Schema, at string) bool {
+		if call = spelledLike(call, p.add); hasKeys(element) {
+			entry.Read = &config.Operation{Call: call, Unwrap: at, Match: match}
+			return true
+		}
+		return len(keys) == 1 && len(keys[0]) == 1 && added.Property(keys[0][0]) != nil && readFromList(entry, call, element, at, match[0])
+	}
+	plural := naming.Plural(p.noun)
+	own, isListed := parseRoute(p.add.Path()), false
+	for _, r := range []route{p.parent.child(plural), p.parent.child(strings.ReplaceAll(plural, "_", "-")), own, own.parent()} {
+		list := cmp.Or(x.call(r, get), x.verb(r, convention.ListSegments, get))
+		if list == "" || r.isItem() || noun(r) != p.noun {
+			continue
+		}
+		if element, at := x.listed(list); use(list, element, at) {
+			return true
+		}
+		isListed = true
+	}
+	read := x.call(p.parent, get)
+	parent, at := x.returned(read, nil)
+	elementOf := func(wire string) *normal.Schema { return protocol.Objects(parent.Property(wire).Items()) }
+	if wire := wireOf(parent, plural, p.noun+"_ids", naming.Plural(match[0]), naming.Plural(stemOf(match[0]))); use(read, elementOf(wire), below(at, wire)) {
+		return true
+	}
+	fitting := slices.DeleteFunc(parent.Names(), func(wire string) bool { return !hasKeys(elementOf(wire)) })
+	if len(fitting) == 1 && !convention.GenericParameters.Has(match[0]) {
+		return use(read, elementOf(fitting[0]), below(at, fitting[0]))
+	}
+	// With no read, only what users give can say what to delete.
+	withoutRead(entry)
+	return !isListed && len(fitting) == 0 && !slices.ContainsFunc(keys, func(key []string) bool { return added.At(value.JoinPath(key...)) == nil })
+}

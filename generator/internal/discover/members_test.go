@@ -1,0 +1,138 @@
+package discover
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/infer"
+	"github.com/providergen/providergen/generator/internal/spec"
+)
+
+// entriesFor returns what is proposed for operations written as "METHOD /path | request | response",
+// in which each body is a schema or empty. The entries come on one line.
+func entriesFor(t *testing.T, operations ...string) string {
+	t.Helper()
+	types := strings.NewReplacer("STR", "{type: string}", "INT", "{type: integer}", "BOOL", "{type: boolean}", "LIST", "type: array, items")
+	paths := map[string]string{}
+	for _, line := range operations {
+		parts := strings.Split(types.Replace(line)+"||", "|")
+		content := func(i int) string { return "content: {application/json: {schema: {" + parts[i] + "}}}" }
+		method, path, _ := strings.Cut(strings.TrimSpace(parts[0]), " ")
+		op := "responses: {204: {description: Done}}"
+		if strings.TrimSpace(parts[2]) != "" {
+			op = "responses: {200: {description: OK, " + content(2) + "}}"
+		}
+		if strings.TrimSpace(parts[1]) != "" {
+			op += ", requestBody: {" + content(1) + "}"
+		}
+		paths[path] += fmt.Sprintf("    %s: {%s}\n", strings.ToLower(method), op)
+	}
+	text := "openapi: 3.0.3\ninfo: {title: Test, version: '1'}\npaths:\n"
+	for path, item := range paths {
+		text += fmt.Sprintf("  %q:\n%s", path, item)
+	}
+	doc, err := spec.Load(writeFile(t, "api.yaml", text))
+	must(t, err)
+	proposal, err := Propose(doc, Options{Name: "acme", Spec: "api.yaml", DataSources: true})
+	must(t, err)
+	cfg, err := config.Parse(config.FileName, proposal.YAML)
+	must(t, err)
+	_, err = infer.Provider(doc, cfg)
+	must(t, err)
+	entries := ""
+	for _, name := range proposal.Resources {
+		entries += config.FormatResource(cfg.Resources[name])
+	}
+	return strings.Join(strings.Fields(entries), " ")
+}
+
+func TestMembershipsAndActions(t *testing.T) {
+	const add, drop = "PUT /teams/{team_id}/members/{user_id}", "DELETE /teams/{team_id}/members/{user_id}"
+	const user, target = "required: [user_id], properties: {user_id: STR}",
+		"required: [type], properties: {type: {type: string, enum: [host, tag]}, host: {properties: {id: INT}}, tag: {properties: {name: STR}}}"
+	for name, c := range map[string]struct {
+		operations []string
+		want       string
+	}{
+		"the user inside a membership, and not its own id": {
+			[]string{add, drop, "GET /teams/{team_id}/members || LIST: {properties: {id: STR, user: {properties: {id: STR}}}}"},
+			"user_id: {read: user.id}",
+		},
+		"bare ids in an envelope": {
+			[]string{add, drop, "GET /teams/{team_id}/members || properties: {total: INT, user_ids: {LIST: STR}}"},
+			"unwrap: user_ids, match: [user_id]",
+		},
+		"ids in the parent": {
+			[]string{add, drop, "GET /teams/{team_id} || properties: {id: STR, members: {LIST: STR}}"},
+			`read: {call: "GET /teams/{team_id}", unwrap: members, match: [user_id]}`,
+		},
+		"a read that answers true or false": {
+			[]string{add, drop, "GET /teams/{team_id}/members/{user_id} || type: boolean"},
+			"read: GET /teams/{team_id}/members/{user_id}",
+		},
+		"a user's teams do not show who is an admin": {
+			[]string{"PUT /teams/{team_id}/admins/{user_id}", "DELETE /teams/{team_id}/admins/{user_id}", "GET /users/{user_id}/teams || LIST: {properties: {id: STR}}"},
+			"read: none",
+		},
+		"a member that is called id": {
+			[]string{"PUT /teams/{team_id}/users/{id}", "DELETE /teams/{team_id}/users/{id}", "GET /teams/{team_id}/users || LIST: STR"},
+			"create: PUT /teams/{team_id}/users/{id} read:",
+		},
+		"a POST with no body": {
+			[]string{"POST /teams/{team_id}/members/{user_id}", drop, "GET /teams/{team_id}/members/{user_id}"},
+			"create: POST /teams/{team_id}/members/{user_id}",
+		},
+		"a DELETE with a body": {
+			[]string{"POST /teams/{id}/members |" + user, "DELETE /teams/{id}/members |" + user, "GET /teams/{id}/members || LIST: {properties: {id: STR}}"},
+			`delete: {call: "DELETE /teams/{id}/members", body: {user_id: "{user_id}"}}`,
+		},
+		"verbs after the noun": {
+			[]string{"POST /teams/{id}/members/add |" + user, "POST /teams/{id}/members/remove |" + user, "GET /teams/{id}/members || LIST: STR"},
+			`read: {call: "GET /teams/{id}/members", match: [user_id]}`,
+		},
+		"a list of actions is no list of members": {
+			[]string{"POST /teams/{id}/actions/add_user |" + user, "POST /teams/{id}/actions/remove_user |" + user, "GET /teams/{id}/actions || LIST: {properties: {id: STR}}"},
+			"read: none",
+		},
+		"a resource for each type": {
+			[]string{"POST /pools/{id}:addTarget |" + target, "POST /pools/{id}:removeTarget |" + target, "GET /pools/{id} || properties: {id: STR, targets: {LIST: {" + target + "}}}"},
+			`body: {tag: {name: "{tag.name}"}, type: tag}`,
+		},
+		"a reference in the parent": {
+			[]string{"POST /disks/{id}/attach | required: [host_id], properties: {host_id: INT}", "POST /disks/{id}/detach", "GET /disks/{id} || properties: {id: STR, host: {properties: {id: INT}}}"},
+			"unwrap: host.id",
+		},
+	} {
+		t.Run(name, func(t *testing.T) { contains(t, entriesFor(t, c.operations...), c.want) })
+	}
+}
+
+func TestProcedures(t *testing.T) {
+	const beacon, id = "properties: {id: STR, name: STR}", "required: [id], properties: {id: STR}"
+	for _, spelling := range []string{"/VERBBeacon", "/beacons.verb", "/v1/beacon/verb", "/twirp/acme.v1.BeaconService/VERB", "/#X-Target=Acme_2030.VERBBeacon"} {
+		t.Run(spelling, func(t *testing.T) {
+			call := func(verb string) string {
+				return "POST " + strings.NewReplacer("VERB", verb, "verb", strings.ToLower(verb)).Replace(spelling)
+			}
+			entry := entriesFor(t, call("Create")+"| properties: {name: STR} |"+beacon, call("Get")+"|"+id+"|"+beacon, call("Update")+"|"+beacon+"|"+beacon, call("Delete")+"|"+id)
+			contains(t, entry, "beacon: create: ", call("Get"), call("Update"), call("Delete"), `body: {id: "{id}"}`)
+			if isTwirp := strings.Contains(spelling, "twirp"); strings.Contains(entry, "{code: [not_found]}") != isTwirp {
+				t.Errorf("only Twirp's 404 needs a code, and the entry is %s", entry)
+			}
+		})
+	}
+}
+
+func TestWhatIsNoMembership(t *testing.T) {
+	const thing = "properties: {id: STR, name: STR}"
+	for name, operations := range map[string][]string{
+		"a delete that names no object":    {"POST /CreateBeacon | properties: {name: STR} |" + thing, "POST /GetBeacon |" + thing + "|" + thing, "POST /DeleteBeacon"},
+		"an attachment that nothing shows": {"POST /disks/{id}/attach | properties: {host: STR}", "POST /disks/{id}/detach", "GET /disks/{id} ||" + thing},
+	} {
+		if entries := entriesFor(t, operations...); entries != "" {
+			t.Errorf("%s gives %s", name, entries)
+		}
+	}
+}

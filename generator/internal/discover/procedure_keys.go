@@ -1,0 +1,149 @@
+package discover
+
+import (
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/convention"
+	"github.com/providergen/providergen/generator/internal/infer/normal"
+	"github.com/providergen/providergen/generator/internal/infer/protocol"
+	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// procedure finds how a service's calls name an object.
+type procedure struct {
+	*index
+	noun string
+	// object is what a read returns, and created what create takes.
+	object, created *normal.Schema
+}
+
+// attributeFor returns the attribute that a field of a request stands for, or "": beacon_id is the beacon's id.
+func (p procedure) attributeFor(wire string) string {
+	name := naming.Snake(wire)
+	_, lastWord, _ := strings.Cut(name, p.noun[strings.LastIndexByte(p.noun, '_')+1:]+"_")
+	names := []string{name, lastWord, p.noun + "_" + name}
+	if name == p.noun {
+		names = append(names, "id")
+	}
+	for _, holder := range []*normal.Schema{p.object, p.created} {
+		if found := wireOf(holder, names...); holder.Property(found).IsScalar() {
+			return naming.TopLevel(found)
+		}
+	}
+	return ""
+}
+
+// addressed returns an operation that says which object it means, and the attributes by which it does. Those are the
+// fields that it requires. If it requires none, they are the known keys, or without any (nil) the likeliest id.
+func (p procedure) addressed(call config.Call, known []string) (op *config.Operation, keys []string) {
+	if call == "" {
+		return nil, nil
+	}
+	op, request := p.tagged(call), p.taken(call)
+	needed, offered := required(request), request.Names()
+	for _, parameter := range p.operation(call).Parameters {
+		if parameter.In == spec.InQuery {
+			if offered = append(offered, parameter.Name); parameter.Required {
+				needed = append(needed, parameter.Name)
+			}
+		}
+	}
+	needed = slices.DeleteFunc(needed, func(wire string) bool { return p.attributeFor(wire) == "" })
+	if len(needed) == 0 {
+		needed = p.likelyKeys(offered, known)
+	}
+	body := value.Map(nil)
+	for _, wire := range needed {
+		attribute := p.attributeFor(wire)
+		if keys = append(keys, attribute); request.Property(wire) != nil {
+			body = body.Set([]string{wire}, template(attribute))
+		} else {
+			op.Query = maps.Collect(maps.All(op.Query))
+			op.Query[wire] = template(attribute).Text()
+		}
+	}
+	if request != nil && (body.Len() > 0 || call.Method() == post) {
+		op.Body = &body
+	}
+	return op, keys
+}
+
+// likelyKeys picks from the fields of a request that requires none, as none from Protocol Buffers does.
+func (p procedure) likelyKeys(offered, known []string) []string {
+	if known != nil {
+		return slices.DeleteFunc(offered, func(wire string) bool { return !slices.Contains(known, p.attributeFor(wire)) })
+	}
+	for _, id := range slices.Concat(convention.IDs, []string{p.noun + "_id"}, convention.Names, []string{p.noun + "_name"}) {
+		if i := slices.IndexFunc(offered, func(wire string) bool { return p.attributeFor(wire) == id }); i >= 0 {
+			// A name is unique only within a scope that create takes too.
+			isScope := func(wire string) bool {
+				return convention.IsScope(naming.Snake(wire)) && p.created.Property(wire) != nil
+			}
+			return slices.DeleteFunc(slices.Clone(offered), func(wire string) bool { return wire != offered[i] && !isScope(wire) })
+		}
+	}
+	return nil
+}
+
+// addUpdate adds the update if it takes every key. One that it takes under another name, or beside the object, goes into its body.
+func (p procedure) addUpdate(entry *config.Resource, call config.Call, keys []string) {
+	request := p.taken(call)
+	if request == nil {
+		return
+	}
+	op, input, body := p.tagged(call), request, value.Null
+	if wire := wireOf(request, p.noun); protocol.Objects(request.Property(wire)).HasProperties() && p.object.Property(wire) == nil {
+		op.Wrap, input = value.JoinPath(wire), protocol.Objects(request.Property(wire))
+	}
+	var aliases []string
+	for _, key := range keys {
+		names := request.Names()
+		i := slices.IndexFunc(names, func(wire string) bool { return p.attributeFor(wire) == key && request.Property(wire).IsScalar() })
+		switch {
+		case i >= 0 && (op.Wrap != "" || wireOf(input, key) == ""):
+			if body = body.Set(names[i:i+1], template(key)); op.Wrap == "" {
+				aliases = append(aliases, naming.TopLevel(names[i]))
+			}
+		case wireOf(input, key) == "":
+			entry.Notes = append(entry.Notes, string(call)+" is not used, since it does not take "+key+".")
+			return
+		}
+	}
+	for _, alias := range aliases {
+		override(&entry.Block, alias, func(a *config.Attribute) { a.Mode = config.ModeIgnore })
+	}
+	if entry.Update = op; !body.IsNull() {
+		op.Body = &body
+	}
+}
+
+// goneSigns returns what a read answers for a missing object, where that is more than a 404: an error code that the spec lists.
+func (p procedure) goneSigns(read config.Call) []config.Gone {
+	if slices.Contains(parseRoute(read.Path()).segments, convention.TwirpSegment) {
+		return []config.Gone{{Status: http.StatusGone}, {If: map[string][]string{"code": {convention.TwirpNotFound}}}}
+	}
+	codes := map[string][]string{}
+	for _, response := range p.operation(read).Responses {
+		if len(response.Bodies) == 0 || strings.HasPrefix(response.Status, "2") {
+			continue
+		}
+		failure := protocol.Objects(reduced(response.Bodies[0].Schema))
+		for _, wire := range failure.Names() {
+			for _, code := range failure.Property(wire).Enum {
+				if at := value.JoinPath(wire); convention.NotFoundCodes.Has(strings.Replace(naming.Snake(code.Text()), p.noun, "*", 1)) && !slices.Contains(codes[at], code.Text()) {
+					codes[at] = append(codes[at], code.Text())
+				}
+			}
+		}
+	}
+	if len(codes) == 0 {
+		return nil
+	}
+	return []config.Gone{{If: codes}}
+}
