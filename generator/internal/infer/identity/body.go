@@ -103,7 +103,7 @@ func (b *binder) completeBody(r *request) {
 	}
 	// A server must refuse a QUERY that has no content type.
 	needsBody := r.Spec.RequestRequired || r.Spec.Method == spec.MethodQuery
-	if r.body.IsNull() && r.Request.Is(normal.Object) && needsBody && !isDelete {
+	if r.body.IsNull() && (r.Request.Is(normal.Object) || r.Request.IsFreeForm()) && needsBody && !isDelete {
 		r.body = value.Map(nil)
 	}
 	if r.body.IsNull() {

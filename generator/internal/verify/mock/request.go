@@ -52,7 +52,10 @@ func checkParameters(op *spec.Operation, request *http.Request, inPath []string)
 func (r *route) readBody(request *http.Request, raw []byte) (body value.Value, err error) {
 	op := r.spec
 	isFile := len(r.Files) == 1 && r.Files[0].Part == ""
-	if len(raw) == 0 && op.RequestRequired && request.Header.Get("Content-Type") == "" {
+	// Some specs require a body of every DELETE, and describe none. HTTP gives such a body no meaning.
+	isMeaningless := op.Method == http.MethodDelete && len(op.Request) > 0 && len(flat.Either(op.Request[0].Schema).Names()) == 0 &&
+		!flat.Either(op.Request[0].Schema).Is(spec.Array)
+	if len(raw) == 0 && op.RequestRequired && !isMeaningless && request.Header.Get("Content-Type") == "" {
 		return body, errors.New("the body is required")
 	}
 	if len(raw) == 0 && !isFile {
