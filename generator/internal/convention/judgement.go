@@ -12,13 +12,16 @@ var (
 	// Activities end the name of something that happens, or that a person does, and that nobody configures.
 	Activities = Words{
 		"star", "starred", "reaction", "comment", "review", "vote", "like", "following", "follower", "watcher",
-		"run", "execution", "preview", "import", "invitation", "invite",
+		"run", "invitation", "invite",
 	}
-	// Reports end the name of something that the server raises, where no operation creates it.
-	// An alert that users create is a rule for alerts.
-	Reports = Words{"alert", "notification", "thread", "finding", "event", "incident", "job", "task", "session", "membership"}
+	// Reports end the name of something that has happened, where it cannot be both created and
+	// deleted. An alert that users create and delete is a rule for alerts.
+	Reports = Words{
+		"alert", "notification", "thread", "finding", "event", "incident", "job", "task", "session", "execution", "import", "membership",
+		"charge", "payment", "payout", "refund", "transfer", "reversal", "topup", "transaction", "settlement", "dispute", "intent",
+	}
 	// Runs end the name of something that is started, where no operation updates it.
-	Runs = Words{"deployment", "build", "scan", "migration"}
+	Runs = Words{"deployment", "build", "scan", "migration", "preview", "import"}
 	// WatchingWords, in what the create or the delete of a subscription is called, say that a person follows something.
 	WatchingWords = Words{"watch", "unwatch", "subscribe", "notification", "activity"}
 	// SelfSegments start the path of what belongs to the caller.
@@ -51,6 +54,6 @@ var (
 	VagueNouns = Words{
 		"member", "membership", "collaborator", "key", "token", "secret", "variable", "hook", "webhook", "label", "tag", "rule", "policy",
 		"setting", "config", "configuration", "subscription", "content", "block", "item", "entry", "record", "filter", "permission",
-		"comment", "invitation", "asset", "fork", "version", "property", "import", "milestone",
+		"role", "group", "user", "grant", "comment", "invitation", "asset", "fork", "version", "property", "import", "milestone",
 	}
 )

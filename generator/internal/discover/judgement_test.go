@@ -104,12 +104,13 @@ func TestOffers(t *testing.T) {
 		"POST /teams input thing Create (deprecated)",
 		"PUT /guests/{name} input thing Convert a member to a guest", "GET /guests/{name} - thing", "DELETE /guests/{name} - -",
 		"POST /artifacts input thing", "GET /artifacts/{reference} - thing", "DELETE /artifacts/{reference} - -",
+		"POST /charges input thing", "GET /charges/{id} - thing", "PATCH /charges/{id} input thing",
 		"GET /alerts/{id} - ruled", "PATCH /alerts/{id} weight ruled",
 		"POST /hooks hooked hooked", "GET /hooks/{id} - hooked", "PATCH /hooks/{id} hooked hooked", "DELETE /hooks/{id} - -",
 		"GET /hooks/{id}/config - colour", "PATCH /hooks/{id}/config colour colour",
 	})
 	proposal, _ := propose(t, Options{}, operations...)
-	if diff := cmp.Diff("hook team thing v2_disk; alert artifact guest hook_config legacy_team log thing_comment v1_disk",
+	if diff := cmp.Diff("hook team thing v2_disk; alert artifact charge guest hook_config legacy_team log thing_comment v1_disk",
 		strings.Join(proposal.Resources, " ")+"; "+strings.Join(proposal.Offered, " ")); diff != "" {
 		t.Fatal(diff)
 	}
@@ -118,7 +119,7 @@ func TestOffers(t *testing.T) {
 	uncommented := regexp.MustCompile(`(?m)^  # (\w+:$|  )`).ReplaceAllString(string(proposal.YAML), "  $1")
 	cfg, err := config.Parse(config.FileName, []byte(uncommented))
 	must(t, err)
-	if inferFrom(t, load(t, operations...), uncommented); len(cfg.Resources) != 12 {
+	if inferFrom(t, load(t, operations...), uncommented); len(cfg.Resources) != 13 {
 		t.Errorf("got:\n%s", uncommented)
 	}
 
@@ -143,6 +144,15 @@ func TestNamesFromWhatOperationsSay(t *testing.T) {
 	if diff := cmp.Diff("logs_retention oauth2_application thing thing_settings", strings.Join(proposal.Resources, " ")); diff != "" {
 		t.Error(diff)
 	}
+}
+
+func TestOnlyAParentOfMostThingsIsLeftOutOfNames(t *testing.T) {
+	operations := crud("/accounts", "/accounts/{a}/queues", "/accounts/{a}/queues/{q}/readers", "/accounts/{a}/keys")
+	for _, kind := range strings.Split("abcdefgh", "") {
+		operations = append(operations, "GET /accounts/{a}/"+kind+" - things")
+	}
+	proposal, _ := propose(t, Options{}, operations...)
+	contains(t, proposal.Summary(), "account, account_key, queue, queue_reader")
 }
 
 func TestNamesThatOnlyOperationIDsTellApart(t *testing.T) {

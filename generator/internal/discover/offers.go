@@ -25,7 +25,7 @@ func (x *index) whyOnlyOffered(c *candidate, t trial) string {
 	case len(summary) > 0 && convention.TakingVerbs.Has(strings.TrimSuffix(summary[0], "s")):
 		return "its create takes something away, which destroy does not give back"
 	case convention.Activities.Has(last), c.existsAnyway && isReported(c.route), t.entry.Update == nil && convention.Runs.Has(last),
-		last == "subscription" && x.isWatching(t.entry):
+		t.entry.Delete == nil && !c.singleton && convention.Reports.Has(last), last == "subscription" && x.isWatching(t.entry):
 		return "it records an activity, and is no configuration"
 	case t.entry.Delete == nil && t.entry.Update == nil && !c.singleton:
 		return "nothing updates or deletes it, so each change would leave an object behind"

@@ -13,6 +13,8 @@ import (
 const (
 	// broadScope is how many kinds of thing lie directly below an object that is only a scope, as an account is.
 	broadScope = 10
+	// scopeShare says that a scope also holds at least one in so many of a spec's paths.
+	scopeShare = 6
 	// maxNameParts is how many segments a name has before a tie adds more.
 	maxNameParts = 4
 )
@@ -23,10 +25,12 @@ type outline struct {
 	base int
 	// below holds the fixed segments that follow each path.
 	below map[string]map[string]bool
+	// paths counts the routes that start with each path. The empty path has them all.
+	paths map[string]int
 }
 
 func (x *index) outline() outline {
-	o := outline{below: map[string]map[string]bool{}}
+	o := outline{below: map[string]map[string]bool{}, paths: map[string]int{}}
 	for i, r := range x.routes {
 		if i == 0 {
 			o.base = len(r.segments)
@@ -37,7 +41,8 @@ func (x *index) outline() outline {
 		}
 		o.base = shared
 		for j, segment := range r.segments {
-			if key := strings.Join(r.segments[:j], "/"); j > 0 && varies(r.segments[j-1]) && !varies(segment) {
+			key := strings.Join(r.segments[:j], "/")
+			if o.paths[key]++; j > 0 && varies(r.segments[j-1]) && !varies(segment) {
 				if o.below[key] == nil {
 					o.below[key] = map[string]bool{}
 				}
@@ -49,7 +54,8 @@ func (x *index) outline() outline {
 }
 
 func (o outline) isBroad(segments []string) bool {
-	return len(o.below[strings.Join(segments, "/")]) >= broadScope
+	key := strings.Join(segments, "/")
+	return len(o.below[key]) >= broadScope && scopeShare*o.paths[key] >= o.paths[""]
 }
 
 // scopeLength returns how many of a route's segments only say where an object lives: a base
