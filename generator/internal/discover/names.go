@@ -55,6 +55,7 @@ func (x *index) assignNames(candidates []*candidate) {
 			}
 		}
 	}
+	keepOwners(drafts)
 	for _, tie := range ties(drafts) {
 		dropShared(tie, parents)
 		dropShared(tie, versions)
@@ -69,6 +70,22 @@ func (x *index) assignNames(candidates []*candidate) {
 	for _, d := range drafts {
 		d.name = unusedName(d.name, func(name string) bool { return taken[name] })
 		taken[d.name] = true
+	}
+}
+
+// keepOwners gives a name its scope back if another owner has the same thing. Beside
+// org_actions_secret, a plain actions_secret would not say that it is a repository's.
+func keepOwners(drafts []*draft) {
+	owned := map[string]bool{}
+	for _, d := range drafts {
+		if owner, rest, _ := strings.Cut(d.name, "_"); convention.Owners.Has(owner) && d.offered == "" && strings.Contains(rest, "_") {
+			owned[rest] = true
+		}
+	}
+	for _, d := range drafts {
+		if last := len(d.parents) - 1; owned[d.name] && last >= 0 && d.route.parameterCount() > 1 {
+			d.name, d.parents = joinWords(d.parents[last], d.name), d.parents[:last]
+		}
 	}
 }
 

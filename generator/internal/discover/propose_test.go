@@ -156,6 +156,7 @@ func TestNames(t *testing.T) {
 		"/v1/things /v2/things":                                     "v2_thing",
 		"/orgs/{o}/hooks /repos/{r}/hooks /v2/org_hooks /x/y/hooks": "org_hook repo_hook v2_org_hook x_y_hook",
 		"/settings/0rtt":                                            "settings_0rtt",
+		"/user/actions/keys /repos/{r}/actions/keys":                "repo_actions_key user_actions_key",
 		"/thing /things":                                            "thing thing_2",
 	} {
 		proposal, _ := propose(t, Options{}, crud(strings.Fields(collections)...)...)
