@@ -82,7 +82,7 @@ var samples = map[string]sample{
 	"operation_results": {"made", "resources: {thing: {create: {wait: location}}}"},
 
 	"identity": {value: "{name: color}"}, "variant": {value: "0"}, "query": {value: "{a: b}"},
-	"lock": {value: "name"}, "unset": {value: "ignore"}, "stays_readable": {value: "true"}, "was": {value: "former"},
+	"on_change": {value: "error"}, "lock": {value: "name"}, "unset": {value: "ignore"}, "stays_readable": {value: "true"}, "was": {value: "former"},
 	"items": {value: "all"},
 	"skip":  {value: "Text"}, "values": {value: "{color: red}"}, "updates": {value: "{color: red}"},
 }

@@ -34,7 +34,8 @@ var operationPlaces = map[string][]string{
 	"Resource.create": {"resources.thing.create"}, "Resource.read": {"resources.thing.read", "resources.listed.read"},
 	"Resource.update": {"resources.thing.update"}, "Resource.delete": {"resources.thing.delete"}, "Resource.list": {"resources.thing.list"},
 	"Attribute.update": {"resources.thing.attributes.name.update"},
-	"DataSource.read":  {"data_sources.thing.read"}, "DataSource.list": {"data_sources.search.list", "data_sources.things.list"},
+	"Attribute.add":    {"resources.paired.attributes.color.add"}, "Attribute.remove": {"resources.paired.attributes.color.remove"},
+	"DataSource.read": {"data_sources.thing.read"}, "DataSource.list": {"data_sources.search.list", "data_sources.things.list"},
 	"Ephemeral.open": {"ephemeral_resources.thing.open"}, "Ephemeral.close": {"ephemeral_resources.thing.close"},
 }
 
@@ -43,6 +44,7 @@ var operationPlaces = map[string][]string{
 var operationSamples = map[string][]string{
 	"query": {"{a: b}"}, "headers": {"{X-Key: a}"}, "media": {"application/x+json"}, "wrap": {"inner"}, "body": {"{a: b}"},
 	"unwrap": {"inner"}, "match": {"color"}, "gone": {"400", "{phase: [ready, busy], code: locked}"}, "style": {"merge_patch"}, "mask": {"fields"},
+	"into": {"inner"}, "before": {"POST /things"}, "after": {`"GET /jobs/:id"`},
 	"upsert": {"true"}, "idempotency_key": {"X-Once"}, "retry": {"{code: locked}"},
 	"wait": {
 		"{status: phase, done: ready, failed: broken}", `{call: "GET /jobs/:id", ids: ticket, status: phase, done: ready, failed: broken}`,
@@ -184,6 +186,10 @@ func runOperation(ctx context.Context, c *client.Client, p *model.Provider, key 
 	case "update":
 		result, err = r.Update(ctx, lifecycle.Change{Config: thing.With("size", value.MustParse("2")), Prior: stored})
 	case "attributes":
+		if len(r.API.ElementUpdates) > 0 {
+			result, err = r.Update(ctx, lifecycle.Change{Config: thing.With("color", value.String("blue")), Prior: stored})
+			break
+		}
 		result, err = r.Update(ctx, lifecycle.Change{Config: thing.With("name", value.String("b")), Prior: stored})
 	case "delete":
 		_, err = r.Delete(ctx, stored)

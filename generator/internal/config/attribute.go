@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"reflect"
 
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -52,11 +53,18 @@ type Attribute struct {
 	OnChange OnChange `yaml:"on_change"`
 	// Update is an operation of its own that changes the attribute.
 	Update *Operation `yaml:"update"`
+	// Add is an operation that adds one element to the attribute, or sets a reference, or turns a boolean on.
+	Add *Operation `yaml:"add"`
+	// Remove is the operation that undoes add.
+	Remove *Operation `yaml:"remove"`
 	// Was is the attribute's former name, from which stored state is carried over.
 	Was string `yaml:"was"`
 	// Alias keeps the former name working, with a deprecation warning.
 	Alias bool `yaml:"alias"`
 }
+
+// OwnWrite returns the attribute's update, or else its add, or nil if the resource's update is left to change it.
+func (a *Attribute) OwnWrite() *Operation { return cmp.Or(a.Update, a.Add) }
 
 func (a *Attribute) notes() []string { return a.Notes }
 

@@ -155,7 +155,10 @@ func (r *report) checkBlock(b *Block) {
 		if a.Alias && a.Was == "" {
 			r.add(a.At("alias").Errorf("alias keeps a former name, and there is none").WithFix("add was with the former name"))
 		}
-		r.checkOperations(a.Update)
+		if (a.Add == nil) != (a.Remove == nil) || a.Add != nil && a.Update != nil {
+			r.add(a.Errorf("an attribute is changed by update, or by both add and remove").WithFix("give it one or the other"))
+		}
+		r.checkOperations(a.Update, a.Add, a.Remove)
 	}
 }
 
@@ -177,6 +180,9 @@ func (r *report) checkHeaders(owner Pos, headers map[string]string) {
 // typo would destroy the object.
 func (r *report) checkReads(reads ...*Operation) {
 	for _, o := range reads {
+		if o != nil {
+			r.checkReads(o.After...)
+		}
 		if o != nil && o.Call.Method() == http.MethodDelete {
 			r.add(o.Errorf("%s would run on every plan", o.Call).WithFix("read with GET, or with POST where the API has no other way"))
 		}
@@ -189,6 +195,11 @@ func (r *report) checkOperations(operations ...*Operation) {
 			continue
 		}
 		r.checkHeaders(o.Pos, o.Headers)
+		for _, step := range slices.Concat(o.Before, o.After) {
+			if r.checkOperations(step); step != nil && len(step.Before)+len(step.After) > 0 {
+				r.add(step.Errorf("%s has calls of its own around it", step.Call).WithFix("put them all in one list, in the order in which they run"))
+			}
+		}
 		if o.Body != nil && o.Body.Kind() != value.KindMap && o.Body.Kind() != value.KindList {
 			r.add(o.At("body").Errorf("body is a single value").WithFix(`write it as {field: "{attribute}"}`))
 		}

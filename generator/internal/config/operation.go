@@ -19,6 +19,8 @@ type Operation struct {
 	Body *value.Value `yaml:"body"`
 	// Unwrap is the wire path at which the response holds the object; "." is the top.
 	Unwrap string `yaml:"unwrap"`
+	// Into is the field of the object that a read's response fills, where that holds only one, as a bare array does.
+	Into string `yaml:"into"`
 	// Match names the attributes that pick the object out of an array.
 	Match []string `yaml:"match"`
 	// Paging says how that array continues.
@@ -37,6 +39,10 @@ type Operation struct {
 	Retry map[string][]string `yaml:"retry"`
 	// Wait says how to tell that the work has finished.
 	Wait *Wait `yaml:"wait"`
+	// Before lists calls that are made before this write.
+	Before []*Operation `yaml:"before"`
+	// After lists calls that are made after it. After a read, each adds to the object.
+	After []*Operation `yaml:"after"`
 }
 
 // NoMask is the Mask that turns an inferred one off.

@@ -47,6 +47,8 @@ type Resource struct {
 	Delete *Operation `yaml:"delete"`
 	// List finds existing objects for terraform query.
 	List *Operation `yaml:"list"`
+	// OnChange says what a plan does when an input that no update takes changes. The default is replace.
+	OnChange OnChange `yaml:"on_change"`
 	// Lock is an attribute: one write runs at a time for each of its values.
 	Lock string `yaml:"lock"`
 	// Unset says what becomes of values that the Terraform configuration does not mention.

@@ -92,7 +92,10 @@ func (m schemaMaker) of(t reflect.Type) *schema {
 	case reflect.Pointer:
 		return m.of(t.Elem())
 	case reflect.Struct:
-		m.definitions[t.Name()] = m.object(t)
+		if m.definitions[t.Name()] == nil {
+			m.definitions[t.Name()] = &schema{} // An operation holds operations.
+			m.definitions[t.Name()] = m.object(t)
+		}
 		return &schema{Ref: "#/definitions/" + t.Name()}
 	case reflect.Map:
 		return &schema{Type: []string{"object", "null"}, Additional: m.of(t.Elem())}

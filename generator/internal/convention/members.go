@@ -24,12 +24,22 @@ var OppositeVerbs = []Opposites{
 	{"enable", Words{"disable"}, ""},
 }
 
+// UndoVerbs returns the verbs that undo one which adds something or turns it on, and nil for any other.
+func UndoVerbs(verb string) Words {
+	for _, pair := range OppositeVerbs {
+		if pair.Add == verb {
+			return pair.Remove
+		}
+	}
+	return nil
+}
+
 var (
 	// ActionSegments stand between an object and its actions: POST /networks/{id}/actions/add_route.
 	ActionSegments = Words{"actions", "action", "lifecycle"}
 
 	// Prepositions are all that tells the object of attach_to_network from that of detach_from_network.
-	Prepositions = Words{"to", "from", "with", "on"}
+	Prepositions = Words{"to", "from", "with", "on", "a"}
 
 	// AnyNouns do not say what an action adds, as in apply_to_resources.
 	AnyNouns = Words{"", "resource", "item", "object"}

@@ -1,5 +1,7 @@
 package convention
 
+import "regexp"
+
 // These rank the last segments of paths that spell out what a method would say,
 // as in POST /things/{id}/delete.
 var (
@@ -33,3 +35,23 @@ var (
 	// cannot change an attribute of this one.
 	CopyVerbs = Words{"create", "copy", "clone", "fork", "duplicate"}
 )
+
+// These are the first word of the last segment of a write below an object, as in POST /servers/{id}/actions/change_type.
+var (
+	// SetterVerbs ranks those that change an attribute and nothing else.
+	SetterVerbs = Words{"set", "change", "update", "modify", "edit", "replace", "resize", "scale", "rename", "tune", "configure", "config", "settings"}
+	// SweepingVerbs, anywhere in that segment, do much more than change what they take.
+	SweepingVerbs = Words{
+		"rebuild", "reinstall", "recreate", "reimage", "redeploy", "restore", "revert", "rollback", "rescue", "import", "migrate", "transfer", "wipe",
+		"erase", "purge", "format", "test", "validate", "verify", "preview", "check", "search", "send", "run", "execute",
+	}
+)
+
+var steersCreation = regexp.MustCompile(`^(auto|start|wait|force|dry_run|validate|notify|send|skip|generate|init|initialize|seed|activate|include_all)|_(on|after|at)_creat`)
+
+// SteersCreation reports whether a boolean's name or description says that it is about how the object is made, and not about what it is.
+func SteersCreation(name, description string) bool {
+	return steersCreation.MatchString(name) || describesCreation.MatchString(description)
+}
+
+var describesCreation = regexp.MustCompile(`(?i)\b(after|on|upon|during|at|when) (its |the )?(creat|provision)|\binitial commit|\bto create an? `)

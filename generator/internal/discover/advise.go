@@ -3,13 +3,9 @@ package discover
 import (
 	"fmt"
 	"slices"
-	"strings"
 
-	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/model"
-	"github.com/providergen/providergen/generator/internal/naming"
-	"github.com/providergen/providergen/templates/runtime/api"
 )
 
 const forgetsNote = "There is no delete: destroy forgets this object and leaves it as it is."
@@ -24,54 +20,9 @@ func (x *index) advise(t *trial, c *candidate) {
 			t.entry.Notes = append(t.entry.Notes, "It may also be created by "+string(create))
 		}
 	}
-	x.guardReplacements(t, c.route)
+	x.addParts(t, c)
+	x.avoidReplacements(t, c)
 	t.entry.Hints = keyHints(t.model.Root)
-}
-
-// guardReplacements stops a plan from destroying an object for a change that
-// an operation below it, such as POST /servers/{id}/resize, might make in place.
-func (x *index) guardReplacements(t *trial, item route) {
-	writes := x.writesBelow(item)
-	for _, a := range t.model.Root.Attributes {
-		if !isInput(a) || a.Traits.OnChange != api.Replace {
-			continue
-		}
-		var notes []string
-		for _, write := range writes {
-			if x.mayChange(write, a) {
-				notes = append(notes, fmt.Sprintf("  {update: %q}", write))
-			}
-		}
-		if notes != nil {
-			override(&t.entry.Block, a.Name, func(guarded *config.Attribute) {
-				guarded.OnChange = config.OnChangeError
-				guarded.Notes = append([]string{"An action may change this in place. Choose {on_change: replace} or"}, notes...)
-			})
-		}
-	}
-}
-
-// writesBelow lists the writes below an item that are not collections of other objects.
-func (x *index) writesBelow(item route) []config.Call {
-	var writes []config.Call
-	for _, r := range x.routes {
-		below := len(r.segments) > len(item.segments) && slices.Equal(r.segments[:len(item.segments)], item.segments)
-		if below && r.parameterCount() == item.parameterCount() && !x.hasItems(r) {
-			writes = append(writes, x.each(r, post, put, patch)...)
-		}
-	}
-	return writes
-}
-
-// mayChange reports whether a write takes an attribute, or is named after it.
-func (x *index) mayChange(write config.Call, a *model.Attribute) bool {
-	op := x.operation(write)
-	verb := "_" + naming.Snake(parseRoute(write.Path()).last())
-	if says(op, convention.CopyVerbs...) {
-		return false
-	}
-	_, takes := properties(requestOf(op))[a.WireName()]
-	return takes || strings.HasSuffix(verb, "_"+a.Name)
 }
 
 // keyHints suggests a map for each list of objects that have a natural key.

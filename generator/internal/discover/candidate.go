@@ -56,6 +56,9 @@ type candidate struct {
 
 	// draft is the entry, if that needs more than the calls.
 	draft *config.Resource
+	// entry is set for a whole set, whose operations are known from its route alone.
+	entry *config.Resource
+
 	// incomplete says which operation is missing for a resource, or is nil.
 	incomplete error
 	// isLeftover means that no rule made anything of the route.
@@ -84,7 +87,7 @@ func (x *index) candidates() []*candidate {
 		if r.isItem() {
 			c = x.item(r)
 		} else if c = x.feature(r); c == nil {
-			c = cmp.Or(x.elementOfList(r), x.fixedObject(r))
+			c = cmp.Or(x.wholeSet(r), x.elementOfList(r), x.fixedObject(r))
 		}
 		if c != nil {
 			c.route, c.call = r, x.call(r, get, remove, put, patch, post)

@@ -36,6 +36,9 @@ func (x *index) evaluate(c *candidate) trial {
 	if c.draft != nil {
 		return x.evaluateDraft(c)
 	}
+	if c.entry != nil {
+		return x.evaluateSet(c)
+	}
 	t := x.withRead(c)
 	if t.err == nil && c.deleteField != "" {
 		t = x.withDeleteByBody(t, c)
@@ -97,49 +100,6 @@ func (x *index) firstThatWorks(c *candidate, block config.Block, read *config.Op
 		failed.err = cmp.Or(failed.err, t.err)
 	}
 	return failed
-}
-
-// withBestUpdate adds the preferred update, unless another can change more than
-// twice as many inputs. Some APIs keep PATCH or POST for one special change.
-func (x *index) withBestUpdate(t trial, c *candidate) trial {
-	best, bestCount := t, 0
-	var refused error
-	for _, update := range c.updates {
-		if update == t.entry.Create.Call && update.Method() == post && len(c.updates) > 1 {
-			continue
-		}
-		t.entry.Update = x.addressed(c, update)
-		with := x.try(t.entry)
-		if with.err != nil {
-			refused = cmp.Or(refused, with.err)
-		} else if n := updatable(with.model); n > 2*bestCount {
-			best, bestCount = with, n
-		}
-	}
-	if bestCount == 0 && refused != nil {
-		best.entry.Notes = append(best.entry.Notes, "Every change replaces this resource, as its update cannot be used: "+reason(refused))
-	}
-	return best
-}
-
-// updatable counts the inputs, at any depth, that an update can change.
-func updatable(r *model.Resource) int {
-	var count func(a *model.Attribute) int
-	count = func(a *model.Attribute) int {
-		if !isInput(a) || a.Traits.OnChange != api.Update {
-			return 0
-		}
-		total := 0
-		for _, child := range a.Attributes {
-			total += count(child)
-		}
-		return max(1, total)
-	}
-	total := 0
-	for _, a := range r.Root.Attributes {
-		total += count(a)
-	}
-	return total
 }
 
 // isInput reports whether users set an attribute that goes in a body.

@@ -51,7 +51,8 @@ func TestUnusualShapes(t *testing.T) {
 			[]string{"POST /thing/enable - -", "GET /thing - switched", "POST /thing/disable - -"}, "create: {call: POST /thing/enable, upsert: true}; " + off + "delete: POST /thing/disable",
 		},
 		"a paged read of just what is written": {
-			[]string{"GET /thing?page - names", "PUT /thing names names"}, "create: PUT /thing; read: GET /thing; update: PUT /thing",
+			[]string{"GET /thing?page - names", "PUT /thing names names"},
+			"create: PUT /thing; read: {call: GET /thing, into: names}; update: PUT /thing; delete: {call: PUT /thing, body: {names: []}}",
 		},
 		"the object under its noun": {
 			[]string{"POST /things input several", "GET /things/{id} - held", "PUT /things/{id} input changed Update", "DELETE /things/{id} - -"},

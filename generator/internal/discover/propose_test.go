@@ -185,16 +185,6 @@ func TestGlobs(t *testing.T) {
 	}
 }
 
-func TestActionsGuardReplacement(t *testing.T) {
-	proposal, cfg := propose(t, Options{}, append(crud("/things"),
-		"POST /things/{id}/actions/resize weight -", "POST /things/{id}/copy colour thing Copy a thing")...)
-	attributes := cfg.Resources["thing"].Attributes
-	if len(attributes) != 1 || attributes["weight"].OnChange != config.OnChangeError {
-		t.Errorf("got:\n%s", proposal.YAML)
-	}
-	contains(t, string(proposal.YAML), `{update: "POST /things/{id}/actions/resize"}`)
-}
-
 func TestClashingNamesAreRenamed(t *testing.T) {
 	proposal, _ := propose(t, Options{DataSources: true}, "POST /things clashing clashing", "GET /things/{id} - clashing", "DELETE /things/{id} - -")
 	contains(t, string(proposal.YAML), "maxSize: {name: max_size_2}")

@@ -66,6 +66,9 @@ func eachChange(t reflect.Type, path string, visit func(path string, before, aft
 	switch t.Kind() {
 	case reflect.Struct:
 		for field := range t.Fields() {
+			if isStep(field) && (strings.Contains(path, "Before") || strings.Contains(path, "After")) {
+				continue // A call before or after another has none of its own.
+			}
 			within(field.Type, join(path, field.Name), func(outer, inner reflect.Value) { outer.FieldByIndex(field.Index).Set(inner) })
 		}
 	case reflect.Pointer:
@@ -113,6 +116,8 @@ func TestNoFieldOfPackageAPIEscapesTheLock(t *testing.T) {
 	})
 }
 
+func isStep(field reflect.StructField) bool { return field.Name == "Before" || field.Name == "After" }
+
 func hasItsOwnKey(trait reflect.StructField) bool {
 	return slices.Contains([]string{"Wire", "Key", "Default", "OnChange", "Returned", "JSON", "Local", "Stable", "Unordered"}, trait.Name)
 }
@@ -126,8 +131,9 @@ func collectNames(t reflect.Type, names map[string]string) {
 		collectNames(t.Elem(), names)
 	case reflect.Struct:
 		for field := range t.Fields() {
-			add(field.Name)
-			collectNames(field.Type, names)
+			if add(field.Name); !isStep(field) {
+				collectNames(field.Type, names)
+			}
 		}
 	default:
 		for v := reflect.New(t).Elem(); ; v.SetInt(v.Int() + 1) {

@@ -72,6 +72,17 @@ func resourceOperations(r api.Resource) []Operation {
 	for _, update := range r.AttributeUpdates {
 		operations = append(operations, Operation{"action", update.Call})
 	}
+	for _, update := range r.ElementUpdates {
+		operations = append(operations, Operation{"add", update.Add.Call}, Operation{"remove", update.Remove.Call})
+	}
+	for _, op := range slices.Concat([]api.Operation{r.Create, r.Read, r.Update, r.Delete}, r.AttributeUpdates) {
+		for _, step := range op.Before {
+			operations = append(operations, Operation{"before", op.Call + ": " + step.Call})
+		}
+		for _, step := range op.After {
+			operations = append(operations, Operation{"after", op.Call + ": " + step.Call})
+		}
+	}
 	return append(operations, Operation{"delete", r.Delete.Call}, Operation{"list", r.List.Call})
 }
 

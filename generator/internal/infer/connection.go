@@ -38,12 +38,23 @@ func newConnection(doc *spec.Document, cfg *config.Provider) *connection {
 func (c *connection) routed(ops *operations.Set, id identity.Identity) (map[*operations.Operation]api.Operation, model.Needs) {
 	var needs model.Needs
 	requests := map[*operations.Operation]api.Operation{}
-	for _, op := range append(ops.All(), id.FieldUpdates...) {
+	all := id.Operations(ops)
+	for _, op := range all {
 		request := id.Requests[op]
 		request.Route = c.route(op.Spec, &needs, &op.Reasons)
 		if op.Poll != nil && request.Wait != nil {
 			request.Wait = new(*request.Wait)
 			request.Wait.Route = c.route(op.Poll.Spec, &needs, &op.Reasons)
+		}
+		requests[op] = request
+	}
+	for _, op := range all {
+		request := requests[op]
+		for _, step := range op.Before {
+			request.Before = append(request.Before, requests[step])
+		}
+		for _, step := range op.After {
+			request.After = append(request.After, requests[step])
 		}
 		requests[op] = request
 	}

@@ -91,8 +91,10 @@ var outcomes = map[string]string{
 	"send: changed":                         "in_list input json list nested object refs",
 	"on_change: error":                      "address body fixed input json list nested object param refs",
 	`update: "POST /{org}/things/{id}/set"`: "fixed id input json list nested object once output refs",
-	"was: old":                              "address data data_list data_param fixed id in_fixed in_list in_output input json list nested object once open_input open_output output param refs",
-	"alias: true, was: old":                 "address data data_list data_param fixed id in_fixed in_list in_output input json list nested object once open_input open_output output param refs",
+	`add: "POST /{org}/things/{id}/set", remove: "POST /{org}/things/{id}/set"`: "fixed input list nested once output refs",
+	`remove: "POST /{org}/things/{id}/set"`:                                     "/",
+	"was: old":                                                                  "address data data_list data_param fixed id in_fixed in_list in_output input json list nested object once open_input open_output output param refs",
+	"alias: true, was: old":                                                     "address data data_list data_param fixed id in_fixed in_list in_output input json list nested object once open_input open_output output param refs",
 }
 
 var blocks = map[string]string{

@@ -20,12 +20,13 @@ import (
 )
 
 func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, error) {
+	cfg = withElementsSpelledOut(cfg)
 	ops, err := operations.Resource(in.doc, cfg)
 	if err != nil {
 		return nil, nil, err
 	}
 	var reasons model.Reasons
-	options := fields.Options{Managed: true, ReadsNothing: ops.ReadsNothing, UpdateInput: ops.UpdateInput}
+	options := fields.Options{Managed: true, ReadsNothing: ops.ReadsNothing, UpdateInput: ops.UpdateInput, OnChange: cfg.OnChange}
 	if ops.Update != nil {
 		options.Style, options.UpdateResponse, options.Updated = ops.Update.API.Style, protocol.Objects(ops.Update.Response), ops.Update.Object
 	}
@@ -56,7 +57,10 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 	for _, op := range id.FieldUpdates {
 		resource.API.AttributeUpdates = append(resource.API.AttributeUpdates, requests[op])
 	}
-	for _, op := range append(ops.All(), id.FieldUpdates...) {
+	for _, u := range id.ElementUpdates {
+		resource.API.ElementUpdates = append(resource.API.ElementUpdates, api.ElementUpdate{Path: u.Field.Path, Add: requests[u.Add], Remove: requests[u.Remove]})
+	}
+	for _, op := range id.Operations(ops) {
 		request := requests[op]
 		if resource.SpecCalls[request.Call] = op.Spec.String(); op.Poll != nil {
 			resource.SpecCalls[request.Wait.Call] = op.Poll.Spec.String()
@@ -88,7 +92,7 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 	}
 	whole := describe(ops)
 	whole.Reasons = reasons
-	if ops.Delete == nil {
+	if ops.Delete == nil && !resource.API.IsOnlyElements() {
 		whole.Description = strings.TrimSpace(whole.Description + "\n\nThe API cannot delete this object. Destroying the resource only removes it from the state.")
 	}
 	if ops.HasNoRead {
@@ -97,11 +101,19 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 	}
 	block, unmatched, err := blockOf(ops, id, idErr, whole)
 	resource.Block, resource.Needs = block, needs
+	if cfg.OnChange != "" && err == nil && !hasCreateOnlyInput(block.Root) {
+		unmatched = append(unmatched, cfg.At("on_change").NoEffect("on_change has no effect, because an update takes every input").WithFix("remove it"))
+	}
 	if i := slices.IndexFunc(id.ImportID, id.IsOutput); i >= 0 && upserts && cfg.Create.Upsert != nil {
 		unmatched = append(unmatched, cfg.Create.At("upsert").NoEffect("upsert has no effect, because the server makes %s, so nothing can be read before the create", id.ImportID[i]).
 			WithFix("remove it, or read the object by what users give, with `identity` or `match`"))
 	}
 	return resource, unmatched, err
+}
+
+func hasCreateOnlyInput(root *model.Attribute) (has bool) {
+	root.Walk(func(_ string, a *model.Attribute) { has = has || a.Traits.OnChange != api.Update && !a.Traits.Local })
+	return has
 }
 
 // ignoresUnset reports whether to leave alone what a configuration does not

@@ -121,7 +121,7 @@ func blockOf(ops *operations.Set, id identity.Identity, idErr error, whole attri
 		err = first.Config.Errorf("the spec describes no fields for %s", first.Spec).WithFix("describe its body in an overlay")
 	}
 	problems := append(tree.Unmatched, id.Unmatched...)
-	for _, op := range append(ops.All(), id.FieldUpdates...) {
+	for _, op := range id.Operations(ops) {
 		problems = append(problems, op.Ineffective(id.Requests[op])...)
 	}
 	return model.Block{Name: whole.Name, Root: tree.Root}, problems, err

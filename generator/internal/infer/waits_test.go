@@ -82,6 +82,7 @@ func TestInferredReadiness(t *testing.T) {
 	input := object("name: STR, size: INT")
 	for status, want := range map[string]string{
 		"state: {enum: [STATE_UNSPECIFIED, CREATING, ACTIVE, FAILED]}": "Status=state Busy=[CREATING] Failed=[FAILED]",
+		"status: {enum: [queued, running, success, failed]}":           "Status=status Pending=[queued]",
 		"status: {enum: [pending, ready]}":                             "Status=status Pending=[pending]",
 		"status: {enum: [initializing, active]}":                       "Status=status Pending=[initializing]",
 		"status: {enum: [pending, active]}":                            "",

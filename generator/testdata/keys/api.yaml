@@ -15,12 +15,14 @@ paths:
                   onward: {type: string}
                   going: {type: boolean}
                   tally: {type: integer}
-    post: &write
-      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/Input"}}}}
+    post:
+      requestBody: {content: {application/json: {schema: {allOf: [{$ref: "#/components/schemas/Input"}, {properties: {kind: {type: string}}}]}}}}
       responses: &thing {"200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Thing"}}}}}
   /things/{name}:
     get: {responses: *thing}
-    patch: *write
+    patch:
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/Input"}}}}
+      responses: *thing
     delete: {responses: *thing}
   /things/{name}/rename:
     post:

@@ -13,6 +13,11 @@ resources:
     list: {call: GET /things}
     attributes:
       name: {update: {call: "POST /things/{name}/rename"}}
+  paired:
+    create: {call: POST /things}
+    read: {call: "GET /things/{name}"}
+    attributes:
+      color: {add: {call: "PATCH /things/{name}"}, remove: {call: "PATCH /things/{name}"}}
   listed:
     create: {call: POST /things}
     read: {call: GET /things, match: name}

@@ -84,6 +84,8 @@ type Attribute struct {
 	UpdateOnly bool
 	// UpdatedBy is the Call of the one of Resource.AttributeUpdates that changes the attribute.
 	UpdatedBy string
+	// ByElement means that one of Resource.ElementUpdates does, whose Add has that Call.
+	ByElement bool
 	// Resend puts the value in every update: the configured one, or else the
 	// server's latest. Version tokens and fields that update requires have it.
 	Resend bool

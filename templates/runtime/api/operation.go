@@ -42,6 +42,9 @@ type Operation struct {
 
 	// Unwrap is the wire path at which the response holds the object.
 	Unwrap string
+	// Field is set where the value at Wrap or Unwrap is not the object, but this one field
+	// of it, as a bare array is. An array that is read so has Paging, and all its pages are read.
+	Field string
 	// JSONAPI means that the objects at Wrap and Unwrap keep all their fields but
 	// id and relationships under "attributes". Wire paths leave that step out.
 	JSONAPI bool
@@ -84,6 +87,10 @@ type Operation struct {
 	Wait *Wait
 	// Ready says how to tell, after that, that the object is ready.
 	Ready *Readiness
+
+	// Before and After are further calls that belong to the operation, and have none of their
+	// own. After a read, each adds to the object: its Field, or else all the fields of its response.
+	Before, After []Operation
 }
 
 // Route says where a call goes and with which credentials. For most calls it is zero:
@@ -96,6 +103,9 @@ type Route struct {
 	// Anonymous means that the call is sent without credentials.
 	Anonymous bool
 }
+
+// SaysWhatIsGone reports whether the provider's author has given the operation a gone of its own.
+func (o Operation) SaysWhatIsGone() bool { return len(o.Gone)+len(o.GoneIf) > 0 }
 
 // Exists reports whether the API has this operation.
 func (o Operation) Exists() bool { return o.Call != "" }

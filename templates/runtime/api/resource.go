@@ -20,6 +20,8 @@ type Resource struct {
 	// AttributeUpdates change single attributes, which name them in UpdatedBy.
 	// They run in this order, after Update.
 	AttributeUpdates []Operation
+	// ElementUpdates change collections an element at a time. They run after those.
+	ElementUpdates []ElementUpdate
 	// List finds existing objects for `terraform query`. Its Unwrap is the array.
 	List Operation
 
@@ -36,6 +38,20 @@ type Resource struct {
 	StaysReadable bool
 	// IgnoreUnset leaves alone whatever the configuration does not mention.
 	IgnoreUnset bool
+}
+
+// ElementUpdate changes an attribute by adding and removing its elements. In the
+// templates of its operations, {networks.*} is the element of the attribute networks. An
+// attribute that is a single value counts as its own only element, and a boolean as one when it is true.
+type ElementUpdate struct {
+	Path        string
+	Add, Remove Operation
+}
+
+// IsOnlyElements reports whether the resource is nothing but a collection that is written an
+// element at a time. Its Create is then its Read, and destroy removes the elements.
+func (r Resource) IsOnlyElements() bool {
+	return r.Create.Call == r.Read.Call && len(r.ElementUpdates) > 0
 }
 
 // Address returns the paths of all the attributes that lead to an object: its identity and its scope.

@@ -47,6 +47,9 @@ func (call Call) wholeBody() (value.Value, error) {
 		return body, nil
 	}
 	if !body.IsNull() {
+		if call.Op.Field != "" {
+			body = body.Field(call.Op.Field).Or(value.List())
+		}
 		if call.Op.JSONAPI {
 			body = toResourceObject(body)
 		}

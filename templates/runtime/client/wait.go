@@ -35,6 +35,8 @@ var jobRelations = []string{"monitor", "status", "task", "job", "operation"}
 type tracker struct {
 	read reader
 	kind trackerKind
+	// isOptional marks a Location of which nothing is known. It may lead to a page that is not for this client.
+	isOptional bool
 }
 
 type trackerKind int
@@ -98,15 +100,17 @@ func (c *Client) trackers(started Call, response *Response, readObject reader) [
 	case wait == nil:
 		return nil
 	case wait.Location && monitor != "":
-		return []tracker{{c.linkReader(started, response, monitor), aMonitor}}
+		return []tracker{{read: c.linkReader(started, response, monitor), kind: aMonitor}}
 	case wait.Location && response.Status == http.StatusAccepted && location != "":
-		return []tracker{c.linkTracker(started, response, location)}
+		t := c.linkTracker(started, response, location)
+		t.isOptional = wait.Status == ""
+		return []tracker{t}
 	case wait.Call != "":
 		return c.jobTrackers(started, response)
 	case wait.Location || readObject == nil:
 		return nil
 	}
-	return []tracker{{readObject, theObject}}
+	return []tracker{{read: readObject, kind: theObject}}
 }
 
 // jobTrackers returns one tracker for each job that a response names.
@@ -114,7 +118,7 @@ func (c *Client) jobTrackers(started Call, response *Response) []tracker {
 	wait, ids := started.Op.Wait, []value.Value{value.Null}
 	if wait.Status != "" && response.Body.At(wait.Status).Equal(value.Bool(true)) && slices.Contains(wait.Done, "true") {
 		// The response is a job that has finished already, and the API need not keep such a job.
-		return []tracker{{func(context.Context) (*Response, error) { return response, nil }, aJob}}
+		return []tracker{{read: func(context.Context) (*Response, error) { return response, nil }, kind: aJob}}
 	}
 	if len(wait.IDs) > 0 {
 		ids = nil
@@ -156,7 +160,7 @@ func wholeName(started Call, name value.Value, form api.Form) value.Value {
 }
 
 func (c *Client) linkTracker(started Call, response *Response, reference string) tracker {
-	t := tracker{c.linkReader(started, response, reference), aLink}
+	t := tracker{read: c.linkReader(started, response, reference), kind: aLink}
 	target, _ := response.resolve(reference) // the reader reports a link that is no URL
 	isParent := target != nil && target.RawQuery == "" && strings.HasPrefix(response.url.Path, target.Path+"/")
 	if read := started.Object.Read; isParent || read.Exists() && MatchLocation(read, reference) != nil {
@@ -199,6 +203,8 @@ func (c *Client) poll(ctx context.Context, started Call, t tracker) error {
 		case SaysGone(started.Op, err) && started.Kind == "delete":
 			return nil
 		case SaysGone(started.Op, err) && time.Since(begun) < appearWithin:
+		case t.isOptional && isRefusal(err):
+			return nil
 		case err != nil:
 			return fmt.Errorf("waiting for it to finish: %w", err)
 		default:
@@ -213,6 +219,11 @@ func (c *Client) poll(ctx context.Context, started Call, t tracker) error {
 			return c.StoppedWaiting(ctx, started, status)
 		}
 	}
+}
+
+func isRefusal(err error) bool {
+	refusal, ok := errors.AsType[*Error](err)
+	return ok && (IsPage(err) || slices.Contains([]int{http.StatusUnauthorized, http.StatusForbidden, http.StatusMethodNotAllowed}, refusal.Status))
 }
 
 // StoppedWaiting returns the error for a wait that ctx has ended, with the last status that was seen.

@@ -60,6 +60,7 @@ func TestWait(t *testing.T) {
 			replies: pages{ok(`{"job": 1}`), ok(`{"name": "web", "status": "running"}`), ok(`{"name": "web", "status": "failed"}`)}, requests: "/a /jobs/1 /jobs/1", err: "failed"},
 		"job that names the parent":  {wait: byHeader, replies: pages{accepted, ok(`{"zone": "z", "status": "running"}`), ok(`{"zone": "z", "status": "succeeded"}`)}, requests: "/a /op /op"},
 		"operation with a bare name": {wait: operation, replies: pages{ok(`{"name": "op-7", "metadata": {}}`), ok(`{"done": true}`)}, requests: "/a /v1/operations/op-7"},
+		"a location not for us":      {wait: byHeader, replies: pages{accepted, reply(403, "")}, requests: "/a /op"},
 		"refused poll":               {wait: status, replies: pages{ok(""), reply(403, "")}, requests: "/a /a/1", err: "403"},
 	} {
 		t.Run(name, func(t *testing.T) {

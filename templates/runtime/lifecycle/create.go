@@ -35,6 +35,9 @@ func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
 	defer unlock()
 
 	o.unseen = true
+	if r.API.IsOnlyElements() {
+		return o.takeOverElements(ctx, p)
+	}
 	before, err := o.checkVacancy(ctx)
 	if err != nil {
 		return Result{}, err
@@ -47,6 +50,9 @@ func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
 	if !write.Before.IsNull() && r.API.Update.Style == api.Put {
 		// This PUT must hold the settings that are not configured, or it would reset them.
 		call.Body = request.Update(p, write.Before, plan.FirstAttempt).Merge(call.Body)
+	}
+	if err := r.Client.Run(ctx, call, call.Op.Before); err != nil {
+		return Result{}, err
 	}
 	call.Changed, call.IfMatch = call.Body.Keys(), o.createsIfMatch(ctx)
 	response, err := r.Client.Do(ctx, call)
@@ -75,8 +81,12 @@ func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
 		return Result{}, errors.Join(err, notNew)
 	}
 	if err == nil {
+		err = r.Client.Run(ctx, call, call.Op.After)
+	}
+	if err == nil {
 		var result Result
 		if result, err = o.updateAndRead(ctx, p, &write); err == nil {
+			result.Warnings = append(result.Warnings, o.displacedElements(p, before.existing)...)
 			return result, nil
 		}
 	}

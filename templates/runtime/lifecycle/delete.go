@@ -19,7 +19,7 @@ import (
 // Delete removes an object and waits until it is gone. An object that is gone
 // already is no error.
 func (r Resource) Delete(ctx context.Context, prior record.Stored) ([]shape.Notice, error) {
-	if !r.API.Delete.Exists() {
+	if !r.API.Delete.Exists() && !r.API.IsOnlyElements() {
 		return []shape.Notice{{
 			Summary: "The object is left as it is",
 			Detail:  fmt.Sprintf("The API cannot delete a %s. Terraform has forgotten it, and it keeps its current values.", r.Type),
@@ -32,7 +32,13 @@ func (r Resource) Delete(ctx context.Context, prior record.Stored) ([]shape.Noti
 	}
 	defer unlock()
 
+	if r.API.IsOnlyElements() {
+		return nil, stateKept(o.removeElements(ctx))
+	}
 	warnings, err := o.delete(ctx)
+	if err == nil {
+		err = o.Client.Run(ctx, o.call("delete", r.API.Delete), r.API.Delete.After)
+	}
 	return warnings, stateKept(err)
 }
 
@@ -41,6 +47,12 @@ var errUnclearDelete = errors.New("the delete was answered from another URL or w
 
 func (o *object) delete(ctx context.Context) ([]shape.Notice, error) {
 	if err := o.checkAddress(ctx); err != nil {
+		return nil, err
+	}
+	if err := o.Client.Run(ctx, o.call("delete", o.API.Delete), o.API.Delete.Before); err != nil {
+		if _, readErr := o.read(ctx); errors.Is(readErr, ErrGone) {
+			return nil, nil
+		}
 		return nil, err
 	}
 	call, response, err := o.sendUntilNoConflict(ctx, snapshot{}, func(value.Value) client.Call { return o.call("delete", o.API.Delete) })

@@ -74,7 +74,8 @@ func (o *object) look(ctx context.Context) (snapshot, error) {
 		found.wire = value.Map(nil)
 	}
 	o.remember(found.wire)
-	return found, nil
+	found.wire, err = o.Client.Complete(ctx, o.call("read", op), found.wire)
+	return found, err
 }
 
 // noObject returns the error for a read whose reply is not the object.
@@ -116,7 +117,7 @@ func (o *object) get(ctx context.Context) (*client.Response, error) {
 		return o.getField(ctx, call)
 	}
 	if len(o.API.Read.Match) == 0 {
-		return o.Client.Do(ctx, call)
+		return o.Client.Read(ctx, call)
 	}
 	items, err := o.Client.List(ctx, call)
 	items = value.List(items...).Each(o.asObject).Items()

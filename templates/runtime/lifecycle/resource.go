@@ -60,6 +60,8 @@ type object struct {
 	// lastWrite is that write, and beforeWrite the wire object as it was until then.
 	lastWrite   client.Call
 	beforeWrite value.Value
+	// unread holds the attributes that a write has changed in part, and that no read would show.
+	unread value.Value
 	// unseen means that the address is not from a reply that held the object, as in
 	// an import. The object may then call itself by another name.
 	unseen bool

@@ -34,6 +34,11 @@ func (r Resource) Update(ctx context.Context, change Change) (Result, error) {
 		return result, nil
 	}
 	kept := newstate.AfterFailure(p, write)
+	for _, u := range o.API.ElementUpdates {
+		if steps := value.SplitPath(u.Path); o.unread.Get(steps[:len(steps)-1]...).Has(steps[len(steps)-1]) {
+			kept.State = kept.State.With(u.Path, o.unread.At(u.Path))
+		}
+	}
 	for _, path := range o.differences(oldAddress) {
 		kept.State = kept.State.With(path, o.address.At(path))
 	}
@@ -76,6 +81,11 @@ func (o *object) updateAndRead(ctx context.Context, p *plan.Plan, write *newstat
 			return Result{}, err
 		}
 	}
+	for _, u := range o.API.ElementUpdates {
+		if err := o.updateElements(ctx, p, u, write); err != nil {
+			return Result{}, err
+		}
+	}
 	return o.readEcho(ctx, p, write)
 }
 
@@ -86,6 +96,10 @@ func (o *object) sendUpdate(ctx context.Context, p *plan.Plan, u update, current
 		return err
 	}
 	o.mayBeAt = value.Null // the fresh read has settled where the object is
+	current, err := o.prepare(ctx, o.updateCall(p, u, current.wire), current)
+	if err != nil {
+		return err
+	}
 	call, response, err := o.sendUntilNoConflict(ctx, current, func(latest value.Value) client.Call {
 		if current.wire = latest; !o.written {
 			write.Before = latest
@@ -112,10 +126,24 @@ func (o *object) sendUpdate(ctx context.Context, p *plan.Plan, u update, current
 			o.moveIfSeen(ctx) // the job's URL may hold the name
 		}
 	}
-	if err := o.Client.Wait(ctx, call, response, o.poll); err != nil || !isRename {
+	if err = o.Client.Wait(ctx, call, response, o.poll); err == nil && isRename {
+		err = o.awaitMove(ctx)
+	}
+	if err != nil {
 		return err
 	}
-	return o.awaitMove(ctx)
+	return o.Client.Run(ctx, call, u.op.After)
+}
+
+// prepare sends the calls that go before an update, and returns the object as they have left it.
+func (o *object) prepare(ctx context.Context, call client.Call, current snapshot) (snapshot, error) {
+	if len(call.Op.Before) == 0 {
+		return current, nil
+	}
+	if err := o.Client.Run(ctx, call, call.Op.Before); err != nil {
+		return current, err
+	}
+	return o.read(ctx)
 }
 
 // updateCall builds an update's request, given the object as the API now shows it.

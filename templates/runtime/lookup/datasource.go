@@ -75,7 +75,7 @@ func (l Lookup) read(ctx context.Context, op api.Operation) (value.Value, error)
 	}
 	call := l.call("read", op)
 	call.Repeatable = true
-	response, err := l.Client.Do(ctx, call)
+	response, err := l.Client.Read(ctx, call)
 	if err != nil {
 		return value.Null, err
 	}
@@ -87,6 +87,12 @@ func (l Lookup) read(ctx context.Context, op api.Operation) (value.Value, error)
 		return value.Null, fmt.Errorf("%s: the API answers with another object, which has another %s. If that is the one that you mean, give its own. The provider's author can allow other names with `aliases` under `provider.conventions`", op.Call, own)
 	case op.GoneIf.Holds(object.Or(response.Body)):
 		return value.Null, fmt.Errorf("%w: %s shows it as deleted", client.ErrGone, op.Call)
+	}
+	if len(op.After) > 0 && call.Object.Fits(object) {
+		if object, err = l.Client.Complete(ctx, call, object); err != nil {
+			return value.Null, err
+		}
+		response.Body = response.Body.With(op.Unwrap, object)
 	}
 	return l.decode(op, response)
 }

@@ -67,6 +67,9 @@ func (b *builder) asListOrSet(a *model.Attribute, n *fields.Node) {
 	case entry.Type == "" && array.Unique && fitsSet && !isTrue(entry.Ordered):
 		a.Kind = model.Set
 		a.Explain("a set", "its elements are unique", n.OverrideWith("type: list"))
+	case entry.Add != nil && entry.Ordered == nil:
+		a.Traits.Unordered = true
+		a.Explain("unordered", "its elements are added one at a time", n.OverrideWith("ordered: true"))
 	case isFalse(entry.Ordered):
 		a.Traits.Unordered = true
 		a.Explain("unordered", model.Configured, n.OverrideWith("ordered: true"))

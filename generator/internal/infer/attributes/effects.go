@@ -78,6 +78,8 @@ func (p place) obstacleTo(key string) obstacle {
 		return p.obstacleToOnChange()
 	case "update":
 		return cmp.Or(p.needsInput(), unless(a.Traits.UpdatedBy != "", "it is no field of a request's body", ""), p.needsUpdatableParents())
+	case "add", "remove":
+		return cmp.Or(p.needsInput(), unless(a.Traits.ByElement, "it is no field of a request's body", ""), p.needsUpdatableParents())
 	case "was", "alias":
 		return unless(a.Was != "", "the whole body cannot have a former name", "")
 	}

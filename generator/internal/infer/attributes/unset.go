@@ -19,7 +19,11 @@ func decideUnset(a *model.Attribute, f *fields.Field) {
 		return
 	}
 	because := model.Configured
-	if f.Override.Unset == "" {
+	switch {
+	case f.Override.Unset != "":
+	case f.Override.Add != nil && a.Kind != model.Bool:
+		because = "the API adds to it by another call, so other resources may fill it"
+	default:
 		because = whyReferences(a, f)
 	}
 	if a.Traits.KeepUnset = because != "" && f.Override.Unset != config.UnsetAttributeClear; a.Traits.KeepUnset {

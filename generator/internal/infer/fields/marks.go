@@ -20,7 +20,7 @@ func (b Bodies) Marked(meaning convention.Meaning) string {
 
 // whyCreateOnly returns the mark by which no update may change the field, or "".
 func (f *Field) whyCreateOnly() string {
-	if f.Override.Update != nil || f.Bodies[CreateRequest] == nil {
+	if f.Override.OwnWrite() != nil || f.Bodies[CreateRequest] == nil {
 		return ""
 	}
 	return f.Declared.Marked(convention.CreateOnly)

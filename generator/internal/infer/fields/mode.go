@@ -30,13 +30,13 @@ func (f *Field) decideDirection() {
 	if f.Declared.Marked(convention.UpdateOnly) != "" && f.Bodies[UpdateRequest] != nil && !f.inCollection {
 		f.Bodies[CreateRequest] = nil
 	}
-	if update := f.Override.Update; update != nil && f.Options.UpdateInput != nil {
+	if update := f.Override.OwnWrite(); update != nil && f.Options.UpdateInput != nil {
 		if f.Parent.Bodies.Input() == nil {
 			f.fail(f.Override.At("update").Errorf("%s cannot be updated, since %s is an output", f.Path, f.Parent.Path).
 				WithFix("move `update` to %s", f.Parent.Path))
 		}
 		read := f.Bodies[ReadResponse]
-		f.Bodies[UpdateRequest] = cmp.Or(f.Bodies[CreateRequest], f.Options.UpdateInput(update, f.Wire(), read.HasProperties()), read)
+		f.Bodies[UpdateRequest] = cmp.Or(f.Bodies[CreateRequest], f.Options.UpdateInput(f.Override, f.Wire(), read), read)
 		return
 	}
 	because := f.whyServerSetsIt()

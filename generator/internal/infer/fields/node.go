@@ -26,7 +26,9 @@ type Options struct {
 	// Style is the update's.
 	Style api.Style
 	// UpdateInput returns the schema in which an operation that updates one field takes it, or nil.
-	UpdateInput func(update *config.Operation, wire string, isObject bool) *normal.Schema
+	UpdateInput func(override *config.Attribute, wire string, read *normal.Schema) *normal.Schema
+	// OnChange is what a change does to an input that no update takes, if that is not to replace the object.
+	OnChange config.OnChange
 	// UpdateResponse is the whole response to the update, and Updated the object in it. Either may be nil.
 	UpdateResponse, Updated *normal.Schema
 	// ServerNamed is the top-level property that holds a resource name which only the server gives, or "".

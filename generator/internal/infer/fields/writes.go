@@ -32,7 +32,7 @@ func (f *Field) decideWrites() {
 	f.Traits.Nullable = f.Bodies[UpdateRequest] != nil && f.Bodies[UpdateRequest].Nullable &&
 		!f.inSomeVariant(f.Parent.Bodies[UpdateRequest], func(s *normal.Schema) bool { return !s.Nullable })
 	if f.inCollection {
-		if f.Override.OnChange != "" || f.Override.Update != nil {
+		if f.Override.OnChange != "" || f.Override.OwnWrite() != nil {
 			f.fail(f.Override.Errorf("%s is inside a collection, which changes as a whole", f.Path).
 				WithFix("move on_change or update to the collection"))
 		}
@@ -49,7 +49,7 @@ func (f *Field) decideWrites() {
 	case !f.writesDecided && (f.Bodies[UpdateRequest] == nil || f.whyCreateOnly() != ""):
 		f.forceReplacement()
 	}
-	f.writesDecided = f.writesDecided || f.Traits.UpdateOnly || f.Traits.OnChange != api.Update || f.Override.Update != nil
+	f.writesDecided = f.writesDecided || f.Traits.UpdateOnly || f.Traits.OnChange != api.Update || f.Override.OwnWrite() != nil
 }
 
 // decideSend says which updates hold the field, where that differs from the update's style.
@@ -71,6 +71,11 @@ func (f *Field) decideSend() {
 }
 
 func (f *Field) forceReplacement() {
+	if chosen := f.Options.OnChange; chosen != "" && chosen != config.OnChangeReplace {
+		f.Traits.OnChange = onChangeKinds[chosen]
+		f.Explain("on change: "+string(chosen), "no update takes it, and the resource's on_change says so", f.OverrideWith("on_change: replace"))
+		return
+	}
 	f.Traits.OnChange = api.Replace
 	f.Explain("forces replacement", cmp.Or(f.whyCreateOnly(), "no update takes it"), f.OverrideWith("on_change: error"))
 }
@@ -80,7 +85,7 @@ func (f *Field) forceReplacement() {
 func (f *Field) whyResend() string {
 	name, style, inUpdate := naming.Snake(f.Wire()), f.Options.Style, f.Declared[UpdateRequest]
 	isWritable := inUpdate != nil && !inUpdate.ReadOnly
-	updateTakesIt := isWritable && f.Override.Update == nil
+	updateTakesIt := isWritable && f.Override.OwnWrite() == nil
 	isOutput, isFixed := f.Mode == model.Computed, f.whyCreateOnly() != "" && !f.inCollection
 	isAlwaysSent := f.Mode == model.Required && f.Options.SendsAll() && !isFixed
 	switch {
@@ -89,7 +94,7 @@ func (f *Field) whyResend() string {
 	case updateTakesIt && isOutput && convention.VersionTokens.Has(name),
 		inUpdate != nil && style == api.Put && f.Path == convention.Kubernetes.Version:
 		return "it is a version token"
-	case style == api.Put && isWritable && !isOutput && (f.Override.OnChange != "" || f.Override.Update != nil || isFixed):
+	case style == api.Put && isWritable && !isOutput && (f.Override.OnChange != "" || f.Override.OwnWrite() != nil || isFixed):
 		return "a PUT without it would wipe it"
 	case style == api.Patch && isWritable && !isOutput && isFixed && !f.Parent.IsRoot() && !f.writesDecided:
 		return "a PATCH may replace the object that holds it"

@@ -44,6 +44,8 @@ type request struct {
 	*operations.Operation
 	out  api.Operation
 	body value.Value
+	// element is the path of the placeholder for the element that it adds or removes, or "".
+	element string
 }
 
 func newBinder(ops *operations.Set, object *fields.Object, provider api.Provider) *binder {

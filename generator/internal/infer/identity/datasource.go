@@ -31,6 +31,7 @@ func DataSource(ops *operations.Set, object *fields.Object, provider api.Provide
 	if style := ops.Name; style != nil && b.byWire(style.Wire) != nil {
 		b.markResourceName(read)
 	}
+	b.bindSteps()
 	if isPlural {
 		b.addFilters(list)
 	}

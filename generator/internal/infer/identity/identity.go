@@ -22,6 +22,8 @@ type Identity struct {
 	Requests map[*operations.Operation]api.Operation
 	// FieldUpdates are the operations that update single fields, in the order in which they run.
 	FieldUpdates []*operations.Operation
+	// ElementUpdates are those that add and remove the elements of single fields.
+	ElementUpdates []operations.ElementUpdate
 	// ImportID lists the paths of the attributes that address a resource's object.
 	ImportID []string
 	// Scope lists the attributes that address it too, where they are set, but are no part of the import ID.
@@ -30,6 +32,19 @@ type Identity struct {
 	NotListed string
 	// Unmatched has an error for each override that takes no effect, and each guess that needs one.
 	Unmatched []error
+}
+
+// Operations returns all that have been bound: those of the set, then the others, each followed by its further calls.
+func (id Identity) Operations(ops *operations.Set) []*operations.Operation {
+	main := append(ops.All(), id.FieldUpdates...)
+	for _, update := range id.ElementUpdates {
+		main = append(main, update.Add, update.Remove)
+	}
+	var all []*operations.Operation
+	for _, op := range main {
+		all = slices.Concat(all, []*operations.Operation{op}, op.Steps())
+	}
+	return slices.DeleteFunc(all, func(op *operations.Operation) bool { return !id.Requests[op].Exists() })
 }
 
 // IsOutput reports whether the server makes the value of a bound attribute.
@@ -77,6 +92,8 @@ type Binding struct {
 	Resend bool
 	// UpdatedBy is the call of the operation that updates the field by itself, or "".
 	UpdatedBy string
+	// ByElement means that it adds one element.
+	ByElement bool
 	model.Reasons
 }
 
@@ -92,7 +109,7 @@ func (a *Binding) Traits(traits api.Attribute) api.Attribute {
 		traits.OnChange = api.Replace
 	}
 	traits.Local, traits.Resend, traits.UpdatedBy = a.Source == User, a.Resend, a.UpdatedBy
-	traits.ResourceName = a.ResourceName
+	traits.ResourceName, traits.ByElement = a.ResourceName, a.ByElement
 	traits.Stable, traits.FromCreate = traits.Stable || a.Stable, cmp.Or(a.FromCreate, traits.FromCreate)
 	return traits
 }

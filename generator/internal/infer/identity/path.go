@@ -134,7 +134,7 @@ func (b *binder) identify(a *Binding, p parameter) {
 	switch {
 	case !b.Object.Options.Managed:
 	case a.mode() == model.Computed:
-		a.Stable, a.ResourceName = true, a.ResourceName || p.In == spec.InPath && p.Form == "" && convention.ResourceNameFields.Has(a.wire())
+		a.Stable, a.ResourceName = true, a.ResourceName || p.In == spec.InPath && p.Form == "" && a.wire() == convention.ResourceNameFields[0]
 		b.findInCreateResponse(a, p)
 	case (convention.IDs.Has(naming.Snake(a.wire())) || path == convention.Kubernetes.Name) && !traits.UpdateOnly:
 		// An id in an update's body says which object is meant. It does not rename the object.

@@ -252,6 +252,10 @@ func (b *binder) addInput(r *request, p *spec.Parameter) string {
 // path parameter or a renamed field instead is rewritten.
 func (b *binder) bindTemplate(r *request, template string) string {
 	return api.ParseTemplate(template).Fill(func(_ int, path string) string {
+		if r.element != "" && strings.HasPrefix(path+".", r.element+".") {
+			b.checkInElement(r, path)
+			return placeholder(path)
+		}
 		if meant := cmp.Or(b.bound[path], b.pathOf(path)); meant != "" && b.find(path) == nil {
 			path = meant
 		}

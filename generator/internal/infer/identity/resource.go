@@ -39,7 +39,7 @@ func Resource(ops *operations.Set, object *fields.Object, provider api.Provider,
 			}
 		}
 	}
-	writes = append(writes, b.bindFieldUpdates()...)
+	writes = slices.Concat(writes, b.bindFieldUpdates(), b.bindElementUpdates())
 	b.bindPoll(b.create)
 	for _, r := range writes {
 		if r == remove {
@@ -54,7 +54,7 @@ func Resource(ops *operations.Set, object *fields.Object, provider api.Provider,
 	}
 	b.orderLikeCreate(read)
 	b.keepKeys(update)
-	b.bindScopes(read, writes)
+	b.bindScopes(read, append(writes, b.bindSteps()...))
 	if list != nil {
 		b.bindList(list)
 	}

@@ -230,6 +230,19 @@ func (s *Schema) get(steps []string) *Schema {
 	return s.Property(steps[0]).get(steps[1:])
 }
 
+// Holding returns an object whose one property is s, and is required.
+func Holding(name string, s *Schema) *Schema {
+	return &Schema{Kind: Object, Pointer: s.Pointer, Properties: map[string]*Child{name: {schema: s}}, required: []string{name}}
+}
+
+// Without returns a copy of the object s that lacks a property.
+func (s *Schema) Without(name string) *Schema {
+	copied := *s
+	copied.Properties = maps.Clone(s.Properties)
+	delete(copied.Properties, name)
+	return &copied
+}
+
 // With returns a copy of the object s that has a property of another object too.
 func (s *Schema) With(name string, from *Schema) *Schema {
 	copied := *s

@@ -14,21 +14,23 @@ import (
 
 // findBodies finds the object in each request and response of a resource.
 func (l *loader) findBodies() {
+	isField := l.findField(l.Read)
 	l.findInput(l.Create, l.Read.Response)
 	l.findInput(l.Update, l.Read.Response)
 	if l.Update != nil && l.Update.API.MaskInBody && l.Update.API.Wrap == "" {
 		l.Update.API.Mask, l.Update.API.MaskInBody = l.Update.Config.Mask, false // The field is among the inputs, so users set it.
 	}
 	l.shareMask()
-	showsPresence := l.findPresence()
-	if !showsPresence {
+	showsPresence := !isField && l.findPresence()
+	if !showsPresence && !isField {
 		l.findObject(l.Read, l.Create.Input)
 	}
+	l.addParts(l.Read)
 	l.findItems(l.List)
 	read := l.Read.Object
 	if read != nil && read.Kind != normal.Object && read.Kind != normal.Map && !read.IsFreeForm() {
 		l.fail(l.Read.Config.Errorf("the response of %s is not an object", l.Read.Spec).
-			WithFix("pick the object out of an array with `match`, or say where it is with `unwrap`"))
+			WithFix("pick the object out of an array with `match`, make the array an attribute with `into`, or say where it is with `unwrap`"))
 	}
 	l.findWritten(l.Create, l.Read)
 	l.findWritten(l.Update, l.Read)
@@ -83,7 +85,7 @@ func withProperties(s *normal.Schema) *normal.Schema {
 // findWritten finds the object in the response to a write. Where that response has
 // an object at the same place as read's, it is taken, whatever else lies beside it.
 func (l *loader) findWritten(op, read *Operation) {
-	if op == nil {
+	if op == nil || read.API.Field != "" && op.Config.Unwrap == "" {
 		return
 	}
 	if protocol.IsOperation(op.Response) && !protocol.IsOperation(read.Object) && op.Config.Unwrap == "" {

@@ -24,6 +24,9 @@ const (
 	RoleDelete      Role = "delete"
 	RoleQuery       Role = "a resource's list"
 	RoleFieldUpdate Role = "an attribute's update"
+	RoleElement     Role = "an attribute's add or remove"
+	RoleStep        Role = "a call before or after a write"
+	RolePart        Role = "a call after a read"
 	RoleLookup      Role = "a data source's read"
 	RoleList        Role = "a data source's list"
 	RoleOpen        Role = "open"
@@ -37,13 +40,16 @@ var keyRoles = map[string]struct {
 	fix   string
 }{
 	"wrap":   {[]Role{RoleCreate, RoleUpdate, RoleOpen}, "spell the request out with `body`"},
-	"unwrap": {[]Role{RoleCreate, RoleRead, RoleUpdate, RoleQuery, RoleFieldUpdate, RoleLookup, RoleList, RoleOpen}, "remove it; no object is taken from this response"},
+	"unwrap": {[]Role{RoleCreate, RoleRead, RoleUpdate, RoleQuery, RoleFieldUpdate, RolePart, RoleLookup, RoleList, RoleOpen}, "remove it; no object is taken from this response"},
 	"match":  {[]Role{RoleRead, RoleLookup, RoleList}, "move it to read"},
-	"paging": {[]Role{RoleRead, RoleQuery, RoleLookup, RoleList}, "move it to a list"},
+	"into":   {[]Role{RoleRead, RolePart, RoleLookup}, "move it to a read"},
+	"before": {[]Role{RoleCreate, RoleUpdate, RoleDelete, RoleFieldUpdate, RoleElement}, "move it to a resource's write"},
+	"after":  {[]Role{RoleCreate, RoleRead, RoleUpdate, RoleDelete, RoleFieldUpdate, RoleElement, RoleLookup}, "move it to a read, or to a resource's write"},
+	"paging": {[]Role{RolePart, RoleRead, RoleQuery, RoleLookup, RoleList}, "move it to a list"},
 	"style":  {[]Role{RoleUpdate}, "move it to the resource's update"},
 	"mask":   {[]Role{RoleUpdate, RoleFieldUpdate}, "move it to an update"},
 	"upsert": {[]Role{RoleCreate}, "move it to a resource's create"},
-	"wait":   {[]Role{RoleCreate, RoleUpdate, RoleDelete, RoleFieldUpdate, RoleOpen}, "move it to the write that starts the work"},
+	"wait":   {[]Role{RoleCreate, RoleUpdate, RoleDelete, RoleFieldUpdate, RoleElement, RoleStep, RoleOpen}, "move it to the write that starts the work"},
 }
 
 // Ineffective returns an error for each key of the operation that the runtime
@@ -74,7 +80,9 @@ func (op *Operation) obstacleTo(key string, bound api.Operation) (because, fix s
 		return "its request has no list of operations at that path", "remove it, or give the wire path of the list"
 	case key == "body" && isBarePatch:
 		return "its whole request is a JSON Patch", "remove it, or say with `wrap` where the request holds the patch"
-	case key == "paging" && (!op.IsList || bound.OneField):
+	case key == "into" && op.IsList, key == "after" && op.IsList && op.Role == RoleLookup:
+		return "it picks the object out of a list", "remove it, or `match`"
+	case key == "paging" && (!op.IsList && bound.Paging == nil || bound.OneField):
 		return "it reads one object", "remove it, or add `match` to pick the object out of a list"
 	case key == "idempotency_key" && isGet:
 		return "a GET is safe to repeat anyway", "remove it"
@@ -86,7 +94,7 @@ func (op *Operation) obstacleTo(key string, bound api.Operation) (because, fix s
 
 func (op *Operation) obstacleToGone(bound api.Operation) (because, fix string) {
 	switch op.Role {
-	case RoleRead, RoleDelete, RoleClose:
+	case RoleRead, RoleDelete, RoleClose, RolePart, RoleStep:
 	case RoleQuery, RoleLookup, RoleList:
 		if len(bound.Gone) > 0 {
 			return "every failure of it is an error", "keep only conditions, which leave deleted objects out"

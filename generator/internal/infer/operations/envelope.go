@@ -14,7 +14,7 @@ import (
 
 // findInput finds the attributes in the request. read is the response that shows the object.
 func (l *loader) findInput(op *Operation, read *normal.Schema) {
-	if op == nil || op.Request == nil {
+	if op == nil || op.Request == nil || op.API.Style != api.JSONPatch && l.findWholeInput(op) {
 		return
 	}
 	if op.API.Style == api.JSONPatch {

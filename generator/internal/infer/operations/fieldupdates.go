@@ -1,7 +1,11 @@
 package operations
 
 import (
+	"cmp"
 	"slices"
+
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/templates/runtime/api"
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/infer/fields"
@@ -51,11 +55,54 @@ func (op *Operation) checkShared(other *config.Operation) {
 	}
 }
 
-// UpdateInput returns the schema in which an operation takes a field that create does not, or nil.
-func (s *Set) UpdateInput(cfg *config.Operation, wire string, isObject bool) *normal.Schema {
-	op, err := s.Doc.Operation(string(cfg.Call))
-	if err != nil || len(op.Request) == 0 {
-		return nil // FieldUpdates reports the error.
+// ElementUpdate is the two operations that an override's add and remove name.
+type ElementUpdate struct {
+	Field       *fields.Field
+	Add, Remove *Operation
+}
+
+// ElementUpdates loads them for an object's inputs.
+func (s *Set) ElementUpdates(object *fields.Object) ([]ElementUpdate, error) {
+	l := &loader{Set: s}
+	var updates []ElementUpdate
+	object.Walk(func(f *fields.Field) bool {
+		if f.Override.Add != nil && f.Origin == fields.Property && f.Mode != model.Computed {
+			if add, remove := l.load(f.Override.Add, RoleElement), l.load(f.Override.Remove, RoleElement); l.err == nil {
+				l.findWait(add)
+				l.findWait(remove)
+				updates = append(updates, ElementUpdate{f, add, remove})
+			}
+		}
+		return len(f.Overrides) > 0
+	})
+	return updates, l.err
+}
+
+// UpdateInput returns the schema in which an attribute's own operation takes a field that
+// create does not, or nil. read is the field in responses.
+func (s *Set) UpdateInput(override *config.Attribute, wire string, read *normal.Schema) *normal.Schema {
+	op, err := s.Doc.Operation(string(override.OwnWrite().Call))
+	if err != nil {
+		return nil // FieldUpdates or ElementUpdates reports it.
+	}
+	if override.Add == nil {
+		return s.wholeInput(op, wire, read.HasProperties())
+	}
+	element := s.wholeInput(op, naming.Singular(wire), true)
+	if names := api.Placeholders(op.Path); len(names) > len(s.Read.Path().Names) {
+		element = s.Reducer.Reduce(op.Parameter(spec.InPath, names[len(names)-1]).Schema)
+	} else if property := PropertyFor(element, naming.Singular(wire)); property != "" && (len(element.Properties) == 1 || !read.Items().HasProperties()) {
+		element = element.Property(property)
+	}
+	if element == nil || read.Is(normal.Boolean) || element.Is(normal.Array) == read.Is(normal.Array) {
+		return element
+	}
+	return cmp.Or(element.Items(), normal.ArrayOf(element))
+}
+
+func (s *Set) wholeInput(op *spec.Operation, wire string, isObject bool) *normal.Schema {
+	if len(op.Request) == 0 {
+		return nil
 	}
 	request := protocol.Objects(s.Reducer.Reduce(op.Request[0].Schema))
 	if property := PropertyFor(request, wire); property != "" && (!isObject || request.Property(property).Is(normal.Object)) {

@@ -55,7 +55,7 @@ func (l *loader) isInput(wire string) bool {
 	name := naming.Snake(wire)
 	if override := l.Config.Attributes[name]; override != nil {
 		isSet := override.Mode != "" && override.Mode != config.ModeComputed && override.Mode != config.ModeIgnore
-		if isSet || override.Update != nil {
+		if isSet || override.OwnWrite() != nil {
 			return true
 		}
 	}

@@ -36,6 +36,8 @@ type Operation struct {
 	Body value.Value
 	// Form is the request as the spec describes it, if that is a form.
 	Form *spec.Body
+	// Before and After are the further calls of the operation.
+	Before, After []*Operation
 	// Poll is the operation that the wait calls, or nil.
 	Poll *Operation
 	model.Reasons
@@ -84,6 +86,7 @@ func (l *loader) load(cfg *config.Operation, role Role) *Operation {
 		}
 	}
 	op.findMask()
+	l.loadSteps(op)
 	op.noteWhatIsLeftOut()
 	return op
 }

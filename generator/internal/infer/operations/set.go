@@ -81,7 +81,10 @@ func DataSource(doc *spec.Document, cfg *config.DataSource) (*Set, error) {
 	if l.Read, l.List = l.load(cfg.Read, RoleLookup), l.load(cfg.List, RoleList); l.err != nil {
 		return nil, l.err
 	}
-	l.findObject(l.Read, nil)
+	if l.Read != nil && !l.findField(l.Read) {
+		l.findObject(l.Read, nil)
+	}
+	l.addParts(l.Read)
 	l.findItems(l.List)
 	main := cmp.Or(l.Read, l.List)
 	object := main.Object

@@ -22,6 +22,9 @@ func (l *loader) findWait(op *Operation) {
 	if op == nil {
 		return
 	}
+	for _, step := range op.Steps() {
+		l.findWait(step)
+	}
 	cfg, read := op.Config.Wait, l.Read
 	if cfg == nil {
 		l.inferWait(op)
@@ -81,8 +84,8 @@ func (l *loader) inferWait(op *Operation) {
 				`wait: {call: "GET PATH", ids: `+poll.Unused+"}")
 		}
 	}
-	if op.Role == RoleDelete {
-		return // Destroy waits for the object to go.
+	if op.Role == RoleDelete || op.Role == RoleStep {
+		return // Destroy waits for the object to go, and any other write for it to be ready.
 	}
 	if op.API.Ready = protocol.Readiness(l.Bodies[fields.ReadResponse], l.Create.Input); op.API.Ready != nil {
 		statuses := strings.Join(slices.Concat(op.API.Ready.Busy, op.API.Ready.Pending), " or ")

@@ -182,3 +182,31 @@ func findItems(s *normal.Schema, preferred []string, depth int) ([]string, bool)
 func Array(s *normal.Schema) *normal.Schema {
 	return s.Only(func(member *normal.Schema) bool { return member.Kind == normal.Array })
 }
+
+// FieldIn returns the wire path of the one value that a response holds inside any envelopes.
+// names are what its property may be called.
+func FieldIn(response *normal.Schema, names ...string) string {
+	var steps []string
+	for s := Objects(response); s.HasProperties() && len(steps) < maxEnvelopes; s = Objects(s.Property(steps[len(steps)-1])) {
+		isNamedSo := func(wire string) bool {
+			return slices.ContainsFunc(names, func(name string) bool { return naming.Snake(name) == naming.Snake(wire) })
+		}
+		isEnvelope := func(wire string) bool { return convention.EnvelopeContents.Has(wire) && !s.Property(wire).IsScalar() }
+		arrays := slices.DeleteFunc(s.Names(), func(wire string) bool { return isAboutResponse(wire) || !s.Property(wire).Is(normal.Array) })
+		beside := slices.DeleteFunc(s.Names(), func(wire string) bool { return isAboutResponse(wire) || isAboutPaging(wire) })
+		switch i := slices.IndexFunc(beside, isNamedSo); {
+		case i >= 0:
+			return value.JoinPath(append(steps, beside[i])...)
+		case len(beside) == 1 && (len(arrays) == 1 || isEnvelope(beside[0])):
+			steps = append(steps, beside[0])
+		default:
+			return value.JoinPath(steps...)
+		}
+	}
+	return value.JoinPath(steps...)
+}
+
+func isAboutPaging(wire string) bool {
+	return slices.Concat[convention.Words](convention.Runtime.MoreFields, convention.Runtime.TotalFields, convention.PageParameters, convention.SizeParameters, convention.OffsetParameters).
+		Has(naming.Snake(wire))
+}

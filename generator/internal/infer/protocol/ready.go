@@ -54,6 +54,9 @@ func byEnum(status *normal.Schema) api.Readiness {
 	if isProvisioned && having(convention.DecisionStatuses) == nil {
 		ready.Pending = append(ready.Pending, having(convention.PendingStatuses)...)
 	}
+	if ready.Busy == nil && having(convention.DoneStatuses) != nil {
+		ready.Failed = nil // The object is itself a run or a job, which exists all the same when it fails.
+	}
 	return ready
 }
 

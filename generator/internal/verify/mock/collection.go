@@ -152,6 +152,9 @@ func (c *collection) remove(o *object) {
 func (c *collection) update(o *object, call call) {
 	before := *o
 	o.revision++
+	if call.role == updatesAttribute {
+		call.body = value.Null // Its fields need not be the object's, so only what its placeholders stand for is stored.
+	}
 	switch call.Style {
 	case api.JSONPatch:
 		o.stored = jsonPatch(value.Null.With(call.Wrap, o.stored), call.body).At(call.Wrap)
@@ -183,7 +186,12 @@ func (c *collection) update(o *object, call call) {
 }
 
 // attributes returns the part of the body that describes the object.
-func (c call) attributes() value.Value { return c.body.At(c.Wrap).Or(value.Map(nil)) }
+func (c call) attributes() value.Value {
+	if c.Field != "" {
+		return value.Map(map[string]value.Value{c.Field: c.body.At(c.Wrap)})
+	}
+	return c.body.At(c.Wrap).Or(value.Map(nil))
+}
 
 // inputs returns the schemas of that part.
 func (r *route) inputs() flat.View {
@@ -240,7 +248,7 @@ func asReferred(a *model.Attribute, stored value.Value) value.Value {
 	switch ref := a.Traits.Ref; {
 	case a.Kind == model.List && stored.Kind() == value.KindList:
 		return stored.Each(func(item value.Value) value.Value { return asReferred(a.Element, item) })
-	case len(ref) > 0 && stored.IsScalar() && stored.Text() != "" && !convention.MockReferences.HasAny(ref):
+	case len(ref) > 0 && stored.IsScalar() && stored.Text() != "" && !convention.MockReferences.Has(ref[0]):
 		return value.Null.Set(ref[:1], stored)
 	}
 	return stored

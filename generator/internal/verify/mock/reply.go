@@ -74,6 +74,11 @@ func (c call) list(body value.Value, objects []*object) value.Value {
 			items = append(items, c.collection.render(o, schemas))
 		}
 	}
+	return c.page(body, items)
+}
+
+// page puts items into a list's response, if the first page was asked for.
+func (c call) page(body value.Value, items []value.Value) value.Value {
 	if p := c.Paging; p != nil {
 		for path, v := range map[string]value.Value{p.Next: value.Null, p.More: value.Bool(false), p.Total: value.Int(int64(len(items)))} {
 			if path != "" {

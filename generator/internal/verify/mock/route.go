@@ -19,9 +19,14 @@ type role int
 // The roles, in the order in which they get to answer a call that they share.
 const (
 	reads role = iota
+	readsPart
 	updates
 	updatesAttribute
+	addsElement
+	removesElement
 	deletes
+	// accompanies is for a call before or after a write, whose effect the spec does not tell.
+	accompanies
 	reportsProgress
 	creates
 )
@@ -32,7 +37,9 @@ type route struct {
 	spec       *spec.Operation
 	role       role
 	collection *collection
-	url        matcher
+	// attribute is the path of the attribute whose element it adds or removes.
+	attribute string
+	url       matcher
 	// tag is what follows # in the call, such as Action=GetTeam.
 	tag string
 }

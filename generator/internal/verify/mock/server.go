@@ -2,6 +2,7 @@ package mock
 
 import (
 	"cmp"
+	"errors"
 	"io"
 	"net/http"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/generator/internal/spec/flat"
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // serialStep is the gap between the serial numbers of objects: 100, 200 and so on.
@@ -35,16 +37,38 @@ func New(doc *spec.Document, resources []*model.Resource) (*Server, error) {
 		operations := map[role][]api.Operation{
 			creates: {r.API.Create}, reads: {r.API.Read}, updates: {r.API.Update}, updatesAttribute: r.API.AttributeUpdates, deletes: {r.API.Delete},
 		}
+		if r.API.IsOnlyElements() {
+			delete(operations, creates)
+		}
+		for _, u := range r.API.ElementUpdates {
+			operations[addsElement], operations[removesElement] = append(operations[addsElement], u.Add), append(operations[removesElement], u.Remove)
+		}
 		for role := reads; role <= creates; role++ {
-			for _, op := range operations[role] {
-				if err := s.add(doc, c, role, op); err != nil {
+			for i, op := range operations[role] {
+				first := len(s.routes)
+				if err := s.addWithSteps(doc, c, role, op); err != nil {
 					return nil, err
+				}
+				if role == addsElement || role == removesElement {
+					s.routes[first].attribute = r.API.ElementUpdates[i].Path
 				}
 			}
 		}
 	}
 	slices.SortStableFunc(s.routes, func(a, b *route) int { return cmp.Or(b.url.specificity-a.url.specificity, int(a.role-b.role)) })
 	return s, nil
+}
+
+func (s *Server) addWithSteps(doc *spec.Document, c *collection, role role, op api.Operation) error {
+	errs := []error{s.add(doc, c, role, op)}
+	for _, step := range slices.Concat(op.Before, op.After) {
+		if role == reads {
+			errs = append(errs, s.add(doc, c, readsPart, step))
+		} else {
+			errs = append(errs, s.add(doc, c, accompanies, step))
+		}
+	}
+	return errors.Join(errs...)
 }
 
 func (s *Server) add(doc *spec.Document, c *collection, role role, op api.Operation) error {
@@ -121,6 +145,8 @@ func (s *Server) answer(request *http.Request, raw []byte) reply {
 		return failure(http.StatusNotImplemented, "no resource has this operation")
 	case len(calls) == 0:
 		return failure(http.StatusBadRequest, "the request breaks the spec: "+refusal.Error())
+	case calls[0].role == readsPart, calls[0].role == reads && calls[0].Field != "":
+		return s.readPart(calls)
 	case calls[0].role == reads:
 		return read(calls)
 	}
@@ -134,14 +160,20 @@ func (s *Server) write(calls []call) reply {
 		if c.role == reportsProgress {
 			return c.progress()
 		}
+		if c.role == accompanies {
+			return c.writeReply(&object{stored: value.Map(nil)})
+		}
 		if c.role == creates {
 			s.serial += serialStep
 			return c.writeReply(c.collection.create(c, s.serial))
 		}
 		for _, o := range c.collection.find(c.bound) {
-			if c.role == deletes {
+			switch c.role {
+			case deletes:
 				c.collection.remove(o)
-			} else {
+			case addsElement, removesElement:
+				c.changeElement(o)
+			default:
 				c.collection.update(o, c)
 			}
 			return c.writeReply(o)

@@ -77,7 +77,7 @@ func (p *Plan) clearingOf(at *shape.Place, prior value.Value) (clearing Clearing
 	sendNull, sendEmpty := Clearing{Sending, value.Null}, Clearing{Sending, emptyValue(node, prior)}
 	hasEmpty := !sendEmpty.Value.IsNull()
 	switch {
-	case node.Nullable:
+	case node.Nullable, node.ByElement && node.Kind != shape.Bool:
 		return sendNull, true
 	case !sentWhole && isForm(update.Media):
 		// A form has no null. Only a string, or each entry of a map, can be sent blank.

@@ -65,7 +65,8 @@ func (p *Plan) unsetComputed(s *Step, sc scope) {
 	removedFromConfig := prior.WasConfigured() && !prior.Value.IsNull()
 	filledOutside := prior.Origin() == record.LeftEmpty && !prior.Value.IsEmpty() && !s.At.Node.IsRest() // those may be fields that the API has gained
 	switch {
-	case s.At.Node.KeepUnset && !isNew:
+	case s.At.Node.KeepUnset && !isNew && (!removedFromConfig || !s.At.Node.ByElement || s.At.Node.IsCollection()):
+		// A single reference that was configured is ours to remove, and has no empty value to be set to.
 		if removedFromConfig && !prior.Value.IsEmpty() {
 			p.warn(s.At, "Attribute is not cleared",
 				"is no longer configured. Other resources may fill it, so the object keeps its value. To empty it, set it to an empty value.")

@@ -1,0 +1,87 @@
+package discover
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/spec"
+)
+
+// entryOf proposes a resource at /things with these inputs, of which reads show those in shown. more are
+// further operations, as "METHOD path request". It returns the entry without its comments and its four usual calls.
+func entryOf(t *testing.T, inputs, shown string, more ...string) string {
+	t.Helper()
+	shorthand := strings.NewReplacer("STRS", "{type: array, items: {type: string}}", "STR", "{type: string}", "BOOL", "{type: boolean}")
+	body := func(schema string) string { return "content: {application/json: {schema: " + schema + "}}" }
+	thing := "responses: {200: {description: OK, " + body("{properties: {id: STR, "+shown+"}}") + "}}"
+	items := map[string]string{
+		"/things":      "post: {requestBody: {" + body("{properties: {"+inputs+"}}") + "}, " + thing + "}",
+		"/things/{id}": "get: {" + thing + "}, delete: {responses: {204: {description: OK}}}",
+	}
+	for _, line := range more {
+		parts, operation := append(strings.SplitN(line, " ", 3), ""), "responses: {204: {description: OK}}"
+		if parts[2] != "" {
+			operation += ", requestBody: {" + body(parts[2]) + "}"
+		}
+		items[parts[1]] = strings.TrimPrefix(items[parts[1]]+", "+strings.ToLower(parts[0])+": {"+operation+"}", ", ")
+	}
+	text := "openapi: 3.0.3\ninfo: {title: Test, version: '1'}\npaths:\n"
+	for path, item := range items {
+		text += `  "` + path + `": {` + item + "}\n"
+	}
+	doc, err := spec.Load(writeFile(t, "api.yaml", shorthand.Replace(text)))
+	must(t, err)
+	proposal, err := Propose(doc, Options{Name: "acme", Spec: "api.yaml"})
+	must(t, err)
+	cfg, err := config.Parse(config.FileName, proposal.YAML)
+	must(t, err)
+	entry := cfg.Resources["thing"]
+	entry.Create, entry.Read, entry.Delete = nil, nil, nil
+	return strings.TrimPrefix(strings.Join(strings.Fields(config.FormatResource(entry)), " "), "thing:")
+}
+
+func TestWhatTheUpdateDoesNotTake(t *testing.T) {
+	const colour, tags = "colour: STR", "tags: STRS"
+	for name, c := range map[string]struct {
+		inputs, shown string
+		more          []string
+		want          string
+	}{
+		"no action":          {colour, colour, nil, ""},
+		"a setter":           {colour, colour, []string{"POST /things/{id}/tune {properties: {colour: STR}}"}, `colour: {update: "POST /things/{id}/tune"}`},
+		"the plainer setter": {tags, tags, []string{"POST /things/{id}/update_tags {properties: {tags: STRS}}", "POST /things/{id}/set_tags {properties: {tags: STRS}}"}, `tags: {update: "POST /things/{id}/set_tags"}`},
+		"a sub-path":         {tags, tags, []string{"PUT /things/{id}/tags STRS"}, `tags: {update: "PUT /things/{id}/tags"}`},
+		"one that does more": {colour, colour, []string{"POST /things/{id}/rebuild {properties: {colour: STR}}"}, "colour: {on_change: error}"},
+		"an unknown verb":    {colour, colour, []string{"POST /things/{id}/zap {properties: {colour: STR}}"}, "colour: {on_change: error}"},
+		"a PUT of more":      {colour, colour, []string{"PUT /things/{id}/config {properties: {colour: STR, mode: STR}}"}, "colour: {on_change: error}"},
+		"a copy":             {colour, colour, []string{"POST /things/{id}/copy {properties: {colour: STR}}"}, ""},
+		"an element's URL": {tags, tags, []string{"PUT /things/{id}/tags/{tag}", "DELETE /things/{id}/tags/{tag}"},
+			`tags: {add: "PUT /things/{id}/tags/{tag}", remove: "DELETE /things/{id}/tags/{tag}"}`},
+		"a switch": {"backup: BOOL", "backup: BOOL", []string{"POST /things/{id}/enable_backup", "POST /things/{id}/disable_backup"},
+			`backup: {add: "POST /things/{id}/enable_backup", remove: "POST /things/{id}/disable_backup"}`},
+		"flags that no read shows": {colour + ", auto_init: BOOL, encrypted: BOOL", colour, nil, "auto_init: {on_change: ignore} encrypted: {on_change: error}"},
+		"other objects":            {"disks: STRS", "disks: STRS", []string{"POST /disks"}, "disks: {on_change: error}"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if got := strings.TrimPrefix(entryOf(t, c.inputs, c.shown, c.more...), " attributes: "); got != c.want {
+				t.Errorf("\n got %s\nwant %s", got, c.want)
+			}
+		})
+	}
+}
+
+func TestTheUpdateTakesTheObjectsFields(t *testing.T) {
+	const colour, edits = "colour: STR", "PATCH /things/{id} {properties: {append: STRS, remove: STRS}}"
+	for want, more := range map[string][]string{
+		" update: PUT /things/{id}": {edits, "PUT /things/{id} {properties: {colour: STR}}"},
+		" on_change: error":         {edits},
+		` update: {call: "PATCH /things/{id}", wrap: patch, style: json_patch}`: {
+			"PATCH /things/{id} {properties: {comment: STR, patch: {type: array, items: {properties: {op: STR, path: STR}}}}}",
+		},
+	} {
+		if got := entryOf(t, colour, colour, more...); got != want {
+			t.Errorf("\n got %s\nwant %s", got, want)
+		}
+	}
+}

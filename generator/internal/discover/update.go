@@ -1,0 +1,83 @@
+package discover
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/generator/internal/spec/flat"
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// withBestUpdate adds the preferred update, unless another can change more than
+// twice as many of the object's fields. Some APIs keep PATCH or POST for one special change.
+func (x *index) withBestUpdate(t trial, c *candidate) trial {
+	best, bestCount := t, 0
+	var refused error
+	for _, update := range c.updates {
+		if update == t.entry.Create.Call && update.Method() == post && len(c.updates) > 1 {
+			continue
+		}
+		t.entry.Update = x.addressed(c, update)
+		if field := patchField(requestOf(x.operation(update))); field != "" {
+			t.entry.Update.Style, t.entry.Update.Wrap = config.StyleJSONPatch, value.JoinPath(field)
+		}
+		switch with := x.try(t.entry); {
+		case with.err != nil:
+			refused = cmp.Or(refused, with.err)
+		case updatable(with.model) > 2*bestCount:
+			best, bestCount = with, updatable(with.model)
+		case with.count(func(a *model.Attribute) bool { return a.Traits.UpdateOnly }) > 0:
+			refused = cmp.Or(refused, fmt.Errorf("%s takes none of the object's fields", update))
+		}
+	}
+	if bestCount > 0 || refused == nil {
+		return best
+	}
+	// The API can change such an object in place, so to destroy it for a change would be wrong.
+	entry := best.entry
+	entry.OnChange = config.OnChangeError
+	entry.Notes = append(entry.Notes, "A change fails the plan, as the update cannot be used: "+reason(refused))
+	if with := x.try(entry); with.err == nil {
+		return with
+	}
+	return best
+}
+
+// patchField returns the field that holds a JSON Patch, in a request such as {comment, patch}. It is "" for any other request.
+func patchField(request *spec.Schema) string {
+	view := flat.Either(request)
+	for _, name := range view.Names() {
+		step := flat.Either(flat.Either(view.Property(name)...).Items()...)
+		isOtherNeeded := slices.ContainsFunc(view.Names(), func(other string) bool { return other != name && view.Requires(other) })
+		if len(step.Property("op")) > 0 && len(step.Property("path")) > 0 && !isOtherNeeded && len(view.Names()) <= 3 {
+			return name
+		}
+	}
+	return ""
+}
+
+// updatable counts the object's fields, at any depth, that an update can change. What only
+// the update takes and no read returns, such as the append of {append, remove}, is no field of the object.
+func updatable(r *model.Resource) int {
+	var count func(a *model.Attribute) int
+	count = func(a *model.Attribute) int {
+		if !isInput(a) || a.Traits.OnChange != api.Update || a.Traits.UpdateOnly && !isReadBack(a) && !a.Sensitive {
+			return 0
+		}
+		total := 0
+		for _, child := range a.Attributes {
+			total += count(child)
+		}
+		return max(1, total)
+	}
+	total := 0
+	for _, a := range r.Root.Attributes {
+		total += count(a)
+	}
+	return total
+}

@@ -1,0 +1,144 @@
+package lifecycle
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/client"
+	"github.com/providergen/providergen/templates/runtime/reconcile/match"
+	"github.com/providergen/providergen/templates/runtime/reconcile/newstate"
+	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// updateElements makes the plan's changes to an attribute that is written an element at a time.
+// It removes first, since an edited element and its old self may not exist together.
+func (o *object) updateElements(ctx context.Context, p *plan.Plan, u api.ElementUpdate, write *newstate.Write) error {
+	if s := p.Find(u.Path); s == nil || !s.Changed || p.IsCreate() && !s.At.Node.UpdateOnly {
+		return nil
+	}
+	current, err := o.readAfterWrite(ctx)
+	if err != nil {
+		return err
+	}
+	if !o.written {
+		write.Before = current.wire
+	}
+	held := p.Prior.State.At(u.Path)
+	removed, added := p.ElementChanges(u.Path, o.evidence().Shown(current.wire, u.Path))
+	for i, element := range slices.Concat(removed, added) {
+		op := u.Add
+		if i < len(removed) {
+			op = u.Remove
+		}
+		call := o.updateCall(p, update{op: op, ownCall: u.Add.Call}, current.wire)
+		if err := o.sendElement(ctx, call, u.Path, element, current); err != nil {
+			return err
+		}
+		if node := o.Shape.Find(u.Path); !node.IsReturned() {
+			held = withElement(node, held, element, i >= len(removed))
+			o.unread = o.unread.With(u.Path, held)
+		}
+	}
+	return nil
+}
+
+// sendElement sends a call in which {path.*} is the element.
+func (o *object) sendElement(ctx context.Context, call client.Call, path string, element value.Value, current snapshot) error {
+	node, others := o.Shape.Find(path), call.Values
+	if node.IsSequence() {
+		node, path = node.Element, path+"."+value.Any
+	}
+	call.Values = func(asked string) value.Value {
+		if asked == path {
+			return node.Encode(element)
+		}
+		if inside, ok := strings.CutPrefix(asked, path+"."); ok && node.Find(inside) != nil {
+			return node.Find(inside).Encode(element.At(inside))
+		}
+		return others(asked)
+	}
+	if err := o.Client.Run(ctx, call, call.Op.Before); err != nil {
+		return err
+	}
+	_, response, err := o.sendUntilNoConflict(ctx, current, func(value.Value) client.Call { return call })
+	if err != nil {
+		return errors.New(err.Error()) // Not wrapped: a 404 is about the element, and not the object.
+	}
+	o.wrote(call, current.wire)
+	if err := o.Client.Wait(ctx, call, response, o.poll); err != nil {
+		return err
+	}
+	return o.Client.Run(ctx, call, call.Op.After)
+}
+
+// withElement returns an attribute's value after an element was added to it or removed from it.
+func withElement(node *shape.Node, held, element value.Value, isAdded bool) value.Value {
+	switch {
+	case node.IsSequence() && isAdded:
+		return value.List(append(slices.Clone(held.Items()), element)...)
+	case node.IsSequence():
+		return value.List(slices.DeleteFunc(slices.Clone(held.Items()), element.Equal)...)
+	case isAdded || node.Kind == shape.Bool:
+		return element
+	}
+	return value.Null
+}
+
+// takeOverElements creates a resource that is only a collection, by making the server's match the plan.
+// After a failure nothing is stored, since the next apply does the same from wherever this one got to.
+func (o *object) takeOverElements(ctx context.Context, p *plan.Plan) (Result, error) {
+	var write newstate.Write
+	result, err := o.updateAndRead(ctx, p, &write)
+	result.Warnings = append(result.Warnings, o.displacedElements(p, write.Before)...)
+	return result, err
+}
+
+// displacedElements warns of what a new resource has taken out of a collection that was there before it.
+func (o *object) displacedElements(p *plan.Plan, before value.Value) []shape.Notice {
+	for _, s := range p.Root.Fields {
+		if node := s.At.Node; o.API.Read.Field != "" && node.Wire == o.API.Read.Field {
+			had := node.Decode(node.In(before)).Items()
+			if _, lost := match.WithRead(p.Facts, s.At, s.Config.Items(), had).Unpaired(); len(lost) > 0 {
+				names := make([]string, len(lost))
+				for i, index := range lost {
+					names[i] = o.describeElement(node, had[index])
+				}
+				return []shape.Notice{s.At.Notice("Existing elements were removed",
+					"had elements that the configuration lacks, and this resource manages the whole collection. They were: "+strings.Join(names, ", ")+".")}
+			}
+		}
+	}
+	return nil
+}
+
+// describeElement spells an element so that it can be put back into the configuration, unless it holds a secret.
+func (o *object) describeElement(list *shape.Node, element value.Value) string {
+	if len(list.Secrets(value.List(element))) > 0 {
+		return "(sensitive)"
+	}
+	return o.Client.Quote(o.call("read", o.API.Read), list.Element.Encode(element).String())
+}
+
+// removeElements destroys a resource that is only a collection. It removes those in state that are still there.
+func (o *object) removeElements(ctx context.Context) error {
+	current, err := o.read(ctx)
+	if errors.Is(err, ErrGone) {
+		return nil
+	}
+	for _, u := range o.API.ElementUpdates {
+		at, ours := o.Root().Field(u.Path), o.prior.State.At(u.Path).Items()
+		pairs := match.WithRead(record.NewFacts(o.prior.Record.Salt, o.prior.Record.Facts), at, ours, o.evidence().Shown(current.wire, u.Path).Items())
+		for i, partner := range pairs.Partner {
+			if err == nil && partner != match.None {
+				err = o.sendElement(ctx, o.call("delete", u.Remove), u.Path, ours[i], current)
+			}
+		}
+	}
+	return err
+}
