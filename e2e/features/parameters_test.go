@@ -71,3 +71,10 @@ func TestAnUnknownParentOnTheProviderDestroysNothing(t *testing.T) {
 	harness.Expect(t, w.State("acme_user.it"), "realm", `"main"`)
 	w.Plan().Change("acme_user.it").Is(harness.Replace)
 }
+
+func TestAParentFromAnExistingProvider(t *testing.T) {
+	api, w := start(t)
+	w.Env = []string{"ACME_BUILD=existing", "ACME_REALM=test"}
+	planned := w.Plan(settings(`url = "`+api.URL+`"`, `session = "s"`), resource("user", `name = "a"`))
+	harness.Expect(t, planned.Change("acme_user.it").After, "realm", `"main"`)
+}

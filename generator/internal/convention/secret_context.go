@@ -60,7 +60,7 @@ func IsSecretName(name string) bool {
 		stem = name[:end]
 	}
 	isSecret := func(name string) bool { return moreSecretEndings.Ends(name) && !harmlessEndings.Ends(name) }
-	return !slices.Contains(naming.Words(name), "public") && (isSecret(name) || isSecret(stem))
+	return (isSecret(name) || stem != name && isSecret(stem)) && !slices.Contains(naming.Words(name), "public")
 }
 
 // IsSecretBody reports whether a field holds the secret itself, given the names of the objects around

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // textBlock is a paragraph, a heading, a list or a piece of code in a description. Its lines are not escaped yet.
@@ -47,6 +48,9 @@ var (
 
 // parseBlocks reads the Markdown of a description. A quote becomes plain text, and a table a list of its rows.
 func parseBlocks(text string) (blocks []textBlock) {
+	if text != "" && unicode.IsLetter(rune(text[0])) && !strings.Contains(text, "\n") {
+		return []textBlock{{paragraphText, []string{text}}} // Most text is one plain line, and the patterns are slow.
+	}
 	isOpen, inCode := false, false
 	start := func(kind textKind, lines ...string) { blocks, isOpen = append(blocks, textBlock{kind, lines}), true }
 	for raw := range strings.Lines(text) {

@@ -91,10 +91,10 @@ var (
 // tidy reads a spec's description, without what only makes sense where it was written.
 func tidy(text, typeName, attribute string) []textBlock {
 	text = strings.Replace(strings.TrimSpace(withPlainLinks(withoutHTML(text))), "Deprecated: true", "Deprecated.", 1)
-	if rest := deprecatedMark.ReplaceAllString(text, ""); saysDeprecated(rest) {
-		text = rest
+	if mark := deprecatedMark.FindString(text); mark != "" && saysDeprecated(text[len(mark):]) {
+		text = text[len(mark):]
 	}
-	text = withoutGoName(modeMarks.ReplaceAllString(text, ""), typeName, attribute)
+	text = withoutGoName(text[len(modeMarks.FindString(text)):], typeName, attribute)
 	if word, _, _ := strings.Cut(text, " "); word != "" && strings.Trim(strings.TrimRight(word, ".,"), "abcdefghijklmnopqrstuvwxyz") == "" {
 		text = strings.ToUpper(text[:1]) + text[1:]
 	}

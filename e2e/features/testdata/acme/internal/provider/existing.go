@@ -44,8 +44,9 @@ func (*existingProvider) Configure(ctx context.Context, req provider.ConfigureRe
 	client, err := Generated.Connect(runtime.Connection{Endpoint: url, Header: http.Header{"X-Session": {session}}})
 	if err != nil {
 		resp.Diagnostics.AddError("Cannot connect", err.Error())
+		return
 	}
-	data := &existingData{client}
+	data := &existingData{client.WithParameters(map[string]string{"realm": "main"})}
 	resp.ResourceData, resp.DataSourceData = data, data
 }
 
