@@ -54,6 +54,6 @@ var (
 	VagueNouns = Words{
 		"member", "membership", "collaborator", "key", "token", "secret", "variable", "hook", "webhook", "label", "tag", "rule", "policy",
 		"setting", "config", "configuration", "subscription", "content", "block", "item", "entry", "record", "filter", "permission",
-		"role", "group", "user", "grant", "comment", "invitation", "asset", "fork", "version", "property", "import", "milestone",
+		"topic", "role", "group", "user", "grant", "comment", "invitation", "asset", "fork", "version", "property", "import", "milestone",
 	}
 )

@@ -101,7 +101,7 @@ func TestAForkIsAddressedByItsOwnInputs(t *testing.T) {
 }
 
 func TestOffers(t *testing.T) {
-	operations := slices.Concat(crud("/things", "/things/{thing}/comments", "/v1/disks", "/v2/disks", "/orgs/{org}/teams"), crud("/logs")[:2], crud("/teams")[1:], []string{
+	operations := slices.Concat(crud("/things", "/things/{thing}/comments", "/v1/disks", "/v2/disks", "/v2/teams"), crud("/logs")[:2], crud("/teams")[1:], []string{
 		"POST /teams input thing Create (deprecated)",
 		"PUT /guests/{name} input thing Convert a member to a guest", "GET /guests/{name} - thing", "DELETE /guests/{name} - -",
 		"POST /artifacts input thing", "GET /artifacts/{reference} - thing", "DELETE /artifacts/{reference} - -",

@@ -29,6 +29,8 @@ func snake(segment string) string {
 type draft struct {
 	*candidate
 	parents, versions []string
+	// repeating is the name with the repeated words that it lacks, such as script_script_settings, or "".
+	repeating string
 }
 
 // qualifiers picks one of a draft's lists of words.
@@ -132,6 +134,9 @@ func (x *index) tellApart(tie []*draft) {
 	for i, d := range tie {
 		own, parameter := slices.IndexFunc(words[i], func(w string) bool { return uses[w] == 1 }), lastParameter(string(d.call))
 		switch {
+		case d.repeating != "":
+			d.name = d.repeating
+		case slices.ContainsFunc(tie, func(other *draft) bool { return other.repeating != "" }):
 		case own >= 0:
 			d.name = joinWords(words[i][own], d.name)
 		case d.route.isItem() && uses["{"+parameter] == 1 && !convention.IDs.Ends(snake(parameter)):

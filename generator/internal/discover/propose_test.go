@@ -157,6 +157,8 @@ func TestNames(t *testing.T) {
 		"/orgs/{o}/hooks /repos/{r}/hooks /v2/org_hooks /x/y/hooks": "org_hook repo_hook v2_org_hook x_y_hook",
 		"/settings/0rtt":                                            "settings_0rtt",
 		"/user/actions/keys /repos/{r}/actions/keys":                "repo_actions_key user_actions_key",
+		"/images/v1 /things":                                        "image thing",
+		"/jobs/{j}/keys /jobs/{j}/job-keys /jobs":                   "job job_job_key job_key",
 		"/thing /things":                                            "thing thing_2",
 	} {
 		proposal, _ := propose(t, Options{}, crud(strings.Fields(collections)...)...)

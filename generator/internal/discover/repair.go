@@ -38,7 +38,7 @@ func (x *index) withUnwraps(c *candidate) []*candidate {
 	for _, call := range slices.Concat(c.creates, c.updates, []config.Call{c.read}) {
 		holder, at := x.returned(call, nil)
 		named := slices.DeleteFunc(slices.Clone(holder.Names()), func(wire string) bool {
-			return holder.Property(wire).IsScalar() || !convention.Words{noun(c.route)}.Ends(word(wire))
+			return holder.Property(wire).IsScalar() || !convention.Words{noun(c.route), lastWord(noun(c.route))}.Ends(word(wire))
 		})
 		if len(named) == 1 && firstProperty(holder, convention.ObjectMarkers...) == "" {
 			steps := append(value.SplitPath(at), named[0])
@@ -80,6 +80,8 @@ func (x *index) withGuessedIdentities(c *candidate) []*candidate {
 			sure = append(sure, wire) // A delete answers with the id of what it deleted.
 		case x.isSuccessor(c, object, wire, name):
 			sure = append(sure, wire)
+		case convention.IDs.Has(last[len(last)-1]) && convention.Names.Ends(naming.Snake(wire)):
+			// A parameter that takes an id takes no name.
 		case !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(described, word) }):
 			likely = append(likely, wire)
 		case convention.IDs.Has(wire) || convention.Names.Ends(naming.Snake(wire)):

@@ -54,8 +54,11 @@ func (x *index) outline() outline {
 }
 
 func (o outline) isBroad(segments []string) bool {
-	key := strings.Join(segments, "/")
-	return len(o.below[key]) >= broadScope && scopeShare*o.paths[key] >= o.paths[""]
+	return len(o.below[strings.Join(segments, "/")]) >= broadScope && o.holdsMuch(segments)
+}
+
+func (o outline) holdsMuch(segments []string) bool {
+	return scopeShare*o.paths[strings.Join(segments, "/")] >= o.paths[""]
 }
 
 // scopeLength returns how many of a route's segments only say where an object lives: a base
@@ -71,7 +74,7 @@ func (x *index) scopeLength(r route, o outline) int {
 				length = i + 1
 			}
 		case !isEnd:
-		case isFirst && o.isBroad(prefix), x.calls[route{segments: prefix}.String()] == nil && len(route{segments: prefix[length:]}.fixed()) <= 1:
+		case isFirst && o.isBroad(prefix), o.holdsMuch(prefix) && x.calls[route{segments: prefix}.String()] == nil && len(route{segments: prefix[length:]}.fixed()) <= 1:
 			length, isFirst = i+1, false
 		default:
 			return length
@@ -88,7 +91,7 @@ func (x *index) newDraft(c *candidate, o outline) *draft {
 	scope := x.scopeLength(r, o)
 	var parts []string
 	for i, segment := range r.segments {
-		isLast := len(route{segments: r.segments[i+1:]}.fixed()) == 0
+		isLast := len(withoutVersions(route{segments: r.segments[i+1:]})) == 0
 		part := snake(segment)
 		isArea := !isLast && !varies(r.segments[i+1]) && !x.hasItems(route{segments: r.segments[:i+1]}) && !strings.Contains(part, "_") &&
 			!slices.ContainsFunc(parts, func(earlier string) bool { return !convention.Owners.Has(earlier) })
@@ -113,6 +116,9 @@ func (x *index) newDraft(c *candidate, o outline) *draft {
 		d.parents, parts = slices.Insert(d.parents, 0, parts[1]), slices.Delete(parts, 1, 2)
 	}
 	c.name = joinWords(parts...)
+	if whole := naming.Snake(strings.Join(parts, "_")); whole != c.name {
+		d.repeating = whole
+	}
 	// A word such as "key" needs its scope, unless that is only the base path.
 	isVague := convention.VagueNouns.Has(c.name) || c.singleton && !strings.Contains(c.name, "_")
 	if last := len(d.parents) - 1; last >= 0 && (isVague && scope > 0 && varies(r.segments[scope-1]) || strings.HasPrefix(c.name, "_")) {
