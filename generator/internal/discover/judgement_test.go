@@ -108,10 +108,11 @@ func TestOffers(t *testing.T) {
 		"POST /charges input thing", "GET /charges/{id} - thing", "PATCH /charges/{id} input thing",
 		"GET /alerts/{id} - ruled", "PATCH /alerts/{id} weight ruled",
 		"POST /hooks hooked hooked", "GET /hooks/{id} - hooked", "PATCH /hooks/{id} hooked hooked", "DELETE /hooks/{id} - -",
+		"GET /hooks/{id}/config/colour - colour", "PUT /hooks/{id}/config/colour colour colour",
 		"GET /hooks/{id}/config - colour", "PATCH /hooks/{id}/config colour colour",
 	})
 	proposal, _ := propose(t, Options{}, operations...)
-	if diff := cmp.Diff("hook team thing v2_disk; alert artifact charge guest hook_config legacy_team log thing_comment v1_disk",
+	if diff := cmp.Diff("hook team thing v2_disk; alert artifact charge guest hook_config hook_config_colour legacy_team log thing_comment v1_disk",
 		strings.Join(proposal.Resources, " ")+"; "+strings.Join(proposal.Offered, " ")); diff != "" {
 		t.Fatal(diff)
 	}
@@ -120,7 +121,7 @@ func TestOffers(t *testing.T) {
 	uncommented := regexp.MustCompile(`(?m)^  # (\w+:$|  )`).ReplaceAllString(string(proposal.YAML), "  $1")
 	cfg, err := config.Parse(config.FileName, []byte(uncommented))
 	must(t, err)
-	if inferFrom(t, load(t, operations...), uncommented); len(cfg.Resources) != 13 {
+	if inferFrom(t, load(t, operations...), uncommented); len(cfg.Resources) != 14 {
 		t.Errorf("got:\n%s", uncommented)
 	}
 
@@ -141,8 +142,9 @@ func TestNamesFromWhatOperationsSay(t *testing.T) {
 		"POST /user/applications/oauth2 input thing Create an OAuth2 application",
 		"GET /logs/retention/flag - colour", "PUT /logs/retention/flag colour colour",
 		"GET /things/{id}/settings - colour", "PUT /things/{id}/settings colour colour",
+		"GET /things/settings - colour", "PUT /things/settings colour colour",
 	})...)
-	if diff := cmp.Diff("logs_retention oauth2_application thing thing_settings", strings.Join(proposal.Resources, " ")); diff != "" {
+	if diff := cmp.Diff("default_thing_settings logs_retention oauth2_application thing thing_settings", strings.Join(proposal.Resources, " ")); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -118,6 +118,14 @@ func qualify(drafts []*draft, source qualifiers) (changed bool) {
 // tellApart names candidates whose paths have the same words by the first thing that only one
 // of them has: a word of its tags or its operation id, or the parameter that addresses it.
 func (x *index) tellApart(tie []*draft) {
+	if len(tie) == 2 && slices.Equal(tie[0].route.fixed(), tie[1].route.fixed()) && tie[0].singleton && tie[1].singleton {
+		// Beside /policy/{id}/rules, /policy/rules is for the policy that needs no id.
+		if tie[0].route.parameterCount() != tie[1].route.parameterCount() {
+			d := slices.MinFunc(tie, func(a, b *draft) int { return a.route.parameterCount() - b.route.parameterCount() })
+			d.name = "default_" + d.name
+			return
+		}
+	}
 	words := make([][]string, len(tie))
 	uses := map[string]int{}
 	for i, d := range tie {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/convention"
+	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/infer/protocol"
 	"github.com/providergen/providergen/generator/internal/naming"
 )
@@ -60,8 +61,11 @@ func (x *index) markDuplicates(candidates []*candidate) {
 		}
 	}
 	for _, c := range candidates {
-		if parent := byRoute[c.route.parent().String()]; parent != nil && x.isFieldOf(c, parent) {
-			c.offered = cmp.Or(c.offered, "it is a field of the object that "+string(parent.creates[0])+" writes")
+		for above := c.route; len(above.segments) > 0 && !above.isItem(); {
+			above = above.parent()
+			if parent := byRoute[above.String()]; parent != nil && x.isFieldOf(c, parent) {
+				c.offered = cmp.Or(c.offered, "it is a field of the object that "+string(parent.creates[0])+" writes")
+			}
 		}
 		if others := byNoun[lastWord(noun(c.route))]; len(others) <= maxDistant && c.copies == nil {
 			for _, other := range others {
@@ -90,9 +94,17 @@ func (x *index) isFieldOf(c, parent *candidate) bool {
 	if !c.singleton || c.route.isItem() || parent.existsAnyway {
 		return false
 	}
-	field, own := x.taken(parent.creates[0]).Property(c.route.last()), x.taken(c.creates[0])
-	return field != nil && len(parent.updates) > 0 && x.taken(parent.updates[0]).Property(c.route.last()) != nil &&
-		(c.needsNoInputs || mostlyIn(own, protocol.Objects(field)))
+	steps := c.route.segments[len(parent.route.segments):]
+	at := func(write config.Call) *normal.Schema {
+		field := x.taken(write)
+		for _, step := range steps {
+			field = protocol.Objects(field).Property(step)
+		}
+		return field
+	}
+	field := at(parent.creates[0])
+	return field != nil && len(parent.updates) > 0 && at(parent.updates[0]) != nil &&
+		(c.needsNoInputs || len(steps) > 1 || mostlyIn(x.taken(c.creates[0]), protocol.Objects(field)))
 }
 
 // supersedes reports whether two candidates with one noun manage the same object, and old is
