@@ -68,16 +68,7 @@ func TestUnusualShapes(t *testing.T) {
 			"create: POST /things; read: GET /things/{thing_id}; delete: DELETE /things/{thing_id}; identity: {thing_id: thing_tag}",
 		},
 	} {
-		t.Run(name, func(t *testing.T) {
-			proposal, cfg := propose(t, Options{}, c.operations...)
-			if len(cfg.Resources) != 1 || cfg.Resources["thing"] == nil {
-				t.Fatalf("got:\n%s", proposal.YAML)
-			}
-			want := "  thing:\n    " + strings.ReplaceAll(c.want, "; ", "\n    ") + "\n"
-			if diff := cmp.Diff(want, config.FormatResource(cfg.Resources["thing"])); diff != "" {
-				t.Error(diff)
-			}
-		})
+		t.Run(name, func(t *testing.T) { expectThing(t, c.operations, c.want) })
 	}
 }
 

@@ -95,16 +95,7 @@ func TestShapes(t *testing.T) {
 			"create: PUT /thing; read: GET /thing; update: PUT /thing",
 		},
 	} {
-		t.Run(name, func(t *testing.T) {
-			proposal, cfg := propose(t, Options{}, c.operations...)
-			if len(cfg.Resources) != 1 || cfg.Resources["thing"] == nil {
-				t.Fatalf("got:\n%s", proposal.YAML)
-			}
-			want := "  thing:\n    " + strings.ReplaceAll(c.want, "; ", "\n    ") + "\n"
-			if diff := cmp.Diff(want, config.FormatResource(cfg.Resources["thing"])); diff != "" {
-				t.Error(diff)
-			}
-		})
+		t.Run(name, func(t *testing.T) { expectThing(t, c.operations, c.want) })
 	}
 }
 
@@ -228,5 +219,18 @@ func TestUnusedFollowsAChangedSpec(t *testing.T) {
 	got := Unused(load(t, crud("/orgs/{org_id}/hooks", "/v2/things")...), cfg)
 	if len(got) != 1 || got[0].Name != "thing" || got[0].Calls[0] != "POST /v2/things" {
 		t.Errorf("got %+v, want only the successor of thing", got)
+	}
+}
+
+// expectThing checks that the operations make one resource, thing, whose lines are joined by "; " in want.
+func expectThing(t *testing.T, operations []string, want string) {
+	t.Helper()
+	proposal, cfg := propose(t, Options{}, operations...)
+	if len(cfg.Resources) != 1 || cfg.Resources["thing"] == nil {
+		t.Fatalf("got:\n%s", proposal.YAML)
+	}
+	want = "  thing:\n    " + strings.ReplaceAll(want, "; ", "\n    ") + "\n"
+	if diff := cmp.Diff(want, config.FormatResource(cfg.Resources["thing"])); diff != "" {
+		t.Error(diff)
 	}
 }
