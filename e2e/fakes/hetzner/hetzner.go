@@ -33,6 +33,7 @@ func Start() *API {
 	a.Volumes = a.mount("volume", newVolume)
 	a.Handle("POST /volumes", func(r *fake.Request) fake.Reply { return a.provision(r, a.Volumes, "available", "create_volume") })
 	a.Handle("DELETE /volumes/{id}", a.Volumes.Delete)
+	a.handleAttachments()
 	a.Handle("POST /volumes/{id}/actions/resize", a.action(a.Volumes, "resize_volume", resize))
 
 	a.Networks = a.mount("network", newNetwork)
