@@ -42,7 +42,8 @@ func TestGiteaMemberships(t *testing.T) {
 		if found == nil {
 			t.Fatalf("init found no %s:\n%s", collection, config)
 		}
-		w, address, hcl := g.workspace(t), "gitea_"+found[1]+".it", fmt.Sprintf("resource \"gitea_%s\" \"it\" {\n%s\n}", found[1], inputs)
+		w := g.provider.Workspace(t, "GITEA_ENDPOINT="+g.Endpoint, "GITEA_USERNAME="+servers.GiteaAdmin, "GITEA_PASSWORD="+g.Token)
+		address, hcl := "gitea_"+found[1]+".it", fmt.Sprintf("resource \"gitea_%s\" \"it\" {\n%s\n}", found[1], inputs)
 		g.Do(t, "PUT "+path, `{}`)
 		w.ApplyFails(hcl).Says("exists already")
 		g.Do(t, "DELETE "+path, "")

@@ -61,7 +61,7 @@ func (x *index) drafted(r route, entry *config.Resource) *candidate {
 	}
 }
 
-// evaluateDraft tries a drafted entry, and goes without its list or its update if those cannot be used.
+// evaluateDraft tries a drafted entry, and goes without its list if that cannot be used.
 func (x *index) evaluateDraft(c *candidate) trial {
 	entry := *c.draft
 	entry.Name = c.name

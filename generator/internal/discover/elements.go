@@ -82,9 +82,14 @@ func (x *index) elementEntry(p pair, body value.Value, keys ...[]string) *config
 	entry := p.entry()
 	added, addedIn := x.elementIn(p.add)
 	removed, removedIn := x.elementIn(p.remove)
+	created, _ := x.returned(p.add, added)
 	var match []string
-	for _, key := range keys {
-		path, schema := attributePath(key), removed.At(value.JoinPath(key...))
+	for i, key := range keys {
+		schema := removed.At(value.JoinPath(key...))
+		if naming.Snake(key[0]) == p.noun+"_id" && added.Property(key[0]) == nil && wireOf(created, p.noun+"_id") == "" {
+			keys[i] = []string{"id"} // The element's own name for it.
+		}
+		path := attributePath(keys[i])
 		switch {
 		case !schema.IsScalar():
 			return nil
@@ -128,8 +133,15 @@ func (x *index) readElement(entry *config.Resource, p pair, added *normal.Schema
 			return slices.Contains(match, attributePath(key)) && !element.Listed(value.JoinPath(key...)).IsScalar()
 		})
 	}
+	isServers := func(key []string) bool {
+		return slices.Contains(match, attributePath(key)) && added.At(value.JoinPath(key...)) == nil
+	}
 	use := func(call config.Call, element *normal.Schema, at string) bool {
 		if call = spelledLike(call, p.add); hasKeys(element) {
+			// An id that the server makes must come from the element itself. The parent's would lead to another element.
+			if slices.ContainsFunc(keys, isServers) && !x.returns(p.add, element) {
+				return false
+			}
 			entry.Read = &config.Operation{Call: call, Unwrap: at, Match: match}
 			return true
 		}
@@ -159,5 +171,5 @@ func (x *index) readElement(entry *config.Resource, p pair, added *normal.Schema
 	}
 	// With no read, only what users give can say what to delete.
 	withoutRead(entry)
-	return !isListed && len(fitting) == 0 && !slices.ContainsFunc(keys, func(key []string) bool { return added.At(value.JoinPath(key...)) == nil })
+	return !isListed && len(fitting) == 0 && !slices.ContainsFunc(keys, isServers)
 }

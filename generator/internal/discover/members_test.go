@@ -48,6 +48,11 @@ func entriesFor(t *testing.T, operations ...string) string {
 	return strings.Join(strings.Fields(entries), " ")
 }
 
+const (
+	rule, ruleID = "properties: {id: STR, port: INT}", "required: [rule_id], properties: {rule_id: STR}"
+	wall         = "properties: {id: STR, name: STR, rules: {LIST: {" + rule + "}}}"
+)
+
 func TestMembershipsAndActions(t *testing.T) {
 	const add, drop = "PUT /teams/{team_id}/members/{user_id}", "DELETE /teams/{team_id}/members/{user_id}"
 	const user, target = "required: [user_id], properties: {user_id: STR}",
@@ -100,6 +105,18 @@ func TestMembershipsAndActions(t *testing.T) {
 			[]string{"POST /pools/{id}:addTarget |" + target, "POST /pools/{id}:removeTarget |" + target, "GET /pools/{id} || properties: {id: STR, targets: {LIST: {" + target + "}}}"},
 			`body: {tag: {name: "{tag.name}"}, type: tag}`,
 		},
+		"an element with an id of the server's": {
+			[]string{"POST /walls/{id}/add_rule | properties: {port: INT} |" + rule, "POST /walls/{id}/delete_rule |" + ruleID, "GET /walls/{id} || " + wall},
+			`match: [id]} delete: {call: "POST /walls/{id}/delete_rule", body: {rule_id: "{id}"}}`,
+		},
+		"a PUT that attaches": {
+			[]string{"PUT /disks/{id}/host | properties: {host_id: INT}", "DELETE /disks/{id}/host", "GET /disks/{id} || properties: {id: STR, host_id: INT}"},
+			"unwrap: host_id",
+		},
+		"a member that is added to the collection and read by its status": {
+			[]string{"POST /teams/{team_id}/members |" + user, drop, "GET /teams/{team_id}/members/{user_id}"},
+			"read: GET /teams/{team_id}/members/{user_id}",
+		},
 		"a reference in the parent": {
 			[]string{"POST /disks/{id}/attach | required: [host_id], properties: {host_id: INT}", "POST /disks/{id}/detach", "GET /disks/{id} || properties: {id: STR, host: {properties: {id: INT}}}"},
 			"unwrap: host.id",
@@ -125,11 +142,21 @@ func TestProcedures(t *testing.T) {
 	}
 }
 
+func TestProceduresAboutSeveralObjects(t *testing.T) {
+	const beacon, ids = "properties: {id: STR, name: STR}", "required: [beaconIds], properties: {beaconIds: {LIST: STR}}"
+	contains(t, entriesFor(t,
+		"POST /CreateBeacon | properties: {name: STR} |"+beacon,
+		"POST /DescribeBeacons |"+ids+"| properties: {beacons: {LIST: {"+beacon+"}}}",
+		"POST /DeleteBeacons |"+ids,
+	), `read: {call: POST /DescribeBeacons, body: {beaconIds: ["{id}"]}, match: [id]}`, `delete: {call: POST /DeleteBeacons, body: {beaconIds: ["{id}"]}}`)
+}
+
 func TestWhatIsNoMembership(t *testing.T) {
 	const thing = "properties: {id: STR, name: STR}"
 	for name, operations := range map[string][]string{
-		"a delete that names no object":    {"POST /CreateBeacon | properties: {name: STR} |" + thing, "POST /GetBeacon |" + thing + "|" + thing, "POST /DeleteBeacon"},
-		"an attachment that nothing shows": {"POST /disks/{id}/attach | properties: {host: STR}", "POST /disks/{id}/detach", "GET /disks/{id} ||" + thing},
+		"a delete that names no object":       {"POST /CreateBeacon | properties: {name: STR} |" + thing, "POST /GetBeacon |" + thing + "|" + thing, "POST /DeleteBeacon"},
+		"an add that answers with the parent": {"POST /walls/{id}/add_rule | properties: {port: INT} |" + wall, "POST /walls/{id}/delete_rule |" + ruleID, "GET /walls/{id} || " + wall},
+		"an attachment that nothing shows":    {"POST /disks/{id}/attach | properties: {host: STR}", "POST /disks/{id}/detach", "GET /disks/{id} ||" + thing},
 	} {
 		if entries := entriesFor(t, operations...); entries != "" {
 			t.Errorf("%s gives %s", name, entries)

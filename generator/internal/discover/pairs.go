@@ -61,6 +61,10 @@ func (x *index) pairs() []pair {
 		if add, deletion := x.call(r, post, put), x.call(r, remove); add != "" && deletion != "" && r.parent().isItem() && noun(r) != naming.Snake(r.last()) && x.taken(deletion).HasProperties() {
 			found = append(found, pair{parent: r.parent(), verbs: convention.OppositeVerbs[0], noun: noun(r), add: add, remove: deletion})
 		}
+		// With neither that nor a GET, they may attach the one thing that the parent shows in a field.
+		if add, deletion := x.call(r, put, post), x.call(r, remove); deletion != "" && x.call(r, get) == "" && r.parent().isItem() && len(x.taken(add).Names()) == 1 && x.taken(deletion) == nil {
+			found = append(found, pair{parent: r.parent(), verbs: convention.Opposites{Noun: convention.AttachmentNoun}, noun: noun(r), add: add, remove: deletion})
+		}
 		if call := x.call(r, post, put, patch, remove); call != "" {
 			for _, a := range x.actionsAt(r, parents) {
 				calls[a], actions = call, append(actions, a)
@@ -171,6 +175,9 @@ func (x *index) attachmentOf(p pair) []*candidate {
 			r = p.parent.child(p.noun + "_" + naming.Plural(convention.AttachmentNoun)).child(parameter)
 		}
 		return []*candidate{x.drafted(r, entry)}
+	}
+	if p.verbs.Add == "" {
+		return nil // No verb says that it attaches, so it may as well be a switch.
 	}
 	return x.unread(p)
 }

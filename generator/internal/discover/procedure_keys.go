@@ -25,9 +25,9 @@ type procedure struct {
 
 // attributeFor returns the attribute that a field of a request stands for, or "": beacon_id is the beacon's id.
 func (p procedure) attributeFor(wire string) string {
-	name := naming.Snake(wire)
+	name := naming.Singular(naming.Snake(wire)) // A call about several objects takes beacon_ids.
 	_, lastWord, _ := strings.Cut(name, p.noun[strings.LastIndexByte(p.noun, '_')+1:]+"_")
-	names := []string{name, lastWord, p.noun + "_" + name}
+	names := []string{naming.Snake(wire), name, lastWord, p.noun + "_" + name}
 	if name == p.noun {
 		names = append(names, "id")
 	}
@@ -61,17 +61,24 @@ func (p procedure) addressed(call config.Call, known []string) (op *config.Opera
 	body := value.Map(nil)
 	for _, wire := range needed {
 		attribute := p.attributeFor(wire)
-		if keys = append(keys, attribute); request.Property(wire) != nil {
+		if keys = append(keys, attribute); request.Property(wire).Is(normal.Array) {
+			body = body.Set([]string{wire}, value.List(template(attribute)))
+		} else if request.Property(wire) != nil {
 			body = body.Set([]string{wire}, template(attribute))
 		} else {
-			op.Query = maps.Collect(maps.All(op.Query))
-			op.Query[wire] = template(attribute).Text()
+			op.Query = withEntry(op.Query, wire, template(attribute).Text())
 		}
 	}
 	if request != nil && (body.Len() > 0 || call.Method() == post) {
 		op.Body = &body
 	}
 	return op, keys
+}
+
+func withEntry(query map[string]string, name, text string) map[string]string {
+	with := map[string]string{name: text}
+	maps.Copy(with, query)
+	return with
 }
 
 // likelyKeys picks from the fields of a request that requires none, as none from Protocol Buffers does.
@@ -102,15 +109,20 @@ func (p procedure) addUpdate(entry *config.Resource, call config.Call, keys []st
 		op.Wrap, input = value.JoinPath(wire), protocol.Objects(request.Property(wire))
 	}
 	var aliases []string
+	parameters := p.operation(call).Parameters
 	for _, key := range keys {
 		names := request.Names()
 		i := slices.IndexFunc(names, func(wire string) bool { return p.attributeFor(wire) == key && request.Property(wire).IsScalar() })
+		inQuery := slices.IndexFunc(parameters, func(q *spec.Parameter) bool { return q.In == spec.InQuery && p.attributeFor(q.Name) == key })
 		switch {
 		case i >= 0 && (op.Wrap != "" || wireOf(input, key) == ""):
 			if body = body.Set(names[i:i+1], template(key)); op.Wrap == "" {
 				aliases = append(aliases, naming.TopLevel(names[i]))
 			}
-		case wireOf(input, key) == "":
+		case wireOf(input, key) != "":
+		case inQuery >= 0:
+			op.Query = withEntry(op.Query, parameters[inQuery].Name, template(key).Text())
+		default:
 			entry.Notes = append(entry.Notes, string(call)+" is not used, since it does not take "+key+".")
 			return
 		}

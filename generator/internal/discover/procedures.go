@@ -41,11 +41,14 @@ func (x *index) procedures() []*candidate {
 		s := services[key]
 		create, read, deletion := s.call(convention.RPCCreateVerbs), s.call(convention.RPCReadVerbs), s.call(convention.RPCDeleteVerbs)
 		list := s.call(convention.RPCListVerbs)
+		if object, _ := x.returned(read, nil); x.element(read) != nil && wireOf(object, convention.ObjectMarkers.With(noun(s.route)+"_id")...) == "" {
+			read, list = "", read // As DescribeBeacons does, it answers with a list.
+		}
 		if create == "" || read == "" && list == "" || x.hasItems(s.route.parent()) {
 			continue
 		}
-		c := &candidate{route: s.route, call: create, creates: []config.Call{create}, read: cmp.Or(read, list)}
-		if entry := x.procedureEntry(s, create, read, deletion); entry != nil {
+		c := &candidate{route: s.route, call: create, creates: []config.Call{create}, read: cmp.Or(read, list), needsDelete: true}
+		if entry := x.procedureEntry(s, create, read, list, deletion); entry != nil {
 			c = x.drafted(s.route, entry)
 		}
 		found = append(found, c)
@@ -92,8 +95,7 @@ func parseProcedure(r route) (verb string, object route) {
 }
 
 // procedureEntry drafts a service's entry. It is nil unless the delete says which object it means.
-func (x *index) procedureEntry(s *service, create, read, deletion config.Call) *config.Resource {
-	list := s.call(convention.RPCListVerbs)
+func (x *index) procedureEntry(s *service, create, read, list, deletion config.Call) *config.Resource {
 	object, _ := x.returned(read, nil)
 	if read == "" {
 		object, _ = x.listed(list)
@@ -107,6 +109,8 @@ func (x *index) procedureEntry(s *service, create, read, deletion config.Call) *
 	listing, scope := p.addressed(list, []string{})
 	if read == "" {
 		entry.Read = listing
+		// Where the list takes the object's own key, that only narrows it.
+		scope = slices.DeleteFunc(scope, convention.GenericParameters.Has)
 		entry.Read.Match = slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return slices.Contains(scope, key) })
 	} else if entry.Read, keys = p.addressed(read, keys); len(keys) == 0 {
 		return nil

@@ -30,7 +30,7 @@ func (b *binder) bindParameters(r *request) {
 	if r.Role == operations.RoleDelete || r.Role == operations.RoleClose {
 		b.addDeleteParameters(r)
 	}
-	if r.Spec.Method == spec.MethodQuery {
+	if r.Spec.Method == spec.MethodQuery || r.Role == operations.RoleRead && len(b.bodyPaths(r)) > 0 {
 		b.completeBody(r)
 	}
 }

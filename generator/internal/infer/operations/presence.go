@@ -51,6 +51,9 @@ func (l *loader) findPresence() bool {
 	case l.HasNoRead, len(steps) == 0 && l.Config.OptIns().Has(config.Memberships) && l.answersByStatus():
 		read.API.NoContent, read.Object = read.Response == nil, objectOf("", nil)
 	default:
+		if len(steps) == 0 && l.Create.Input.HasProperties() && l.answersByStatus() {
+			read.Note("a read that answers 204", read.Spec.String()+" returns none of the inputs, so each read fails", "opt_in: ["+string(config.Memberships)+"]")
+		}
 		return false
 	}
 	l.ReadsNothing = !read.Object.HasProperties()
