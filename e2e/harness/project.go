@@ -57,6 +57,15 @@ func InitProject(t testing.TB, name, specFile string, flags ...string) *Project 
 	return p
 }
 
+// InitFiles returns a spec and the providergen.yaml that init writes for it, unedited.
+func InitFiles(t testing.TB, name, specFile string) Files {
+	t.Helper()
+	path, err := filepath.Abs(specFile)
+	must(t, err)
+	made, copied := InitProject(t, name, path), "specs/"+filepath.Base(path)
+	return Files{configFile: made.Read(configFile), copied: made.Read(copied)}
+}
+
 // Write adds or replaces files. A providergen.yaml gains the runtime setting.
 func (p *Project) Write(files Files) *Project {
 	p.t.Helper()

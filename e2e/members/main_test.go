@@ -3,7 +3,6 @@ package members
 import (
 	"fmt"
 	"net/http"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -14,15 +13,7 @@ import (
 
 func TestMain(m *testing.M) { harness.Main(m) }
 
-// files are the spec and the providergen.yaml that init writes for it, unedited.
-func files(t testing.TB) harness.Files {
-	spec, err := filepath.Abs("testdata/api.yaml")
-	if err != nil {
-		t.Fatal(err)
-	}
-	made := harness.InitProject(t, "club", spec)
-	return harness.Files{"providergen.yaml": made.Read("providergen.yaml"), "specs/api.yaml": made.Read("specs/api.yaml")}
-}
+func files(t testing.TB) harness.Files { return harness.InitFiles(t, "club", "testdata/api.yaml") }
 
 var provider = harness.Once(func(t testing.TB) *harness.Provider { return harness.Build(t, files(t)) })
 

@@ -14,8 +14,7 @@ import (
 
 // The provider is what init makes of Hetzner's spec, with no edit.
 func TestCorpusHetznerAttachments(t *testing.T) {
-	made := harness.InitProject(t, "hetzner", filepath.Join(os.Getenv("SPECS"), "hetzner.json"))
-	provider := harness.Build(t, harness.Files{"providergen.yaml": made.Read("providergen.yaml"), "specs/hetzner.json": made.Read("specs/hetzner.json")})
+	provider := harness.Build(t, harness.InitFiles(t, "hetzner", filepath.Join(os.Getenv("SPECS"), "hetzner.json")))
 	for name, test := range map[string]func(*testing.T, *harness.Workspace, *hetzner.API){"subnet": testFoundSubnet, "volume": testVolumeAttachment} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -27,14 +26,7 @@ func TestCorpusHetznerAttachments(t *testing.T) {
 }
 
 func testFoundSubnet(t *testing.T, w *harness.Workspace, api *hetzner.API) {
-	subnet := func(name, ipRange string) string {
-		return fmt.Sprintf(`resource "hetzner_network_subnet" %q {
-			network_id   = hetzner_network.private.id
-			type         = "cloud"
-			network_zone = "eu-central"
-			ip_range     = %q
-		}`, name, ipRange)
-	}
+	subnet := func(name, ipRange string) string { return subnetOf("hetzner_network_subnet", name, ipRange) }
 	db := subnet("db", "10.0.2.0/24")
 	w.Apply(privateNetwork, subnet("web", "10.0.1.0/24"), db)
 	id := api.Networks.IDs()[0]

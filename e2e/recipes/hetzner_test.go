@@ -61,15 +61,17 @@ func testNetwork(t *testing.T, w *harness.Workspace, api *hetzner.API) {
 	}.run(t, w, api.Networks)
 }
 
+func subnetOf(resource, name, ipRange string) string {
+	return fmt.Sprintf(`resource %q %q {
+		network_id   = hetzner_network.private.id
+		type         = "cloud"
+		network_zone = "eu-central"
+		ip_range     = %q
+	}`, resource, name, ipRange)
+}
+
 func testSubnet(t *testing.T, w *harness.Workspace, api *hetzner.API) {
-	subnet := func(name, ipRange string) string {
-		return fmt.Sprintf(`resource "hetzner_subnet" %q {
-			network_id   = hetzner_network.private.id
-			type         = "cloud"
-			network_zone = "eu-central"
-			ip_range     = %q
-		}`, name, ipRange)
-	}
+	subnet := func(name, ipRange string) string { return subnetOf("hetzner_subnet", name, ipRange) }
 	web, db := subnet("web", "10.0.1.0/24"), subnet("db", "10.0.2.0/24")
 
 	w.Apply(privateNetwork, web, db)

@@ -3,7 +3,6 @@ package styles
 import (
 	"fmt"
 	"net/http"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -16,15 +15,7 @@ func TestMain(m *testing.M) { harness.Main(m) }
 
 const noteLookup = "\ndata_sources:\n  note: {read: \"GET /v1/projects/{project}/notes/{note}\"}\n"
 
-// files are the spec and the providergen.yaml that init writes for it, with one data source added.
-func files(t testing.TB) harness.Files {
-	spec, err := filepath.Abs("testdata/api.yaml")
-	if err != nil {
-		t.Fatal(err)
-	}
-	made := harness.InitProject(t, "acme", spec)
-	return harness.Files{"providergen.yaml": made.Read("providergen.yaml") + noteLookup, "specs/api.yaml": made.Read("specs/api.yaml")}
-}
+func files(t testing.TB) harness.Files { return harness.InitFiles(t, "acme", "testdata/api.yaml") }
 
 var acme = harness.Once(func(t testing.TB) *harness.Provider { return harness.Build(t, files(t)) })
 

@@ -64,8 +64,8 @@ func (x *index) methodFor(r route, verb string) config.Call {
 	return x.call(r, post, put, patch, remove)
 }
 
-var procedureVerbs = convention.Words(slices.Concat(
-	convention.RPCCreateVerbs, convention.RPCReadVerbs, convention.RPCUpdateVerbs, convention.RPCDeleteVerbs, convention.RPCListVerbs))
+var procedureVerbs = slices.Concat(
+	convention.RPCCreateVerbs, convention.RPCReadVerbs, convention.RPCUpdateVerbs, convention.RPCDeleteVerbs, convention.RPCListVerbs)
 
 // parseProcedure finds the verb and the object in /CreateBeacon, /beacons.create, /beacon/create,
 // /acme.v1.BeaconService/Create and /#Action=CreateBeacon. The verb is "" for any other route.
