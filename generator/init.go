@@ -34,6 +34,8 @@ type InitOptions struct {
 	Exclude []string
 	// DataSources proposes data sources too.
 	DataSources bool
+	// Actions proposes Terraform actions too.
+	Actions bool
 	// Version is the version of providergen that the repository's CI installs.
 	// Empty means the latest.
 	Version string
@@ -41,9 +43,10 @@ type InitOptions struct {
 
 // InitResult says what Init made.
 type InitResult struct {
-	// Resources and DataSources are names without the provider's prefix.
+	// Resources, DataSources and Actions are names without the provider's prefix.
 	Resources   []string
 	DataSources []string
+	Actions     []string
 	// Skipped lists what looked like a resource and cannot be one.
 	Skipped []Skipped
 	// Summary says what was found, and what was left out and why.
@@ -77,7 +80,7 @@ func Init(opts InitOptions) (*InitResult, error) {
 	}
 	proposal, err := discover.Propose(doc, discover.Options{
 		Name: opts.Name, Spec: specs.main, Overlays: specs.overlays, Heading: specs.refetch,
-		From: opts.From, Include: opts.Include, Exclude: opts.Exclude, DataSources: opts.DataSources,
+		From: opts.From, Include: opts.Include, Exclude: opts.Exclude, DataSources: opts.DataSources, Actions: opts.Actions,
 	})
 	if err != nil {
 		return nil, err
@@ -100,7 +103,7 @@ func Init(opts InitOptions) (*InitResult, error) {
 }
 
 func newInitResult(proposal *discover.Proposal, kept []string) *InitResult {
-	result := &InitResult{Resources: proposal.Resources, DataSources: proposal.DataSources, Summary: proposal.Summary(), Kept: kept}
+	result := &InitResult{Resources: proposal.Resources, DataSources: proposal.DataSources, Actions: proposal.Actions, Summary: proposal.Summary(), Kept: kept}
 	for _, skipped := range proposal.Skipped {
 		result.Skipped = append(result.Skipped, Skipped(skipped))
 	}

@@ -37,6 +37,7 @@ var operationPlaces = map[string][]string{
 	"Attribute.add":    {"resources.paired.attributes.color.add"}, "Attribute.remove": {"resources.paired.attributes.color.remove"},
 	"DataSource.read": {"data_sources.thing.read"}, "DataSource.list": {"data_sources.search.list", "data_sources.things.list"},
 	"Ephemeral.open": {"ephemeral_resources.thing.open"}, "Ephemeral.close": {"ephemeral_resources.thing.close"},
+	"Action.invoke": {"actions.thing.invoke"},
 }
 
 // operationSamples holds values for each key of an operation. Those of wait and paging
@@ -118,7 +119,8 @@ func without(fields map[string]value.Value, key string) value.Value {
 
 func placesOfOperations(t *testing.T) (places []string) {
 	for _, owner := range []reflect.Type{
-		reflect.TypeFor[config.Resource](), reflect.TypeFor[config.DataSource](), reflect.TypeFor[config.Ephemeral](), reflect.TypeFor[config.Attribute](),
+		reflect.TypeFor[config.Resource](), reflect.TypeFor[config.DataSource](), reflect.TypeFor[config.Ephemeral](), reflect.TypeFor[config.Action](),
+		reflect.TypeFor[config.Attribute](),
 	} {
 		for key, held := range keysOf(owner) {
 			found := operationPlaces[owner.Name()+"."+key]
@@ -133,7 +135,7 @@ func placesOfOperations(t *testing.T) (places []string) {
 // transcript returns the requests and the results of the operation at a place, against each of moods.
 func transcript(t *testing.T, doc *spec.Document, file value.Value, place string) (string, error) {
 	steps := value.SplitPath(place)
-	file = file.With("resources", value.Map(nil)).With("data_sources", value.Map(nil)).With("ephemeral_resources", value.Map(nil)).
+	file = file.With("resources", value.Map(nil)).With("data_sources", value.Map(nil)).With("ephemeral_resources", value.Map(nil)).With("actions", value.Map(nil)).
 		Set(steps[:2], file.Get(steps[:2]...))
 	cfg, err := config.Parse(ConfigFile, []byte(file.String()))
 	if err != nil {
@@ -166,6 +168,8 @@ func runOperation(ctx context.Context, c *client.Client, p *model.Provider, key 
 	case len(p.DataSources) > 0:
 		source := p.DataSources[0]
 		return lookup.Lookup{Client: c, Root: shapeOf(source.Block), Config: value.MustParse(`{"name": "a"}`)}.Read(ctx, source.API)
+	case key == "invoke":
+		return value.Null, lookup.Lookup{Client: c, Root: shapeOf(p.Actions[0].Block), Config: thing}.Invoke(ctx, p.Actions[0].API, func(string) {})
 	case key == "open":
 		return lookup.Lookup{Client: c, Root: shapeOf(p.Ephemerals[0].Block), Config: thing}.Open(ctx, p.Ephemerals[0].API)
 	case key == "close":

@@ -48,7 +48,7 @@ func (p *project) withOverride(text []byte, resource string, o report.Override) 
 	if err != nil {
 		return nil, err
 	}
-	cfg.Resources, cfg.DataSources, cfg.Ephemerals = map[string]*config.Resource{resource: cfg.Resources[resource]}, nil, nil
+	cfg.Resources, cfg.DataSources, cfg.Ephemerals, cfg.Actions = map[string]*config.Resource{resource: cfg.Resources[resource]}, nil, nil, nil
 	cfg.Provider.Conventions = config.Conventions{} // They may be about the resources that are left out.
 	locked, err := p.readLock()
 	if err != nil {

@@ -47,6 +47,7 @@ No file in DIR is overwritten.`,
 	flags.StringSliceVar(&opts.Include, "include", nil, "keep only resources whose name or path matches a `GLOB` (repeatable)")
 	flags.StringSliceVar(&opts.Exclude, "exclude", nil, "leave out resources whose name or path matches a `GLOB` (repeatable)")
 	flags.BoolVar(&opts.DataSources, "data-sources", false, "add data sources too")
+	flags.BoolVar(&opts.Actions, "actions", false, "add Terraform actions for one-shot operations, such as a reboot")
 	flags.StringVar(&opts.From, "from", "", "convert this tfplugingen-openapi configuration `FILE`, in place of discovery")
 	for _, name := range []string{"spec", "name", "module"} {
 		cobra.CheckErr(cmd.MarkFlagRequired(name))

@@ -65,3 +65,9 @@ func TestRegenerationLeavesHandWrittenFiles(t *testing.T) {
 		}
 	}
 }
+
+func TestHandWrittenFunction(t *testing.T) {
+	_, w := start(t)
+	w.Apply(block(`output "it"`, `value = provider::acme::shout("hey")`))
+	harness.Expect(t, w.Output("it"), "", `"HEY"`)
+}

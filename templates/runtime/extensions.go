@@ -4,9 +4,12 @@ import (
 	"context"
 	"net/http"
 
+	"github.com/hashicorp/terraform-plugin-framework/action"
 	"github.com/hashicorp/terraform-plugin-framework/datasource"
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/ephemeral"
+	"github.com/hashicorp/terraform-plugin-framework/function"
+	"github.com/hashicorp/terraform-plugin-framework/list"
 	"github.com/hashicorp/terraform-plugin-framework/provider/schema"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
@@ -18,11 +21,15 @@ import (
 
 // Extensions is the hand-written part of a provider. Every field is optional.
 type Extensions struct {
-	// Resources, DataSources and EphemeralResources join the generated ones.
-	// Their ProviderData is a *Client.
+	// These join the generated ones. Their ProviderData is a *Client.
 	Resources          []func() resource.Resource
 	DataSources        []func() datasource.DataSource
 	EphemeralResources []func() ephemeral.EphemeralResource
+	ListResources      []func() list.ListResource
+	Actions            []func() action.Action
+
+	// Functions get no client, since Terraform calls them on a provider that it has not configured.
+	Functions []func() function.Function
 
 	// Settings join the provider's own.
 	Settings map[string]schema.Attribute

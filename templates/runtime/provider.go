@@ -6,9 +6,11 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/hashicorp/terraform-plugin-framework/action"
 	"github.com/hashicorp/terraform-plugin-framework/datasource"
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/ephemeral"
+	"github.com/hashicorp/terraform-plugin-framework/function"
 	"github.com/hashicorp/terraform-plugin-framework/list"
 	"github.com/hashicorp/terraform-plugin-framework/provider"
 	"github.com/hashicorp/terraform-plugin-framework/provider/schema"
@@ -35,6 +37,7 @@ type Provider struct {
 	Resources   []*Resource
 	DataSources []*DataSource
 	Ephemerals  []*Ephemeral
+	Actions     []*Action
 }
 
 // New returns a whole provider: the generated part and the hand-written one.
@@ -58,6 +61,8 @@ type wholeProvider struct {
 var (
 	_ provider.ProviderWithEphemeralResources = (*wholeProvider)(nil)
 	_ provider.ProviderWithListResources      = (*wholeProvider)(nil)
+	_ provider.ProviderWithActions            = (*wholeProvider)(nil)
+	_ provider.ProviderWithFunctions          = (*wholeProvider)(nil)
 )
 
 func (p *wholeProvider) Metadata(_ context.Context, _ provider.MetadataRequest, resp *provider.MetadataResponse) {
@@ -106,7 +111,7 @@ func (p *wholeProvider) Configure(ctx context.Context, req provider.ConfigureReq
 	}
 	data := newClient(configured)
 	data.settings = tfvalue.From(req.Config.Raw)
-	resp.ResourceData, resp.DataSourceData, resp.EphemeralResourceData, resp.ListResourceData = data, data, data, data
+	resp.ResourceData, resp.DataSourceData, resp.EphemeralResourceData, resp.ListResourceData, resp.ActionData = data, data, data, data, data
 }
 
 // connect returns an unusable client, and no error, when the settings are only
@@ -142,5 +147,13 @@ func (p *wholeProvider) EphemeralResources(context.Context) []func() ephemeral.E
 }
 
 func (p *wholeProvider) ListResources(context.Context) []func() list.ListResource {
-	return p.generated.ListResources()
+	return append(p.generated.ListResources(), p.extensions.ListResources...)
+}
+
+func (p *wholeProvider) Actions(context.Context) []func() action.Action {
+	return append(p.generated.Actions(), p.extensions.Actions...)
+}
+
+func (p *wholeProvider) Functions(context.Context) []func() function.Function {
+	return p.extensions.Functions
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/hashicorp/terraform-plugin-framework/action"
 	"github.com/hashicorp/terraform-plugin-framework/datasource"
 	"github.com/hashicorp/terraform-plugin-framework/ephemeral"
 	"github.com/hashicorp/terraform-plugin-framework/list"
@@ -103,6 +104,15 @@ func (e *Embedded) ListResources() []func() list.ListResource {
 	return all
 }
 
+// Actions returns the generated actions.
+func (e *Embedded) Actions() []func() action.Action {
+	var all []func() action.Action
+	for _, def := range e.provider.Actions {
+		all = append(all, func() action.Action { return &invoker{def: def, caller: e.caller(def.Name, Hooks{})} })
+	}
+	return all
+}
+
 func (e *Embedded) managed(def *Resource) *managed {
 	hooks := e.hooks[def.Name]
 	return &managed{caller: e.caller(def.Name, hooks), def: def, hooks: hooks}
@@ -121,7 +131,7 @@ func (e *Embedded) clientWith(hooks Hooks) func(providerData any) *client.Client
 	}
 }
 
-// caller is what resources, data sources and ephemeral resources have in common.
+// caller is what resources, data sources, ephemeral resources and actions have in common.
 type caller struct {
 	typeName    string
 	conventions api.Conventions

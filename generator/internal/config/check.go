@@ -63,6 +63,10 @@ func (r *report) checkConfig(c *Config) {
 	for _, source := range c.DataSources {
 		r.checkDataSource(source)
 	}
+	for _, action := range c.Actions {
+		r.checkBlock(&action.Block)
+		r.checkOperations(action.Invoke)
+	}
 	for _, ephemeral := range c.Ephemerals {
 		r.checkBlock(&ephemeral.Block)
 		r.checkOperations(ephemeral.Open, ephemeral.Close)

@@ -37,6 +37,8 @@ type Config struct {
 	DataSources map[string]*DataSource `yaml:"data_sources"`
 	// Ephemerals are the ephemeral resources, by name without the provider's prefix.
 	Ephemerals map[string]*Ephemeral `yaml:"ephemeral_resources"`
+	// Actions are the Terraform actions, by name without the provider's prefix.
+	Actions map[string]*Action `yaml:"actions"`
 }
 
 func (c *Config) hints() []string { return c.Hints }

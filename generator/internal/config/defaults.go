@@ -26,6 +26,10 @@ func (c *Config) fillDefaults() {
 			d.Items = cmp.Or(d.Items, DefaultItems)
 		}
 	}
+	for name, a := range c.Actions {
+		a.Name = name
+		a.inherit(c)
+	}
 	for name, e := range c.Ephemerals {
 		e.Name = name
 		e.inherit(c)

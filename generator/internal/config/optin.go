@@ -53,6 +53,7 @@ func (c *Config) WithOptIn(one OptIn) *Config {
 	with.OptIn = append(slices.Clip(c.OptIn), one)
 	with.Resources = inheriting(c.Resources, &with)
 	with.DataSources = inheriting(c.DataSources, &with)
+	with.Actions = inheriting(c.Actions, &with)
 	with.Ephemerals = inheriting(c.Ephemerals, &with)
 	return &with
 }

@@ -83,6 +83,14 @@ type Ephemeral struct {
 	Close *Operation `yaml:"close"`
 }
 
+// Action is a one-shot operation, such as a reboot, that Terraform 1.14 and later can invoke.
+type Action struct {
+	Block
+
+	// Invoke is the call that the action makes.
+	Invoke *Operation `yaml:"invoke,required"`
+}
+
 // Verify holds what providergen verify cannot make up.
 type Verify struct {
 	Pos

@@ -86,8 +86,8 @@ func block(indent int, v reflect.Value) []string {
 
 func isBlock(p pair) bool {
 	switch p.value.Interface().(type) {
-	case Provider, *Resource, *DataSource, *Ephemeral,
-		map[string]*Resource, map[string]*DataSource, map[string]*Ephemeral, map[string]*Attribute:
+	case Provider, *Resource, *DataSource, *Ephemeral, *Action,
+		map[string]*Resource, map[string]*DataSource, map[string]*Ephemeral, map[string]*Action, map[string]*Attribute:
 		return true
 	}
 	return false

@@ -11,8 +11,8 @@ import (
 // Proposal is a configuration and the account of how it came about.
 type Proposal struct {
 	YAML []byte
-	// Resources and DataSources are sorted names.
-	Resources, DataSources []string
+	// Resources, DataSources and Actions are sorted names.
+	Resources, DataSources, Actions []string
 	// Offered names the resources whose entries are comments.
 	Offered []string
 	Skipped []Skipped
@@ -39,6 +39,9 @@ func (p *Proposal) Summary() string {
 	lines := []string{"Found " + listed(p.Resources, "resource")}
 	if len(p.DataSources) > 0 {
 		lines = append(lines, "Found "+listed(p.DataSources, "data source"))
+	}
+	if len(p.Actions) > 0 {
+		lines = append(lines, "Found "+listed(p.Actions, "action"))
 	}
 	if len(p.Offered) > 0 {
 		lines = append(lines, "Offered, as comments in providergen.yaml, "+listed(p.Offered, "resource"))

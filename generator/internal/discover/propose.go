@@ -25,6 +25,8 @@ type Options struct {
 	From string
 	// DataSources adds data sources for each resource.
 	DataSources bool
+	// Actions adds the one-shot operations, as Terraform actions.
+	Actions bool
 }
 
 // proposer builds a Proposal.
@@ -51,6 +53,9 @@ func Propose(doc *spec.Document, opts Options) (*Proposal, error) {
 	}
 	if opts.From == "" {
 		p.config.Provider.Parameters = p.parameters()
+	}
+	if opts.Actions {
+		p.addActions()
 	}
 	// Each entry was tried with the list that the file now has for all of them.
 	for _, r := range p.config.Resources {

@@ -11,7 +11,7 @@ import (
 	"github.com/providergen/providergen/templates/runtime/api"
 )
 
-// kind is one of the three sorts of block. No kind's goType or words end in another's,
+// kind is one of the four sorts of block. No kind's goType or words end in another's,
 // so blocks of different kinds can never get the same identifier or file name.
 type kind struct {
 	goType string
@@ -23,8 +23,9 @@ var (
 	resourceKind   = kind{"Resource", "resource", framework + "/resource/schema"}
 	dataSourceKind = kind{"DataSource", "data source", framework + "/datasource/schema"}
 	ephemeralKind  = kind{"Ephemeral", "ephemeral", framework + "/ephemeral/schema"}
+	actionKind     = kind{"Action", "action", framework + "/action/schema"}
 
-	kinds = []kind{resourceKind, dataSourceKind, ephemeralKind}
+	kinds = []kind{resourceKind, dataSourceKind, ephemeralKind, actionKind}
 )
 
 // block is the content of one file.
@@ -46,6 +47,9 @@ func blocksOf(p *model.Provider) []block {
 	}
 	for _, e := range p.Ephemerals {
 		blocks = append(blocks, block{Block: e.Block, kind: ephemeralKind, operations: e.API})
+	}
+	for _, a := range p.Actions {
+		blocks = append(blocks, block{Block: a.Block, kind: actionKind, operations: a.API})
 	}
 	return blocks
 }

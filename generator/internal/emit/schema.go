@@ -79,7 +79,7 @@ func (s schemaWriter) attributesType() *jen.Statement {
 // each, so a new attribute with a long name would otherwise change all of them in a
 // diff.
 func (s schemaWriter) attribute(a *model.Attribute) jen.Code {
-	fields := fields{headline(a)}
+	fields := fields{s.headline(a)}
 	fields.text("Description", a.Description)
 	fields.text("DeprecationMessage", a.Deprecated)
 	if checks := s.validators(a); len(checks) > 0 {
@@ -96,13 +96,21 @@ func (s schemaWriter) attribute(a *model.Attribute) jen.Code {
 		nested := jen.Id("Attributes").Op(":").Add(s.within(a.Element).attributes(a.Element))
 		fields.add("NestedObject", jen.Qual(s.pkg, "NestedAttributeObject").Add(lines(nested)))
 	}
-	return jen.Qual(s.pkg, name+"Attribute").Add(lines(fields...))
+	literal := jen.Qual(s.pkg, name+"Attribute").Add(lines(fields...))
+	if a.Sensitive && s.pkg == actionKind.schema {
+		return jen.Qual(s.runtime, "Sensitive").Values(jen.Id("Attribute").Op(":").Add(literal))
+	}
+	return literal
 }
 
 // headline writes the short fields that say what an attribute is, on one line.
-func headline(a *model.Attribute) jen.Code {
-	short := fields{jen.Id(modeFields[a.SchemaMode()])}
-	short.flag("Sensitive", a.Sensitive)
+func (s schemaWriter) headline(a *model.Attribute) jen.Code {
+	mode := a.SchemaMode()
+	if s.pkg == actionKind.schema && mode == model.OptionalComputed {
+		mode = model.Optional // An action has no state in which to show the provider's value.
+	}
+	short := fields{jen.Id(modeFields[mode])}
+	short.flag("Sensitive", a.Sensitive && s.pkg != actionKind.schema)
 	short.flag("WriteOnly", a.WriteOnly)
 	if a.Element != nil && a.Element.Kind != model.Object {
 		short.add("ElementType", elementType(a.Element))

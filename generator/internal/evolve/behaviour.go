@@ -16,6 +16,7 @@ var apiTypes = map[Kind]reflect.Type{
 	Resource:   reflect.TypeFor[api.Resource](),
 	DataSource: reflect.TypeFor[api.DataSource](),
 	Ephemeral:  reflect.TypeFor[api.Ephemeral](),
+	Action:     reflect.TypeFor[api.Action](),
 }
 
 var traitsType = reflect.TypeFor[api.Attribute]()

@@ -22,6 +22,7 @@ type declarations struct {
 	Resource   api.Resource
 	DataSource api.DataSource
 	Ephemeral  api.Ephemeral
+	Action     api.Action
 	Rule       api.Rule
 
 	Root, Attribute, Element, Hidden api.Attribute
@@ -41,6 +42,7 @@ func (d declarations) lock(t *testing.T) (*Lock, []byte) {
 		Resources:   []*model.Resource{{Block: block, API: d.Resource}},
 		DataSources: []*model.DataSource{{Block: block, API: d.DataSource}},
 		Ephemerals:  []*model.Ephemeral{{Block: block, API: d.Ephemeral}},
+		Actions:     []*model.Action{{Block: block, API: d.Action}},
 	}, &config.Config{Runtime: "in/place", Resources: map[string]*config.Resource{"thing": {}}}).Bytes()
 	if err != nil {
 		t.Fatal(err)

@@ -14,6 +14,7 @@ func clone(p *model.Provider) *model.Provider {
 	copied.Resources = cloneAll(p.Resources, func(r *model.Resource) { r.Root = cloneAttribute(r.Root) })
 	copied.DataSources = cloneAll(p.DataSources, func(d *model.DataSource) { d.Root = cloneAttribute(d.Root) })
 	copied.Ephemerals = cloneAll(p.Ephemerals, func(e *model.Ephemeral) { e.Root = cloneAttribute(e.Root) })
+	copied.Actions = cloneAll(p.Actions, func(a *model.Action) { a.Root = cloneAttribute(a.Root) })
 	return &copied
 }
 

@@ -31,6 +31,7 @@ func (l *Lock) CompareAndInherit(previous *Lock) []Change {
 		l.compareBlocks(previous, Resource, resourceAdded, resourceRemoved),
 		l.compareBlocks(previous, DataSource, dataSourceAdded, dataSourceRemoved),
 		l.compareBlocks(previous, Ephemeral, ephemeralAdded, ephemeralRemoved),
+		l.compareBlocks(previous, Action, actionAdded, actionRemoved),
 	)
 	l.retire(previous)
 	return changes
@@ -105,13 +106,15 @@ func (l *Lock) retire(previous *Lock) {
 
 func (l *Lock) typeName(name string) string { return l.Provider + "_" + name }
 
-// blocks returns the resources, the data sources or the ephemeral resources.
+// blocks returns those of one kind.
 func (l *Lock) blocks(kind Kind) map[string]*Block {
 	switch kind {
 	case Resource:
 		return l.Resources
 	case DataSource:
 		return l.DataSources
+	case Action:
+		return l.Actions
 	}
 	return l.Ephemerals
 }

@@ -21,6 +21,9 @@ func (l *Lock) WithHistory(p *model.Provider) (*model.Provider, error) {
 	for _, d := range p.DataSources {
 		errs = append(errs, addDeprecatedNames(DataSource, d.Block))
 	}
+	for _, a := range p.Actions {
+		errs = append(errs, addDeprecatedNames(Action, a.Block))
+	}
 	for _, e := range p.Ephemerals {
 		errs = append(errs, addDeprecatedNames(Ephemeral, e.Block))
 	}

@@ -20,6 +20,7 @@ type Lock struct {
 	Resources   map[string]*Block `json:"resources,omitempty"`
 	DataSources map[string]*Block `json:"data_sources,omitempty"`
 	Ephemerals  map[string]*Block `json:"ephemeral_resources,omitempty"`
+	Actions     map[string]*Block `json:"actions,omitempty"`
 	// Retired keeps removed resources, so that one that returns can still
 	// upgrade its old state.
 	Retired  map[string]*Block `json:"retired,omitempty"`
@@ -29,7 +30,7 @@ type Lock struct {
 	Tolerated []string `json:"tolerated,omitempty"`
 }
 
-// Block is a resource, a data source, an ephemeral resource or the provider's settings.
+// Block is a resource, a data source, an ephemeral resource, an action or the provider's settings.
 type Block struct {
 	Version         int64    `json:"version,omitempty"`
 	OldestVersion   int64    `json:"oldest_version,omitempty"`
@@ -147,6 +148,7 @@ const (
 	Resource   Kind = "resource"
 	DataSource Kind = "data source"
 	Ephemeral  Kind = "ephemeral resource"
+	Action     Kind = "action"
 )
 
 // Type is an attribute's type.

@@ -84,7 +84,7 @@ func jsonFault(file string, data []byte, err error) *fault.Error {
 // check finds the damage that a bad merge can leave. The comparison relies on every
 // attribute having its parent, and every collection its element.
 func (l *Lock) check() error {
-	groups := []map[string]*Block{l.Resources, l.DataSources, l.Ephemerals, l.Retired}
+	groups := []map[string]*Block{l.Resources, l.DataSources, l.Ephemerals, l.Actions, l.Retired}
 	if l.Settings != nil {
 		groups = append(groups, map[string]*Block{"settings": l.Settings})
 	}

@@ -37,7 +37,7 @@ func WithoutNewFields(p *model.Provider, previous *Lock, cfg *config.Config) (*m
 			return
 		}
 		locked := previous.blocks(kind)[whole.blocks(kind)[b.Name].origin(b.Name, previous.blocks(kind))]
-		for _, path := range newPruner(b.Root, entry.Attributes, locked).remove(added, needed) {
+		for _, path := range newPruner(b.Root, entry.Attributes, locked).remove(added, slices.Concat(needed, fileAttributes(b.Root))) {
 			leftOut = append(leftOut, NewField{kind, whole.typeName(b.Name), path})
 		}
 	}
@@ -56,10 +56,23 @@ func WithoutNewFields(p *model.Provider, previous *Lock, cfg *config.Config) (*m
 		leaveOut(cfg.NewFields, DataSource, d.Block, &entry.Block, slices.Concat(d.API.List.Match, placeholdersIn(store(d.API))))
 		d.API.List.Query = withoutLostFilters(query, d.Root)
 	}
+	for _, a := range p.Actions {
+		leaveOut(cfg.NewFields, Action, a.Block, &cfg.Actions[a.Name].Block, placeholdersIn(store(a.API)))
+	}
 	for _, e := range p.Ephemerals {
 		leaveOut(cfg.NewFields, Ephemeral, e.Block, &cfg.Ephemerals[e.Name].Block, placeholdersIn(store(e.API)))
 	}
 	return p, leftOut
+}
+
+// fileAttributes returns the hash and the sources of each file. Each is optional in the schema, but none works without the others.
+func fileAttributes(root *model.Attribute) (names []string) {
+	for _, a := range root.Attributes {
+		if a.Traits.File != nil {
+			names = append(append(names, a.Name), a.Traits.File.Names()...)
+		}
+	}
+	return names
 }
 
 // optionalAdditions returns the paths of a block's new attributes, but for those that

@@ -23,6 +23,7 @@ var (
 	resourceRemoved    = Rule{"resource-removed", Breaking}
 	dataSourceRemoved  = Rule{"data-source-removed", Breaking}
 	ephemeralRemoved   = Rule{"ephemeral-removed", Breaking}
+	actionRemoved      = Rule{"action-removed", Breaking}
 	resourceRenamed    = Rule{"resource-renamed", Breaking}
 	identityChanged    = Rule{"identity-changed", Breaking}
 	destroyChanged     = Rule{"destroy-changed", Breaking}
@@ -49,6 +50,7 @@ var (
 	resourceAdded   = Rule{"resource-added", Added}
 	dataSourceAdded = Rule{"data-source-added", Added}
 	ephemeralAdded  = Rule{"ephemeral-added", Added}
+	actionAdded     = Rule{"action-added", Added}
 	queryAdded      = Rule{"query-added", Added}
 	attributeAdded  = Rule{"attribute-added", Added}
 	inputRelaxed    = Rule{"input-relaxed", Added}
@@ -58,7 +60,7 @@ var (
 
 // breakingRules are the rules that --allow-breaking takes.
 var breakingRules = []Rule{
-	providerRenamed, resourceRemoved, dataSourceRemoved, ephemeralRemoved, resourceRenamed, identityChanged,
+	providerRenamed, resourceRemoved, dataSourceRemoved, ephemeralRemoved, actionRemoved, resourceRenamed, identityChanged,
 	destroyChanged, queryRemoved, attributeRemoved, attributeRenamed, typeChanged, blockToAttribute, requiredAdded,
 	inputRemoved, clearingAdded, replacementAdded, updateRemoved, defaultChanged, validatorTightened,
 	variantRemoved, sensitivityLost, sensitivityAdded, writeOnlyChanged,

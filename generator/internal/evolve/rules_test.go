@@ -138,11 +138,11 @@ func TestProviderRules(t *testing.T) {
 	const (
 		none  = "'settings': {'attributes': {}}"
 		thing = "{'thing': {'attributes': {}}}"
-		all   = none + ", 'resources': " + thing + ", 'data_sources': " + thing + ", 'ephemeral_resources': " + thing
+		all   = none + ", 'resources': " + thing + ", 'data_sources': " + thing + ", 'ephemeral_resources': " + thing + ", 'actions': " + thing
 	)
 	for _, tc := range []struct{ name, before, after, want string }{
-		{"added", none, all, "resource-added, data-source-added, ephemeral-added"},
-		{"removed", all, none, "resource-removed, data-source-removed, ephemeral-removed"},
+		{"added", none, all, "resource-added, data-source-added, ephemeral-added, action-added"},
+		{"removed", all, none, "resource-removed, data-source-removed, ephemeral-removed, action-removed"},
 		{"resource renamed", "'resources': " + thing, "'resources': {'item': {'was': ['thing'], 'attributes': {}}}", "resource-renamed"},
 		{"new name beside the old", "'resources': " + thing, "'resources': {'thing': {'attributes': {}}, 'item': {'was': ['thing'], 'attributes': {}}}", "resource-added"},
 		{"provider renamed", none, none + ", 'provider': 'other'", "provider-renamed"},

@@ -18,7 +18,7 @@ import (
 func Snapshot(p *model.Provider, cfg *config.Config) *Lock {
 	l := &Lock{
 		Format: lockFormat, Provider: p.Name, Settings: settingsOf(p),
-		Resources: map[string]*Block{}, DataSources: map[string]*Block{}, Ephemerals: map[string]*Block{},
+		Resources: map[string]*Block{}, DataSources: map[string]*Block{}, Ephemerals: map[string]*Block{}, Actions: map[string]*Block{},
 	}
 	if cfg.Runtime == "" {
 		l.Runtime = runtimeDigest()
@@ -37,6 +37,9 @@ func Snapshot(p *model.Provider, cfg *config.Config) *Lock {
 	}
 	for _, e := range p.Ephemerals {
 		l.Ephemerals[e.Name] = blockOf(e.Root, store(e.API))
+	}
+	for _, a := range p.Actions {
+		l.Actions[a.Name] = blockOf(a.Root, store(a.API))
 	}
 	return l
 }

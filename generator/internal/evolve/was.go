@@ -37,6 +37,9 @@ func (l *Lock) CheckWas(previous *Lock, cfg *config.Config) []UnknownWas {
 	for _, name := range sortedKeys(l.DataSources) {
 		add(DataSource, name, l.DataSources[name].checkAttributeWas(&cfg.DataSources[name].Block, previous.DataSources[name]))
 	}
+	for _, name := range sortedKeys(l.Actions) {
+		add(Action, name, l.Actions[name].checkAttributeWas(&cfg.Actions[name].Block, previous.Actions[name]))
+	}
 	for _, name := range sortedKeys(l.Ephemerals) {
 		add(Ephemeral, name, l.Ephemerals[name].checkAttributeWas(&cfg.Ephemerals[name].Block, previous.Ephemerals[name]))
 	}
@@ -107,7 +110,7 @@ func (l *Lock) trustUncheckedWas(previous *Lock) {
 	if previous == nil {
 		previous = &Lock{}
 	}
-	for _, kind := range []Kind{Resource, DataSource, Ephemeral} {
+	for _, kind := range []Kind{Resource, DataSource, Ephemeral, Action} {
 		for name, block := range l.blocks(kind) {
 			if block.origin(name, previous.blocks(kind)) != "" {
 				continue

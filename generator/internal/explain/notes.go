@@ -38,6 +38,9 @@ func Notes(provider *model.Provider) []string {
 	for _, d := range provider.DataSources {
 		addBlock("data.", d.Block)
 	}
+	for _, a := range provider.Actions {
+		addBlock("action.", a.Block)
+	}
 	for _, e := range provider.Ephemerals {
 		addBlock("ephemeral.", e.Block)
 	}

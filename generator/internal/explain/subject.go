@@ -64,6 +64,9 @@ func candidatesOf(p *model.Provider) []candidate {
 	for _, e := range p.Ephemerals {
 		add("ephemeral", e.Block, nil, Operation{"open", e.API.Open.Call}, Operation{"close", e.API.Close.Call})
 	}
+	for _, a := range p.Actions {
+		add("action", a.Block, nil, Operation{"invoke", a.API.Invoke.Call})
+	}
 	return all
 }
 
@@ -114,7 +117,7 @@ func find(candidates []candidate, subject string) (candidate, string, error) {
 	}
 	steps := strings.Split(subject, ".")
 	name := steps[0]
-	if len(steps) > 1 && (name == "data" || name == "ephemeral") {
+	if len(steps) > 1 && (name == "data" || name == "ephemeral" || name == "action") {
 		name += "." + steps[1]
 	}
 	return candidate{}, "", fault.New("the provider has no %q", name).

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/providergen/providergen/generator/internal/infer"
+	"github.com/providergen/providergen/templates/runtime/api"
 )
 
 // uploadTexts spells a resource whose create takes a body, and whose read answers with one.
@@ -69,5 +70,13 @@ func TestAnObjectInXMLIsNoFile(t *testing.T) {
 	specText, configText := uploadTexts("application/xml: {schema: "+object("a: STR")+"}", "application/json: {schema: "+object("a: STR")+"}", "", "")
 	if _, err := infer.Provider(load(t, specText, configText)); err == nil || !strings.Contains(err.Error(), "takes application/xml") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestABundleShowsOnlyThatTheObjectExists(t *testing.T) {
+	specText, configText := uploadTexts("image/png: {}", "multipart/mixed: {}", "", "")
+	r := provider(t, specText, configText).Resources[0]
+	if hash := r.Root.Child("file_sha256"); r.API.Read.Download == "" || hash.Traits.Returned != api.Never || hash.Sensitive {
+		t.Errorf("the read downloads %q, and the hash is %s", r.API.Read.Download, summary(hash))
 	}
 }

@@ -26,6 +26,7 @@ const (
 	KindResource   = "resource"
 	KindDataSource = "data source"
 	KindEphemeral  = "ephemeral resource"
+	KindAction     = "action"
 )
 
 // Problem is something wrong with one block.
@@ -85,6 +86,7 @@ func Partial(doc *spec.Document, cfg *config.Config) (*model.Provider, []Problem
 	provider.Resources = buildAll(in, KindResource, cfg.Resources, inference.resource, &problems)
 	provider.DataSources = buildAll(in, KindDataSource, cfg.DataSources, inference.dataSource, &problems)
 	provider.Ephemerals = buildAll(in, KindEphemeral, cfg.Ephemerals, inference.ephemeral, &problems)
+	provider.Actions = buildAll(in, KindAction, cfg.Actions, inference.action, &problems)
 	var errs []error
 	provider.API, errs = in.connection.complete(provider)
 	errs = append(errs, shareParameters(provider, &cfg.Provider)...)

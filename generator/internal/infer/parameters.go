@@ -28,6 +28,9 @@ func shareParameters(provider *model.Provider, cfg *config.Provider) (errs []err
 	for _, e := range provider.Ephemerals {
 		collect(requiredArguments(e.Root, e.API.Open))
 	}
+	for _, a := range provider.Actions {
+		collect(requiredArguments(a.Root, a.API.Invoke))
+	}
 	at := cfg.At("parameters")
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(cfg.Parameters))) {
 		if !isFreeSetting(provider.API, name) {

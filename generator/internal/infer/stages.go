@@ -116,7 +116,7 @@ func exampleOf(op *operations.Operation) value.Value {
 // because a broken field is often the cause of that, and is the better error to report.
 func blockOf(ops *operations.Set, id identity.Identity, idErr error, whole attributes.Options) (model.Block, []error, error) {
 	tree, err := attributes.Build(id.Object, id.Bindings, whole)
-	if err = cmp.Or(ops.Reducer.Err(), err, idErr); err == nil && len(tree.Root.Attributes) == 0 {
+	if err = cmp.Or(ops.Reducer.Err(), err, idErr); err == nil && len(tree.Root.Attributes) == 0 && ops.All()[0].Role != operations.RoleInvoke {
 		first := ops.All()[0]
 		err = first.Config.Errorf("the spec describes no fields for %s", first.Spec).WithFix("describe its body in an overlay")
 	}

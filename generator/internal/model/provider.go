@@ -14,6 +14,7 @@ type Provider struct {
 	Resources   []*Resource
 	DataSources []*DataSource
 	Ephemerals  []*Ephemeral
+	Actions     []*Action
 }
 
 // Block is what resources, data sources and ephemeral resources share.
@@ -34,7 +35,7 @@ type Needs struct {
 	Scopes []string
 }
 
-// Blocks returns those of all resources, data sources and ephemeral resources.
+// Blocks returns those of all resources, data sources, ephemeral resources and actions.
 func (p *Provider) Blocks() []Block {
 	var blocks []Block
 	for _, r := range p.Resources {
@@ -45,6 +46,9 @@ func (p *Provider) Blocks() []Block {
 	}
 	for _, e := range p.Ephemerals {
 		blocks = append(blocks, e.Block)
+	}
+	for _, a := range p.Actions {
+		blocks = append(blocks, a.Block)
 	}
 	return blocks
 }
@@ -71,4 +75,10 @@ type DataSource struct {
 type Ephemeral struct {
 	Block
 	API api.Ephemeral
+}
+
+// Action is a Terraform action. All of its attributes are inputs.
+type Action struct {
+	Block
+	API api.Action
 }

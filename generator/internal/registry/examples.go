@@ -57,15 +57,20 @@ func providerExample(p *model.Provider, source string) string {
 
 // blockExample sets the required attributes, and those at the given paths.
 func blockExample(keyword, typeName string, root *model.Attribute, paths ...string) string {
+	return hclFile(func(body *hclwrite.Body) {
+		sample.Writer{}.Body(body.AppendNewBlock(keyword, []string{typeName, label}).Body(), root, exampleInputs(root, paths...))
+	})
+}
+
+// exampleInputs gives a required file by its path, as most users will.
+func exampleInputs(root *model.Attribute, paths ...string) value.Value {
 	maker := sample.Maker{Given: samplesAt(root, paths)}
 	for _, a := range root.Attributes {
 		if file := a.Traits.File; file != nil && a.Traits.Needed {
 			maker.Given[file.Path], maker.Given[file.Content] = value.String("files/example"), value.Null
 		}
 	}
-	return hclFile(func(body *hclwrite.Body) {
-		sample.Writer{}.Body(body.AppendNewBlock(keyword, []string{typeName, label}).Body(), root, maker.Required(root))
-	})
+	return maker.Required(root)
 }
 
 // dataSourceExample sets the attributes that find the object. They are optional when

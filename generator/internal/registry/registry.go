@@ -35,6 +35,7 @@ var (
 	resources     = section{"resources", "Resource"}
 	dataSources   = section{"data-sources", "Data Source"}
 	ephemerals    = section{"ephemeral-resources", "Ephemeral Resource"}
+	actions       = section{"actions", "Action"}
 	listResources = section{"list-resources", "List Resource"}
 )
 
@@ -70,6 +71,9 @@ func Files(p *model.Provider, repo Repo) (output.Files, error) {
 	}
 	for _, e := range p.Ephemerals {
 		m.ephemeral(e)
+	}
+	for _, a := range p.Actions {
+		m.action(a)
 	}
 	m.checkNotes()
 	return m.files, errors.Join(m.errs...)
@@ -114,7 +118,7 @@ func (m *manual) read(name string) string {
 // checkNotes refuses a note that has no page, as after a resource is renamed. It would
 // otherwise vanish from the manual without a word.
 func (m *manual) checkNotes() {
-	for _, s := range []section{resources, dataSources, ephemerals, listResources} {
+	for _, s := range []section{resources, dataSources, ephemerals, actions, listResources} {
 		notes, _ := fs.Glob(os.DirFS(m.path(notesDir)), s.dir+"/*.md") // The pattern is valid.
 		for _, note := range notes {
 			if !slices.Contains(m.pages, note) {

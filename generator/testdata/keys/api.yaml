@@ -38,6 +38,7 @@ components:
         name: {type: string}
         color: {type: string}
         size: {type: integer}
+        hint: {type: string, x-sensitive: true}
         inner: {required: [name], properties: {name: {type: string}, color: {type: string}}}
     Thing:
       properties:

@@ -32,3 +32,6 @@ ephemeral_resources:
   thing:
     open: {call: POST /things}
     close: {call: "DELETE /things/{name}"}
+actions:
+  thing:
+    invoke: {call: "PATCH /things/{name}"}

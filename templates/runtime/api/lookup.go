@@ -17,3 +17,10 @@ type Ephemeral struct {
 	// Close is zero when there is nothing to undo.
 	Close Operation
 }
+
+// Action is the operation of a Terraform action.
+type Action struct {
+	Invoke Operation
+	// HasNoBody means that the request takes none of the attributes, and so is not even sent an empty object.
+	HasNoBody bool
+}

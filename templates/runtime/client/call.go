@@ -20,7 +20,7 @@ import (
 // Call is an operation with all that it needs to be sent.
 type Call struct {
 	// Kind names the call for hooks and logs: create, read, update, delete, list
-	// and so on. A create is never taken to be safe to repeat, whatever its method.
+	// and so on. A create or an invoke is never taken to be safe to repeat, whatever its method.
 	Kind string
 	Op   api.Operation
 	// Values fills the operation's templates. It may be nil if there are none.
@@ -37,6 +37,8 @@ type Call struct {
 	Object evidence.Object
 	// Secrets are kept out of errors and logs.
 	Secrets []string
+	// Progress, if it is not nil, is told each new status of the work that Wait polls.
+	Progress func(status string)
 	// Repeatable marks a POST, PATCH or create that is safe to send twice.
 	Repeatable bool
 }

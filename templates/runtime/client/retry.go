@@ -96,7 +96,7 @@ func isRepeatable(method string, call Call) bool {
 	if call.Repeatable || call.Op.IdempotencyKey != "" {
 		return true
 	}
-	return call.Kind != "create" && slices.Contains(idempotentMethods, method)
+	return call.Kind != "create" && call.Kind != "invoke" && slices.Contains(idempotentMethods, method)
 }
 
 // idempotentMethods have the same effect however often they are sent. Of a method

@@ -211,7 +211,11 @@ func (c *Client) poll(ctx context.Context, started Call, t tracker) error {
 			if done, err := c.hasEnded(started, t.kind, polled); done {
 				return err
 			}
+			last := status
 			status, delay = polled.Body.At(cmp.Or(started.Op.Wait.Status, "status")).Or(status), retryAfter(polled.Header, pause)
+			if started.Progress != nil && status.Kind() == value.KindString && !status.Equal(last) {
+				started.Progress(c.Quote(started, status.Text()))
+			}
 		}
 		select {
 		case <-time.After(delay):

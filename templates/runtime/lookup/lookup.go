@@ -13,7 +13,7 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// Lookup is one configured data source, ephemeral resource or query, and the client that serves it.
+// Lookup is one configured data source, ephemeral resource, query or action, and the client that serves it.
 type Lookup struct {
 	Client *client.Client
 	Root   *shape.Node

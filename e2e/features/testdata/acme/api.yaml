@@ -256,6 +256,24 @@ paths:
       MERGE:
         requestBody: {content: {application/json: {$ref: "#/components/mediaTypes/Memo"}}}
         responses: {"204": {description: OK}}
+  /widgets/{id}/reboot:
+    post:
+      summary: Reboots a widget.
+      parameters: [{name: X-Reason, in: header, required: true, schema: {type: string}}]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                mode: {type: string, enum: [soft, hard], default: soft}
+                login: {properties: {user: {type: string}, password: {type: string}}}
+      responses: {"202": {headers: {Location: {schema: {type: string}}}}}
+  /cache/purge:
+    post: {responses: {"204": {description: Done}}}
+  /firmware/install:
+    put:
+      requestBody: {content: {application/octet-stream: {}}}
+      responses: {"204": {description: Done}}
 components:
   mediaTypes:
     Memo:

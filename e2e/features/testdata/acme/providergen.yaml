@@ -123,3 +123,10 @@ ephemeral_resources:
   lease:
     open: POST /leases
     close: DELETE /leases/{id}
+actions:
+  widget_reboot:
+    invoke: POST /widgets/{id}/reboot
+  cache_purge:
+    invoke: POST /cache/purge
+  firmware_install:
+    invoke: PUT /firmware/install

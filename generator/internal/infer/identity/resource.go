@@ -66,7 +66,7 @@ func Resource(ops *operations.Set, object *fields.Object, provider api.Provider,
 	return b.finish()
 }
 
-// Ephemeral binds the parameters of an ephemeral resource.
+// Ephemeral binds the parameters of an ephemeral resource, or of an action, which is like one with no close.
 func Ephemeral(ops *operations.Set, object *fields.Object, provider api.Provider) (Identity, error) {
 	b := newBinder(ops, object, provider)
 	b.create = b.start(ops.Create)

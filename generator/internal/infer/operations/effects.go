@@ -31,6 +31,7 @@ const (
 	RoleList        Role = "a data source's list"
 	RoleOpen        Role = "open"
 	RoleClose       Role = "close"
+	RoleInvoke      Role = "invoke"
 )
 
 // keyRoles lists the roles in which the runtime uses each key of an operation. A key
@@ -39,7 +40,7 @@ var keyRoles = map[string]struct {
 	roles []Role
 	fix   string
 }{
-	"wrap":   {[]Role{RoleCreate, RoleUpdate, RoleOpen}, "spell the request out with `body`"},
+	"wrap":   {[]Role{RoleCreate, RoleUpdate, RoleOpen, RoleInvoke}, "spell the request out with `body`"},
 	"unwrap": {[]Role{RoleCreate, RoleRead, RoleUpdate, RoleQuery, RoleFieldUpdate, RolePart, RoleLookup, RoleList, RoleOpen}, "remove it; no object is taken from this response"},
 	"match":  {[]Role{RoleRead, RoleLookup, RoleList}, "move it to read"},
 	"into":   {[]Role{RoleRead, RolePart, RoleLookup}, "move it to a read"},
@@ -49,7 +50,7 @@ var keyRoles = map[string]struct {
 	"style":  {[]Role{RoleUpdate}, "move it to the resource's update"},
 	"mask":   {[]Role{RoleUpdate, RoleFieldUpdate}, "move it to an update"},
 	"upsert": {[]Role{RoleCreate}, "move it to a resource's create"},
-	"wait":   {[]Role{RoleCreate, RoleUpdate, RoleDelete, RoleFieldUpdate, RoleElement, RoleStep, RoleOpen}, "move it to the write that starts the work"},
+	"wait":   {[]Role{RoleCreate, RoleUpdate, RoleDelete, RoleFieldUpdate, RoleElement, RoleStep, RoleOpen, RoleInvoke}, "move it to the write that starts the work"},
 }
 
 // Ineffective returns an error for each key of the operation that the runtime
@@ -69,7 +70,7 @@ func (op *Operation) Ineffective(bound api.Operation) []error {
 // obstacleTo says why a key that suits the operation's role has no effect all the same, or "".
 func (op *Operation) obstacleTo(key string, bound api.Operation) (because, fix string) {
 	isGet := op.Spec.Method == http.MethodGet
-	sendsObject := op.Role == RoleCreate || op.Role == RoleUpdate || op.Role == RoleOpen && !isGet
+	sendsObject := op.Role == RoleCreate || op.Role == RoleUpdate || op.Role == RoleOpen && !isGet || op.Role == RoleInvoke && op.Request != nil
 	isBarePatch := bound.Style == api.JSONPatch && bound.Wrap == ""
 	switch {
 	case key == "media" && !sendsObject && bound.Body == "":

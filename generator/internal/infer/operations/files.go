@@ -27,7 +27,7 @@ type upload struct {
 // is set, a released provider has a plain string for each, so that takes the opt-in.
 func (l *loader) mayUpload(op *Operation) bool {
 	media := op.Config.Media
-	return slices.Contains([]Role{RoleCreate, RoleUpdate, RoleFieldUpdate}, op.Role) && op.Spec.Method != http.MethodDelete &&
+	return slices.Contains([]Role{RoleCreate, RoleUpdate, RoleFieldUpdate, RoleInvoke}, op.Role) && op.Spec.Method != http.MethodDelete &&
 		(media == "" || l.Config.OptIns().Has(config.FileUploads) && spec.FormatOf(media) >= spec.Multipart)
 }
 
@@ -161,18 +161,19 @@ func (l *loader) readsFile() bool {
 	return l.Read != nil && len(l.Read.Config.Match) == 0 && protocol.Download(l.Read.Spec, l.Reducer) != ""
 }
 
-// findDownload lets a read that answers with the file tell the file's hash.
+// findDownload lets a read that answers with the file tell the file's hash. One that answers
+// with something else that is not JSON, such as a bundle of files, shows only that the object exists.
 func (l *loader) findDownload() {
-	if len(l.Create.uploads) != 1 || !l.readsFile() {
-		l.Read.noteUnreadableResponse()
-		if len(l.Create.uploads) > 0 && l.Read.Response == nil && protocol.Answers(l.Read.Spec, func(string) bool { return true }) {
-			l.fail(l.Read.Config.Errorf("%s answers with neither JSON nor the one file that is uploaded", l.Read.Spec).
-				WithFix("read the object from a list, with `match`"))
+	read, isTheFile := l.Read, len(l.Create.uploads) == 1 && l.readsFile()
+	if isTheFile {
+		read.API.Accept = protocol.Download(read.Spec, l.Reducer) + ", */*;q=0.5"
+	} else {
+		read.noteUnreadableResponse()
+		if len(l.Create.uploads) == 0 || l.HasNoRead || read.Response != nil || !protocol.Answers(read.Spec, func(string) bool { return true }) {
+			return
 		}
-		return
 	}
-	u, read := l.Create.uploads[0], l.Read
-	read.API.Download, read.API.Accept = u.HashField(), protocol.Download(read.Spec, l.Reducer)+", */*;q=0.5"
+	read.API.Download = l.Create.uploads[0].HashField()
 	object := &normal.Schema{Pointer: read.Spec.Pointer}
-	read.Response = object.WithProperty(u.HashField(), &normal.Schema{Kind: normal.String, Pointer: read.Spec.Pointer}, true)
+	read.Response = object.WithProperty(read.API.Download, &normal.Schema{Kind: normal.String, Pointer: read.Spec.Pointer, WriteOnly: !isTheFile}, true)
 }

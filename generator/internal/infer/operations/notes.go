@@ -43,7 +43,7 @@ func (op *Operation) unreadableMedia() string {
 		return strings.Contains(media, "/")
 	}
 	switch {
-	case slices.Contains([]Role{RoleUpdate, RoleFieldUpdate, RoleDelete, RoleClose}, op.Role):
+	case slices.Contains([]Role{RoleUpdate, RoleFieldUpdate, RoleDelete, RoleClose, RoleInvoke}, op.Role):
 	case op.Role == RoleCreate && op.API.AnswersInText():
 	case op.Response == nil && protocol.Answers(op.Spec, isMediaType):
 		return found

@@ -13,7 +13,7 @@ import (
 // Set is the operations of one resource, data source or ephemeral resource.
 type Set struct {
 	Config *config.Block
-	// Each may be nil. An ephemeral resource's open is Create, and its close is Delete.
+	// Each may be nil. An ephemeral resource's open is Create, and its close is Delete. An action's invoke is Create.
 	Create, Read, Update, Delete, List *Operation
 	// HasNoRead means that Read only stands in for one, to give the object an address.
 	HasNoRead bool
@@ -114,5 +114,17 @@ func Ephemeral(doc *spec.Document, cfg *config.Ephemeral) (*Set, error) {
 		l.findWait(l.Create)
 	}
 	l.Bodies = fields.Bodies{fields.CreateRequest: withProperties(l.Create.Input), fields.ReadResponse: l.Create.Object}
+	return l.Set, l.err
+}
+
+// Action loads the operation of an action.
+func Action(doc *spec.Document, cfg *config.Action) (*Set, error) {
+	l := newLoader(doc, &cfg.Block)
+	if l.Create = l.load(cfg.Invoke, RoleInvoke); l.err != nil {
+		return nil, l.err
+	}
+	l.findInput(l.Create, nil)
+	l.findWait(l.Create)
+	l.Bodies[fields.CreateRequest] = cmp.Or(withProperties(l.Create.Input), &normal.Schema{Kind: normal.Object, Pointer: l.Create.Spec.Pointer})
 	return l.Set, l.err
 }

@@ -71,7 +71,10 @@ func (l *loader) findWait(op *Operation) {
 
 // inferWait takes the wait from the spec: first for a job that the write starts, then for the object's own status.
 func (l *loader) inferWait(op *Operation) {
-	write := protocol.Write{Doc: l.Doc, Reducer: l.Reducer, Operation: op.Spec, Read: l.Read.Spec, Unwrap: l.Read.API.Unwrap}
+	write := protocol.Write{Doc: l.Doc, Reducer: l.Reducer, Operation: op.Spec, Read: &spec.Operation{}}
+	if l.Read != nil {
+		write.Read, write.Unwrap = l.Read.Spec, l.Read.API.Unwrap
+	}
 	poll := write.Wait()
 	if name := l.newInputOf(poll, op); name != "" {
 		op.Note("a job that a write starts", poll.Operation.String()+" needs "+name+", which is no input", "opt_in: ["+string(config.ParameterInputs)+"]")
@@ -84,8 +87,8 @@ func (l *loader) inferWait(op *Operation) {
 				`wait: {call: "GET PATH", ids: `+poll.Unused+"}")
 		}
 	}
-	if op.Role == RoleDelete || op.Role == RoleStep {
-		return // Destroy waits for the object to go, and any other write for it to be ready.
+	if op.Role == RoleDelete || op.Role == RoleStep || op.Role == RoleInvoke {
+		return // Destroy waits for the object to go, any other write for it to be ready, and an action has no object.
 	}
 	if op.API.Ready = protocol.Readiness(l.Bodies[fields.ReadResponse], l.Create.Input); op.API.Ready != nil {
 		statuses := strings.Join(slices.Concat(op.API.Ready.Busy, op.API.Ready.Pending), " or ")

@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 
+	"github.com/hashicorp/terraform-plugin-framework/action"
 	"github.com/hashicorp/terraform-plugin-framework/datasource"
 	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-framework/provider"
@@ -47,7 +48,7 @@ func (*existingProvider) Configure(ctx context.Context, req provider.ConfigureRe
 		return
 	}
 	data := &existingData{client.WithParameters(map[string]string{"realm": "main"})}
-	resp.ResourceData, resp.DataSourceData = data, data
+	resp.ResourceData, resp.DataSourceData, resp.ActionData = data, data, data
 }
 
 func (p *existingProvider) Resources(context.Context) []func() resource.Resource {
@@ -56,4 +57,8 @@ func (p *existingProvider) Resources(context.Context) []func() resource.Resource
 
 func (p *existingProvider) DataSources(context.Context) []func() datasource.DataSource {
 	return p.generated.DataSources()
+}
+
+func (p *existingProvider) Actions(context.Context) []func() action.Action {
+	return p.generated.Actions()
 }

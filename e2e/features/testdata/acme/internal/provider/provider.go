@@ -4,8 +4,11 @@ import (
 	"context"
 	"os"
 
+	"github.com/hashicorp/terraform-plugin-framework/action"
 	"github.com/hashicorp/terraform-plugin-framework/datasource"
 	"github.com/hashicorp/terraform-plugin-framework/diag"
+	"github.com/hashicorp/terraform-plugin-framework/function"
+	"github.com/hashicorp/terraform-plugin-framework/list"
 	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-framework/provider"
 	"github.com/hashicorp/terraform-plugin-framework/provider/schema"
@@ -28,11 +31,14 @@ func New(version string) provider.Provider {
 		return Generated.New(version, runtime.Extensions{Hooks: map[string]runtime.Hooks{"hoked": hooks}})
 	}
 	return Generated.New(version, runtime.Extensions{
-		Resources:   []func() resource.Resource{func() resource.Resource { return &announcement{} }},
-		DataSources: []func() datasource.DataSource{func() datasource.DataSource { return &motto{} }},
-		Settings:    map[string]schema.Attribute{"tenant": schema.StringAttribute{Optional: true}},
-		Configure:   sendTenant,
-		Hooks:       map[string]runtime.Hooks{"hooked": hooks},
+		Resources:     []func() resource.Resource{func() resource.Resource { return &announcement{} }},
+		DataSources:   []func() datasource.DataSource{func() datasource.DataSource { return &motto{} }},
+		Actions:       []func() action.Action{func() action.Action { return &bell{} }},
+		Functions:     []func() function.Function{func() function.Function { return shout{} }},
+		ListResources: []func() list.ListResource{func() list.ListResource { return &pinned{} }},
+		Settings:      map[string]schema.Attribute{"tenant": schema.StringAttribute{Optional: true}},
+		Configure:     sendTenant,
+		Hooks:         map[string]runtime.Hooks{"hooked": hooks},
 	})
 }
 

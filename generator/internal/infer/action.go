@@ -1,0 +1,70 @@
+package infer
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/infer/fields"
+	"github.com/providergen/providergen/generator/internal/infer/identity"
+	"github.com/providergen/providergen/generator/internal/infer/normal"
+	"github.com/providergen/providergen/generator/internal/infer/operations"
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/templates/runtime/api"
+)
+
+// Action models one action. It is safe for concurrent use.
+func Action(doc *spec.Document, cfg *config.Action) (*model.Action, error) {
+	return buildOne(doc, cfg, inference.action)
+}
+
+func (in inference) action(cfg *config.Action) (*model.Action, []error, error) {
+	ops, err := operations.Action(in.doc, cfg)
+	if err != nil {
+		return nil, nil, err
+	}
+	object, err := fieldsOf(ops, fields.Options{}, "")
+	if err != nil {
+		return nil, nil, err
+	}
+	invoke := ops.Create
+	if invoke.IsUndescribed() && cfg.Invoke.Body == nil && !invoke.Input.Is(normal.Object) {
+		object = object.WithWholeBody()
+	}
+	id, idErr := identity.Ephemeral(ops, object, in.connection.usual)
+	requests, needs := in.connection.routed(ops, id)
+	whole := describe(ops)
+	whole.Reasons = reasonsOf(ops)
+	block, unmatched, err := blockOf(ops, id, idErr, whole)
+	if block.Needs = needs; err != nil {
+		return nil, nil, err
+	}
+	keepInputs(block.Root, false)
+	for _, path := range slices.Sorted(maps.Keys(cfg.Attributes)) {
+		if a := cfg.Attributes[path]; a.Mode == config.ModeComputed || a.Mode == config.ModeOptionalComputed || a.Read != "" {
+			unmatched = append(unmatched, a.Errorf("an action has no outputs, so %s can be neither computed nor read", path).WithFix("use `mode: optional` or `mode: ignore`"))
+		}
+	}
+	return &model.Action{Block: block, API: api.Action{Invoke: requests[invoke], HasNoBody: invoke.Request == nil}}, unmatched, err
+}
+
+// keepInputs fits an attribute to an action's schema, in which nothing is computed or write-only.
+// Only an attribute without nested ones can be sensitive there, and it then has no validators.
+func keepInputs(a *model.Attribute, isInSecret bool) {
+	a.Attributes = slices.DeleteFunc(a.Attributes, func(child *model.Attribute) bool { return child.Mode == model.Computed })
+	if a.Mode == model.OptionalComputed {
+		a.Mode = model.Optional
+	}
+	isSecret := isInSecret || a.Sensitive || a.WriteOnly
+	isNested := a.Kind == model.Object || a.Element != nil && a.Element.Kind == model.Object
+	if a.Sensitive, a.WriteOnly = isSecret && !isNested, false; a.Sensitive {
+		a.Rule = api.Rule{}
+	}
+	for _, child := range a.Attributes {
+		keepInputs(child, isSecret)
+	}
+	if a.Element != nil {
+		keepInputs(a.Element, isSecret)
+	}
+}
