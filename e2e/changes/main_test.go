@@ -22,7 +22,7 @@ var files = harness.Once(func(t testing.TB) harness.Files {
 	if err != nil {
 		t.Fatal(err)
 	}
-	made := harness.InitProject(t, "acme", spec)
+	made := harness.InitProject(t, "acme", spec, "--include", "host", "--include", "host_tags", "--include", "gate_keepers")
 	return harness.Files{"specs/api.yaml": made.Read("specs/api.yaml"), "providergen.yaml": strings.NewReplacer(
 		`update: "POST /hosts/{id}/actions/resize"`,
 		`update: {call: "POST /hosts/{id}/actions/resize", before: "POST /hosts/{id}/actions/stop", after: "POST /hosts/{id}/actions/start"}`,

@@ -19,10 +19,11 @@ func TestGiteaAsDiscovered(t *testing.T) {
 	if err := os.WriteFile(spec, []byte(g.Spec(t)), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	g.provider = harness.InitProject(t, "gitea", spec, "--include", "branch_protection", "--include", "repo_fork").Build()
+	g.provider = harness.InitProject(t, "gitea", spec, "--include", "branch_protection", "--include", "repo_fork", "--include", "repo_topics").Build()
 
 	t.Run("branch protection", g.discoveredProtection)
 	t.Run("fork", g.discoveredFork)
+	t.Run("topics", g.discoveredTopics)
 }
 
 // asAdmin logs in by basic authentication, where Gitea takes a token as a password.
@@ -94,4 +95,31 @@ resource "gitea_repo_fork" "it" {
 	w.Destroy()
 	g.ExpectGone(t, fork)
 	harness.Expect(t, g.Get(t, upstream), "website", `""`)
+}
+
+func (g gitea) discoveredTopics(t *testing.T) {
+	const address, hcl = "gitea_repo_topics.it", `
+resource "gitea_repo_topics" "it" {
+  owner  = "tagged"
+  repo   = "app"
+  topics = ["web", "go"]
+}`
+	topics := g.newRepo(t, "tagged") + "/topics"
+	w := g.asAdmin(t)
+	w.Apply(hcl)
+	harness.Expect(t, g.Get(t, topics), "topics", `["go", "web"]`)
+
+	update := w.Plan(edit(hcl, `"web", "go"`, `"api", "go"`))
+	update.Change(address).Is(harness.Update)
+	update.Apply()
+	harness.Expect(t, g.Get(t, topics), "topics", `["api", "go"]`)
+
+	g.Do(t, "PUT "+topics+"/stray", "")
+	w.Repair().Change(address).Is(harness.Update)
+	harness.Expect(t, g.Get(t, topics), "topics", `["api", "go"]`)
+	w.Reimport(address, "tagged/app")
+	w.NoChanges()
+
+	w.Destroy()
+	harness.Expect(t, g.Get(t, topics), "topics", `[]`)
 }

@@ -34,6 +34,11 @@ func loadVendor(t *testing.T, recipe, specFile string) *vendor {
 	}
 	files := harness.ReadDir(t, recipe)
 	files[specFile] = harness.ReadFile(t, filepath.Join(os.Getenv("SPECS"), specFile))
+	return buildVendor(t, files, specFile)
+}
+
+func buildVendor(t *testing.T, files harness.Files, specFile string) *vendor {
+	t.Helper()
 	spec, err := openapi3.NewLoader().LoadFromData([]byte(files[specFile]))
 	if err != nil {
 		t.Fatal(err)

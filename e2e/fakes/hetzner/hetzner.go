@@ -13,7 +13,7 @@ import (
 // API is a running fake.
 type API struct {
 	*fake.Server
-	Servers, Volumes, Networks, SSHKeys *fake.Collection
+	Servers, Volumes, Networks, Firewalls, SSHKeys *fake.Collection
 
 	actions actions
 }
@@ -29,6 +29,8 @@ func Start() *API {
 	a.Handle("POST /servers", a.createServer)
 	a.Handle("DELETE /servers/{id}", a.action(a.Servers, "delete_server", func(_, _ value.Value) (value.Value, error) { return value.Null, nil }))
 	a.Handle("POST /servers/{id}/actions/change_type", a.action(a.Servers, "change_server_type", changeType))
+	a.Handle("POST /servers/{id}/actions/attach_to_network", a.action(a.Servers, "attach_to_network", attachToNetwork))
+	a.Handle("POST /servers/{id}/actions/detach_from_network", a.action(a.Servers, "detach_from_network", detachFromNetwork))
 
 	a.Volumes = a.mount("volume", newVolume)
 	a.Handle("POST /volumes", func(r *fake.Request) fake.Reply { return a.provision(r, a.Volumes, "available", "create_volume") })
@@ -41,6 +43,8 @@ func Start() *API {
 	a.Handle("DELETE /networks/{id}", a.Networks.Delete)
 	a.Handle("POST /networks/{id}/actions/add_subnet", a.action(a.Networks, "add_subnet", addSubnet))
 	a.Handle("POST /networks/{id}/actions/delete_subnet", a.action(a.Networks, "delete_subnet", deleteSubnet))
+
+	a.serveFirewalls()
 
 	a.SSHKeys = a.mount("ssh_key", newSSHKey)
 	a.Handle("POST /ssh_keys", a.SSHKeys.Create)

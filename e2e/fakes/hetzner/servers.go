@@ -3,6 +3,7 @@ package hetzner
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/providergen/providergen/e2e/fakes/fake"
@@ -47,7 +48,7 @@ func (a *API) newServer(body value.Value) (value.Value, error) {
 	host := strconv.Itoa(10 + len(a.Servers.IDs()))
 	server := fake.Overlay(serverDefaults, fake.Only(body, "server_type", "image", "location"))
 	if !body.At("public_net.enable_ipv4").Equal(value.Bool(false)) {
-		server = server.With("public_net.ipv4.ip", value.String("203.0.113."+host)).With("public_net.ipv4.blocked", value.Bool(false))
+		server = server.With("public_net.ipv4", value.MustParse(`{"id": `+host+`, "ip": "203.0.113.`+host+`", "blocked": false}`))
 	}
 	private := fake.Each(body.Field("networks").Or(value.List()), func(network value.Value) value.Value {
 		return value.Null.With("network", network).With("ip", value.String("10.0.1."+host))
@@ -72,6 +73,16 @@ func changeType(server, body value.Value) (value.Value, error) {
 		return value.Null, errors.New("upgrade_disk is required")
 	}
 	return resolve(server.With("server_type", body.Field("server_type")), "server_type")
+}
+
+func attachToNetwork(server, body value.Value) (value.Value, error) {
+	attached := fake.Only(body, "network").With("ip", value.String("10.0.1.99"))
+	return server.With("private_net", value.List(append([]value.Value{attached}, server.Field("private_net").Items()...)...)), nil
+}
+
+func detachFromNetwork(server, body value.Value) (value.Value, error) {
+	isIt := func(attached value.Value) bool { return attached.Field("network").Equal(body.Field("network")) }
+	return server.With("private_net", value.List(slices.DeleteFunc(slices.Clone(server.Field("private_net").Items()), isIt)...)), nil
 }
 
 func newVolume(body value.Value) (value.Value, error) {

@@ -40,6 +40,8 @@ var (
 var (
 	// SetterVerbs ranks those that change an attribute and nothing else.
 	SetterVerbs = Words{"set", "change", "update", "modify", "edit", "replace", "resize", "scale", "rename", "tune", "configure", "config", "settings"}
+	// AddingVerbs, in the summary of a PUT or PATCH that takes a list, say that it does not replace the collection.
+	AddingVerbs = Words{"add", "append", "upload", "import"}
 	// SweepingVerbs, anywhere in that segment, do much more than change what they take.
 	SweepingVerbs = Words{
 		"rebuild", "reinstall", "recreate", "reimage", "redeploy", "restore", "revert", "rollback", "rescue", "import", "migrate", "transfer", "wipe",

@@ -41,7 +41,7 @@ func (a otherWrite) sets(input, root *model.Attribute) bool {
 		return root.Field(wire) == nil || root.Field(wire).Traits.OnChange == api.Update && root.Field(wire).Traits.UpdatedBy == ""
 	}
 	switch field := a.takes[input.WireName()]; {
-	case !isSetter:
+	case !isSetter, input.Element != nil && onlyAdds(a.Operation):
 		return false
 	case field != nil:
 		return hasShapeOf(field, input) && (a.Method != put || !slices.ContainsFunc(slices.Collect(maps.Keys(a.takes)), isOther))
@@ -49,6 +49,11 @@ func (a otherWrite) sets(input, root *model.Attribute) bool {
 		return input.Name == "name"
 	}
 	return a.isNamedAfter(input) && (hasShapeOf(request, input) && input.Kind != model.String || len(a.takes) == 1 && hasShapeOf(slices.Collect(maps.Values(a.takes))[0], input))
+}
+
+// onlyAdds reports whether a write that takes a list says that it adds to the collection, and so leaves the other elements there.
+func onlyAdds(op *spec.Operation) bool {
+	return says(op, convention.AddingVerbs...) && !says(op, convention.SetterVerbs...)
 }
 
 // rank is lowest for the plainest setter: set_records comes before update_records, which may change only what is there.
@@ -170,10 +175,11 @@ func shownAt(object flat.View, input *model.Attribute) string {
 }
 
 // addParts adds a second read for each input that the read lacks, and that a GET below the object
-// returns: GET /lists/{id}/items for items. Without it, drift in that input would not show.
+// returns: GET /lists/{id}/items for items. Without it, drift in that input would not show. An input that
+// no update takes gets none: it only seeds a collection that other resources fill, and their elements would replace the object.
 func (x *index) addParts(t *trial, c *candidate) {
 	for _, a := range slices.Clone(t.model.Root.Attributes) {
-		if !isInput(a) || a.Traits.Returned != api.Never || a.Sensitive || a.Kind == model.Bool || len(t.entry.Read.Match) > 0 {
+		if !isInput(a) || a.Traits.Returned != api.Never || a.Traits.OnChange != api.Update || a.Sensitive || a.Kind == model.Bool || len(t.entry.Read.Match) > 0 {
 			continue
 		}
 		call := cmp.Or(x.call(c.route.child(a.WireName()), get), x.call(c.route.child(strings.ReplaceAll(a.Name, "_", "-")), get))

@@ -9,7 +9,8 @@ import (
 )
 
 // entryOf proposes a resource at /things with these inputs, of which reads show those in shown. more are
-// further operations, as "METHOD path request". It returns the entry without its comments and its four usual calls.
+// further operations, as "METHOD path request", where the request may follow "summary # " and is the response of a GET.
+// It returns the entry without its comments and its four usual calls.
 func entryOf(t *testing.T, inputs, shown string, more ...string) string {
 	t.Helper()
 	shorthand := strings.NewReplacer("STRS", "{type: array, items: {type: string}}", "STR", "{type: string}", "BOOL", "{type: boolean}")
@@ -21,7 +22,11 @@ func entryOf(t *testing.T, inputs, shown string, more ...string) string {
 	}
 	for _, line := range more {
 		parts, operation := append(strings.SplitN(line, " ", 3), ""), "responses: {204: {description: OK}}"
-		if parts[2] != "" {
+		if parts[0] == "GET" {
+			operation = "responses: {200: {description: OK, " + body(parts[2]) + "}}"
+		} else if summary, schema, ok := strings.Cut(parts[2], " # "); ok {
+			operation += ", summary: " + summary + ", requestBody: {" + body(schema) + "}"
+		} else if parts[2] != "" {
 			operation += ", requestBody: {" + body(parts[2]) + "}"
 		}
 		items[parts[1]] = strings.TrimPrefix(items[parts[1]]+", "+strings.ToLower(parts[0])+": {"+operation+"}", ", ")
@@ -37,7 +42,10 @@ func entryOf(t *testing.T, inputs, shown string, more ...string) string {
 	cfg, err := config.Parse(config.FileName, proposal.YAML)
 	must(t, err)
 	entry := cfg.Resources["thing"]
-	entry.Create, entry.Read, entry.Delete = nil, nil, nil
+	entry.Create, entry.Delete = nil, nil
+	if entry.Read.After == nil {
+		entry.Read = nil
+	}
 	return strings.TrimPrefix(strings.Join(strings.Fields(config.FormatResource(entry)), " "), "thing:")
 }
 
@@ -52,6 +60,10 @@ func TestWhatTheUpdateDoesNotTake(t *testing.T) {
 		"a setter":           {colour, colour, []string{"POST /things/{id}/tune {properties: {colour: STR}}"}, `colour: {update: "POST /things/{id}/tune"}`},
 		"the plainer setter": {tags, tags, []string{"POST /things/{id}/update_tags {properties: {tags: STRS}}", "POST /things/{id}/set_tags {properties: {tags: STRS}}"}, `tags: {update: "POST /things/{id}/set_tags"}`},
 		"a sub-path":         {tags, tags, []string{"PUT /things/{id}/tags STRS"}, `tags: {update: "PUT /things/{id}/tags"}`},
+		"one that only adds": {tags, tags, []string{"PATCH /things/{id}/tags Add more tags # {properties: {additions: STRS}}"}, "tags: {on_change: error}"},
+		"a seed of children": {tags + ", " + colour, colour, []string{"GET /things/{id}/tags STRS"}, ""},
+		"a second read": {tags + ", " + colour, colour, []string{"GET /things/{id}/tags STRS", "PUT /things/{id}/tags STRS"},
+			` read: {call: "GET /things/{id}", after: [{call: "GET /things/{id}/tags", into: tags}]} attributes: tags: {update: "PUT /things/{id}/tags"}`},
 		"one that does more": {colour, colour, []string{"POST /things/{id}/rebuild {properties: {colour: STR}}"}, "colour: {on_change: error}"},
 		"an unknown verb":    {colour, colour, []string{"POST /things/{id}/zap {properties: {colour: STR}}"}, "colour: {on_change: error}"},
 		"a PUT of more":      {colour, colour, []string{"PUT /things/{id}/config {properties: {colour: STR, mode: STR}}"}, "colour: {on_change: error}"},

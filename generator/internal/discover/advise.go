@@ -20,8 +20,8 @@ func (x *index) advise(t *trial, c *candidate) {
 			t.entry.Notes = append(t.entry.Notes, "It may also be created by "+string(create))
 		}
 	}
-	x.addParts(t, c)
 	x.avoidReplacements(t, c)
+	x.addParts(t, c)
 	t.entry.Hints = keyHints(t.model.Root)
 }
 

@@ -21,6 +21,9 @@ func (x *index) wholeSet(r route) *candidate {
 	if read == "" || x.call(r.child(parameter), get) != "" && x.call(r, post) != "" {
 		return nil // Its elements are objects of their own.
 	}
+	if whole != "" && onlyAdds(x.operation(whole)) {
+		whole, add = "", whole
+	}
 	entry := &config.Resource{}
 	if field, list := soleList(requestOf(x.operation(whole))); list != nil {
 		entry.Create, entry.Update, entry.Read = operation(whole), operation(whole), &config.Operation{Call: read, Into: field}
@@ -34,7 +37,11 @@ func (x *index) wholeSet(r route) *candidate {
 		return nil
 	}
 	entry.Read.Into = cmp.Or(entry.Read.Into, naming.Snake(r.last()))
-	return &candidate{read: read, creates: []config.Call{entry.Create.Call}, delete: undo, singleton: true, entry: entry}
+	c := &candidate{read: read, creates: []config.Call{entry.Create.Call}, delete: undo, singleton: true, entry: entry}
+	if convention.SelfSegments.Has(r.segments[0]) && r.parameterCount() == 0 {
+		c.offered = "its create removes what the caller's own account has there, such as an e-mail address"
+	}
+	return c
 }
 
 // soleList returns the array that is all that a request takes, and its field. That is "" for a bare array.
