@@ -21,7 +21,12 @@ type index struct {
 	calls  map[string]map[string]config.Call
 	// shadowed holds the writes whose method and route an earlier one has.
 	shadowed []config.Call
+	// tooDeep holds the calls that have more than maxSegments.
+	tooDeep []config.Call
 }
+
+// maxSegments bounds a path, since naming a resource looks at each of the paths above it.
+const maxSegments = 100
 
 func newIndex(doc *spec.Document) *index {
 	x := &index{doc: doc, calls: map[string]map[string]config.Call{}}
@@ -31,6 +36,10 @@ func newIndex(doc *spec.Document) *index {
 			continue
 		}
 		r := parseRoute(call.Path)
+		if len(r.segments) > maxSegments {
+			x.tooDeep = append(x.tooDeep, config.Call(call.String()))
+			continue
+		}
 		r.variant = variants[call]
 		key := r.String()
 		if x.calls[key] == nil {
@@ -50,21 +59,18 @@ func newIndex(doc *spec.Document) *index {
 
 // variants returns the form of each call's first parameter, where calls for one collection have several.
 func (x *index) variants() map[spec.Call]api.Form {
-	families, spellings := map[string][]spec.Call{}, map[string]map[string]bool{}
+	families, collides, seen := map[string][]spec.Call{}, map[string]bool{}, map[string]bool{}
 	for _, call := range x.doc.Calls() {
 		r := parseRoute(call.Path)
 		if first := slices.IndexFunc(r.segments, varies); first >= 0 && first+1 < len(r.segments) {
-			family := strings.Join(r.segments[:first+2], "/")
-			if families[family] = append(families[family], call); spellings[family] == nil {
-				spellings[family] = map[string]bool{}
-			}
-			spelling, _, _ := strings.Cut(call.Path, "}")
-			spellings[family][spelling] = true
+			family, key := strings.Join(r.segments[:first+2], "/"), call.Method+r.String()
+			families[family] = append(families[family], call)
+			collides[family], seen[key] = collides[family] || seen[key], true
 		}
 	}
 	variants := map[spec.Call]api.Form{}
 	for family, calls := range families {
-		if len(spellings[family]) == 1 {
+		if !collides[family] {
 			continue
 		}
 		forms := map[spec.Call]api.Form{}
@@ -91,7 +97,10 @@ func (x *index) call(r route, methods ...string) config.Call {
 // respell returns a call as the spec spells it, or "" if the spec lacks it.
 func (x *index) respell(call config.Call) config.Call {
 	r := parseRoute(call.Path())
-	if parameters := x.operation(call).Parameters; x.call(r, call.Method()) == "" && len(parameters) > 0 {
+	if found := x.call(r, call.Method()); found != "" {
+		return found
+	}
+	if parameters := x.operation(call).Parameters; len(parameters) > 0 {
 		r.variant = parameters[0].Form
 	}
 	return x.call(r, call.Method())

@@ -123,6 +123,11 @@ func TestOffers(t *testing.T) {
 	}
 }
 
+func TestAVeryDeepPathIsLeftOut(t *testing.T) {
+	proposal, _ := propose(t, Options{}, crud(strings.Repeat("/a", maxSegments+1))...)
+	contains(t, proposal.Summary(), "Found no resources", "limit of 100 segments")
+}
+
 func TestAFileOfOnlyOffersGenerates(t *testing.T) {
 	proposal, _ := propose(t, Options{}, crud("/comments")...)
 	contains(t, proposal.Summary(), "Found no resources", "1 resource: comment")

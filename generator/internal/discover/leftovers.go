@@ -3,6 +3,7 @@ package discover
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/providergen/providergen/generator/internal/config"
@@ -42,6 +43,9 @@ func (x *index) leftovers(candidates []*candidate) []*candidate {
 	for _, call := range x.shadowed {
 		left = append(left, &candidate{route: parseRoute(call.Path()), call: call,
 			incomplete: errors.New("another operation has the same path, but for the names of its parameters")})
+	}
+	for _, call := range x.tooDeep {
+		left = append(left, &candidate{call: call, incomplete: fmt.Errorf("its path has more than the limit of %d segments", maxSegments)})
 	}
 	return left
 }
