@@ -106,7 +106,8 @@ func TestPagingThatIsNotFollowedIsNoted(t *testing.T) {
 		isNoted         bool
 	}{
 		{"GET /things", op("", object(things), cursor), true},
-		{"POST /things", op(object("cursor: STR"), object(things+", next_cursor: STR")), true},
+		{"POST /things", op(object("cursor: STR"), object(things+", next_cursor: STR")), false},
+		{"POST /things", op(object("cursor: STR"), object(things)), true},
 		{"GET /things", op("", object(things+", next_cursor: STR"), cursor), false},
 		{"GET /things", op("", object(things)), false},
 	} {
