@@ -5,9 +5,6 @@ import (
 	"slices"
 
 	"github.com/providergen/providergen/generator/internal/config"
-	"github.com/providergen/providergen/generator/internal/infer/fields"
-	"github.com/providergen/providergen/generator/internal/infer/identity"
-	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/infer/operations"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/spec"
@@ -24,20 +21,8 @@ func (in inference) action(cfg *config.Action) (*model.Action, []error, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	object, err := fieldsOf(ops, fields.Options{}, "")
+	block, requests, unmatched, err := in.unmanaged(ops)
 	if err != nil {
-		return nil, nil, err
-	}
-	invoke := ops.Create
-	if invoke.IsUndescribed() && cfg.Invoke.Body == nil && !invoke.Input.Is(normal.Object) {
-		object = object.WithWholeBody()
-	}
-	id, idErr := identity.Ephemeral(ops, object, in.connection.usual)
-	requests, needs := in.connection.routed(ops, id)
-	whole := describe(ops)
-	whole.Reasons = reasonsOf(ops)
-	block, unmatched, err := blockOf(ops, id, idErr, whole)
-	if block.Needs = needs; err != nil {
 		return nil, nil, err
 	}
 	keepInputs(block.Root, false)
@@ -46,7 +31,7 @@ func (in inference) action(cfg *config.Action) (*model.Action, []error, error) {
 			unmatched = append(unmatched, a.Errorf("an action has no outputs, so %s can be neither computed nor read", path).WithFix("use `mode: optional` or `mode: ignore`"))
 		}
 	}
-	return &model.Action{Block: block, API: api.Action{Invoke: requests[invoke], HasNoBody: invoke.Request == nil}}, unmatched, err
+	return &model.Action{Block: block, API: api.Action{Invoke: requests[ops.Create], HasNoBody: ops.Create.Request == nil}}, unmatched, err
 }
 
 // keepInputs fits an attribute to an action's schema, in which nothing is computed or write-only.

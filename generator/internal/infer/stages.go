@@ -46,9 +46,18 @@ func (in inference) ephemeral(cfg *config.Ephemeral) (*model.Ephemeral, []error,
 	if err != nil {
 		return nil, nil, err
 	}
+	block, requests, unmatched, err := in.unmanaged(ops)
+	return &model.Ephemeral{Block: block, API: api.Ephemeral{Open: requests[ops.Create], Close: requests[ops.Delete]}}, unmatched, err
+}
+
+// unmanaged builds a block that makes a call and keeps no state: an ephemeral resource or an action.
+func (in inference) unmanaged(ops *operations.Set) (model.Block, map[*operations.Operation]api.Operation, []error, error) {
 	object, err := fieldsOf(ops, fields.Options{}, "")
 	if err != nil {
-		return nil, nil, err
+		return model.Block{}, nil, nil, err
+	}
+	if call := ops.Create; call.Role == operations.RoleInvoke && call.IsUndescribed() && call.Config.Body == nil && !call.Input.Is(normal.Object) {
+		object = object.WithWholeBody()
 	}
 	id, idErr := identity.Ephemeral(ops, object, in.connection.usual)
 	requests, needs := in.connection.routed(ops, id)
@@ -56,7 +65,7 @@ func (in inference) ephemeral(cfg *config.Ephemeral) (*model.Ephemeral, []error,
 	whole.Reasons = reasonsOf(ops)
 	block, unmatched, err := blockOf(ops, id, idErr, whole)
 	block.Needs = needs
-	return &model.Ephemeral{Block: block, API: api.Ephemeral{Open: requests[ops.Create], Close: requests[ops.Delete]}}, unmatched, err
+	return block, requests, unmatched, err
 }
 
 func reasonsOf(ops *operations.Set) model.Reasons {
