@@ -65,12 +65,8 @@ func Verify(ctx context.Context, opts VerifyOptions) (*Verification, error) {
 	if err != nil {
 		return nil, err
 	}
-	sources, err := p.staleSources(next.provider)
-	if err != nil {
-		return nil, err
-	}
 	found, err := verify.Job{
-		Provider: next.provider, Config: p.config, Doc: p.doc, Dir: p.mainDir(), Sources: sources,
+		Provider: next.provider, Config: p.config, Doc: p.doc, Code: verify.Code{Main: p.mainDir(), Generated: p.path(p.config.Output), Sources: p.staleSources},
 		Resources: opts.Resources, Endpoint: opts.Endpoint, Confirm: opts.Confirm, Progress: cmp.Or(opts.Progress, io.Discard),
 	}.Run(ctx)
 	switch {

@@ -2,11 +2,9 @@ package verify
 
 import (
 	"context"
-	"errors"
 	"io"
 	"net/http/httptest"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -18,7 +16,6 @@ import (
 	"github.com/providergen/providergen/generator/internal/verify/mock"
 	"github.com/providergen/providergen/generator/internal/verify/outside"
 	"github.com/providergen/providergen/generator/internal/verify/report"
-	"github.com/providergen/providergen/generator/tfbinary"
 	"github.com/providergen/providergen/templates/runtime/api"
 )
 
@@ -27,11 +24,7 @@ type Job struct {
 	Provider *model.Provider
 	Config   *config.Config
 	Doc      *spec.Document
-	// Dir holds the provider's main package. Sources, by absolute path, are built in
-	// the place of generated files that are out of date. A nil source is a file that
-	// generate would delete.
-	Dir     string
-	Sources map[string][]byte
+	Code     Code
 
 	// Resources names the resources to check. Empty means all.
 	Resources []string
@@ -81,22 +74,10 @@ func (j Job) Run(ctx context.Context) (*report.Report, error) {
 	progress := newProgress(j.Progress, len(fixtures))
 	suite.Progress = progress.starting
 	progress.say("Building the provider")
-	program, findErr := tfbinary.Find(ctx)
-	binary, buildErr := driver.Build(ctx, j.Provider.Name, j.Dir, j.Sources, scratch)
-	if err := errors.Join(findErr, buildErr); err != nil {
+	if suite.Pool, err = j.launch(ctx, fixtures, driver.Options{Endpoint: endpoint, Env: env, Scratch: scratch}); err != nil {
 		return nil, err
 	}
-	plugin, err := driver.Start(binary, env, scratch)
-	if err != nil {
-		return nil, err
-	}
-	defer plugin.Stop()
-	if suite.Pool, err = driver.NewPool(program, filepath.Join(scratch, "work"), j.Provider.Name, endpoint, plugin); err != nil {
-		return nil, err
-	}
-	if err := suite.Pool.Ready(); err != nil {
-		return nil, err
-	}
+	defer suite.Pool.Close()
 	results := checkAll(ctx, suite, fixtures, progress)
 	return &report.Report{Endpoint: redacted(j.Endpoint), Interrupted: ctx.Err() != nil, Resources: results}, nil
 }

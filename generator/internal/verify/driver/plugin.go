@@ -2,55 +2,18 @@ package driver
 
 import (
 	"bufio"
-	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
-	"strconv"
+	"slices"
 	"strings"
 
 	"github.com/hashicorp/terraform-exec/tfexec"
 )
 
-// Build compiles the named provider from dir into the folder scratch. The sources,
-// by absolute path, stand in for what is on disk; a nil one counts as deleted.
-func Build(ctx context.Context, name, dir string, sources map[string][]byte, scratch string) (binary string, err error) {
-	replace := map[string]string{}
-	for path, content := range sources {
-		if replace[path] = ""; content != nil {
-			replace[path] = filepath.Join(scratch, strconv.Itoa(len(replace))+".go")
-			err = errors.Join(err, os.WriteFile(replace[path], content, 0o600))
-		}
-	}
-	overlay := filepath.Join(scratch, "overlay.json")
-	if err := errors.Join(err, writeJSON(overlay, struct{ Replace map[string]string }{replace})); err != nil {
-		return "", err
-	}
-	if binary = filepath.Join(scratch, "terraform-provider-"+name); runtime.GOOS == "windows" {
-		binary += ".exe"
-	}
-	build := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-ldflags=-s -w", "-overlay", overlay, "-o", binary, ".")
-	build.Dir = dir
-	if output, err := build.CombinedOutput(); err != nil {
-		return "", fmt.Errorf("building the provider with `go build .` in %s: %w\n%s", dir, err, output)
-	}
-	return binary, nil
-}
-
-func writeJSON(path string, document any) error {
-	data, err := json.Marshal(document)
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(path, data, 0o600)
-}
-
-// Plugin is a running provider.
-type Plugin struct {
+// plugin is a running provider.
+type plugin struct {
 	process  *exec.Cmd
 	log      string
 	reattach tfexec.ReattachConfig
@@ -66,15 +29,15 @@ var pluginEnv = []string{
 	"GOGC=200",
 }
 
-// Start runs a provider with the environment env. Its socket goes in scratch.
-func Start(binary string, env []string, scratch string) (*Plugin, error) {
+// start runs a provider with the environment env. Its socket goes in scratch.
+func start(binary string, env []string, scratch string) (*plugin, error) {
 	stderr, err := os.Create(filepath.Join(scratch, "provider.log"))
 	if err != nil {
 		return nil, err
 	}
 	defer stderr.Close()
 	process := exec.Command(binary)
-	process.Env = append(append(env, pluginEnv...), "PLUGIN_UNIX_SOCKET_DIR="+scratch)
+	process.Env = slices.Concat(env, pluginEnv, []string{"PLUGIN_UNIX_SOCKET_DIR=" + scratch})
 	process.Stderr, process.SysProcAttr = stderr, killWithParent()
 	stdout, err := process.StdoutPipe()
 	if err != nil {
@@ -83,11 +46,11 @@ func Start(binary string, env []string, scratch string) (*Plugin, error) {
 	if err := process.Start(); err != nil {
 		return nil, err
 	}
-	p := &Plugin{process: process, log: stderr.Name()}
+	p := &plugin{process: process, log: stderr.Name()}
 	line, _ := bufio.NewReader(stdout).ReadString('\n') // a short line is refused below
 	handshake := strings.Split(line, "|")               // core version, protocol version, network, address, protocol
 	if len(handshake) < 5 {
-		p.Stop()
+		p.stop()
 		return nil, fmt.Errorf("the provider did not start: %s%s", line, p.crashReport())
 	}
 	p.reattach = tfexec.ReattachConfig{
@@ -101,7 +64,7 @@ func Start(binary string, env []string, scratch string) (*Plugin, error) {
 }
 
 // crashReport returns the top of the provider's panic, if it had one.
-func (p *Plugin) crashReport() string {
+func (p *plugin) crashReport() string {
 	const lines = 8
 	log, _ := os.ReadFile(p.log) // without it there is nothing to add
 	_, trace, crashed := strings.Cut(string(log), "panic: ")
@@ -112,8 +75,8 @@ func (p *Plugin) crashReport() string {
 	return "\nThe provider crashed: " + strings.Join(top[:min(len(top), lines)], "")
 }
 
-// Stop ends the provider.
-func (p *Plugin) Stop() {
+// stop ends the provider.
+func (p *plugin) stop() {
 	_ = p.process.Process.Kill() // it may have ended by itself
 	_ = p.process.Wait()
 }

@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -17,7 +18,7 @@ import (
 type Pool struct {
 	terraform *tfexec.Terraform
 	reattach  *tfexec.ReattachOption
-	plugin    *Plugin
+	plugin    *plugin
 	objects   atomic.Int64
 	// requests takes what a script asks for, and nil when the script ends.
 	requests chan *request
@@ -30,8 +31,46 @@ type request struct {
 	answer chan Result
 }
 
-// NewPool prepares the folder dir for a provider that calls endpoint.
-func NewPool(program, dir, provider, endpoint string, plugin *Plugin) (*Pool, error) {
+// Options say how to run a provider.
+type Options struct {
+	// Terraform is the program's path.
+	Terraform string
+	// Provider is the provider's name, and Env its environment.
+	Provider string
+	Env      []string
+	// Endpoint is the API that it calls.
+	Endpoint string
+	// Scratch is a folder for the program, its socket and Terraform's files.
+	Scratch string
+}
+
+// Launch builds and starts a provider, and returns an error if Terraform cannot use
+// it at all. The caller must close the Pool.
+func Launch(ctx context.Context, code Code, opts Options) (*Pool, error) {
+	binary, err := build(ctx, opts.Provider, code, opts.Scratch)
+	if err != nil {
+		return nil, err
+	}
+	plugin, err := start(binary, opts.Env, opts.Scratch)
+	if err != nil {
+		return nil, err
+	}
+	pool, err := newPool(opts.Terraform, filepath.Join(opts.Scratch, "work"), opts.Provider, opts.Endpoint, plugin)
+	if err == nil {
+		err = pool.ready()
+	}
+	if err != nil {
+		plugin.stop()
+		return nil, err
+	}
+	return pool, nil
+}
+
+// Close stops the provider.
+func (p *Pool) Close() { p.plugin.stop() }
+
+// newPool prepares the folder dir for a provider that calls endpoint.
+func newPool(program, dir, provider, endpoint string, plugin *plugin) (*Pool, error) {
 	source := "providergen.invalid/verify/provider"
 	file := hclwrite.NewEmptyFile()
 	required := file.Body().AppendNewBlock("terraform", nil).Body().AppendNewBlock("required_providers", nil)
@@ -57,9 +96,9 @@ func NewPool(program, dir, provider, endpoint string, plugin *Plugin) (*Pool, er
 	}, terraform.SetEnv(env)
 }
 
-// Ready plans an empty configuration, and returns an error if Terraform cannot use
+// ready plans an empty configuration, and returns an error if Terraform cannot use
 // the provider at all.
-func (p *Pool) Ready() error {
+func (p *Pool) ready() error {
 	nothing := &request{object: p.NewObject("")}
 	if _, err := p.command([]*request{nothing}); err != nil {
 		return fmt.Errorf("%s cannot use the provider: %w%s", filepath.Base(p.terraform.ExecPath()), err, p.plugin.crashReport())
