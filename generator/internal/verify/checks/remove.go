@@ -10,41 +10,46 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// checkRemovals takes the optional inputs out, one at a time.
+// checkRemovals takes the optional inputs out.
 func (s *script) checkRemovals(in *instance) {
 	if !s.start(report.Remove) {
 		return
 	}
+	var changes []change
 	for _, attribute := range updatable(s.fixture.Root, "", in.inputs) {
 		path := attribute.path
 		second, listed := s.fixture.updates[path]
 		kept := s.fixture.isGiven(path) || listed && second.IsNull()
 		if attribute.optional && !in.inputs.At(path).IsNull() && !kept {
-			s.remove(in, path)
+			changes = append(changes, change{attribute, in.inputs.At(path), value.Null})
 		}
 	}
+	s.prove(in, changes, s.step)
 	if check := s.result.Check(report.Remove); check.Status == report.Skipped && s.ctx.Err() == nil {
 		check.Reason = "no optional input can be removed"
 	}
 }
 
-// remove unsets one input. The API may keep its value only if the user is warned,
-// or if the input is one that is left alone while it is unset.
-func (s *script) remove(in *instance, path string) {
-	node, before := in.api.Root.Find(path), in.remote.At(path)
-	result, applied := s.applyValue(report.Remove, in, path, value.Null)
-	if !applied {
-		return
+// judgeRemoval compares what the API held for an input before and after its removal. The API
+// may keep the value only if the user is warned, or if the input is left alone while it is unset.
+func (s *script) judgeRemoval(in *instance, o *outcome, before value.Value) {
+	node, after := in.api.Root.Find(o.path), in.remote.At(o.path)
+	unrelated := without(slices.Clone(o.findings), o.path)
+	if isVisible(node) && sameValue(node, before, after) && (len(unrelated) < len(o.findings) || !o.isWarnedOf() && !node.KeepUnset && !s.isUnset(node, o.path, after)) {
+		stayed := in.finding(value.SplitPath(o.path), "it was removed, and the API keeps it", value.Null, after)
+		stayed.Fix = cannotRemove(o.path)
+		o.findings = append(unrelated, stayed)
 	}
-	after, findings := in.remote.At(path), in.checkEmptyPlan()
-	unrelated := without(slices.Clone(findings), path)
-	warned := slices.ContainsFunc(result.Warnings, func(d driver.Diagnostic) bool { return strings.Contains(d.String(), node.Name) })
-	if isVisible(node) && sameValue(node, before, after) && (len(unrelated) < len(findings) || !warned && !node.KeepUnset && !s.isUnset(node, path, after)) {
-		stayed := in.finding(value.SplitPath(path), "it was removed, and the API keeps it", value.Null, after)
-		stayed.Fix = cannotRemove(path)
-		findings = append(unrelated, stayed)
-	}
-	s.record(report.Remove, findings)
+}
+
+// isWarnedOf reports whether the apply had a warning about the input. Among many inputs
+// that takes its path at the end of the summary, where the runtime puts it: a warning
+// about display_name is none about name.
+func (o *outcome) isWarnedOf() bool {
+	return slices.ContainsFunc(o.result.Warnings, func(d driver.Diagnostic) bool {
+		about, _, _ := strings.Cut(d.Summary[strings.LastIndex(d.Summary, " ")+1:], "[")
+		return holds(o.path, about) || o.alone && strings.Contains(d.String(), o.Name)
+	})
 }
 
 // isUnset reports whether v is what the API would hold had the input never been

@@ -15,7 +15,7 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// input is an attribute that is updated or removed in an apply of its own.
+// input is an attribute that is updated or removed as a whole.
 type input struct {
 	*model.Attribute
 	path     string
@@ -38,49 +38,44 @@ func updatable(object *model.Attribute, path string, inputs value.Value) (found 
 	return found
 }
 
-// unsetLast moves the inputs that have no value to the end. Such an input may
-// conflict with the others, and its failure should not spoil their updates.
-func unsetLast(inputs []input, values value.Value) []input {
-	var set, unset []input
-	for _, in := range inputs {
-		if values.At(in.path).IsNull() {
-			unset = append(unset, in)
-		} else {
-			set = append(set, in)
-		}
-	}
-	return append(set, unset...)
-}
-
-// checkUpdates changes one input at a time. For each path it returns a value that
+// checkUpdates gives each input its second value. For each path it returns a value that
 // the API accepted and does not hold at the end, which checkDrift can then set.
 func (s *script) checkUpdates(in *instance) map[string]value.Value {
 	if !s.start(report.Update) {
 		return nil
 	}
-	root, check := s.fixture.Root, s.result.Check(report.Update)
-	first := s.maker(in, s.fixture.values, in.name).All(root).Merge(in.inputs)
-	maker := s.maker(in, s.fixture.updateValues(), in.name+"b")
-	second := maker.Other(root, first)
+	changes, untried := s.secondValues(in)
+	values, changes := partition(changes, func(c change) bool { return c.Kind != model.Bool && !c.from.IsNull() })
+	flags, unset := partition(changes, func(c change) bool { return c.Kind == model.Bool })
+	outcomes := slices.Concat(
+		s.updateSet(in, values),
+		// A flag such as locked may forbid later updates, and a provider that can send
+		// true may still fail to send false.
+		s.prove(in, flags, s.thereAndBack),
+		// An input that has no value may conflict with the others, so it comes last.
+		s.prove(in, unset, s.thereAndBack),
+	)
+
 	alternatives := map[string]value.Value{}
-	var untried []string
-	triedAll := true
-	for _, attribute := range unsetLast(updatable(root, "", first), in.inputs) {
-		path := attribute.path
-		next := second.At(path).Or(maker.Given[path])
-		if next.Equal(first.At(path)) {
-			untried = append(untried, path)
-			triedAll = triedAll && len(attribute.Rule.OneOf) == 1
-			continue
-		}
-		alternative, applied := s.tryUpdate(in, attribute, next)
-		if triedAll = triedAll && applied; !alternative.IsNull() {
-			alternatives[path] = alternative
+	triedAll := !slices.ContainsFunc(untried, func(i input) bool { return len(i.Rule.OneOf) != 1 })
+	for _, o := range outcomes {
+		triedAll = triedAll && (o.applied || o.to.IsNull())
+		switch held := in.inputs.At(o.path); {
+		case !o.showed || len(o.findings) > 0 || o.from.IsNull() || o.to.IsNull():
+			delete(alternatives, o.path)
+		case held.Equal(o.from):
+			alternatives[o.path] = o.to
+		default:
+			alternatives[o.path] = o.from
 		}
 	}
-	switch {
+	switch check := s.result.Check(report.Update); {
 	case len(untried) > 0:
-		check.Reason = "there is no second value for " + strings.Join(untried, ", ")
+		var paths []string
+		for _, i := range untried {
+			paths = append(paths, i.path)
+		}
+		check.Reason = "there is no second value for " + strings.Join(paths, ", ")
 	case check.Status == report.Skipped && s.ctx.Err() == nil:
 		check.Reason = "no input can be updated"
 	}
@@ -90,32 +85,54 @@ func (s *script) checkUpdates(in *instance) map[string]value.Value {
 	return alternatives
 }
 
-// tryUpdate gives an input its second value. If the input is still set afterwards,
-// the alternative is the value of the two that the API no longer holds.
-func (s *script) tryUpdate(in *instance, attribute input, next value.Value) (alternative value.Value, applied bool) {
-	path, was := attribute.path, in.inputs.At(attribute.path)
-	isBool := attribute.Kind == model.Bool
-	if isBool {
-		was = was.Or(in.remote.At(path))
-		next = value.Bool(!was.Equal(value.Bool(true)))
-	}
-	applied, showed := s.update(in, path, next)
-	switch {
-	case !applied:
-	case isBool && in.inputs.At(path).Equal(next):
-		// Flip it back. A flag such as locked may forbid later updates, and a
-		// provider that can send true may still fail to send false.
-		if applied, showed = s.update(in, path, value.Bool(next.IsEmpty())); showed {
-			alternative = next
+// secondValues returns a change for each updatable input that has a second value.
+func (s *script) secondValues(in *instance) (changes []change, untried []input) {
+	root := s.fixture.Root
+	first := s.maker(in, s.fixture.values, in.name).All(root).Merge(in.inputs)
+	maker := s.maker(in, s.fixture.updateValues(), in.name+"b")
+	second := maker.Other(root, first)
+	for _, i := range updatable(root, "", first) {
+		c := change{i, in.inputs.At(i.path), second.At(i.path).Or(maker.Given[i.path])}
+		if c.to.Equal(first.At(i.path)) {
+			untried = append(untried, i)
+			continue
 		}
-	case was.IsNull():
-		// Unset it again, since it may conflict with an input that is updated later.
-		s.remove(in, path)
-	case showed:
-		alternative = was
+		if i.Kind == model.Bool {
+			isOn := c.from.Or(in.remote.At(i.path)).Equal(value.Bool(true))
+			c.from, c.to = value.Bool(isOn), value.Bool(!isOn)
+		}
+		changes = append(changes, c)
 	}
-	return alternative, applied
+	return changes, untried
 }
+
+// updateSet changes inputs that have a value. An update that wipes what it does not carry
+// shows only while the others stay. So one input goes alone, then one of each other group
+// that is sent together, and then all the rest.
+func (s *script) updateSet(in *instance, changes []change) (outcomes []outcome) {
+	// An enum such as a status may forbid later updates, and a rename or an action may not use the general update.
+	plain, special := partition(changes, func(c change) bool {
+		return len(c.Rule.OneOf) == 0 && c.Kind != model.Object && c.Element == nil && c.Traits.UpdatedBy == "" && !slices.Contains(s.fixture.API.Address(), c.path)
+	})
+	changes = slices.Concat(plain, special)
+	tried := map[string]bool{}
+	for len(changes) > 0 && len(tried) == 0 {
+		alone := s.prove(in, changes[:1], s.step)
+		if outcomes = append(outcomes, alone...); alone[0].applied {
+			tried[changes[0].group()] = true
+		}
+		changes = changes[1:]
+	}
+	firsts, rest := partition(changes, func(c change) bool {
+		isFirst := !tried[c.group()] && slices.ContainsFunc(changes, func(o change) bool { return o.path != c.path && o.group() == c.group() })
+		tried[c.group()] = true
+		return isFirst
+	})
+	return slices.Concat(outcomes, s.prove(in, firsts, s.step), s.prove(in, rest, s.step))
+}
+
+// group is the same for the inputs that one request carries in one object.
+func (i input) group() string { return i.Traits.UpdatedBy + " " + strings.TrimSuffix(i.path, i.Name) }
 
 // updateValues returns the given values for the update check, where null means no
 // update. An input that is under verify.values and not under verify.updates is not
@@ -131,48 +148,24 @@ func (r *Fixture) updateValues() map[string]value.Value {
 	return given
 }
 
-// update changes one input. It reports whether Terraform applied the change, and
-// whether a read then showed it.
-func (s *script) update(in *instance, path string, next value.Value) (applied, showed bool) {
-	node, before := in.api.Root.Find(path), in.remote.At(path)
-	result, applied := s.applyValue(report.Update, in, path, next)
-	if !applied {
-		return false, false
+// judgeUpdate compares what the API held for an input before and after its update.
+func (in *instance) judgeUpdate(o *outcome, before value.Value) {
+	node, steps, after := in.api.Root.Find(o.path), value.SplitPath(o.path), in.remote.At(o.path)
+	switch o.showed = !sameValue(node, before, after); {
+	case o.result.Action == driver.Replace:
+		o.findings = append(o.findings, in.finding(steps, "the plan replaces the object, though an update takes this input", o.to, after))
+	case isVisible(node) && !after.IsNull() && !o.showed && !sameValue(node, o.to, after):
+		o.findings = append(without(o.findings, o.path), in.finding(steps, "the API ignored the update", o.to, after))
 	}
-	steps, after := value.SplitPath(path), in.remote.At(path)
-	showed = !sameValue(node, before, after)
-	findings := in.checkEmptyPlan()
-	switch {
-	case result.Action == driver.Replace:
-		findings = append(findings, in.finding(steps, "the plan replaces the object, though an update takes this input", next, after))
-	case isVisible(node) && !after.IsNull() && !showed && !sameValue(node, next, after):
-		findings = append(without(findings, path), in.finding(steps, "the API ignored the update", next, after))
-	}
-	return true, s.record(report.Update, findings) && showed
 }
 
 // without drops the findings on a path and all that it holds.
 func without(findings []report.Finding, path string) []report.Finding {
-	return slices.DeleteFunc(findings, func(f report.Finding) bool { return strings.HasPrefix(f.Attribute+".", path+".") })
+	return slices.DeleteFunc(findings, func(f report.Finding) bool { return holds(path, f.Attribute) })
 }
 
-// applyValue applies a new value for one input. If that fails, so does the check.
-func (s *script) applyValue(check report.Name, in *instance, path string, next value.Value) (result driver.Result, applied bool) {
-	if s.ctx.Err() != nil {
-		return result, false
-	}
-	before := in.remote
-	result, findings := in.apply(in.inputs.With(path, next))
-	if len(findings) > 0 {
-		fix := "if the API is right to refuse, give a better value, or null, under verify.updates"
-		if next.IsNull() {
-			fix = cannotRemove(path)
-		}
-		return result, s.record(check, in.withAttempt(findings, path, next, fix))
-	}
-	s.observed.Updated(in.inputs, before, in.remote)
-	return result, true
-}
+// holds reports whether inner is the path outer, or lies within it.
+func holds(outer, inner string) bool { return strings.HasPrefix(inner+".", outer+".") }
 
 // isVisible reports whether a read shows the value itself, and not a mask of it.
 func isVisible(node *shape.Node) bool {

@@ -1,0 +1,107 @@
+package verify
+
+import (
+	"errors"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/providergen/providergen/e2e/fakes/fake"
+	"github.com/providergen/providergen/e2e/harness"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+func TestManyInputsChangeInOneStep(t *testing.T) {
+	t.Parallel()
+	server := fake.NewServer()
+	t.Cleanup(server.Close)
+	isLocked := func(silo value.Value) bool { return silo.Field("locked").Equal(value.Bool(true)) }
+	differs := func(old, next value.Value, name string) bool {
+		return !old.IsNull() && !old.Field(name).Equal(next.Field(name))
+	}
+	var written []value.Value
+	for path, write := range map[string]func(r *fake.Request, old, next value.Value) (value.Value, error){
+		"/sound": func(_ *fake.Request, old, next value.Value) (value.Value, error) {
+			if !old.IsNull() {
+				written = append(written, next)
+			}
+			return next, nil
+		},
+		"/locking": func(_ *fake.Request, old, next value.Value) (value.Value, error) {
+			switch {
+			case isLocked(old) && !fake.Without(old, "locked").Equal(fake.Without(next, "locked")):
+				return old, errors.New("the silo is locked")
+			case !next.Field("barley").IsNull() && !next.Field("wheat").IsNull():
+				return old, errors.New("a silo holds one grain")
+			}
+			return next, nil
+		},
+		"/frozen": func(_ *fake.Request, old, next value.Value) (value.Value, error) {
+			if isLocked(old) {
+				return old.With("locked", next.Field("locked")), nil
+			}
+			return next, nil
+		},
+		"/faulty": func(_ *fake.Request, old, next value.Value) (value.Value, error) {
+			if differs(old, next, "depth") && !next.Field("depth").IsNull() {
+				return old, errors.New("that cannot be changed")
+			}
+			if old.Field("sealed").Equal(value.Bool(true)) {
+				next = next.With("sealed", old.Field("sealed"))
+			}
+			if differs(old, next, "height") && !next.Field("height").IsNull() {
+				next = next.With("height", old.Field("height"))
+			}
+			return next.With("note", next.Field("note").Or(old.Field("note"))), nil
+		},
+		"/wiping": func(r *fake.Request, _, next value.Value) (value.Value, error) {
+			return next.With("wheat", r.JSON.Field("wheat")), nil
+		},
+	} {
+		server.Mount(path, &fake.Collection{Write: write})
+	}
+
+	project := harness.NewProject(t, harness.ReadDir(t, "testdata/silos"))
+	found := value.MustParse(project.Run("verify", "--endpoint", server.URL, "--yes", "--format", "json").Exits(2).Stdout)
+	want := map[string][]string{
+		"faulty": {"remove note", "update depth", "update height", "update sealed"},
+		"wiping": {"update wheat"},
+	}
+	for _, resource := range found.Field("resources").Items() {
+		var blamed []string
+		for _, check := range resource.Field("checks").Items() {
+			for _, finding := range check.Field("findings").Items() {
+				if name := check.Field("name").Text(); name == "update" || name == "remove" {
+					blamed = append(blamed, name+" "+finding.Field("attribute").Text())
+				}
+			}
+		}
+		slices.Sort(blamed)
+		if name := resource.Field("name").Text(); !slices.Equal(slices.Compact(blamed), want[name]) {
+			t.Errorf("%s: verify blames %q, want %q\n%s", name, blamed, want[name], resource)
+		}
+	}
+
+	// One input alone, the rest, the flags and back, drift and its repair, and the removals.
+	if len(written) != 7 {
+		t.Errorf("there were %d updates, want 7: %s", len(written), written)
+	}
+	for _, name := range strings.Fields("aired barley colour depth height locked name note sealed wheat") {
+		held := map[string]bool{}
+		for _, request := range server.Requests(http.MethodPatch) {
+			if strings.HasPrefix(request.URL.Path, "/sound/") && request.JSON.Has(name) && !request.JSON.Field(name).IsNull() {
+				held[request.JSON.Field(name).String()] = true
+			}
+		}
+		if len(held) < 2 {
+			t.Errorf("updates gave %s only the values %v", name, held)
+		}
+	}
+}
+
+func TestANamedResourceIsBuiltWithWhatHandWrittenCodeNeeds(t *testing.T) {
+	f := newFarm(t)
+	f.Write(harness.Files{"internal/provider/gate.go": "package provider\n\nvar _ = gateResource\n"})
+	f.Run("verify", "barn").Exits(0)
+}
