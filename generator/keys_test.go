@@ -68,6 +68,8 @@ var samples = map[string]sample{
 	"schema_ref": {value: `"#/components/schemas/Settings"`},
 	"ignores":    {"zone", `provider: {schema_ref: "#/components/schemas/Settings"}`},
 
+	"unwrap": {value: "data"}, "gone": {value: "400"}, "wait": {value: "location"},
+
 	"basic": {value: "true"}, "token_url": {value: "http://127.0.0.1:1/token"}, "scopes": {value: "write"},
 	"header": {value: "X-Key"}, "cookie": {value: "key"},
 	"provider.auth.token.query": {value: "key"}, "provider.auth.api_key.query": {value: "key"},
@@ -95,7 +97,7 @@ func walkKeys(t reflect.Type, path string, visit func(path string)) {
 	case t == reflect.TypeFor[config.Operation](), t == reflect.TypeFor[config.Attribute]():
 	case t.Kind() == reflect.Map && t.Elem().Kind() == reflect.Pointer:
 		walkKeys(t.Elem(), path+".thing", visit)
-	case t.Kind() == reflect.Struct:
+	case t.Kind() == reflect.Struct && t != reflect.TypeFor[config.Wait]():
 		for key, inner := range keysOf(t) {
 			walkKeys(inner, strings.TrimPrefix(path+"."+key, "."), visit)
 		}

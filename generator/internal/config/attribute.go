@@ -27,6 +27,8 @@ type Attribute struct {
 	Const *value.Value `yaml:"const"`
 	// Default replaces the spec's default; null means that there is none.
 	Default *value.Value `yaml:"default"`
+	// Enum replaces the values that the spec allows; "*" alone allows any.
+	Enum []string `yaml:"enum"`
 	// Read is the wire path at which responses hold the value.
 	Read string `yaml:"read"`
 	// Stable says whether an output keeps its value through every update.
@@ -62,6 +64,12 @@ type Attribute struct {
 	// Alias keeps the former name working, with a deprecation warning.
 	Alias bool `yaml:"alias"`
 }
+
+// AllowsAnyValue reports whether the entry turns the spec's enum off.
+func (a *Attribute) AllowsAnyValue() bool { return len(a.Enum) == 1 && a.Enum[0] == "*" }
+
+// Declares reports whether the entry says enough to make an attribute that the spec lacks.
+func (a *Attribute) Declares() bool { return a.Type != "" && a.Mode != "" && a.Mode != ModeIgnore }
 
 // OwnWrite returns the attribute's update, or else its add, or nil if the resource's update is left to change it.
 func (a *Attribute) OwnWrite() *Operation { return cmp.Or(a.Update, a.Add) }

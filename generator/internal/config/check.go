@@ -82,6 +82,8 @@ func (r *report) checkProvider(p *Provider) {
 		r.checkName(p.At("servers", setting), setting)
 	}
 	r.checkConventions(&p.Conventions)
+	r.checkGone(p.Defaults.At("gone"), p.Defaults.Gone)
+	r.checkWait(p.Defaults.Wait)
 	if len(p.Ignores) > 0 && p.SchemaRef == "" {
 		r.add(p.At("ignores").Errorf("ignores has no schema_ref to leave settings out of").WithFix("add schema_ref, or remove ignores"))
 	}
@@ -122,7 +124,7 @@ func (r *report) checkWithoutRead(resource *Resource) {
 		refuse(resource.Create.At("upsert"), "upsert")
 	}
 	for _, write := range []*Operation{resource.Create, resource.Update, resource.Delete} {
-		if write != nil && write.Wait != nil && write.Wait.By == "" && write.Wait.Call == "" && write.Wait.Link == "" {
+		if write != nil && write.Wait != nil && write.Wait.PollsObject() {
 			refuse(write.At("wait"), "a wait for the object's status")
 		}
 	}
@@ -155,6 +157,9 @@ func (r *report) checkBlock(b *Block) {
 	for _, a := range b.Attributes {
 		if a.Name != "" {
 			r.checkName(a.At("name"), a.Name)
+		}
+		if a.Enum != nil && len(a.Enum) == 0 {
+			r.add(a.At("enum").Errorf("enum allows no value").WithFix(`list the values, or write enum: "*" to allow any`))
 		}
 		if a.Alias && a.Was == "" {
 			r.add(a.At("alias").Errorf("alias keeps a former name, and there is none").WithFix("add was with the former name"))
@@ -207,21 +212,30 @@ func (r *report) checkOperations(operations ...*Operation) {
 		if o.Body != nil && o.Body.Kind() != value.KindMap && o.Body.Kind() != value.KindList {
 			r.add(o.At("body").Errorf("body is a single value").WithFix(`write it as {field: "{attribute}"}`))
 		}
-		for _, gone := range o.Gone {
-			if gone.If == nil && (gone.Status < http.StatusMultipleChoices || gone.Status > 599) {
-				r.add(o.At("gone").Errorf("%d is not an HTTP status that could mean gone", gone.Status).WithFix("use statuses from 300 to 599"))
-			}
-			for path, values := range gone.If {
-				if len(values) == 0 {
-					r.add(o.At("gone").Errorf("gone has no value for %s", path).WithFix(`give the values that mean deleted, or "*" for any value that is set`))
-				}
+		r.checkGone(o.At("gone"), o.Gone)
+		r.checkWait(o.Wait)
+	}
+}
+
+func (r *report) checkGone(pos Pos, signs []Gone) {
+	for _, gone := range signs {
+		if gone.If == nil && (gone.Status < http.StatusMultipleChoices || gone.Status > 599) {
+			r.add(pos.Errorf("%d is not an HTTP status that could mean gone", gone.Status).WithFix("use statuses from 300 to 599"))
+		}
+		for path, values := range gone.If {
+			if len(values) == 0 {
+				r.add(pos.Errorf("gone has no value for %s", path).WithFix(`give the values that mean deleted, or "*" for any value that is set`))
 			}
 		}
-		if o.Wait != nil {
-			ways := slices.DeleteFunc(Keys(o.Wait), func(key string) bool { return key != "by" && key != "call" && key != "link" })
-			if len(ways) > 1 {
-				r.add(o.Wait.Errorf("wait has both %s and %s", ways[0], ways[1]).WithFix("keep one of them"))
-			}
-		}
+	}
+}
+
+func (r *report) checkWait(wait *Wait) {
+	if wait == nil {
+		return
+	}
+	ways := slices.DeleteFunc(Keys(wait), func(key string) bool { return key != "by" && key != "call" && key != "link" })
+	if len(ways) > 1 {
+		r.add(wait.Errorf("wait has both %s and %s", ways[0], ways[1]).WithFix("keep one of them"))
 	}
 }

@@ -65,12 +65,25 @@ type Provider struct {
 	RateLimit int `yaml:"rate_limit"`
 	// Parameters are attributes that many resources share, such as account_id. Each becomes a setting, and optional wherever it was required.
 	Parameters []string `yaml:"parameters"`
+	// Defaults hold for each operation that does not set the key itself, and on which it can have an effect.
+	Defaults Defaults `yaml:"defaults"`
 	// Conventions replace what the generator assumes of every API.
 	Conventions Conventions `yaml:"conventions"`
 	// SchemaRef points at a schema of the spec whose properties become extra settings, for hand-written code.
 	SchemaRef string `yaml:"schema_ref"`
 	// Ignores are Terraform paths to leave out of schema_ref's settings.
 	Ignores []string `yaml:"ignores"`
+}
+
+// Defaults are the keys of an operation that can be set once for a whole API.
+type Defaults struct {
+	Pos
+	// Unwrap is the wire path of an envelope around every object and list that a response holds.
+	Unwrap string `yaml:"unwrap"`
+	// Gone lists the statuses, and the conditions on the body, by which a read or a delete says that the object does not exist.
+	Gone []Gone `yaml:"gone"`
+	// Wait says how to tell that a write's work has finished.
+	Wait *Wait `yaml:"wait"`
 }
 
 // Auth lists the ways to authenticate.

@@ -80,6 +80,9 @@ type Wait struct {
 	Message string `yaml:"message"`
 }
 
+// PollsObject reports whether the wait reads the object itself.
+func (w *Wait) PollsObject() bool { return w.By == "" && w.Call == "" && w.Link == "" }
+
 // Paging says how to fetch the rest of a list.
 type Paging struct {
 	Pos

@@ -71,7 +71,7 @@ func inheriting[E any, P interface {
 	return copies
 }
 
-func (b *Block) inherit(file *Config) { b.fileOptIn = file.OptIn }
+func (b *Block) inherit(file *Config) { b.fileOptIn, b.defaults = file.OptIn, file.Provider.Defaults }
 
 // OptIns returns those that hold for the block: its own list, or else the file's.
 func (b *Block) OptIns() OptIns {

@@ -27,7 +27,11 @@ type Block struct {
 	OptIn OptIns `yaml:"opt_in"`
 
 	fileOptIn OptIns
+	defaults  Defaults
 }
+
+// Defaults returns those of the provider.
+func (b *Block) Defaults() *Defaults { return &b.defaults }
 
 func (b *Block) notes() []string { return b.Notes }
 func (b *Block) hints() []string { return b.Hints }

@@ -93,6 +93,9 @@ func isBlock(p pair) bool {
 	return false
 }
 
+// Inline spells a value of the configuration as the file would, on one line.
+func Inline[T any](v T) string { return inline(reflect.ValueOf(v), quote) }
+
 // inline writes any value on one line. A string that stands alone is written by spell.
 func inline(v reflect.Value, spell func(string) string) string {
 	v = reflect.Indirect(v)

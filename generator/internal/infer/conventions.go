@@ -66,3 +66,15 @@ func ineffectiveConventions(cfg *config.Conventions, provider *model.Provider) [
 	}
 	return errs
 }
+
+// ineffectiveDefaults returns an error for each of the provider's defaults that no operation takes.
+func ineffectiveDefaults(cfg *config.Defaults, provider *model.Provider) []error {
+	var errs []error
+	for _, key := range config.Keys(cfg) {
+		if !slices.ContainsFunc(provider.Blocks(), func(b model.Block) bool { return slices.Contains(b.Defaults, key) }) {
+			errs = append(errs, cfg.At(key).NoEffect("the default %s has no effect, because each operation has its own or cannot use it", key).
+				WithFix("remove it, or set it on the operations that need it"))
+		}
+	}
+	return errs
+}

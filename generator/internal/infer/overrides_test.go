@@ -68,6 +68,7 @@ var outcomes = map[string]string{
 	"const: a":                              "address fixed hidden id in_fixed in_list input json list nested object once open_input open_output output refs",
 	"default: a":                            "fixed in_fixed in_list input json nested param",
 	"default: null":                         "/ address body data data_list data_param fixed id in_fixed in_list in_output input json list nested object once open_input open_output output param refs",
+	"enum: [a, b]":                          "address data_param fixed in_fixed in_list input nested open_input param refs",
 	"read: alt":                             "address body data data_list data_param fixed id in_fixed in_list in_output input json list nested object once open_input open_output output param refs",
 	"stable: true":                          "object output / id once",
 	"stable: false":                         "id once / in_output object output",

@@ -83,6 +83,10 @@ func fieldsOf(ops *operations.Set, options fields.Options, items string) (*field
 		return nil, err
 	}
 	options.Overrides, options.OptIns, options.Locate = ops.Config.Attributes, ops.Config.OptIns(), ops.Doc.Locate
+	options.Reserved = ops.NamesOutsideObject()
+	if ops.Read != nil {
+		options.Unwrap = ops.Read.API.Unwrap
+	}
 	if items != "" {
 		return fields.ListOf(items, bodies[fields.ReadResponse], options), nil
 	}
@@ -133,5 +137,5 @@ func blockOf(ops *operations.Set, id identity.Identity, idErr error, whole attri
 	for _, op := range id.Operations(ops) {
 		problems = append(problems, op.Ineffective(id.Requests[op])...)
 	}
-	return model.Block{Name: whole.Name, Root: tree.Root}, problems, err
+	return model.Block{Name: whole.Name, Root: tree.Root, SpecUnwraps: ops.SpecUnwraps, Defaults: ops.Defaults}, problems, err
 }

@@ -25,6 +25,11 @@ type Block struct {
 	// deprecation, variants and reasons.
 	Root  *Attribute
 	Needs Needs
+	// SpecUnwraps has an entry for each call, in the spec's spelling, whose response has another envelope
+	// than the spec gives it. It is the wire path at which the spec has what lies at the operation's Unwrap.
+	SpecUnwraps map[string]string
+	// Defaults are the keys of provider.defaults that hold for some operation of the block.
+	Defaults []string
 }
 
 // Needs is what a block's operations need of the provider, besides the endpoint and the usual credentials.

@@ -14,7 +14,7 @@ type Reason struct {
 	// IsNote marks something that the spec states and the provider does not honour. init prints these.
 	IsNote bool
 
-	isForMode bool
+	isForMode, isAgainstSpec bool
 }
 
 // Configured is the evidence for whatever an override decides.
@@ -38,6 +38,19 @@ func (r *Reasons) Note(what, because, override string) {
 	if !slices.Contains(*r, note) {
 		r.Append(note)
 	}
+}
+
+// Contradict records an override that goes against the spec. because says what the spec has instead.
+func (r *Reasons) Contradict(decision, because string) {
+	reason := Reason{Decision: decision + ", against the spec", Because: Configured + ", though " + because, isAgainstSpec: true}
+	if !slices.Contains(*r, reason) {
+		r.Append(reason)
+	}
+}
+
+// ContradictsSpec reports whether any override among the decisions goes against the spec.
+func (r Reasons) ContradictsSpec() bool {
+	return slices.ContainsFunc(r, func(reason Reason) bool { return reason.isAgainstSpec })
 }
 
 // ExplainMode records why an attribute has its mode.

@@ -11,18 +11,39 @@ import (
 )
 
 // Condition is a test on a response's body. It maps wire paths to values, and
-// holds if any path has any of its values.
+// holds if any path has any of its values. Beside other text, a * in a value stands for any text.
 type Condition map[string][]string
 
 // AnyValue, among a condition's values, stands for any value that is set, as a deleted_at is, but for a time in the future.
 const AnyValue = "*"
 
 // Holds reports whether a body meets the condition, with its values in any case.
-func (c Condition) Holds(body value.Value) bool { return c.holds(body, strings.EqualFold) }
+func (c Condition) Holds(body value.Value) bool {
+	return c.holds(body, func(pattern, text string) bool { return matches(strings.ToLower(pattern), strings.ToLower(text)) })
+}
 
 // HoldsExactly is Holds for values that must be spelled as they are in the condition.
-func (c Condition) HoldsExactly(body value.Value) bool {
-	return c.holds(body, func(a, b string) bool { return a == b })
+func (c Condition) HoldsExactly(body value.Value) bool { return c.holds(body, matches) }
+
+// WithoutPatterns returns the condition without the values in which a * stands for some of the text.
+func (c Condition) WithoutPatterns() Condition {
+	plain := Condition{}
+	for path, values := range c {
+		plain[path] = slices.DeleteFunc(slices.Clone(values), isPattern)
+	}
+	return plain
+}
+
+func isPattern(text string) bool { return text != AnyValue && strings.Contains(text, "*") }
+
+// matches reports whether all of a text is a condition's value.
+func matches(pattern, text string) bool {
+	if !isPattern(pattern) {
+		return pattern == text
+	}
+	// Quoted text always compiles, unless it is not UTF-8, which no JSON string matches.
+	found, _ := regexp.MatchString(`(?s)^`+strings.ReplaceAll(regexp.QuoteMeta(pattern), `\*`, ".*")+"$", text)
+	return found
 }
 
 func (c Condition) holds(body value.Value, equal func(a, b string) bool) bool {

@@ -46,8 +46,18 @@ func SaysGone(op api.Operation, err error) bool {
 // MeetsGoneIf reports whether err is a reply from the URL that was asked, whose body meets the operation's GoneIf.
 func MeetsGoneIf(op api.Operation, err error) bool {
 	refusal, ok := errors.AsType[*Error](err)
-	return ok && !refusal.abroad && !refusal.elsewhere && op.GoneIf.Holds(refusal.body)
+	switch {
+	case !ok || refusal.abroad || refusal.elsewhere:
+		return false
+	case refusal.Status/100 != 4 || slices.Contains(aboutTheCaller, refusal.Status):
+		// "*does not exist" is meant for the object, and would also match a 401's "token does not exist".
+		return op.GoneIf.WithoutPatterns().Holds(refusal.body)
+	}
+	return op.GoneIf.Holds(refusal.body)
 }
+
+// aboutTheCaller are the statuses of refusals that say nothing of the object.
+var aboutTheCaller = []int{http.StatusUnauthorized, http.StatusForbidden, http.StatusTooManyRequests}
 
 // ProveGone makes an attempt, which sends call, and fails with ErrGone if that
 // proves the object gone. The API's own word is believed at once. A reply that may

@@ -18,6 +18,9 @@ func bind(object *model.Attribute, binding *identity.Binding) {
 		// What the bodies say of the field does not hold for the parameter that takes its place.
 		a.Reasons = nil
 		shareAmongVariants(object, a.Name)
+		if binding.Field.Override.Enum != nil {
+			parameter = binding.Field.Bodies.Main()
+		}
 		if fields.KindOf(parameter) == a.Kind {
 			a.Rule, a.Format, a.Example = fields.RuleOf(parameter), cmp.Or(parameter.Format, a.Format), cmp.Or(exampleOf(parameter), a.Example)
 			a.KnownValues = knownValues(parameter)

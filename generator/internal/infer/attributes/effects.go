@@ -51,6 +51,8 @@ func (p place) obstacleTo(key string) obstacle {
 	case "default":
 		return cmp.Or(unless(entry.Default.IsNull() || p.isManaged, "only a resource has defaults", ""),
 			unless(entry.Default.IsNull() || a.Traits.Default != "", "a parameter has no default", "send a constant with the operation's `query` or `headers`"))
+	case "enum":
+		return p.obstacleToEnum()
 	case "read":
 		return cmp.Or(unless(a.Traits.Read != "", "it is not read from responses", ""),
 			unless(entry.Returned != config.ReturnedNever, "it is never returned", "remove `read` or `returned`"))
@@ -146,6 +148,13 @@ func (p place) obstacleToMode() obstacle {
 		return obstacle{} // Either of the two is required.
 	}
 	return unless(a.Mode == chosen, "it has to be "+string(a.Mode), "remove it; `providergen explain` says why")
+}
+
+func (p place) obstacleToEnum() obstacle {
+	values := cmp.Or(p.attribute.Element, p.attribute)
+	isChecked := !values.Traits.JSON && slices.Contains([]model.Kind{model.String, model.Int64, model.Number}, values.Kind)
+	return cmp.Or(unless(!isOutput(p.attribute), "it is an output", ""), unless(isChecked, "it holds neither strings nor numbers", ""),
+		unless((values.Rule.OneOf == nil) == p.entry.AllowsAnyValue(), "its value is not checked", ""))
 }
 
 func (p place) obstacleToStable() obstacle {

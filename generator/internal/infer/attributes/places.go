@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/infer/fields"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -117,9 +118,12 @@ func obstacleInAll(places []place, tree *whole, entry *config.Attribute, key str
 
 func noSuchAttribute(path string, entry *config.Attribute, known []string) error {
 	err := entry.Errorf("the override of %q matches no attribute", path).
-		WithFix("remove it; `providergen explain` lists the attributes")
+		WithFix("remove it; `providergen explain` lists the attributes. For a field that the spec lacks, give `type` and `mode`")
 	if entry.Const != nil && !strings.Contains(path, model.ElementName) {
 		err = err.WithFix("to send a field that the spec lacks, give the operation `body: %s`", value.Null.Set(value.SplitPath(path), *entry.Const))
+	}
+	if nearest, isNear := fault.Nearest(path, known); isNear && entry.Declares() {
+		return err.WithFix("did you mean %q? If it is another field, which the spec lacks, add `returned: always` or `returned: never`", nearest)
 	}
 	return err.Suggest(path, known)
 }

@@ -103,12 +103,14 @@ func variantOf(a *model.Attribute, member *normal.Schema, inputs []*fields.Field
 		}
 		if values := fields.DiscriminatorValues(member, discriminator); f.Wire() == discriminator && values != nil {
 			variant.When = with(variant.When, f.Name, values)
-		} else if f.Override.Type == "" {
+		} else if f.Override.Type == "" && f.Override.Enum == nil {
 			addRule(&variant, f.Name, child, property)
 		}
 		for wire := range property.Properties {
 			for _, inner := range innerOf[f][wire] {
-				addRule(&variant, f.Name+"."+inner.Name, inner, property.Property(wire))
+				if !inner.ContradictsSpec() {
+					addRule(&variant, f.Name+"."+inner.Name, inner, property.Property(wire))
+				}
 			}
 		}
 	}

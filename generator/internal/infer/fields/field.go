@@ -132,6 +132,12 @@ func (f *Field) classify() bool {
 		f.stable = f.Parent.stable
 	}
 	f.narrow()
+	if f.Override.Enum != nil {
+		f.Bodies = f.Retyped().Bodies
+		for body, schema := range f.Bodies {
+			f.Bodies[body] = f.withEnum(schema)
+		}
+	}
 	f.openToMap()
 	f.describe()
 	f.decideWireNames()

@@ -35,6 +35,10 @@ type Options struct {
 	ServerNamed string
 	// Collections are the kinds of object that the API can make.
 	Collections Collections
+	// Unwrap is the wire path at which the response to read holds the object.
+	Unwrap string
+	// Reserved are the top-level names of attributes that are no properties, such as parameters.
+	Reserved []string
 	// Locate finds a schema's place in the spec.
 	Locate func(pointer string) fault.Position
 

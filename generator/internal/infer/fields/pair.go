@@ -42,13 +42,7 @@ func (o *Object) pair() []*Field {
 			f.trails[body] = o.trails[body].Through(child)
 		}
 	}
-	// An override with a read path makes a field, even where no property has its name.
-	for _, name := range o.Overrides.names() {
-		if entry := o.Overrides.step(name).Entry(); entry.Read != "" && byName[cmp.Or(entry.Name, name)] == nil && byWire[name] == nil {
-			f := o.newField(name, name)
-			byName[f.Name] = cmp.Or(byName[f.Name], f)
-		}
-	}
+	o.addDeclared(byName, byWire)
 	paired := slices.SortedFunc(maps.Values(byName), func(a, b *Field) int {
 		return cmp.Or(strings.Compare(a.Name, b.Name), strings.Compare(a.Wire(), b.Wire()))
 	})
@@ -114,12 +108,7 @@ func (f *Field) findInResponse() {
 	if path := f.Override.Read; path != "" {
 		f.readPath, f.trails[ReadResponse] = path, f.Parent.trails[ReadResponse]
 		if f.Bodies[ReadResponse], f.Bodies[CreateResponse] = response.At(path), nil; f.Bodies[ReadResponse] == nil {
-			err := f.Override.At("read").Errorf("the response has no %q to read %s from", path, f.Path).
-				WithFix("give a path of wire names from the object that holds the attribute")
-			if nearest, ok := nearestPath(path, response); ok {
-				err = err.WithFix("did you mean %q? The path starts at the object that holds the attribute", nearest)
-			}
-			f.fail(err)
+			f.Bodies[ReadResponse] = f.readUnlisted(path, response)
 		}
 		return
 	}

@@ -43,7 +43,7 @@ func (o *Object) WithParameter(name string, schema *normal.Schema, mode model.Mo
 	if !schema.IsScalar() && (schema.Element == nil || !schema.Element.Schema().IsScalar()) {
 		schema = &normal.Schema{Kind: normal.String, Description: schema.Description, Pointer: schema.Pointer, Marks: schema.Marks}
 	}
-	f.Origin, f.Bodies[CreateRequest], f.Declared[CreateRequest] = Parameter, schema, schema
+	f.Origin, f.Bodies[CreateRequest], f.Declared[CreateRequest] = Parameter, f.withEnum(schema), schema
 	f.Traits = api.Attribute{Local: true, OnChange: f.ChosenOnChange()}
 	if chosen := f.Override.Mode; mode != model.Computed && (chosen == config.ModeRequired || chosen == config.ModeOptional) {
 		mode, because = model.Mode(chosen), model.Configured

@@ -76,9 +76,12 @@ func (b *binder) putInBody(r *request, a *Binding) {
 		r.body = r.body.Set([]string{property}, value.String(template))
 	case r.Request != nil && r.body.IsNull() && (f.IsObject() || f.IsCollection() && r.Request.Element != nil):
 		r.body = value.String(template)
-	default:
+	case r.body.IsScalar() || r.Request.Is(normal.Array) || r.Request.IsScalar():
 		b.fail(r.Config.Errorf("the spec does not show where %s takes %s", r.Spec, f.Path).
 			WithFix("say so with `body: {FIELD: %q}`", template))
+	default:
+		r.body = r.body.Set([]string{a.wire()}, value.String(template))
+		a.Contradict(r.Spec.String()+" takes it as "+a.wire(), "its request lacks that")
 	}
 }
 

@@ -85,14 +85,14 @@ func withProperties(s *normal.Schema) *normal.Schema {
 // findWritten finds the object in the response to a write. Where that response has
 // an object at the same place as read's, it is taken, whatever else lies beside it.
 func (l *loader) findWritten(op, read *Operation) {
-	if op == nil || read.API.Field != "" && op.Config.Unwrap == "" {
+	if op == nil || read.API.Field != "" && op.unwrap == "" {
 		return
 	}
-	if protocol.IsOperation(op.Response) && !protocol.IsOperation(read.Object) && op.Config.Unwrap == "" {
+	if protocol.IsOperation(op.Response) && !protocol.IsOperation(read.Object) && op.unwrap == "" {
 		return // The object is known only once the operation is done.
 	}
 	at, response := read.API.Unwrap, withProperties(protocol.Objects(op.Response))
-	if same := protocol.Objects(response.At(at)); op.Config.Unwrap != "" || at == "" || read.IsList || !same.Is(normal.Object) {
+	if same := protocol.Objects(response.At(at)); op.unwrap != "" || at == "" || read.IsList || !same.Is(normal.Object) {
 		l.findObject(op, cmp.Or(withProperties(read.Object), op.Input))
 		return
 	}

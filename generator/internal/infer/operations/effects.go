@@ -6,11 +6,11 @@ import (
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/fault"
+	"github.com/providergen/providergen/generator/internal/infer/fields"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/infer/protocol"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/api"
-	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // Role is what an operation does for its block, as messages name it.
@@ -113,11 +113,29 @@ func (op *Operation) refuse(pos config.Pos, fix, format string, args ...any) {
 	op.problems = append(op.problems, pos.NoEffect(format, args...).WithFix("%s", fix))
 }
 
-// checkPath reports a wire path that the response of an operation cannot have.
+// checkPath reports a wire path in the response of an operation that is misspelled.
 func (op *Operation) checkPath(pos config.Pos, of *spec.Operation, response *normal.Schema, path string) {
-	if !mayHold(response, path) {
-		op.problems = append(op.problems, withPathFix(pos.NoEffect("the response of %s has no %q", of, path), response, path))
+	if meant := op.meantPath(of, response, path); meant != "" {
+		op.problems = append(op.problems, withPathFix(pos.NoEffect("the response of %s has no %q", of, path), meant))
 	}
+}
+
+// meantPath returns the wire path of which one that a response lacks is a misspelling, or "".
+// Any other path that it lacks is taken on the author's word, and explain says so.
+func (op *Operation) meantPath(of *spec.Operation, response *normal.Schema, path string) string {
+	if mayHold(response, path) {
+		return ""
+	}
+	response = protocol.Objects(response)
+	if meant := fields.Respelled(path, response); meant != "" {
+		return meant
+	}
+	// A path that starts at the object, and not at the top, is as common a mistake.
+	if inside := protocol.Unwrap(response, nil) + "." + path; response.Listed(inside) != nil && inside[0] != '.' {
+		return inside
+	}
+	op.Contradict("the response of "+of.String()+" has "+path, "its schema lacks that")
+	return ""
 }
 
 // mayHold reports whether a response has a wire path, or is not described.
@@ -126,13 +144,6 @@ func mayHold(response *normal.Schema, path string) bool {
 	return !response.HasProperties() || response.At(path) != nil
 }
 
-func withPathFix(err *fault.Error, response *normal.Schema, path string) error {
-	response = protocol.Objects(response)
-	known := response.Names()
-	for _, name := range response.Names() {
-		for _, inner := range response.Property(name).Names() {
-			known = append(known, value.JoinPath(name, inner))
-		}
-	}
-	return err.WithFix("give a path of wire names from the top of the response, or add the field with an overlay").Suggest(path, known)
+func withPathFix(err *fault.Error, meant string) error {
+	return err.WithFix("did you mean %q? The path starts at the top of the response. If the API has both, add the field with an overlay", meant)
 }

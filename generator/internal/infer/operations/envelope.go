@@ -2,6 +2,7 @@ package operations
 
 import (
 	"cmp"
+	"maps"
 	"net/http"
 	"slices"
 
@@ -81,11 +82,11 @@ func (l *loader) findObject(op *Operation, like *normal.Schema) {
 		l.findItems(op)
 		return
 	}
-	if op.API.Unwrap = trimTop(op.Config.Unwrap); op.Response == nil {
+	if op.Response == nil {
 		return
 	}
-	if op.Config.Unwrap == "" {
-		op.API.Unwrap = protocol.Unwrap(op.Response, like)
+	if op.API.Unwrap = trimTop(op.unwrap); op.unwrap == "" {
+		op.API.Unwrap = l.expectEnvelope(op, protocol.Unwrap(op.Response, like), like)
 	}
 	op.Object = protocol.Objects(l.unwrapped(op))
 	if op.Spec.Method != http.MethodGet && protocol.Likeness(op.Object, like) <= 1 {
@@ -109,8 +110,12 @@ func (l *loader) findItems(op *Operation) {
 	if op == nil {
 		return
 	}
-	op.IsList, op.API.Unwrap = true, trimTop(op.Config.Unwrap)
-	if op.Config.Unwrap == "" {
+	if op.IsList = true; op.Response == nil && cmp.Or(op.Config.Unwrap, l.Config.Defaults().Unwrap) != "" {
+		op.Object, op.API.Paging = &normal.Schema{Pointer: op.Spec.Pointer}, l.paging(op)
+		return
+	}
+	op.API.Unwrap = trimTop(op.unwrap)
+	if op.unwrap == "" {
 		var isFound bool
 		op.API.Unwrap, isFound = protocol.Items(op.Response, Collection(op.Spec.Path))
 		switch mark := op.Spec.Pageable; {
@@ -120,9 +125,12 @@ func (l *loader) findItems(op *Operation) {
 		case op.API.Unwrap != value.JoinPath(mark.Items):
 			op.Note("the itemName of x-ms-pageable", "opt_in lacks "+string(config.VendorMarks), "unwrap: "+mark.Items)
 		}
+		if envelope := trimTop(l.Config.Defaults().Unwrap); op.Response.Listed(envelope).Is(normal.Array) {
+			op.API.Unwrap = cmp.Or(envelope, op.API.Unwrap)
+		}
 	}
 	array := protocol.Array(l.unwrapped(op))
-	if op.Object = protocol.Objects(array.Items()); op.Object == nil && op.Config.Unwrap != "" && array.IsFreeForm() {
+	if op.Object = protocol.Objects(array.Items()); op.Object == nil && op.unwrap != "" && array.IsFreeForm() {
 		op.Object = array
 	}
 	if op.Object == nil || !op.Object.HasProperties() && !op.Object.IsFreeForm() {
@@ -156,9 +164,10 @@ func (l *loader) needProperties(op *Operation, object *normal.Schema) {
 	if object != nil {
 		l.fail(object.Err)
 	}
-	if !object.HasProperties() {
+	declaresFields := slices.ContainsFunc(slices.Collect(maps.Values(l.Config.Attributes)), (*config.Attribute).Declares)
+	if !object.HasProperties() && !(declaresFields && (object == nil || object.IsFreeForm())) {
 		l.fail(op.Config.Errorf("the response of %s is not an object with properties", op.Spec).
-			WithFix("say where the object is with `unwrap`, use `list` for an array, or describe the response in an overlay"))
+			WithFix("say where the object is with `unwrap`, use `list` for an array, or give each field a `type` and a `mode` under `attributes`"))
 	}
 }
 

@@ -33,8 +33,11 @@ func (s *Set) FieldUpdates(object *fields.Object) ([]FieldUpdate, error) {
 				updates[i].Fields = append(updates[i].Fields, f)
 				updates[i].checkShared(cfg)
 			} else if op := l.load(cfg, RoleFieldUpdate); op != nil {
-				op.API.Unwrap = trimTop(cfg.Unwrap)
+				if op.Response != nil {
+					op.API.Unwrap = cmp.Or(trimTop(op.unwrap), l.expectEnvelope(op, "", l.Read.Object))
+				}
 				op.checkPath(cfg.At("unwrap"), op.Spec, op.Response, op.API.Unwrap)
+				l.placeObjects(op)
 				l.findWait(op)
 				updates = append(updates, FieldUpdate{op, []*fields.Field{f}})
 			}

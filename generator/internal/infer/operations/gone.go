@@ -2,6 +2,7 @@ package operations
 
 import (
 	"encoding/json"
+	"maps"
 	"net/http"
 	"slices"
 	"strings"
@@ -16,9 +17,10 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// configuredGone splits an operation's gone into its statuses and one condition.
-func configuredGone(cfg *config.Operation) (statuses []int, condition api.Condition) {
-	for _, gone := range cfg.Gone {
+// splitGone splits a gone into its statuses and one condition, which also holds wherever another does.
+func splitGone(signs []config.Gone, other api.Condition) (statuses []int, condition api.Condition) {
+	condition = maps.Clone(other)
+	for _, gone := range signs {
 		if gone.If == nil {
 			statuses = append(statuses, gone.Status)
 		}
@@ -26,7 +28,7 @@ func configuredGone(cfg *config.Operation) (statuses []int, condition api.Condit
 			if condition == nil {
 				condition = api.Condition{}
 			}
-			condition[path] = append(condition[path], values...)
+			condition[path] = slices.Concat(condition[path], values)
 		}
 	}
 	return statuses, condition
@@ -36,6 +38,10 @@ func configuredGone(cfg *config.Operation) (statuses []int, condition api.Condit
 // configuration has a condition of its own, even an empty one. op may be nil.
 func (l *loader) findGone(op *Operation, key string) {
 	if op == nil || op.API.NoContent {
+		return
+	}
+	isOff := func(gone config.Gone) bool { return gone.If != nil && len(gone.If) == 0 }
+	if op.Config.Gone == nil && slices.ContainsFunc(l.Config.Defaults().Gone, isOff) {
 		return
 	}
 	because := model.Configured

@@ -42,6 +42,12 @@ type Operation struct {
 	Poll *Operation
 	model.Reasons
 
+	// unwrap is the part of the configured one that the spec has, and specUnwrap is where the spec has the object.
+	unwrap, specUnwrap string
+	// addedEnvelope is the wire path of an envelope that lies around all of the spec's response, or "".
+	addedEnvelope string
+	// wait is the operation's own or the provider's, or nil if it is inferred.
+	wait *config.Wait
 	// uploads are the files in the request.
 	uploads []upload
 	// problems are about keys that turned out to have no effect while it was loaded.
@@ -65,7 +71,8 @@ func (l *loader) load(cfg *config.Operation, role Role) *Operation {
 	if declared.IsBorrowed {
 		op.Note("the types of a call that serves several kinds of object", "the spec describes "+declared.Source.String()+" for another kind only, so those of create are used", "")
 	}
-	op.API.Gone, op.API.GoneIf = configuredGone(cfg)
+	op.API.Gone, op.API.GoneIf = splitGone(cfg.Gone, nil)
+	op.unwrap = l.listedUnwrap(op)
 	if declared.Method != http.MethodGet {
 		op.API.IdempotencyKey = cmp.Or(cfg.IdempotencyKey, protocol.IdempotencyKey(declared))
 	}

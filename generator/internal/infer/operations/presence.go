@@ -27,7 +27,7 @@ func (l *loader) standInForRead(cfg *config.Operation) *Operation {
 // is one: by its status, by an id in a list, or by one field of a parent. It reports whether it has.
 func (l *loader) findPresence() bool {
 	read := l.Read
-	steps := value.SplitPath(read.Config.Unwrap)
+	steps := value.SplitPath(read.unwrap)
 	shown := read.Response
 	for _, step := range steps {
 		shown = protocol.Objects(shown).At(value.JoinPath(step))

@@ -60,14 +60,14 @@ func (l *loader) addParts(read *Operation) {
 // findField is for a read whose response holds one field of the object, and reports whether it is one.
 // That is so if the configuration says so, or if a call after a read returns a bare array.
 func (l *loader) findField(op *Operation) bool {
-	name, at := op.Config.Into, trimTop(op.Config.Unwrap)
+	name, at := op.Config.Into, trimTop(op.unwrap)
 	if name == "" && op.Response.At(at).Is(normal.Array) && op.Role == RolePart {
 		name = cmp.Or(naming.Snake(Collection(op.Spec.Path)), config.DefaultItems)
 	}
 	if name == "" || len(op.Config.Match) > 0 {
 		return false
 	}
-	if op.Config.Unwrap == "" {
+	if op.unwrap == "" {
 		at = protocol.FieldIn(op.Response, name, Collection(op.Spec.Path))
 	}
 	op.API.Field, op.API.Unwrap = name, at

@@ -24,6 +24,10 @@ type Set struct {
 	// Name is set if the object's name is its whole path.
 	Name *ResourceName
 
+	// SpecUnwraps and Defaults are as in model.Block.
+	SpecUnwraps map[string]string
+	Defaults    []string
+
 	Doc     *spec.Document
 	Reducer *normal.Reducer
 }
@@ -65,10 +69,13 @@ func Resource(doc *spec.Document, cfg *config.Resource) (*Set, error) {
 	}
 	l.findDownload()
 	l.findBodies()
+	l.placeObjects(l.Read, l.Create, l.Update, l.List)
 	l.findETag()
 	l.findResourceName()
 	l.findGone(l.Read, "read")
 	l.findGone(l.List, "list")
+	l.takeDefaultGone(l.Read, "read")
+	l.takeDefaultGone(l.Delete, "delete")
 	for _, write := range []*Operation{l.Create, l.Update, l.Delete} {
 		l.findWait(write)
 	}
@@ -86,6 +93,7 @@ func DataSource(doc *spec.Document, cfg *config.DataSource) (*Set, error) {
 	}
 	l.addParts(l.Read)
 	l.findItems(l.List)
+	l.placeObjects(l.Read, l.List)
 	main := cmp.Or(l.Read, l.List)
 	object := main.Object
 	if l.List != nil && !object.HasProperties() {
@@ -96,8 +104,9 @@ func DataSource(doc *spec.Document, cfg *config.DataSource) (*Set, error) {
 		l.findLookupName()
 		l.findGone(l.Read, "read")
 		l.findGone(l.List, "list")
+		l.takeDefaultGone(l.Read, "read")
 	}
-	l.Bodies[fields.ReadResponse] = object
+	l.Bodies[fields.ReadResponse] = cmp.Or(object, &normal.Schema{})
 	return l.Set, l.err
 }
 
@@ -109,11 +118,12 @@ func Ephemeral(doc *spec.Document, cfg *config.Ephemeral) (*Set, error) {
 	}
 	l.findInput(l.Create, l.Create.Response)
 	l.findObject(l.Create, nil)
+	l.placeObjects(l.Create)
 	l.needProperties(l.Create, l.Create.Object)
 	if cfg.Open.Wait != nil {
 		l.findWait(l.Create)
 	}
-	l.Bodies = fields.Bodies{fields.CreateRequest: withProperties(l.Create.Input), fields.ReadResponse: l.Create.Object}
+	l.Bodies = fields.Bodies{fields.CreateRequest: withProperties(l.Create.Input), fields.ReadResponse: cmp.Or(l.Create.Object, &normal.Schema{})}
 	return l.Set, l.err
 }
 

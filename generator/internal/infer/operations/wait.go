@@ -25,25 +25,43 @@ func (l *loader) findWait(op *Operation) {
 	for _, step := range op.Steps() {
 		l.findWait(step)
 	}
-	cfg, read := op.Config.Wait, l.Read
-	if cfg == nil {
-		l.inferWait(op)
+	if op.wait = op.Config.Wait; op.wait != nil {
+		l.waitAsConfigured(op, model.Configured)
 		return
 	}
+	before := op.Reasons
+	l.inferWait(op)
+	if op.wait = l.defaultWait(op); op.wait == nil {
+		return
+	}
+	l.takeDefault("wait")
+	op.Reasons, op.API.Wait, op.Poll = before, nil, nil
+	// A default that polls a job says nothing of the object's own status, which may be another for each resource.
+	if op.wait.By == config.WaitNone || op.wait.PollsObject() {
+		op.API.Ready = nil
+	}
+	op.explainReadiness()
+	l.waitAsConfigured(op, "provider.defaults says so")
+}
+
+// waitAsConfigured gives the write the wait that providergen.yaml has for it.
+func (l *loader) waitAsConfigured(op *Operation, because string) {
+	cfg, read := op.wait, l.Read
 	if cfg.By == config.WaitNone {
-		op.Explain("does not wait after "+op.Spec.String(), model.Configured, "")
+		op.Explain("does not wait after "+op.Spec.String(), because, "")
 		op.checkWaitKeys()
 		return
 	}
-	if cfg.By == "" && cfg.Call == "" && cfg.Link == "" && read == nil {
+	if cfg.PollsObject() && read == nil {
 		op.refuse(cfg.Pos, "give it `call`, or use `wait: location`", "wait has no effect, because there is no read to poll")
 		return
 	}
-	op.Explain("waits after "+op.Spec.String()+describeWait(cfg), model.Configured, "wait: none")
+	op.Explain("waits after "+op.Spec.String()+describeWait(cfg), because, "wait: none")
 	op.API.Wait = &api.Wait{
 		IDs: cfg.IDs, Location: cfg.By == config.WaitLocation,
 		Status: cfg.Status, Done: cfg.Done, Failed: cfg.Failed, Error: cfg.Error, Message: cfg.Message,
 	}
+	isOwn := cfg == op.Config.Wait // A default is also for the writes whose response names no job.
 	switch {
 	case cfg.Call != "":
 		poll, err := l.pollOperation(cfg.Call)
@@ -51,19 +69,22 @@ func (l *loader) findWait(op *Operation) {
 			l.fail(fault.Place(err, cfg.At("call").Position))
 			return
 		}
-		op.pollWith(poll)
-		l.checkHolds(op.Spec, cfg.At("ids"), cfg.IDs...)
-		l.checkHolds(poll, cfg.At("status"), cfg.Status)
-		op.checkPolled(poll, l.Reducer.Reduce(poll.Result()))
+		if op.pollWith(poll); isOwn {
+			l.checkHolds(op, cfg.At("ids"), op.Spec, op.Response, cfg.IDs...)
+		}
+		polled := l.Reducer.Reduce(poll.Result())
+		l.checkHolds(op, cfg.At("status"), poll, polled, cfg.Status)
+		op.checkPolled(poll, polled)
 	case cfg.Link != "":
-		op.API.Wait.Call, op.API.Wait.IDs = api.FollowLink, []string{cfg.Link}
-		l.checkHolds(op.Spec, cfg.At("link"), cfg.Link)
+		if op.API.Wait.Call, op.API.Wait.IDs = api.FollowLink, []string{cfg.Link}; isOwn {
+			l.checkHolds(op, cfg.At("link"), op.Spec, op.Response, cfg.Link)
+		}
 	case cfg.By != "":
 	case read.IsList:
 		op.checkPath(cfg.At("status"), read.Spec, read.Object, cfg.Status)
 		op.checkPolled(read.Spec, read.Object)
 	default:
-		l.checkHolds(read.Spec, cfg.At("status"), cfg.Status)
+		l.checkHolds(op, cfg.At("status"), read.Spec, read.Response, cfg.Status)
 		op.checkPolled(read.Spec, read.Response)
 	}
 	op.checkWaitKeys()
@@ -73,13 +94,18 @@ func (l *loader) findWait(op *Operation) {
 func (l *loader) inferWait(op *Operation) {
 	write := protocol.Write{Doc: l.Doc, Reducer: l.Reducer, Operation: op.Spec, Read: &spec.Operation{}}
 	if l.Read != nil {
-		write.Read, write.Unwrap = l.Read.Spec, l.Read.API.Unwrap
+		write.Read, write.Unwrap = l.Read.Spec, l.Read.specUnwrap
 	}
 	poll := write.Wait()
 	if name := l.newInputOf(poll, op); name != "" {
 		op.Note("a job that a write starts", poll.Operation.String()+" needs "+name+", which is no input", "opt_in: ["+string(config.ParameterInputs)+"]")
 	} else if poll != nil {
 		op.API.Wait = &poll.Wait
+		for _, path := range poll.IDs {
+			if moved := op.inEnvelope(path); moved != path {
+				poll.IDs = append(poll.IDs, moved)
+			}
+		}
 		op.pollWith(poll.Operation)
 		op.Explain("waits after "+op.Spec.String(), poll.Because, "wait: none")
 		if poll.Unused != "" && op.Role != RoleDelete {
@@ -90,7 +116,12 @@ func (l *loader) inferWait(op *Operation) {
 	if op.Role == RoleDelete || op.Role == RoleStep || op.Role == RoleInvoke {
 		return // Destroy waits for the object to go, any other write for it to be ready, and an action has no object.
 	}
-	if op.API.Ready = protocol.Readiness(l.Bodies[fields.ReadResponse], l.Create.Input); op.API.Ready != nil {
+	op.API.Ready = protocol.Readiness(l.Bodies[fields.ReadResponse], l.Create.Input)
+	op.explainReadiness()
+}
+
+func (op *Operation) explainReadiness() {
+	if op.API.Ready != nil {
 		statuses := strings.Join(slices.Concat(op.API.Ready.Busy, op.API.Ready.Pending), " or ")
 		op.Explain("waits after "+op.Spec.String()+" while "+op.API.Ready.Status+" is "+statuses, "that is work in progress", "wait: none")
 	}
@@ -134,7 +165,7 @@ func (l *loader) pollOperation(call config.Call) (*spec.Operation, error) {
 
 // checkWaitKeys reports the keys of a wait that do nothing without another.
 func (op *Operation) checkWaitKeys() {
-	cfg := op.Config.Wait
+	cfg := op.wait
 	for _, key := range config.Keys(cfg) {
 		lacks := ""
 		switch {
@@ -155,28 +186,42 @@ func (op *Operation) checkWaitKeys() {
 	}
 }
 
-// checkPolled reports a message that the polled response lacks, and statuses that
-// its enum lacks. A misspelled done would make every write wait until its timeout.
+// checkPolled reports a misspelled message or status. A misspelled done would make every write wait until its timeout.
 func (op *Operation) checkPolled(poll *spec.Operation, response *normal.Schema) {
-	cfg := op.Config.Wait
+	cfg := op.wait
 	op.checkPath(cfg.At("message"), poll, response, cfg.Message)
 	op.checkPath(cfg.At("error"), poll, response, cfg.Error)
 	status := protocol.Objects(response).At(cfg.Status)
 	if cfg.Status == "" || status == nil || len(status.Enum) == 0 {
 		return
 	}
-	var known []string
-	for _, v := range status.Enum {
-		known = append(known, v.Text())
-	}
+	known, all := enumOf(status), slices.Concat(cfg.Done, cfg.Failed)
+	unused := slices.DeleteFunc(slices.Clone(known), func(text string) bool { return hasText(all, text) })
 	for i, values := range [][]string{cfg.Done, cfg.Failed} {
 		for _, text := range values {
-			if !slices.ContainsFunc(known, func(other string) bool { return strings.EqualFold(text, other) }) {
+			switch _, isNear := fault.Nearest(text, unused); {
+			case hasText(known, text):
+			case isNear && cfg == op.Config.Wait:
 				op.problems = append(op.problems, cfg.At([]string{"done", "failed"}[i]).NoEffect("the %s in the response of %s is never %q", cfg.Status, poll, text).
-					WithFix("use one of %s, or add the value with an overlay", strings.Join(known, ", ")).Suggest(text, known))
+					WithFix("use one of %s, or add the value with an overlay", strings.Join(known, ", ")).Suggest(text, unused))
+			default:
+				op.Contradict(cfg.Status+" in the response of "+poll.String()+" can be "+text, "its enum has only "+strings.Join(known, ", "))
 			}
 		}
 	}
+}
+
+func enumOf(s *normal.Schema) []string {
+	var texts []string
+	for _, v := range s.Enum {
+		texts = append(texts, v.Text())
+	}
+	return texts
+}
+
+// hasText reports whether texts has one in any case, which is how the runtime compares statuses.
+func hasText(texts []string, one string) bool {
+	return slices.ContainsFunc(texts, func(other string) bool { return strings.EqualFold(one, other) })
 }
 
 // describeWait says what a configured wait reads, and when it ends.
@@ -191,12 +236,15 @@ func describeWait(cfg *config.Wait) string {
 	return " by reading " + polled + " until " + cfg.Status + " is " + strings.Join(cfg.Done, " or ")
 }
 
-// checkHolds fails if the spec describes an operation's response, and that has
-// none of the wire paths. A misspelled one would end a wait at once, or never.
-func (l *loader) checkHolds(op *spec.Operation, pos config.Pos, paths ...string) {
-	response := l.Reducer.Reduce(op.Result())
-	if len(paths) > 0 && !slices.ContainsFunc(paths, func(path string) bool { return mayHold(response, path) }) {
-		l.fail(withPathFix(pos.Errorf("the response of %s has no %q", op, paths[0]), response, paths[0]))
+// checkHolds fails if a response has none of the wire paths, and one is misspelled. That would end a wait at once, or never.
+func (l *loader) checkHolds(op *Operation, pos config.Pos, of *spec.Operation, response *normal.Schema, paths ...string) {
+	if slices.ContainsFunc(paths, func(path string) bool { return mayHold(response, path) }) {
+		return
+	}
+	for _, path := range paths {
+		if meant := op.meantPath(of, response, path); meant != "" {
+			l.fail(withPathFix(pos.Errorf("the response of %s has no %q", of, path), meant))
+		}
 	}
 }
 

@@ -53,7 +53,7 @@ func Wrap(request, response *normal.Schema, resource string) string {
 	isNamedSo := name == "data" || strings.HasSuffix("_"+resource, "_"+naming.Snake(name))
 	holdsFields := object.Property(name) == nil && !slices.Contains(value.SplitPath(at), name) &&
 		Likeness(request.Property(name), object) > 1
-	if !isNamedSo && !holdsFields || object.Property(name) != nil && isIdentified(object) {
+	if !isNamedSo && !holdsFields || object.Property(name) != nil && IsIdentified(object) {
 		return ""
 	}
 	return value.JoinPath(name)
@@ -109,19 +109,19 @@ func inward(s, like *normal.Schema) string {
 	for _, name := range s.Names() {
 		inner := Objects(s.Property(name))
 		score := Likeness(inner, like)
-		if IsJSONAPI(inner) && name == "data" || like == nil && !isIdentified(s) && isIdentified(inner) && convention.EnvelopeContents.Has(name) {
+		if IsJSONAPI(inner) && name == "data" || like == nil && !IsIdentified(s) && IsIdentified(inner) && convention.EnvelopeContents.Has(name) {
 			return name
 		}
 		isBesideID := convention.EnvelopeContents.Has(name) && score > 1 && Likeness(s, like) == 0 // As in {id, result}.
-		if score > bestScore && !isField(name) && (!isIdentified(s) || isBesideID) {
+		if score > bestScore && !isField(name) && (!IsIdentified(s) || isBesideID) {
 			best, bestScore = name, score
 		}
 	}
 	return best
 }
 
-// isIdentified reports whether s has an id or a name, which an envelope does not.
-func isIdentified(s *normal.Schema) bool {
+// IsIdentified reports whether s has an id or a name, which an envelope does not.
+func IsIdentified(s *normal.Schema) bool {
 	return slices.ContainsFunc(convention.ObjectMarkers, func(name string) bool { return s.Property(name).IsScalar() })
 }
 

@@ -35,7 +35,7 @@ type scalarField struct {
 }
 
 // fieldsOf lists the scalars of a response and of the envelopes in it.
-func fieldsOf(s *normal.Schema, at []string) []scalarField { return scalarFields(s, at, isIdentified) }
+func fieldsOf(s *normal.Schema, at []string) []scalarField { return scalarFields(s, at, IsIdentified) }
 
 // fieldsBelow lists those of all the objects in it too.
 func fieldsBelow(s *normal.Schema) []scalarField {

@@ -53,7 +53,7 @@ func (w Write) byJobsInside(response *normal.Schema) *Poll {
 	var poll *Poll
 	for _, name := range response.Names() {
 		noun := jobNoun(name)
-		if noun == "" || value.JoinPath(name) == w.Unwrap || isIdentified(response) {
+		if noun == "" || value.JoinPath(name) == w.Unwrap || IsIdentified(response) {
 			continue
 		}
 		job, ids := response.Property(name), value.JoinPath(name, "id")

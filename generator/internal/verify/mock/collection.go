@@ -167,6 +167,11 @@ func (c *collection) update(o *object, call call) {
 				o.stored = o.stored.Set([]string{name}, value.Null)
 			}
 		}
+		for _, a := range c.Root.Attributes {
+			if a.ContradictsSpec() && a.Mode != model.Computed && a.Traits.Send == api.AsNeeded && a.Traits.UpdatedBy == "" && a.Traits.OnChange == api.Update {
+				o.stored = o.stored.Set([]string{a.WireName()}, value.Null)
+			}
+		}
 		fallthrough
 	default:
 		sent := call.attributes()
@@ -209,7 +214,8 @@ func (c *collection) render(o *object, schemas []*spec.Schema) value.Value {
 			stored = stored.Set(wire, v) // A member's id comes in a URL, and a list shows it.
 		}
 	}
-	rendered := renderer{inputs: c.inputs, serial: o.serial, revision: o.revision}.render(schemas, withReadPaths(c.Root, stored))
+	stored = withReadPaths(c.Root, stored)
+	rendered := withUnlisted(c.Root, renderer{inputs: c.inputs, serial: o.serial, revision: o.revision}.render(schemas, stored), stored)
 	if ready := cmp.Or(c.API.Create.Ready, c.API.Update.Ready); ready != nil {
 		status := flat.Either(schemas...)
 		for _, step := range value.SplitPath(ready.Status) {

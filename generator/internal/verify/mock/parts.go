@@ -31,7 +31,7 @@ func (s *Server) readPart(calls []call) reply {
 	case c.Field == "":
 		return reply{status: http.StatusOK, body: c.withObject(objects[0])}
 	}
-	stored, schemas := withReadPaths(c.collection.Root, objects[0].stored).Field(c.Field), flat.At(c.spec.Result(), c.Unwrap)
+	stored, schemas := withReadPaths(c.collection.Root, objects[0].stored).Field(c.Field), c.unwrapped()
 	if c.Paging == nil {
 		return reply{status: http.StatusOK, body: put(c.envelope(0), value.SplitPath(c.Unwrap), renderer{serial: objects[0].serial}.render(schemas, stored))}
 	}

@@ -27,7 +27,7 @@ func (c call) presence() reply {
 // withField sets the field of a parent's body that shows an attachment or a switch. Without
 // one the field is not set, unless the parent's own requests have set it.
 func (c call) withField(body value.Value, parent *object, objects []*object) value.Value {
-	steps, schemas := value.SplitPath(c.Unwrap), flat.At(c.spec.Result(), c.Unwrap)
+	steps, schemas := value.SplitPath(c.Unwrap), c.unwrapped()
 	last, field := steps[len(steps)-1], value.Null
 	switch {
 	case len(objects) > 0:

@@ -66,7 +66,7 @@ func read(calls []call) reply {
 // list puts all of the objects on the first page.
 func (c call) list(body value.Value, objects []*object) value.Value {
 	var items []value.Value
-	schemas := flat.Either(flat.At(c.spec.Result(), c.Unwrap)...).Items()
+	schemas := flat.Either(c.unwrapped()...).Items()
 	for _, o := range objects {
 		if c.ListsIDs {
 			items = append(items, renderer{}.render(schemas, c.collection.get(o, c.Match[0])))
@@ -117,10 +117,13 @@ func (c call) writeReply(o *object) reply {
 
 // withObject returns a response body with an object in its place.
 func (c call) withObject(o *object) value.Value {
-	return put(c.envelope(o.serial), value.SplitPath(c.Unwrap), c.collection.render(o, flat.At(c.spec.Result(), c.Unwrap)))
+	return put(c.envelope(o.serial), value.SplitPath(c.Unwrap), c.collection.render(o, c.unwrapped()))
 }
 
 func (c call) envelope(serial int) value.Value {
+	if _, isMoved := c.inSpec(); isMoved {
+		return value.Null
+	}
 	return renderer{serial: serial, inEnvelope: true}.render([]*spec.Schema{c.spec.Result()}, value.Null)
 }
 

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/generator/internal/sample"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/generator/internal/spec/flat"
@@ -20,8 +21,8 @@ import (
 
 // checkParameters refuses a request that lacks a required parameter, or whose
 // scalar parameter breaks its schema. The mock has neither credentials nor ETags.
-func checkParameters(op *spec.Operation, request *http.Request, inPath []string) error {
-	for i, p := range op.Parameters {
+func (r *route) checkParameters(request *http.Request, inPath []string) error {
+	for i, p := range r.spec.Parameters {
 		var sent []string
 		switch {
 		case p.In == spec.InPath && i < len(inPath):
@@ -38,6 +39,9 @@ func checkParameters(op *spec.Operation, request *http.Request, inPath []string)
 		mayLack := w.Is(spec.Object) || p.Style == "deepObject"
 		if len(sent) == 0 && p.Required && !mayLack {
 			return fmt.Errorf("the %s parameter %s is required", p.In, p.Name)
+		}
+		if a := r.collection.Root.Child(naming.TopLevel(p.Name)); a != nil && a.ContradictsSpec() {
+			continue
 		}
 		if len(sent) == 1 && p.Media == "" && !w.Is(spec.Array) && !w.Is(spec.Object) {
 			if err := validate.Value(p.Schema, parseAs(w, sent[0])); err != nil && validate.Value(p.Schema, value.String(sent[0])) != nil {
@@ -96,7 +100,10 @@ func (r *route) readBody(request *http.Request, raw []byte) (body value.Value, e
 // read-only. No create could satisfy that. An input with `send: configured` or
 // `send: changed` is added too, since its author knows that the API can do without.
 func (r *route) withOutputs(body value.Value) value.Value {
-	inputs, outputs := r.inputs(), flat.Either(flat.At(r.spec.Result(), r.Unwrap)...)
+	inputs, outputs := r.inputs(), flat.Either(r.unwrapped()...)
+	if sent := body.At(r.Wrap); sent.Kind() == value.KindMap {
+		body = put(body, value.SplitPath(r.Wrap), asSpecified(r.collection.Root, inputs, sent))
+	}
 	for _, a := range r.collection.Root.Attributes {
 		name := a.WireName()
 		at, schemas := append(value.SplitPath(r.Wrap), name), inputs.Property(name)

@@ -91,7 +91,7 @@ func (r *route) pathValues(request *http.Request) ([]string, bool) {
 func (r *route) parse(request *http.Request, raw []byte) (call, error) {
 	c := call{route: r, request: request, bound: map[string]value.Value{}}
 	inPath, _ := r.pathValues(request)
-	if err := checkParameters(r.spec, request, inPath); err != nil {
+	if err := r.checkParameters(request, inPath); err != nil {
 		return c, err
 	}
 	var err error
@@ -139,7 +139,7 @@ func (c call) bind(templates, sent value.Value) {
 		c.bind(item, sent.Item(i))
 	}
 	t := newMatcher(templates.Text(), ".+")
-	if len(t.Names) == 1 && t.specificity == 0 && !sent.Equal(value.String("")) {
+	if len(t.Names) == 1 && t.specificity == 0 && (c.role == updatesAttribute || !sent.Equal(value.String(""))) {
 		c.bound[t.Names[0]] = sent
 		return
 	}

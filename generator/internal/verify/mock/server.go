@@ -89,7 +89,7 @@ func (s *Server) add(doc *spec.Document, c *collection, role role, op api.Operat
 		c.parameters[path] = append(c.parameters[path], flat.Either(documented.Parameters[i].Schema)...)
 	}
 	if role == reads {
-		c.readSchemas = flat.At(documented.Result(), op.Unwrap)
+		c.readSchemas = r.unwrapped()
 	}
 	if role == creates || role == updates || role == updatesAttribute {
 		c.inputs = append(c.inputs, r.inputs()...)

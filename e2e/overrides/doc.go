@@ -1,0 +1,2 @@
+// Package overrides tests an API that differs from its spec, with a providergen.yaml that says how.
+package overrides

@@ -1,0 +1,101 @@
+package overrides
+
+import (
+	"net/http"
+	"testing"
+
+	"github.com/providergen/providergen/e2e/fakes/fake"
+	"github.com/providergen/providergen/e2e/harness"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+func TestMain(m *testing.M) { harness.Main(m) }
+
+var provider = harness.Once(func(t testing.TB) *harness.Provider { return harness.Build(t, harness.ReadDir(t, "testdata")) })
+
+// safe is an API with at most one box, whose id is b. An update takes effect when its chore is read.
+type safe struct {
+	*fake.Server
+	box, queued value.Value
+}
+
+func refusal(status int, text string) fake.Reply {
+	return fake.Reply{Status: status, JSON: value.Null.With("errors", value.List(value.String(text)))}
+}
+
+func start(t *testing.T) (*safe, *harness.Workspace) {
+	t.Helper()
+	t.Parallel()
+	s := &safe{Server: fake.NewServer()}
+	t.Cleanup(s.Close)
+	show := func(*fake.Request) fake.Reply {
+		if s.box.IsNull() {
+			return refusal(http.StatusBadRequest, "No box at b/")
+		}
+		return fake.Reply{JSON: value.Null.With("data", s.box)}
+	}
+	stored := func(sent value.Value) value.Value {
+		return fake.Only(sent, "metal", "maxLoad").With("size.depth", sent.Field("depth")).Merge(value.MustParse(`{"id": "b", "serial": "s-1"}`))
+	}
+	handle := func(pattern, reply string, change func(sent value.Value)) {
+		s.Handle(pattern, func(r *fake.Request) fake.Reply {
+			change(r.JSON)
+			return fake.Reply{JSON: value.MustParse(reply)}
+		})
+	}
+	s.Handle("GET /boxes/b", show)
+	s.Handle("GET /boxes", func(*fake.Request) fake.Reply { return fake.Reply{JSON: value.Null.With("data", value.List(s.box))} })
+	s.Handle("POST /boxes", func(r *fake.Request) fake.Reply {
+		s.box = stored(r.JSON)
+		return show(r)
+	})
+	handle("PUT /boxes/b", `{"chore": "c"}`, func(sent value.Value) { s.queued = stored(sent) })
+	handle("GET /chores/c", `{"stage": "over"}`, func(value.Value) { s.box = s.box.Merge(s.queued) })
+	handle("POST /boxes/b/tune", "null", func(sent value.Value) { s.box = s.box.Merge(sent) })
+	handle("DELETE /boxes/b", "null", func(value.Value) { s.box = value.Null })
+	return s, provider(t).Workspace(t, "SAFE_ENDPOINT="+s.URL)
+}
+
+func box(inputs string) string { return "resource \"safe_box\" \"it\" {\n" + inputs + "\n}" }
+
+func TestALifeAgainstTheSpec(t *testing.T) {
+	s, w := start(t)
+	w.PlanFails(box(`metal = "tin"`)).Says("steel")
+	w.Apply(box("metal = \"steel\"\ndepth = 1\nmax_load = 5\nengraving = \"a\""), `
+data "safe_box" "it" { id = safe_box.it.id }
+data "safe_boxes" "all" { depends_on = [safe_box.it] }
+output "seen" { value = "${safe_box.it.serial} ${data.safe_box.it.metal} ${data.safe_boxes.all.items[0].id}" }`).Says("s-1 steel b")
+
+	const want = `{"id": "b", "serial": "s-1", "metal": "iron", "maxLoad": 6, "size": {"depth": 2}, "engraving": "b"}`
+	w.Apply(box("metal = \"iron\"\ndepth = 2\nmax_load = 6\nengraving = \"b\""))
+	harness.Expect(t, s.box, ".", want)
+	for path, other := range map[string]string{"maxLoad": "9", "size.depth": "9", "engraving": `"c"`} {
+		s.box = s.box.With(path, value.MustParse(other))
+		w.Repair()
+		harness.Expect(t, s.box, ".", want)
+	}
+	w.Reimport("safe_box.it", "b")
+	w.NoChanges()
+	w.Destroy()
+}
+
+func TestOnlyARefusalThatSaysSoMeansGone(t *testing.T) {
+	s, w := start(t)
+	w.Apply(box(`metal = "steel"`))
+	var reply fake.Reply
+	s.Intercept(func(*fake.Request, fake.Handler) fake.Reply { return reply })
+	for _, reply = range []fake.Reply{
+		refusal(http.StatusBadRequest, "there is no box at the door"), refusal(http.StatusForbidden, "no box at b/"), refusal(http.StatusNotImplemented, "no box at b/"),
+	} {
+		w.PlanFails().Says("no box at")
+	}
+	reply = refusal(http.StatusConflict, "No box at b/")
+	w.Run("plan").Exits(0).Says("1 to add")
+}
+
+func TestTheMockAndExplainFollowTheOverrides(t *testing.T) {
+	t.Parallel()
+	project := harness.NewProject(t, harness.ReadDir(t, "testdata")).Generate()
+	project.Run("explain", "box").Exits(0).Says("holds it at data, against the spec", "provider.defaults says so")
+	project.Run("verify", "box").Exits(0).Says("1 passed")
+}

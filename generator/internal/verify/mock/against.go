@@ -1,0 +1,89 @@
+package mock
+
+import (
+	"cmp"
+	"maps"
+	"strconv"
+
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/sample"
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/generator/internal/spec/flat"
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// Where providergen.yaml goes against the spec, the mock takes the author's word.
+
+// inSpec returns the wire path at which the spec has what the response holds at Unwrap,
+// and whether the two differ.
+func (r *route) inSpec() (path string, isMoved bool) {
+	if path, isMoved = r.collection.SpecUnwraps[r.spec.String()]; isMoved {
+		return path, true
+	}
+	return r.Unwrap, false
+}
+
+// unwrapped returns the schemas of what the response holds at Unwrap.
+func (r *route) unwrapped() []*spec.Schema {
+	path, _ := r.inSpec()
+	return flat.At(r.spec.Result(), path)
+}
+
+// withUnlisted returns a rendered value with the stored fields that responses hold against their schema.
+func withUnlisted(a *model.Attribute, rendered, stored value.Value) value.Value {
+	if a.Element != nil {
+		return eachElement(rendered, func(step string, element value.Value) value.Value {
+			return withUnlisted(a.Element, element, stored.Get(step))
+		})
+	}
+	for _, child := range a.Attributes {
+		at := value.SplitPath(cmp.Or(child.Traits.Read, value.JoinPath(child.WireName())))
+		switch v := stored.Get(at...); {
+		case v.IsNull() || child.Traits.Returned == api.Never:
+		case child.ContradictsSpec():
+			rendered = put(rendered, at, v)
+		case child.Traits.Read == "" && !rendered.Get(at...).IsNull():
+			rendered = rendered.Set(at, withUnlisted(child, rendered.Get(at...), v))
+		}
+	}
+	return rendered
+}
+
+// asSpecified returns a part of a request without the values that go against its schemas, so
+// that the rest can be validated. A required one is replaced by a value that the spec allows.
+func asSpecified(a *model.Attribute, schemas flat.View, sent value.Value) value.Value {
+	if a.Element != nil {
+		return eachElement(sent, func(step string, element value.Value) value.Value {
+			return asSpecified(a.Element, flat.Either(schemas.Field(step)...), element)
+		})
+	}
+	if sent.Kind() != value.KindMap {
+		return sent
+	}
+	fields := maps.Clone(sent.Fields())
+	for _, child := range a.Attributes {
+		name := child.WireName()
+		switch field, isSent := fields[name]; {
+		case !isSent:
+		case !child.ContradictsSpec():
+			fields[name] = asSpecified(child, flat.Either(schemas.Field(name)...), field)
+		case schemas.Requires(name):
+			fields[name] = sample.Maker{}.FromSchema(schemas.Property(name), name, 0)
+		default:
+			delete(fields, name)
+		}
+	}
+	return value.Map(fields)
+}
+
+// eachElement replaces the elements of a list or a map. change also gets the index or the key.
+func eachElement(v value.Value, change func(step string, element value.Value) value.Value) value.Value {
+	for i, item := range v.Items() {
+		v = put(v, []string{strconv.Itoa(i)}, change(strconv.Itoa(i), item))
+	}
+	for key, field := range v.Fields() {
+		v = v.Set([]string{key}, change(key, field))
+	}
+	return v
+}
