@@ -72,7 +72,7 @@ func settings(p *model.Provider) *model.Attribute {
 }
 
 func (m *manual) resource(r *model.Resource) {
-	p := m.blockPage(resources, r.Block, "resource.tf", blockExample("resource", m.typeName(r.Block), r.Root))
+	p := m.blockPage(resources, r.Block, resourceFile, blockExample("resource", m.typeName(r.Block), r.Root))
 	p.schema(withTimeouts(r.Root))
 	m.importSection(p, r)
 	m.publish(p)

@@ -47,6 +47,14 @@ type Repo struct {
 	Dir string
 }
 
+// resourceFile is the name of a resource's example.
+const resourceFile = "resource.tf"
+
+// ResourceExample returns the path of a resource's example, in the repository at dir.
+func ResourceExample(dir, typeName string) string {
+	return filepath.Join(dir, examplesDir, resources.dir, typeName, resourceFile)
+}
+
 // manual collects the files, and the errors from reading hand-written ones.
 type manual struct {
 	Repo

@@ -20,25 +20,32 @@ const maxDepth = 12
 // documents returns JSON for an attribute that the model leaves free-form. The
 // spec may still have rules for it.
 func (m Maker) documents(p place) []string {
-	schema := &spec.Schema{}
+	var all []string
+	for n := range rounds + min(p.spare, 2*rounds) {
+		all = append(all, m.FromSchema([]*spec.Schema{m.schemaOf(p)}, p.name, n).String())
+	}
+	return m.allowed(p, all)
+}
+
+func (m Maker) schemaOf(p place) *spec.Schema {
 	if m.Doc != nil {
 		ref := p.Source
 		if !strings.Contains(ref, "#") {
 			ref = "#" + ref
 		}
 		if found, err := m.Doc.Schema(ref); err == nil {
-			schema = found
+			return found
 		}
 	}
-	var valid, all []string
-	for n := range rounds {
-		v := m.FromSchema([]*spec.Schema{schema}, p.name, n)
-		if all = append(all, v.String()); validate.Value(schema, v) == nil {
-			valid = append(valid, v.String())
-		}
-	}
+	return &spec.Schema{}
+}
+
+// allowed returns the documents that the spec allows for p, or else the first one.
+func (m Maker) allowed(p place, documents []string) []string {
+	schema := m.schemaOf(p)
+	valid := slices.DeleteFunc(slices.Clone(documents), func(text string) bool { return validate.Value(schema, value.MustParse(text)) != nil })
 	if len(valid) == 0 {
-		return all[:1]
+		return documents[:min(len(documents), 1)]
 	}
 	return valid
 }
@@ -61,7 +68,7 @@ func (m Maker) fromSchemas(schemas []*spec.Schema, name string, n, depth int) va
 	case w.Is(spec.Object) || len(w.Types()) == 0 && depth == 0:
 		return m.objectFrom(w, n, depth)
 	}
-	p := place{Attribute: scalarOf(w), name: naming.Snake(name)}
+	p := place{Attribute: scalarOf(w), name: naming.Snake(name), spare: n}
 	return m.nth(p, n).Or(m.nth(p, 0))
 }
 

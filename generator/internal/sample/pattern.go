@@ -14,7 +14,7 @@ const readable = "abcdefghijklmnopqrstuvwxyz123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ0
 // matches makes up strings of several lengths for a rule's pattern. Where the
 // pattern leaves a choice of characters, unique decides, so that objects get
 // different names.
-func matches(rule api.Rule, unique string) []string {
+func matches(rule api.Rule, unique string, each int) []string {
 	translated, _ := ecma.Translate(rule.Pattern) // a rule has no pattern that fails
 	pattern, err := syntax.Parse(translated, syntax.Perl)
 	if rule.Pattern == "" || err != nil {
@@ -22,7 +22,7 @@ func matches(rule api.Rule, unique string) []string {
 	}
 	var texts []string
 	for _, repeats := range []int{max(rule.MinLength, 3), 1, rule.MinLength / 2, 0} {
-		for n := range rounds {
+		for n := range each {
 			s := patternWriter{repeats: repeats, n: n, seed: unique}
 			s.write(pattern)
 			if s.Len() > 0 {

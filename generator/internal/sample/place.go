@@ -23,6 +23,11 @@ type place struct {
 	file *api.FileSource
 	// inherited is this value's part of the example of an object or a collection around it, in wire form.
 	inherited value.Value
+	// authored is this value's part of the author's example.
+	authored value.Value
+	limits   limits
+	// spare is how many candidates to make beyond the usual, since that many may be in use.
+	spare int
 }
 
 // example returns the spec's example for the provider's docs.
@@ -43,6 +48,11 @@ func (p place) element() place {
 }
 
 func (p place) isScalar() bool { return p.Kind != model.Object && p.Element == nil }
+
+// isClosed reports whether p has only a few values to choose from.
+func (p place) isClosed() bool {
+	return p.Kind == model.Bool || p.Traits.AsBool || len(p.rule().OneOf)+len(p.KnownValues) > 0
+}
 
 // isSubstitute reports whether p is set in the place of another attribute: a
 // former name, or password_wo and password_wo_version for password. A sample with
@@ -122,6 +132,16 @@ func (f objectVariant) requires(a *model.Attribute) bool {
 	return a.Mode == model.Required || hasSubstitute || slices.Contains(f.Required, a.Name) || f.When[a.Name] != nil
 }
 
+// isDisplaced reports whether a substitute for a is set, which a cannot be set with.
+func (f objectVariant) isDisplaced(a *model.Attribute, valueOf func(string) value.Value) bool {
+	file := f.place(a).file
+	return valueOf(a.Name).IsNull() && slices.ContainsFunc(f.object.Attributes, func(other *model.Attribute) bool {
+		isSubstitute := other.Traits.FormerNameOf == a.Name || other.WriteOnly && other.WireName() == a.WireName() ||
+			file != nil && slices.Contains(file.Names(), other.Name)
+		return isSubstitute && !valueOf(other.Name).IsNull()
+	})
+}
+
 func (f objectVariant) accepts(a *model.Attribute) bool {
 	return a.Mode != model.Computed && (f.requires(a) || api.RoleIn(f.object.Traits.Variants, &f.Variant, a.Name) == api.Input)
 }
@@ -139,6 +159,7 @@ func (f objectVariant) place(a *model.Attribute) place {
 		path:      f.object.child(a.Name),
 		name:      a.Name,
 		rules:     f.object.rules,
+		authored:  f.object.authored.Field(a.Name),
 		inherited: f.object.example().Field(a.WireName()),
 		isWriteOnlyVersion: slices.ContainsFunc(f.object.Attributes, func(sibling *model.Attribute) bool {
 			return sibling.Traits.Version == a.Name

@@ -1,6 +1,7 @@
 package sample
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -20,18 +21,25 @@ type Maker struct {
 	// Given holds values by Terraform path. Null keeps an attribute as it is:
 	// unset in a new sample, unchanged in Other.
 	Given map[string]value.Value
+	// Example, if it has inputs, is what samples start from. Given wins over it.
+	Example Example
 	// Doc, if set, has the rules for what JSON strings hold.
 	Doc *spec.Document
 }
 
-// Required returns values for the required inputs of root, and for the given ones.
+// Required returns values for the required inputs of root, or else those of the example,
+// and for the given ones.
 func (m Maker) Required(root *model.Attribute) value.Value {
-	return builder{Maker: m}.make(place{Attribute: root}, 0)
+	return builder{chooser: m.chooser(m.Example.Inputs)}.make(m.root(root), 0)
 }
 
 // All returns a value for every input that one variant of root accepts.
 func (m Maker) All(root *model.Attribute) value.Value {
-	return builder{Maker: m, all: true}.make(place{Attribute: root}, 0)
+	return builder{chooser: m.chooser(m.Example.Inputs), all: true}.make(m.root(root), 0)
+}
+
+func (m Maker) root(root *model.Attribute) place {
+	return place{Attribute: root, authored: m.Example.Inputs}
 }
 
 // Scalar returns the nth value for a scalar attribute, or null if it has too few.
@@ -47,7 +55,7 @@ var madeUpKey = regexp.MustCompile(`(^|\.)` + keyPrefix + `\d+$`)
 func NamesMadeUpKey(path string) bool { return madeUpKey.MatchString(path) }
 
 type builder struct {
-	Maker
+	chooser
 	all bool
 }
 
@@ -56,12 +64,22 @@ func (b builder) make(p place, n int) value.Value {
 	if given, ok := b.Given[p.path]; ok {
 		return p.fromGiven(given)
 	}
-	switch p.Kind {
-	case model.Object:
+	switch {
+	case p.Kind == model.Object:
 		return b.object(p, n)
-	case model.List, model.Set:
+	case p.isAuthored() && p.isScalar():
+		return b.fromExample(p)
+	case p.isAuthored():
+		return p.authored.Each(func(written value.Value) value.Value {
+			element := p.element()
+			if element.authored = written; written.IsNull() {
+				return written
+			}
+			return b.make(element, 0)
+		})
+	case p.Kind == model.List || p.Kind == model.Set:
 		return value.List(b.elements(p, n)...)
-	case model.Map:
+	case p.Kind == model.Map:
 		if entries := b.documentedEntries(p); len(entries) > 0 {
 			return value.Map(entries)
 		}
@@ -70,9 +88,30 @@ func (b builder) make(p place, n int) value.Value {
 			entries[keyPrefix+strconv.Itoa(i+1)] = element
 		}
 		return value.Map(entries)
-	default:
+	case b.Unique == "":
 		return b.nth(p, n).Or(b.nth(p, 0)).Or(p.anyOfKind())
+	default:
+		return b.scalar(p, n)
 	}
+}
+
+// scalar makes up a value for a test. It leaves a free value between itself and its
+// limits, for an update to take.
+func (b builder) scalar(p place, n int) value.Value {
+	const gap = 2
+	var earlier []value.Value
+	if p.isClosed() {
+		for i := range n {
+			earlier = append(earlier, b.nth(p, i))
+		}
+	}
+	v := b.choose(p, nil, gap, earlier...).Or(b.nth(p, 0)).Or(p.anyOfKind())
+	for _, low := range p.limits.lower {
+		if above := slices.Concat(nearNumbers(low.Text()), nearTexts(low.Text())); magnitude(low.Text()) != nil {
+			b.used[above[0]] = true
+		}
+	}
+	return v
 }
 
 // documentedEntries returns a map's entries under the keys of the spec's example, for the provider's docs.
@@ -91,17 +130,27 @@ func (b builder) documentedEntries(p place) map[string]value.Value {
 }
 
 func (b builder) object(p place, n int) value.Value {
-	variant := p.variantFor(func(name string) value.Value { return b.Given[p.child(name)] })
-	fields := map[string]value.Value{}
-	for _, a := range p.Attributes {
-		child := variant.place(a)
-		if !variant.accepts(a) || !variant.requires(a) && !b.wants(child) {
-			continue
+	chosen := func(name string) value.Value {
+		if given, ok := b.Given[p.child(name)]; ok {
+			return given
 		}
-		if v := b.make(child, n); !v.IsNull() {
-			fields[a.Name] = v
+		return p.authored.Field(name).WithoutUnknowns()
+	}
+	variant, fields := p.variantFor(chosen), map[string]value.Value{}
+	for _, a := range p.Attributes {
+		fields[a.Name] = chosen(a.Name) // for now, as limits of the values that are made up
+	}
+	for _, a := range inOrder(p.Attribute) {
+		child := variant.place(a)
+		// An example that lacks a required input is wrong, and a made-up value would hide that.
+		isNeeded := variant.requires(a) && (!p.isAuthored() || a.Traits.FromProvider)
+		fields[a.Name] = value.Null
+		if !child.authored.IsNull() || variant.accepts(a) && (isNeeded || b.wants(child)) && !variant.isDisplaced(a, chosen) {
+			child.limits = limitsOf(p.Attribute, a, value.Map(fields))
+			fields[a.Name] = b.make(child, n)
 		}
 	}
+	maps.DeleteFunc(fields, func(_ string, v value.Value) bool { return v.IsNull() })
 	return value.Map(fields)
 }
 
@@ -112,7 +161,7 @@ func (b builder) wants(p place) bool {
 			return true
 		}
 	}
-	return b.all && !p.isSubstitute()
+	return b.all && !p.isSubstitute() && !b.Example.isFixed(p) && (p.Element == nil || !b.Example.isFixed(p.element()))
 }
 
 // elements returns distinct elements: two scalars in a full sample, so that

@@ -92,7 +92,7 @@ func TestCollectionsAndNames(t *testing.T) {
 	maker := Maker{Unique: "run1"}
 	expect(t, Maker{}.Required(root), `{"name": "prod"}`)
 	expect(t, maker.All(root), `{"days": ["sat", "sun"], "name": "run1", "sizes": {"key1": 1, "key2": 2}}`)
-	expect(t, maker.Other(root, maker.All(root)), `{"days": ["sat"], "name": "run1v2", "sizes": {"key1": 2, "key2": 1}}`)
+	expect(t, maker.Other(root, maker.All(root)), `{"days": ["sat"], "name": "run1v2", "sizes": {"key1": 3, "key2": 4}}`)
 }
 
 func TestTextStaysTextInHCL(t *testing.T) {

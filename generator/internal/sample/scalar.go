@@ -27,16 +27,18 @@ func (m Maker) nth(p place, n int) value.Value {
 }
 
 // candidates yields distinct valid values for a scalar, the best first.
-func (m Maker) candidates(p place) iter.Seq[value.Value] {
+func (m Maker) candidates(p place) iter.Seq[value.Value] { return p.valid(m.sources(p)) }
+
+func (p place) valid(sources []func() []string) iter.Seq[value.Value] {
 	return func(yield func(value.Value) bool) {
-		var seen []value.Value
-		for _, source := range m.sources(p) {
+		seen := map[string]bool{}
+		for _, source := range sources {
 			for _, text := range source() {
 				v := p.parse(text)
-				if v.IsNull() || p.rule().Violation(v) != "" || slices.ContainsFunc(seen, v.Equal) {
+				if v.IsNull() || seen[v.Text()] || p.rule().Violation(v) != "" {
 					continue
 				}
-				if seen = append(seen, v); !yield(v) {
+				if seen[v.Text()] = true; !yield(v) {
 					return
 				}
 			}
@@ -64,12 +66,12 @@ func (m Maker) sources(p place) []func() []string {
 	case p.Kind == model.Bool:
 		return []func() []string{documented, listed("false", "true")}
 	case p.Kind != model.String || p.Traits.AsNumber:
-		return []func() []string{documented, func() []string { return numbers(rule) }}
+		return []func() []string{documented, func() []string { return numbers(rule, rounds+p.spare) }}
 	case p.Traits.AsBool:
 		return []func() []string{documented, listed("false", "true")}
 	}
 	madeUp := func() []string { return m.texts(p) }
-	matching := func() []string { return matches(rule, m.Unique) }
+	matching := func() []string { return matches(rule, m.Unique, rounds+min(p.spare, len(readable))) }
 	if m.Unique != "" && (namesTheObject(p.name) || slices.Contains(m.Identity, p.path)) {
 		return []func() []string{madeUp, matching, documented}
 	}
@@ -120,12 +122,12 @@ func (p place) parse(text string) value.Value {
 func (p place) anyOfKind() value.Value { return p.parse("1").Or(value.Bool(false)) }
 
 // numbers counts up from 1, then inwards from the bounds, then between them.
-func numbers(rule api.Rule) []string {
+func numbers(rule api.Rule, each int) []string {
 	var texts []string
 	low, hasLow := new(big.Rat).SetString(rule.Min)
 	high, hasHigh := new(big.Rat).SetString(rule.Max)
 	count := func(from *big.Rat, step int64) {
-		for i := range int64(rounds) {
+		for i := range int64(each) {
 			texts = append(texts, new(big.Rat).Add(from, big.NewRat(i*step, 1)).FloatString(0))
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"hash/crc32"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // texts makes up strings for p's format, or else for what its name suggests.
@@ -14,16 +15,16 @@ func (m Maker) texts(p place) []string {
 	var texts []string
 	rule := p.rule()
 	for _, format := range []string{p.Format, p.name[strings.LastIndex(p.name, "_")+1:]} {
-		for n := 1; n <= rounds; n++ {
+		for n := 1; n <= rounds+p.spare; n++ {
 			if text := formatted(format, m.word(n), n); text != "" {
 				texts = append(texts, text)
 			}
 		}
 	}
-	for n := 1; n <= rounds; n++ {
+	for n := 1; n <= rounds+p.spare; n++ {
 		texts = append(texts, fit(m.word(n), rule.MinLength, rule.MaxLength))
 	}
-	for n := 1; n <= rounds; n++ {
+	for n := 1; n <= rounds+p.spare; n++ {
 		texts = append(texts, strings.ToUpper(fit(m.word(n), rule.MinLength, rule.MaxLength)))
 	}
 	return texts
@@ -46,16 +47,18 @@ func fit(word string, least, most int) string {
 	return word + strings.Repeat("x", max(0, least-len(word)))
 }
 
+var noon = time.Date(2035, time.January, 1, 12, 0, 0, 0, time.UTC)
+
 // formatted returns the nth string of a format, or "" for one it does not know.
 // Hosts and addresses are those reserved for documentation.
 func formatted(format, word string, n int) string {
 	switch format {
 	case "date-time":
-		return fmt.Sprintf("2035-01-%02dT12:00:00Z", n)
+		return noon.AddDate(0, 0, n-1).Format(time.RFC3339)
 	case "date":
-		return fmt.Sprintf("2035-01-%02d", n)
+		return noon.AddDate(0, 0, n-1).Format(time.DateOnly)
 	case "time":
-		return fmt.Sprintf("12:%02d:00Z", n)
+		return noon.Add(time.Duration(n) * time.Minute).Format("15:04:05Z")
 	case "duration":
 		return fmt.Sprintf("PT%dH", n)
 	case "email", "idn-email", "emails":
@@ -65,11 +68,11 @@ func formatted(format, word string, n int) string {
 	case "hostname", "idn-hostname", "host", "domain":
 		return word + ".example.com"
 	case "ipv4", "ip":
-		return fmt.Sprintf("192.0.2.%d", n)
+		return fmt.Sprintf("192.0.2.%d", (n-1)%254+1)
 	case "ipv6":
-		return fmt.Sprintf("2001:db8::%d", n)
+		return fmt.Sprintf("2001:db8::%x", n)
 	case "cidr":
-		return fmt.Sprintf("192.0.2.%d/28", n*16)
+		return fmt.Sprintf("192.0.2.%d/28", n%16*16)
 	case "uuid":
 		return fmt.Sprintf("%08x-0000-4000-8000-000000000000", crc32.ChecksumIEEE([]byte(word)))
 	case "byte":
@@ -77,7 +80,7 @@ func formatted(format, word string, n int) string {
 	case "int32", "int64", "decimal":
 		return strconv.Itoa(n)
 	case "color", "colour":
-		return fmt.Sprintf("00aa%02x", n)
+		return fmt.Sprintf("%06x", 0xaa00+n)
 	}
 	return ""
 }

@@ -17,6 +17,7 @@
 // create, and that no update changed it.
 //
 //	checks   what is done to a resource, and what counts as a failure
+//	example  reads and evaluates the example that an author wrote
 //	driver   runs Terraform, for all of the resources at once
 //	outside  calls the API without Terraform or the provider
 //	mock     an API made from the spec

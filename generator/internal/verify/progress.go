@@ -1,12 +1,11 @@
 package verify
 
 import (
+	"cmp"
 	"fmt"
 	"io"
-	"maps"
 	"net/url"
 	"os"
-	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -21,23 +20,32 @@ import (
 func describeRun(urls []string, prefix string, fixtures []*checks.Fixture) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "verify will create, change and delete real objects at %s.\n", strings.Join(urls, " and "))
-	fmt.Fprintf(&text, "Where they have names, those begin with %s.\n\n", prefix)
+	fmt.Fprintf(&text, "Where they have names, those contain %s.\n\n", prefix)
 	for _, r := range fixtures {
-		what := "up to 5 objects, one after another"
-		if r.IsSingleton {
-			what = "OVERWRITES the existing object, and does not restore it"
-		} else if r.SurvivesDestroy() {
-			what = "up to 5 objects, which CANNOT BE DELETED"
-		}
-		if len(r.Parents) > 0 {
-			what += ", with a new " + strings.Join(slices.Sorted(maps.Keys(r.Parents)), " and a new ")
-		}
+		what := describeObjects(r)
 		if r.Skip != "" {
 			what = "skipped: " + r.Skip
 		}
 		fmt.Fprintf(&text, "  %s: %s\n", r.Name, what)
 	}
 	return text.String()
+}
+
+// describeObjects says what is done to the objects of a resource, and of its parents.
+func describeObjects(r *checks.Fixture) string {
+	what := cmp.Or(r.Risk(), "up to 5 objects, one after another")
+	var parents []string
+	for _, parent := range r.Ancestors() {
+		if risk := parent.Risk(); risk != "" {
+			parents = append(parents, fmt.Sprintf("a %s (%s)", parent.Name, risk))
+		} else {
+			parents = append(parents, "a new "+parent.Name)
+		}
+	}
+	if len(parents) > 0 {
+		what += ", with " + strings.Join(parents, " and ")
+	}
+	return what
 }
 
 // addresses returns the endpoint, and each other server that the environment sets, as they may be shown.

@@ -5,6 +5,7 @@ import (
 	"io"
 	"net/http/httptest"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -37,7 +38,7 @@ type Job struct {
 
 // Run runs the checks. When ctx ends, it cleans up and reports the results so far.
 func (j Job) Run(ctx context.Context) (*report.Report, error) {
-	suite := &checks.Suite{Provider: j.Provider, Config: j.Config, Doc: j.Doc, Real: j.Endpoint != "", Prefix: checks.NewPrefix()}
+	suite := &checks.Suite{Provider: j.Provider, Config: j.Config, Doc: j.Doc, Dir: filepath.Dir(j.Config.File), Real: j.Endpoint != "", Prefix: checks.NewPrefix()}
 	fixtures, err := suite.Fixtures(j.Resources)
 	if err != nil {
 		return nil, err

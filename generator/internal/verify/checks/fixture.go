@@ -19,10 +19,15 @@ type Fixture struct {
 	*model.Resource
 	// Skip is the reason why none can be made, if there is one.
 	Skip string
-	// Parents are the resources that its values refer to, by name.
+	// Parents are what it refers to: resources by name, and its example's blocks by address.
 	Parents map[string]*Fixture
 
+	// values and updates win over the example. configured lists the paths under verify.values.
 	values, updates map[string]value.Value
+	configured      []string
+	example         authored
+	// mistake is what is wrong with the example.
+	mistake error
 	// omitted lists the optional inputs that are left out because a made-up value
 	// might be the id of someone else's object.
 	omitted []string
@@ -33,14 +38,20 @@ var reference = regexp.MustCompile(`\{(?:unique|([a-z_][a-z0-9_]*)\.([\w.]+))\}`
 
 const envSource = "env"
 
+func newFixture(r *model.Resource, skip string) *Fixture {
+	return &Fixture{Resource: r, Skip: skip, Parents: map[string]*Fixture{}, values: map[string]value.Value{}, updates: map[string]value.Value{}}
+}
+
 // Fixtures returns the fixtures of the named resources, or of all of them.
 func (s *Suite) Fixtures(names []string) ([]*Fixture, error) {
 	var all, chosen []*Fixture
 	byName := map[string]*Fixture{}
 	for _, r := range s.Provider.Resources {
 		settings := s.Config.Resources[r.Name].Verify
-		fixture := &Fixture{Resource: r, Skip: settings.Skip, Parents: map[string]*Fixture{}, values: map[string]value.Value{}, updates: settings.Updates}
+		fixture := newFixture(r, settings.Skip)
 		maps.Copy(fixture.values, settings.Values)
+		maps.Copy(fixture.updates, settings.Updates)
+		fixture.configured = slices.Collect(maps.Keys(settings.Values))
 		all, byName[r.Name] = append(all, fixture), fixture
 	}
 	for _, name := range names {
@@ -57,8 +68,10 @@ func (s *Suite) Fixtures(names []string) ([]*Fixture, error) {
 		}
 	}
 	for _, fixture := range all {
-		if s.Real {
-			fixture.avoidOtherObjects(s.Provider.Name, all, slices.Contains(chosen, fixture))
+		if fixture.mistake = s.loadExample(fixture, all); fixture.mistake != nil {
+			fixture.example, fixture.Parents = authored{}, map[string]*Fixture{}
+		} else if s.Real {
+			fixture.avoidOtherObjects(s.Provider.Name, all, chosen)
 		}
 		if err := fixture.checkReferences(s.Config.Resources[fixture.Name].Verify, byName, s.Real); err != nil {
 			return nil, err

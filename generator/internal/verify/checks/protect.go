@@ -3,6 +3,7 @@ package checks
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -16,21 +17,68 @@ import (
 // SurvivesDestroy reports whether the object still exists after destroy.
 func (r *Fixture) SurvivesDestroy() bool { return r.IsSingleton || !r.API.Delete.Exists() }
 
+// Risk says what a run does that it cannot undo, or is empty.
+func (r *Fixture) Risk() string {
+	var literal []string
+	for _, path := range r.API.Identity {
+		if v := r.example.set[path]; v.IsScalar() && !r.isGiven(path) && !r.Root.Find(path).Sensitive {
+			literal = append(literal, path+" = "+v.String())
+		}
+	}
+	where := ""
+	if len(literal) > 0 {
+		where = " at " + strings.Join(literal, ", ")
+	}
+	switch {
+	case r.IsSingleton && r.API.Delete.Exists():
+		return "OVERWRITES the existing object" + where + ", then RESETS OR DELETES it, and does not restore it"
+	case r.IsSingleton:
+		return "OVERWRITES the existing object" + where + ", and does not restore it"
+	case r.SurvivesDestroy():
+		return "objects which CANNOT BE DELETED"
+	case r.MayExist():
+		return "creates and DELETES the object" + where + ", whose identity is not unique to this run"
+	}
+	return ""
+}
+
+// Ancestors returns the fixtures of the objects that are made for r, the first one first.
+func (r *Fixture) Ancestors() (all []*Fixture) {
+	if r.Skip != "" { // Its parents may form a cycle.
+		return nil
+	}
+	for _, name := range slices.Sorted(maps.Keys(r.Parents)) {
+		for _, ancestor := range append(r.Parents[name].Ancestors(), r.Parents[name]) {
+			if !ancestor.isData() && !slices.Contains(all, ancestor) {
+				all = append(all, ancestor)
+			}
+		}
+	}
+	return all
+}
+
 // avoidOtherObjects keeps a run on a real API from touching objects that it did
 // not make. A made-up id such as 1 may well be someone's, so an input that refers
 // to another object gets a new parent's id, is left out, or skips the resource.
-func (r *Fixture) avoidOtherObjects(provider string, all []*Fixture, named bool) {
-	if r.SurvivesDestroy() && !named {
+func (r *Fixture) avoidOtherObjects(provider string, all, named []*Fixture) {
+	for _, block := range r.Parents { // So far, these are the example's.
+		block.avoidOtherObjects(provider, all, named)
+	}
+	switch {
+	case r.isData() || slices.ContainsFunc(named, func(other *Fixture) bool { return other.Name == r.Name }):
+	case r.SurvivesDestroy():
 		r.Skip = cmp.Or(r.Skip, "it changes an object that verify cannot remove; name the resource to verify it")
+	case r.MayExist():
+		r.Skip = cmp.Or(r.Skip, "its example's identity cannot be made unique, so the object may exist; name the resource to verify it")
 	}
 	r.inferParents(all)
 	for _, a := range r.Root.Attributes {
-		if env := (api.Setting{Name: a.Name}).Env(provider); a.Traits.FromProvider && !r.isGiven(a.Name) && os.Getenv(env) != "" {
+		if env := (api.Setting{Name: a.Name}).Env(provider); a.Traits.FromProvider && !r.isSet(a.Name) && os.Getenv(env) != "" {
 			r.values[a.Name] = value.String("{" + envSource + "." + env + "}")
 		}
 	}
 	for _, path := range r.parentPaths() {
-		if !r.isGiven(path) {
+		if !r.isSet(path) {
 			r.Skip = cmp.Or(r.Skip, needsValue(path))
 		}
 	}
@@ -40,13 +88,16 @@ func (r *Fixture) avoidOtherObjects(provider string, all []*Fixture, named bool)
 }
 
 func needsValue(path string) string {
-	return fmt.Sprintf("%s names another object; give it under verify.values", path)
+	return fmt.Sprintf("%s names another object; set it in the example, or under verify.values", path)
 }
 
 func (r *Fixture) isGiven(path string) bool {
 	_, given := r.values[path]
 	return given
 }
+
+// isSet reports whether verify need not make up a value for a path.
+func (r *Fixture) isSet(path string) bool { return r.isGiven(path) || r.isInExample(path) }
 
 // parentPaths lists the attributes in create's URL, apart from the object's own name.
 func (r *Fixture) parentPaths() []string {
@@ -78,7 +129,7 @@ func (r *Fixture) inferParents(all []*Fixture) {
 			parent, readPaths = other, paths
 		}
 	}
-	if slices.ContainsFunc(createPaths[:len(readPaths)], r.isGiven) {
+	if slices.ContainsFunc(createPaths[:len(readPaths)], r.isSet) {
 		return
 	}
 	for i, path := range readPaths {
@@ -92,7 +143,7 @@ func (r *Fixture) omitReferences(a *model.Attribute, path string, all []*Fixture
 	if r.isGiven(path) || a.Mode == model.Computed {
 		return ""
 	}
-	if looksLikeReference(a, all) && !slices.Contains(r.API.Identity, path) {
+	if looksLikeReference(a, all) && !slices.Contains(r.API.Identity, path) && !r.isInExample(path) {
 		return path
 	}
 	if a.Element != nil {
@@ -101,6 +152,8 @@ func (r *Fixture) omitReferences(a *model.Attribute, path string, all []*Fixture
 	for _, child := range a.Attributes {
 		at := strings.TrimPrefix(path+"."+child.Name, ".")
 		switch id := r.omitReferences(child, at, all); {
+		case id != "" && r.isInExample(at): // An empty list needs no id, and must not get an element.
+			r.example.fixed = append(r.example.fixed, at)
 		case id != "" && child.Mode == model.Required:
 			needed = cmp.Or(needed, id)
 		case id != "":

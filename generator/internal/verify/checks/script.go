@@ -3,9 +3,7 @@ package checks
 import (
 	"context"
 	"fmt"
-	"maps"
 	"os"
-	"slices"
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/sample"
@@ -26,6 +24,8 @@ type script struct {
 
 	// parents holds the script's own object of each resource that it refers to.
 	parents map[*Fixture]*instance
+	// examples holds the inputs of its own example, and of its parents'.
+	examples map[*Fixture]exampleInputs
 	// made lists the objects, oldest first.
 	made []*instance
 	// minimalRemote is what the API returned for the object with only the required
@@ -39,7 +39,7 @@ func (s *script) run() {
 		return
 	}
 	defer s.cleanUp()
-	if s.start(report.Required) && s.makeParents(s.fixture) {
+	if s.start(report.Required) && s.prepare(s.fixture) {
 		s.checkObjects()
 		s.addOverrides()
 	}
@@ -59,7 +59,7 @@ func (s *script) checkObjects() {
 
 	full := s.instance(s.fixture)
 	if s.start(report.All) && len(s.fixture.omitted) > 0 {
-		s.result.Check(report.All).Reason = strings.Join(s.fixture.omitted, ", ") + " would name other objects; give them under verify.values"
+		s.result.Check(report.All).Reason = strings.Join(s.fixture.omitted, ", ") + " would name other objects; set them in the example, or under verify.values"
 	}
 	if !s.create(report.All, full, inputs) {
 		// Go on with only the required inputs, so that the other checks still run.
@@ -111,6 +111,9 @@ func (s *script) maker(in *instance, given map[string]value.Value, unique string
 		return value.Unknown
 	}
 	maker := sample.Maker{Unique: unique, Identity: in.fixture.API.Identity, Doc: s.Doc, Given: map[string]value.Value{}}
+	evaluated := s.examples[in.fixture]
+	maker.Example = sample.Example{Inputs: evaluated.inputs, Names: in.fixture.example.names, Fixed: in.fixture.example.fixed}
+	in.secrets = append(in.secrets, evaluated.secrets...)
 	for path, v := range given {
 		// The mock needs nothing from the environment: a made-up value will do.
 		filled := fill(v, resolve)
@@ -119,29 +122,6 @@ func (s *script) maker(in *instance, given map[string]value.Value, unique string
 		}
 	}
 	return maker
-}
-
-// makeParents creates the objects that a fixture refers to, and reports whether it
-// could.
-func (s *script) makeParents(fixture *Fixture) bool {
-	for _, name := range slices.Sorted(maps.Keys(fixture.Parents)) {
-		parent := fixture.Parents[name]
-		if s.parents[parent] != nil {
-			continue
-		}
-		if !s.makeParents(parent) || s.ctx.Err() != nil {
-			return false
-		}
-		in := s.instance(parent)
-		if _, findings := in.apply(s.maker(in, parent.values, in.name).Required(parent.Root)); len(findings) > 0 {
-			return s.record(report.Required, []report.Finding{{
-				Problem: fmt.Sprintf("the %s that it needs could not be created: %s", name, findings[0].Problem),
-				Fix:     "start with: providergen verify " + name,
-			}})
-		}
-		s.parents[parent] = in
-	}
-	return true
 }
 
 // addOverrides reports what was learned about a real API. An override also becomes

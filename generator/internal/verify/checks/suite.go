@@ -25,6 +25,8 @@ type Suite struct {
 	Provider *model.Provider
 	Config   *config.Config
 	Doc      *spec.Document
+	// Dir holds the configuration, and the examples below it.
+	Dir string
 	// Real is false for the mock. A real API may hold other people's objects.
 	Real bool
 	// Prefix begins the name of every object that the run makes.
@@ -42,19 +44,22 @@ type Suite struct {
 // and digits, which nearly every API accepts in a name.
 func NewPrefix() string { return "pgverify" + strings.ToLower(rand.Text()[:4]) }
 
+func (s *Suite) typeName(name string) string { return s.Provider.Name + "_" + name }
+
 func (s *Suite) newName() string { return s.Prefix + strconv.FormatInt(s.names.Add(1), 10) }
 
 // Check runs every check on a resource, as a script of the Pool. When ctx ends
 // it stops after the current step, and still cleans up.
 func (s *Suite) Check(ctx context.Context, fixture *Fixture) *report.Resource {
 	sc := &script{Suite: s, ctx: ctx, fixture: fixture, current: report.Required, result: report.NewResource(fixture.Name), parents: map[*Fixture]*instance{}}
+	sc.examples = map[*Fixture]exampleInputs{}
 	sc.run()
 	return sc.result
 }
 
 func (s *Suite) newInstance(fixture *Fixture) *instance {
 	in := &instance{
-		Object:     s.Pool.NewObject(s.Provider.Name + "_" + fixture.Name),
+		Object:     s.Pool.NewObject(s.typeName(fixture.Name)),
 		fixture:    fixture,
 		name:       s.newName(),
 		api:        outside.New(s.Client, fixture.Resource, s.Provider.API.Conventions),

@@ -16,6 +16,7 @@ import (
 type message struct {
 	Type       string
 	Diagnostic tfjson.Diagnostic
+	Hook       struct{ Action Action }
 	Change     struct {
 		Action   Action
 		Resource struct {
@@ -53,7 +54,7 @@ func readLog(output io.Reader, batch []*request) commandLog {
 				log.results[m.Change.Resource.Name] = result
 			}
 		case "apply_start":
-			log.applying = true
+			log.applying = log.applying || m.Hook.Action != "read" // Data sources are read during the plan.
 		}
 	}
 }

@@ -15,6 +15,7 @@ import (
 // Object is one resource instance, with a state of its own.
 type Object struct {
 	pool         *Pool
+	isData       bool
 	resourceType string
 	name         string
 	state        []stateResource
@@ -57,6 +58,13 @@ func (d Diagnostic) String() string {
 // NewObject returns an instance of a resource type that does not exist yet.
 func (p *Pool) NewObject(resourceType string) *Object {
 	return &Object{pool: p, resourceType: resourceType, name: "object" + strconv.FormatInt(p.objects.Add(1), 10)}
+}
+
+// NewDataSource returns an instance of a data source, which Apply reads.
+func (p *Pool) NewDataSource(dataSourceType string) *Object {
+	o := p.NewObject(dataSourceType)
+	o.isData = true
+	return o
 }
 
 // Plan plans a configuration.
@@ -108,7 +116,11 @@ func (o *Object) instance() value.Value {
 
 func (o *Object) file(arguments Arguments) *hclwrite.File {
 	file := hclwrite.NewEmptyFile()
-	arguments(file.Body().AppendNewBlock("resource", []string{o.resourceType, o.name}).Body())
+	keyword := "resource"
+	if o.isData {
+		keyword = "data"
+	}
+	arguments(file.Body().AppendNewBlock(keyword, []string{o.resourceType, o.name}).Body())
 	if strings.Contains(string(file.Bytes()), o.unknownIndex()) {
 		source := file.Body().AppendNewBlock("resource", []string{"terraform_data", o.name})
 		source.Body().SetAttributeValue("input", cty.Zero)

@@ -1,0 +1,106 @@
+package example
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/providergen/providergen/generator/internal/output"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+func load(t *testing.T, files map[string]string) (*Block, error) {
+	t.Helper()
+	dir := t.TempDir()
+	for name, text := range files {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return Load(filepath.Join(dir, "resource.tf"), "farm_cow")
+}
+
+var sources = Sources{
+	State: func(b *Block) value.Value {
+		return value.MustParse(`{"id": 9007199254740993}`).With("name", value.String(b.Address))
+	},
+	Variable: func(name string) value.Value {
+		return map[string]value.Value{"code": value.String("sesame"), "sizes": value.String("[1, 2]")}[name]
+	},
+	NeedsVariables: true,
+}
+
+func TestInputs(t *testing.T) {
+	subject, err := load(t, map[string]string{
+		"song.txt": "moo ${who}",
+		"variables.tf": `
+variable "code" { default = "none" }
+variable "sizes" { type = list(number) }
+variable "breed" { default = "jersey" }
+variable "unused" {}`,
+		"resource.tf": `
+locals {
+  barn   = farm_barn.red
+  unused = nonsense()
+}
+resource "farm_barn" "red" {}
+resource "random_pet" "unused" {}
+data "farm_gate" "main" {}
+resource "farm_cow" "bella" {
+  for_each = toset(["b", "a"])
+  name     = "${upper(var.breed)}-${each.key}"
+  homes    = [local.barn.name, data.farm_gate.main.name]
+  extra    = jsonencode({ barn = farm_barn.red.id, code = var.code })
+  sizes    = var.sizes
+  song     = templatefile("${path.module}/song.txt", { who = length(file("song.txt")) })
+  none     = null
+  story    = <<-EOT
+    one
+  EOT
+  lifecycle { prevent_destroy = true }
+}`,
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	inputs, secrets, err := subject.Inputs(sources)
+	want := value.MustParse(`{"name": "JERSEY-a", "homes": ["farm_barn.red", "data.farm_gate.main"], "extra": "{\"barn\":9007199254740993,\"code\":\"sesame\"}",
+		"sizes": [1, 2], "song": "moo 10", "none": null, "story": "one\n"}`)
+	if err != nil || !inputs.Equal(want) || !slices.Equal(secrets, []string{"sesame"}) || len(subject.Needs()) != 2 {
+		t.Errorf("got %s, the secrets %q, %d needs, and %v", inputs, secrets, len(subject.Needs()), err)
+	}
+}
+
+func TestAGeneratedExampleIsNone(t *testing.T) {
+	for _, files := range []map[string]string{nil, {"resource.tf": "# " + output.Marker + "\nresource \"farm_cow\" \"example\" {}\n"}} {
+		if subject, err := load(t, files); subject != nil || err != nil {
+			t.Errorf("got %v and %v", subject, err)
+		}
+	}
+}
+
+func TestMistakesHaveALineAndAFix(t *testing.T) {
+	cow := func(body string) string { return "resource \"farm_cow\" \"example\" {\n" + body + "\n}\n" }
+	for text, want := range map[string]string{
+		cow("name = "):                                          ":2: Invalid expression",
+		cow("name = bcrypt(1)"):                                 `:2: Call to unknown function`,
+		cow("name = farm_barn.red.id"):                          ":2: the example does not declare farm_barn.red",
+		cow("name = module.m.x"):                                ":2: verify cannot evaluate module.m",
+		cow("name = farm_cow.example.id"):                       ":1: farm_cow.example depends on itself",
+		cow("name = local.a") + "locals { a = local.a }":        ":4: local.a depends on itself",
+		cow("name = var.x") + `variable "x" {}`:                 ":4: the variable x has no value",
+		cow("a = var.code") + `variable "code" { type = bool }`: ":4: the value of the variable code is no bool",
+		cow("horns {}"):                                         ":2: farm_cow takes no horns block",
+		`resource "farm_barn" "example" {}`:                     ":1: the example has no resource of type farm_cow",
+	} {
+		subject, err := load(t, map[string]string{"resource.tf": text})
+		if err == nil {
+			_, _, err = subject.Inputs(sources)
+		}
+		if err == nil || !strings.Contains(err.Error(), "resource.tf"+want) || !strings.Contains(err.Error(), "\n") {
+			t.Errorf("%s\ngot %v, want %s and a fix", text, err, want)
+		}
+	}
+}
