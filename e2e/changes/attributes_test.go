@@ -27,6 +27,16 @@ func TestAnActionChangesItsAttributeBetweenTheCallsAroundIt(t *testing.T) {
 	d.wrote(t, "stop", "h")
 }
 
+func TestEachTypeOfActionIsACallOfItsOwn(t *testing.T) {
+	d, w := start(t)
+	w.Apply(host("cores = 1", `kernel = "a"`))
+	d.forgetWrites()
+	w.Apply(host("cores = 1", `kernel = "b"`))
+	d.wrote(t, `action {"kernel":"b","type":"change_kernel"}`)
+	w.Apply(host("cores = 2", `kernel = "c"`))
+	d.wrote(t, `action {"cores":2,"live":false,"type":"scale"}`, `action {"kernel":"c","type":"change_kernel"}`)
+}
+
 func TestAListChangesByElement(t *testing.T) {
 	d, w := start(t)
 	w.Apply(host("networks = [1, 2]"))

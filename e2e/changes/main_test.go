@@ -67,12 +67,13 @@ func (d *depot) serveHost() {
 	asInterface := func(network value.Value) value.Value { return value.Null.With("network", network) }
 	d.Handle("GET /hosts/h", show)
 	d.Handle("POST /hosts", func(r *fake.Request) fake.Reply {
-		d.host = fake.Only(r.JSON, "name", "size", "image", "rack", "ports").With("id", value.String("h")).
+		d.host = fake.Only(r.JSON, "name", "size", "image", "rack", "ports", "kernel", "cores").With("id", value.String("h")).
 			With("interfaces", r.JSON.Field("networks").Or(value.List()).Each(asInterface))
 		d.tags = r.JSON.Field("tags").Or(value.List())
 		return show(r)
 	})
 	d.handle("DELETE /hosts/h", func(value.Value) { d.host = value.Null })
+	d.handle("POST /hosts/h/action", func(body value.Value) { d.host = d.host.Merge(fake.Only(body, "kernel", "cores")) })
 	for action, change := range map[string]func(body value.Value) value.Value{
 		"stop": d.same, "start": d.same,
 		"resize":              func(body value.Value) value.Value { return d.host.Merge(body) },

@@ -27,6 +27,16 @@ paths:
   /hosts/{id}/actions/unassign: {post: *plain}
   /hosts/{id}/actions/stop: {post: *plain}
   /hosts/{id}/actions/start: {post: *plain}
+  /hosts/{id}/action:
+    post:
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - {required: [type, kernel], properties: {type: {enum: [change_kernel]}, kernel: *string}}
+                - {required: [type, cores, live], properties: {type: {enum: [scale]}, cores: *int, live: {type: boolean}}}
+      responses: *done
   /hosts/{id}/tags:
     get: {responses: {200: {description: OK, content: &strings {application/json: {schema: {type: array, items: *string}}}}}}
     put: {requestBody: {content: *strings}, responses: *done}
@@ -49,6 +59,8 @@ components:
         networks: {type: array, items: *int}
         ports: &ports {type: array, items: {$ref: "#/components/schemas/Port"}}
         tags: {type: array, items: *string}
+        kernel: *string
+        cores: *int
         auto_start: {type: boolean}
     Host:
       properties:
@@ -57,5 +69,7 @@ components:
         size: *int
         image: *string
         rack: *string
+        kernel: *string
+        cores: *int
         interfaces: {type: array, items: {properties: {network: *int, address: *string}}}
         ports: *ports

@@ -38,6 +38,9 @@ var (
 	// ActionSegments stand between an object and its actions: POST /networks/{id}/actions/add_route.
 	ActionSegments = Words{"actions", "action", "lifecycle"}
 
+	// ActionFields say which action is meant, where one call has them all.
+	ActionFields = Words{"type", "action", "command", "operation"}
+
 	// Prepositions are all that tells the object of attach_to_network from that of detach_from_network.
 	Prepositions = Words{"to", "from", "with", "on", "a"}
 

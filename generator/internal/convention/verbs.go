@@ -1,6 +1,10 @@
 package convention
 
-import "regexp"
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
 
 // These rank the last segments of paths that spell out what a method would say,
 // as in POST /things/{id}/delete.
@@ -41,7 +45,7 @@ var (
 	// SetterVerbs ranks those that change an attribute and nothing else.
 	SetterVerbs = Words{"set", "change", "update", "modify", "edit", "replace", "resize", "scale", "rename", "tune", "configure", "config", "settings"}
 	// AddingVerbs, in the summary of a PUT or PATCH that takes a list, say that it does not replace the collection.
-	AddingVerbs = Words{"add", "append", "upload", "import"}
+	AddingVerbs = Words{"add", "append", "upload", "import", "move"}
 	// SweepingVerbs, anywhere in that segment, do much more than change what they take.
 	SweepingVerbs = Words{
 		"rebuild", "reinstall", "recreate", "reimage", "redeploy", "restore", "revert", "rollback", "rescue", "import", "migrate", "transfer", "wipe",
@@ -52,8 +56,13 @@ var (
 var steersCreation = regexp.MustCompile(`^(auto|start|wait|force|dry_run|validate|notify|send|skip|generate|init|initialize|seed|activate|include_all)|_(on|after|at)_creat`)
 
 // SteersCreation reports whether a boolean's name or description says that it is about how the object is made, and not about what it is.
-func SteersCreation(name, description string) bool {
-	return steersCreation.MatchString(name) || describesCreation.MatchString(description)
+// "To create a read-only user" says what a user is, so the object's noun counts.
+func SteersCreation(name, description, noun string) bool {
+	made := createsSomething.FindStringSubmatch(strings.ToLower(description))
+	return steersCreation.MatchString(name) || describesCreation.MatchString(description) ||
+		made != nil && !slices.Contains(strings.Fields(made[1]), noun[strings.LastIndexByte(noun, '_')+1:])
 }
 
-var describesCreation = regexp.MustCompile(`(?i)\b(after|on|upon|during|at|when) (its |the )?(creat|provision)|\binitial commit|\bto create an? `)
+var createsSomething = regexp.MustCompile(`\bto create an? ((?:[\w-]+ ?){1,3})`)
+
+var describesCreation = regexp.MustCompile(`(?i)\b(after|on|upon|during|at|when) (its |the )?(creat|provision)|\binitial commit`)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/convention"
+	"github.com/providergen/providergen/generator/internal/infer/protocol"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/generator/internal/spec"
@@ -22,10 +23,10 @@ func (x *index) bindSetter(t *trial, input *model.Attribute, actions []otherWrit
 		return !a.sets(input, t.model.Root)
 	})
 	slices.SortStableFunc(setters, func(a, b otherWrite) int { return a.rank(input) - b.rank(input) })
-	if len(setters) == 0 || len(setters) > 1 && setters[0].rank(input) == setters[1].rank(input) && setters[0].Path != setters[1].Path {
+	if len(setters) == 0 || len(setters) > 1 && setters[0].rank(input) == setters[1].rank(input) && (setters[0].Path != setters[1].Path || setters[0].body != nil) {
 		return false
 	}
-	return x.tryOverride(t, input.Name, func(o *config.Attribute) { o.Update = operation(setters[0].call) })
+	return x.tryOverride(t, input.Name, func(o *config.Attribute) { o.Update = setters[0].operation() })
 }
 
 // sets reports whether an action gives an input a new value, and does no more.
@@ -33,11 +34,17 @@ func (a otherWrite) sets(input, root *model.Attribute) bool {
 	if a.Method == remove || a.isOnElement || a.makesChild || convention.SweepingVerbs.HasAny(a.words) {
 		return false
 	}
-	verb, request := cmp.Or(a.words[:min(1, len(a.words))]...), requestOf(a.Operation)
+	if input.Traits.File != nil {
+		return a.replacesFile(input)
+	}
+	verb, request := cmp.Or(a.words[:min(1, len(a.words))]...), a.request
 	isSetter := convention.SetterVerbs.Has(verb) || a.Method != post || naming.Snake(input.WireName()) == strings.Join(a.words, "_") && input.Element == nil ||
 		verb == "reset" && a.isNamedAfter(input) && len(a.takes) == 1
 	// A PUT resets what it is not given.
 	isOther := func(wire string) bool {
+		if wire == lastParameter(string(a.call)) {
+			return false // It repeats the object's address.
+		}
 		return root.Field(wire) == nil || root.Field(wire).Traits.OnChange == api.Update && root.Field(wire).Traits.UpdatedBy == ""
 	}
 	switch field := a.takes[input.WireName()]; {
@@ -49,6 +56,19 @@ func (a otherWrite) sets(input, root *model.Attribute) bool {
 		return input.Name == "name"
 	}
 	return a.isNamedAfter(input) && (hasShapeOf(request, input) && input.Kind != model.String || len(a.takes) == 1 && hasShapeOf(slices.Collect(maps.Values(a.takes))[0], input))
+}
+
+// replacesFile reports whether a write takes nothing but a file, at a path that is named after this one or after an object's content.
+func (a otherWrite) replacesFile(hash *model.Attribute) bool {
+	names := convention.ContentFields.With("file", "upload", strings.TrimSuffix(hash.Name, api.HashSuffix))
+	if len(a.Request) == 0 || len(a.takes) > 1 || !names.Has(strings.Join(a.words, "_")) {
+		return false
+	}
+	body, schema := &a.Request[0], reduced(a.request)
+	for wire := range a.takes {
+		return body.Format == spec.Multipart && protocol.IsFilePart(wire, schema.Property(wire), body.Encodings[wire])
+	}
+	return protocol.IsFile(body, schema)
 }
 
 // onlyAdds reports whether a write that takes a list says that it adds to the collection, and so leaves the other elements there.
@@ -88,12 +108,14 @@ func (x *index) bindPair(t *trial, input *model.Attribute, actions []otherWrite)
 	for _, add := range actions {
 		for _, undo := range actions {
 			// Of assignee_id and assignee_type, only the first is assigned. The other goes along with it.
-			isUsed := slices.ContainsFunc(t.model.API.ElementUpdates, func(u api.ElementUpdate) bool { return t.model.SpecCalls[u.Add.Call] == string(add.call) })
-			if isUsed || !add.adds(input) || !undo.undoes(add) {
+			isUsed := slices.ContainsFunc(t.model.API.ElementUpdates, func(u api.ElementUpdate) bool {
+				return t.model.SpecCalls[u.Add.Call] == string(add.call) && (add.body == nil || strings.Contains(u.Add.Body, strings.Trim(add.body.String(), "{}")))
+			})
+			if isUsed || !add.adds(input) || !undo.undoes(add) || undo.deletesChild(input) {
 				continue
 			}
 			return x.tryOverride(t, input.Name, func(o *config.Attribute) {
-				o.Add, o.Remove = operation(add.call), operation(undo.call)
+				o.Add, o.Remove = add.operation(), undo.operation()
 				if input.Traits.Returned == api.Never {
 					o.Read = shownAt(x.readObject(*t), input)
 				}
@@ -101,6 +123,15 @@ func (x *index) bindPair(t *trial, input *model.Attribute, actions []otherWrite)
 		}
 	}
 	return false
+}
+
+// deletesChild reports whether a write deletes an object that has its own URL and settings, as a cluster's node pool
+// has. To edit such an element by removing and adding it would destroy it, in a plan that shows an update.
+func (a otherWrite) deletesChild(input *model.Attribute) bool {
+	isSetting := func(field *model.Attribute) bool {
+		return isInput(field) && !convention.IDs.Ends(field.Name) && !convention.ReferenceDetails.Has(field.Name)
+	}
+	return a.Method == remove && a.isOnElement && input.Element != nil && slices.ContainsFunc(input.Element.Attributes, isSetting)
 }
 
 // subject returns what an action is about, after its verb: network for attach_to_network.
@@ -127,18 +158,22 @@ func (a otherWrite) adds(input *model.Attribute) bool {
 	case input.Kind == model.Bool:
 		return a.subject() == noun && len(a.takes) == 0
 	}
+	request := flat.Either(a.request)
 	for wire, field := range a.takes {
+		if !request.Requires(wire) && a.subject() == "" && slices.ContainsFunc(request.Names(), request.Requires) && a.body == nil {
+			continue // It only says how to attach what the request requires.
+		}
 		if strings.TrimSuffix(naming.Singular(naming.Snake(wire)), "_id") == noun && (hasShapeOf(field, element) || hasShapeOf(field, input)) {
 			// The subject, if there is one, must be the attribute: add_subnet takes an ip_range, but does not add one.
 			return a.subject() == "" || a.subject() == noun || input.Element != nil
 		}
 	}
-	return element.Kind == model.Object && (a.subject() == noun || a.isOnCollection(input)) && hasShapeOf(requestOf(a.Operation), element)
+	return element.Kind == model.Object && (a.subject() == noun || a.isOnCollection(input)) && hasShapeOf(a.request, element)
 }
 
 func (a otherWrite) undoes(add otherWrite) bool {
 	if slices.Equal(a.words, add.words) {
-		return a.Method == remove && (a.isOnElement || len(a.takes) > 0 || isArray(requestOf(a.Operation)))
+		return a.Method == remove && (a.isOnElement || len(a.takes) > 0 || isArray(a.request))
 	}
 	return len(a.words) > 0 && convention.UndoVerbs(add.words[0]).Has(a.words[0]) && a.subject() == add.subject()
 }
@@ -191,5 +226,21 @@ func (x *index) addParts(t *trial, c *candidate) {
 		if with := x.try(entry); with.err == nil && len(with.model.Root.Attributes) <= len(t.model.Root.Attributes)+1 && isReadBack(with.model.Root.Child(a.Name)) {
 			*t = with
 		}
+	}
+}
+
+// keepParts leaves alone, while it is not configured, an input that has a GET and a write of its own. That
+// path is a resource too, as a database's /firewall is, and the object must not clear what it has written.
+func (x *index) keepParts(t *trial) {
+	for _, a := range slices.Clone(t.model.Root.Attributes) {
+		call := config.Call(t.model.SpecCalls[a.Traits.UpdatedBy])
+		if call == "" || !isReadBack(a) || a.Mode == model.Required || a.Traits.KeepUnset || x.call(parseRoute(call.Path()), get) == "" || convention.ActionSegments.Has(parseRoute(call.Path()).last()) {
+			continue
+		}
+		x.tryOverride(t, a.Name, func(o *config.Attribute) {
+			if o.Unset = config.UnsetAttributeKeep; a.Mode == model.Optional {
+				o.Mode = config.ModeOptionalComputed
+			}
+		})
 	}
 }

@@ -51,6 +51,7 @@ func entryOf(t *testing.T, inputs, shown string, more ...string) string {
 
 func TestWhatTheUpdateDoesNotTake(t *testing.T) {
 	const colour, tags = "colour: STR", "tags: STRS"
+	const pools = "pools: {type: array, items: {properties: {name: STR, size: STR}}}"
 	for name, c := range map[string]struct {
 		inputs, shown string
 		more          []string
@@ -63,7 +64,7 @@ func TestWhatTheUpdateDoesNotTake(t *testing.T) {
 		"one that only adds": {tags, tags, []string{"PATCH /things/{id}/tags Add more tags # {properties: {additions: STRS}}"}, "tags: {on_change: error}"},
 		"a seed of children": {tags + ", " + colour, colour, []string{"GET /things/{id}/tags STRS"}, ""},
 		"a second read": {tags + ", " + colour, colour, []string{"GET /things/{id}/tags STRS", "PUT /things/{id}/tags STRS"},
-			` read: {call: "GET /things/{id}", after: [{call: "GET /things/{id}/tags", into: tags}]} attributes: tags: {update: "PUT /things/{id}/tags"}`},
+			` read: {call: "GET /things/{id}", after: [{call: "GET /things/{id}/tags", into: tags}]} attributes: tags: {mode: optional_computed, unset: keep, update: "PUT /things/{id}/tags"}`},
 		"one that does more": {colour, colour, []string{"POST /things/{id}/rebuild {properties: {colour: STR}}"}, "colour: {on_change: error}"},
 		"an unknown verb":    {colour, colour, []string{"POST /things/{id}/zap {properties: {colour: STR}}"}, "colour: {on_change: error}"},
 		"a PUT of more":      {colour, colour, []string{"PUT /things/{id}/config {properties: {colour: STR, mode: STR}}"}, "colour: {on_change: error}"},
@@ -73,7 +74,21 @@ func TestWhatTheUpdateDoesNotTake(t *testing.T) {
 		"a switch": {"backup: BOOL", "backup: BOOL", []string{"POST /things/{id}/enable_backup", "POST /things/{id}/disable_backup"},
 			`backup: {add: "POST /things/{id}/enable_backup", remove: "POST /things/{id}/disable_backup"}`},
 		"flags that no read shows": {colour + ", auto_init: BOOL, encrypted: BOOL", colour, nil, "auto_init: {on_change: ignore} encrypted: {on_change: error}"},
-		"other objects":            {"disks: STRS", "disks: STRS", []string{"POST /disks"}, "disks: {on_change: error}"},
+		"types of one call": {"name: STR, " + colour + ", image: STR", "name: STR, " + colour + ", image: STR", []string{"POST /things/{id}/actions {oneOf: [" +
+			"{properties: {type: {enum: [rename]}, name: STR}}, {properties: {type: {enum: [snapshot]}, name: STR}}, " +
+			"{properties: {type: {enum: [change_colour]}, colour: STR}}, {properties: {type: {enum: [rebuild]}, image: STR}}]}", "GET /things/{id}/actions/{action} {}"},
+			`colour: {update: {call: "POST /things/{id}/actions", body: {type: change_colour}}} image: {on_change: error} name: {update: {call: "POST /things/{id}/actions", body: {type: rename}}}`},
+		"types that share their fields": {colour, colour, []string{"POST /things/{id}/actions {properties: {type: {enum: [resize, rebuild]}, colour: STR}}", "GET /things/{id}/actions/{action} {}"},
+			"colour: {on_change: error}"},
+		"a PUT that repeats the id":      {tags, tags, []string{"PUT /things/{id}/tags {properties: {id: STR, tags: STRS}}"}, `tags: {update: "PUT /things/{id}/tags"}`},
+		"a part that is also a resource": {tags, tags, []string{"GET /things/{id}/tags STRS", "PUT /things/{id}/tags STRS"}, `tags: {mode: optional_computed, unset: keep, update: "PUT /things/{id}/tags"}`},
+		"children with settings":         {pools, pools, []string{"POST /things/{id}/pools {properties: {name: STR, size: STR}}", "DELETE /things/{id}/pools/{name}"}, "pools: {on_change: error}"},
+		"a detail of an attachment": {"host_id: STR, config_id: STR", "host_id: STR", []string{
+			"POST /things/{id}/attach {required: [host_id], properties: {host_id: STR, config_id: STR}}", "POST /things/{id}/detach",
+		}, `config_id: {on_change: error} host_id: {add: "POST /things/{id}/attach", remove: "POST /things/{id}/detach"}`},
+		"a flag that says what it is": {colour + ", locked: {type: boolean, description: Set it to create a locked thing.}, readme: {type: boolean, description: Set it to create a README.}", colour, nil,
+			"locked: {on_change: error} readme: {on_change: ignore}"},
+		"other objects": {"disks: STRS", "disks: STRS", []string{"POST /disks"}, "disks: {on_change: error}"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if got := strings.TrimPrefix(entryOf(t, c.inputs, c.shown, c.more...), " attributes: "); got != c.want {

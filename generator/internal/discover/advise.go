@@ -22,6 +22,7 @@ func (x *index) advise(t *trial, c *candidate) {
 	}
 	x.avoidReplacements(t, c)
 	x.addParts(t, c)
+	x.keepParts(t)
 	t.entry.Hints = keyHints(t.model.Root)
 }
 

@@ -2,6 +2,7 @@ package operations
 
 import (
 	"cmp"
+	"net/url"
 	"slices"
 
 	"github.com/providergen/providergen/generator/internal/spec"
@@ -23,13 +24,13 @@ type FieldUpdate struct {
 }
 
 // FieldUpdates loads the operations that the overrides of an object's inputs
-// name. Fields that name the same call share it.
+// name. Fields that name the same call share it, unless their bodies select different actions of it.
 func (s *Set) FieldUpdates(object *fields.Object) ([]FieldUpdate, error) {
 	l := &loader{Set: s}
 	var updates []FieldUpdate
 	object.Walk(func(f *fields.Field) bool {
 		if cfg := f.Override.Update; cfg != nil && (f.Origin == fields.Property || f.Origin == fields.BesideObject) && f.Mode != model.Computed {
-			if i := slices.IndexFunc(updates, func(u FieldUpdate) bool { return u.Config.Call == cfg.Call }); i >= 0 {
+			if i := slices.IndexFunc(updates, func(u FieldUpdate) bool { return u.Config.Call == cfg.Call && differingField(u.Config, cfg) == "" }); i >= 0 {
 				updates[i].Fields = append(updates[i].Fields, f)
 				updates[i].checkShared(cfg)
 			} else if op := l.load(cfg, RoleFieldUpdate); op != nil {
@@ -37,6 +38,7 @@ func (s *Set) FieldUpdates(object *fields.Object) ([]FieldUpdate, error) {
 					op.API.Unwrap = cmp.Or(trimTop(op.unwrap), l.expectEnvelope(op, "", l.Read.Object))
 				}
 				op.checkPath(cfg.At("unwrap"), op.Spec, op.Response, op.API.Unwrap)
+				op.narrowRequest()
 				l.placeObjects(op)
 				l.findWait(op)
 				updates = append(updates, FieldUpdate{op, []*fields.Field{f}})
@@ -44,7 +46,41 @@ func (s *Set) FieldUpdates(object *fields.Object) ([]FieldUpdate, error) {
 		}
 		return len(f.Overrides) > 0
 	})
+	for _, u := range updates {
+		for _, other := range updates {
+			if field := differingField(u.Config, other.Config); field != "" && u.Config.Call == other.Config.Call {
+				u.selectors = append(u.selectors, url.QueryEscape(u.Config.Body.Field(field).Text()))
+			}
+		}
+	}
 	return updates, l.err
+}
+
+// differingField returns a field to which the bodies of two entries give different values, such as the type of an action, or "".
+func differingField(a, b *config.Operation) string {
+	if a.Body == nil || b.Body == nil {
+		return ""
+	}
+	for _, key := range a.Body.Keys() {
+		if mine, theirs := a.Body.Field(key), b.Body.Field(key); mine.IsScalar() && theirs.IsScalar() && !mine.Equal(theirs) && len(api.Placeholders(mine.Text()+theirs.Text())) == 0 {
+			return key
+		}
+	}
+	return ""
+}
+
+// narrowRequest leaves of a union the members that the configured body selects, so that only their fields are required.
+func (op *Operation) narrowRequest() {
+	op.Request = op.Request.Only(func(member *normal.Schema) bool {
+		return !slices.ContainsFunc(op.Body.Keys(), func(key string) bool {
+			given := op.Body.Field(key)
+			if tags := member.Tags(key); len(tags) > 0 {
+				return !slices.Contains(tags, given.Text())
+			}
+			field := member.Property(key)
+			return field != nil && len(field.Enum) > 0 && !slices.ContainsFunc(field.Enum, given.Equal)
+		})
+	})
 }
 
 // checkShared reports the keys in which another field's entry for the same call differs.
@@ -71,6 +107,8 @@ func (s *Set) ElementUpdates(object *fields.Object) ([]ElementUpdate, error) {
 	object.Walk(func(f *fields.Field) bool {
 		if f.Override.Add != nil && f.Origin == fields.Property && f.Mode != model.Computed {
 			if add, remove := l.load(f.Override.Add, RoleElement), l.load(f.Override.Remove, RoleElement); l.err == nil {
+				add.narrowRequest()
+				remove.narrowRequest()
 				l.findWait(add)
 				l.findWait(remove)
 				updates = append(updates, ElementUpdate{f, add, remove})

@@ -30,6 +30,8 @@ type Operation struct {
 	IsList bool
 	// KeepsSpelling means that the parameter in {+name} is called +name, as it is without the opt-in for resource names.
 	KeepsSpelling bool
+	// selectors are the values by which the body picks this action among others of the same call.
+	selectors []string
 	// SharesPaging means that users may set the parameters of its paging too.
 	SharesPaging bool
 	// Body is merged into the request. Its strings may hold placeholders.

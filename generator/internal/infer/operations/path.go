@@ -16,7 +16,11 @@ func (op *Operation) Path() api.Template {
 
 // Tag returns the end of the operation's path if that is a tag such as #Action=GetTeam, and
 // else "". All calls of such an API have one path, so the runtime needs it to tell them apart.
+// For the same reason, actions that share a call get what selects them as a tag: #resize.
 func (op *Operation) Tag() string {
+	if len(op.selectors) > 0 {
+		return "#" + strings.Join(slices.Compact(slices.Clone(op.selectors)), ",")
+	}
 	if _, tag, _ := strings.Cut(op.Spec.Path, "#"); strings.Contains(tag, "=") {
 		return "#" + tag
 	}

@@ -136,6 +136,8 @@ func (s *Server) answer(request *http.Request, raw []byte) reply {
 		closest = r.url.specificity
 		if c, err := r.parse(request, raw); err != nil {
 			refusal = cmp.Or(refusal, err)
+		} else if c.isSelected() {
+			calls = slices.Insert(calls, 0, c)
 		} else {
 			calls = append(calls, c)
 		}
@@ -151,6 +153,18 @@ func (s *Server) answer(request *http.Request, raw []byte) reply {
 		return read(calls)
 	}
 	return s.write(calls)
+}
+
+// isSelected reports whether the body picks this action among those that share a call, as {type: resize} does.
+func (c call) isSelected() bool {
+	if c.Body == "" || c.role != updatesAttribute && c.role != addsElement && c.role != removesElement {
+		return false
+	}
+	fixed := value.MustParse(c.Body)
+	constants := slices.DeleteFunc(slices.Clone(fixed.Keys()), func(key string) bool {
+		return !fixed.Field(key).IsScalar() || len(api.Placeholders(fixed.Field(key).Text())) > 0
+	})
+	return len(constants) > 0 && !slices.ContainsFunc(constants, func(key string) bool { return !fixed.Field(key).Equal(c.body.Field(key)) })
 }
 
 // write gives a request to the first route that has its object, or that creates
