@@ -2,6 +2,7 @@ package overrides
 
 import (
 	"net/http"
+	"slices"
 	"testing"
 
 	"github.com/providergen/providergen/e2e/fakes/fake"
@@ -17,6 +18,8 @@ var provider = harness.Once(func(t testing.TB) *harness.Provider { return harnes
 type safe struct {
 	*fake.Server
 	box, queued value.Value
+	// builtIn holds the elements that each write appends to a list, by its name.
+	builtIn value.Value
 }
 
 func refusal(status int, text string) fake.Reply {
@@ -35,7 +38,10 @@ func start(t *testing.T) (*safe, *harness.Workspace) {
 		return fake.Reply{JSON: value.Null.With("data", s.box)}
 	}
 	stored := func(sent value.Value) value.Value {
-		return fake.Only(sent, "metal", "maxLoad").With("size.depth", sent.Field("depth")).Merge(value.MustParse(`{"id": "b", "serial": "s-1"}`))
+		for name, elements := range s.builtIn.Fields() {
+			sent = sent.With(name, value.List(slices.Concat(sent.Field(name).Items(), elements.Items())...))
+		}
+		return fake.Only(sent, "metal", "maxLoad", "rules", "marks").With("size.depth", sent.Field("depth")).Merge(value.MustParse(`{"id": "b", "serial": "s-1"}`))
 	}
 	handle := func(pattern, reply string, change func(sent value.Value)) {
 		s.Handle(pattern, func(r *fake.Request) fake.Reply {
@@ -91,6 +97,38 @@ func TestOnlyARefusalThatSaysSoMeansGone(t *testing.T) {
 	}
 	reply = refusal(http.StatusConflict, "No box at b/")
 	w.Run("plan").Exits(0).Says("1 to add")
+}
+
+func TestElementsThatEachWriteAddsDoNotPileUp(t *testing.T) {
+	s, w := start(t)
+	s.builtIn = value.MustParse(`{"rules": [{"who": "bank", "may": "open"}], "marks": ["made"]}`)
+	with := func(metal, who string) string {
+		return box(`metal = "` + metal + "\"\nrules = [{ who = \"" + who + "\" }]\nmarks = [\"" + who + `"]`)
+	}
+	expect := func(who, marks string) {
+		t.Helper()
+		harness.Expect(t, s.box, "rules.*.who", who)
+		harness.Expect(t, s.box, "marks", marks)
+	}
+	w.Apply(with("steel", "a"))
+	w.Apply(with("iron", "a"))
+	w.Apply(with("iron", "b"))
+	expect(`["b", "bank"]`, `["b", "made"]`)
+
+	// An import cannot tell whose the elements are. One update does.
+	w.Reimport("safe_box.it", "b")
+	w.Apply()
+	expect(`["b", "bank"]`, `["b", "made"]`)
+	s.box = s.box.With("marks", value.MustParse(`["b", "theirs", "made"]`))
+	w.Repair()
+	expect(`["b", "bank"]`, `["b", "made"]`)
+
+	w.Apply(box(`metal = "iron"`))
+	w.Apply(box(`metal = "steel"`))
+	expect(`["bank"]`, `["made"]`)
+	w.Reimport("safe_box.it", "b")
+	w.Apply()
+	expect(`["bank"]`, `["made"]`)
 }
 
 func TestTheMockAndExplainFollowTheOverrides(t *testing.T) {

@@ -43,8 +43,15 @@ components:
       properties:
         metal: {type: string, enum: [tin]}
         depth: {type: integer}
+        rules: {$ref: "#/components/schemas/Rules"}
+        marks: {type: array, items: {type: string}}
     Box:
       type: object
       properties:
         id: {type: string}
         metal: {type: string, enum: [tin]}
+        rules: {$ref: "#/components/schemas/Rules"}
+        marks: {type: array, items: {type: string}}
+    Rules:
+      type: array
+      items: {type: object, required: [who], properties: {who: {type: string}, may: {type: string}}}

@@ -17,6 +17,8 @@ resources:
       depth: {read: size.depth}
       maxLoad: {type: int64, mode: optional_computed}
       engraving: {type: string, mode: optional, update: "POST /boxes/{id}/tune"}
+      rules: {send: configured}
+      marks: {send: configured}
       serial: {type: string, mode: computed}
 data_sources:
   box:

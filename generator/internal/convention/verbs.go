@@ -13,6 +13,8 @@ var (
 	UpdateSegments = Words{"update", "edit"}
 	DeleteSegments = Words{"delete", "_delete", "destroy", "remove"}
 	ListSegments   = Words{"list"}
+	// TuningSegments update an object whose own path only creates it.
+	TuningSegments = Words{"tune", "config", "configure", "configuration", "settings"}
 )
 
 // These are the last word of a create's path, in the singular.
@@ -29,6 +31,9 @@ var (
 	CreateVerbs = CreateSegments.With("upsert", "register")
 	// UpdateVerbs stop a PUT to an item's own path from being taken for a create.
 	UpdateVerbs = UpdateSegments.With("modify", "change", "replace", "rename")
+	// FirstWriteVerbs say that a POST to an item's own path makes it, and RewriteVerbs that it also changes one that exists.
+	FirstWriteVerbs = CreateVerbs.With("enable", "mount", "install")
+	RewriteVerbs    = UpdateVerbs.With("upsert", "set", "write", "put", "configure")
 	// SingletonVerbs make a POST to a fixed path the update of a singleton.
 	SingletonVerbs = Words{"update", "set", "modify", "edit", "configure", "enable"}
 	// NotCreateVerbs stop a POST to a collection from being taken for a create.

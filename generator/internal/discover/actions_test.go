@@ -112,3 +112,21 @@ func TestTheUpdateTakesTheObjectsFields(t *testing.T) {
 		}
 	}
 }
+
+func TestACreateThatIsNoUpdateLeavesThatToThePathBelow(t *testing.T) {
+	const fields = "properties: {kind: STR, note: STR}"
+	for id, want := range map[string]string{
+		"enable_engine":           `read: {call: "GET /engines/{name}", after: ["GET /engines/{name}/tune"]} update: POST /engines/{name}/tune delete: DELETE /engines/{name} on_change: error`,
+		"create_or_update_engine": "update: POST /engines/{name} delete",
+	} {
+		contains(t, entriesFor(t, "POST /engines/{name} | "+fields+" | | "+id, "GET /engines/{name} | | "+fields, "DELETE /engines/{name}",
+			"POST /engines/{name}/tune | properties: {note: STR, ttl: INT}", "GET /engines/{name}/tune | | properties: {ttl: INT}"), want)
+	}
+}
+
+func TestAnItemThatIsLookedUpByNameIsCreatedAboveThat(t *testing.T) {
+	const fields = "properties: {name: STR, note: STR}"
+	contains(t, entriesFor(t, "POST /auth/groups | "+fields, "GET /auth/groups/by-name/{name} | | "+fields,
+		"POST /auth/groups/by-name/{name} | properties: {note: STR} | | update_group", "DELETE /auth/groups/by-name/{name}"),
+		"create: {call: POST /auth/groups, upsert: true}", "delete: DELETE /auth/groups/by-name/{name}")
+}

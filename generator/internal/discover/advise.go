@@ -20,6 +20,9 @@ func (x *index) advise(t *trial, c *candidate) {
 			t.entry.Notes = append(t.entry.Notes, "It may also be created by "+string(create))
 		}
 	}
+	if c.isTuned && t.entry.Update != nil {
+		x.completeTuning(t)
+	}
 	x.avoidReplacements(t, c)
 	x.addParts(t, c)
 	x.keepParts(t)

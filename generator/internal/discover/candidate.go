@@ -37,6 +37,8 @@ type candidate struct {
 	existsAnyway, needsNoInputs bool
 	// needsDelete means that the API can delete the object, so a resource that only forgot it would mislead.
 	needsDelete bool
+	// isTuned means that the update is below the item, whose own POST only creates it.
+	isTuned bool
 	// isDefault marks the singleton at the path of a collection of its kind.
 	isDefault bool
 	// copies is the collection in which create makes a copy of another item, or nil.

@@ -26,6 +26,13 @@ func (x *index) item(r route) *candidate {
 	}
 	c.creates = x.creates(r, collection)
 	c.updates = x.updates(r, collection, c.creates)
+	if call := x.tuning(r, c.updates); call != "" && (len(c.creates) == 0 || c.creates[0] == c.updates[0]) {
+		c.creates, c.updates, c.isTuned = c.updates, []config.Call{call}, true
+	}
+	if len(c.creates) > 0 && c.creates[0] == x.createAbove(r) {
+		// Nothing says that a create at another path refuses a name that is taken.
+		c.adjust = append(c.adjust, func(entry *config.Resource) { entry.Create.Upsert = new(true) })
+	}
 	c.needsDelete = len(c.creates) > 0 && x.call(collection, remove) != ""
 	return c
 }
@@ -48,10 +55,39 @@ func (x *index) creates(item, collection route) []config.Call {
 	if call := x.call(collection, put); len(calls) == 0 && (declaresCreate(x.operation(call)) || x.addsOne(call, item)) {
 		calls = append(calls, call)
 	}
+	if call := x.createAbove(item); len(calls) == 0 && call != "" {
+		calls = append(calls, call)
+	}
 	if call := x.call(item, put); len(calls) == 0 && call != "" && x.setsByName(item) {
 		calls = append(calls, call)
 	}
 	return calls
+}
+
+// createAbove finds POST /groups for an item whose path spells out what it is looked up by, as
+// /groups/name/{name} and /groups/by-name/{name} do. The create must take that name.
+func (x *index) createAbove(item route) config.Call {
+	key, segment := naming.Snake(lastParameter(string(x.call(item, get)))), item.parent()
+	if len(segment.segments) < 2 || key == "" || strings.TrimPrefix(naming.Snake(segment.last()), "by_") != key || convention.IDs.Has(key) {
+		return ""
+	}
+	if call := x.call(segment.parent(), post); x.mayCreate(call) && x.taken(call).Property(wireOf(x.taken(call), key)).IsScalar() {
+		return call
+	}
+	return ""
+}
+
+// tuning finds POST /things/{name}/config for an item whose only write is a POST that says that it creates,
+// and not that it updates. Sent again, such a create is refused or does nothing.
+func (x *index) tuning(item route, updates []config.Call) config.Call {
+	if len(updates) != 1 || updates[0] != x.call(item, post) {
+		return ""
+	}
+	create, call := x.operation(updates[0]), x.verb(item, convention.TuningSegments, post, put, patch)
+	if !says(create, convention.FirstWriteVerbs...) || says(create, convention.RewriteVerbs...) || protocol.Likeness(x.taken(call), x.taken(updates[0])) == 0 {
+		return ""
+	}
+	return call
 }
 
 // addsOne reports whether a PUT on a collection takes one object and returns it with an id that

@@ -10,14 +10,14 @@ import (
 	"github.com/providergen/providergen/generator/internal/spec"
 )
 
-// entriesFor returns what is proposed for operations written as "METHOD /path | request | response",
+// entriesFor returns what is proposed for operations written as "METHOD /path | request | response | id",
 // in which each body is a schema or empty. The entries come on one line.
 func entriesFor(t *testing.T, operations ...string) string {
 	t.Helper()
 	types := strings.NewReplacer("STR", "{type: string}", "INT", "{type: integer}", "BOOL", "{type: boolean}", "LIST", "type: array, items")
 	paths := map[string]string{}
 	for _, line := range operations {
-		parts := strings.Split(types.Replace(line)+"||", "|")
+		parts := strings.Split(types.Replace(line)+"|||", "|")
 		content := func(i int) string { return "content: {application/json: {schema: {" + parts[i] + "}}}" }
 		method, path, _ := strings.Cut(strings.TrimSpace(parts[0]), " ")
 		op := "responses: {204: {description: Done}}"
@@ -26,6 +26,9 @@ func entriesFor(t *testing.T, operations ...string) string {
 		}
 		if strings.TrimSpace(parts[1]) != "" {
 			op += ", requestBody: {" + content(1) + "}"
+		}
+		if id := strings.TrimSpace(parts[3]); id != "" {
+			op += ", operationId: " + id
 		}
 		paths[path] += fmt.Sprintf("    %s: {%s}\n", strings.ToLower(method), op)
 	}

@@ -81,3 +81,21 @@ func updatable(r *model.Resource) int {
 	}
 	return total
 }
+
+// completeTuning is for an object whose update is at a path of its own. It reads what that path shows
+// too, and keeps a change from destroying the object, since a second create may be able to make it.
+func (x *index) completeTuning(t *trial) {
+	if call := x.call(parseRoute(t.entry.Update.Call.Path()), get); call != "" {
+		entry, read := t.entry, *t.entry.Read
+		read.After, entry.Read = append(slices.Clip(read.After), operation(call)), &read
+		if with := x.try(entry); with.err == nil && with.count(isReadBack) > t.count(isReadBack) {
+			*t = with
+		}
+	}
+	entry := t.entry
+	entry.OnChange = config.OnChangeError
+	entry.Notes = append(slices.Clip(entry.Notes), "A change that the update does not take fails the plan. To make a new object instead: on_change: replace")
+	if with := x.try(entry); with.err == nil {
+		*t = with
+	}
+}

@@ -100,6 +100,10 @@ func (c *Client) doAt(ctx context.Context, call Call, target *url.URL) (*Respons
 	if call.Op.Download != "" && reply.StatusCode == http.StatusOK && (!elsewhere || !pageStart.Match(data)) {
 		return &Response{Status: reply.StatusCode, Header: reply.Header, Body: call.downloaded(data), url: reply.Request.URL}, nil
 	}
+	if call.Op.Media == "" && call.Op.Style != api.JSONPatch && asksForMergePatch(reply, data) {
+		call.Op.Media = mergePatchMedia
+		return c.doAt(ctx, call, target)
+	}
 	body := parseBody(data)
 	if advice, mayHaveWorked := call.whyNoSuccess(reply, body); advice != "" || !hasSuccessStatus(reply) {
 		refusal := c.newError(call, reply, body)
@@ -120,6 +124,15 @@ func (c *Client) doAt(ctx context.Context, call Call, target *url.URL) (*Respons
 		Status: reply.StatusCode, Header: reply.Header, Body: body, Elsewhere: elsewhere,
 		url: reply.Request.URL, redirected: reply.Request.Response != nil, blank: len(bytes.TrimSpace(data)) == 0,
 	}, nil
+}
+
+const mergePatchMedia = "application/merge-patch+json"
+
+// asksForMergePatch reports whether a PATCH was refused for its content type, by a server that
+// names a merge patch as one it takes. Specs often call that plain JSON, and the body is the same.
+func asksForMergePatch(reply *http.Response, body []byte) bool {
+	return reply.StatusCode == http.StatusUnsupportedMediaType && reply.Request.Method == http.MethodPatch &&
+		(strings.Contains(strings.Join(reply.Header.Values("Accept-Patch"), ","), mergePatchMedia) || bytes.Contains(body, []byte(mergePatchMedia)))
 }
 
 func (call Call) getsPlainText(reply *http.Response) bool {

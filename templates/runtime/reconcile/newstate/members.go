@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/reconcile/match"
 	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/reconcile/refresh"
@@ -52,8 +53,11 @@ func (c *checker) membersAndOrder(pairs *match.Pairs, prior record.Prior, echo v
 	at, failuresBefore := pairs.List, c.failures
 	missing, extra := pairs.Unpaired()
 	wasInState := match.Equal(c.known, at, prior.Value.Items(), pairs.Theirs).Taken
+	// An import cannot tell the elements that the server adds on each write from the user's. If the
+	// provider's author has said not to send the server's own, the first write shows which they are.
+	showsAdditions := at.Node.Send == api.WhenConfigured && !prior.WasConfigured()
 	for _, i := range extra {
-		if !pairs.IsServerAdded(c.known, i) && (wasInState[i] && prior.WasConfigured() || c.stayed(at.Item(i), prior, echo.Item(i))) {
+		if !showsAdditions && !pairs.IsServerAdded(c.known, i) && (wasInState[i] && prior.WasConfigured() || c.stayed(at.Item(i), prior, echo.Item(i))) {
 			c.didNotTake(at, true, "still has an element that was removed.", "add it to the configuration")
 		} else {
 			c.learned.Add(record.AddedItem, at, value.Null, match.Fingerprint(at.Item(i), echo.Item(i)))

@@ -95,7 +95,8 @@ func (b builder) listWithServerAdditions(at *shape.Place, planned value.Value, p
 // a firewall, so those that came before all of the user's go in front again.
 func (b builder) serverAddedItems(pairs *match.Pairs, current value.Value, configured []value.Value) (front, back []value.Value) {
 	added := pairs.SetAsideServerAdded(b.plan.Facts)
-	if len(added) == 0 {
+	// Some servers add their elements again on each write, so those that were sent back would pile up.
+	if len(added) == 0 || pairs.List.Node.Send == api.WhenConfigured {
 		return nil, nil
 	}
 	isConfigured := match.Equal(b.plan.Facts, pairs.List, configured, pairs.Theirs).Taken
