@@ -20,7 +20,6 @@ import (
 	"github.com/providergen/providergen/generator/internal/infer"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/spec"
-	"github.com/providergen/providergen/generator/internal/verify/outside"
 	"github.com/providergen/providergen/templates/runtime/client"
 	"github.com/providergen/providergen/templates/runtime/lifecycle"
 	"github.com/providergen/providergen/templates/runtime/lookup"
@@ -161,7 +160,7 @@ func transcript(t *testing.T, doc *spec.Document, file value.Value, place string
 
 func runOperation(ctx context.Context, c *client.Client, p *model.Provider, key string) (value.Value, error) {
 	shapeOf := func(block model.Block) *shape.Node {
-		return outside.New(c, &model.Resource{Block: block}, p.API.Conventions).Root
+		return runtimeShape(block, p.API.Conventions)
 	}
 	thing := value.MustParse(`{"name": "a", "color": "red"}`)
 	switch {

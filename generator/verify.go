@@ -65,17 +65,23 @@ func Verify(ctx context.Context, opts VerifyOptions) (*Verification, error) {
 	if err != nil {
 		return nil, err
 	}
-	found, err := verify.Job{
-		Provider: next.provider, Config: p.config, Doc: p.doc, Code: verify.Code{Main: p.mainDir(), Generated: p.path(p.config.Output), Sources: p.staleSources},
+	d, err := p.draft()
+	if err != nil {
+		return nil, err
+	}
+	found, edits, err := verify.Job{
+		Provider: next.provider, Config: p.config, Doc: p.doc, Draft: d, Learn: opts.Learn,
+		Code:      verify.Code{Main: p.mainDir(), Generated: p.path(p.config.Output), Sources: p.staleSources},
 		Resources: opts.Resources, Endpoint: opts.Endpoint, Confirm: opts.Confirm, Progress: cmp.Or(opts.Progress, io.Discard),
 	}.Run(ctx)
-	switch {
-	case err != nil:
+	if found == nil {
 		return nil, err
-	case found.Interrupted:
+	}
+	if found.Interrupted {
 		err = errors.New("interrupted")
-	case opts.Learn:
-		err = p.learn(found)
+	} else if len(edits) > 0 {
+		saveErr := d.save(edits)
+		found.Learned, err = saveErr == nil, errors.Join(err, saveErr)
 	}
 	return &Verification{found}, err
 }

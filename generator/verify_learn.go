@@ -4,56 +4,72 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 
 	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/evolve"
 	"github.com/providergen/providergen/generator/internal/infer"
-	"github.com/providergen/providergen/generator/internal/verify/report"
+	"github.com/providergen/providergen/generator/internal/model"
 )
 
-// learn writes the overrides that verify found into providergen.yaml. One that would
-// make the file invalid is dropped from the report too, and is returned as an error.
-func (p *project) learn(found *report.Report) error {
+// draft is providergen.yaml as it was when verify began, on which it tries overrides.
+type draft struct {
+	*project
+	text   []byte
+	locked *evolve.Lock
+}
+
+func (p *project) draft() (draft, error) {
 	text, err := os.ReadFile(p.config.File)
+	locked, lockErr := p.readLock()
+	return draft{p, text, locked}, errors.Join(err, lockErr)
+}
+
+func (d draft) edited(edits []config.Edit) (*config.Config, error) {
+	text, err := config.SetOverrides(d.text, edits)
+	if err != nil {
+		return nil, err
+	}
+	return config.Parse(d.config.File, text)
+}
+
+// Provider returns the provider that generate would make after some edits.
+func (d draft) Provider(edits []config.Edit) (_ *model.Provider, _ *config.Config, err error) {
+	revised := *d.project
+	if revised.config, err = d.edited(edits); err != nil {
+		return nil, nil, err
+	}
+	next, err := revised.nextRelease()
+	if err != nil {
+		return nil, nil, err
+	}
+	return next.provider, revised.config, nil
+}
+
+// Resource is like Provider for one resource, which takes far less time in a large provider.
+func (d draft) Resource(name string, edits []config.Edit) (*model.Resource, error) {
+	cfg, err := d.edited(edits)
+	if err != nil {
+		return nil, err
+	}
+	cfg.Resources, cfg.DataSources, cfg.Ephemerals, cfg.Actions = map[string]*config.Resource{name: cfg.Resources[name]}, nil, nil, nil
+	// These may be about the resources that are left out. The resource has its own copy of the defaults.
+	cfg.Provider.Conventions, cfg.Provider.Defaults, cfg.Provider.Servers = config.Conventions{}, config.Defaults{}, nil
+	provider, _, err := infer.Tolerating(d.doc, cfg, d.locked.Tolerates)
+	if err != nil {
+		return nil, err
+	}
+	return provider.Resources[0], nil
+}
+
+// save makes the edits in the file as it is now, since the author may have changed it during the run.
+func (d draft) save(edits []config.Edit) error {
+	now, err := d.draft()
 	if err != nil {
 		return err
 	}
-	var refused error
-	for _, resource := range found.Resources {
-		resource.Overrides = slices.DeleteFunc(resource.Overrides, func(o report.Override) bool {
-			edited, err := p.withOverride(text, resource.Name, o)
-			if err != nil {
-				refused = errors.Join(refused, fmt.Errorf("%s of %s was not written: %w", o, resource.Name, err))
-				return true
-			}
-			text, found.Learned = edited, true
-			return false
-		})
-	}
-	if found.Learned {
-		err = os.WriteFile(p.config.File, text, 0o644)
-		found.Learned = err == nil
-	}
-	return errors.Join(refused, err)
-}
-
-// withOverride edits a configuration's text, and checks that the resource still works.
-func (p *project) withOverride(text []byte, resource string, o report.Override) ([]byte, error) {
-	edit := config.Edit{Resource: resource, Attribute: o.Attribute, Key: o.Key, Value: o.Value, Reason: o.Reason}
-	edited, err := config.SetOverrides(text, []config.Edit{edit})
+	text, err := config.SetOverrides(now.text, edits)
 	if err != nil {
-		return nil, err
+		return fmt.Errorf("the overrides in the report were not written: %w", err)
 	}
-	cfg, err := config.Parse(p.config.File, edited)
-	if err != nil {
-		return nil, err
-	}
-	cfg.Resources, cfg.DataSources, cfg.Ephemerals, cfg.Actions = map[string]*config.Resource{resource: cfg.Resources[resource]}, nil, nil, nil
-	cfg.Provider.Conventions = config.Conventions{} // They may be about the resources that are left out.
-	locked, err := p.readLock()
-	if err != nil {
-		return nil, err
-	}
-	_, _, err = infer.Tolerating(p.doc, cfg, locked.Tolerates)
-	return edited, err
+	return os.WriteFile(d.config.File, text, 0o644)
 }

@@ -22,8 +22,8 @@ func TestManyInputsChangeInOneStep(t *testing.T) {
 	}
 	var written []value.Value
 	for path, write := range map[string]func(r *fake.Request, old, next value.Value) (value.Value, error){
-		"/sound": func(_ *fake.Request, old, next value.Value) (value.Value, error) {
-			if !old.IsNull() {
+		"/sound": func(r *fake.Request, old, next value.Value) (value.Value, error) {
+			if !old.IsNull() && !isWitness(r) {
 				written = append(written, next)
 			}
 			return next, nil
@@ -83,7 +83,7 @@ func TestManyInputsChangeInOneStep(t *testing.T) {
 		}
 	}
 
-	// One input alone, the rest, the flags and back, drift and its repair, and the removals.
+	// One input alone, the rest, the flags and back, the repair of drift, the removals, and one that must keep a value.
 	if len(written) != 7 {
 		t.Errorf("there were %d updates, want 7: %s", len(written), written)
 	}

@@ -62,3 +62,6 @@ func (f *farm) isAsItWas() {
 		f.t.Errorf("the API is left with %q", left)
 	}
 }
+
+// isWitness reports whether verify made a request itself, and not through the provider.
+func isWitness(r *fake.Request) bool { return strings.Contains(r.UserAgent(), "providergen-verify") }

@@ -32,7 +32,7 @@ func TestLiveGiteaIsLearnedAndThenPasses(t *testing.T) {
 	// A repository cannot pass: Gitea ignores some of its switches while others are off.
 	project.Run("verify", "--endpoint", gitea.Endpoint, "--yes",
 		"hook", "label", "milestone", "oauth_app", "org", "org_hook", "org_label", "tag_protection", "team", "variable",
-	).Exits(0).Says("10 passed").Omits("--learn would add events")
+	).Exits(0).Says("10 passed").Omits("--learn would try events")
 	harness.Expect(t, gitea.Get(t, "/orgs"), "", `[]`)
 
 	gitea.Do(t, "POST /orgs", `{"username": "acme"}`)

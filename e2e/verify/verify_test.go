@@ -35,17 +35,21 @@ func TestTheMockNeedsNoSetUp(t *testing.T) {
 func TestAnAPIThatIgnoresUpdatesAndDeletesFails(t *testing.T) {
 	f := newFarm(t)
 	f.gates.Write = func(_ *fake.Request, old, next value.Value) (value.Value, error) { return old.Or(next), nil }
+	var stuck atomic.Pointer[string]
 	f.server.Intercept(func(r *fake.Request, next fake.Handler) fake.Reply {
-		if r.Method == http.MethodDelete && r.URL.Path == "/gates/2" {
+		if r.Method == http.MethodDelete && !isWitness(r) {
+			stuck.CompareAndSwap(nil, &r.URL.Path)
+		}
+		if r.Method == http.MethodDelete && stuck.Load() != nil && r.URL.Path == *stuck.Load() {
 			return fake.Error(http.StatusForbidden, "the gate is stuck")
 		}
 		return next(r)
 	})
 	f.verify("farm_gate").Exits(2).
 		Says("FAIL update: width: the API ignored the update sent: 2 got: 1 fix: width: {on_change: error}").
-		Says("FAIL destroy:", "the gate is stuck", "NOT REMOVED: gate 2").
+		Says("FAIL destroy:", "the gate is stuck", "NOT REMOVED: gate").
 		Omits(gateCode, token)
-	if left := f.gates.IDs(); !slices.Equal(left, []string{"2"}) {
+	if left := f.gates.IDs(); len(left) != 1 || "/gates/"+left[0] != *stuck.Load() {
 		t.Errorf("the gates %q are left", left)
 	}
 }
@@ -54,8 +58,8 @@ func TestOneResourcesFaultIsNotAnothers(t *testing.T) {
 	f := newFarm(t)
 	var reads atomic.Int64
 	f.server.Intercept(func(r *fake.Request, next fake.Handler) fake.Reply {
-		// The first barn's third read is the plan's, and its fourth is destroy's.
-		if r.Method == http.MethodGet && r.URL.Path == "/barns/1" && slices.Contains([]int64{3, 4}, reads.Add(1)) {
+		// The provider's second read of a barn is the plan's, and its third is destroy's.
+		if r.Method == http.MethodGet && strings.HasPrefix(r.URL.Path, "/barns/") && !isWitness(r) && slices.Contains([]int64{2, 3}, reads.Add(1)) {
 			return fake.Error(http.StatusForbidden, "the barn is locked")
 		}
 		return next(r)
@@ -84,13 +88,13 @@ func TestLearn(t *testing.T) {
 		slices.Reverse(feeds)
 		return cow.With("feeds", value.List(feeds...))
 	}
-	f.verify("--learn").Exits(0, 2).
-		Says("cow: up to 5 objects, one after another, with a new barn", "mother_id would name other objects").
+	f.verify("--learn").Exits(0).
+		Says("cow: a few objects, one after another, with a new barn", "mother_id would name other objects").
 		Says("settings: skipped", "name the resource to verify it")
 	f.isAsItWas()
 
 	config := f.Read("providergen.yaml")
-	for _, line := range []string{"# The herd.", "ordered: false", "returned: never", "default: false", "# it was sent, and no read held it"} {
+	for _, line := range []string{"# The herd.", "ordered: false", "returned: never", "default: false", "herd: {stable: true}", "# it was sent, and no reply held it anywhere. HIDES DRIFT"} {
 		if !strings.Contains(config, line) {
 			t.Errorf("the configuration lacks %q:\n%s", line, config)
 		}
@@ -100,10 +104,9 @@ func TestLearn(t *testing.T) {
 			t.Errorf("verify sent %s", create.JSON)
 		}
 	}
-
-	// With a mother that is never sent, one input is never tried.
-	f.Write(harness.Files{"providergen.yaml": strings.Replace(config, "    attributes:\n", "    attributes:\n      mother_id: {mode: ignore}\n", 1)})
-	f.verify("--learn", "cow").Exits(0).Says("learned herd: {stable: true}").Omits("badge", "learned feeds", "learned tattoo")
+	if strings.Contains(config, "badge") {
+		t.Errorf("an output that an update moves is stable:\n%s", config)
+	}
 }
 
 func TestCtrlCCleansUp(t *testing.T) {
@@ -149,7 +152,7 @@ func TestStaysReadableNeitherLiftsNorTripsTheGuardOfSingletons(t *testing.T) {
 		"update: PUT /settings\n", "update: PUT /settings\n    delete: PUT /settings\n    stays_readable: false\n",
 	).Replace(f.Read("providergen.yaml"))})
 	f.Run("verify", "--endpoint", f.server.URL).Exits(1).
-		Says("barn: up to 5 objects, one after another", "settings: skipped: it changes an object that verify cannot remove")
+		Says("barn: a few objects, one after another", "settings: skipped: it changes an object that verify cannot remove")
 
 	f.server.Intercept(func(r *fake.Request, next fake.Handler) fake.Reply {
 		if r.Method == http.MethodDelete {

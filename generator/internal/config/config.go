@@ -86,6 +86,11 @@ type Defaults struct {
 	Wait *Wait `yaml:"wait"`
 }
 
+// Has reports whether the default with a key is set.
+func (d *Defaults) Has(key string) bool {
+	return map[string]bool{"unwrap": d.Unwrap != "", "gone": d.Gone != nil, "wait": d.Wait != nil}[key]
+}
+
 // Auth lists the ways to authenticate.
 type Auth struct {
 	Pos

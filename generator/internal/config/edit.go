@@ -2,17 +2,16 @@ package config
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 )
 
-// Edit sets one key of an attribute's overrides.
+// Edit sets one key of a resource's entry, or of the provider's.
 type Edit struct {
-	Resource string
-	// Attribute is a Terraform path.
-	Attribute string
-	Key       string
+	// Keys lead to it from the top of the file: resources, disk, attributes, size, stable.
+	Keys []string
 	// Value is YAML on one line.
 	Value string
 	// Reason becomes a comment.
@@ -55,22 +54,25 @@ func splitLines(src string) *text {
 
 // apply follows the edit's keys as far as the file has them, and writes the rest.
 func (t *text) apply(root Pos, edit Edit) error {
-	keys := []string{"resources", edit.Resource, "attributes", edit.Attribute, edit.Key}
-	mapping := root.node
+	keys, mapping := edit.Keys, root.node
 	for i, name := range keys {
 		key, node := lookup(mapping, name)
 		switch {
-		case key == nil && i < 2:
-			return root.At("resources").Errorf("there is no resource %q", edit.Resource)
+		case key == nil && i < 2 && keys[0] == "resources":
+			return root.At("resources").Errorf("there is no resource %q", keys[1])
 		case key == nil:
 			t.add(mapping, keys[i:], edit)
 			return nil
 		case i == len(keys)-1 || isNull(node):
 			t.replace(mapping, key, keys[i:], edit)
 			return nil
+		case node.Kind == yaml.ScalarNode && node.Anchor == "" && i == len(keys)-2: // An operation that is only a call.
+			edit.Value = "{call: " + strconv.Quote(node.Value) + ", " + flowEntry(keys[i+1:], edit.Value) + "}"
+			t.replace(mapping, key, keys[i:i+1], edit)
+			return nil
 		case node.Kind != yaml.MappingNode || node.Anchor != "" || mergesOnly(node, keys[i+1]):
 			return root.At(keys[:i+1]...).Errorf("%s is shared through a YAML anchor, so it is not edited", name).
-				WithFix("write it out in full, or add %s to %s yourself", flowEntry(keys[3:], edit.Value), edit.Resource)
+				WithFix("write it out in full, or add %s to %s yourself", flowEntry(keys[2:], edit.Value), keys[1])
 		}
 		mapping = node
 	}
@@ -104,7 +106,7 @@ func (t *text) replace(mapping, key *yaml.Node, keys []string, edit Edit) {
 		_, node := lookup(mapping, key.Value)
 		entry := blockEntry(key.Column-1, keys, edit)
 		if remark := key.LineComment + node.LineComment; remark != "" {
-			entry[0] += " " + remark
+			entry[slices.IndexFunc(entry, func(line string) bool { return line[indentOf(line)] != '#' })] += " " + remark
 		}
 		last := key.Line
 		if !isNull(node) {

@@ -8,7 +8,7 @@ import (
 )
 
 func TestSetOverrides(t *testing.T) {
-	edit := Edit{Resource: "thing", Attribute: "rules.*.id", Key: "default", Value: "null", Reason: "seen\nonce"}
+	edit := Edit{Keys: ofAttribute("thing", "rules.*.id", "default"), Value: "null", Reason: "seen\nonce"}
 	for name, c := range map[string]struct{ before, after string }{
 		"no attributes": {
 			"\n# about docs\ndocs: false\n",
@@ -54,12 +54,28 @@ func TestSetOverridesRefuses(t *testing.T) {
 		tail string
 		edit Edit
 	}{
-		`no resource "other"`: {"", Edit{"other", "a", "stable", "true", ""}},
-		"YAML anchor":         {"    attributes: {a: &x {}, b: *x}\n", Edit{"thing", "a", "stable", "true", ""}},
-		"true or false":       {"", Edit{"thing", "a", "stable", "often", ""}},
+		`no resource "other"`: {"", Edit{ofAttribute("other", "a", "stable"), "true", ""}},
+		"YAML anchor":         {"    attributes: {a: &x {}, b: *x}\n", Edit{ofAttribute("thing", "a", "stable"), "true", ""}},
+		"true or false":       {"", Edit{ofAttribute("thing", "a", "stable"), "often", ""}},
 	} {
 		if _, err := SetOverrides([]byte(thing+c.tail), []Edit{c.edit}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
+	}
+}
+
+func ofAttribute(resource, path, key string) []string {
+	return []string{"resources", resource, "attributes", path, key}
+}
+
+func TestSetOverridesOfOperations(t *testing.T) {
+	const head = "version: 1\nspec: api.yaml\nprovider:\n  name: acme\nresources:\n  thing:\n    create: POST /things\n"
+	got, err := SetOverrides([]byte(head+"    read: GET /things/{id} # mine\n"), []Edit{
+		{[]string{"resources", "thing", "read", "unwrap"}, "data", "wrapped"},
+		{[]string{"resources", "thing", "read", "gone"}, "{status: [dead]}", "stays"},
+	})
+	want := head + "    # wrapped\n    # stays\n    read: {gone: {status: [dead]}, call: \"GET /things/{id}\", unwrap: data} # mine\n"
+	if diff := cmp.Diff(want, string(got)); diff != "" {
+		t.Errorf("%v\n%s", err, diff)
 	}
 }

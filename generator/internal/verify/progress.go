@@ -17,10 +17,14 @@ import (
 )
 
 // describeRun says what a run will do to a real API.
-func describeRun(urls []string, prefix string, fixtures []*checks.Fixture) string {
+func describeRun(urls []string, prefix string, fixtures []*checks.Fixture, learns bool) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "verify will create, change and delete real objects at %s.\n", strings.Join(urls, " and "))
-	fmt.Fprintf(&text, "Where they have names, those contain %s.\n\n", prefix)
+	fmt.Fprintf(&text, "Where they have names, those contain %s.\n", prefix)
+	if learns {
+		text.WriteString("It does so again for each round of learning, and may try other updates that the spec has for those objects.\n")
+	}
+	text.WriteString("\n")
 	for _, r := range fixtures {
 		what := describeObjects(r)
 		if r.Skip != "" {
@@ -33,7 +37,7 @@ func describeRun(urls []string, prefix string, fixtures []*checks.Fixture) strin
 
 // describeObjects says what is done to the objects of a resource, and of its parents.
 func describeObjects(r *checks.Fixture) string {
-	what := cmp.Or(r.Risk(), "up to 5 objects, one after another")
+	what := cmp.Or(r.Risk(), "a few objects, one after another")
 	var parents []string
 	for _, parent := range r.Ancestors() {
 		if risk := parent.Risk(); risk != "" {
@@ -78,8 +82,14 @@ type progress struct {
 	reached map[report.Name]bool
 }
 
-func newProgress(out io.Writer, total int) *progress {
-	return &progress{out: out, began: time.Now(), total: total, reached: map[report.Name]bool{}}
+func newProgress(out io.Writer) *progress { return &progress{out: out, began: time.Now()} }
+
+// startRound begins to count anew, for the checks of so many resources.
+func (p *progress) startRound(text string, total int) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.total, p.done, p.reached = total, 0, map[report.Name]bool{}
+	p.line(text)
 }
 
 func (p *progress) say(text string) {

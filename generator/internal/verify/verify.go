@@ -1,6 +1,15 @@
 package verify
 
 import (
+	"errors"
+	"time"
+
+	"github.com/providergen/providergen/generator/internal/verify/learn"
+	"github.com/providergen/providergen/generator/internal/verify/witness"
+	"github.com/providergen/providergen/templates/runtime/client"
+	"github.com/providergen/providergen/templates/runtime/settings"
+	"github.com/providergen/providergen/templates/runtime/value"
+
 	"context"
 	"io"
 	"net/http/httptest"
@@ -15,7 +24,6 @@ import (
 	"github.com/providergen/providergen/generator/internal/verify/checks"
 	"github.com/providergen/providergen/generator/internal/verify/driver"
 	"github.com/providergen/providergen/generator/internal/verify/mock"
-	"github.com/providergen/providergen/generator/internal/verify/outside"
 	"github.com/providergen/providergen/generator/internal/verify/report"
 	"github.com/providergen/providergen/templates/runtime/api"
 )
@@ -26,6 +34,7 @@ type Job struct {
 	Config   *config.Config
 	Doc      *spec.Document
 	Code     Code
+	Draft    Draft
 
 	// Resources names the resources to check. Empty means all.
 	Resources []string
@@ -34,21 +43,40 @@ type Job struct {
 	// Confirm is shown what will be done to a real API, and may refuse with an error.
 	Confirm  func(intent string) error
 	Progress io.Writer
+	// Learn tries the overrides that a real API seems to need.
+	Learn bool
 }
 
-// Run runs the checks. When ctx ends, it cleans up and reports the results so far.
-func (j Job) Run(ctx context.Context) (*report.Report, error) {
+// Draft models the provider as it would be after some edits of its configuration.
+type Draft interface {
+	Provider([]config.Edit) (*model.Provider, *config.Config, error)
+	Resource(name string, edits []config.Edit) (*model.Resource, error)
+}
+
+// session is a Job under way.
+type session struct {
+	Job
+	suite    *checks.Suite
+	options  driver.Options
+	progress *progress
+}
+
+// witnessTimeout bounds each of verify's own waits for the API.
+const witnessTimeout = 5 * time.Minute
+
+// Run runs the checks, and returns the edits that it has learned. When ctx ends, it cleans up and reports the results so far.
+func (j Job) Run(ctx context.Context) (*report.Report, []config.Edit, error) {
 	suite := &checks.Suite{Provider: j.Provider, Config: j.Config, Doc: j.Doc, Dir: filepath.Dir(j.Config.File), Real: j.Endpoint != "", Prefix: checks.NewPrefix()}
 	fixtures, err := suite.Fixtures(j.Resources)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	endpoint, env, connection := j.Endpoint, os.Environ(), j.Provider.API
 	servers := map[string]string{}
 	if !suite.Real {
 		handler, err := mock.New(j.Doc, j.Provider.Resources)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		server := httptest.NewServer(handler)
 		defer server.Close()
@@ -58,29 +86,79 @@ func (j Job) Run(ctx context.Context) (*report.Report, error) {
 			env = append(env, api.Setting{Name: other.Setting}.Env(j.Provider.Name)+"="+endpoint)
 		}
 	}
-	if suite.Client, err = outside.Connect(j.Provider.Name, connection, endpoint, servers); err != nil {
-		return nil, err
+	plain, err := connect(j.Provider.Name, connection, endpoint, servers)
+	if err != nil {
+		return nil, nil, err
+	}
+	suite.API = &witness.API{HTTP: plain.HTTPVia, Doc: j.Doc, Conventions: j.Provider.API.Conventions, Timeout: witnessTimeout}
+	suite.Explores, suite.Infer = j.Learn, func(resource string, overrides []report.Override) (*model.Resource, error) {
+		return j.Draft.Resource(resource, learn.Edits(map[string][]report.Override{resource: overrides}, nil))
 	}
 	if suite.Real {
-		if err := j.Confirm(describeRun(addresses(j.Provider, endpoint), suite.Prefix, fixtures)); err != nil {
-			return nil, err
+		if err := j.Confirm(describeRun(addresses(j.Provider, endpoint), suite.Prefix, fixtures, j.Learn)); err != nil {
+			return nil, nil, err
 		}
 	}
 
-	scratch, err := os.MkdirTemp("", "pgverify")
+	s := &session{j, suite, driver.Options{Endpoint: endpoint, Env: env}, newProgress(j.Progress)}
+	suite.Progress = s.progress.starting
+	s.progress.startRound("Building the provider", len(fixtures))
+	results, err := s.check(ctx, fixtures)
+	if err != nil {
+		return nil, nil, err
+	}
+	var edits []config.Edit
+	l := newLearning(s, fixtures, results)
+	if j.Learn {
+		edits, err = l.learn(ctx)
+	}
+	return &report.Report{Endpoint: redacted(j.Endpoint), Interrupted: ctx.Err() != nil, Resources: l.results()}, edits, err
+}
+
+// check builds the suite's provider, and runs the fixtures' checks with it.
+func (s *session) check(ctx context.Context, fixtures []*checks.Fixture) (_ []*report.Resource, err error) {
+	if s.options.Scratch, err = os.MkdirTemp("", "pgverify"); err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(s.options.Scratch)
+	round := s.Job
+	round.Provider = s.suite.Provider
+	if s.suite.Pool, err = round.launch(ctx, fixtures, s.options); err != nil {
+		return nil, err
+	}
+	defer s.suite.Pool.Close()
+	return checkAll(ctx, s.suite, fixtures, s.progress), nil
+}
+
+// checkWith is check for some resources of a provider with more overrides, of which some may be shared as its defaults.
+func (s *session) checkWith(ctx context.Context, overrides map[string][]report.Override, shared []report.Override, names []string) (_ []*report.Resource, err error) {
+	s.suite.Overrides = overrides
+	if s.suite.Provider, s.suite.Config, err = s.Draft.Provider(s.edits(overrides, shared)); err != nil {
+		return nil, err
+	}
+	fixtures, err := s.suite.Fixtures(s.Resources)
 	if err != nil {
 		return nil, err
 	}
-	defer os.RemoveAll(scratch)
-	progress := newProgress(j.Progress, len(fixtures))
-	suite.Progress = progress.starting
-	progress.say("Building the provider")
-	if suite.Pool, err = j.launch(ctx, fixtures, driver.Options{Endpoint: endpoint, Env: env, Scratch: scratch}); err != nil {
-		return nil, err
+	return s.check(ctx, slices.DeleteFunc(fixtures, func(r *checks.Fixture) bool { return !slices.Contains(names, r.Name) }))
+}
+
+func (s *session) edits(overrides map[string][]report.Override, shared []report.Override) []config.Edit {
+	return append(learn.Edits(overrides, shared), learn.DataSourceEdits(s.Config, overrides, shared)...)
+}
+
+// connect returns a client of endpoint, whose other settings come from the
+// named provider's environment variables. So do its other servers, but for those that are given.
+func connect(provider string, spec api.Provider, endpoint string, servers map[string]string) (_ *client.Client, err error) {
+	block := value.Null.With("endpoint", value.String(endpoint))
+	for setting, url := range servers {
+		block = block.With(setting, value.String(url))
 	}
-	defer suite.Pool.Close()
-	results := checkAll(ctx, suite, fixtures, progress)
-	return &report.Report{Endpoint: redacted(j.Endpoint), Interrupted: ctx.Err() != nil, Resources: results}, nil
+	read := settings.Read(provider, spec, block)
+	for _, problem := range read.Problems {
+		err = errors.Join(err, problem)
+	}
+	return read.Client("providergen-verify"), err
 }
 
 func checkAll(ctx context.Context, suite *checks.Suite, fixtures []*checks.Fixture, progress *progress) []*report.Resource {

@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -8,6 +9,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/providergen/providergen/templates/runtime/api"
 
 	"golang.org/x/time/rate"
 )
@@ -100,23 +103,27 @@ func (c *Client) Lock(ctx context.Context, key string) (unlock func(), err error
 
 // HTTP returns c as a plain HTTP client, with its credentials, retries and
 // limits. A URL without a host is a path below the endpoint.
-func (c *Client) HTTP() *http.Client {
-	return &http.Client{Transport: RoundTripFunc(c.sendPlain), CheckRedirect: keepRedirect}
+func (c *Client) HTTP() *http.Client { return c.HTTPVia(api.Route{}) }
+
+// HTTPVia is HTTP for the server and the credentials of a route.
+func (c *Client) HTTPVia(route api.Route) *http.Client {
+	send := func(request *http.Request) (*http.Response, error) { return c.sendPlain(request, route) }
+	return &http.Client{Transport: RoundTripFunc(send), CheckRedirect: keepRedirect}
 }
 
-func (c *Client) sendPlain(request *http.Request) (*http.Response, error) {
+func (c *Client) sendPlain(request *http.Request, route api.Route) (*http.Response, error) {
 	if err := c.Ready(); err != nil {
 		return nil, err
 	}
 	request = request.Clone(request.Context())
 	if request.URL.Host == "" {
-		target, err := below(c.config.Endpoint, request.URL.EscapedPath(), parseQuery(request.URL.Query().Encode()))
+		target, err := below(cmp.Or(c.config.Servers[route.Server], c.config.Endpoint), request.URL.EscapedPath(), parseQuery(request.URL.Query().Encode()))
 		if err != nil {
 			return nil, err
 		}
 		request.URL = target
 	}
-	return c.newExchange(request.Method, Call{Repeatable: request.Header.Get("Idempotency-Key") != ""}).send(request)
+	return c.newExchange(request.Method, Call{Op: api.Operation{Route: route}, Repeatable: request.Header.Get("Idempotency-Key") != ""}).send(request)
 }
 
 // RoundTripFunc makes a function an http.RoundTripper.

@@ -149,7 +149,7 @@ func (s *script) applyAll(in *instance, changes []change) (outcomes []outcome) {
 // bisect applies changes in one step. If that fails, it halves them until each that fails is alone.
 func (s *script) bisect(in *instance, changes []change) []outcome {
 	outcomes := make([]outcome, len(changes))
-	inputs, before := in.inputs, in.remote
+	inputs := in.inputs
 	for i, c := range changes {
 		outcomes[i].change, inputs = c, inputs.With(c.path, c.to)
 	}
@@ -159,7 +159,6 @@ func (s *script) bisect(in *instance, changes []change) []outcome {
 	result, findings := in.apply(inputs)
 	switch c := changes[0]; {
 	case len(findings) == 0:
-		s.observed.Updated(in.inputs, before, in.remote)
 		for i, c := range changes {
 			outcomes[i] = outcome{change: c, result: result, alone: len(changes) == 1, applied: true}
 		}

@@ -8,7 +8,6 @@ import (
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/sample"
 	"github.com/providergen/providergen/generator/internal/verify/report"
-	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -21,33 +20,13 @@ func (s *script) create(check report.Name, in *instance, pick sampler) bool {
 	if s.ctx.Err() != nil {
 		return false
 	}
-	inputs := pick(s.maker(in, s.fixture.values, in.name), s.fixture.Root)
+	inputs := s.accepted(s.rehearsed, in, pick)
 	_, findings := in.apply(inputs)
 	if !s.record(check, in.withAttempt(findings, "", inputs, "if a value is at fault, give a better one, or null, under verify.values")) {
 		return false
 	}
-	s.observed.Created(inputs, in.State(), in.remote)
 	s.record(report.Plan, in.checkEmptyPlan())
 	return true
-}
-
-// rereads is how often observeOrder reads. A server that shuffles a list of two
-// elements goes unnoticed once in 2^24 runs.
-const rereads = 24
-
-// observeOrder reads an object repeatedly, to learn whether a real API returns one
-// of its lists in a different order each time.
-func (s *script) observeOrder(in *instance) {
-	hasList := false
-	in.api.Root.Visit(in.remote, nil, func(node *shape.Node, v value.Value, _ shape.Path) {
-		hasList = hasList || node.Kind == shape.List && !node.Unordered && v.Len() > 1
-	})
-	for first, i := in.remote, 0; hasList && s.Real && i < rereads && s.ctx.Err() == nil; i++ {
-		if !s.record(report.Plan, in.readRemote()) {
-			return
-		}
-		s.observed.Reread(first, in.remote)
-	}
 }
 
 // checkUnknown creates an object whose every scalar is unknown in the plan, and

@@ -29,8 +29,15 @@ func (in *instance) destroy() []report.Finding {
 	if in.State().IsNull() {
 		return nil
 	}
-	in.leftover, in.leftoverID = in.handle(), in.importID()
-	if result := in.Destroy(); len(result.Errors) > 0 {
+	in.leftover, in.leftoverID = in.State(), in.importID()
+	result := in.Destroy()
+	// An update may have turned on a protection, or turned off a flag such as deletion_allowed.
+	if len(result.Errors) > 0 && !in.first.Equal(in.inputs) && !in.State().IsNull() {
+		if _, findings := in.apply(in.first); len(findings) == 0 {
+			in.leftover, result = in.State(), in.Destroy()
+		}
+	}
+	if len(result.Errors) > 0 {
 		return in.errors(result)
 	}
 	if in.fixture.IsSingleton {
@@ -45,7 +52,7 @@ func (in *instance) destroy() []report.Finding {
 // confirmGone reads an object whose delete the API has accepted. One that is known to
 // stay readable is taken to be deleted, as the provider takes it.
 func (in *instance) confirmGone() []report.Finding {
-	switch deleted, err := in.api.Deleted(in.leftover); {
+	switch deleted, err := in.api.IsDeleted(in.leftover); {
 	case err != nil:
 		return in.failure("reading the destroyed object", err)
 	case !deleted && !in.fixture.API.StaysReadable:
@@ -59,8 +66,10 @@ func (in *instance) confirmGone() []report.Finding {
 func (s *script) cleanUp() {
 	for _, in := range slices.Backward(s.made) {
 		in.destroy()
-		if in.leftoverID != "" && in.api.Delete(in.leftover) == nil {
-			in.confirmGone()
+		if in.leftoverID != "" && in.fixture.API.Delete.Exists() {
+			if _, err := in.api.Delete(in.leftover); err == nil {
+				in.confirmGone()
+			}
 		}
 		switch {
 		case !s.Real:

@@ -1,15 +1,18 @@
 package checks
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
 
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/verify/witness"
+
 	"github.com/providergen/providergen/generator/internal/verify/driver"
-	"github.com/providergen/providergen/generator/internal/verify/learn"
 	"github.com/providergen/providergen/generator/internal/verify/report"
 	"github.com/providergen/providergen/templates/runtime/api"
-	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -24,23 +27,17 @@ func (s *script) checkDrift(in *instance, alternatives map[string]value.Value) {
 		s.result.Check(report.Drift).Reason = "no update changed a value that can be read"
 		return
 	}
-	changed, beforeDrift := in.inputs, in.remote
-	for _, path := range paths {
-		changed = changed.With(path, alternatives[path])
-	}
-	if err := in.api.Update(in.handle(), changed); err != nil {
-		s.result.Check(report.Drift).Reason = in.failure("the outside change failed", err)[0].Problem
-		return
-	}
-	if findings := in.readRemote(); len(findings) > 0 {
-		s.record(report.Drift, findings)
-		return
-	}
+	beforeDrift := in.remote
 	differs := func(path string) bool {
-		return !sameValue(in.api.Root.Find(path), beforeDrift.At(path), in.remote.At(path))
+		return !witness.Same(s.fixture.Root.Find(path), beforeDrift.At(path), in.remote.At(path))
+	}
+	err := in.changeOutside(paths, alternatives)
+	// Values that the API took one after another may not go together.
+	for i := 0; len(paths) > 1 && i < min(len(paths), outsideTries) && !slices.ContainsFunc(paths, differs); i++ {
+		err = in.changeOutside(paths[i:i+1], alternatives)
 	}
 	if paths = slices.DeleteFunc(paths, func(path string) bool { return !differs(path) }); len(paths) == 0 {
-		s.result.Check(report.Drift).Reason = "the outside change had no effect"
+		s.result.Check(report.Drift).Reason = in.failure("the outside change failed", cmp.Or(err, errors.New("it had no effect")))[0].Problem
 		return
 	}
 	if !s.record(report.Drift, in.hiddenDrift(paths)) {
@@ -53,11 +50,30 @@ func (s *script) checkDrift(in *instance, alternatives map[string]value.Value) {
 	for _, path := range paths {
 		// Order and nested objects are left to the empty plan above, because the API
 		// may have given the repaired elements new ids.
-		if differs(path) && !in.api.Root.Find(path).IsNested() && !learn.SameItems(beforeDrift.At(path), in.remote.At(path)) {
+		if differs(path) && !isNested(s.fixture.Root.Find(path)) && !witness.SameItems(beforeDrift.At(path), in.remote.At(path)) {
 			findings = append(findings, in.finding(value.SplitPath(path), "apply did not repair the outside change", in.inputs.At(path), in.remote.At(path)))
 		}
 	}
 	s.record(report.Drift, findings)
+}
+
+// outsideTries is how many inputs are changed alone, after a change of them all has failed.
+const outsideTries = 3
+
+// changeOutside gives some inputs other values without Terraform, and reads the object again.
+func (in *instance) changeOutside(paths []string, values map[string]value.Value) error {
+	var names []string
+	at := in.api.WithAddress(in.inputs, in.State())
+	for _, path := range paths {
+		at, names = at.With(path, values[path]), append(names, value.SplitPath(path)[0])
+	}
+	_, err := in.api.Update(at, slices.Compact(names), nil)
+	in.readRemote() // A failure leaves it as it was, which is no effect.
+	return err
+}
+
+func isNested(a *model.Attribute) bool {
+	return contains(a, func(inner *model.Attribute) bool { return inner.Kind == model.Object })
 }
 
 // driftPaths picks what to change. It leaves the identity alone, or Terraform
@@ -65,7 +81,7 @@ func (s *script) checkDrift(in *instance, alternatives map[string]value.Value) {
 // a flag such as locked may forbid the repair.
 func driftPaths(in *instance, alternatives map[string]value.Value) []string {
 	paths := slices.DeleteFunc(slices.Sorted(maps.Keys(alternatives)), func(path string) bool {
-		return slices.Contains(in.fixture.API.Address(), path) || in.falseDiffs[value.SplitPath(path)[0]] || !in.api.Root.Find(path).IsReturned()
+		return slices.Contains(in.fixture.API.Address(), path) || in.falseDiffs[value.SplitPath(path)[0]] || !isReturned(in.fixture.Root.Find(path))
 	})
 	if rest := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return alternatives[path].Kind() == value.KindBool }); len(rest) > 0 {
 		return rest
@@ -97,25 +113,13 @@ func (s *script) checkImport(in *instance) {
 	}
 	plan := in.PlanImport(in.importID(), in.arguments(in.inputs))
 	unreadable := func(path []string) bool {
-		node := in.api.Root.Find(value.JoinPath(path...))
-		respelled := !in.inputs.Get(path...).IsNull() && !in.remote.Get(path...).IsNull() && !containsSent(in.remote.Get(path...), in.inputs.Get(path...))
-		return path[0] == "timeouts" || in.falseDiffs[path[0]] || plan.Action == driver.Update && node != nil && (respelled || node.Contains(func(n *shape.Node) bool {
-			return !n.IsReturned() || n.Returned == api.Rewritten
-		}))
+		a, sent, got := find(s.fixture.Root, value.JoinPath(path...)), in.inputs.Get(path...), in.remote.Get(path...)
+		respelled := !sent.IsNull() && !got.IsNull() && !witness.Holds(got, sent) && !witness.SameItems(got, sent)
+		isHidden := func(inner *model.Attribute) bool { return !isReturned(inner) || inner.Traits.Returned == api.Rewritten }
+		return path[0] == "timeouts" || in.falseDiffs[path[0]] ||
+			plan.Action == driver.Update && a != nil && (respelled || contains(a, isHidden) || contains(s.fixture.Root.Child(path[0]), hasUnreturnedKey) || !isReturned(s.fixture.Root.Child(path[0])))
 	}
 	s.record(report.Import, in.plannedChanges(plan, "the plan after import is not empty", unreadable))
-}
-
-// containsSent reports whether remote has all that was sent, spelled the same. It
-// may have further fields.
-func containsSent(remote, sent value.Value) bool {
-	if sent.Kind() == value.KindMap {
-		return !slices.ContainsFunc(sent.Keys(), func(name string) bool { return !containsSent(remote.Field(name), sent.Field(name)) })
-	}
-	if sent.Kind() == value.KindList {
-		return slices.EqualFunc(remote.Items(), sent.Items(), containsSent)
-	}
-	return sent.IsNull() || remote.Text() == sent.Text()
 }
 
 // checkGone deletes the object through the API, without Terraform. The plan must
@@ -132,7 +136,7 @@ func (s *script) checkGone(in *instance) {
 		s.result.Check(report.Gone).Reason = "the resource has no read"
 		return
 	}
-	if err := in.api.Delete(in.handle()); err != nil {
+	if err := in.api.Remove(in.State()); err != nil {
 		s.record(report.Gone, in.failure("deleting the object through the API", err))
 		return
 	}

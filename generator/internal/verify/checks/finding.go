@@ -1,13 +1,15 @@
 package checks
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/model"
+
 	"github.com/providergen/providergen/generator/internal/verify/driver"
 	"github.com/providergen/providergen/generator/internal/verify/report"
-	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -48,24 +50,40 @@ func (in *instance) withAttempt(findings []report.Finding, path string, sent val
 
 // format writes the value at a path as JSON, without its secrets.
 func (in *instance) format(path string, v value.Value) string {
-	text := in.redact(hideSensitive(in.api.Root.Find(path), v).String())
+	text := in.redact(hideSensitive(find(in.fixture.Root, path), v).String())
 	if len(text) > maxShown {
 		text = strings.ToValidUTF8(text[:maxShown], "") + "..."
 	}
 	return text
 }
 
-func hideSensitive(node *shape.Node, v value.Value) value.Value {
+// find returns the attribute at a path that may hold the keys of maps, or nil.
+func find(a *model.Attribute, path string) *model.Attribute {
+	for _, step := range value.SplitPath(path) {
+		if a != nil {
+			a = cmp.Or(a.Element, a.Child(step))
+		}
+	}
+	return a
+}
+
+// contains reports whether an attribute, or any inside it, passes a test.
+func contains(a *model.Attribute, test func(*model.Attribute) bool) (found bool) {
+	a.Walk(func(_ string, inner *model.Attribute) { found = found || test(inner) })
+	return found
+}
+
+func hideSensitive(a *model.Attribute, v value.Value) value.Value {
 	switch {
-	case node == nil || v.IsNull():
+	case a == nil || v.IsNull():
 		return v
-	case node.Sensitive || node.WriteOnly || node.JSON && node.Element.Contains(func(n *shape.Node) bool { return n.Sensitive }):
+	case a.Sensitive || a.WriteOnly:
 		return value.String(hidden)
-	case v.Kind() == value.KindList:
-		return v.Each(func(item value.Value) value.Value { return hideSensitive(node.Element, item) })
+	case a.Element != nil:
+		return v.Each(func(element value.Value) value.Value { return hideSensitive(a.Element, element) })
 	}
 	for name, field := range v.Fields() {
-		v = v.Set([]string{name}, hideSensitive(node.Find(value.JoinPath(name)), field))
+		v = v.Set([]string{name}, hideSensitive(a.Child(name), field))
 	}
 	return v
 }

@@ -5,13 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/verify/witness"
+
 	"github.com/hashicorp/hcl/v2/hclwrite"
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/sample"
 	"github.com/providergen/providergen/generator/internal/verify/driver"
-	"github.com/providergen/providergen/generator/internal/verify/outside"
 	"github.com/providergen/providergen/generator/internal/verify/report"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/lifecycle"
@@ -23,7 +24,7 @@ type instance struct {
 	*driver.Object
 	fixture *Fixture
 	name    string
-	api     *outside.Resource
+	api     *witness.Resource
 	writer  sample.Writer
 	// timeout, if set, replaces the provider's own.
 	timeout string
@@ -31,6 +32,8 @@ type instance struct {
 	// inputs is the configuration that was last applied, and remote is the object as
 	// it was last read from the API.
 	inputs, remote value.Value
+	// first is the configuration with which the object was created.
+	first value.Value
 	// falseDiffs holds the top-level attributes that differ in every plan. Each is
 	// reported once, and not again by every later check.
 	falseDiffs map[string]bool
@@ -39,7 +42,7 @@ type instance struct {
 
 	// leftover finds an object after destroy has taken it out of state. leftoverID is
 	// set until the API confirms that the object is gone.
-	leftover   outside.Handle
+	leftover   value.Value
 	leftoverID string
 	// mayExist marks a create that failed in a way that may still have made the
 	// object, such as a timeout.
@@ -55,8 +58,6 @@ func (in *instance) arguments(inputs value.Value) driver.Arguments {
 	}
 }
 
-func (in *instance) handle() outside.Handle { return outside.Locate(in.State(), in.Private()) }
-
 // apply applies inputs with Terraform, and then reads the object from the API.
 func (in *instance) apply(inputs value.Value) (driver.Result, []report.Finding) {
 	result := in.Apply(in.arguments(inputs))
@@ -64,19 +65,23 @@ func (in *instance) apply(inputs value.Value) (driver.Result, []report.Finding) 
 		in.mayExist = in.State().IsNull() && (result.Incomplete || strings.Contains(fmt.Sprint(result.Errors), lifecycle.MayExist))
 		return result, in.errors(result)
 	}
-	in.inputs = inputs
+	in.inputs, in.first = inputs, in.first.Or(inputs)
 	return result, in.readRemote()
 }
 
 func (in *instance) readRemote() []report.Finding {
-	remote, err := in.api.Read(in.handle())
+	if !in.fixture.API.Read.Exists() {
+		in.remote = value.Map(nil)
+		return nil
+	}
+	seen, err := in.api.Read(in.State())
 	switch {
 	case err != nil:
 		return in.failure("reading the object from the API", err)
-	case remote.IsNull():
+	case !seen.Exists():
 		return []report.Finding{{Problem: "the API does not have the object that is in state", Fix: "check the resource's read and identity"}}
 	}
-	in.remote = remote
+	in.remote = witness.Shown(in.fixture.Root, seen.Object, in.State())
 	return nil
 }
 

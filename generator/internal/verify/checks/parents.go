@@ -1,6 +1,8 @@
 package checks
 
 import (
+	"github.com/providergen/providergen/generator/internal/sample"
+
 	"fmt"
 	"maps"
 	"slices"
@@ -48,9 +50,14 @@ func (s *script) makeParent(name string, parent *Fixture) bool {
 		in = &instance{Object: s.Pool.NewDataSource(s.typeName(parent.Name)), fixture: parent, name: s.newName()}
 		findings = in.errors(in.Apply(in.arguments(s.maker(in, parent.values, in.name).Required(parent.Root))))
 	} else {
+		scouted := s.scout(parent)
+		if blockers := scouted.Blockers(s.Overrides[parent.Name]); len(blockers) > 0 {
+			s.result.SkipRest(fmt.Sprintf("it needs %s, where %s; start with: providergen verify --learn %s", name, blockers[0].Overrides[0].Reason, parent.Name))
+			return false
+		}
 		in = s.instance(parent)
 		// A parent only has to exist. Whether it can be read back is for its own checks to say.
-		if result, failures := in.apply(s.maker(in, parent.values, in.name).Required(parent.Root)); len(result.Errors) > 0 {
+		if result, failures := in.apply(s.accepted(scouted, in, sample.Maker.Required)); len(result.Errors) > 0 {
 			findings = failures
 		}
 	}

@@ -4,9 +4,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/verify/witness"
+
 	"github.com/providergen/providergen/generator/internal/verify/driver"
 	"github.com/providergen/providergen/generator/internal/verify/report"
-	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -19,7 +21,7 @@ func (s *script) checkRemovals(in *instance) {
 	for _, attribute := range updatable(s.fixture.Root, "", in.inputs) {
 		path := attribute.path
 		second, listed := s.fixture.updates[path]
-		kept := s.fixture.isGiven(path) || listed && second.IsNull()
+		kept := s.fixture.isGiven(path) || listed && second.IsNull() || s.rehearsed.Keeps(path)
 		if attribute.optional && !in.inputs.At(path).IsNull() && !kept {
 			changes = append(changes, change{attribute, in.inputs.At(path), value.Null})
 		}
@@ -33,9 +35,9 @@ func (s *script) checkRemovals(in *instance) {
 // judgeRemoval compares what the API held for an input before and after its removal. The API
 // may keep the value only if the user is warned, or if the input is left alone while it is unset.
 func (s *script) judgeRemoval(in *instance, o *outcome, before value.Value) {
-	node, after := in.api.Root.Find(o.path), in.remote.At(o.path)
+	node, after := o.Attribute, in.remote.At(o.path)
 	unrelated := without(slices.Clone(o.findings), o.path)
-	if isVisible(node) && sameValue(node, before, after) && (len(unrelated) < len(o.findings) || !o.isWarnedOf() && !node.KeepUnset && !s.isUnset(node, o.path, after)) {
+	if isVisible(node) && witness.Same(node, before, after) && (len(unrelated) < len(o.findings) || !o.isWarnedOf() && !node.Traits.KeepUnset && !s.isUnset(node, o.path, after)) {
 		stayed := in.finding(value.SplitPath(o.path), "it was removed, and the API keeps it", value.Null, after)
 		stayed.Fix = cannotRemove(o.path)
 		o.findings = append(unrelated, stayed)
@@ -54,9 +56,9 @@ func (o *outcome) isWarnedOf() bool {
 
 // isUnset reports whether v is what the API would hold had the input never been
 // set. Then a removal that changes nothing is not a failure.
-func (s *script) isUnset(node *shape.Node, path string, v value.Value) bool {
-	isDefault := node.Default != "" && sameValue(node, v, node.Decode(value.MustParse(node.Default)))
-	return v.IsEmpty() || isDefault || node.Kind == shape.Object || sameValue(node, s.minimalRemote.At(path), v)
+func (s *script) isUnset(node *model.Attribute, path string, v value.Value) bool {
+	isDefault := node.Traits.Default != "" && witness.Same(node, v, witness.Shown(node, value.MustParse(node.Traits.Default), v))
+	return v.IsEmpty() || isDefault || node.Kind == model.Object || witness.Same(node, s.minimalRemote.At(path), v)
 }
 
 func cannotRemove(path string) string {

@@ -2,7 +2,6 @@ package checks
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"strings"
 
@@ -15,10 +14,11 @@ import (
 // script is the run of all checks on one resource.
 type script struct {
 	*Suite
-	ctx      context.Context
-	fixture  *Fixture
-	result   *report.Resource
-	observed *learn.Observations
+	ctx     context.Context
+	fixture *Fixture
+	result  *report.Resource
+	// rehearsed is what plain HTTP has shown of a real API.
+	rehearsed learn.Outcome
 	// current is the check that was last started.
 	current report.Name
 
@@ -39,9 +39,8 @@ func (s *script) run() {
 		return
 	}
 	defer s.cleanUp()
-	if s.start(report.Required) && s.prepare(s.fixture) {
+	if s.start(report.Required) && s.prepare(s.fixture) && s.rehearse() {
 		s.checkObjects()
-		s.addOverrides()
 	}
 	if s.ctx.Err() != nil {
 		s.result.Interrupt(s.current)
@@ -51,7 +50,6 @@ func (s *script) run() {
 
 func (s *script) checkObjects() {
 	inputs, minimal := sample.Maker.All, s.instance(s.fixture)
-	s.observed = learn.New(minimal.api.Root, s.fixture.API.Identity)
 	if s.create(report.Required, minimal, sample.Maker.Required) {
 		s.minimalRemote = minimal.remote
 	}
@@ -61,6 +59,7 @@ func (s *script) checkObjects() {
 	if s.start(report.All) && len(s.fixture.omitted) > 0 {
 		s.result.Check(report.All).Reason = strings.Join(s.fixture.omitted, ", ") + " would name other objects; set them in the example, or under verify.values"
 	}
+	s.noteUntested(report.All)
 	if !s.create(report.All, full, inputs) {
 		// Go on with only the required inputs, so that the other checks still run.
 		full.destroy()
@@ -68,10 +67,11 @@ func (s *script) checkObjects() {
 			return
 		}
 	}
-	s.observeOrder(full)
-	s.checkDrift(full, s.checkUpdates(full))
+	alternatives := s.checkUpdates(full)
+	s.checkDrift(full, alternatives)
 	s.checkImport(full)
 	s.checkRemovals(full)
+	s.checkKept(full, alternatives)
 	s.checkDestroy(full)
 	s.checkUnknown(inputs)
 }
@@ -122,22 +122,4 @@ func (s *script) maker(in *instance, given map[string]value.Value, unique string
 		}
 	}
 	return maker
-}
-
-// addOverrides reports what was learned about a real API. An override also becomes
-// the fix of each finding on its attribute.
-func (s *script) addOverrides() {
-	if !s.Real {
-		return
-	}
-	s.result.Overrides = s.observed.Overrides()
-	for _, check := range s.result.Checks {
-		for i, finding := range check.Findings {
-			for _, override := range s.result.Overrides {
-				if strings.HasPrefix(override.Attribute+".", finding.Attribute+".") && override.Key != "stable" {
-					check.Findings[i].Fix = fmt.Sprintf("%s, since %s", override, override.Reason)
-				}
-			}
-		}
-	}
 }

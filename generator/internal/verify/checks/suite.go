@@ -1,6 +1,8 @@
 package checks
 
 import (
+	"github.com/providergen/providergen/generator/internal/verify/witness"
+
 	"context"
 	"crypto/rand"
 	"strconv"
@@ -11,9 +13,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/generator/internal/verify/driver"
-	"github.com/providergen/providergen/generator/internal/verify/outside"
 	"github.com/providergen/providergen/generator/internal/verify/report"
-	"github.com/providergen/providergen/templates/runtime/client"
 )
 
 // mockTimeout ends a wait that the mock will never satisfy. Resources share
@@ -32,8 +32,17 @@ type Suite struct {
 	// Prefix begins the name of every object that the run makes.
 	Prefix string
 
-	Pool   *driver.Pool
-	Client *client.Client
+	Pool *driver.Pool
+	API  *witness.API
+
+	// Overrides are those that Provider has and providergen.yaml lacks, by resource.
+	Overrides map[string][]report.Override
+	// Infer returns a resource as providergen.yaml has it, with some overrides.
+	Infer func(resource string, overrides []report.Override) (*model.Resource, error)
+	// Explores lets a rehearsal try operations that a resource does not use.
+	Explores   bool
+	Rehearsals Rehearsals
+
 	// Progress is told of each check as it starts.
 	Progress func(check report.Name)
 
@@ -62,7 +71,7 @@ func (s *Suite) newInstance(fixture *Fixture) *instance {
 		Object:     s.Pool.NewObject(s.typeName(fixture.Name)),
 		fixture:    fixture,
 		name:       s.newName(),
-		api:        outside.New(s.Client, fixture.Resource, s.Provider.API.Conventions),
+		api:        s.API.Of(fixture.Resource),
 		falseDiffs: map[string]bool{},
 	}
 	if !s.Real {

@@ -5,13 +5,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/verify/witness"
+
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/sample"
 	"github.com/providergen/providergen/generator/internal/verify/driver"
-	"github.com/providergen/providergen/generator/internal/verify/learn"
 	"github.com/providergen/providergen/generator/internal/verify/report"
 	"github.com/providergen/providergen/templates/runtime/api"
-	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -57,9 +57,7 @@ func (s *script) checkUpdates(in *instance) map[string]value.Value {
 	)
 
 	alternatives := map[string]value.Value{}
-	triedAll := !slices.ContainsFunc(untried, func(i input) bool { return len(i.Rule.OneOf) != 1 })
 	for _, o := range outcomes {
-		triedAll = triedAll && (o.applied || o.to.IsNull())
 		switch held := in.inputs.At(o.path); {
 		case !o.showed || len(o.findings) > 0 || o.from.IsNull() || o.to.IsNull():
 			delete(alternatives, o.path)
@@ -79,22 +77,21 @@ func (s *script) checkUpdates(in *instance) map[string]value.Value {
 	case check.Status == report.Skipped && s.ctx.Err() == nil:
 		check.Reason = "no input can be updated"
 	}
-	if triedAll {
-		s.observed.TriedAll()
-	}
+	s.noteUntested(report.Update)
 	return alternatives
 }
 
 // secondValues returns a change for each updatable input that has a second value.
 func (s *script) secondValues(in *instance) (changes []change, untried []input) {
-	root := s.fixture.Root
-	first := s.maker(in, s.fixture.values, in.name).All(root).Merge(in.inputs)
-	maker := s.maker(in, s.fixture.updateValues(), in.name+"b")
-	second := maker.Other(root, first)
+	root, values := s.fixture.Root, s.sample(in, in.name)
+	first, second := s.rehearsed.FirstValues(values, true).Merge(in.inputs), s.rehearsed.SecondValues(values)
+	given := s.maker(in, s.fixture.updateValues(), in.name+"b").Given
 	for _, i := range updatable(root, "", first) {
-		c := change{i, in.inputs.At(i.path), second.At(i.path).Or(maker.Given[i.path])}
-		if c.to.Equal(first.At(i.path)) {
-			untried = append(untried, i)
+		c := change{i, in.inputs.At(i.path), second.At(i.path).Or(given[i.path])}
+		if c.to.Equal(first.At(i.path)) || c.to.IsNull() {
+			if s.rehearsed.Untested[i.path] == "" {
+				untried = append(untried, i)
+			}
 			continue
 		}
 		if i.Kind == model.Bool {
@@ -150,11 +147,11 @@ func (r *Fixture) updateValues() map[string]value.Value {
 
 // judgeUpdate compares what the API held for an input before and after its update.
 func (in *instance) judgeUpdate(o *outcome, before value.Value) {
-	node, steps, after := in.api.Root.Find(o.path), value.SplitPath(o.path), in.remote.At(o.path)
-	switch o.showed = !sameValue(node, before, after); {
+	node, steps, after := o.Attribute, value.SplitPath(o.path), in.remote.At(o.path)
+	switch o.showed = !witness.Same(node, before, after); {
 	case o.result.Action == driver.Replace:
 		o.findings = append(o.findings, in.finding(steps, "the plan replaces the object, though an update takes this input", o.to, after))
-	case isVisible(node) && !after.IsNull() && !o.showed && !sameValue(node, o.to, after):
+	case isVisible(node) && !after.IsNull() && !o.showed && !witness.Same(node, o.to, after):
 		o.findings = append(without(o.findings, o.path), in.finding(steps, "the API ignored the update", o.to, after))
 	}
 }
@@ -168,12 +165,17 @@ func without(findings []report.Finding, path string) []report.Finding {
 func holds(outer, inner string) bool { return strings.HasPrefix(inner+".", outer+".") }
 
 // isVisible reports whether a read shows the value itself, and not a mask of it.
-func isVisible(node *shape.Node) bool {
-	return !node.Contains(func(n *shape.Node) bool { return !n.IsOutput() && (!n.IsReturned() || n.Sensitive) })
+func isVisible(a *model.Attribute) bool {
+	return !contains(a, func(inner *model.Attribute) bool {
+		return inner.Mode != model.Computed && (!isReturned(inner) || inner.Sensitive || hasUnreturnedKey(inner))
+	})
 }
 
-// sameValue compares two values of an attribute. Order does not count in a set or
-// an unordered list.
-func sameValue(node *shape.Node, a, b value.Value) bool {
-	return node.Content(a).Equal(node.Content(b)) || (node.Kind == shape.Set || node.Unordered) && learn.SameItems(a, b)
+func isReturned(a *model.Attribute) bool {
+	return a.Traits.Returned != api.Never && a.Traits.Returned != api.Once && !a.WriteOnly && (!a.Traits.Local || a.Traits.Read != "")
+}
+
+// hasUnreturnedKey reports whether reads lack some key of a map or of a JSON string, or hold it in another form.
+func hasUnreturnedKey(a *model.Attribute) bool {
+	return a.Kind != model.Object && slices.ContainsFunc(a.Extras, func(key api.Attribute) bool { return key.Returned != api.Always })
 }

@@ -24,6 +24,8 @@ type Resource struct {
 	Checks []*Check `json:"checks"`
 	// Unfinished means that the run was interrupted before the last check ended.
 	Unfinished bool `json:"unfinished,omitempty"`
+	// IsBlocked means that Terraform was not run, because the provider would lose its objects or wait for them in vain.
+	IsBlocked bool `json:"-"`
 	// Overrides describe what the API was seen to do.
 	Overrides []Override `json:"overrides,omitempty"`
 	// Leftovers are objects that may still exist.
@@ -78,17 +80,6 @@ type Finding struct {
 	Fix  string `json:"fix,omitempty"`
 }
 
-// Override is a line for providergen.yaml.
-type Override struct {
-	Attribute string `json:"attribute"`
-	Key       string `json:"key"`
-	Value     string `json:"value"`
-	Reason    string `json:"reason"`
-}
-
-// String returns the override as it is written under attributes.
-func (o Override) String() string { return o.Attribute + ": {" + o.Key + ": " + o.Value + "}" }
-
 // NewResource returns a resource whose checks have not run.
 func NewResource(name string) *Resource {
 	r := &Resource{Name: name}
@@ -114,6 +105,11 @@ func (c *Check) Record(findings ...Finding) (passed bool) {
 		c.Status = Failed
 	}
 	return len(findings) == 0
+}
+
+// HasRun reports whether any check has passed or failed.
+func (r *Resource) HasRun() bool {
+	return slices.ContainsFunc(r.Checks, func(c *Check) bool { return c.Status == Passed || c.Status == Failed })
 }
 
 // SkipRest gives a reason to the checks that have not run and have none.

@@ -55,9 +55,10 @@ func (r *Resource) details(learned bool) string {
 		}
 	}
 	r.skips(&text)
-	verb := map[bool]string{true: "learned", false: "--learn would add"}[learned]
+	verb := map[bool]string{true: "learned", false: "--learn would try"}[learned]
 	for _, override := range r.Overrides {
-		fmt.Fprintf(&text, "%s %s  # %s\n", verb, override, override.Reason)
+		where := map[bool]string{true: ", as the provider's default"}[override.IsDefault]
+		fmt.Fprintf(&text, "%s %s%s  # %s\n", verb, override, where, override.Comment())
 	}
 	for _, leftover := range r.Leftovers {
 		fmt.Fprintf(&text, "NOT REMOVED: %s\n", leftover)

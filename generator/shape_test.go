@@ -1,30 +1,14 @@
-package outside
+package generator
 
 import (
-	"errors"
-
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/templates/runtime/api"
-	"github.com/providergen/providergen/templates/runtime/client"
-	"github.com/providergen/providergen/templates/runtime/settings"
 	"github.com/providergen/providergen/templates/runtime/shape"
-	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// Connect returns a client of endpoint, whose other settings come from the
-// named provider's environment variables. So do its other servers, but for those that are given.
-func Connect(provider string, spec api.Provider, endpoint string, servers map[string]string) (*client.Client, error) {
-	block := value.Null.With("endpoint", value.String(endpoint))
-	for setting, url := range servers {
-		block = block.With(setting, value.String(url))
-	}
-	read := settings.Read(provider, spec, block)
-	c := read.Client("providergen-verify")
-	var err error
-	for _, problem := range read.Problems {
-		err = errors.Join(err, problem)
-	}
-	return c, err
+// runtimeShape returns what the runtime makes of a block's generated code, so that a test need not build that.
+func runtimeShape(block model.Block, conventions api.Conventions) *shape.Node {
+	return shape.Build(bare(block.Root), block.Root.Table(), conventions)
 }
 
 var kinds = map[model.Kind]shape.Kind{

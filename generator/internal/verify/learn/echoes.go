@@ -1,0 +1,262 @@
+package learn
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/convention"
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/sample"
+	"github.com/providergen/providergen/generator/internal/verify/report"
+	"github.com/providergen/providergen/generator/internal/verify/witness"
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// studyDefaults compares the spec's defaults with what the API filled into an object that lacks those inputs.
+func (x *run) studyDefaults(o *object) {
+	for _, in := range allInputs(input{Attribute: x.w.Root}, nil) {
+		got := witness.Body(in.Attribute, in.in(o.now()))
+		if in.Traits.Default == "" || in.Traits.SendDefault || !o.First.At(in.path).IsNull() || got.IsNull() || !in.isShown() {
+			continue
+		}
+		if claimed := value.MustParse(in.Traits.Default); got.Equal(claimed) || got.IsScalar() && got.Text() == claimed.Text() {
+			continue
+		}
+		// Any other value, such as a generated name, may differ between objects.
+		real := "null"
+		if !in.Sensitive && (in.Kind == model.Bool || in.Traits.Enum && in.Rule.Violation(got) == "") {
+			real = got.String()
+		}
+		x.propose(Always, nil, ofAttribute(in.path, "default", real, "the API does not use the spec's default"))
+	}
+}
+
+// studyOutputs finds the outputs that only the reply to a create holds.
+func (x *run) studyOutputs(o *object) {
+	seen := o.now().seen
+	created, read := witness.Shown(x.w.Root, witness.Unwrapped(x.w.API.Create, seen.Written), o.at), witness.Shown(x.w.Root, seen.Object, o.at)
+	for _, a := range x.w.Root.Attributes {
+		isBlank := read.Field(a.Name).IsNull() || read.Field(a.Name).Equal(value.String(""))
+		if a.Mode == model.Computed && a.Traits.Returned == api.Always && !created.Field(a.Name).IsEmpty() && isBlank && !slices.Contains(x.w.API.Address(), a.Name) {
+			x.propose(Always, nil, ofAttribute(a.Name, "returned", "once", "only the reply to create holds it"))
+		}
+	}
+}
+
+// rereads is how often studyOrder reads. A server that shuffles a list of two
+// elements goes unnoticed once in 2^24 runs.
+const rereads = 24
+
+// studyOrder reads an object repeatedly, to find the lists that the API sorts or shuffles.
+func (x *run) studyOrder(o *object) {
+	lists := slices.DeleteFunc(inputsIn(x.w.Root, o.First), func(in input) bool {
+		return in.Kind != model.List || in.Traits.Unordered || in.in(o.now()).Len() < 2
+	})
+	for i := 0; i < rereads && len(lists) > 0 && x.ctx.Err() == nil; i++ {
+		seen, _ := x.w.Read(o.at) // A failure shows no list.
+		lists = slices.DeleteFunc(lists, func(in input) bool {
+			return x.noteOrder(in, in.in(o.now()), in.in(record{o.First, seen}))
+		})
+	}
+}
+
+// noteOrder proposes that order means nothing in a list, if got has the elements of sent in another.
+func (x *run) noteOrder(in input, sent, got value.Value) (isReordered bool) {
+	positions := make([]int, sent.Len())
+	for i, item := range sent.Items() {
+		positions[i] = slices.IndexFunc(got.Items(), func(other value.Value) bool { return witness.Holds(other, item) })
+	}
+	if in.Kind != model.List || in.Traits.Unordered || slices.Contains(positions, -1) || slices.IsSorted(positions) {
+		return false
+	}
+	x.propose(Always, nil, ofAttribute(in.path, "ordered", "false", "the API changes the order"))
+	return true
+}
+
+// studyEchoes looks at all that reads showed of each input during an object's life.
+func (x *run) studyEchoes(o *object) {
+	inputs := slices.DeleteFunc(inputsIn(x.w.Root, o.First), func(in input) bool { return !in.isShown() })
+	// If no input is found, the reply is misread, and it would be blindness to conclude that none is returned.
+	seesOthers := slices.ContainsFunc(inputs, func(in input) bool { return in.Kind != model.Bool && in.isHeld(o.history[0]) })
+	for _, in := range inputsIn(x.w.Root, o.First) {
+		if in.Traits.Returned == api.Never && !in.WriteOnly && !in.Traits.Local {
+			x.studyUnexpected(o, in)
+		}
+	}
+	for _, in := range inputs {
+		for _, r := range o.history {
+			x.noteOrder(in, r.inputs.At(in.path), in.in(r))
+		}
+		switch {
+		case in.isMissing(o.history):
+			x.studyMissing(o, in, seesOthers)
+		case in.Kind == model.String && !in.Traits.JSON && !slices.ContainsFunc(o.history, in.isHeld) && varies(o.history, in.in):
+			x.propose(IfFailing, readChecks, hiding(ofAttribute(in.path, "returned", "rewritten", "it comes back in another form")))
+		case seesOthers:
+			x.studyParts(o, in)
+		}
+	}
+}
+
+// isMissing reports whether no read has anything at the input's place, though it was given a value that a server would not leave out.
+func (in input) isMissing(history []record) bool {
+	return !slices.ContainsFunc(history, func(r record) bool { return !in.in(r).IsNull() }) &&
+		slices.ContainsFunc(history, func(r record) bool { return !r.inputs.At(in.path).IsEmpty() })
+}
+
+func varies(history []record, of func(record) value.Value) bool {
+	return slices.ContainsFunc(history, func(r record) bool { return !of(r).Equal(of(history[0])) })
+}
+
+// studyUnexpected looks for an input that the model does not expect in reads. If it is there, its drift can show.
+func (x *run) studyUnexpected(o *object, in input) {
+	places, isProven := in.placesIn(o)
+	switch {
+	case !isProven:
+	case !slices.Contains(places, value.JoinPath(witness.ReadPath(in.Attribute)...)):
+		x.proposeRead(in, places[0])
+	case !in.Sensitive:
+		x.propose(Always, readChecks, ofAttribute(in.path, "returned", "always", "reads hold the values that were sent"))
+	}
+}
+
+// studyMissing looks for an input that is not where the model expects it.
+func (x *run) studyMissing(o *object, in input, seesOthers bool) {
+	if places, isProven := in.placesIn(o); isProven {
+		x.proposeRead(in, places[0])
+	} else {
+		x.proposeUnreturned(o, in.path, in.sent, seesOthers && (len(places) == 0 || in.Kind == model.Bool))
+	}
+}
+
+func (x *run) proposeRead(in input, place string) {
+	x.propose(Always, readChecks, ofAttribute(in.path, "read", quoted(place), "the values that were sent came back there"))
+}
+
+// sent returns the input's value in a write, as it is on the wire.
+func (in input) sent(r record) value.Value { return witness.Body(in.Attribute, r.inputs.At(in.path)) }
+
+// placesIn returns the wire paths, from the object that holds the input, at which every read had
+// its value, the shortest first. A small number or a flag may be there by chance, unless it was seen to move.
+func (in input) placesIn(o *object) (places []string, isProven bool) {
+	sent := in.sent
+	visit(o.history[0].seen.Object.Get(in.holder...), nil, func(at []string, _ value.Value) {
+		differs := func(r record) bool {
+			got := r.seen.Object.Get(in.holder...).Get(at...)
+			return !witness.Holds(got, sent(r)) && !witness.SameItems(got, sent(r)) && (!got.IsNull() || !sent(r).IsEmpty())
+		}
+		if len(at) > 0 && !slices.ContainsFunc(o.history, differs) {
+			places = append(places, value.JoinPath(at...))
+		}
+	})
+	slices.SortStableFunc(places, func(a, b string) int { return len(value.SplitPath(a)) - len(value.SplitPath(b)) })
+	return places, len(places) > 0 && (varies(o.history, sent) || isDistinct(sent(o.history[0]), o.Name))
+}
+
+// isDistinct reports whether a value could not be in a reply by chance.
+func isDistinct(v value.Value, name string) bool {
+	const longEnough = 4
+	return mentions(v, name) || v.IsScalar() && v.Kind() != value.KindBool && len(v.Text()) >= longEnough
+}
+
+// proposeUnreturned concludes that an input is not returned, unless a read holds any of its values anywhere.
+func (x *run) proposeUnreturned(o *object, path string, sent func(record) value.Value, isProven bool) {
+	isInRead, isInWrite := false, false
+	for _, r := range o.history {
+		visit(sent(r), nil, func(_ []string, planted value.Value) {
+			for _, part := range append(slices.Clone(planted.Items()), planted) {
+				if part.IsScalar() && isDistinct(part, o.Name) && !x.isSentElsewhere(r, path, part) {
+					isInRead, isInWrite = isInRead || showsText(r.seen.Body, part.Text()), isInWrite || showsText(r.seen.Written, part.Text())
+				}
+			}
+		})
+	}
+	switch {
+	case isInRead || !isProven:
+	case isInWrite:
+		x.propose(IfFailing, readChecks, hiding(ofAttribute(path, "returned", "once", "the reply to a write holds it, and no read does")))
+	default:
+		x.propose(IfFailing, readChecks, hiding(ofAttribute(path, "returned", "never", "it was sent, and no reply held it anywhere")))
+	}
+}
+
+// showsText reports whether a reply has a text as a value, or as whole words in one.
+func showsText(reply value.Value, text string) bool {
+	quoted := regexp.QuoteMeta(strings.Trim(value.String(text).String(), `"`))
+	return regexp.MustCompile(`(?i)(^|[^\pL\d])` + quoted + `($|[^\pL\d])`).MatchString(reply.String())
+}
+
+// isSentElsewhere reports whether another input has the same text, so that finding it in a reply says nothing.
+func (x *run) isSentElsewhere(r record, path string, part value.Value) bool {
+	return slices.ContainsFunc(inputsIn(x.w.Root, r.inputs), func(other input) bool {
+		return !overlap(other.path, path) && showsText(witness.Body(other.Attribute, r.inputs.At(other.path)), part.Text())
+	})
+}
+
+// studyParts finds the keys of a map, and the attributes of a list's elements, that no reply holds.
+func (x *run) studyParts(o *object, in input) {
+	first := o.First.At(in.path)
+	names, prefix := first.Keys(), in.path
+	switch {
+	case in.Traits.JSON:
+		names = witness.Body(in.Attribute, first).Keys()
+	case in.Element != nil && in.Element.Kind == model.Object:
+		names, prefix = in.Element.Names(), in.path+"."+value.Any
+	}
+	for _, name := range names {
+		part := func(v value.Value) value.Value {
+			if in.Traits.JSON {
+				v = witness.Body(in.Attribute, v)
+			}
+			if prefix != in.path {
+				return value.List(slices.DeleteFunc(elementsOf(v, name), value.Value.IsEmpty)...)
+			}
+			return v.Field(name)
+		}
+		path := prefix + "." + value.JoinPath(name)
+		isShown := func(r record) bool { return !part(in.in(r)).IsEmpty() || in.in(r).IsEmpty() }
+		if a := x.w.Root.Find(path); !part(first).IsEmpty() && !slices.ContainsFunc(o.history, isShown) && !sample.NamesMadeUpKey(path) && (a == nil || a.Traits.Returned == api.Always) {
+			x.proposeUnreturned(o, path, func(r record) value.Value { return part(r.inputs.At(in.path)) }, true)
+		}
+	}
+}
+
+// elementsOf returns what each element of a list or a map has under a name.
+func elementsOf(collection value.Value, name string) (found []value.Value) {
+	for _, element := range slices.Concat(collection.Items(), slices.Collect(maps.Values(collection.Fields()))) {
+		found = append(found, element.Field(name))
+	}
+	return found
+}
+
+// proposeStable marks the outputs that no update changed.
+func (x *run) proposeStable(o *object) {
+	stable := x.stableIn(o, x.w.Root, nil)
+	if len(stable) > 0 && x.with(stable...) == nil {
+		stable = slices.DeleteFunc(stable, func(one report.Override) bool { return x.with(one) == nil })
+	}
+	for _, one := range stable {
+		x.stable = append(x.stable, Proposal{Overrides: []report.Override{one}})
+	}
+}
+
+// stableIn returns an override for each outermost output of an object that stayed as it was. A status never counts, since it may change by itself.
+func (x *run) stableIn(o *object, object *model.Attribute, at []string) (stable []report.Override) {
+	for _, a := range object.Attributes {
+		steps := append(slices.Clip(at), a.Name)
+		path := value.JoinPath(steps...)
+		shown := func(r record) value.Value { return witness.Shown(x.w.Root, r.seen.Object, r.inputs).At(path) }
+		switch {
+		case a.Traits.Stable || a.Sensitive || a.Traits.Returned != api.Always || slices.Contains(x.w.API.Identity, path):
+		case convention.ChangingPrefixes.IsPrefixOf(a.Name) || convention.ProgressFields.Has(path):
+		case a.Mode == model.Computed && !varies(o.history, shown):
+			stable = append(stable, ofAttribute(path, "stable", "true", "no update moved it"))
+		case a.Kind == model.Object && a.Mode != model.Computed:
+			stable = append(stable, x.stableIn(o, a, steps)...)
+		}
+	}
+	return stable
+}

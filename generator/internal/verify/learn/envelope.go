@@ -1,0 +1,127 @@
+package learn
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/verify/report"
+	"github.com/providergen/providergen/generator/internal/verify/witness"
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// findEnvelope looks for the object in the reply to an operation. If it is not where the model
+// expects it, it proposes an unwrap and reports that it did.
+func (x *run) findEnvelope(name string, op api.Operation, body, sent value.Value) bool {
+	if op.OneField || op.NoContent || op.JSONAPI {
+		return false
+	}
+	isList := len(op.Match) > 0 || op.Field != ""
+	fit := func(v value.Value) (best likeness) {
+		if op.Field != "" {
+			return x.likeness(value.Null.Set([]string{op.Field}, v), sent, v.Kind() == value.KindList)
+		}
+		for _, item := range v.Items() {
+			if l := x.likeness(item, sent, isList); l.exceeds(best) {
+				best = l
+			}
+		}
+		return cmp.Or(best, x.likeness(v, sent, !isList))
+	}
+	present := fit(body.At(op.Unwrap))
+	best, path := present, ""
+	visit(body, nil, func(at []string, v value.Value) {
+		if l := fit(v); l.exceeds(best) && !slices.Contains(at, value.Any) {
+			best, path = l, cmp.Or(value.JoinPath(at...), ".")
+		}
+	})
+	if path == "" || present.values > 0 || best.values == 0 && present.names > 0 {
+		return false
+	}
+	return x.propose(Blocking, []report.Name{report.Required}, ofOperation(name, "unwrap", quoted(path), "replies hold the object there"))
+}
+
+// findEnvelopeOfWrite gives a write the envelope that was found for the read, if its reply has that too.
+func (x *run) findEnvelopeOfWrite(name string, op api.Operation, body value.Value) {
+	learned := overridesOf(x.Proposals)
+	i := slices.IndexFunc(learned, func(o report.Override) bool { return o.Operation == "read" && o.Key == "unwrap" })
+	if envelope := x.w.API.Read.Unwrap; i >= 0 && op.Unwrap != envelope && body.At(envelope).Kind() == value.KindMap {
+		x.propose(Blocking, []report.Name{report.Required}, ofOperation(name, "unwrap", learned[i].Value, learned[i].Reason))
+	}
+}
+
+// findEnvelopeOfList gives the list that `terraform query` reads the envelope that was found for the read, if it has that too.
+func (x *run) findEnvelopeOfList(o *object) {
+	list, envelope := x.w.API.List, x.w.API.Read.Unwrap
+	if !list.Exists() || envelope == x.Resource.API.Read.Unwrap || len(x.w.API.Read.Match) > 0 {
+		return
+	}
+	path := value.JoinPath(slices.Concat(value.SplitPath(envelope), value.SplitPath(list.Unwrap))...)
+	if reply, _ := x.w.Get(strings.TrimPrefix(list.Call, "GET "), o.at); reply.Body.At(path).Kind() == value.KindList && reply.Body.At(list.Unwrap).Kind() != value.KindList {
+		x.propose(Blocking, []report.Name{report.Required}, ofOperation("list", "unwrap", quoted(path), "replies hold the objects there"))
+	}
+}
+
+// likeness says how much a part of a reply is like the object.
+type likeness struct {
+	// values counts the inputs whose values it holds, and names the attributes that it has a field for.
+	values, names int
+}
+
+func (l likeness) exceeds(other likeness) bool {
+	return cmp.Or(l.values-other.values, l.names-other.names) > 0
+}
+
+func (x *run) likeness(v, sent value.Value, mayBeIt bool) (l likeness) {
+	if !mayBeIt || v.Kind() != value.KindMap {
+		return l
+	}
+	for _, in := range inputsIn(x.w.Root, sent) {
+		if in.Kind != model.Bool && !sent.At(in.path).IsEmpty() && in.isHeld(record{sent, witness.Seen{Object: v}}) {
+			l.values++
+		}
+	}
+	for _, a := range x.w.Root.Attributes {
+		if path := witness.ReadPath(a); path != nil && v.Has(path[0]) {
+			l.names++
+		}
+	}
+	return l
+}
+
+// inCollection reads the collection to which an object was added, and returns the element that has its
+// name or its id. isListed is false if the collection cannot be read.
+func (x *run) inCollection(o *object) (isListed bool, element value.Value) {
+	_, path, _ := strings.Cut(x.w.API.Create.Call, " ")
+	if strings.HasSuffix(strings.TrimSuffix(path, "/"), "}") {
+		path = path[:strings.LastIndex(path, "/{")]
+	}
+	if !x.API.Doc.Has("GET " + path) {
+		return false, value.Null
+	}
+	reply, err := x.w.Get(path, o.at)
+	isIt := func(item value.Value) (found bool) {
+		visit(item, nil, func(_ []string, v value.Value) { found = found || hasName(v.Text(), o.Name) })
+		return found || len(x.w.API.Identity) > 0 && x.hasAddress(o.at) && !slices.ContainsFunc(x.w.API.Identity[len(x.w.API.Identity)-1:], func(path string) bool {
+			return witness.Shown(x.w.Root, item, o.at).At(path).Text() != o.at.At(path).Text()
+		})
+	}
+	visit(reply.Body, nil, func(at []string, v value.Value) {
+		if v.Kind() == value.KindList && !slices.Contains(at, value.Any) {
+			isListed = true
+			if i := slices.IndexFunc(v.Items(), isIt); i >= 0 && element.IsNull() {
+				element = v.Item(i)
+			}
+		}
+	})
+	return isListed && err == nil && reply.OK(), element
+}
+
+// hasName reports whether a text holds an object's name. pgverify12 does not hold pgverify1.
+func hasName(text, name string) bool {
+	_, rest, found := strings.Cut(strings.ToLower(text), name)
+	return found && (rest == "" || !unicode.IsDigit(rune(rest[0])))
+}

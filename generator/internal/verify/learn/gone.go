@@ -1,0 +1,138 @@
+package learn
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/providergen/providergen/generator/internal/convention"
+	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/generator/internal/verify/report"
+	"github.com/providergen/providergen/generator/internal/verify/witness"
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+var goneChecks = []report.Name{report.Gone, report.Destroy}
+
+// vanishLimit is how long a deleted object may look as it did, when nothing says that its delete takes time.
+const vanishLimit = 3 * time.Second
+
+// studyGone reads an object whose delete the API has accepted. It learns how the API says
+// that the object is gone, and reports whether it is.
+func (x *run) studyGone(o *object, alive witness.Seen, deleted witness.Reply) bool {
+	var seen witness.Seen
+	var err error
+	hasEnded := func() bool {
+		seen, err = x.w.Read(o.at)
+		return !seen.Exists() || x.API.Conventions.Deleted.Holds(seen.Object) || x.w.API.StaysReadable && seen.Object.Equal(alive.Object)
+	}
+	// An object may show one status or two on its way out, and then go all the same.
+	if !witness.Poll(vanishLimit, hasEnded) && (deleted.Status == http.StatusAccepted || x.isLeaving(seen.Object)) {
+		witness.Poll(x.API.Timeout, func() bool { return hasEnded() || !x.isLeaving(seen.Object) && !seen.Object.Equal(alive.Object) })
+	}
+	if refused, ok := errors.AsType[*witness.Refused](err); ok && alive.Exists() {
+		return x.proposeGoneError(o, refused.Reply)
+	}
+	if err != nil || !seen.Exists() {
+		return err == nil
+	}
+	if path, mark := x.tombstone(alive.Object, seen.Object); path != "" {
+		reason := fmt.Sprintf("a deleted object can still be read, and only then has this %s", path)
+		return x.propose(Blocking, goneChecks, ofOperation("read", "gone", "{"+quoted(path)+": "+listed(mark)+"}", reason))
+	}
+	if x.w.API.StaysReadable || x.API.Conventions.Deleted.Holds(seen.Object) {
+		return true
+	}
+	// Without the list's word, this could be a delete that does nothing.
+	isListed, element := x.inCollection(o)
+	return isListed && element.IsNull() && x.propose(Blocking, []report.Name{report.Destroy},
+		hiding(report.Override{Key: "stays_readable", Value: "true", Reason: "a deleted object leaves the list, and reads as it did"}))
+}
+
+func (x *run) isLeaving(object value.Value) bool {
+	_, status := x.statusOf(object)
+	return convention.LeavingStatuses.Has(naming.Snake(status))
+}
+
+// tombstone returns the output, and its value, by which a deleted object differs from a living one.
+func (x *run) tombstone(alive, dead value.Value) (path, mark string) {
+	if path, status := x.statusOf(dead); status != "" && !slices.Contains(x.statuses, status) && !convention.DormantStatuses.Has(naming.Snake(status)) && !x.isLeaving(dead) {
+		return path, status
+	}
+	visit(dead, nil, func(at []string, v value.Value) {
+		if path != "" || len(at) == 0 || len(at) > 2 || !v.IsScalar() || x.isInput(at) || api.IsSet(alive.Get(at...)) || !api.IsSet(v) {
+			return
+		}
+		// An updated_at that only a write sets would drop every object that was ever updated.
+		if words := naming.Words(at[len(at)-1]); convention.DeletionWords.HasAny(words) {
+			path, mark = value.JoinPath(at...), api.AnyValue
+			if v.Kind() == value.KindBool {
+				mark = v.Text()
+			}
+		}
+	})
+	return path, mark
+}
+
+// isInput reports whether users can set what a read holds at a wire path.
+func (x *run) isInput(wire []string) bool {
+	return slices.ContainsFunc(allInputs(input{Attribute: x.w.Root}, nil), func(in input) bool {
+		own := slices.Concat(in.holder, witness.ReadPath(in.Attribute))
+		return len(own) > 0 && len(own) <= len(wire) && slices.Equal(own, wire[:len(own)])
+	})
+}
+
+// proposeGoneError learns an error by which the API answers for an object that is gone. The
+// status alone is not enough, since the API gives it for other causes too. It reports whether the object is gone.
+func (x *run) proposeGoneError(o *object, reply witness.Reply) bool {
+	isListed, element := x.inCollection(o)
+	if !element.IsNull() {
+		return false
+	}
+	if reply.Status/100 != 4 || slices.Contains([]int{http.StatusUnauthorized, http.StatusForbidden, http.StatusTooManyRequests}, reply.Status) {
+		return isListed
+	}
+	again, _ := x.w.Read(o.at) // What differs between two replies, such as a request's id, says nothing.
+	var path, message string
+	consider := func(at []string, v value.Value) {
+		text := cmp.Or(v.Text(), v.Item(0).Text())
+		if v.Item(0).IsScalar() {
+			at = append(slices.Clip(at), value.Any)
+		}
+		isSteady := again.Body.Get(at...).String() == reply.Body.Get(at...).String()
+		if isSteady && v.Item(0).Or(v).Kind() == value.KindString && len(at) > 0 && telling(text, o) > telling(message, o) {
+			path, message = value.JoinPath(slices.Compact(at)...), text
+		}
+	}
+	visit(reply.Body, nil, consider)
+	if telling(message, o) == 0 {
+		return isListed
+	}
+	for _, part := range x.w.API.Address() {
+		if name := o.at.At(part).Text(); name != "" {
+			message = regexp.MustCompile(`(?i)(^|[^\pL\d])`+regexp.QuoteMeta(name)+`($|[^\pL\d])`).ReplaceAllString(message, "${1}*${2}")
+		}
+	}
+	if hasName(message, o.Name) {
+		return isListed // It would hold for no other object.
+	}
+	reason := fmt.Sprintf("the read of a deleted object answers %d with this", reply.Status)
+	return x.propose(Blocking, goneChecks, ofOperation("read", "gone", "{"+quoted(path)+": "+listed(message)+"}", reason))
+}
+
+// telling ranks the texts of an error by how surely they are about a missing object. "Bad Request" is 0.
+func telling(text string, o *object) int {
+	switch {
+	case convention.SaysMissing(text):
+		return 2
+	case hasName(text, o.Name) && strings.Contains(text, " "):
+		return 1
+	}
+	return 0
+}

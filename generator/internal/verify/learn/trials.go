@@ -1,0 +1,192 @@
+package learn
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/providergen/providergen/generator/internal/verify/report"
+)
+
+// Trials decides which of a resource's proposals are kept. Its user asks [Trials.Next]
+// which overrides to run the checks with, and gives the result to [Trials.Record], until there is nothing left to try.
+type Trials struct {
+	// Result is that of the checks with the overrides that are kept.
+	Result *report.Resource
+
+	kept, trying []Proposal
+	// waiting have not been tried. groups are halves of a trial that made a check worse.
+	waiting []Proposal
+	groups  [][]Proposal
+	// known holds all that were ever offered, so that none is tried twice.
+	known []report.Override
+}
+
+// Kept returns the overrides that have passed their trial.
+func (t *Trials) Kept() []report.Override { return overridesOf(t.kept) }
+
+// Offer adds proposals to try.
+func (t *Trials) Offer(proposals ...Proposal) {
+	for _, p := range proposals {
+		if !slices.ContainsFunc(t.known, p.Overrides[0].SetsSameKey) {
+			t.waiting, t.known = append(t.waiting, p), append(t.known, p.Overrides...)
+		}
+	}
+}
+
+// Next returns the overrides for the next run of the checks, and whether any of them is new.
+func (t *Trials) Next() (overrides []report.Override, isNew bool) {
+	t.trying = nil
+	if len(t.groups) > 0 {
+		t.trying, t.groups = t.groups[0], t.groups[1:]
+	} else if t.Result != nil {
+		// What Terraform needs to run at all comes first, since only then do the checks show what else is needed.
+		if t.take(func(p Proposal) bool { return p.Need == Blocking }); len(t.trying) == 0 && !t.Result.IsBlocked {
+			t.take(func(p Proposal) bool { return p.Need == Always || isAnswerTo(t.Result, p) })
+		}
+		if len(t.trying) == 0 && !t.Result.IsBlocked {
+			t.Offer(lastResorts(t.Result)...)
+			t.take(func(p Proposal) bool { return p.Need == IfFailing && isAnswerTo(t.Result, p) })
+		}
+	}
+	return overridesOf(slices.Concat(t.kept, t.trying)), len(t.trying) > 0
+}
+
+func (t *Trials) take(isDue func(Proposal) bool) {
+	t.waiting = slices.DeleteFunc(t.waiting, func(p Proposal) bool {
+		if isDue(p) {
+			t.trying = append(t.trying, p)
+		}
+		return isDue(p)
+	})
+}
+
+// lastResorts proposes, for each input that the API will not unset, to leave its value alone.
+func lastResorts(result *report.Resource) (proposals []Proposal) {
+	for _, f := range result.Check(report.Remove).Findings {
+		if f.Attribute != "" {
+			keep := ofAttribute(f.Attribute, "unset", "keep", "the API does not let an update unset it")
+			proposals = append(proposals, Proposal{[]report.Override{keep}, []report.Name{report.Remove}, IfFailing})
+		}
+	}
+	return proposals
+}
+
+// Record takes the result of the checks with the overrides that Next returned. It is nil if the provider cannot have them.
+func (t *Trials) Record(result *report.Resource) {
+	tried := t.trying
+	t.trying = nil
+	switch {
+	case len(tried) == 0:
+		t.Result = cmp.Or(result, t.Result)
+	case result != nil && !result.HasRun():
+		t.groups = append([][]Proposal{tried}, t.groups...) // A parent could not be made, which says nothing of these.
+	case result != nil && t.Result.IsBlocked:
+		t.recordUnblocking(tried, result)
+	case result == nil || t.isWorse(result, tried):
+		t.split(tried, result)
+	default:
+		useful := slices.DeleteFunc(slices.Clone(tried), func(p Proposal) bool { return !t.hasWorked(p, result) })
+		if len(useful) == len(tried) {
+			t.kept, t.Result = append(t.kept, tried...), result
+		} else if len(useful) > 0 {
+			t.groups = append([][]Proposal{useful}, t.groups...)
+		}
+	}
+}
+
+// recordUnblocking judges the first run of Terraform for a resource. If that fails, an override
+// such as a wait may be needed as well, so it is tried once more with all that the rehearsal saw.
+func (t *Trials) recordUnblocking(tried []Proposal, result *report.Resource) {
+	if !slices.ContainsFunc(tried, func(p Proposal) bool { return !t.hasWorked(p, result) && p.Need == Blocking }) {
+		t.kept, t.Result = append(t.kept, tried...), result
+		return
+	}
+	if t.take(func(p Proposal) bool { return p.Need == Always }); len(t.trying) > 0 {
+		t.groups, t.trying = [][]Proposal{slices.Concat(tried, t.trying)}, nil
+		return
+	}
+	for i, check := range result.Checks {
+		for _, f := range check.Findings {
+			f.Problem = "even with " + tried[0].Overrides[0].String() + ": " + f.Problem
+			t.Result.Checks[i].Record(f)
+		}
+	}
+}
+
+// hasWorked reports whether a proposal's checks have run and no longer fail for what it is about. One
+// about a whole operation is right if they fail for less, since an attribute may need an override of its own.
+func (t *Trials) hasWorked(p Proposal, result *report.Resource) bool {
+	hasRun := slices.ContainsFunc(p.Checks, func(name report.Name) bool { return result.Check(name).Status != report.Skipped })
+	if p.Need == Blocking && !hasRun {
+		return false
+	}
+	if p.Attribute() == "" && p.Need != Blocking {
+		return answered(result, p) < answered(t.Result, p) || p.Need == Always
+	}
+	return !isAnswerTo(result, p)
+}
+
+func isAnswerTo(result *report.Resource, p Proposal) bool { return answered(result, p) > 0 }
+
+// answered counts the findings that a proposal should remove.
+func answered(result *report.Resource, p Proposal) (n int) {
+	for _, check := range result.Checks {
+		for _, f := range check.Findings {
+			if p.Answers(check.Name, f) {
+				n++
+			}
+		}
+	}
+	return n
+}
+
+// isWorse reports whether a check that passed now fails, or one that failed now fails for an attribute that was
+// overridden. Any other new finding in a check that failed before may only have come to light.
+func (t *Trials) isWorse(result *report.Resource, tried []Proposal) bool {
+	for i, check := range result.Checks {
+		was := t.Result.Checks[i]
+		if was.Status == report.Passed && check.Status == report.Failed {
+			return true
+		}
+	}
+	return len(t.blamed(tried, result)) > 0 || len(result.Leftovers) > len(t.Result.Leftovers)
+}
+
+// blamed returns the proposals on whose attributes a check that ran before has a new finding.
+func (t *Trials) blamed(tried []Proposal, result *report.Resource) []Proposal {
+	return slices.DeleteFunc(slices.Clone(tried), func(p Proposal) bool {
+		for i, check := range result.Checks {
+			p.Checks = []report.Name{check.Name}
+			if p.Attribute() != "" && t.Result.Checks[i].Status != report.Skipped && isAnswerTo(result, p) && !isAnswerTo(t.Result, p) {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+// split queues the parts of a trial that went wrong: all but the proposals that are to blame, or else its halves.
+func (t *Trials) split(tried []Proposal, result *report.Resource) {
+	if len(tried) == 1 {
+		return
+	}
+	parts := [][]Proposal{tried[:len(tried)/2], tried[len(tried)/2:]}
+	if result != nil {
+		blamed := overridesOf(t.blamed(tried, result))
+		rest := slices.DeleteFunc(slices.Clone(tried), func(p Proposal) bool { return slices.Contains(blamed, p.Overrides[0]) })
+		if len(rest) > 0 && len(rest) < len(tried) {
+			parts = [][]Proposal{rest}
+		}
+	}
+	t.groups = append(parts, t.groups...)
+}
+
+// Untried returns the overrides that [Trials.Next] would come to, for a run that does not learn.
+func (t *Trials) Untried() []Proposal {
+	return slices.DeleteFunc(slices.Clone(t.waiting), func(p Proposal) bool { return p.Need == IfFailing && !isAnswerTo(t.Result, p) })
+}
+
+// IsWorse reports whether any check that passed with the overrides that are kept fails in another result.
+func (t *Trials) IsWorse(result *report.Resource) bool {
+	return t.isWorse(result, nil) || t.Result.HasRun() && !result.HasRun()
+}

@@ -1,0 +1,254 @@
+package learn
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/convention"
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/verify/report"
+	"github.com/providergen/providergen/generator/internal/verify/witness"
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// updating is the study of an object's updates.
+type updating struct {
+	*run
+	o *object
+	// unsendable lists the top-level inputs that make the API refuse an update, even with the value that they have.
+	unsendable []string
+	// took lists the inputs that an update has changed, and refused those that the API would not let one change.
+	took    []input
+	refused []refusal
+	// isComplete means that the API has accepted a change of every input.
+	isComplete bool
+}
+
+// refusal is a second value that the API refused in an update. Either the value is bad, or the input cannot change.
+type refusal struct {
+	input
+	second value.Value
+}
+
+// attempt is what one update did.
+type attempt struct {
+	err error
+	// ignored are the inputs that should have changed and did not, and disturbed are others that did.
+	ignored, disturbed []input
+}
+
+func (a attempt) isClean() bool { return a.err == nil && len(a.ignored)+len(a.disturbed) == 0 }
+
+// studyUpdates gives each input its second value, many at a time, and explains each that does not take.
+func (x *run) studyUpdates(o *object) []refusal {
+	u := &updating{run: x, o: o, isComplete: true}
+	var together, flags, alone []input
+	for _, in := range inputsIn(x.w.Root, o.First) {
+		switch {
+		case !u.canUpdate(in):
+			u.leaveOutIfIgnored(in)
+		case u.second(in).Equal(o.First.At(in.path)) || u.second(in).IsNull():
+			u.isComplete = u.isComplete && len(in.Rule.OneOf) == 1
+		case in.isShown() && !in.isHeld(o.now()), in.Kind == model.Bool && in.in(o.now()).IsNull():
+			alone = append(alone, in) // Only so can another field be seen to move with it.
+		case in.Kind == model.Bool:
+			flags = append(flags, in)
+		default:
+			together = append(together, in)
+		}
+	}
+	u.sift(together)
+	u.sift(flags)
+	for _, in := range alone {
+		u.sift([]input{in})
+	}
+	u.studyStyle()
+	for _, name := range u.unsendable {
+		if !slices.ContainsFunc(u.refused, func(r refusal) bool { return r.path == name }) {
+			x.propose(Always, nil, ofAttribute(name, "send", "changed", "the API refuses an update that holds its present value"))
+		}
+	}
+	if u.isComplete && len(u.took) > 0 && x.ctx.Err() == nil {
+		x.proposeStable(o)
+	}
+	return u.refused
+}
+
+// canUpdate leaves the object's address alone, since a rename would move it.
+func (u *updating) canUpdate(in input) bool {
+	canChange := true
+	for steps := value.SplitPath(in.path); len(steps) > 0; steps = steps[:len(steps)-1] {
+		canChange = canChange && u.w.Root.Find(value.JoinPath(steps...)).Traits.OnChange == api.Update
+	}
+	return canChange && u.w.UpdateOf(u.w.Root.Child(in.top())).Exists() && !in.Traits.Local && !slices.Contains(u.w.API.Address(), in.path) && in.Traits.File == nil
+}
+
+func (u *updating) second(in input) value.Value {
+	second := u.o.Second.At(in.path)
+	if in.Kind == model.List && in.Element.Kind != model.Object && !second.IsNull() {
+		return descending(second)
+	}
+	return second
+}
+
+// leaveOutIfIgnored stops the checks from setting a made-up value of which the API took no notice. Many
+// inputs count only in some mode, which only the provider's author can know.
+func (u *updating) leaveOutIfIgnored(in input) bool {
+	created := u.o.history[0]
+	isIgnored := in.isShown() && !in.Sensitive && !in.isHeld(created) && !in.in(created).IsNull() && in.in(created).Equal(in.in(u.plain))
+	if isIgnored = isIgnored && !u.IsAuthors(in.path) && in.optional != "" && u.plain.inputs.At(in.optional).IsNull(); isIgnored {
+		u.leaveOut(in.optional, "the API ignores a made-up value")
+	}
+	return isIgnored
+}
+
+// sift updates some inputs together, and each half again if anything goes wrong.
+func (u *updating) sift(inputs []input) {
+	if len(inputs) == 0 || u.ctx.Err() != nil {
+		return
+	}
+	switch a := u.try(u.w, inputs, u.second); {
+	case a.isClean():
+		u.took = append(u.took, inputs...)
+	case len(inputs) > 1:
+		u.sift(inputs[:len(inputs)/2])
+		u.sift(inputs[len(inputs)/2:])
+	default:
+		u.explain(inputs[0], a)
+	}
+}
+
+// try changes some inputs, and then puts their first values back. So each try starts from the same object.
+func (u *updating) try(w *witness.Resource, inputs []input, to func(input) value.Value) attempt {
+	var names []string
+	next := u.o.at
+	for _, in := range inputs {
+		if next = next.With(in.path, to(in)); !slices.Contains(names, in.top()) {
+			names = append(names, in.top())
+		}
+	}
+	before := u.o.now()
+	after, err := u.write(w, next, names)
+	if err != nil {
+		return attempt{err: err}
+	}
+	a := u.compare(inputs, before, after)
+	if _, err := u.write(w, u.o.at, names); err != nil {
+		u.o.at = next // Some values can only grow, and some flags cannot be turned off again.
+		for _, in := range inputs {
+			if len(inputs) == 1 && !u.IsAuthorsUpdate(in.path) && in.Kind == model.Bool {
+				u.Second[in.path], u.Untested[in.path] = value.Null, "the API does not let it change back"
+			}
+		}
+	}
+	return a
+}
+
+// write sends one update, and records what a read shows after it.
+func (u *updating) write(w *witness.Resource, at value.Value, names []string) (record, error) {
+	seen, err := w.Update(at, names, u.unsendable)
+	if err != nil || !seen.Exists() {
+		return record{}, cmp.Or(err, errors.New("the object is gone"))
+	}
+	if len(u.o.history) == 1 {
+		u.findJob("update", u.w.API.Update, witness.Reply{Body: seen.Written})
+		u.findEnvelope("update", u.w.API.Update, seen.Written, at)
+		u.findEnvelopeOfWrite("update", u.w.API.Update, seen.Written)
+	}
+	u.o.history = append(u.o.history, record{at, u.watch("update", u.o, seen)})
+	return u.o.now(), nil
+}
+
+func (u *updating) compare(changed []input, before, after record) (a attempt) {
+	for _, in := range inputsIn(u.w.Root, before.inputs) {
+		isChanged := slices.ContainsFunc(changed, func(other input) bool { return other.path == in.path })
+		hasMoved := !witness.Same(in.Attribute, in.in(before), in.in(after))
+		switch {
+		case !in.isShown() || in.in(before).IsNull() && in.in(after).IsNull():
+		case isChanged && !hasMoved && (!in.Sensitive || in.isHeld(before)) && (in.isHeld(before) || !in.isHeld(after)):
+			a.ignored = append(a.ignored, in)
+		case !isChanged && hasMoved && in.isHeld(before) && !in.isHeld(after):
+			a.disturbed = append(a.disturbed, in)
+		}
+	}
+	return a
+}
+
+// explain finds out why the update of one input went wrong.
+func (u *updating) explain(in input, a attempt) {
+	refused, isRefused := errors.AsType[*witness.Refused](a.err)
+	switch {
+	case a.err != nil && !isRefused:
+		u.isComplete = false
+	case a.err == nil && len(a.ignored) == 0:
+		if !u.IsAuthorsUpdate(in.path) {
+			u.Second[in.path], u.Untested[in.path] = value.Null, "a change of it also changes "+a.disturbed[0].path
+		}
+	case isRefused && u.findUnsendable(in):
+		u.sift([]input{in})
+	case u.findOtherWay(in):
+		u.took = append(u.took, in)
+	case isRefused:
+		u.explainRefusal(in, refused)
+	case u.leaveOutIfIgnored(in):
+	case in.isHeld(u.o.history[0]) && !in.Traits.UpdateOnly:
+		// A first value that is also the default does not show that a create takes the input.
+		u.refused = append(u.refused, refusal{in, u.second(in)})
+	}
+}
+
+func (u *updating) explainRefusal(in input, refused *witness.Refused) {
+	if convention.SaysUnchangeable(strings.Join(complaints(refused.Body), " ")) && len(blamed([]input{in}, value.Null, refused)) > 0 && !in.Traits.UpdateOnly {
+		u.proposeCreateOnly(in, "the API refuses to change it")
+		u.unsendable = slices.DeleteFunc(u.unsendable, func(name string) bool { return name == in.path })
+		return
+	}
+	for _, other := range alternatives(in, refused) {
+		filled := named(other, u.o.Name+"b")
+		if !u.IsAuthorsUpdate(in.path) && !filled.Equal(u.o.at.At(in.path)) && u.try(u.w, []input{in}, func(input) value.Value { return filled }).isClean() {
+			u.Second[in.path], u.took = other, append(u.took, in)
+			return
+		}
+	}
+	u.isComplete, u.refused = false, append(u.refused, refusal{in, u.second(in)})
+}
+
+func (x *run) proposeCreateOnly(in input, reason string) {
+	x.propose(Always, []report.Name{report.Update}, ofAttribute(in.path, "on_change", "error", reason))
+}
+
+// studyRefusals makes an object with each second value that an update refused or ignored. If a create
+// takes it, the value is good, and so the input cannot change.
+func (x *run) studyRefusals(refusals []refusal) {
+	works := func(some []refusal) bool {
+		s := x.sample(true)
+		for _, r := range some {
+			s.First = s.First.With(r.path, r.second)
+		}
+		o, _ := x.create(s)
+		if o == nil {
+			return false
+		}
+		defer x.remove(o)
+		return !slices.ContainsFunc(some, func(r refusal) bool { return r.isShown() && !r.in(o.now()).IsNull() && !r.isHeld(o.now()) })
+	}
+	// A singleton's create is its update, so it shows nothing new.
+	isUpdate := func(r refusal) bool { return x.w.IsSingleton || r.Traits.UpdateOnly }
+	bad, rest := slices.DeleteFunc(slices.Clone(refusals), func(r refusal) bool { return !isUpdate(r) }), slices.DeleteFunc(slices.Clone(refusals), isUpdate)
+	if len(rest) > 0 && !works(rest) {
+		bad = append(bad, culprits(rest, works)...)
+	}
+	for _, r := range refusals {
+		if !x.canMake() && !isUpdate(r) {
+			continue // No create could be tried, so the checks are left to report it.
+		}
+		if !slices.ContainsFunc(bad, func(other refusal) bool { return other.path == r.path }) {
+			x.proposeCreateOnly(r.input, "a create takes a value that no update does")
+		} else if !x.IsAuthorsUpdate(r.path) {
+			x.Second[r.path], x.Untested[r.path] = value.Null, "the API takes no second value that verify can make up"
+		}
+	}
+}

@@ -1,0 +1,159 @@
+package verify
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/verify/checks"
+	"github.com/providergen/providergen/generator/internal/verify/learn"
+	"github.com/providergen/providergen/generator/internal/verify/report"
+)
+
+// maxRounds bounds how often --learn builds the provider and runs the checks.
+const maxRounds = 12
+
+// learning is the rounds of one run against a real API. In each, every resource that has
+// something to try gets its overrides, and one build serves them all.
+type learning struct {
+	*session
+	names  []string
+	trials map[string]*learn.Trials
+	// parents lists the resources that each needs, at any depth.
+	parents map[string][]string
+	// leftovers holds those of every round.
+	leftovers map[string][]string
+	// shared holds the overrides that became the provider's defaults.
+	shared []report.Override
+}
+
+func newLearning(s *session, fixtures []*checks.Fixture, first []*report.Resource) *learning {
+	l := &learning{session: s, trials: map[string]*learn.Trials{}, parents: map[string][]string{}, leftovers: map[string][]string{}}
+	for i, fixture := range fixtures {
+		l.names, l.trials[fixture.Name] = append(l.names, fixture.Name), &learn.Trials{}
+		for _, parent := range fixture.Ancestors() {
+			l.parents[fixture.Name] = append(l.parents[fixture.Name], parent.Name)
+		}
+		l.record(first[i])
+	}
+	return l
+}
+
+func (l *learning) record(result *report.Resource) {
+	l.leftovers[result.Name] = append(l.leftovers[result.Name], result.Leftovers...)
+	l.trials[result.Name].Record(result)
+	l.trials[result.Name].Offer(l.suite.Rehearsals.Proposals(result.Name)...)
+}
+
+// learn tries proposals until none is left. It returns the edits that are kept.
+func (l *learning) learn(ctx context.Context) ([]config.Edit, error) {
+	ranWith := map[string]string{}
+	for round := 2; round <= maxRounds && ctx.Err() == nil; round++ {
+		overrides := map[string][]report.Override{}
+		isDue := map[string]bool{}
+		for _, name := range l.names {
+			overrides[name], isDue[name] = l.next(name)
+		}
+		// One that could not run for want of a parent runs again whenever that has changed.
+		due := slices.DeleteFunc(slices.Clone(l.names), func(name string) bool {
+			var ofParents []report.Override
+			for _, parent := range l.parents[name] {
+				ofParents = append(ofParents, overrides[parent]...)
+			}
+			was := cmp.Or(ranWith[name], "[]")
+			ranWith[name] = fmt.Sprint(ofParents)
+			return !isDue[name] && (l.trials[name].Result.HasRun() || was == ranWith[name])
+		})
+		if len(due) == 0 {
+			break
+		}
+		l.progress.startRound(fmt.Sprintf("Round %d: trying overrides for %s", round, strings.Join(due, ", ")), len(due))
+		results, err := l.checkWith(ctx, overrides, nil, due)
+		if err != nil {
+			return l.edits(l.kept(), nil), fmt.Errorf("learning stopped in round %d: %w", round, err)
+		}
+		for _, result := range results {
+			if ctx.Err() != nil {
+				l.leftovers[result.Name] = append(l.leftovers[result.Name], result.Leftovers...)
+			} else {
+				l.record(result)
+			}
+		}
+	}
+	return l.edits(l.kept(), l.share(ctx)), nil
+}
+
+// next returns a resource's overrides for the next round, passing over any that it cannot have together.
+func (l *learning) next(name string) (overrides []report.Override, isNew bool) {
+	for {
+		if overrides, isNew = l.trials[name].Next(); !isNew {
+			return overrides, false
+		}
+		if _, err := l.suite.Infer(name, overrides); err == nil {
+			return overrides, true
+		}
+		l.trials[name].Record(nil)
+	}
+}
+
+func (l *learning) kept() map[string][]report.Override {
+	kept := map[string][]report.Override{}
+	for name, t := range l.trials {
+		kept[name] = t.Kept()
+	}
+	return kept
+}
+
+// share returns what several resources have learned alike, if no check gets worse with it as the provider's default.
+func (l *learning) share(ctx context.Context) []report.Override {
+	shared := slices.DeleteFunc(learn.Shared(l.kept()), func(o report.Override) bool { return l.Config.Provider.Defaults.Has(o.Key) })
+	if len(shared) == 0 || ctx.Err() != nil {
+		return nil
+	}
+	l.progress.startRound("Last round: trying what resources share as the provider's defaults", len(l.names))
+	results, err := l.checkWith(ctx, l.kept(), shared, l.names)
+	isWorse := err != nil // A resource that was not verified cannot take the default.
+	for _, result := range results {
+		l.leftovers[result.Name] = append(l.leftovers[result.Name], result.Leftovers...)
+		isWorse = isWorse || l.trials[result.Name].IsWorse(result)
+	}
+	if isWorse {
+		return nil
+	}
+	l.shared = shared
+	return shared
+}
+
+// results returns each resource's result with the overrides that are kept. Those that
+// have not been tried are listed too if the run does not learn, and are the fix of what they answer.
+func (l *learning) results() (results []*report.Resource) {
+	for _, name := range l.names {
+		t := l.trials[name]
+		result := t.Result
+		result.Leftovers, result.Overrides = l.leftovers[name], t.Kept()
+		for _, p := range t.Untried() {
+			if !l.Learn {
+				result.Overrides = append(result.Overrides, p.Overrides...)
+				suggest(result, p)
+			}
+		}
+		for i, o := range result.Overrides {
+			result.Overrides[i].IsDefault = learn.IsShared(o, l.shared)
+		}
+		results = append(results, result)
+	}
+	return results
+}
+
+func suggest(result *report.Resource, p learn.Proposal) {
+	for _, check := range result.Checks {
+		for i, finding := range check.Findings {
+			if p.Answers(check.Name, finding) && p.Need != learn.Blocking {
+				check.Findings[i].Fix = fmt.Sprintf("%s, since %s", p.Overrides[0], p.Overrides[0].Reason)
+			}
+		}
+	}
+}

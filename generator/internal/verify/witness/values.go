@@ -1,0 +1,145 @@
+package witness
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// Body returns an attribute's value as a request holds it.
+func Body(a *model.Attribute, v value.Value) value.Value {
+	switch {
+	case v.IsNull():
+		return v
+	case a.Traits.JSON:
+		parsed, _ := value.Parse([]byte(v.Text())) // Terraform refuses text that is not JSON.
+		return parsed
+	case a.Kind == model.Object:
+		return objectBody(a, v)
+	case a.Traits.Key != "":
+		var items []value.Value
+		for _, key := range v.Keys() {
+			items = append(items, Body(a.Element, v.Field(key)).Set([]string{a.Traits.Key}, typed(a, value.String(key))))
+		}
+		return value.List(items...)
+	case a.Element != nil:
+		return v.Each(func(element value.Value) value.Value { return Body(a.Element, element) })
+	}
+	return typed(a, v)
+}
+
+func objectBody(object *model.Attribute, v value.Value) value.Value {
+	body := value.Map(nil)
+	for _, extra := range object.Extras {
+		if extra.Const != "" {
+			body = body.With(cmp.Or(value.JoinPath(extra.Wire), extra.Path), value.MustParse(extra.Const))
+		}
+	}
+	for _, a := range object.Attributes {
+		field := Body(a, v.Field(a.Name))
+		switch {
+		case a.Mode == model.Computed || a.Traits.Local || field.IsNull():
+		case a.Traits.Wire == api.Whole || a.Traits.Wire == api.Rest:
+			body = body.Merge(field)
+		default:
+			body = body.Set([]string{a.WireName()}, field)
+		}
+	}
+	return body
+}
+
+// typed returns a string as the number or the boolean that it spells, where the API takes those.
+func typed(a *model.Attribute, v value.Value) value.Value {
+	parsed, _ := value.Parse([]byte(v.Text())) // It is null for any other text.
+	isNumber := parsed.Kind() == value.KindNumber && (!a.Traits.IntegerOnly || !strings.ContainsAny(v.Text(), ".eE"))
+	if a.Traits.AsNumber && isNumber || a.Traits.AsBool && parsed.Kind() == value.KindBool {
+		return parsed
+	}
+	return v
+}
+
+// ReadPath returns the wire path at which a reply should hold an attribute, from the object that holds it.
+// It is empty for the fields of that object itself.
+func ReadPath(a *model.Attribute) []string {
+	switch {
+	case a.Traits.Read != "":
+		return value.SplitPath(a.Traits.Read)
+	case a.Traits.Wire == api.Whole || a.Traits.Wire == api.Rest:
+		return nil
+	}
+	return []string{a.WireName()}
+}
+
+// Shown returns what a reply holds for an attribute, in Terraform's shape. Where the reply has an
+// object in place of a name or an id, like says which of the two was sent.
+func Shown(a *model.Attribute, wire, like value.Value) value.Value {
+	switch {
+	case wire.IsNull():
+		return wire
+	case a.Traits.JSON:
+		return value.String(wire.String())
+	case a.Kind == model.Object && wire.Kind() == value.KindMap:
+		return shownObject(a, wire, like)
+	case a.Traits.Key != "" && wire.Kind() == value.KindList:
+		entries := map[string]value.Value{}
+		for _, item := range wire.Items() {
+			key := item.Field(a.Traits.Key).Text()
+			entries[key] = Shown(a.Element, item, like.Field(key))
+		}
+		return value.Map(entries)
+	case a.Element != nil:
+		return wire.Each(func(element value.Value) value.Value { return Shown(a.Element, element, like.Item(0)) })
+	case len(a.Traits.Ref) > 0 && wire.Kind() == value.KindMap:
+		i := slices.IndexFunc(a.Traits.Ref, func(field string) bool { return wire.At(field).Text() == like.Text() })
+		return Shown(&model.Attribute{Kind: a.Kind}, wire.At(a.Traits.Ref[max(i, 0)]), like)
+	case a.Kind == model.String && wire.IsScalar():
+		return value.String(wire.Text())
+	case wire.Kind() == value.KindString:
+		parsed, _ := value.Parse([]byte(wire.Text())) // Text that spells no number or boolean stays text.
+		return parsed.Or(wire)
+	}
+	return wire
+}
+
+func shownObject(object *model.Attribute, wire, like value.Value) value.Value {
+	fields := map[string]value.Value{}
+	for _, a := range object.Attributes {
+		held := wire.Get(ReadPath(a)...)
+		if a.Traits.Wire == api.Rest {
+			held = keepFields(held, func(name string) bool { return object.Field(name) == nil })
+		}
+		if shown := Shown(a, held, like.Field(a.Name)); !shown.IsNull() && (!a.Traits.Local || a.Traits.Read != "") {
+			fields[a.Name] = shown
+		}
+	}
+	return value.Map(fields)
+}
+
+// wrapped returns the whole body of a request that holds an object's fields.
+func wrapped(op api.Operation, object value.Value) value.Value {
+	if op.Field != "" {
+		object = object.Field(op.Field).Or(value.List())
+	}
+	if op.JSONAPI {
+		object = keepFields(object, isBesideAttributes).With("attributes", keepFields(object, func(name string) bool { return !isBesideAttributes(name) }))
+	}
+	return value.Null.Set(value.SplitPath(op.Wrap), object)
+}
+
+// Unwrapped returns the object that the body of an operation's reply holds.
+func Unwrapped(op api.Operation, body value.Value) value.Value {
+	return flattened(op, body.At(op.Unwrap))
+}
+
+func flattened(op api.Operation, object value.Value) value.Value {
+	if !op.JSONAPI || object.Kind() != value.KindMap {
+		return object
+	}
+	return object.Field("attributes").Merge(keepFields(object, isBesideAttributes))
+}
+
+func isBesideAttributes(name string) bool { return name == "id" || name == "relationships" }
