@@ -1,6 +1,7 @@
 package changes
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/providergen/providergen/e2e/harness"
@@ -32,4 +33,14 @@ func TestASetThatIsWrittenByElement(t *testing.T) {
 	w.NoChanges()
 	w.Destroy()
 	harness.Expect(t, d.keepers, ".", "[]")
+}
+
+func TestThePageOfAWholeSetSaysWhatCreateRemoves(t *testing.T) {
+	t.Parallel()
+	project := harness.NewProject(t, files(t)).Generate()
+	for name, isSet := range map[string]bool{"host_tags": true, "gate_keepers": true, "host": false} {
+		if page := project.Read("docs/resources/" + name + ".md"); strings.Contains(page, "manages the whole collection") != isSet {
+			t.Errorf("the page of %s is:\n%s", name, page)
+		}
+	}
 }

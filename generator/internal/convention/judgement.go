@@ -27,7 +27,7 @@ var (
 	// SelfSegments start the path of what belongs to the caller.
 	SelfSegments = Words{"user", "me"}
 	// TakingVerbs start the summary of a create that takes something away, such as "Convert a member to a guest".
-	TakingVerbs = Words{"convert", "demote", "remove", "revoke", "delete", "transfer", "reset", "purge", "merge", "cancel", "dismiss"}
+	TakingVerbs = Words{"adopt", "convert", "demote", "remove", "revoke", "delete", "transfer", "reset", "purge", "merge", "cancel", "dismiss"}
 )
 
 // These find the operations of a resource that lacks the usual ones.
@@ -43,7 +43,7 @@ var (
 // These shape a resource's name.
 var (
 	// FillerSegments say nothing of what lies below them.
-	FillerSegments = Words{"api", "apis", "rest", "providers"}
+	FillerSegments = Words{"api", "apis", "rest", "rpc", "providers"}
 	// FillerEndings end the path of a setting, which the segment before them names.
 	FillerEndings = Words{"flag", "value"}
 	// Participles end a path that names no thing, so the item's parameter does: /starred/{repo}.

@@ -1,6 +1,7 @@
 package convention
 
 import (
+	"net/url"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,7 +17,7 @@ var (
 		"key_material", "mnemonic", "otp_seed", "totp_seed", "recovery_codes", "backup_codes", "sas_url", "sas_uri", "pfx", "pkcs12", "keytab",
 		"activation_key", "admin_key", "cert_key", "certificate_key", "debug_key", "decryption_key", "full_key", "hmac_key", "ingest_key",
 		"ingestion_key", "insert_key", "mobile_key", "priv_key", "privkey", "provision_key", "recovery_key", "service_account_key", "service_key",
-		"subscription_key", "tsig_key", "unseal_key", "webhook_key", "write_key",
+		"subscription_key", "tsig_key", "unseal_key", "webhook_key", "write_key", "card_number",
 	)
 
 	// secretForms follow a secret's name and leave it a secret, as in private_key_base64.
@@ -106,6 +107,19 @@ func DescribesSecret(name, description string) bool {
 	}
 	match := secretPhrase.FindStringSubmatch(text)
 	return match != nil && !relatingWords.HasAny(strings.Fields(match[1])) || sentAsCredential.MatchString(text)
+}
+
+// ShowsPassword reports whether an example is a URL with a password in it, as a database's connection string is.
+func ShowsPassword(example string) bool {
+	if !strings.Contains(example, "@") {
+		return false
+	}
+	parsed, err := url.Parse(example)
+	if err != nil {
+		return false
+	}
+	_, has := parsed.User.Password()
+	return has
 }
 
 // DescribesHarmless reports whether a description says that the value is public, or only refers to a secret.

@@ -73,7 +73,11 @@ func (a otherWrite) replacesFile(hash *model.Attribute) bool {
 
 // onlyAdds reports whether a write that takes a list says that it adds to the collection, and so leaves the other elements there.
 func onlyAdds(op *spec.Operation) bool {
-	return says(op, convention.AddingVerbs...) && !says(op, convention.SetterVerbs...)
+	adds := func(op *spec.Operation) bool {
+		return says(op, convention.AddingVerbs...) && !says(op, convention.SetterVerbs...)
+	}
+	// An id is often made from the method, and so calls every PUT an update.
+	return adds(op) || adds(&spec.Operation{Call: op.Call, Summary: op.Summary})
 }
 
 // rank is lowest for the plainest setter: set_records comes before update_records, which may change only what is there.

@@ -78,6 +78,8 @@ func TestWhatTheUpdateDoesNotTake(t *testing.T) {
 			"{properties: {type: {enum: [rename]}, name: STR}}, {properties: {type: {enum: [snapshot]}, name: STR}}, " +
 			"{properties: {type: {enum: [change_colour]}, colour: STR}}, {properties: {type: {enum: [rebuild]}, image: STR}}]}", "GET /things/{id}/actions/{action} {}"},
 			`colour: {update: {call: "POST /things/{id}/actions", body: {type: change_colour}}} image: {on_change: error} name: {update: {call: "POST /things/{id}/actions", body: {type: rename}}}`},
+		"a field of every type": {"size_gb: STR, zone: STR", "size_gb: STR, zone: STR", []string{"POST /things/{id}/actions {oneOf: [" +
+			"{properties: {type: {enum: [resize]}, zone: STR, params: {properties: {size_gb: STR}}}}, {properties: {type: {enum: [reboot]}, zone: STR}}]}"}, "size_gb: {on_change: error}"},
 		"types that share their fields": {colour, colour, []string{"POST /things/{id}/actions {properties: {type: {enum: [resize, rebuild]}, colour: STR}}", "GET /things/{id}/actions/{action} {}"},
 			"colour: {on_change: error}"},
 		"a PUT that repeats the id":      {tags, tags, []string{"PUT /things/{id}/tags {properties: {id: STR, tags: STRS}}"}, `tags: {update: "PUT /things/{id}/tags"}`},

@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/spec"
 )
 
 func TestUnusualShapes(t *testing.T) {
@@ -121,6 +122,78 @@ func TestOffers(t *testing.T) {
 			t.Errorf("%s: got %v, want %s", glob, proposal.Resources, want)
 		}
 	}
+}
+
+func TestWhatOnlyLooksLikeAnotherResource(t *testing.T) {
+	proposal, _ := propose(t, Options{}, slices.Concat(crud("/incidents")[:2], crud("/incidents/{incident}/notes", "/acme/disks", "/volumes"), crud("/snapshots")[1:], crud("/volumes/snapshots")[1:], []string{
+		"POST /volumes/{volume}/snapshots input thing",
+		"GET /standards - things", "PUT /standards things things", "GET /standards/{id} - thing", "PUT /standards/{id} input thing Update",
+		"GET /gates/{gate}/labels - things", "PUT /gates/{gate}/labels untyped things",
+		"GET /gates/{gate}/names - names", "POST /gates/{gate}/names names -", "DELETE /gates/{gate}/names names -",
+	})...)
+	if diff := cmp.Diff("disk gate_names standard volume volume_snapshot; gate_labels incident incident_note snapshot",
+		strings.Join(proposal.Resources, " ")+"; "+strings.Join(proposal.Offered, " ")); diff != "" {
+		t.Error(diff)
+	}
+	if len(proposal.Skipped) > 0 {
+		t.Errorf("left out, although used: %v", proposal.Skipped)
+	}
+}
+
+func TestAnIdentityThatTheParameterDescribes(t *testing.T) {
+	for parameter, want := range map[string]string{
+		"description: The name of the thing., schema: {type: string}": "name",
+		"schema: {type: string, format: ipv6}":                        "ip",
+	} {
+		doc, err := spec.Load(writeFile(t, "api.yaml", `
+openapi: 3.0.3
+info: {title: Test, version: "1"}
+paths:
+  /things:
+    post:
+      requestBody: {content: {application/json: {schema: {properties: {name: {type: string}}}}}}
+      responses: &thing {200: {description: OK, content: {application/json: {schema: {properties: {name: {type: string}, ip: {type: string, format: ipv6}}}}}}}
+  /things/{thing_id}:
+    parameters: [{in: path, name: thing_id, required: true, `+parameter+`}]
+    get: {responses: *thing}
+    delete: {responses: {204: {description: Done}}}
+`))
+		must(t, err)
+		proposal, err := Propose(doc, Options{Name: "acme", Spec: "api.yaml"})
+		must(t, err)
+		contains(t, string(proposal.YAML), "\n    identity: {thing_id: "+want+"}")
+	}
+}
+
+func TestAnUpdateThatRepeatsTheID(t *testing.T) {
+	const input, output = "rule: {properties: {port: INT, host: STR}}", "properties: {rule: {properties: {id: STR, port: INT, host: STR}}}"
+	contains(t, entriesFor(t,
+		"POST /rules | properties: {"+input+"} |"+output, "GET /rules/{rule_id} ||"+output, "DELETE /rules/{rule_id}",
+		"PUT /rules/{rule_id} | required: [rule_id], properties: {rule_id: STR, "+input+"} |"+output,
+	), `update: {call: "PUT /rules/{rule_id}", wrap: rule, body: {rule_id: "{id}"}}`)
+}
+
+func TestAFileAndAHeaderReplaceNothing(t *testing.T) {
+	doc, err := spec.Load(writeFile(t, "api.yaml", `
+openapi: 3.0.3
+info: {title: Test, version: "1"}
+paths:
+  /things:
+    post:
+      parameters: [{in: header, name: From, required: true, schema: &text {type: string}}, {in: header, name: X-Tier, required: true, schema: *text}]
+      requestBody: {content: {multipart/form-data: {schema: {properties: {file: &file {type: string, format: binary}}}}}}
+      responses: &thing {200: {description: OK, content: {application/json: {schema: {properties: {id: *text}}}}}}
+  /things/{id}:
+    get: {responses: *thing}
+    delete: {responses: &done {204: {description: Done}}}
+  /things/{id}/content:
+    put: &upload {requestBody: {content: {application/octet-stream: {schema: *file}}}, responses: *done}
+  /things/{id}/avatar: {put: *upload}
+`))
+	must(t, err)
+	proposal, err := Propose(doc, Options{Name: "acme", Spec: "api.yaml"})
+	must(t, err)
+	contains(t, string(proposal.YAML), `file_sha256: {update: "PUT /things/{id}/content"}`, "from: {on_change: ignore}", "tier: {on_change: error}")
 }
 
 func TestAVeryDeepPathIsLeftOut(t *testing.T) {

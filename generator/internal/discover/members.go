@@ -37,6 +37,9 @@ func (x *index) draftMembership(c *candidate, lists map[string][]config.Call) {
 		return
 	}
 	entry := &config.Resource{Create: operation(spelledLike(c.creates[0], deletion)), Delete: operation(deletion)}
+	if c.list == "" && noun(c.route) == "user" {
+		c.list = x.call(x.collection(c.route).parent().child("members"), get) // A team's users are its members.
+	}
 	element, at := x.listed(c.list)
 	takesFields := c.isAt(c.creates[0]) && x.taken(c.creates[0]).HasProperties() && !convention.IDs.Ends(member) && !convention.UserParameters.Has(member)
 	switch {

@@ -24,6 +24,9 @@ func entriesFor(t *testing.T, operations ...string) string {
 		if strings.TrimSpace(parts[2]) != "" {
 			op = "responses: {200: {description: OK, " + content(2) + "}}"
 		}
+		if len(parts) > 3 && strings.TrimSpace(parts[3]) != "" {
+			op = strings.TrimSuffix(op, "}") + ", 400: {description: Failed, " + content(3) + "}}"
+		}
 		if strings.TrimSpace(parts[1]) != "" {
 			op += ", requestBody: {" + content(1) + "}"
 		}
@@ -67,6 +70,10 @@ func TestMembershipsAndActions(t *testing.T) {
 		"the user inside a membership, and not its own id": {
 			[]string{add, drop, "GET /teams/{team_id}/members || LIST: {properties: {id: STR, user: {properties: {id: STR}}}}"},
 			"user_id: {read: user.id}",
+		},
+		"users that are listed as members": {
+			[]string{"PUT /teams/{team_id}/users/{user_id}", "DELETE /teams/{team_id}/users/{user_id}", "GET /teams/{team_id}/members || LIST: {properties: {user: {properties: {id: STR}}}}"},
+			`read: {call: "GET /teams/{team_id}/members", match: [user_id]}`,
 		},
 		"bare ids in an envelope": {
 			[]string{add, drop, "GET /teams/{team_id}/members || properties: {total: INT, user_ids: {LIST: STR}}"},
@@ -143,6 +150,14 @@ func TestProcedures(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAnErrorCodeOfTheSpecMeansGone(t *testing.T) {
+	const beacon, id = "properties: {id: STR, name: STR}", "required: [id], properties: {id: STR}"
+	contains(t, entriesFor(t,
+		"POST /CreateBeacon | properties: {name: STR} |"+beacon, "POST /DeleteBeacon |"+id,
+		"POST /GetBeacon |"+id+"|"+beacon+"| properties: {error: {type: string, enum: [beacon_not_found, team_not_found, invalid_auth]}}",
+	), "gone: [{error: [beacon_not_found]}]")
 }
 
 func TestProceduresAboutSeveralObjects(t *testing.T) {

@@ -75,6 +75,21 @@ func (x *index) assignNames(candidates []*candidate) {
 	}
 }
 
+// withoutProvider takes the provider's name off the start of each name that stays clear without it,
+// since Terraform puts it there anyway: /acme/instances gives acme_instance, and not acme_acme_instance.
+func withoutProvider(provider string, candidates []*candidate) []*candidate {
+	taken := map[string]bool{}
+	for _, c := range candidates {
+		taken[c.name] = true
+	}
+	for _, c := range candidates {
+		if rest, ok := strings.CutPrefix(c.name, naming.Snake(provider)+"_"); ok && !taken[rest] && naming.Valid(rest) {
+			c.name = rest
+		}
+	}
+	return candidates
+}
+
 // keepOwners gives a name its scope back if another owner has the same thing. Beside
 // org_actions_secret, a plain actions_secret would not say that it is a repository's.
 func keepOwners(drafts []*draft) {

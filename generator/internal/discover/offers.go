@@ -25,7 +25,7 @@ func (x *index) whyOnlyOffered(c *candidate, t trial) string {
 		return "the spec calls it a legacy API"
 	case len(summary) > 0 && convention.TakingVerbs.Has(strings.TrimSuffix(summary[0], "s")):
 		return "its create takes something away, which destroy does not give back"
-	case convention.Activities.Has(last), c.existsAnyway && isReported(c.route), t.entry.Update == nil && convention.Runs.Has(last),
+	case convention.Activities.Has(last), c.existsAnyway && isReported(c.route), x.isPartOfReport(c.route), t.entry.Update == nil && convention.Runs.Has(last),
 		t.entry.Delete == nil && !c.singleton && convention.Reports.Has(last), last == "subscription" && x.isWatching(t.entry):
 		return "it records an activity, and is no configuration"
 	case t.entry.Delete == nil && t.entry.Update == nil && !c.singleton:
@@ -39,6 +39,16 @@ func isReported(r route) bool {
 	return slices.ContainsFunc(r.fixed(), func(segment string) bool {
 		return convention.Reports.With(convention.Activities...).Has(lastWord(word(segment)))
 	})
+}
+
+// isPartOfReport reports whether a route lies below something that has happened and cannot be deleted, as an incident's notes do.
+func (x *index) isPartOfReport(r route) bool {
+	for above := r.parent(); len(above.segments) > 0; above = above.parent() {
+		if above.isItem() && !above.parent().isItem() && convention.Reports.Has(noun(above)) && x.call(above, get) != "" && x.call(above, remove) == "" {
+			return true
+		}
+	}
+	return false
 }
 
 func lastWord(name string) string { return name[strings.LastIndexByte(name, '_')+1:] }
@@ -84,6 +94,8 @@ func (x *index) compare(c, other *candidate) {
 		if x.operation(c.creates[0]).Deprecated {
 			c.prefix = "legacy"
 		}
+	case c.creates[0] == other.creates[0] && c.route.isItem() && other.route.isItem() && other.route.shared(parseRoute(c.creates[0].Path())) > c.route.shared(parseRoute(c.creates[0].Path())):
+		c.offered = "it is another way to address what " + string(other.call) + " does"
 	case c.existsAnyway && !other.existsAnyway && !other.singleton && allIn(x.objectOf(c), x.objectOf(other)):
 		c.offered, c.prefix = "it only updates what "+string(other.creates[0])+" creates", "existing"
 	}

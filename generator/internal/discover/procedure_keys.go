@@ -141,11 +141,8 @@ func (p procedure) goneSigns(read config.Call) []config.Gone {
 		return []config.Gone{{Status: http.StatusGone}, {If: map[string][]string{"code": {convention.TwirpNotFound}}}}
 	}
 	codes := map[string][]string{}
-	for _, response := range p.operation(read).Responses {
-		if len(response.Bodies) == 0 || strings.HasPrefix(response.Status, "2") {
-			continue
-		}
-		failure := protocol.Objects(reduced(response.Bodies[0].Schema))
+	for _, schema := range p.doc.Failures(spec.Call{Method: read.Method(), Path: read.Path()}) {
+		failure := protocol.Objects(reduced(schema))
 		for _, wire := range failure.Names() {
 			for _, code := range failure.Property(wire).Enum {
 				if at := value.JoinPath(wire); convention.NotFoundCodes.Has(strings.Replace(naming.Snake(code.Text()), p.noun, "*", 1)) && !slices.Contains(codes[at], code.Text()) {

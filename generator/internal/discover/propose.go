@@ -78,7 +78,7 @@ func Propose(doc *spec.Document, opts Options) (*Proposal, error) {
 }
 
 func (p *proposer) discover() error {
-	candidates, err := filter(p.opts, p.candidates(), (*candidate).subject)
+	candidates, err := filter(p.opts, withoutProvider(p.opts.Name, p.candidates()), (*candidate).subject)
 	if err != nil {
 		return err
 	}
@@ -94,8 +94,8 @@ func (p *proposer) discover() error {
 		}
 	}
 	for i, c := range candidates {
-		// A leftover's write may have become the update of another resource's attribute.
-		isUsed := c.isLeftover && slices.ContainsFunc(c.creates, func(call config.Call) bool { return used[call] })
+		// The writes may be those of a whole set, or have become the update of another resource's attribute.
+		isUsed := (c.isLeftover || used[c.delete]) && slices.ContainsFunc(c.creates, func(call config.Call) bool { return used[call] })
 		if trials[i].err != nil && !isUsed {
 			p.skip(c.name, c.call, trials[i].err)
 		}

@@ -62,9 +62,12 @@ func (x *index) withGuessedIdentities(c *candidate) []*candidate {
 	name, object := lastParameter(string(c.call)), x.objectOf(c)
 	parameters := x.operation(c.call).Parameters
 	var described []string
+	format := ""
 	for _, p := range parameters {
 		if p.Name == name {
-			described = naming.Words(p.Description)
+			if described = naming.Words(p.Description); p.Schema != nil {
+				format = p.Schema.Format
+			}
 		}
 	}
 	var sure, likely, usual []string
@@ -79,6 +82,10 @@ func (x *index) withGuessedIdentities(c *candidate) []*candidate {
 		case slices.Equal(deleted.Names(), []string{wire}) && words[0] == last[0]:
 			sure = append(sure, wire) // A delete answers with the id of what it deleted.
 		case x.isSuccessor(c, object, wire, name):
+			sure = append(sure, wire)
+		case strings.HasPrefix(format, "ip") && field.Format == format:
+			sure = append(sure, wire)
+		case wire == firstProperty(object, "name", "label") && firstProperty(object, convention.IDs...) == "" && isDescribedAsName(described, noun(c.route)):
 			sure = append(sure, wire)
 		case convention.IDs.Has(last[len(last)-1]) && convention.Names.Ends(naming.Snake(wire)):
 			// A parameter that takes an id takes no name.
@@ -101,6 +108,12 @@ func (x *index) withGuessedIdentities(c *candidate) []*candidate {
 		guesses = append(guesses, c.adjusted(withIdentity(from[0], parent), withIdentity(to[0], parent)).unconfirmed())
 	}
 	return guesses
+}
+
+// isDescribedAsName reports whether a parameter's description opens with "The name of the tag" or "The tag name".
+func isDescribedAsName(described []string, noun string) bool {
+	text, noun := strings.TrimPrefix(strings.Join(described, "_")+"_", "the_"), noun+"_"
+	return strings.HasPrefix(text, "name_of_the_"+noun) || strings.HasPrefix(text, noun+"name_")
 }
 
 // maxGuesses is how many fields without evidence are tried as an identity. Each is a run of inference.

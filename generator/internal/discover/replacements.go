@@ -167,6 +167,7 @@ func (a otherWrite) isNamedAfter(input *model.Attribute) bool {
 // takes lists of its own, as {append, remove} does, may change any list.
 func (a otherWrite) mayChange(input *model.Attribute) bool {
 	takesLists := len(a.words) == 0 && input.Element != nil && slices.ContainsFunc(slices.Collect(maps.Values(a.takes)), isArray)
+	resizes := slices.Contains(a.words, "resize") && strings.HasPrefix(input.Name+"_", "size_")
 	isCopy := a.Method == post && says(a.Operation, convention.CopyVerbs...) && !a.isNamedAfter(input)
-	return a.Method != remove && !a.isOnElement && !a.makesChild && !isCopy && (a.takes[input.WireName()] != nil || a.isNamedAfter(input) || takesLists)
+	return a.Method != remove && !a.isOnElement && !a.makesChild && !isCopy && (a.takes[input.WireName()] != nil || a.isNamedAfter(input) || takesLists || resizes)
 }

@@ -69,3 +69,12 @@ func lastParameter(path string) string {
 	}
 	return names[len(names)-1]
 }
+
+// shared counts the first segments that two routes have in common.
+func (r route) shared(other route) int {
+	n := 0
+	for n < min(len(r.segments), len(other.segments)) && r.segments[n] == other.segments[n] {
+		n++
+	}
+	return n
+}

@@ -18,7 +18,7 @@ import (
 func (x *index) wholeSet(r route) *candidate {
 	read, whole := x.call(r, get), x.call(r, put)
 	add, undo := x.call(r, post), x.call(r, remove)
-	if read == "" || x.call(r.child(parameter), get) != "" && x.call(r, post) != "" {
+	if read == "" || x.call(r.child(parameter), get) != "" && (add != "" || x.call(r.child(parameter), put, patch) != "" && x.call(r.child(parameter), remove) == "") {
 		return nil // Its elements are objects of their own.
 	}
 	if whole != "" && onlyAdds(x.operation(whole)) {
@@ -38,6 +38,9 @@ func (x *index) wholeSet(r route) *candidate {
 	}
 	entry.Read.Into = cmp.Or(entry.Read.Into, naming.Snake(r.last()))
 	c := &candidate{read: read, creates: []config.Call{entry.Create.Call}, delete: undo, singleton: true, entry: entry}
+	if _, list := soleList(requestOf(x.operation(entry.Create.Call))); len(flat.Either(list.Items()...).Types()) == 0 && x.element(read).HasProperties() {
+		c.offered = "the spec does not say what its elements are, and they may come back in another form. Give them a type with an overlay"
+	}
 	if convention.SelfSegments.Has(r.segments[0]) && r.parameterCount() == 0 {
 		c.offered = "its create removes what the caller's own account has there, such as an e-mail address"
 	}

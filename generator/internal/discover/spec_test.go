@@ -25,6 +25,7 @@ components:
     clashing: {properties: {id: {type: string}, maxSize: {type: integer}, max_size: {type: integer}}}
     anythings: {type: array, items: {type: object}}
     anything: {}
+    untyped: {type: array, items: {}}
     switched: {properties: {enabled: {type: boolean}, since: {type: string}}}
     names: {required: [names], properties: {names: {type: array, items: {type: string}}}}
     held: {properties: {thing: {type: object}}}

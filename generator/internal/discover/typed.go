@@ -21,10 +21,14 @@ func (a otherWrite) byType() []otherWrite {
 	a.makesChild = false // What its GET returns is the record of an action.
 	var typed []otherWrite
 	isVague := false
-	for _, member := range membersOf(a.request) {
+	members := membersOf(a.request)
+	for _, member := range members {
 		field, types := typesOf(a.request, member)
 		takes := properties(member)
-		delete(takes, field)
+		// What every type takes, such as a region, says where the object is.
+		maps.DeleteFunc(takes, func(wire string, _ *spec.Schema) bool {
+			return wire == field || len(members) > 1 && !slices.ContainsFunc(members, func(other *spec.Schema) bool { return properties(other)[wire] == nil })
+		})
 		if len(types) == 0 || len(types) > 1 && len(takes) > 0 {
 			isVague = true
 			continue

@@ -34,7 +34,7 @@ func Unused(doc *spec.Document, cfg *config.Config) []Suggestion {
 	taken := func(name string) bool {
 		return cfg.Resources[name] != nil && x.respell(cfg.Resources[name].Create.Call) != ""
 	}
-	candidates := slices.DeleteFunc(x.candidates(), func(c *candidate) bool {
+	candidates := slices.DeleteFunc(withoutProvider(cfg.Provider.Name, x.candidates()), func(c *candidate) bool {
 		return c.incomplete != nil || used[x.respell(c.creates[0])] || used[c.delete] && c.copies == nil
 	})
 	for _, c := range candidates {

@@ -26,6 +26,7 @@ func (x *index) withBestUpdate(t trial, c *candidate) trial {
 		if field := patchField(requestOf(x.operation(update))); field != "" {
 			t.entry.Update.Style, t.entry.Update.Wrap = config.StyleJSONPatch, value.JoinPath(field)
 		}
+		x.wrapLikeCreate(t, update)
 		switch with := x.try(t.entry); {
 		case with.err != nil:
 			refused = cmp.Or(refused, with.err)
@@ -46,6 +47,15 @@ func (x *index) withBestUpdate(t trial, c *candidate) trial {
 		return with
 	}
 	return best
+}
+
+// wrapLikeCreate sets the envelope of an update such as {rule_id, rule}, which repeats the object's id beside create's envelope.
+func (x *index) wrapLikeCreate(t trial, update config.Call) {
+	request, wrap, id := reduced(requestOf(x.operation(update))), t.model.API.Create.Wrap, lastParameter(string(update))
+	identity := t.model.API.Identity
+	if wrap != "" && len(identity) > 0 && request.Property(wrap).HasProperties() && request.Requires(id) && len(request.Names()) == 2 {
+		t.entry.Update.Wrap, t.entry.Update.Body = wrap, new(value.Null.Set([]string{id}, template(identity[len(identity)-1])))
+	}
 }
 
 // patchField returns the field that holds a JSON Patch, in a request such as {comment, patch}. It is "" for any other request.

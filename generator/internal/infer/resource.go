@@ -95,6 +95,10 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 	if ops.Delete == nil && !resource.API.IsOnlyElements() {
 		whole.Description = strings.TrimSpace(whole.Description + "\n\nThe API cannot delete this object. Destroying the resource only removes it from the state.")
 	}
+	if resource.API.Read.Field != "" && ops.Read.Object.Property(resource.API.Read.Field).Is(normal.Array) {
+		whole.Description = strings.TrimSpace(whole.Description + "\n\nThis resource manages the whole collection. Creating it removes the elements that the configuration lacks. " +
+			"To keep them, import it first.")
+	}
 	if ops.HasNoRead {
 		whole.Description = strings.TrimSpace(whole.Description + "\n\nThe API cannot read this object. A change or a removal outside Terraform does not show in a plan, " +
 			"an import is not checked, and creating the resource takes over an object that exists already.")

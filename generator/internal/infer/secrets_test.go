@@ -17,6 +17,8 @@ func TestSecretsByContext(t *testing.T) {
 		{"action_secret", "data: STR", "data", true},
 		{"thing", "encrypted_value: STR", "encrypted_value", true},
 		{"thing", "mobileKey: STR", "mobile_key", true},
+		{"thing", "card_number: STR", "card_number", true},
+		{"thing", "uri: " + text(`example: "postgres://admin:hunter2\x40db/main"`), "uri", true},
 		{"thing", "private_key_base64: STR", "private_key_base64", true},
 		{"thing", "secrets: {type: object}", "secrets", true},
 		{"thing", "secrets: " + object("url: STR"), "secrets", true},
@@ -26,6 +28,7 @@ func TestSecretsByContext(t *testing.T) {
 		{"thing", "code: " + described("An OAuth access token that the server sends."), "code", true},
 
 		{"project", "key: STR", "key", false},
+		{"thing", "uri: " + text(`example: "ssh://git\x40host/repo"`), "uri", false},
 		{"repo", "license: " + object("key: STR"), "license.key", false},
 		{"secret", "key: STR", "key", false},
 		{"certificate", "key: " + described("The public key."), "key", false},

@@ -127,7 +127,7 @@ func (s *slice) parameter(written, e element) value.Value {
 	return value.Map(sliced)
 }
 
-// responses leaves out the bodies of error responses. Nothing reads them, so a
+// responses leaves out the bodies of error responses. Only discovery reads them, so a
 // defect in one must not fail the operation.
 func (s *slice) responses(all element) (value.Value, error) {
 	all, err := s.files.follow(all)

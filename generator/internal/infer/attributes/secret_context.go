@@ -55,6 +55,8 @@ func (b *builder) contextOfSecret(a *model.Attribute, f *fields.Field, isText bo
 		return "it is the value that the server makes for " + b.Name
 	case slices.ContainsFunc(convention.CertificatesOf(name), hasCertificate):
 		return "it is the key beside a certificate"
+	case convention.ShowsPassword(f.Bodies.Main().Example.Text()):
+		return "its example is a URL with a password"
 	case !a.Traits.JSON && a.Element == nil && convention.DescribesSecret(name, f.Description):
 		return "its description says that it is a secret"
 	}
