@@ -34,7 +34,7 @@ func TestNewRepository(t *testing.T) {
 	})
 
 	t.Run("make dev lets Terraform use the build", func(t *testing.T) {
-		script := `eval "$(make -s dev)" && mkdir try && cp examples/provider/provider.tf examples/resources/acme_record/resource.tf try && "$0" -chdir=try validate`
+		script := `eval "$(make -s dev)" && mkdir try && cp examples/provider/provider.tf examples/resources/acme_zone_record/resource.tf try && "$0" -chdir=try validate`
 		cmd := exec.Command("sh", "-c", script, provider.Workspace(t).Command().Path)
 		cmd.Dir = project.Dir
 		if output, err := cmd.CombinedOutput(); err != nil || !strings.Contains(string(output), "development overrides") {
@@ -66,7 +66,7 @@ func examples(t *testing.T, project *harness.Project) harness.Files {
 	// The workspace has its own address for the provider, which an override keeps.
 	files["versions_override.tf"] = "terraform {\n  required_providers {\n    acme = { source = \"example.com/test/acme\" }\n  }\n}\n"
 	files["versions.tf"] = ""
-	for _, name := range []string{"resources-acme_record-resource.tf", "data-sources-acme_record-data-source.tf", "provider-provider.tf"} {
+	for _, name := range []string{"resources-acme_zone_record-resource.tf", "data-sources-acme_zone_record-data-source.tf", "provider-provider.tf"} {
 		if files[name] == "" {
 			t.Fatalf("there is no example %s", name)
 		}

@@ -42,7 +42,8 @@ func (c *Client) Read(ctx context.Context, call Call) (*Response, error) {
 	if op.Field == "" {
 		return c.Do(ctx, call)
 	}
-	response, field := &Response{Status: http.StatusOK}, value.Null
+	var field value.Value
+	response := &Response{Status: http.StatusOK}
 	if op.Paging != nil {
 		items, err := c.List(ctx, call)
 		if err != nil {
