@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // field is a struct field with a yaml tag: a key of the file.
@@ -15,7 +16,14 @@ type field struct {
 	short bool
 }
 
+// knownFields holds the result of fieldsOf by type, since inference asks for each attribute.
+var knownFields sync.Map
+
+// fieldsOf returns the keys of a struct. Callers share the result, and must not change it.
 func fieldsOf(t reflect.Type) []field {
+	if known, ok := knownFields.Load(t); ok {
+		return known.([]field)
+	}
 	var fields []field
 	for _, f := range reflect.VisibleFields(t) {
 		if tag, ok := f.Tag.Lookup("yaml"); ok {
@@ -23,6 +31,7 @@ func fieldsOf(t reflect.Type) []field {
 			fields = append(fields, field{f, parts[0], slices.Contains(parts[1:], "required"), slices.Contains(parts[1:], "short")})
 		}
 	}
+	knownFields.Store(t, fields)
 	return fields
 }
 

@@ -162,8 +162,7 @@ func pairs(v reflect.Value) []pair {
 		}
 		return all
 	}
-	fields := fieldsOf(v.Type())
-	slices.SortStableFunc(fields, func(a, b field) int { return len(a.Index) - len(b.Index) })
+	fields := slices.SortedStableFunc(slices.Values(fieldsOf(v.Type())), func(a, b field) int { return len(a.Index) - len(b.Index) })
 	for _, f := range fields {
 		if set := v.FieldByIndex(f.Index); !isEmpty(set) {
 			all = append(all, pair{f.key, set})

@@ -3,6 +3,7 @@ package naming
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/gobuffalo/flect"
 )
@@ -49,10 +50,18 @@ func singular(word string) string {
 	case endsIn(word, "ss", "us", "is", "alias"):
 		return word
 	case endsIn(word, "es"):
-		return strings.ToLower(flect.Singularize(word))
+		known, ok := singulars.Load(word)
+		if !ok {
+			known, _ = singulars.LoadOrStore(word, strings.ToLower(flect.Singularize(word)))
+		}
+		return known.(string)
 	}
 	return stem
 }
+
+// singulars remembers the inflector's answers. It tries hundreds of rules for a word,
+// and inference asks about every collection of the spec for each resource.
+var singulars sync.Map
 
 func plural(word string) string {
 	if endsIn(word, "s", "x", "z", "ch", "sh", "y") {
