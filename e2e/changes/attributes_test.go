@@ -37,6 +37,14 @@ func TestEachTypeOfActionIsACallOfItsOwn(t *testing.T) {
 	d.wrote(t, `action {"cores":2,"live":false,"type":"scale"}`, `action {"kernel":"c","type":"change_kernel"}`)
 }
 
+func TestAnActionClearsItsAttributeWithNull(t *testing.T) {
+	d, w := start(t)
+	w.Apply(host("ttl = 60"))
+	d.forgetWrites()
+	w.Apply(host())
+	d.wrote(t, `change_ttl {"ttl":null}`)
+}
+
 func TestAListChangesByElement(t *testing.T) {
 	d, w := start(t)
 	w.Apply(host("networks = [1, 2]"))

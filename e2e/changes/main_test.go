@@ -67,7 +67,7 @@ func (d *depot) serveHost() {
 	asInterface := func(network value.Value) value.Value { return value.Null.With("network", network) }
 	d.Handle("GET /hosts/h", show)
 	d.Handle("POST /hosts", func(r *fake.Request) fake.Reply {
-		d.host = fake.Only(r.JSON, "name", "size", "image", "rack", "ports", "kernel", "cores").With("id", value.String("h")).
+		d.host = fake.Only(r.JSON, "name", "size", "ttl", "image", "rack", "ports", "kernel", "cores").With("id", value.String("h")).
 			With("interfaces", r.JSON.Field("networks").Or(value.List()).Each(asInterface))
 		d.tags = r.JSON.Field("tags").Or(value.List())
 		return show(r)
@@ -77,6 +77,7 @@ func (d *depot) serveHost() {
 	for action, change := range map[string]func(body value.Value) value.Value{
 		"stop": d.same, "start": d.same,
 		"resize":              func(body value.Value) value.Value { return d.host.Merge(body) },
+		"change_ttl":          func(body value.Value) value.Value { return d.host.With("ttl", body.Field("ttl")) },
 		"assign":              func(body value.Value) value.Value { return d.host.Merge(body) },
 		"unassign":            func(value.Value) value.Value { return d.host.With("rack", value.Null) },
 		"attach_to_network":   func(body value.Value) value.Value { return d.with("interfaces", body) },

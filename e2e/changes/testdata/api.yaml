@@ -13,6 +13,8 @@ paths:
     delete: &plain {responses: &done {204: {description: Done}}}
   /hosts/{id}/actions/resize:
     post: {requestBody: {content: {application/json: {schema: {required: [size], properties: {size: &int {type: integer}}}}}}, responses: *done}
+  /hosts/{id}/actions/change_ttl:
+    post: {requestBody: {content: {application/json: {schema: {required: [ttl], properties: {ttl: &ttl {type: integer, nullable: true}}}}}}, responses: *done}
   /hosts/{id}/actions/rebuild:
     post: {requestBody: {content: {application/json: {schema: {properties: {image: *string}}}}}, responses: *done}
   /hosts/{id}/actions/attach_to_network:
@@ -54,6 +56,7 @@ components:
       properties:
         name: *string
         size: *int
+        ttl: *ttl
         image: *string
         rack: *string
         networks: {type: array, items: *int}
@@ -67,6 +70,7 @@ components:
         id: *string
         name: *string
         size: *int
+        ttl: *ttl
         image: *string
         rack: *string
         kernel: *string

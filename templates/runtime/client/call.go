@@ -31,6 +31,8 @@ type Call struct {
 	Files Files
 	// Changed holds the fields that the operation's Mask lists.
 	Changed []string
+	// Cleared lists the attributes whose null is sent where the body names them. Any other null is left out.
+	Cleared []string
 	// IfMatch is the If-Match header, unless the operation has its own.
 	IfMatch string
 	// Object describes what the call is about, so that a reply can be told from an error's body.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -22,7 +23,7 @@ func (call Call) fill(template string) value.Value {
 	return value.String(parsed.Fill(func(_ int, path string) string { return asText(call.value(path)) }))
 }
 
-// fillTree fills every string in a tree, and leaves out fields that come out null.
+// fillTree fills every string in a tree, and leaves out fields that come out null, unless that null clears an attribute.
 func (call Call) fillTree(tree value.Value) value.Value {
 	switch tree.Kind() {
 	case value.KindString:
@@ -36,13 +37,18 @@ func (call Call) fillTree(tree value.Value) value.Value {
 	case value.KindMap:
 		fields := map[string]value.Value{}
 		for name, field := range tree.Fields() {
-			if filled := call.fillTree(field); field.IsNull() || !filled.IsNull() {
+			if filled := call.fillTree(field); field.IsNull() || !filled.IsNull() || call.clears(field) {
 				fields[name] = filled
 			}
 		}
 		return value.Map(fields)
 	}
 	return tree
+}
+
+// clears reports whether a template is the placeholder of an attribute that the call clears.
+func (call Call) clears(template value.Value) bool {
+	return slices.ContainsFunc(call.Cleared, func(path string) bool { return template.Text() == "{"+path+"}" })
 }
 
 // fillPath returns a path template as an escaped path. No value can add a segment that

@@ -159,6 +159,10 @@ func (o *object) updateCall(p *plan.Plan, u update, current value.Value) client.
 	}
 	if u.ownCall != "" {
 		call.Changed = request.FieldsUpdatedBy(o.Shape, u.ownCall)
+		call.Cleared = slices.DeleteFunc(api.Placeholders(u.op.Body), func(path string) bool {
+			s := p.Find(path)
+			return s == nil || s.Source != plan.Cleared || s.Clearing.By != plan.Sending
+		})
 		return call
 	}
 	call.Body, call.Changed = request.Update(p, current, u.attempt), request.ChangedFields(p)
