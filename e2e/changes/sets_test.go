@@ -44,3 +44,10 @@ func TestThePageOfAWholeSetSaysWhatCreateRemoves(t *testing.T) {
 		}
 	}
 }
+
+func TestAParentLeavesItsSetToTheSetsResource(t *testing.T) {
+	d, w := start(t)
+	w.Apply(host() + "\n" + it("host_tags", "host_id = acme_host.it.id", `tags = ["a"]`))
+	w.NoChanges()
+	harness.Expect(t, d.tags, ".", `["a"]`)
+}

@@ -63,3 +63,25 @@ func TestAnElementIsUpdatedByItsKey(t *testing.T) {
 	harness.Expect(t, c.Get("c"), "slots", `[{"hour": 9, "label": "juniors"}]`)
 	w.Plan(it(slot, `court_id = "c"`, `hour = 10`, `label = "juniors"`)).Change(address(slot)).Is(harness.Replace)
 }
+
+func TestCallsThatTakeSeveralIDsAreSentOne(t *testing.T) {
+	const guard = "court_guard"
+	c, w := start(t)
+	sends := func(guards string) func(value.Value) string {
+		return func(body value.Value) string {
+			harness.Expect(t, body, ".", `{"ids": [7]}`)
+			return guards
+		}
+	}
+	const theirs, both = `[{"id": 1, "name": "Al"}]`, `[{"id": 1, "name": "Al"}, {"id": 7, "name": "Bo"}]`
+	c.serveCourt("guards", map[string]func(value.Value) string{"add_guards": sends(both), "remove_guards": sends(theirs)})
+	c.Handle("GET /courts/c/guards", func(*fake.Request) fake.Reply { return fake.Reply{JSON: c.Get("c").Field("guards")} })
+	c.Set("c", "guards", theirs)
+	w.ApplyOnly(it(guard, `court_id = "c"`, `guard_id = 7`))
+	c.Set("c", "guards", theirs)
+	w.Repair().Change(address(guard)).Is(harness.Create)
+	w.Reimport(address(guard), "c/7")
+	w.NoChanges()
+	w.Destroy()
+	harness.Expect(t, c.Get("c"), "guards", theirs)
+}

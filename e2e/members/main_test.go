@@ -66,7 +66,7 @@ func json(format string, args ...any) value.Value {
 func TestTheMockServesEveryShape(t *testing.T) {
 	t.Parallel()
 	project := harness.NewProject(t, files(t)).Generate()
-	project.Run("verify").Exits(0).Says("11 passed")
+	project.Run("verify").Exits(0).Says("13 passed")
 	if page := project.Read("docs/resources/" + guest + ".md"); !strings.Contains(page, "The API cannot read this object") {
 		t.Errorf("the page of a resource with no read does not say so:\n%s", page)
 	}

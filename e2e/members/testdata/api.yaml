@@ -30,12 +30,21 @@ paths:
                   id: *string
                   lights_enabled: {type: boolean}
                   team: {type: string, nullable: true}
+                  player_ids: &ids {type: array, items: *integer}
                   slots: {type: array, items: &slot {required: [hour], properties: {hour: *integer, label: *string}}}
   /courts/{id}/actions/enable_lights: {post: *bare}
   /courts/{id}/actions/disable_lights: {post: *bare}
   /courts/{id}/actions/assign:
     post: {requestBody: {content: {application/json: {schema: {required: [team], properties: {team: *string}}}}}, responses: *done}
   /courts/{id}/actions/unassign: {post: *bare}
+  /courts/{id}/actions/add_players:
+    post: &players {requestBody: {content: {application/json: {schema: {required: [player_ids], properties: {player_ids: *ids}}}}}, responses: *done}
+  /courts/{id}/actions/remove_players: {post: *players}
+  /courts/{id}/actions/add_guards:
+    post: &guards {requestBody: {content: {application/json: {schema: {required: [ids], properties: {ids: *ids}}}}}, responses: *done}
+  /courts/{id}/actions/remove_guards: {post: *guards}
+  /courts/{id}/guards:
+    get: {responses: {200: {description: OK, content: {application/json: {schema: {type: array, items: {properties: {id: *integer, name: *string}}}}}}}}
   /courts/{id}/actions/add_slot:
     post: &slotAction {requestBody: {content: {application/json: {schema: *slot}}}, responses: *done}
   /courts/{id}/actions/update_slot: {post: *slotAction}

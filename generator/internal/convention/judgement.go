@@ -34,8 +34,8 @@ var (
 var (
 	// AcquireSegments follow a collection in the path of a create, as in POST /certificates/order.
 	AcquireSegments = Words{"order", "request", "issue", "register", "provision", "copy", "upload"}
-	// SwitchSegments pairs the paths that turn a feature on and off.
-	SwitchSegments = [][2]string{{"enable", "disable"}, {"activate", "deactivate"}}
+	// SettingsNouns end the path of settings. They always exist, and need not be valid when they are empty.
+	SettingsNouns = Words{"setting", "config", "configuration", "preference", "option"}
 	// SwitchFields are true while a feature is on.
 	SwitchFields = Words{"enabled", "is_enabled", "active", "is_active"}
 )

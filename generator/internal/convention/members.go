@@ -4,9 +4,12 @@ package convention
 type Opposites struct {
 	Add    string
 	Remove Words
-	// Noun names what is added where the operation does not, as in POST /volumes/{id}/attach.
+	// Noun names what is added where the operation does not, as in POST /volumes/{id}/attach. It is "" for a switch.
 	Noun string
 }
+
+// IsSwitch reports whether the verbs turn something on and off, and add nothing.
+func (o Opposites) IsSwitch() bool { return o.Noun == "" }
 
 // OppositeVerbs are the pairs of actions that discovery makes a resource of.
 var OppositeVerbs = []Opposites{
@@ -22,16 +25,17 @@ var OppositeVerbs = []Opposites{
 	{"link", Words{"unlink"}, "link"},
 	{"register", Words{"deregister", "unregister"}, "registration"},
 	{"enable", Words{"disable"}, ""},
+	{"activate", Words{"deactivate"}, ""},
 }
 
-// UndoVerbs returns the verbs that undo one which adds something or turns it on, and nil for any other.
-func UndoVerbs(verb string) Words {
+// OppositesOf returns the pair in which a verb adds something or turns it on, and whether there is one.
+func OppositesOf(verb string) (Opposites, bool) {
 	for _, pair := range OppositeVerbs {
 		if pair.Add == verb {
-			return pair.Remove
+			return pair, true
 		}
 	}
-	return nil
+	return Opposites{}, false
 }
 
 var (
@@ -47,6 +51,9 @@ var (
 	// AnyNouns do not say what an action adds, as in apply_to_resources.
 	AnyNouns = Words{"", "resource", "item", "object"}
 
+	// AnyFields are fields that any object may have. In a request below an object they may well be another's.
+	AnyFields = GenericParameters.With("type", "kind", "description", "value", "status", "state", "enabled")
+
 	// MemberNouns name a collection that holds every member, and not only those of one role.
 	MemberNouns = Words{"member", "membership"}
 
@@ -56,11 +63,11 @@ var (
 
 // These rank the verbs of an API that names each call by one, as in POST /CreateBeacon.
 var (
-	RPCCreateVerbs = Words{"create", "add", "new", "register", "insert", "put", "upsert"}
+	RPCCreateVerbs = CreateSegments.With("register", "insert", "put", "upsert")
 	RPCReadVerbs   = Words{"get", "describe", "read", "retrieve", "info", "show", "fetch"}
-	RPCUpdateVerbs = Words{"update", "modify", "edit", "patch", "put", "upsert"}
-	RPCDeleteVerbs = Words{"delete", "remove", "destroy", "deregister"}
-	RPCListVerbs   = Words{"list"}
+	RPCUpdateVerbs = UpdateSegments.With("modify", "patch", "put", "upsert")
+	RPCDeleteVerbs = DeleteSegments.With("deregister")
+	RPCListVerbs   = ListSegments
 )
 
 // NotFoundCodes are the error codes by which such an API says that an object does not exist. A * is the object's noun.

@@ -42,7 +42,7 @@ var (
 	CommandVerbs = Words{"submit", "execute", "trigger", "start", "restart", "cancel", "send"}
 	// CopyVerbs mark a write below an item that makes another object, and so
 	// cannot change an attribute of this one.
-	CopyVerbs = Words{"create", "copy", "clone", "fork", "duplicate"}
+	CopyVerbs = SourceVerbs.With("create")
 )
 
 // These are the first word of the last segment of a write below an object, as in POST /servers/{id}/actions/change_type.
@@ -58,16 +58,22 @@ var (
 	}
 )
 
-var steersCreation = regexp.MustCompile(`^(auto|start|wait|force|dry_run|validate|notify|send|skip|generate|init|initialize|seed|activate|include_all)|_(on|after|at)_creat`)
+// A change of a boolean that these match is ignored, so they must not match a lasting
+// setting that starts alike, such as auto_renew, force_ssl or skip_tls_verify.
+var (
+	creationFlag = regexp.MustCompile(`^auto_?(init|initialize|mount|start|activate|generate)$` +
+		`|^(start|activate)(_now|_immediately)?$|^(force|notify|validate|validate_only|dry_run)$` +
+		`|^(wait|generate|init|initialize|seed|include_all)(_|$)` +
+		`|^(send|skip)_(\w+_)?(invit|welcome|confirmation|activation)|^send_(e?mail|notification)$` +
+		`|_(on|after|at)_creat`)
+	describesCreation = regexp.MustCompile(`(?i)\b(after|on|upon|during|at|when) (its |the )?(creat|provision)|\binitial commit`)
+	createsSomething  = regexp.MustCompile(`\b(?:whether|true\W?|set(?: \w+)?) to create an? ((?:[\w-]+ ?){1,3})`)
+)
 
 // SteersCreation reports whether a boolean's name or description says that it is about how the object is made, and not about what it is.
 // "To create a read-only user" says what a user is, so the object's noun counts.
 func SteersCreation(name, description, noun string) bool {
 	made := createsSomething.FindStringSubmatch(strings.ToLower(description))
-	return steersCreation.MatchString(name) || describesCreation.MatchString(description) ||
+	return creationFlag.MatchString(name) || describesCreation.MatchString(description) ||
 		made != nil && !slices.Contains(strings.Fields(made[1]), noun[strings.LastIndexByte(noun, '_')+1:])
 }
-
-var createsSomething = regexp.MustCompile(`\bto create an? ((?:[\w-]+ ?){1,3})`)
-
-var describesCreation = regexp.MustCompile(`(?i)\b(after|on|upon|during|at|when) (its |the )?(creat|provision)|\binitial commit`)

@@ -73,6 +73,15 @@ func TestWhatTheUpdateDoesNotTake(t *testing.T) {
 			`tags: {add: "PUT /things/{id}/tags/{tag}", remove: "DELETE /things/{id}/tags/{tag}"}`},
 		"a switch": {"backup: BOOL", "backup: BOOL", []string{"POST /things/{id}/enable_backup", "POST /things/{id}/disable_backup"},
 			`backup: {add: "POST /things/{id}/enable_backup", remove: "POST /things/{id}/disable_backup"}`},
+		"a PUT that reboots":                      {"mode: STR", "mode: STR", []string{"PUT /things/{id}/reboot {properties: {mode: STR}}"}, "mode: {on_change: error}"},
+		"another's name":                          {"name: STR", "name: STR", []string{"PUT /things/{id}/owner {properties: {name: STR}}"}, "name: {on_change: error}"},
+		"its own name":                            {"name: STR", "name: STR", []string{"PUT /things/{id}/settings {properties: {name: STR}}"}, `name: {update: "PUT /things/{id}/settings"}`},
+		"a remove that may delete the object":     {"host: STR", "host: STR", []string{"POST /things/{id}/assign {properties: {host: STR}}", "POST /things/{id}/remove"}, "host: {on_change: error}"},
+		"settings that start like creation flags": {"auto_renew: BOOL, force_ssl: BOOL, " + colour, colour, nil, "auto_renew: {on_change: error} force_ssl: {on_change: error}"},
+		"children that other resources add": {tags + ", " + colour, colour, []string{
+			"PATCH /things/{id} {type: array, items: {properties: {op: STR, path: STR}}}", "GET /things/{id}/tags STRS",
+			"POST /things/{id}/tags {properties: {name: STR}}", "GET /things/{id}/tags/{name} {properties: {name: STR}}",
+		}, " update: PATCH /things/{id}"},
 		"flags that no read shows": {colour + ", auto_init: BOOL, encrypted: BOOL", colour, nil, "auto_init: {on_change: ignore} encrypted: {on_change: error}"},
 		"types of one call": {"name: STR, " + colour + ", image: STR", "name: STR, " + colour + ", image: STR", []string{"POST /things/{id}/actions {oneOf: [" +
 			"{properties: {type: {enum: [rename]}, name: STR}}, {properties: {type: {enum: [snapshot]}, name: STR}}, " +

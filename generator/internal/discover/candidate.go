@@ -56,10 +56,10 @@ type candidate struct {
 	entity string
 	notes  []string
 
-	// draft is the entry, if that needs more than the calls.
+	// draft is the entry, if that needs more than the calls: a membership, an element, a whole set or an RPC object.
 	draft *config.Resource
-	// entry is set for a whole set, whose operations are known from its route alone.
-	entry *config.Resource
+	// unusedUpdate says why the draft lacks an update that the API has, or is nil.
+	unusedUpdate error
 
 	// incomplete says which operation is missing for a resource, or is nil.
 	incomplete error

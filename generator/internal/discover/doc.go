@@ -8,7 +8,7 @@
 //
 // it proposes
 //
-//	record:
+//	zone_record:
 //	  create: POST /zones/{zone}/records
 //	  read: GET /zones/{zone}/records/{id}
 //	  update: PATCH /zones/{zone}/records/{id}

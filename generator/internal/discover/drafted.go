@@ -14,7 +14,7 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// Memberships, switches, pairs of actions and RPC calls need more in their entries than
+// Memberships, switches, pairs of actions, whole sets and RPC calls need more in their entries than
 // four calls: what to match, what to send, what means gone. Their candidates come with a drafted entry.
 
 // withDrafted completes the candidates that are memberships or upserts, and adds those that no item's path suggests.
@@ -61,22 +61,39 @@ func (x *index) drafted(r route, entry *config.Resource) *candidate {
 	}
 }
 
-// evaluateDraft tries a drafted entry, and goes without its list if that cannot be used.
+// evaluateDraft tries a drafted entry, and goes without its list or its update if that cannot be used.
 func (x *index) evaluateDraft(c *candidate) trial {
 	entry := *c.draft
 	entry.Name = c.name
+	isSet, unusedUpdate := entry.Read.Into != "", c.unusedUpdate
 	t := x.try(entry)
 	if t.err != nil && entry.List != nil {
 		entry.List = nil
 		t = x.try(entry)
 	}
-	if t.err != nil {
-		return t
+	if t.err != nil && entry.Update != nil && !isSet {
+		entry.Update, unusedUpdate = nil, t.err
+		t = x.try(entry)
 	}
-	if entry.Update == nil {
+	switch {
+	case t.err != nil:
+		return t
+	case isSet && t.count(isReadBack) == 0:
+		return trial{err: errNotReadBack}
+	case unusedUpdate != nil:
+		t = x.refusingChanges(t, unusedUpdate)
+	case entry.Update == nil:
 		t = x.withBestUpdate(t, c)
 	}
+	for _, a := range slices.Clone(t.model.Root.Attributes) {
+		if t.lacksUpdate(a) {
+			x.ignoreCreationFlag(&t, c, a)
+		}
+	}
 	t = x.inSpecsSpelling(t)
+	if entry.Delete == nil {
+		t.entry.Notes = append(t.entry.Notes, forgetsNote)
+	}
 	if entry.Read.Call == config.NoCall {
 		t.entry.Notes = append(t.entry.Notes, "No read was found, so a plan does not show a change that is made outside Terraform.")
 	}
@@ -98,7 +115,9 @@ func (x *index) inSpecsSpelling(t trial) trial {
 	writes.Create, writes.Update, writes.Delete = restored(writes.Create), restored(writes.Update), restored(writes.Delete)
 	all, bound := writes, writes
 	all.Read = restored(all.Read)
-	bound.Identity = map[string]string{lastParameter(string(writes.Delete.Call)): naming.TopLevel(lastParameter(string(t.entry.Delete.Call)))}
+	if writes.Delete != nil {
+		bound.Identity = map[string]string{lastParameter(string(writes.Delete.Call)): naming.TopLevel(lastParameter(string(t.entry.Delete.Call)))}
+	}
 	for _, entry := range []config.Resource{all, writes, bound} {
 		if slices.Equal(callsOf(&entry), callsOf(&t.entry)) {
 			return t

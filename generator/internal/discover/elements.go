@@ -2,6 +2,7 @@ package discover
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -45,6 +46,9 @@ func (x *index) keysOf(p pair) []string {
 func (x *index) elementsOf(p pair) []*candidate {
 	removed, _ := x.elementIn(p.remove)
 	keys := x.keysOf(p)
+	if len(keys) == 1 && removed.Property(keys[0]).Items().IsScalar() {
+		return x.idsOf(p, keys[0])
+	}
 	var kinds []string
 	if len(keys) == 1 && removed.Property(keys[0]) != nil {
 		for _, kind := range removed.Property(keys[0]).Enum {
@@ -63,17 +67,84 @@ func (x *index) elementsOf(p pair) []*candidate {
 		for _, other := range slices.DeleteFunc(slices.Clone(kinds), func(other string) bool { return other == kind }) {
 			override(&entry.Block, naming.TopLevel(other), func(a *config.Attribute) { a.Mode = config.ModeIgnore })
 		}
-		found = append(found, x.drafted(p.named(naming.Snake(kind)), entry))
+		found = append(found, x.draftedElement(p, naming.Snake(kind), entry))
 	}
 	if kinds == nil {
 		if entry := x.elementEntry(p, value.Null, slices.Collect(slices.Chunk(keys, 1))...); entry != nil {
-			found = append(found, x.drafted(p.named(""), entry))
+			found = append(found, x.draftedElement(p, "", entry))
 		}
 	}
 	if found == nil {
 		return x.unread(p)
 	}
 	return found
+}
+
+// draftedElement returns the candidate for an element's entry, in which kind tells several of one pair apart.
+func (x *index) draftedElement(p pair, kind string, entry *config.Resource) *candidate {
+	c := x.drafted(p.named(kind), entry)
+	added, _ := x.elementIn(p.add)
+	updated, _ := x.elementIn(p.update)
+	if entry.Update == nil && protocol.Likeness(updated, added) > 0 {
+		c.unusedUpdate = fmt.Errorf("%s does not name an element as the read does", x.respell(p.update))
+	}
+	return c
+}
+
+// idsOf drafts the entry for one member, where a pair's calls take an array of bare ids such as {user_ids: [7]}.
+// Each call is sent one id, so the members that others have added stay.
+func (x *index) idsOf(p pair, array string) []*candidate {
+	ids, member := x.taken(p.add).Property(array).Items(), naming.Singular(naming.TopLevel(array))
+	if !ids.IsScalar() {
+		return x.unread(p)
+	}
+	if convention.GenericParameters.Has(member) && !convention.AnyNouns.Has(p.noun) {
+		member = p.noun + "_" + member
+	}
+	entry, body := p.entry(), value.Null.Set([]string{array}, value.List(template(member)))
+	entry.Create.Body, entry.Delete.Body = &body, &body
+	for _, list := range x.listsOf(p, member) {
+		// The attribute is the field of the list that shows the member, made an input.
+		path, holder := member, list.element
+		if !list.element.IsScalar() {
+			key := keyIn(list.element, member, cmp.Or(p.noun, stemOf(member)))
+			path, holder = naming.TopLevel(key), list.element.Property(key)
+		}
+		if !holder.IsScalar() || holder.Kind != ids.Kind || member == naming.TopLevel(array) {
+			continue
+		}
+		entry.Read = &config.Operation{Call: spelledLike(list.call, p.add), Unwrap: list.at, Match: []string{member}}
+		override(&entry.Block, naming.TopLevel(array), func(a *config.Attribute) { a.Mode = config.ModeIgnore })
+		if requireInput(entry, path); path != member {
+			override(&entry.Block, path, func(a *config.Attribute) { a.Name = member })
+		}
+		return []*candidate{x.drafted(p.named(""), entry)}
+	}
+	return x.unread(p)
+}
+
+// listing is an array in the response to a call. element is nil if the response has none.
+type listing struct {
+	call    config.Call
+	element *normal.Schema
+	at      string
+}
+
+// listsOf returns the arrays that are named after a pair's elements: the lists below the
+// parent, and last the parent's own field. key is the attribute that names an element.
+func (x *index) listsOf(p pair, key string) []listing {
+	var lists []listing
+	plural, own := naming.Plural(p.noun), parseRoute(p.add.Path())
+	for _, r := range []route{p.parent.child(plural), p.parent.child(strings.ReplaceAll(plural, "_", "-")), own, own.parent()} {
+		if call := cmp.Or(x.call(r, get), x.verb(r, convention.ListSegments, get)); call != "" && !r.isItem() && noun(r) == p.noun {
+			element, at := x.listed(call)
+			lists = append(lists, listing{call, element, at})
+		}
+	}
+	read := x.call(p.parent, get)
+	parent, at := x.returned(read, nil)
+	wire := wireOf(parent, plural, p.noun+"_ids", naming.Plural(key), naming.Plural(stemOf(key)))
+	return append(lists, listing{read, protocol.Objects(parent.Property(wire).Items()), below(at, wire)})
 }
 
 // elementEntry drafts the entry for an element whose delete takes a fixed body and the keys, each
@@ -147,24 +218,13 @@ func (x *index) readElement(entry *config.Resource, p pair, added *normal.Schema
 		}
 		return len(keys) == 1 && len(keys[0]) == 1 && added.Property(keys[0][0]) != nil && readFromList(entry, call, element, at, match[0])
 	}
-	plural := naming.Plural(p.noun)
-	own, isListed := parseRoute(p.add.Path()), false
-	for _, r := range []route{p.parent.child(plural), p.parent.child(strings.ReplaceAll(plural, "_", "-")), own, own.parent()} {
-		list := cmp.Or(x.call(r, get), x.verb(r, convention.ListSegments, get))
-		if list == "" || r.isItem() || noun(r) != p.noun {
-			continue
-		}
-		if element, at := x.listed(list); use(list, element, at) {
-			return true
-		}
-		isListed = true
-	}
-	read := x.call(p.parent, get)
-	parent, at := x.returned(read, nil)
-	elementOf := func(wire string) *normal.Schema { return protocol.Objects(parent.Property(wire).Items()) }
-	if wire := wireOf(parent, plural, p.noun+"_ids", naming.Plural(match[0]), naming.Plural(stemOf(match[0]))); use(read, elementOf(wire), below(at, wire)) {
+	lists := x.listsOf(p, match[0])
+	if slices.ContainsFunc(lists, func(list listing) bool { return use(list.call, list.element, list.at) }) {
 		return true
 	}
+	read, isListed := x.call(p.parent, get), len(lists) > 1
+	parent, at := x.returned(read, nil)
+	elementOf := func(wire string) *normal.Schema { return protocol.Objects(parent.Property(wire).Items()) }
 	fitting := slices.DeleteFunc(parent.Names(), func(wire string) bool { return !hasKeys(elementOf(wire)) })
 	if len(fitting) == 1 && !convention.GenericParameters.Has(match[0]) {
 		return use(read, elementOf(fitting[0]), below(at, fitting[0]))

@@ -36,9 +36,6 @@ func (x *index) evaluate(c *candidate) trial {
 	if c.draft != nil {
 		return x.evaluateDraft(c)
 	}
-	if c.entry != nil {
-		return x.evaluateSet(c)
-	}
 	t := x.withRead(c)
 	if t.err == nil && c.deleteField != "" {
 		t = x.withDeleteByBody(t, c)
@@ -62,6 +59,8 @@ func (x *index) evaluate(c *candidate) trial {
 	return t
 }
 
+var errNotReadBack = errors.New("it returns nothing of what is written to it")
+
 // checkUseful says why a resource that inference accepts would still be of no use.
 func (x *index) checkUseful(t trial, c *candidate) error {
 	hasInputs, inPlace := t.count(isInput) > 0, c.isAt(t.entry.Create.Call)
@@ -70,7 +69,7 @@ func (x *index) checkUseful(t trial, c *candidate) error {
 	case !inPlace && !hasInputs && isUndescribed(requestOf(x.operation(t.entry.Create.Call))) && !makesSecret(t):
 		return errors.New("the spec does not describe the body that creates it")
 	case t.count(isReadBack) == 0 && (c.singleton || c.read == "" && !inPlace && hasInputs):
-		return errors.New("it returns nothing of what is written to it")
+		return errNotReadBack
 	}
 	return nil
 }

@@ -13,9 +13,9 @@ import (
 // describes: PUT and DELETE on the route, or POST on its /enable and /disable.
 func (x *index) feature(r route) *candidate {
 	c := &candidate{read: x.call(r, get), delete: x.call(r, remove), creates: x.each(r, put, post), singleton: true, needsNoInputs: true}
-	for _, pair := range convention.SwitchSegments {
-		if len(x.each(r, put, post, patch)) == 0 && len(c.creates) == 0 {
-			c.creates, c.delete = x.each(r.child(pair[0]), post, put), x.call(r.child(pair[1]), post, put)
+	for _, verbs := range convention.OppositeVerbs {
+		if verbs.IsSwitch() && len(c.creates) == 0 && x.call(r, patch) == "" {
+			c.creates, c.delete = x.each(r.child(verbs.Add), post, put), x.verb(r, verbs.Remove, post, put)
 		}
 	}
 	if c.read == "" || c.delete == "" || len(c.creates) != 1 || x.call(r, patch) != "" || x.hasItems(r) ||

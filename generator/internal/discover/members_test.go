@@ -61,6 +61,7 @@ const (
 
 func TestMembershipsAndActions(t *testing.T) {
 	const add, drop = "PUT /teams/{team_id}/members/{user_id}", "DELETE /teams/{team_id}/members/{user_id}"
+	const userIDs = "required: [user_ids], properties: {user_ids: {LIST: INT}}"
 	const user, target = "required: [user_id], properties: {user_id: STR}",
 		"required: [type], properties: {type: {type: string, enum: [host, tag]}, host: {properties: {id: INT}}, tag: {properties: {name: STR}}}"
 	for name, c := range map[string]struct {
@@ -127,6 +128,22 @@ func TestMembershipsAndActions(t *testing.T) {
 			[]string{"POST /teams/{team_id}/members |" + user, drop, "GET /teams/{team_id}/members/{user_id}"},
 			"read: GET /teams/{team_id}/members/{user_id}",
 		},
+		"arrays of bare ids, and a list of objects": {
+			[]string{"POST /teams/{id}/add_users |" + userIDs, "POST /teams/{id}/remove_users |" + userIDs, "GET /teams/{id}/users || LIST: {properties: {id: INT, login: STR}}"},
+			`match: [user_id]} delete: {call: "POST /teams/{id}/remove_users", body: {user_ids: ["{user_id}"]}}`,
+		},
+		"arrays of bare ids, and ids in the parent": {
+			[]string{"POST /teams/{id}/add_users |" + userIDs, "POST /teams/{id}/remove_users |" + userIDs, "GET /teams/{id} || properties: {id: STR, user_ids: {LIST: INT}}"},
+			`create: {call: "POST /teams/{id}/add_users", body: {user_ids: ["{user_id}"]}} read: {call: "GET /teams/{id}", unwrap: user_ids, match: [user_id]}`,
+		},
+		"a bare remove that says whom": {
+			[]string{"POST /teams/{id}/add |" + user, "POST /teams/{id}/remove |" + user, "GET /teams/{id} || properties: {id: STR, users: {LIST: STR}}"},
+			`delete: {call: "POST /teams/{id}/remove", body: {user_id: "{user_id}"}}`,
+		},
+		"an element whose update cannot be used": {
+			[]string{"POST /walls/{id}/add_rule | properties: {port: INT} |" + rule, "POST /walls/{id}/update_rule | properties: {index: INT, port: INT}", "POST /walls/{id}/delete_rule |" + ruleID, "GET /walls/{id} || " + wall},
+			"on_change: error",
+		},
 		"a reference in the parent": {
 			[]string{"POST /disks/{id}/attach | required: [host_id], properties: {host_id: INT}", "POST /disks/{id}/detach", "GET /disks/{id} || properties: {id: STR, host: {properties: {id: INT}}}"},
 			"unwrap: host.id",
@@ -169,10 +186,25 @@ func TestProceduresAboutSeveralObjects(t *testing.T) {
 	), `read: {call: POST /DescribeBeacons, body: {beaconIds: ["{id}"]}, match: [id]}`, `delete: {call: POST /DeleteBeacons, body: {beaconIds: ["{id}"]}}`)
 }
 
+func TestProceduresReplaceAndDeleteNoMoreThanTheyMust(t *testing.T) {
+	const beacon, id = "properties: {id: STR, name: STR}", "required: [id], properties: {id: STR}"
+	const create, read = "POST /CreateBeacon | properties: {project_id: STR, name: STR, auto_start: BOOL} |" + beacon, "POST /GetBeacon |" + id + "|" + beacon
+	for _, update := range []string{"POST /UpdateBeacon | properties: {handle: STR, name: STR}", "POST /UpdateBeacon"} {
+		contains(t, entriesFor(t, create, read, update, "POST /DeleteBeacon |"+id), " on_change: error", "auto_start: {on_change: ignore}")
+	}
+	contains(t, entriesFor(t, create, read, "POST /DeleteBeacon | required: [project_id], properties: {project_id: STR, id: STR}"), `body: {id: "{id}", project_id: "{project_id}"}`)
+}
+
 func TestWhatIsNoMembership(t *testing.T) {
 	const thing = "properties: {id: STR, name: STR}"
 	for name, operations := range map[string][]string{
-		"a delete that names no object":       {"POST /CreateBeacon | properties: {name: STR} |" + thing, "POST /GetBeacon |" + thing + "|" + thing, "POST /DeleteBeacon"},
+		"a delete that names no object": {"POST /CreateBeacon | properties: {name: STR} |" + thing, "POST /GetBeacon |" + thing + "|" + thing, "POST /DeleteBeacon"},
+		"a delete that names only a scope": {
+			"POST /CreateBeacon | properties: {project_id: STR, name: STR} |" + thing, "POST /GetBeacon | required: [id], properties: {id: STR} |" + thing,
+			"POST /DeleteBeacons | required: [project_id], properties: {project_id: STR, filter: STR}",
+		},
+		"a remove that may delete the parent": {"POST /disks/{id}/assign | properties: {host: STR}", "POST /disks/{id}/remove", "GET /disks/{id} || properties: {id: STR, host: STR}"},
+		"a bulk write of objects":             {"PUT /hosts | LIST: {" + thing + "}", "GET /hosts || LIST: {" + thing + "}", "DELETE /hosts", "GET /hosts/{id} ||" + thing, "DELETE /hosts/{id}"},
 		"an add that answers with the parent": {"POST /walls/{id}/add_rule | properties: {port: INT} |" + wall, "POST /walls/{id}/delete_rule |" + ruleID, "GET /walls/{id} || " + wall},
 		"an attachment that nothing shows":    {"POST /disks/{id}/attach | properties: {host: STR}", "POST /disks/{id}/detach", "GET /disks/{id} ||" + thing},
 	} {

@@ -15,13 +15,6 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// action is a write below an object that is named by a verb, such as POST /networks/{id}/actions/add_route.
-type action struct {
-	// parent is the route of the object, and noun the singular of what the verb is about, or "".
-	parent     string
-	verb, noun string
-}
-
 // pair is the actions by which a parent adds, changes and removes one kind of thing.
 type pair struct {
 	parent              route
@@ -38,7 +31,7 @@ func (x *index) actionPairs() []*candidate {
 		p.update, p.remove = spelledLike(p.update, p.add), spelledLike(p.remove, p.add)
 		switch {
 		case !p.parent.isItem():
-		case p.verbs.Noun == "":
+		case p.verbs.IsSwitch():
 			found = append(found, x.switchOf(p)...)
 		case len(x.keysOf(p)) > 0:
 			found = append(found, x.elementsOf(p)...)
@@ -49,48 +42,68 @@ func (x *index) actionPairs() []*candidate {
 	return found
 }
 
+// pairs finds those that methods make, and then those that verbs make.
 func (x *index) pairs() []pair {
-	calls, parents := map[action]config.Call{}, map[string]route{}
-	var actions []action
-	var found []pair
+	type topic struct{ parent, noun string }
+	calls := map[topic]byVerb{}
+	var found, adds []pair
 	for _, r := range x.routes {
-		if r.isItem() || x.hasItems(r) {
+		call := x.call(r, post, put, patch, remove)
+		if call == "" || r.isItem() || x.hasItems(r) {
 			continue
 		}
-		// POST and DELETE on one collection are a pair too, if the DELETE's body says what to remove.
-		if add, deletion := x.call(r, post, put), x.call(r, remove); add != "" && deletion != "" && r.parent().isItem() && noun(r) != naming.Snake(r.last()) && x.taken(deletion).HasProperties() {
-			found = append(found, pair{parent: r.parent(), verbs: convention.OppositeVerbs[0], noun: noun(r), add: add, remove: deletion})
-		}
-		// With neither that nor a GET, they may attach the one thing that the parent shows in a field.
-		if add, deletion := x.call(r, put, post), x.call(r, remove); deletion != "" && x.call(r, get) == "" && r.parent().isItem() && len(x.taken(add).Names()) == 1 && x.taken(deletion) == nil {
-			found = append(found, pair{parent: r.parent(), verbs: convention.Opposites{Noun: convention.AttachmentNoun}, noun: noun(r), add: add, remove: deletion})
-		}
-		if call := x.call(r, post, put, patch, remove); call != "" {
-			for _, a := range x.actionsAt(r, parents) {
-				calls[a], actions = call, append(actions, a)
+		found = append(found, x.pairsOfMethods(r)...)
+		parent, phrases := actionAt(r)
+		for _, said := range phrases {
+			about := topic{parent.String(), said.noun}
+			if calls[about] == nil {
+				calls[about] = byVerb{}
+			}
+			calls[about][said.verb] = call
+			if verbs, ok := convention.OppositesOf(said.verb); ok {
+				adds = append(adds, pair{parent: parent, verbs: verbs, noun: said.noun, add: call})
 			}
 		}
 	}
-	for _, a := range actions {
-		first := func(verbs convention.Words) (call config.Call) {
-			for _, verb := range verbs {
-				call = cmp.Or(call, calls[action{a.parent, verb, a.noun}])
+	for _, p := range adds {
+		others := calls[topic{p.parent.String(), p.noun}]
+		p.update = others.first(convention.UpdateVerbs.Without("rename", "replace"))
+		for _, verb := range p.verbs.Remove {
+			if undo := others[verb]; undo != "" && !x.mayDeleteParent(phrase{verb, p.noun}, undo, p.add) {
+				p.remove = cmp.Or(p.remove, undo)
 			}
-			return call
 		}
-		for _, verbs := range convention.OppositeVerbs {
-			if deletion := first(verbs.Remove); verbs.Add == a.verb && deletion != "" {
-				found = append(found, pair{parents[a.parent], verbs, a.noun, calls[a], first(convention.UpdateVerbs.Without("rename", "replace")), deletion})
-			}
+		if p.remove != "" {
+			found = append(found, p)
 		}
 	}
 	return found
 }
 
-// actionsAt returns the ways to read a route as an action: add_route, route_add and routes/add. It adds their parent to parents.
-func (x *index) actionsAt(r route, parents map[string]route) []action {
+// pairsOfMethods finds a write and a DELETE on one path below an object. They add and remove an element if
+// the DELETE's body says which. With no body and no GET, they may attach the one thing that the parent shows in a field.
+func (x *index) pairsOfMethods(r route) []pair {
+	p := pair{parent: r.parent(), noun: noun(r), remove: x.call(r, remove)}
+	if p.remove == "" || !p.parent.isItem() {
+		return nil
+	}
+	switch removed, isPlural := x.taken(p.remove), p.noun != naming.Snake(r.last()); {
+	case isPlural && removed.HasProperties():
+		p.add = x.call(r, post, put)
+		p.verbs, _ = convention.OppositesOf("add")
+	case removed == nil && x.call(r, get) == "" && len(x.taken(x.call(r, put, post)).Names()) == 1:
+		p.add, p.verbs.Noun = x.call(r, put, post), convention.AttachmentNoun
+	}
+	if p.add == "" {
+		return nil
+	}
+	return []pair{p}
+}
+
+// actionAt returns the object that a route acts on, and the ways to read what it does: add_route, route_add and routes/add.
+func actionAt(r route) (parent route, phrases []phrase) {
 	words := slices.DeleteFunc(strings.Split(naming.Snake(r.last()), "_"), convention.Prepositions.Has)
-	parent := r.parent()
+	parent = r.parent()
 	if len(words) == 1 && !parent.isItem() && parent.parent().isItem() && !convention.ActionSegments.Has(parent.last()) {
 		words, parent = append(words, naming.Snake(parent.last())), parent.parent()
 	}
@@ -98,14 +111,9 @@ func (x *index) actionsAt(r route, parents map[string]route) []action {
 		parent = parent.parent()
 	}
 	if len(words) == 0 || parent.parameterCount() == 0 {
-		return nil
+		return parent, nil
 	}
-	parents[parent.String()] = parent
-	last := len(words) - 1
-	return slices.Compact([]action{
-		{parent.String(), words[0], naming.Singular(strings.Join(words[1:], "_"))},
-		{parent.String(), words[last], naming.Singular(strings.Join(words[:last], "_"))},
-	})
+	return parent, slices.Compact([]phrase{verbFirst(words), verbLast(words)})
 }
 
 // entry returns the pair's writes. Many parents take one action at a time, so they lock it.

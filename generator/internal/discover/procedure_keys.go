@@ -1,6 +1,7 @@
 package discover
 
 import (
+	"fmt"
 	"maps"
 	"net/http"
 	"slices"
@@ -26,8 +27,8 @@ type procedure struct {
 // attributeFor returns the attribute that a field of a request stands for, or "": beacon_id is the beacon's id.
 func (p procedure) attributeFor(wire string) string {
 	name := naming.Singular(naming.Snake(wire)) // A call about several objects takes beacon_ids.
-	_, lastWord, _ := strings.Cut(name, p.noun[strings.LastIndexByte(p.noun, '_')+1:]+"_")
-	names := []string{naming.Snake(wire), name, lastWord, p.noun + "_" + name}
+	_, afterNoun, _ := strings.Cut(name, lastWord(p.noun)+"_")
+	names := []string{naming.Snake(wire), name, afterNoun, p.noun + "_" + name}
 	if name == p.noun {
 		names = append(names, "id")
 	}
@@ -39,8 +40,14 @@ func (p procedure) attributeFor(wire string) string {
 	return ""
 }
 
-// addressed returns an operation that says which object it means, and the attributes by which it does. Those are the
-// fields that it requires. If it requires none, they are the known keys, or without any (nil) the likeliest id.
+// isOwnKey reports whether an attribute may tell one object from the others, and is not a scope that they share.
+func (p procedure) isOwnKey(attribute string) bool {
+	stem := stemOf(attribute)
+	return stem == p.noun || stem == lastWord(p.noun) || !convention.IsScope(attribute) && !convention.IsReference(attribute)
+}
+
+// addressed returns an operation that says which object it means, and the attributes by which it does. Those are the fields that
+// it requires. If these are at most a scope, the known keys are added, or without any (nil) the likeliest id.
 func (p procedure) addressed(call config.Call, known []string) (op *config.Operation, keys []string) {
 	if call == "" {
 		return nil, nil
@@ -55,8 +62,8 @@ func (p procedure) addressed(call config.Call, known []string) (op *config.Opera
 		}
 	}
 	needed = slices.DeleteFunc(needed, func(wire string) bool { return p.attributeFor(wire) == "" })
-	if len(needed) == 0 {
-		needed = p.likelyKeys(offered, known)
+	if !slices.ContainsFunc(needed, func(wire string) bool { return p.isOwnKey(p.attributeFor(wire)) }) {
+		needed = append(needed, slices.DeleteFunc(p.likelyKeys(offered, known), convention.Words(needed).Has)...)
 	}
 	body := value.Map(nil)
 	for _, wire := range needed {
@@ -98,11 +105,15 @@ func (p procedure) likelyKeys(offered, known []string) []string {
 	return nil
 }
 
-// addUpdate adds the update if it takes every key. One that it takes under another name, or beside the object, goes into its body.
-func (p procedure) addUpdate(entry *config.Resource, call config.Call, keys []string) {
+// addUpdate adds the update, if there is one, or says why it cannot be used. A key that
+// it takes under another name, or beside the object, goes into its body.
+func (p procedure) addUpdate(entry *config.Resource, call config.Call, keys []string) error {
 	request := p.taken(call)
+	if call == "" {
+		return nil
+	}
 	if request == nil {
-		return
+		return fmt.Errorf("%s takes no body", call)
 	}
 	op, input, body := p.tagged(call), request, value.Null
 	if wire := wireOf(request, p.noun); protocol.Objects(request.Property(wire)).HasProperties() && p.object.Property(wire) == nil {
@@ -123,8 +134,7 @@ func (p procedure) addUpdate(entry *config.Resource, call config.Call, keys []st
 		case inQuery >= 0:
 			op.Query = withEntry(op.Query, parameters[inQuery].Name, template(key).Text())
 		default:
-			entry.Notes = append(entry.Notes, string(call)+" is not used, since it does not take "+key+".")
-			return
+			return fmt.Errorf("%s does not take %s", call, key)
 		}
 	}
 	for _, alias := range aliases {
@@ -133,6 +143,7 @@ func (p procedure) addUpdate(entry *config.Resource, call config.Call, keys []st
 	if entry.Update = op; !body.IsNull() {
 		op.Body = &body
 	}
+	return nil
 }
 
 // goneSigns returns what a read answers for a missing object, where that is more than a 404: an error code that the spec lists.

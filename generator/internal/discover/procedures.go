@@ -17,14 +17,7 @@ import (
 type service struct {
 	// route is the path that the objects would have in another API.
 	route route
-	calls map[string]config.Call
-}
-
-func (s *service) call(verbs convention.Words) (call config.Call) {
-	for _, verb := range verbs {
-		call = cmp.Or(call, s.calls[verb])
-	}
-	return call
+	calls byVerb
 }
 
 // procedures finds the resources of such an API.
@@ -32,15 +25,15 @@ func (x *index) procedures() []*candidate {
 	services := map[string]*service{}
 	for _, r := range x.routes {
 		if verb, object := parseProcedure(r); verb != "" {
-			s := cmp.Or(services[object.String()], &service{object, map[string]config.Call{}})
+			s := cmp.Or(services[object.String()], &service{object, byVerb{}})
 			services[object.String()], s.calls[verb] = s, cmp.Or(s.calls[verb], x.methodFor(r, verb))
 		}
 	}
 	var found []*candidate
 	for _, key := range slices.Sorted(maps.Keys(services)) {
 		s := services[key]
-		create, read, deletion := s.call(convention.RPCCreateVerbs), s.call(convention.RPCReadVerbs), s.call(convention.RPCDeleteVerbs)
-		list := s.call(convention.RPCListVerbs)
+		create, read, deletion := s.calls.first(convention.RPCCreateVerbs), s.calls.first(convention.RPCReadVerbs), s.calls.first(convention.RPCDeleteVerbs)
+		list := s.calls.first(convention.RPCListVerbs)
 		if object, _ := x.returned(read, nil); x.element(read) != nil && wireOf(object, convention.ObjectMarkers.With(noun(s.route)+"_id")...) == "" {
 			read, list = "", read // As DescribeBeacons does, it answers with a list.
 		}
@@ -48,8 +41,9 @@ func (x *index) procedures() []*candidate {
 			continue
 		}
 		c := &candidate{route: s.route, call: create, creates: []config.Call{create}, read: cmp.Or(read, list), needsDelete: true}
-		if entry := x.procedureEntry(s, create, read, list, deletion); entry != nil {
+		if entry, unusedUpdate := x.procedureEntry(s, create, read, list, deletion); entry != nil {
 			c = x.drafted(s.route, entry)
+			c.unusedUpdate = unusedUpdate
 		}
 		found = append(found, c)
 	}
@@ -94,31 +88,36 @@ func parseProcedure(r route) (verb string, object route) {
 	return verb, parent.child(naming.Plural(naming.Singular(strings.Join(words, "_")))).child(parameter)
 }
 
-// procedureEntry drafts a service's entry. It is nil unless the delete says which object it means.
-func (x *index) procedureEntry(s *service, create, read, list, deletion config.Call) *config.Resource {
+// procedureEntry drafts a service's entry, and says why that lacks the service's update if it does.
+// The entry is nil unless the delete says which object it means.
+func (x *index) procedureEntry(s *service, create, read, list, deletion config.Call) (entry *config.Resource, unusedUpdate error) {
 	object, _ := x.returned(read, nil)
 	if read == "" {
 		object, _ = x.listed(list)
 	}
 	p := procedure{x, noun(s.route), object, x.taken(create)}
-	entry := &config.Resource{Create: x.tagged(create)}
-	var keys []string
-	if entry.Delete, keys = p.addressed(deletion, nil); len(keys) == 0 {
-		return nil
-	}
+	entry = &config.Resource{Create: x.tagged(create)}
+	var deletedBy []string
+	entry.Delete, deletedBy = p.addressed(deletion, nil)
 	listing, scope := p.addressed(list, []string{})
+	keys := deletedBy
 	if read == "" {
-		entry.Read = listing
 		// Where the list takes the object's own key, that only narrows it.
 		scope = slices.DeleteFunc(scope, convention.GenericParameters.Has)
+		entry.Read = listing
 		entry.Read.Match = slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return slices.Contains(scope, key) })
-	} else if entry.Read, keys = p.addressed(read, keys); len(keys) == 0 {
-		return nil
-	} else if entry.Read.Gone = p.goneSigns(read); len(scope) == 0 {
-		entry.List = listing
+	} else {
+		entry.Read, keys = p.addressed(read, deletedBy)
+		if entry.Read.Gone = p.goneSigns(read); len(scope) == 0 {
+			entry.List = listing
+		}
 	}
-	p.addUpdate(entry, s.call(convention.RPCUpdateVerbs), keys)
-	return entry
+	// A delete that takes only a project_id might delete every object in the project, unless a project has only one.
+	isAsNarrowAsRead := read != "" && !slices.ContainsFunc(keys, func(key string) bool { return !slices.Contains(deletedBy, key) })
+	if len(keys) == 0 || !isAsNarrowAsRead && !slices.ContainsFunc(deletedBy, p.isOwnKey) {
+		return nil, nil
+	}
+	return entry, p.addUpdate(entry, s.calls.first(convention.RPCUpdateVerbs), keys)
 }
 
 // tagged returns an operation that sends its tag, such as #Action=GetBeacon, where the spec has no parameter for that.

@@ -2,7 +2,6 @@ package discover
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"github.com/providergen/providergen/generator/internal/config"
@@ -18,8 +17,8 @@ import (
 func (x *index) wholeSet(r route) *candidate {
 	read, whole := x.call(r, get), x.call(r, put)
 	add, undo := x.call(r, post), x.call(r, remove)
-	if read == "" || x.call(r.child(parameter), get) != "" && (add != "" || x.call(r.child(parameter), put, patch) != "" && x.call(r.child(parameter), remove) == "") {
-		return nil // Its elements are objects of their own.
+	if read == "" || x.hasObjectsOfItsOwn(r) {
+		return nil
 	}
 	if whole != "" && onlyAdds(x.operation(whole)) {
 		whole, add = "", whole
@@ -27,7 +26,7 @@ func (x *index) wholeSet(r route) *candidate {
 	entry := &config.Resource{}
 	if field, list := soleList(requestOf(x.operation(whole))); list != nil {
 		entry.Create, entry.Update, entry.Read = operation(whole), operation(whole), &config.Operation{Call: read, Into: field}
-		entry.Delete, entry.Notes = x.emptying(whole, undo, field, list)
+		entry.Delete, entry.Notes = x.emptying(r, field, list)
 	} else if field, list = soleList(requestOf(x.operation(add))); list != nil && len(properties(list.Items()[0])) == 0 {
 		if _, removed := soleList(requestOf(x.operation(undo))); removed == nil {
 			return nil
@@ -37,7 +36,7 @@ func (x *index) wholeSet(r route) *candidate {
 		return nil
 	}
 	entry.Read.Into = cmp.Or(entry.Read.Into, naming.Snake(r.last()))
-	c := &candidate{read: read, creates: []config.Call{entry.Create.Call}, delete: undo, singleton: true, entry: entry}
+	c := &candidate{read: read, creates: []config.Call{entry.Create.Call}, delete: undo, singleton: true, draft: entry}
 	if _, list := soleList(requestOf(x.operation(entry.Create.Call))); len(flat.Either(list.Items()...).Types()) == 0 && x.element(read).HasProperties() {
 		c.offered = "the spec does not say what its elements are, and they may come back in another form. Give them a type with an overlay"
 	}
@@ -45,6 +44,22 @@ func (x *index) wholeSet(r route) *candidate {
 		c.offered = "its create removes what the caller's own account has there, such as an e-mail address"
 	}
 	return c
+}
+
+// hasObjectsOfItsOwn reports whether the elements of a collection are created or deleted, and read, one by one.
+// A PUT on it is then a bulk write, and to empty it would delete objects that Terraform never made.
+func (x *index) hasObjectsOfItsOwn(r route) bool {
+	item := r.child(parameter)
+	read := x.call(item, get)
+	switch {
+	case read == "":
+		return false
+	case x.call(r, post) != "":
+		return true
+	case x.call(item, remove) != "":
+		return x.operation(read).Result() != nil
+	}
+	return x.call(item, put, patch) != "" // The PUT on the collection then updates many of them.
 }
 
 // soleList returns the array that is all that a request takes, and its field. That is "" for a bare array.
@@ -61,12 +76,14 @@ func soleList(request *spec.Schema) (field string, list flat.View) {
 	return field, list
 }
 
-// emptying returns the delete of a collection that is written whole. It is nil if the collection cannot be empty.
-func (x *index) emptying(whole, undo config.Call, field string, list flat.View) (*config.Operation, []string) {
+// emptying returns the delete of a collection that is written whole. It is nil if the collection
+// cannot be empty, or is a setting: as with any settings, destroy leaves it as it is.
+func (x *index) emptying(r route, field string, list flat.View) (*config.Operation, []string) {
+	whole, undo := x.call(r, put), x.call(r, remove)
 	if undo != "" && requestOf(x.operation(undo)) == nil && len(x.operation(undo).Parameters) <= len(x.operation(whole).Parameters) {
 		return operation(undo), nil
 	}
-	if slices.ContainsFunc(list, func(s *spec.Schema) bool { return s.ItemCount.Min > 0 }) {
+	if convention.SettingsNouns.Has(lastWord(noun(r))) || slices.ContainsFunc(list, func(s *spec.Schema) bool { return s.ItemCount.Min > 0 }) {
 		return nil, nil
 	}
 	empty := value.List()
@@ -74,18 +91,4 @@ func (x *index) emptying(whole, undo config.Call, field string, list flat.View) 
 		empty = value.Map(map[string]value.Value{field: empty})
 	}
 	return &config.Operation{Call: whole, Body: &empty}, []string{"Destroy empties the collection. Remove delete to leave it as it is."}
-}
-
-// evaluateSet tries the entry of a whole set, and keeps it only if the collection is read back.
-func (x *index) evaluateSet(c *candidate) trial {
-	entry := *c.entry
-	entry.Name = c.name
-	t := x.try(entry)
-	if t.err == nil && t.count(isReadBack) == 0 {
-		return trial{err: errors.New("it returns nothing of what is written to it")}
-	}
-	if t.err == nil && entry.Delete == nil {
-		t.entry.Notes = append(t.entry.Notes, forgetsNote)
-	}
-	return t
 }

@@ -14,12 +14,12 @@ import (
 
 // byType splits a call that does many things, as POST /servers/{id}/actions does with {type: resize}, into one
 // write for each type. Where several types share fields, nothing shows which takes which, and the call stays whole too.
-func (a otherWrite) byType() []otherWrite {
+func (a action) byType() []action {
 	if a.Method != post || len(a.words) != 1 || !convention.ActionSegments.Has(a.words[0]) {
-		return []otherWrite{a}
+		return []action{a}
 	}
 	a.makesChild = false // What its GET returns is the record of an action.
-	var typed []otherWrite
+	var typed []action
 	isVague := false
 	members := membersOf(a.request)
 	for _, member := range members {
@@ -36,6 +36,7 @@ func (a otherWrite) byType() []otherWrite {
 		for _, name := range types {
 			one := a
 			one.request, one.takes, one.words = member, takes, naming.Words(name)
+			one.phrase = verbFirst(one.words)
 			one.body = new(value.Null.Set([]string{field}, value.String(name)))
 			if !slices.ContainsFunc(typed, one.isSameAs) {
 				typed = append(typed, one)
@@ -48,7 +49,7 @@ func (a otherWrite) byType() []otherWrite {
 	return typed
 }
 
-func (a otherWrite) isSameAs(other otherWrite) bool {
+func (a action) isSameAs(other action) bool {
 	return a.call == other.call && slices.Equal(a.words, other.words)
 }
 

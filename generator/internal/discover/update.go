@@ -39,14 +39,19 @@ func (x *index) withBestUpdate(t trial, c *candidate) trial {
 	if bestCount > 0 || refused == nil {
 		return best
 	}
-	// The API can change such an object in place, so to destroy it for a change would be wrong.
-	entry := best.entry
+	return x.refusingChanges(best, refused)
+}
+
+// refusingChanges is for an object whose update cannot be used. The API can change
+// it in place, so a change fails the plan: to destroy the object for it would be wrong.
+func (x *index) refusingChanges(t trial, because error) trial {
+	entry := t.entry
 	entry.OnChange = config.OnChangeError
-	entry.Notes = append(entry.Notes, "A change fails the plan, as the update cannot be used: "+reason(refused))
+	entry.Notes = append(entry.Notes, "A change fails the plan, as the update cannot be used: "+reason(because))
 	if with := x.try(entry); with.err == nil {
 		return with
 	}
-	return best
+	return t // It has no input that could change.
 }
 
 // wrapLikeCreate sets the envelope of an update such as {rule_id, rule}, which repeats the object's id beside create's envelope.
