@@ -22,8 +22,8 @@ func TestManyInputsChangeInOneStep(t *testing.T) {
 	}
 	var written []value.Value
 	for path, write := range map[string]func(r *fake.Request, old, next value.Value) (value.Value, error){
-		"/sound": func(r *fake.Request, old, next value.Value) (value.Value, error) {
-			if !old.IsNull() && !isWitness(r) {
+		"/sound": func(_ *fake.Request, old, next value.Value) (value.Value, error) {
+			if !old.IsNull() {
 				written = append(written, next)
 			}
 			return next, nil
@@ -83,9 +83,9 @@ func TestManyInputsChangeInOneStep(t *testing.T) {
 		}
 	}
 
-	// One input alone, the rest, the flags and back, the repair of drift, the removals, and one that must keep a value.
-	if len(written) != 7 {
-		t.Errorf("there were %d updates, want 7: %s", len(written), written)
+	// One input alone, the rest, the flags back, drift and its repair, and the removals.
+	if len(written) != 6 {
+		t.Errorf("there were %d updates, want 6: %s", len(written), written)
 	}
 	for _, name := range strings.Fields("aired barley colour depth height locked name note sealed wheat") {
 		held := map[string]bool{}

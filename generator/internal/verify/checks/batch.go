@@ -36,15 +36,12 @@ type outcome struct {
 	findings        []report.Finding
 }
 
-// trial makes changes and returns their outcomes.
-type trial func(in *instance, changes []change) []outcome
-
 // prove tries many changes at once, and records the outcomes. One input can make another
 // fail, as locked does, or as two that exclude each other do. So after a failure the object
 // is put back as it was, and each input that failed is tried alone: only that counts.
-func (s *script) prove(in *instance, changes []change, try trial) []outcome {
+func (s *script) prove(in *instance, changes []change) []outcome {
 	falseDiffs := maps.Clone(in.falseDiffs)
-	outcomes := try(in, changes)
+	outcomes := s.try(in, changes)
 	suspects, _ := partition(changes, func(c change) bool {
 		return slices.ContainsFunc(outcomes, func(o outcome) bool { return o.path == c.path && len(o.findings) > 0 })
 	})
@@ -55,7 +52,7 @@ func (s *script) prove(in *instance, changes []change, try trial) []outcome {
 		for _, c := range suspects {
 			top := value.SplitPath(c.path)[0]
 			in.falseDiffs[top] = falseDiffs[top]
-			outcomes = append(slices.DeleteFunc(outcomes, func(o outcome) bool { return o.path == c.path }), try(in, []change{c})...)
+			outcomes = append(slices.DeleteFunc(outcomes, func(o outcome) bool { return o.path == c.path }), s.try(in, []change{c})...)
 		}
 	}
 	for _, o := range outcomes {
@@ -85,12 +82,13 @@ func (in *instance) isUndone(c change) bool {
 	return held.Equal(c.from) || held.IsNull() && !c.to.IsNull()
 }
 
-// thereAndBack makes changes, and then undoes those that were made.
-func (s *script) thereAndBack(in *instance, changes []change) []outcome {
+// try makes changes, and then undoes two kinds. A flag such as locked may forbid later updates, and a
+// provider that can send true may fail to send false. An input that had no value may conflict with others.
+func (s *script) try(in *instance, changes []change) []outcome {
 	outcomes := s.step(in, changes)
 	var back []change
 	for _, o := range outcomes {
-		if o.applied && (o.from.IsNull() || in.inputs.At(o.path).Equal(o.to)) {
+		if o.applied && (o.from.IsNull() || o.to.Kind() == value.KindBool && in.inputs.At(o.path).Equal(o.to)) {
 			back = append(back, o.reversed())
 		}
 	}

@@ -26,7 +26,7 @@ func (s *script) checkRemovals(in *instance) {
 			changes = append(changes, change{attribute, in.inputs.At(path), value.Null})
 		}
 	}
-	s.prove(in, changes, s.step)
+	s.prove(in, changes)
 	if check := s.result.Check(report.Remove); check.Status == report.Skipped && s.ctx.Err() == nil {
 		check.Reason = "no optional input can be removed"
 	}

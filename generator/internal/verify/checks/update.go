@@ -48,12 +48,9 @@ func (s *script) checkUpdates(in *instance) map[string]value.Value {
 	values, changes := partition(changes, func(c change) bool { return c.Kind != model.Bool && !c.from.IsNull() })
 	flags, unset := partition(changes, func(c change) bool { return c.Kind == model.Bool })
 	outcomes := slices.Concat(
-		s.updateSet(in, values),
-		// A flag such as locked may forbid later updates, and a provider that can send
-		// true may still fail to send false.
-		s.prove(in, flags, s.thereAndBack),
+		s.updateSet(in, values, flags),
 		// An input that has no value may conflict with the others, so it comes last.
-		s.prove(in, unset, s.thereAndBack),
+		s.prove(in, unset),
 	)
 
 	alternatives := map[string]value.Value{}
@@ -105,8 +102,8 @@ func (s *script) secondValues(in *instance) (changes []change, untried []input) 
 
 // updateSet changes inputs that have a value. An update that wipes what it does not carry
 // shows only while the others stay. So one input goes alone, then one of each other group
-// that is sent together, and then all the rest.
-func (s *script) updateSet(in *instance, changes []change) (outcomes []outcome) {
+// that is sent together, and then all the rest with the flags.
+func (s *script) updateSet(in *instance, changes, flags []change) (outcomes []outcome) {
 	// An enum such as a status may forbid later updates, and a rename or an action may not use the general update.
 	plain, special := partition(changes, func(c change) bool {
 		return len(c.Rule.OneOf) == 0 && c.Kind != model.Object && c.Element == nil && c.Traits.UpdatedBy == "" && !slices.Contains(s.fixture.API.Address(), c.path)
@@ -114,7 +111,7 @@ func (s *script) updateSet(in *instance, changes []change) (outcomes []outcome) 
 	changes = slices.Concat(plain, special)
 	tried := map[string]bool{}
 	for len(changes) > 0 && len(tried) == 0 {
-		alone := s.prove(in, changes[:1], s.step)
+		alone := s.prove(in, changes[:1])
 		if outcomes = append(outcomes, alone...); alone[0].applied {
 			tried[changes[0].group()] = true
 		}
@@ -125,7 +122,7 @@ func (s *script) updateSet(in *instance, changes []change) (outcomes []outcome) 
 		tried[c.group()] = true
 		return isFirst
 	})
-	return slices.Concat(outcomes, s.prove(in, firsts, s.step), s.prove(in, rest, s.step))
+	return slices.Concat(outcomes, s.prove(in, firsts), s.prove(in, slices.Concat(rest, flags)))
 }
 
 // group is the same for the inputs that one request carries in one object.

@@ -26,7 +26,7 @@ var pluginEnv = []string{
 	"TF_PLUGIN_MAGIC_COOKIE=d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2",
 	"PLUGIN_PROTOCOL_VERSIONS=6",
 	"TF_LOG_SDK=off", "TF_LOG_SDK_PROTO=off", "TF_LOG_SDK_FRAMEWORK=off",
-	"GOGC=200",
+	"GOGC=400",
 }
 
 // start runs a provider with the environment env. Its socket goes in scratch.

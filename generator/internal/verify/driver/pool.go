@@ -84,7 +84,7 @@ func newPool(program, dir, provider, endpoint string, plugin *plugin) (*Pool, er
 		return nil, err
 	}
 	// Only these are passed on, since a user's TF_WORKSPACE or TF_CLI_ARGS would break the run.
-	env := map[string]string{"CHECKPOINT_DISABLE": "1", "GOGC": "200"}
+	env := map[string]string{"CHECKPOINT_DISABLE": "1", "GOGC": "400"}
 	for _, name := range []string{"PATH", "HOME", "TMPDIR", "TEMP", "USERPROFILE", "APPDATA", "SYSTEMROOT"} {
 		env[name] = os.Getenv(name)
 	}

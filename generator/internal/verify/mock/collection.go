@@ -239,7 +239,9 @@ func withReadPaths(a *model.Attribute, stored value.Value) value.Value {
 	for _, child := range a.Attributes {
 		wire := []string{child.WireName()}
 		if v := stored.Get(wire...); !v.IsNull() && child.Mode != model.Computed {
-			stored = stored.Set(wire, withReadPaths(child, asReferred(child, v)))
+			if moved := withReadPaths(child, asReferred(child, v)); !moved.Equal(v) {
+				stored = stored.Set(wire, moved)
+			}
 		}
 		if v := stored.Get(wire...); !v.IsNull() && child.Traits.Read != "" {
 			stored = put(stored, value.SplitPath(child.Traits.Read), v)

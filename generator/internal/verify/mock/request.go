@@ -53,8 +53,8 @@ func (r *route) checkParameters(request *http.Request, inPath []string) error {
 }
 
 // readBody decodes a request's body and checks it against the spec.
-func (r *route) readBody(request *http.Request, raw []byte) (body value.Value, err error) {
-	op := r.spec
+func (r *route) readBody(request received) (body value.Value, err error) {
+	op, raw := r.spec, request.raw
 	isFile := len(r.Files) == 1 && r.Files[0].Part == ""
 	// Some specs require a body of every DELETE, and describe none. HTTP gives such a body no meaning.
 	isMeaningless := op.Method == http.MethodDelete && len(op.Request) > 0 && len(flat.Either(op.Request[0].Schema).Names()) == 0 &&
@@ -66,7 +66,7 @@ func (r *route) readBody(request *http.Request, raw []byte) (body value.Value, e
 		return body, nil
 	}
 	if len(op.Request) == 0 {
-		return value.Parse(raw)
+		return request.json()
 	}
 	media, parameters, _ := mime.ParseMediaType(request.Header.Get("Content-Type")) // none matches nothing below
 	i := slices.IndexFunc(op.Request, func(b spec.Body) bool {
@@ -86,7 +86,7 @@ func (r *route) readBody(request *http.Request, raw []byte) (body value.Value, e
 	case documented.Format == spec.Form:
 		body, err = readForm(documented, string(raw))
 	default:
-		body, err = value.Parse(raw)
+		body, err = request.json()
 	}
 	// Specs often give a JSON Patch the schema of the object that it changes.
 	if err != nil || documented.Format == spec.JSONPatch {

@@ -2,13 +2,16 @@ package mock
 
 import (
 	"cmp"
+	"io"
 	"net/http"
 	"net/url"
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/generator/internal/spec/flat"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -66,57 +69,87 @@ func (m matcher) match(text string) ([]string, bool) {
 	return nil, false
 }
 
+// received is a request, with what all the routes that it is offered to would work out alike.
+type received struct {
+	*http.Request
+	// line is the method and the path.
+	line string
+	raw  []byte
+	json func() (value.Value, error)
+}
+
+func receive(request *http.Request) (received, error) {
+	raw, err := io.ReadAll(request.Body)
+	parse := sync.OnceValues(func() (value.Value, error) { return value.Parse(raw) })
+	return received{request, request.Method + " " + request.URL.EscapedPath(), raw, parse}, err
+}
+
 // call is a request, as one route has parsed it.
 type call struct {
 	*route
-	request *http.Request
+	request received
+	inPath  []string
 	body    value.Value
 	// bound holds the values of the route's placeholders, by attribute path.
 	bound map[string]value.Value
 }
 
-// pathValues returns the request's path parameters in order, if the route matches.
-func (r *route) pathValues(request *http.Request) ([]string, bool) {
-	texts, ok := r.url.match(request.Method + " " + request.URL.EscapedPath())
-	for i, text := range texts {
-		texts[i], _ = url.PathUnescape(text) // the server has already decoded this path once
+// accept returns the call that a request is to the route, if its method and URL match.
+func (r *route) accept(request received) (c call, ok bool) {
+	texts, ok := r.url.match(request.line)
+	if name, wanted, hasTag := strings.Cut(r.tag, "="); ok && hasTag {
+		ok = cmp.Or(request.URL.Query().Get(name), request.Header.Get(name), wanted) == wanted
 	}
-	if name, wanted, hasTag := strings.Cut(r.tag, "="); hasTag {
-		ok = ok && cmp.Or(request.URL.Query().Get(name), request.Header.Get(name), wanted) == wanted
+	if !ok {
+		return c, false
 	}
-	return texts, ok
+	c = call{route: r, request: request, inPath: texts, bound: map[string]value.Value{}}
+	for i, name := range r.url.Names {
+		texts[i], _ = url.PathUnescape(texts[i]) // the server has already decoded this path once
+		c.bound[name] = value.String(texts[i])
+	}
+	return c, true
 }
 
-// parse checks a request against the spec, and binds the placeholders.
-func (r *route) parse(request *http.Request, raw []byte) (call, error) {
-	c := call{route: r, request: request, bound: map[string]value.Value{}}
-	inPath, _ := r.pathValues(request)
-	if err := r.checkParameters(request, inPath); err != nil {
-		return c, err
+// parse checks the request against the spec, and binds the placeholders outside the path.
+func (c *call) parse() (err error) {
+	if err := c.checkParameters(c.request.Request, c.inPath); err != nil {
+		return err
 	}
-	var err error
-	if c.body, err = r.readBody(request, raw); err != nil {
-		return c, err
+	if c.body, err = c.readBody(c.request); err != nil {
+		return err
 	}
-	for i, name := range r.url.Names {
-		c.bound[name] = value.String(inPath[i])
+	for name, text := range c.Query {
+		c.bind(value.String(text), value.String(c.request.URL.Query().Get(name)))
 	}
-	for name, text := range r.Query {
-		c.bind(value.String(text), value.String(request.URL.Query().Get(name)))
+	for name, text := range c.Headers {
+		c.bind(value.String(text), value.String(c.request.Header.Get(name)))
 	}
-	for name, text := range r.Headers {
-		c.bind(value.String(text), value.String(request.Header.Get(name)))
+	for _, cookie := range c.request.Cookies() {
+		c.bind(value.String(c.Cookies[cookie.Name]), value.String(cookie.Value))
 	}
-	for _, cookie := range request.Cookies() {
-		c.bind(value.String(r.Cookies[cookie.Name]), value.String(cookie.Value))
+	if c.Body != "" {
+		c.bind(value.MustParse(c.Body), c.body)
 	}
-	if r.Body != "" {
-		c.bind(value.MustParse(r.Body), c.body)
-	}
-	if r.role == updates {
+	if c.role == updates {
 		c.bindKeys()
 	}
-	return c, nil
+	return nil
+}
+
+// isLikelyMeant reports, without the cost of validating, whether a write may be for this
+// route's resource. A hundred kinds of plugin can share POST /plugins and PUT /plugins/{id}.
+func (c call) isLikelyMeant() bool {
+	if c.role != creates {
+		return c.role <= readsPart || c.role >= accompanies || len(c.collection.find(c.bound)) > 0
+	}
+	body, _ := c.request.json() // any other body has no field to tell by
+	for name, sent := range body.At(c.Wrap).Fields() {
+		if allowed := flat.Either(c.inputs().Property(name)...).Enum(); len(allowed) == 1 && sent.IsScalar() && !sent.Equal(allowed[0]) {
+			return false
+		}
+	}
+	return true
 }
 
 // bindKeys reads the parts of the identity that an update sends among the object's fields.

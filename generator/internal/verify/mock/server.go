@@ -3,7 +3,6 @@ package mock
 import (
 	"cmp"
 	"errors"
-	"io"
 	"net/http"
 	"slices"
 	"strings"
@@ -109,32 +108,41 @@ func (s *Server) add(doc *spec.Document, c *collection, role role, op api.Operat
 
 // ServeHTTP implements http.Handler.
 func (s *Server) ServeHTTP(w http.ResponseWriter, request *http.Request) {
-	raw, err := io.ReadAll(request.Body)
+	received, err := receive(request)
 	if err != nil {
 		return
 	}
 	s.mu.Lock()
-	answer := s.answer(request, raw)
+	answer := s.answer(received)
 	s.mu.Unlock()
 	answer.write(w)
 }
 
-// answer offers a request to the most specific routes that match it. There may be
-// several, since resources can share a call: subnets are read from their network's
-// GET.
-func (s *Server) answer(request *http.Request, raw []byte) reply {
-	var calls []call
-	var refusal error
-	closest := -1
+// offer returns the calls of the most specific routes that match a request. There may be
+// several, since resources can share a call: subnets are read from their network's GET.
+func (s *Server) offer(request received) (calls []call) {
 	for _, r := range s.routes {
-		if r.url.specificity < closest {
+		if len(calls) > 0 && r.url.specificity < calls[0].url.specificity {
 			break
 		}
-		if _, ok := r.pathValues(request); !ok {
-			continue
+		if c, ok := r.accept(request); ok {
+			calls = append(calls, c)
 		}
-		closest = r.url.specificity
-		if c, err := r.parse(request, raw); err != nil {
+	}
+	if len(calls) > 1 {
+		if likely := slices.DeleteFunc(slices.Clone(calls), func(c call) bool { return !c.isLikelyMeant() }); len(likely) > 0 {
+			return likely
+		}
+	}
+	return calls
+}
+
+func (s *Server) answer(request received) reply {
+	var calls []call
+	var refusal error
+	offered := s.offer(request)
+	for _, c := range offered {
+		if err := c.parse(); err != nil {
 			refusal = cmp.Or(refusal, err)
 		} else if c.isSelected() {
 			calls = slices.Insert(calls, 0, c)
@@ -143,7 +151,7 @@ func (s *Server) answer(request *http.Request, raw []byte) reply {
 		}
 	}
 	switch {
-	case closest < 0:
+	case len(offered) == 0:
 		return failure(http.StatusNotImplemented, "no resource has this operation")
 	case len(calls) == 0:
 		return failure(http.StatusBadRequest, "the request breaks the spec: "+refusal.Error())
