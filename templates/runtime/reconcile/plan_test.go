@@ -8,6 +8,7 @@ import (
 	"github.com/providergen/providergen/templates/runtime/reconcile/newstate"
 	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
 	"github.com/providergen/providergen/templates/runtime/reconcile/record"
+	"github.com/providergen/providergen/templates/runtime/reconcile/request"
 	"github.com/providergen/providergen/templates/runtime/shape"
 )
 
@@ -130,6 +131,22 @@ func TestThePlanWarnsOfARequiredValueThatCannotBeRead(t *testing.T) {
 	r := shape.Resource{Shape: shape.Build(root, []api.Attribute{{Path: "pin", Returned: api.Never, Resend: true}}, conventions)}
 	planned := plan.New(r, parse(`{"name":"b"}`), record.Stored{State: parse(`{"name":"a"}`)})
 	expectNotices(t, planned.Warnings, "pin: The update lacks a required value")
+}
+
+func TestARequiredValueThatWasShownOnceIsSentFromState(t *testing.T) {
+	root := holder("", shape.Object, required, text("name", required), text("pin", func(n *shape.Node) { fillable(n); n.Sensitive = true }))
+	r := shape.Resource{Shape: shape.Build(root, []api.Attribute{{Path: "pin", Returned: api.Once, Resend: true}}, conventions)}
+	for pin, want := range map[string][2]string{
+		`"1234"`: {`{"name":"b","pin":"1234"}`, "The update sends a value from state"},
+		`"****"`: {`{"name":"b"}`, "The update lacks a required value"},
+		`null`:   {`{"name":"b"}`, "The update lacks a required value"},
+	} {
+		planned := plan.New(r, parse(`{"name":"b"}`), record.Stored{State: parse(`{"name":"a","pin":` + pin + `}`)})
+		expectNotices(t, planned.Warnings, "pin: "+want[1])
+		if body := request.Update(planned, parse(`{"name":"a"}`), 0); body.String() != want[0] {
+			t.Errorf("with %s in state, the update is %s, want %s", pin, body, want[0])
+		}
+	}
 }
 
 func TestOriginsOfAnAttributeThatHadAnotherTypeClearNothing(t *testing.T) {

@@ -44,6 +44,9 @@ func (p *Plan) warnOfRequired(object *Step) {
 		// One warning about a hidden object is enough for all that is in it.
 		if node.Resend && node.MayBeHidden() && !object.At.Node.MayBeHidden() && s.Source == Server && !s.CreateOnly && updateTakes(s, object) {
 			switch {
+			case s.IsResentFromState():
+				p.warn(s.At, "The update sends a value from state",
+					"is not configured, and the API showed it only once. It requires it in each update, so the one in state is sent. If it was changed outside Terraform, set it.")
 			case !node.NullInUpdate || node.Computed:
 				p.warn(s.At, "The update lacks a required value",
 					"is not configured. This API requires it in each update, and it cannot be read back. Set it, or the update may be refused.")
@@ -54,6 +57,13 @@ func (p *Plan) warnOfRequired(object *Step) {
 		}
 		p.warnOfRequired(s)
 	}
+}
+
+// IsResentFromState reports whether a step is an unset input that each update requires, and that only
+// state still has: a client's secret, say, that the server made up and showed in its reply to create.
+func (s *Step) IsResentFromState() bool {
+	node, kept := s.At.Node, s.Prior.Value
+	return node.Resend && node.Returned == api.Once && s.Source == Server && s.Lineage == Existing && kept.IsScalar() && !same.IsBlank(s.At, kept) && !same.LooksLikeMask(node, kept)
 }
 
 // updateTakes reports whether a step is an input that the resource's update would

@@ -112,6 +112,8 @@ func (b builder) field(s *plan.Step, current value.Value, ext extent) (v value.V
 		return value.Null, ext == changes && !current.IsNull() // a patch must remove the old value with a null
 	case s.Role == api.OtherVariant, b.plan.Withholds(s), !b.plan.InUpdate(s) && !isSentUnchanged(s, ext):
 		return value.Null, false
+	case s.IsResentFromState():
+		return node.Encode(s.Prior.Value), true
 	case !s.IsOurs() && !b.plan.InUpdate(s):
 		return b.sendBack(s.At, current)
 	}
