@@ -55,6 +55,12 @@ func TestManyInputsChangeInOneStep(t *testing.T) {
 			}
 			return next.With("note", next.Field("note").Or(old.Field("note"))), nil
 		},
+		"/needy": func(r *fake.Request, old, next value.Value) (value.Value, error) {
+			if !old.IsNull() && !r.JSON.Has("colour") {
+				return old, errors.New("each update needs a colour")
+			}
+			return next, nil
+		},
 		"/wiping": func(r *fake.Request, _, next value.Value) (value.Value, error) {
 			return next.With("wheat", r.JSON.Field("wheat")), nil
 		},
@@ -66,6 +72,7 @@ func TestManyInputsChangeInOneStep(t *testing.T) {
 	found := value.MustParse(project.Run("verify", "--endpoint", server.URL, "--yes", "--format", "json").Exits(2).Stdout)
 	want := map[string][]string{
 		"faulty": {"remove note", "update depth", "update height", "update sealed"},
+		"needy":  {"remove colour"},
 		"wiping": {"update wheat"},
 	}
 	for _, resource := range found.Field("resources").Items() {
@@ -83,9 +90,9 @@ func TestManyInputsChangeInOneStep(t *testing.T) {
 		}
 	}
 
-	// One input alone, the rest, the flags back, drift and its repair, and the removals.
-	if len(written) != 6 {
-		t.Errorf("there were %d updates, want 6: %s", len(written), written)
+	// One input alone, the rest, the flags back, drift and its repair, the removals, and an update after them.
+	if len(written) != 7 {
+		t.Errorf("there were %d updates, want 7: %s", len(written), written)
 	}
 	for _, name := range strings.Fields("aired barley colour depth height locked name note sealed wheat") {
 		held := map[string]bool{}

@@ -32,3 +32,8 @@ resources:
     read: GET /wiping/{id}
     update: {call: "PATCH /wiping/{id}", style: merge_patch}
     delete: DELETE /wiping/{id}
+  needy:
+    create: POST /needy
+    read: GET /needy/{id}
+    update: PATCH /needy/{id}
+    delete: DELETE /needy/{id}

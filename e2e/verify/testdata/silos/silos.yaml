@@ -15,6 +15,8 @@ paths:
   /frozen/{id}: *one
   /faulty: *many
   /faulty/{id}: *one
+  /needy: *many
+  /needy/{id}: *one
   /wiping: *many
   /wiping/{id}: *one
 components:

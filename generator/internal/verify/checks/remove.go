@@ -26,9 +26,55 @@ func (s *script) checkRemovals(in *instance) {
 			changes = append(changes, change{attribute, in.inputs.At(path), value.Null})
 		}
 	}
-	s.prove(in, changes)
+	if probe, others := s.probeFor(in, changes); len(others) == 0 {
+		s.prove(in, changes)
+	} else {
+		s.checkUpdateWithout(in, s.prove(in, others), probe)
+	}
 	if check := s.result.Check(report.Remove); check.Status == report.Skipped && s.ctx.Err() == nil {
 		check.Reason = "no optional input can be removed"
+	}
+}
+
+// probeFor returns a change to make after the other removals: an update that has
+// worked before, of an input that stays, or else the last removal.
+func (s *script) probeFor(in *instance, removals []change) (probe change, others []change) {
+	for _, c := range s.spare {
+		if in.inputs.At(c.path).Equal(c.from) && !slices.ContainsFunc(removals, func(r change) bool { return r.path == c.path }) {
+			return c, removals
+		}
+	}
+	if len(removals) == 0 {
+		return probe, nil
+	}
+	return removals[len(removals)-1], removals[:len(removals)-1]
+}
+
+// checkUpdateWithout makes a change while the removed inputs are unset. A removal may send no request
+// at all, and yet leave every later update without a value that the API requires.
+func (s *script) checkUpdateWithout(in *instance, removals []outcome, probe change) {
+	var again, removed []change
+	for _, o := range removals {
+		if !o.applied || len(o.findings) > 0 {
+			continue
+		}
+		if removed = append(removed, o.change); !in.inputs.At(o.path).IsNull() {
+			again = append(again, o.change) // It was put back for the sake of another.
+		}
+	}
+	s.applyAll(in, again)
+	o := s.step(in, []change{probe})[0]
+	for _, c := range removed {
+		if o.applied || s.ctx.Err() != nil {
+			break
+		}
+		if _, refused := in.apply(in.inputs.With(c.path, c.from).With(probe.path, probe.to)); len(refused) == 0 {
+			o.findings = []report.Finding{{Attribute: c.path, Problem: "once it is removed, updates fail: " + o.findings[0].Problem, Fix: cannotRemove(c.path)}}
+			break
+		}
+	}
+	if o.applied || len(o.findings) > 0 {
+		s.record(report.Remove, o.findings)
 	}
 }
 

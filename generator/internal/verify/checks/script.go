@@ -22,6 +22,9 @@ type script struct {
 	// current is the check that was last started.
 	current report.Name
 
+	// spare are plain updates that the API has been seen to take.
+	spare []change
+
 	// parents holds the script's own object of each resource that it refers to.
 	parents map[*Fixture]*instance
 	// examples holds the inputs of its own example, and of its parents'.

@@ -64,6 +64,11 @@ func (s *script) checkUpdates(in *instance) map[string]value.Value {
 			alternatives[o.path] = o.from
 		}
 	}
+	for _, c := range values {
+		if other := alternatives[c.path]; !other.IsNull() && s.isPlain(c) {
+			s.spare = append(s.spare, change{c.input, in.inputs.At(c.path), other})
+		}
+	}
 	switch check := s.result.Check(report.Update); {
 	case len(untried) > 0:
 		var paths []string
@@ -104,10 +109,7 @@ func (s *script) secondValues(in *instance) (changes []change, untried []input) 
 // shows only while the others stay. So one input goes alone, then one of each other group
 // that is sent together, and then all the rest with the flags.
 func (s *script) updateSet(in *instance, changes, flags []change) (outcomes []outcome) {
-	// An enum such as a status may forbid later updates, and a rename or an action may not use the general update.
-	plain, special := partition(changes, func(c change) bool {
-		return len(c.Rule.OneOf) == 0 && c.Kind != model.Object && c.Element == nil && c.Traits.UpdatedBy == "" && !slices.Contains(s.fixture.API.Address(), c.path)
-	})
+	plain, special := partition(changes, s.isPlain)
 	changes = slices.Concat(plain, special)
 	tried := map[string]bool{}
 	for len(changes) > 0 && len(tried) == 0 {
@@ -123,6 +125,12 @@ func (s *script) updateSet(in *instance, changes, flags []change) (outcomes []ou
 		return isFirst
 	})
 	return slices.Concat(outcomes, s.prove(in, firsts), s.prove(in, slices.Concat(rest, flags)))
+}
+
+// isPlain reports whether a change is an ordinary update that leaves others possible. An enum such
+// as a status may forbid later ones, and a rename or an action may not use the general update.
+func (s *script) isPlain(c change) bool {
+	return len(c.Rule.OneOf) == 0 && c.Kind != model.Object && c.Element == nil && c.Traits.UpdatedBy == "" && !slices.Contains(s.fixture.API.Address(), c.path)
 }
 
 // group is the same for the inputs that one request carries in one object.
