@@ -26,7 +26,7 @@ type Block struct {
 	Root  *Attribute
 	Needs Needs
 	// SpecUnwraps has an entry for each call, in the spec's spelling, whose response has another envelope
-	// than the spec gives it. It is the wire path at which the spec has what lies at the operation's Unwrap.
+	// than the spec gives it, or a body that the spec lacks. It is the wire path at which the spec has what lies at the operation's Unwrap.
 	SpecUnwraps map[string]string
 	// Defaults are the keys of provider.defaults that hold for some operation of the block.
 	Defaults []string

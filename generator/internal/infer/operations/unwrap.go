@@ -92,7 +92,13 @@ func (l *loader) returnsObject(op *Operation) bool {
 // move makes the operation take from another wire path what the spec has at its Unwrap.
 func (l *loader) move(op *Operation, to string) {
 	from := op.API.Unwrap
-	if op.API.Unwrap = to; from == to {
+	if op.API.Unwrap = to; from != to || op.Response == nil {
+		if l.SpecUnwraps == nil {
+			l.SpecUnwraps = map[string]string{}
+		}
+		l.SpecUnwraps[op.Spec.String()] = from
+	}
+	if from == to {
 		return
 	}
 	if op.Response == nil {
@@ -100,10 +106,6 @@ func (l *loader) move(op *Operation, to string) {
 		return
 	}
 	op.Contradict("the response of "+op.Spec.String()+" holds it at "+to, "the spec has it at "+cmp.Or(from, "the top"))
-	if l.SpecUnwraps == nil {
-		l.SpecUnwraps = map[string]string{}
-	}
-	l.SpecUnwraps[op.Spec.String()] = from
 
 	// What lies beside the object moves along with it: from items to data.items, next becomes data.next.
 	old, moved := value.SplitPath(from), value.SplitPath(to)

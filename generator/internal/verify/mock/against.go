@@ -30,6 +30,18 @@ func (r *route) unwrapped() []*spec.Schema {
 	return flat.At(r.spec.Result(), path)
 }
 
+// claimed returns what the author says of a body that the spec lacks: all of it if the operation
+// has an unwrap, else a read's attributes that go against the spec, else nothing.
+func (c call) claimed(body value.Value) value.Value {
+	if _, isMoved := c.inSpec(); isMoved {
+		return body
+	}
+	if c.role > readsPart {
+		return value.Null
+	}
+	return withUnlisted(c.collection.Root, value.Null, body)
+}
+
 // withUnlisted returns a rendered value with the stored fields that responses hold against their schema.
 func withUnlisted(a *model.Attribute, rendered, stored value.Value) value.Value {
 	if a.Element != nil {

@@ -43,6 +43,18 @@ type object struct {
 	local map[string]value.Value
 	// lastWait is the wait of the last write, if it polls the object itself.
 	lastWait *api.Wait
+	// shown holds this revision as each route has rendered it. Making up outputs is most of the mock's work.
+	shown map[*route]value.Value
+}
+
+func newObject(serial int, stored value.Value) *object {
+	return &object{serial: serial, stored: stored, local: map[string]value.Value{}, shown: map[*route]value.Value{}}
+}
+
+// revise begins a change.
+func (o *object) revise() {
+	o.revision++
+	clear(o.shown)
 }
 
 // attribute returns the attribute at a Terraform path, and its wire path in requests.
@@ -108,7 +120,7 @@ func (c *collection) find(bound map[string]value.Value) []*object {
 
 // create stores an object, and makes up the part of its identity that was not sent.
 func (c *collection) create(call call, serial int) *object {
-	o := &object{serial: serial, stored: call.attributes(), local: map[string]value.Value{}}
+	o := newObject(serial, call.attributes())
 	for path, v := range call.bound {
 		c.set(o, path, v)
 	}
@@ -151,7 +163,7 @@ func (c *collection) remove(o *object) {
 // update changes an object, which keeps its identity unless the body has another.
 func (c *collection) update(o *object, call call) {
 	before := *o
-	o.revision++
+	o.revise()
 	if call.role == updatesAttribute {
 		call.body = value.Null // Its fields need not be the object's, so only what its placeholders stand for is stored.
 	}

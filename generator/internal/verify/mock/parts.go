@@ -1,7 +1,6 @@
 package mock
 
 import (
-	"net/http"
 	"slices"
 
 	"github.com/providergen/providergen/generator/internal/model"
@@ -29,24 +28,24 @@ func (s *Server) readPart(calls []call) reply {
 	case len(objects) == 0:
 		return c.notFound()
 	case c.Field == "":
-		return reply{status: http.StatusOK, body: c.withObject(objects[0])}
+		return c.success(c.withObject(objects[0]))
 	}
 	stored, schemas := withReadPaths(c.collection.Root, objects[0].stored).Field(c.Field), c.unwrapped()
 	if c.Paging == nil {
-		return reply{status: http.StatusOK, body: put(c.envelope(0), value.SplitPath(c.Unwrap), renderer{serial: objects[0].serial}.render(schemas, stored))}
+		return c.success(put(c.envelope(0), value.SplitPath(c.Unwrap), renderer{serial: objects[0].serial}.render(schemas, stored)))
 	}
 	r := renderer{serial: objects[0].serial, inputs: flat.Either(c.collection.inputs.Field(c.Field)...)}
 	if c.collection.API.Create.Field != "" {
 		r.inputs = c.collection.inputs
 	}
-	return reply{status: http.StatusOK, body: c.page(c.envelope(0), r.render(schemas, stored.Or(value.List())).Items())}
+	return c.success(c.page(c.envelope(0), r.render(schemas, stored.Or(value.List())).Items()))
 }
 
 // changeElement adds the element that a request names to its attribute, or removes it.
 func (c call) changeElement(o *object) {
 	a, wire := c.collection.attribute(c.attribute)
 	isAdded := c.role == addsElement
-	o.revision++
+	o.revise()
 	switch {
 	case a.Kind == model.Bool:
 		o.stored = put(o.stored, wire, value.Bool(isAdded))

@@ -1,8 +1,6 @@
 package mock
 
 import (
-	"net/http"
-
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/generator/internal/spec/flat"
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -18,10 +16,7 @@ func (c call) depth() int {
 
 // presence answers a read that says only that the object exists.
 func (c call) presence() reply {
-	if c.spec.Result() != nil {
-		return reply{status: http.StatusOK, body: value.Bool(true)}
-	}
-	return reply{status: http.StatusNoContent}
+	return c.success(value.Bool(true))
 }
 
 // withField sets the field of a parent's body that shows an attachment or a switch. Without

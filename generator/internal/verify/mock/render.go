@@ -49,11 +49,19 @@ func (s renderer) render(schemas []*spec.Schema, stored value.Value) value.Value
 		for i, item := range stored.Items() {
 			element := s.into(value.Any)
 			element.serial += i
-			items[i] = element.render(w.Items(), item)
+			items[i] = element.render(itemSchemas(w), item)
 		}
 		return value.List(items...)
 	}
 	return stored
+}
+
+// itemSchemas returns the schemas of a list's elements. A tuple's have none in common, so they stay as they were sent.
+func itemSchemas(w flat.View) []*spec.Schema {
+	if slices.ContainsFunc(w, func(s *spec.Schema) bool { return s.Tuple != nil }) {
+		return nil
+	}
+	return w.Items()
 }
 
 func (s renderer) object(w flat.View, stored value.Value) value.Value {
@@ -106,7 +114,7 @@ func (s renderer) convert(w flat.View, stored value.Value) value.Value {
 		return value.Null
 	case stored.IsScalar() && w.Is(spec.Object):
 		return s.expand(w, stored)
-	case stored.IsScalar():
+	case stored.IsScalar() && w.TakesKindOf(parseAs(w, stored.Text())):
 		return parseAs(w, stored.Text())
 	}
 	for _, name := range convention.MockReferences {

@@ -25,6 +25,33 @@ type reply struct {
 	file []byte
 }
 
+// response returns the success that the spec gives the operation: the one with a JSON body, or else the first.
+func (r *route) response() *spec.Response {
+	successes := r.spec.Successes()
+	if i := slices.IndexFunc(successes, hasJSON); i >= 0 {
+		return successes[i]
+	}
+	return append(successes, &spec.Response{})[0]
+}
+
+func hasJSON(r *spec.Response) bool { return len(r.Bodies) > 0 && r.Bodies[0].Format == spec.JSON }
+
+// success returns a reply with the spec's status, and with a body only if the spec or the author says that there is one.
+func (c call) success(body value.Value) reply {
+	response := c.response()
+	status, err := strconv.Atoi(response.Status)
+	if err != nil {
+		status = http.StatusOK // for 2XX and default
+	}
+	if !hasJSON(response) {
+		body = c.claimed(body)
+	}
+	if status == http.StatusNoContent && c.role <= readsPart && !body.IsNull() {
+		status = http.StatusOK
+	}
+	return reply{status: status, body: body}
+}
+
 func failure(status int, message string) reply {
 	return reply{status: status, body: value.Null.With("message", value.String(message))}
 }
@@ -36,7 +63,7 @@ func (c call) notFound() reply {
 // read answers a read. Where resources share the call, the reply is the parent
 // object with the lists of its children in it.
 func read(calls []call) reply {
-	body, found := calls[0].envelope(0), false
+	body, found := value.Null, false
 	parent := &object{}
 	slices.SortStableFunc(calls, func(a, b call) int { return a.depth() - b.depth() })
 	for _, c := range calls {
@@ -48,11 +75,11 @@ func read(calls []call) reply {
 		case c.Download != "" && len(objects) > 0:
 			return reply{status: http.StatusOK, file: append([]byte{}, c.collection.files[objects[0].stored.Field(c.Download).Text()]...)}
 		case c.OneField:
-			body, found = c.withField(body, parent, objects), found || len(objects) > 0 || len(calls) == 1
+			body, found = c.withField(c.orEnvelope(body), parent, objects), found || len(objects) > 0 || len(calls) == 1
 		case len(objects) > 0 && c.NoContent:
 			return c.presence()
 		case len(c.Match) > 0 && (len(objects) > 0 || len(calls) == 1):
-			body, found = c.list(body, objects), true
+			body, found = c.list(c.orEnvelope(body), objects), true
 		case len(objects) > 0 && !found:
 			body, found, parent = markDone(c.withObject(objects[0]), objects[0].lastWait), true, objects[0]
 		}
@@ -60,7 +87,7 @@ func read(calls []call) reply {
 	if !found {
 		return calls[0].notFound()
 	}
-	return reply{status: http.StatusOK, body: body}
+	return calls[0].success(body)
 }
 
 // list puts all of the objects on the first page.
@@ -93,31 +120,39 @@ func (c call) page(body value.Value, items []value.Value) value.Value {
 	return put(body, value.SplitPath(c.Unwrap), value.List(items...))
 }
 
-// writeReply answers a write with the first success that the spec lists.
+// writeReply answers a write.
 func (c call) writeReply(o *object) reply {
-	answer := reply{status: http.StatusOK}
-	if successes := c.spec.Successes(); len(successes) > 0 {
-		if status, err := strconv.Atoi(successes[0].Status); err == nil {
-			answer.status = status
+	body := c.withObject(o)
+	for _, path := range c.collection.API.Identity {
+		if a, _ := c.collection.attribute(path); c.role == creates && a.Traits.FromCreate != "" {
+			body = put(body, value.SplitPath(a.Traits.FromCreate), c.collection.get(o, path))
 		}
 	}
-	if c.spec.Result() != nil {
-		answer.body = c.withObject(o)
-	}
-	if c.role == creates {
+	answer := c.success(body)
+	if c.role == creates && (answer.status == http.StatusCreated || answer.status == http.StatusAccepted || slices.Contains(c.response().Headers, "Location")) {
 		answer.location = "/" + c.collection.fill(c.collection.API.Read.Path(), o)
-		for _, path := range c.collection.API.Identity {
-			if a, _ := c.collection.attribute(path); a.Traits.FromCreate != "" {
-				answer.body = put(answer.body, value.SplitPath(a.Traits.FromCreate), c.collection.get(o, path))
-			}
-		}
 	}
 	return c.withJob(answer, o)
 }
 
 // withObject returns a response body with an object in its place.
 func (c call) withObject(o *object) value.Value {
-	return put(c.envelope(o.serial), value.SplitPath(c.Unwrap), c.collection.render(o, c.unwrapped()))
+	if o.shown[c.route].IsNull() {
+		body := c.collection.render(o, c.unwrapped())
+		if c.Unwrap != "" {
+			body = put(c.envelope(o.serial), value.SplitPath(c.Unwrap), body)
+		}
+		o.shown[c.route] = body
+	}
+	return o.shown[c.route]
+}
+
+// orEnvelope returns a body that another resource has begun, or else a new one.
+func (c call) orEnvelope(body value.Value) value.Value {
+	if body.IsNull() {
+		return c.envelope(0)
+	}
+	return body
 }
 
 func (c call) envelope(serial int) value.Value {

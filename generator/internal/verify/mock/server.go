@@ -183,7 +183,7 @@ func (s *Server) write(calls []call) reply {
 			return c.progress()
 		}
 		if c.role == accompanies {
-			return c.writeReply(&object{stored: value.Map(nil)})
+			return c.writeReply(newObject(0, value.Map(nil)))
 		}
 		if c.role == creates {
 			s.serial += serialStep
