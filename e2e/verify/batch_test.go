@@ -90,7 +90,7 @@ func TestManyInputsChangeInOneStep(t *testing.T) {
 		}
 	}
 
-	// One input alone, the rest, the flags back, drift and its repair, the removals, and an update after them.
+	// One input alone, the rest, the flags back, the repair of drift, one that must keep a value, the removals, and one after them.
 	if len(written) != 7 {
 		t.Errorf("there were %d updates, want 7: %s", len(written), written)
 	}
