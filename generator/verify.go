@@ -7,6 +7,7 @@ import (
 	"go/build"
 	"io"
 	"path/filepath"
+	"time"
 
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/model"
@@ -28,6 +29,10 @@ type VerifyOptions struct {
 	Confirm func(intent string) error
 	// Learn writes what the real API was seen to do into the configuration.
 	Learn bool
+	// Strict makes a resource that is unproven count as failed, and one that is skipped without verify.skip.
+	Strict bool
+	// Timeout bounds each create, read, update and delete. Zero means 3 minutes, or 1 against the mock.
+	Timeout time.Duration
 	// Progress, if set, takes a line for each step.
 	Progress io.Writer
 }
@@ -35,8 +40,8 @@ type VerifyOptions struct {
 // Verification is what Verify found.
 type Verification struct{ report *report.Report }
 
-// Failed reports whether a check failed, or an object could not be removed.
-func (v *Verification) Failed() bool { return v.report.Count(report.Failed) > 0 }
+// Failed reports whether a check failed, or an object could not be removed. Strict adds to that.
+func (v *Verification) Failed() bool { return v.report.Failed() }
 
 // Text returns a table of resources by checks, and the cause of each failure.
 func (v *Verification) Text() string { return v.report.Text() }
@@ -54,6 +59,8 @@ func Verify(ctx context.Context, opts VerifyOptions) (*Verification, error) {
 	switch {
 	case opts.Endpoint == "" && opts.Learn:
 		return nil, fault.New("there is nothing to learn from the mock, which knows only the spec").WithFix("add --endpoint URL")
+	case opts.Timeout < 0:
+		return nil, fault.New("the timeout is negative").WithFix("give one such as 90s or 10m")
 	case opts.Endpoint != "" && opts.Confirm == nil:
 		return nil, errors.New("verifying against an endpoint needs Confirm")
 	}
@@ -72,7 +79,7 @@ func Verify(ctx context.Context, opts VerifyOptions) (*Verification, error) {
 	found, edits, err := verify.Job{
 		Provider: next.provider, Config: p.config, Doc: p.doc, Draft: d, Learn: opts.Learn,
 		Code:      verify.Code{Main: p.mainDir(), Generated: p.path(p.config.Output), Sources: p.staleSources},
-		Resources: opts.Resources, Endpoint: opts.Endpoint, Confirm: opts.Confirm, Progress: cmp.Or(opts.Progress, io.Discard),
+		Resources: opts.Resources, Endpoint: opts.Endpoint, Timeout: opts.Timeout, Confirm: opts.Confirm, Progress: cmp.Or(opts.Progress, io.Discard),
 	}.Run(ctx)
 	if found == nil {
 		return nil, err
@@ -83,6 +90,7 @@ func Verify(ctx context.Context, opts VerifyOptions) (*Verification, error) {
 		saveErr := d.save(edits)
 		found.Learned, err = saveErr == nil, errors.Join(err, saveErr)
 	}
+	found.Strict = opts.Strict
 	return &Verification{found}, err
 }
 

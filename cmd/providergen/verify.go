@@ -42,6 +42,9 @@ variables. It removes what it made, also after a failure or Ctrl-C.`,
 			if cmd.Flags().Changed("endpoint") && opts.Endpoint == "" {
 				return errors.New("--endpoint is empty: give a URL, or leave the flag out to use the mock")
 			}
+			if cmd.Flags().Changed("timeout") && opts.Timeout <= 0 {
+				return errors.New("--timeout must be above zero, such as 90s or 10m")
+			}
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 			defer stop()
 			context.AfterFunc(ctx, stop) // A second Ctrl-C then ends the program at once.
@@ -64,6 +67,8 @@ variables. It removes what it made, also after a failure or Ctrl-C.`,
 	cmd.Flags().StringVar(&opts.Endpoint, "endpoint", "", "verify against the real API at this `URL`")
 	cmd.Flags().BoolVar(&yes, "yes", false, "do not ask before making real objects")
 	cmd.Flags().BoolVar(&opts.Learn, "learn", false, "write what the real API was seen to do into the configuration")
+	cmd.Flags().BoolVar(&opts.Strict, "strict", false, "exit with 2 also if a resource is unproven, or skipped without verify.skip")
+	cmd.Flags().DurationVar(&opts.Timeout, "timeout", 0, "the longest `TIME` that one operation may take (default 3m, or 1m against the mock)")
 	cmd.Flags().StringVar(&format, "format", "text", "the report's `FORMAT`: text, json or junit")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(verifyFormats, cobra.ShellCompDirectiveNoFileComp)))
 	return cmd

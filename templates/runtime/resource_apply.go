@@ -76,7 +76,7 @@ func withTimeout(ctx context.Context, state value.Value, operation string) (cont
 		limit = defaultTimeout
 	}
 	return context.WithTimeoutCause(ctx, limit,
-		fmt.Errorf("timed out after %s (%w); timeouts.%s gives it longer", limit, context.DeadlineExceeded, operation))
+		fmt.Errorf("%s %s (%w); timeouts.%s gives it longer", lifecycle.TimedOut, limit, context.DeadlineExceeded, operation))
 }
 
 // privateState is the framework's private state, whose own type is internal.

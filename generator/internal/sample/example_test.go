@@ -123,3 +123,24 @@ func TestMadeUpValuesAreDistinct(t *testing.T) {
 		}
 	}
 }
+
+func TestChoicesHaveEachVariantOnce(t *testing.T) {
+	target := object(optional("bucket", model.String), optional("queue", model.String))
+	target.Name, target.Mode, target.Traits.Variants = "target", model.Optional, []api.Variant{{Optional: []string{"bucket"}}, {Optional: []string{"queue"}}}
+	root := object(optional("address", model.String), optional("kind", model.String), optional("note", model.String), optional("peer_id", model.Int64), target)
+	root.Traits.Variants = []api.Variant{
+		{When: map[string][]string{"kind": {"a"}}, Required: []string{"address"}},
+		{When: map[string][]string{"kind": {"log"}}, Optional: []string{"target"}},
+		{Name: "Peer", When: map[string][]string{"kind": {"peer"}}, Required: []string{"peer_id"}},
+	}
+	maker := Maker{Unique: "run1", Given: map[string]value.Value{"peer_id": value.Null}, Example: Example{Inputs: value.MustParse(`{"kind": "a", "address": "x", "note": "n"}`)}}
+	choices, ruledOut := maker.Choices(root, maker.All(root))
+	var samples []value.Value
+	for _, maker.Choice = range choices {
+		samples = append(samples, maker.Required(root))
+	}
+	expect(t, value.List(samples...), `[{"kind": "log", "note": "n", "target": {"bucket": "run1"}}, {"kind": "log", "note": "n", "target": {"queue": "run1"}}]`)
+	if len(ruledOut) != 1 || ruledOut[0] != "Peer" {
+		t.Errorf("%q are ruled out", ruledOut)
+	}
+}

@@ -91,13 +91,16 @@ type objectVariant struct {
 // variantFor picks the first variant that fits the fields which already have a
 // value.
 func (p place) variantFor(valueOf func(name string) value.Value) objectVariant {
-	for _, variant := range p.Traits.Variants {
-		if f := newVariant(p, variant); f.fits(valueOf) {
-			return f
-		}
-	}
+	return p.variant(p.variantIndex(valueOf))
+}
+
+func (p place) variantIndex(valueOf func(name string) value.Value) int {
+	return max(0, slices.IndexFunc(p.Traits.Variants, func(variant api.Variant) bool { return newVariant(p, variant).fits(valueOf) }))
+}
+
+func (p place) variant(i int) objectVariant {
 	if len(p.Traits.Variants) > 0 {
-		return newVariant(p, p.Traits.Variants[0])
+		return newVariant(p, p.Traits.Variants[i])
 	}
 	return objectVariant{object: p}
 }

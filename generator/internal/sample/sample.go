@@ -23,6 +23,8 @@ type Maker struct {
 	Given map[string]value.Value
 	// Example, if it has inputs, is what samples start from. Given wins over it.
 	Example Example
+	// Choice, if set, picks the variants of unions, in spite of the example.
+	Choice Choice
 	// Doc, if set, has the rules for what JSON strings hold.
 	Doc *spec.Document
 }
@@ -69,7 +71,7 @@ func (b builder) make(p place, n int) value.Value {
 		return b.object(p, n)
 	case p.isAuthored() && p.isScalar():
 		return b.fromExample(p)
-	case p.isAuthored():
+	case p.isAuthored() && (p.authored.Len() > 0 || !b.Choice.isWithin(p)):
 		return p.authored.Each(func(written value.Value) value.Value {
 			element := p.element()
 			if element.authored = written; written.IsNull() {
@@ -137,13 +139,18 @@ func (b builder) object(p place, n int) value.Value {
 		return p.authored.Field(name).WithoutUnknowns()
 	}
 	variant, fields := p.variantFor(chosen), map[string]value.Value{}
+	i, isChosen := b.Choice[p.path]
+	if isChosen {
+		variant = p.variant(i).converted()
+		p.authored = variant.object.authored
+	}
 	for _, a := range p.Attributes {
 		fields[a.Name] = chosen(a.Name) // for now, as limits of the values that are made up
 	}
 	for _, a := range inOrder(p.Attribute) {
 		child := variant.place(a)
 		// An example that lacks a required input is wrong, and a made-up value would hide that.
-		isNeeded := variant.requires(a) && (!p.isAuthored() || a.Traits.FromProvider)
+		isNeeded := variant.requires(a) && (!p.isAuthored() || a.Traits.FromProvider || isChosen) || isChosen && variant.isTelling(a)
 		fields[a.Name] = value.Null
 		if !child.authored.IsNull() || variant.accepts(a) && (isNeeded || b.wants(child)) && !variant.isDisplaced(a, chosen) {
 			child.limits = limitsOf(p.Attribute, a, value.Map(fields))
@@ -161,7 +168,7 @@ func (b builder) wants(p place) bool {
 			return true
 		}
 	}
-	return b.all && !p.isSubstitute() && !b.Example.isFixed(p) && (p.Element == nil || !b.Example.isFixed(p.element()))
+	return b.Choice.isWithin(p) || b.all && !p.isSubstitute() && !b.Example.isFixed(p) && (p.Element == nil || !b.Example.isFixed(p.element()))
 }
 
 // elements returns distinct elements: two scalars in a full sample, so that

@@ -14,7 +14,6 @@ import (
 	"github.com/providergen/providergen/generator/internal/verify/checks"
 	"github.com/providergen/providergen/generator/internal/verify/driver"
 	"github.com/providergen/providergen/generator/tfbinary"
-	"github.com/providergen/providergen/templates/runtime/api"
 )
 
 // Code is where a provider's source is.
@@ -64,15 +63,15 @@ func (c Code) handWritten() (all []byte) {
 }
 
 // partFor returns a provider with only the fixtures' resources, their parents, and the data
-// sources that read any of these. A resource whose name the hand-written source
+// sources that they use. A resource whose name the hand-written source
 // quotes stays too, since a hook for a missing resource stops the provider.
 func partFor(whole *model.Provider, fixtures []*checks.Fixture, handWritten []byte) *model.Provider {
-	names, paths := map[string]bool{}, map[string]bool{}
+	seen, names, readers := map[*checks.Fixture]bool{}, map[string]bool{}, map[string]bool{}
 	for queue := slices.Clone(fixtures); len(queue) > 0; queue = queue[1:] {
-		if r := queue[0]; !names[r.Name] {
-			names[r.Name] = true
-			for _, op := range []api.Operation{r.API.Create, r.API.Read, r.API.List} {
-				paths[op.Path().Unnamed()] = paths[op.Path().Unnamed()] || op.Exists()
+		if r := queue[0]; !seen[r] {
+			seen[r], names[r.Name] = true, true
+			for _, reader := range r.Readers {
+				readers[reader.Name] = true
 			}
 			queue = slices.AppendSeq(queue, maps.Values(r.Parents))
 		}
@@ -83,7 +82,7 @@ func partFor(whole *model.Provider, fixtures []*checks.Fixture, handWritten []by
 		return !names[r.Name] && !bytes.Contains(handWritten, []byte(strconv.Quote(r.Name)))
 	})
 	part.DataSources = slices.DeleteFunc(slices.Clone(whole.DataSources), func(d *model.DataSource) bool {
-		return !names[d.Name] && !paths[d.API.Read.Path().Unnamed()] && !paths[d.API.List.Path().Unnamed()]
+		return !names[d.Name] && !readers[d.Name]
 	})
 	return &part
 }

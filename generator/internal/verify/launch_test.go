@@ -23,12 +23,13 @@ func TestOnlyWhatTheFixturesUseIsBuilt(t *testing.T) {
 			&model.DataSource{Block: model.Block{Name: name + "s"}, API: api.DataSource{List: api.Operation{Call: "GET /" + name + "s"}}})
 	}
 	fixtures["cow"].Parents = map[string]*checks.Fixture{"barn": fixtures["barn"]}
+	fixtures["cow"].Readers = []checks.Reader{{DataSource: whole.DataSources[2]}, {DataSource: whole.DataSources[3]}}
 
 	var names []string
 	for _, block := range partFor(whole, []*checks.Fixture{fixtures["cow"]}, []byte(`Hooks: map[string]runtime.Hooks{"gate": gateHooks}`)).Blocks() {
 		names = append(names, block.Name)
 	}
-	if want := []string{"barn", "cow", "gate", "one_barn", "barns", "one_cow", "cows"}; !slices.Equal(names, want) {
+	if want := []string{"barn", "cow", "gate", "one_cow", "cows"}; !slices.Equal(names, want) {
 		t.Errorf("the provider has %q, want %q", names, want)
 	}
 }

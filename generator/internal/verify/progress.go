@@ -38,6 +38,9 @@ func describeRun(urls []string, prefix string, fixtures []*checks.Fixture, learn
 // describeObjects says what is done to the objects of a resource, and of its parents.
 func describeObjects(r *checks.Fixture) string {
 	what := cmp.Or(r.Risk(), "a few objects, one after another")
+	if r.HasVariants() && !r.IsSingleton {
+		what += fmt.Sprintf(", and up to %d more for its variants", checks.MaxVariantObjects)
+	}
 	var parents []string
 	for _, parent := range r.Ancestors() {
 		if risk := parent.Risk(); risk != "" {

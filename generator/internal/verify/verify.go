@@ -1,31 +1,30 @@
 package verify
 
 import (
-	"errors"
-	"time"
-
-	"github.com/providergen/providergen/generator/internal/verify/learn"
-	"github.com/providergen/providergen/generator/internal/verify/witness"
-	"github.com/providergen/providergen/templates/runtime/client"
-	"github.com/providergen/providergen/templates/runtime/settings"
-	"github.com/providergen/providergen/templates/runtime/value"
-
+	"cmp"
 	"context"
+	"errors"
 	"io"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/generator/internal/verify/checks"
 	"github.com/providergen/providergen/generator/internal/verify/driver"
+	"github.com/providergen/providergen/generator/internal/verify/learn"
 	"github.com/providergen/providergen/generator/internal/verify/mock"
 	"github.com/providergen/providergen/generator/internal/verify/report"
+	"github.com/providergen/providergen/generator/internal/verify/witness"
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/client"
+	"github.com/providergen/providergen/templates/runtime/settings"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // Job is what to verify.
@@ -40,6 +39,8 @@ type Job struct {
 	Resources []string
 	// Endpoint is a real API's base URL. Empty means the mock.
 	Endpoint string
+	// Timeout bounds each operation. Zero means the default.
+	Timeout time.Duration
 	// Confirm is shown what will be done to a real API, and may refuse with an error.
 	Confirm  func(intent string) error
 	Progress io.Writer
@@ -61,12 +62,12 @@ type session struct {
 	progress *progress
 }
 
-// witnessTimeout bounds each of verify's own waits for the API.
-const witnessTimeout = 5 * time.Minute
-
 // Run runs the checks, and returns the edits that it has learned. When ctx ends, it cleans up and reports the results so far.
 func (j Job) Run(ctx context.Context) (*report.Report, []config.Edit, error) {
 	suite := &checks.Suite{Provider: j.Provider, Config: j.Config, Doc: j.Doc, Dir: filepath.Dir(j.Config.File), Real: j.Endpoint != "", Prefix: checks.NewPrefix()}
+	if suite.Timeout = cmp.Or(j.Timeout, checks.MockTimeout); suite.Real {
+		suite.Timeout = cmp.Or(j.Timeout, checks.RealTimeout)
+	}
 	fixtures, err := suite.Fixtures(j.Resources)
 	if err != nil {
 		return nil, nil, err
@@ -74,7 +75,7 @@ func (j Job) Run(ctx context.Context) (*report.Report, []config.Edit, error) {
 	endpoint, env, connection := j.Endpoint, os.Environ(), j.Provider.API
 	servers := map[string]string{}
 	if !suite.Real {
-		handler, err := mock.New(j.Doc, j.Provider.Resources)
+		handler, err := j.mock(fixtures)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -90,7 +91,7 @@ func (j Job) Run(ctx context.Context) (*report.Report, []config.Edit, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	suite.API = &witness.API{HTTP: plain.HTTPVia, Doc: j.Doc, Conventions: j.Provider.API.Conventions, Timeout: witnessTimeout}
+	suite.API = &witness.API{HTTP: plain.HTTPVia, Doc: j.Doc, Conventions: j.Provider.API.Conventions, Timeout: suite.Timeout}
 	suite.Explores, suite.Infer = j.Learn, func(resource string, overrides []report.Override) (*model.Resource, error) {
 		return j.Draft.Resource(resource, learn.Edits(map[string][]report.Override{resource: overrides}, nil))
 	}
@@ -159,6 +160,19 @@ func connect(provider string, spec api.Provider, endpoint string, servers map[st
 		err = errors.Join(err, problem)
 	}
 	return read.Client("providergen-verify"), err
+}
+
+// mock returns an API with the provider's resources, and the lists that the fixtures' data sources read.
+func (j Job) mock(fixtures []*checks.Fixture) (*mock.Server, error) {
+	server, err := mock.New(j.Doc, j.Provider.Resources)
+	for _, r := range fixtures {
+		for _, reader := range r.Readers {
+			if err == nil && reader.IsList {
+				err = server.AddList(j.Doc, r.Name, reader.Operation, reader.Parameters)
+			}
+		}
+	}
+	return server, err
 }
 
 func checkAll(ctx context.Context, suite *checks.Suite, fixtures []*checks.Fixture, progress *progress) []*report.Resource {

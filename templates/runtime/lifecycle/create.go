@@ -17,6 +17,9 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
+// TimedOut begins the cause of each error from an operation's timeout.
+const TimedOut = "timed out after"
+
 // MayExist is in each error after which there may be an object that state lacks.
 const MayExist = "The object may have been created"
 

@@ -5,15 +5,14 @@ import (
 	"net/url"
 	"slices"
 
-	"github.com/providergen/providergen/generator/internal/spec"
-	"github.com/providergen/providergen/templates/runtime/api"
-
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/infer/fields"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/infer/protocol"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/templates/runtime/api"
 )
 
 // FieldUpdate is an operation that changes some fields apart from the resource's

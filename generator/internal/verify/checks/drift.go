@@ -8,10 +8,9 @@ import (
 	"slices"
 
 	"github.com/providergen/providergen/generator/internal/model"
-	"github.com/providergen/providergen/generator/internal/verify/witness"
-
 	"github.com/providergen/providergen/generator/internal/verify/driver"
 	"github.com/providergen/providergen/generator/internal/verify/report"
+	"github.com/providergen/providergen/generator/internal/verify/witness"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )

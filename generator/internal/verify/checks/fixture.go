@@ -22,6 +22,9 @@ type Fixture struct {
 	// Parents are what it refers to: resources by name, and its example's blocks by address.
 	Parents map[string]*Fixture
 
+	// Readers are the data sources that are checked with its objects.
+	Readers []Reader
+
 	// values and updates win over the example. configured lists the paths under verify.values.
 	values, updates map[string]value.Value
 	configured      []string
@@ -81,8 +84,9 @@ func (s *Suite) Fixtures(names []string) ([]*Fixture, error) {
 		fixture.Skip = fixture.skipReason(nil)
 	}
 	if len(names) == 0 {
-		return all, nil
+		chosen = all
 	}
+	assignReaders(s.Provider.DataSources, all, chosen)
 	return chosen, nil
 }
 

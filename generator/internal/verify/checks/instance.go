@@ -1,11 +1,10 @@
 package checks
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/providergen/providergen/generator/internal/verify/witness"
 
 	"github.com/hashicorp/hcl/v2/hclwrite"
 	"github.com/zclconf/go-cty/cty"
@@ -14,6 +13,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/sample"
 	"github.com/providergen/providergen/generator/internal/verify/driver"
 	"github.com/providergen/providergen/generator/internal/verify/report"
+	"github.com/providergen/providergen/generator/internal/verify/witness"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/lifecycle"
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -28,6 +28,10 @@ type instance struct {
 	writer  sample.Writer
 	// timeout, if set, replaces the provider's own.
 	timeout string
+	suite   *Suite
+	// stop ends the object's script, and destroyed is the result of its last destroy.
+	stop      context.CancelCauseFunc
+	destroyed driver.Result
 
 	// inputs is the configuration that was last applied, and remote is the object as
 	// it was last read from the API.
@@ -53,7 +57,7 @@ func (in *instance) arguments(inputs value.Value) driver.Arguments {
 	return func(body *hclwrite.Body) {
 		in.writer.Body(body, in.fixture.Root, inputs)
 		if limit := cty.StringVal(in.timeout); in.timeout != "" {
-			body.SetAttributeValue("timeouts", cty.ObjectVal(map[string]cty.Value{"create": limit, "update": limit, "delete": limit}))
+			body.SetAttributeValue("timeouts", cty.ObjectVal(map[string]cty.Value{"create": limit, "read": limit, "update": limit, "delete": limit}))
 		}
 	}
 }

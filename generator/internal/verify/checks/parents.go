@@ -1,12 +1,11 @@
 package checks
 
 import (
-	"github.com/providergen/providergen/generator/internal/sample"
-
 	"fmt"
 	"maps"
 	"slices"
 
+	"github.com/providergen/providergen/generator/internal/sample"
 	"github.com/providergen/providergen/generator/internal/verify/report"
 )
 
@@ -44,10 +43,14 @@ func (s *script) makeParent(name string, parent *Fixture) bool {
 	if s.ctx.Err() != nil {
 		return false
 	}
+	if err := s.timeoutOf(parent); err != nil {
+		s.result.SkipRest(fmt.Sprintf("it needs %s, and %v", name, err))
+		return false
+	}
 	var in *instance
 	var findings []report.Finding
 	if parent.isData() {
-		in = &instance{Object: s.Pool.NewDataSource(s.typeName(parent.Name)), fixture: parent, name: s.newName()}
+		in = s.dataInstance(parent)
 		findings = in.errors(in.Apply(in.arguments(s.maker(in, parent.values, in.name).Required(parent.Root))))
 	} else {
 		scouted := s.scout(parent)
@@ -67,4 +70,19 @@ func (s *script) makeParent(name string, parent *Fixture) bool {
 	}
 	s.parents[parent] = in
 	return true
+}
+
+// removeAll cleans up. A parent that stays is listed, and is no failure of the script's resource.
+func (s *script) removeAll() {
+	first := slices.IndexFunc(s.made, func(in *instance) bool { return in.fixture == s.fixture })
+	if first < 0 {
+		first = len(s.made)
+	}
+	parents := s.made[:first]
+	s.made = s.made[first:]
+	s.cleanUp()
+	ownLeftovers := len(s.result.Leftovers)
+	s.made = parents
+	s.cleanUp()
+	s.result.ParentLeftovers = slices.Clone(s.result.Leftovers[ownLeftovers:])
 }

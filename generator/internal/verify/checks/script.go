@@ -2,6 +2,7 @@ package checks
 
 import (
 	"context"
+	"errors"
 	"os"
 	"strings"
 
@@ -14,7 +15,9 @@ import (
 // script is the run of all checks on one resource.
 type script struct {
 	*Suite
+	// ctx ends with the run, or through stop.
 	ctx     context.Context
+	stop    context.CancelCauseFunc
 	fixture *Fixture
 	result  *report.Resource
 	// rehearsed is what plain HTTP has shown of a real API.
@@ -38,16 +41,19 @@ type script struct {
 
 func (s *script) run() {
 	if s.fixture.Skip != "" {
+		s.result.IsExcused = s.Config.Resources[s.fixture.Name].Verify.Skip != ""
 		s.result.SkipRest(s.fixture.Skip)
 		return
 	}
-	defer s.cleanUp()
+	defer s.removeAll()
 	if s.start(report.Required) && s.prepare(s.fixture) && s.rehearse() {
 		s.checkObjects()
 	}
-	if s.ctx.Err() != nil {
+	s.reportTimeout()
+	if _, isTimeout := errors.AsType[*timeoutError](context.Cause(s.ctx)); s.ctx.Err() != nil && !isTimeout {
 		s.result.Interrupt(s.current)
 	}
+	s.markUnproven()
 	s.result.SkipRest("no object could be created")
 }
 
@@ -70,6 +76,8 @@ func (s *script) checkObjects() {
 			return
 		}
 	}
+	s.checkData(full)
+	created := full.inputs
 	alternatives := s.checkUpdates(full)
 	s.checkDrift(full, alternatives)
 	s.checkImport(full)
@@ -77,6 +85,7 @@ func (s *script) checkObjects() {
 	s.checkKept(full, alternatives)
 	s.checkDestroy(full)
 	s.checkUnknown(inputs)
+	s.checkVariants(created)
 }
 
 // start announces a check. It returns false once the run has been interrupted.
@@ -94,7 +103,7 @@ func (s *script) record(check report.Name, findings []report.Finding) (passed bo
 
 func (s *script) instance(fixture *Fixture) *instance {
 	in := s.newInstance(fixture)
-	s.made = append(s.made, in)
+	in.stop, s.made = s.stop, append(s.made, in)
 	return in
 }
 

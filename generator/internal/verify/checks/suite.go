@@ -1,24 +1,21 @@
 package checks
 
 import (
-	"github.com/providergen/providergen/generator/internal/verify/witness"
-
 	"context"
 	"crypto/rand"
 	"strconv"
 	"strings"
+	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/generator/internal/verify/driver"
 	"github.com/providergen/providergen/generator/internal/verify/report"
+	"github.com/providergen/providergen/generator/internal/verify/witness"
 )
-
-// mockTimeout ends a wait that the mock will never satisfy. Resources share
-// Terraform commands, so one long wait would hold up all of them.
-const mockTimeout = "1m"
 
 // Suite is what the checks of one run share.
 type Suite struct {
@@ -29,6 +26,8 @@ type Suite struct {
 	Dir string
 	// Real is false for the mock. A real API may hold other people's objects.
 	Real bool
+	// Timeout bounds each operation.
+	Timeout time.Duration
 	// Prefix begins the name of every object that the run makes.
 	Prefix string
 
@@ -47,6 +46,8 @@ type Suite struct {
 	Progress func(check report.Name)
 
 	names atomic.Int64
+	// timeouts holds the first *timeoutError of each *model.Resource.
+	timeouts sync.Map
 }
 
 // NewPrefix returns a prefix that no other run has. It has only lower-case letters
@@ -62,6 +63,8 @@ func (s *Suite) newName() string { return s.Prefix + strconv.FormatInt(s.names.A
 func (s *Suite) Check(ctx context.Context, fixture *Fixture) *report.Resource {
 	sc := &script{Suite: s, ctx: ctx, fixture: fixture, current: report.Required, result: report.NewResource(fixture.Name), parents: map[*Fixture]*instance{}}
 	sc.examples = map[*Fixture]exampleInputs{}
+	sc.ctx, sc.stop = context.WithCancelCause(ctx)
+	defer sc.stop(nil)
 	sc.run()
 	return sc.result
 }
@@ -74,8 +77,6 @@ func (s *Suite) newInstance(fixture *Fixture) *instance {
 		api:        s.API.Of(fixture.Resource),
 		falseDiffs: map[string]bool{},
 	}
-	if !s.Real {
-		in.timeout = mockTimeout
-	}
+	in.suite, in.timeout = s, s.Timeout.String()
 	return in
 }

@@ -5,12 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/providergen/providergen/generator/internal/verify/witness"
-
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/sample"
 	"github.com/providergen/providergen/generator/internal/verify/driver"
 	"github.com/providergen/providergen/generator/internal/verify/report"
+	"github.com/providergen/providergen/generator/internal/verify/witness"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )

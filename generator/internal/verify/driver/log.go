@@ -2,7 +2,6 @@ package driver
 
 import (
 	"encoding/json"
-	"errors"
 	"io"
 	"maps"
 	"strings"
@@ -14,35 +13,41 @@ import (
 
 // message is a line of Terraform's JSON output.
 type message struct {
-	Type       string
-	Diagnostic tfjson.Diagnostic
-	Hook       struct{ Action Action }
-	Change     struct {
-		Action   Action
-		Resource struct {
-			Type string `json:"resource_type"`
-			Name string `json:"resource_name"`
-		}
+	Type         string
+	Diagnostic   tfjson.Diagnostic
+	Hook, Change step
+}
+
+// step is what is planned for a resource, or done to it.
+type step struct {
+	Action   Action
+	Resource struct {
+		Type string `json:"resource_type"`
+		Name string `json:"resource_name"`
 	}
 }
 
 // commandLog is the outcome of a command, as its JSON output tells it.
 type commandLog struct {
 	results map[string]Result
-	// general are the errors that name no object.
+	// errored holds the objects whose apply failed, and unaddressed the errors that have no address.
+	errored     map[string]bool
+	unaddressed []Diagnostic
+	// general are the errors that no object can be blamed for.
 	general []error
 	// applying means that the plan was made, and work on it began.
 	applying bool
 }
 
 func readLog(output io.Reader, batch []*request) commandLog {
-	log := commandLog{results: map[string]Result{}}
+	log := commandLog{results: map[string]Result{}, errored: map[string]bool{}}
 	for _, r := range batch {
 		log.results[r.object.name] = Result{}
 	}
 	for lines := json.NewDecoder(output); ; {
 		var m message
 		if lines.Decode(&m) != nil {
+			log.blame(batch)
 			return log
 		}
 		switch m.Type {
@@ -53,6 +58,8 @@ func readLog(output io.Reader, batch []*request) commandLog {
 				result.Action = m.Change.Action
 				log.results[m.Change.Resource.Name] = result
 			}
+		case "apply_errored":
+			log.errored[m.Hook.Resource.Name] = true
 		case "apply_start":
 			log.applying = log.applying || m.Hook.Action != "read" // Data sources are read during the plan.
 		}
@@ -74,7 +81,7 @@ func (l *commandLog) add(d tfjson.Diagnostic) {
 		result.Warnings = append(result.Warnings, diagnostic)
 		l.results[name] = result
 	case isError:
-		l.general = append(l.general, errors.New(diagnostic.String()))
+		l.unaddressed = append(l.unaddressed, diagnostic)
 	}
 }
 

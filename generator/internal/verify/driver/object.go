@@ -4,6 +4,7 @@ import (
 	"encoding/base64"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclwrite"
@@ -103,6 +104,15 @@ func (o *Object) State() value.Value { return o.instance().Field("attributes") }
 func (o *Object) Private() []byte {
 	private, _ := base64.StdEncoding.DecodeString(o.instance().Field("private").Text()) // Terraform encoded it
 	return private
+}
+
+// SetDeleteTimeout changes the timeout in the object's state, from which a destroy takes it.
+func (o *Object) SetDeleteTimeout(limit time.Duration) {
+	for _, resource := range o.state {
+		if resource.Type == o.resourceType && len(resource.Instances) > 0 {
+			resource.Instances[0] = resource.Instances[0].With("attributes.timeouts.delete", value.String(limit.String()))
+		}
+	}
 }
 
 func (o *Object) instance() value.Value {

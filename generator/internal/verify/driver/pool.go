@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 	"sync/atomic"
 
 	"github.com/hashicorp/hcl/v2/hclwrite"
@@ -29,6 +30,8 @@ type request struct {
 	apply  bool
 	hcl    []byte
 	answer chan Result
+	// forks, if it is not 0, only says that this many more scripts are running.
+	forks int
 }
 
 // Options say how to run a provider.
@@ -120,12 +123,32 @@ func (p *Pool) Run(scripts []func()) {
 		if len(waiting[true])+len(waiting[false]) == running {
 			p.answer(waiting[apply])
 			waiting[apply], apply = nil, !apply
-		} else if r := <-p.requests; r != nil {
-			waiting[r.apply] = append(waiting[r.apply], r)
-		} else {
+		} else if r := <-p.requests; r == nil {
 			running--
+		} else if r.forks > 0 {
+			running += r.forks
+		} else {
+			waiting[r.apply] = append(waiting[r.apply], r)
 		}
 	}
+}
+
+// Fork lets a script run n steps side by side, so that they share commands. It returns when all have.
+func (p *Pool) Fork(n int, step func(i int)) {
+	if n > 1 {
+		p.requests <- &request{forks: n - 1}
+	}
+	var ended atomic.Int64
+	var steps sync.WaitGroup
+	for i := range n {
+		steps.Go(func() {
+			// The last one to end hands its place back to the script.
+			if step(i); ended.Add(1) < int64(n) {
+				p.requests <- nil
+			}
+		})
+	}
+	steps.Wait()
 }
 
 // answer runs commands until every request of a batch has its result.

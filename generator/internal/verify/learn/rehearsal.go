@@ -1,14 +1,13 @@
 package learn
 
 import (
-	"github.com/providergen/providergen/generator/internal/convention"
-
 	"context"
 	"errors"
 	"fmt"
 	"slices"
 	"time"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/verify/report"
 	"github.com/providergen/providergen/generator/internal/verify/witness"

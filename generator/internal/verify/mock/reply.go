@@ -63,6 +63,9 @@ func (c call) notFound() reply {
 // read answers a read. Where resources share the call, the reply is the parent
 // object with the lists of its children in it.
 func read(calls []call) reply {
+	if calls[0].isList {
+		return listAll(calls)
+	}
 	body, found := value.Null, false
 	parent := &object{}
 	slices.SortStableFunc(calls, func(a, b call) int { return a.depth() - b.depth() })

@@ -43,6 +43,8 @@ type route struct {
 	// attribute is the path of the attribute whose element it adds or removes.
 	attribute string
 	url       matcher
+	// isList marks a read that lists objects for a data source.
+	isList bool
 	// tag is what follows # in the call, such as Action=GetTeam.
 	tag string
 }

@@ -34,10 +34,10 @@ func (r *Report) JUnit() ([]byte, error) {
 	for _, resource := range r.Resources {
 		suite := junitSuite{Name: resource.Name}
 		for _, c := range resource.Checks {
-			suite.add(c)
+			suite.add(c, r.isTooLittle(resource) && (c.IsUnproven || resource.Status() == Skipped && c.Name == Required))
 		}
 		for _, leftover := range resource.Leftovers {
-			suite.add(&Check{Name: "clean-up", Status: Failed, Findings: []Finding{{Problem: "not removed: " + leftover}}})
+			suite.add(&Check{Name: "clean-up", Status: Failed, Findings: []Finding{{Problem: "not removed: " + leftover}}}, false)
 		}
 		document.Suites = append(document.Suites, suite)
 	}
@@ -45,19 +45,27 @@ func (r *Report) JUnit() ([]byte, error) {
 	return []byte(xml.Header + string(data) + "\n"), err
 }
 
-func (s *junitSuite) add(c *Check) {
+// add adds a check. JUnit has no word for unproven, so such a check is skipped, or else fails a strict run.
+func (s *junitSuite) add(c *Check, failsStrictRun bool) {
 	testCase := junitCase{Class: s.Name, Name: c.Name}
-	switch c.Status {
-	case Failed:
+	reason := c.Reason
+	if c.IsUnproven {
+		reason = string(Unproven) + ": " + reason
+	}
+	switch {
+	case failsStrictRun:
+		s.Failures++
+		testCase.Failure = &junitNote{Message: reason}
+	case c.Status == Failed:
 		s.Failures++
 		testCase.Failure = &junitNote{}
 		for _, finding := range c.Findings {
 			testCase.Failure.Text += finding.String()
 		}
 		testCase.Failure.Message, _, _ = strings.Cut(testCase.Failure.Text, "\n")
-	case Skipped:
+	case c.Status == Skipped:
 		s.Skipped++
-		testCase.Skipped = &junitNote{Message: c.Reason}
+		testCase.Skipped = &junitNote{Message: reason}
 	}
 	s.Tests++
 	s.Cases = append(s.Cases, testCase)

@@ -13,6 +13,8 @@ type Report struct {
 	// Endpoint is empty for the mock.
 	Endpoint    string `json:"endpoint,omitempty"`
 	Interrupted bool   `json:"interrupted,omitempty"`
+	// Strict means that only a resource that passed, or is excused, is good enough.
+	Strict bool `json:"strict,omitempty"`
 	// Learned means that the overrides were written to the configuration.
 	Learned   bool        `json:"learned,omitempty"`
 	Resources []*Resource `json:"resources"`
@@ -30,6 +32,10 @@ type Resource struct {
 	Overrides []Override `json:"overrides,omitempty"`
 	// Leftovers are objects that may still exist.
 	Leftovers []string `json:"leftovers,omitempty"`
+	// ParentLeftovers are those among them that belong to the resources which this one needs.
+	ParentLeftovers []string `json:"-"`
+	// IsExcused means that the author has asked to skip the resource.
+	IsExcused bool `json:"excused,omitempty"`
 }
 
 // Name names a check.
@@ -47,9 +53,11 @@ const (
 	Import   Name = "import"
 	Gone     Name = "gone"
 	Destroy  Name = "destroy"
+	Data     Name = "data"
+	Variants Name = "variants"
 )
 
-var names = []Name{Required, All, Plan, Unknown, Update, Remove, Drift, Import, Gone, Destroy}
+var names = []Name{Required, All, Plan, Unknown, Update, Remove, Drift, Import, Gone, Destroy, Data, Variants}
 
 // Status is the outcome of a check, or of all of a resource's.
 type Status string
@@ -59,12 +67,18 @@ const (
 	Passed  Status = "passed"
 	Failed  Status = "failed"
 	Skipped Status = "skipped"
+	// Unproven is for a resource that failed no check, but needs one that could not run.
+	Unproven Status = "unproven"
 )
 
 // Check is the outcome of one check on one resource.
 type Check struct {
 	Name   Name   `json:"name"`
 	Status Status `json:"status"`
+	// IsUnproven marks a skipped check without which the resource is not proven.
+	IsUnproven bool `json:"unproven,omitempty"`
+	// IsNotApplicable marks one that the resource has no use for, such as data without a data source.
+	IsNotApplicable bool `json:"not_applicable,omitempty"`
 	// Reason says why the check, or a part of it, was skipped.
 	Reason   string    `json:"reason,omitempty"`
 	Findings []Finding `json:"findings,omitempty"`
@@ -115,7 +129,7 @@ func (r *Resource) HasRun() bool {
 // SkipRest gives a reason to the checks that have not run and have none.
 func (r *Resource) SkipRest(reason string) {
 	for _, c := range r.Checks {
-		if c.Status == Skipped && c.Reason == "" {
+		if c.Status == Skipped && c.Reason == "" && !c.IsNotApplicable {
 			c.Reason = reason
 		}
 	}
@@ -130,19 +144,34 @@ func (r *Resource) Interrupt(during Name) {
 	r.SkipRest("the run was interrupted")
 }
 
-// Status is Failed if a check failed or an object was left, and Skipped
-// if no check ran or the run was cut short.
+// Status is Failed if a check failed or one of the resource's own objects was left, and
+// Skipped if it was not tried or the run was cut short.
 func (r *Resource) Status() Status {
 	has := func(status Status) bool {
 		return slices.ContainsFunc(r.Checks, func(c *Check) bool { return c.Status == status })
 	}
 	switch {
-	case has(Failed) || len(r.Leftovers) > 0:
+	case has(Failed) || slices.ContainsFunc(r.Leftovers, func(left string) bool { return !slices.Contains(r.ParentLeftovers, left) }):
 		return Failed
-	case has(Passed) && !r.Unfinished:
+	case r.Unfinished:
+	case slices.ContainsFunc(r.Checks, func(c *Check) bool { return c.IsUnproven }):
+		return Unproven
+	case has(Passed):
 		return Passed
 	}
 	return Skipped
+}
+
+// Failed reports whether a check failed or an object was left. With Strict, it also
+// does whether a resource is unproven, or skipped without the author's asking.
+func (r *Report) Failed() bool {
+	return slices.ContainsFunc(r.Resources, func(resource *Resource) bool {
+		return resource.Status() == Failed || len(resource.Leftovers) > 0 || r.isTooLittle(resource)
+	})
+}
+
+func (r *Report) isTooLittle(resource *Resource) bool {
+	return r.Strict && !resource.IsExcused && (resource.Status() == Unproven || resource.Status() == Skipped)
 }
 
 // Count returns how many resources have a status.

@@ -2,6 +2,7 @@ package report
 
 import (
 	"encoding/xml"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -22,16 +23,16 @@ func example() *Report {
 }
 
 func TestText(t *testing.T) {
-	want := `resource  required  all   plan  unknown  update  remove  drift  import  gone  destroy
-hook      ok        skip  skip  skip     FAIL    skip    skip   skip    skip  skip
-settings  skip      skip  skip  skip     skip    skip    skip   skip    skip  skip
+	want := `resource  required  all   plan  unknown  update  remove  drift  import  gone  destroy  data  variants
+hook      ok        skip  skip  skip     FAIL    skip    skip   skip    skip  skip     skip  skip
+settings  skip      skip  skip  skip     skip    skip    skip   skip    skip  skip     skip  skip
 
 hook
   FAIL update: url: the API ignored the update
     sent: "<b>"
     got:  "a"
     fix:  url: {on_change: error}
-  skip all, plan, unknown, remove, drift, import, gone, destroy: the run was interrupted
+  skip all, plan, unknown, remove, drift, import, gone, destroy, data, variants: the run was interrupted
   NOT REMOVED: hook 7
 
 settings
@@ -70,7 +71,40 @@ func TestJUnitCountsALeftoverAsAFailure(t *testing.T) {
 		t.Fatalf("%v\n%s", err, data)
 	}
 	hook := document.Suites[0]
-	if hook.Tests != 11 || hook.Failures != 2 || hook.Skipped != 8 || hook.Cases[4].Failure.Message != "url: the API ignored the update" {
+	if hook.Tests != 13 || hook.Failures != 2 || hook.Skipped != 10 || hook.Cases[4].Failure.Message != "url: the API ignored the update" {
 		t.Errorf("got\n%s", data)
+	}
+}
+
+func TestUnprovenAndStrict(t *testing.T) {
+	pool, excused, skipped := NewResource("pool"), NewResource("invoice"), NewResource("settings")
+	pool.Check(Required).Record()
+	*pool.Check(Drift) = Check{Name: Drift, Status: Skipped, IsUnproven: true, Reason: "the outside change failed"}
+	excused.IsExcused = true
+	for resource, failsStrictRun := range map[*Resource]bool{pool: true, excused: false, skipped: true} {
+		for _, strict := range []bool{false, true} {
+			r := &Report{Strict: strict, Resources: []*Resource{resource}}
+			junit, _ := r.JUnit()
+			if want := strict && failsStrictRun; r.Failed() != want || strings.Contains(string(junit), "<failure") != want {
+				t.Errorf("%s, strict %t: Failed is %t, and JUnit has\n%s", resource.Name, strict, r.Failed(), junit)
+			}
+		}
+	}
+	r := &Report{Resources: []*Resource{pool}}
+	data, _ := r.JSON()
+	junit, _ := r.JUnit()
+	for _, want := range []string{"UNPROVEN: drift could not run", "0 passed, 0 failed, 0 skipped, 1 unproven", `"status": "unproven"`, `message="unproven: the outside`} {
+		if all := r.Text() + string(data) + string(junit); !strings.Contains(all, want) {
+			t.Errorf("%q is missing from\n%s", want, all)
+		}
+	}
+}
+
+func TestAParentThatIsLeftFailsTheRunAndNotItsChild(t *testing.T) {
+	cow := NewResource("cow")
+	cow.Check(Required).Record()
+	cow.Leftovers, cow.ParentLeftovers = []string{"barn 1"}, []string{"barn 1"}
+	if r := (&Report{Resources: []*Resource{cow}}); !r.Failed() || cow.Status() != Passed {
+		t.Errorf("Failed is %t, and the cow has %s", r.Failed(), cow.Status())
 	}
 }

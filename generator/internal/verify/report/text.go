@@ -10,6 +10,16 @@ import (
 
 var cells = map[Status]string{Passed: "ok", Failed: "FAIL", Skipped: "skip"}
 
+func (c *Check) cell() string {
+	switch {
+	case c.IsUnproven:
+		return string(Unproven)
+	case c.IsNotApplicable:
+		return "-"
+	}
+	return cells[c.Status]
+}
+
 // Text returns a table of resources by checks, and then each resource's failures,
 // skips, overrides and leftovers.
 func (r *Report) Text() string {
@@ -24,7 +34,11 @@ func (r *Report) Text() string {
 	if r.Endpoint != "" {
 		target = r.Endpoint
 	}
-	fmt.Fprintf(&text, "\n%d passed, %d failed, %d skipped, against %s.\n", r.Count(Passed), r.Count(Failed), r.Count(Skipped), target)
+	fmt.Fprintf(&text, "\n%d passed, %d failed, %d skipped, ", r.Count(Passed), r.Count(Failed), r.Count(Skipped))
+	if n := r.Count(Unproven); n > 0 {
+		fmt.Fprintf(&text, "%d unproven, ", n)
+	}
+	fmt.Fprintf(&text, "against %s.\n", target)
 	if r.Interrupted {
 		text.WriteString("The run was interrupted.\n")
 	}
@@ -40,7 +54,7 @@ func (r *Report) table(w io.Writer) {
 	for _, resource := range r.Resources {
 		fmt.Fprint(table, "\n", resource.Name)
 		for _, c := range resource.Checks {
-			fmt.Fprint(table, "\t", cells[c.Status])
+			fmt.Fprint(table, "\t", c.cell())
 		}
 	}
 	fmt.Fprintln(table)
@@ -53,6 +67,15 @@ func (r *Resource) details(learned bool) string {
 		for _, finding := range c.Findings {
 			fmt.Fprintf(&text, "FAIL %s: %s", c.Name, finding)
 		}
+	}
+	if r.Status() == Unproven {
+		var lacking []string
+		for _, c := range r.Checks {
+			if c.IsUnproven {
+				lacking = append(lacking, string(c.Name))
+			}
+		}
+		fmt.Fprintf(&text, "UNPROVEN: %s could not run\n", strings.Join(lacking, ", "))
 	}
 	r.skips(&text)
 	verb := map[bool]string{true: "learned", false: "--learn would try"}[learned]

@@ -1,0 +1,78 @@
+package verify
+
+import (
+	"errors"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/providergen/providergen/e2e/fakes/fake"
+	"github.com/providergen/providergen/e2e/harness"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+func TestDataSourcesAndVariants(t *testing.T) {
+	f := newFarm(t)
+	f.Write(harness.ReadDir(t, "testdata/fences"))
+	f.Write(harness.Files{"providergen.yaml": f.Read("providergen.yaml") + `
+  fence:
+    create: POST /fences
+    read: GET /fences/{id}
+    delete: DELETE /fences/{id}
+overlays: [fences.yaml]
+data_sources:
+  barn:
+    read: GET /barns/{id}
+    list: {call: GET /barns, match: name}
+  barns: {list: GET /barns}
+`})
+	// A fence has nothing to update, which does not make it unproven.
+	found := value.MustParse(f.Run("verify", "--strict", "--format", "json", "barn", "fence").Exits(0).Stdout)
+	harness.Expect(t, found, "resources.*.checks.10.status", `["passed", "skipped"]`)
+	harness.Expect(t, found, "resources.*.checks.11.status", `["skipped", "passed"]`)
+
+	fences := f.server.Mount("/fences", &fake.Collection{})
+	fences.Write = func(_ *fake.Request, _, fence value.Value) (value.Value, error) {
+		if fence.Has("volts") {
+			return fence, errors.New("no power here")
+		}
+		return fence, nil
+	}
+	f.server.Intercept(func(r *fake.Request, next fake.Handler) fake.Reply {
+		if r.Method == http.MethodGet && r.URL.Path == "/barns" {
+			return fake.Reply{Status: http.StatusOK, JSON: value.MustParse(`[{"id": "2", "name": "stale"}]`)}
+		}
+		return next(r)
+	})
+	f.verify("barn", "fence").Exits(2).
+		Says("FAIL data: the data source barn by name:", "FAIL data: name: the data source barns: it disagrees with the resource's state").
+		Says("FAIL variants: with ", "no power here").Omits("the data source barn:", "hedge")
+	if left := fences.IDs(); len(left) > 0 {
+		t.Errorf("the fences %q are left", left)
+	}
+}
+
+func TestAChildWithoutItsParentIsUnproven(t *testing.T) {
+	f := newFarm(t)
+	f.barns.Write = func(_ *fake.Request, _, barn value.Value) (value.Value, error) {
+		return barn, errors.New("no more barns")
+	}
+	f.verify("cow").Exits(0).Says("UNPROVEN:", "it needs barn, which failed:", "no more barns", "0 failed, 0 skipped, 1 unproven")
+	f.verify("--strict", "cow").Exits(2)
+}
+
+func TestADeleteThatTimesOutDoesSoOnceAndAlone(t *testing.T) {
+	f := newFarm(t)
+	f.server.Intercept(func(r *fake.Request, next fake.Handler) fake.Reply {
+		if r.Method == http.MethodDelete && strings.HasPrefix(r.URL.Path, "/gates/") {
+			return fake.Reply{Status: http.StatusAccepted}
+		}
+		return next(r)
+	})
+	// The barn is destroyed by the same command.
+	found := value.MustParse(f.verify("--timeout", "5s", "--format", "json", "barn", "gate").Exits(2).Says("timed out").Stdout)
+	harness.Expect(t, found, "resources.*.status", `["passed", "failed"]`)
+	if made := f.gates.IDs(); len(made) != 1 {
+		t.Errorf("the gates %q were made", made)
+	}
+}

@@ -1,0 +1,85 @@
+package checks
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/sample"
+	"github.com/providergen/providergen/generator/internal/verify/report"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// MaxVariantObjects bounds the objects that are made for the variants of one resource.
+const MaxVariantObjects = 32
+
+// HasVariants reports whether the resource has a union among its inputs.
+func (r *Fixture) HasVariants() bool {
+	choices, _ := sample.Maker{}.Choices(r.Root, value.Null)
+	return len(choices) > 0
+}
+
+// checkVariants creates, plans and destroys each variant that the inputs which were tried lack.
+func (s *script) checkVariants(tried value.Value) {
+	check := s.result.Check(report.Variants)
+	choices, ruledOut := s.maker(&instance{fixture: s.fixture}, s.fixture.values, s.Prefix).Choices(s.fixture.Root, tried)
+	if check.IsNotApplicable = len(choices)+len(ruledOut) == 0; check.IsNotApplicable || !s.start(report.Variants) {
+		return
+	}
+	var reasons []string
+	if len(ruledOut) > 0 {
+		reasons = append(reasons, "verify.values, or an id that verify cannot make up, rules out "+strings.Join(ruledOut, "; "))
+	}
+	if more := len(choices) - MaxVariantObjects; more > 0 {
+		choices, reasons = choices[:MaxVariantObjects], append(reasons, fmt.Sprintf("the variants need %d more objects than the %d that verify makes", more, MaxVariantObjects))
+	}
+	check.Reason = strings.Join(reasons, "; ")
+
+	// Objects that exist at once share Terraform commands. A real API may refuse a second one with the same values.
+	atOnce := 1
+	if !s.Real && !s.fixture.IsSingleton && !s.fixture.MayExist() && !slices.ContainsFunc(s.fixture.API.Identity, s.fixture.hasOneValue) {
+		atOnce = MaxVariantObjects
+	}
+	for group := range slices.Chunk(choices, atOnce) {
+		if s.ctx.Err() != nil {
+			return
+		}
+		var steps []func() []report.Finding
+		for _, choice := range group {
+			in := s.instance(s.fixture)
+			maker := s.maker(in, s.fixture.values, in.name)
+			maker.Choice = choice
+			steps = append(steps, func() []report.Finding { return in.tryVariant(maker.Required(s.fixture.Root), choice) })
+		}
+		s.record(report.Variants, s.together(steps))
+	}
+}
+
+// hasOneValue reports whether the own part of an identity is the same in each object that is made.
+func (r *Fixture) hasOneValue(path string) bool {
+	a := r.Root.Find(path)
+	isUnique := a.Mode == model.Computed || slices.Contains(r.example.names, path) ||
+		!r.isSet(path) && sample.CanMark(a, value.String("a")) || strings.Contains(r.values[path].String(), "{unique}")
+	return path == r.API.Identity[len(r.API.Identity)-1] && !isUnique
+}
+
+func (in *instance) tryVariant(inputs value.Value, choice sample.Choice) []report.Finding {
+	_, findings := in.apply(inputs)
+	findings = in.withAttempt(findings, "", inputs, "if a value is at fault, give a better one under verify.values; a value there that selects a variant leaves the others out")
+	if len(findings) == 0 {
+		findings = in.checkEmptyPlan()
+	}
+	findings = append(findings, in.destroy()...)
+	for i := range findings {
+		findings[i].Problem = "with " + choice.Describe(in.fixture.Root) + ": " + findings[i].Problem
+	}
+	return findings
+}
+
+// together runs steps that share their Terraform commands. Each may touch only its own instance.
+func (s *script) together(steps []func() []report.Finding) []report.Finding {
+	findings := make([][]report.Finding, len(steps))
+	s.Pool.Fork(len(steps), func(i int) { findings[i] = steps[i]() })
+	return slices.Concat(findings...)
+}
