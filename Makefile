@@ -1,8 +1,11 @@
 # The live tests and the linter get their programs from conda-forge. Gitea does
 # not run as root, so root keeps them where the user nobody can reach them.
 TOOLS ?= $(if $(filter 0,$(shell id -u)),/opt/providergen-tools,$(CURDIR)/.tools)
-PACKAGES = terraform=1.15 opentofu=1.11 gitea=1.25 kubernetes-server=1.34 etcd=3.4 golangci-lint=2.12
-WITH_TOOLS = PATH="$(TOOLS)/bin:$$PATH"
+PACKAGES = terraform=1.15 opentofu=1.11 gitea=1.25 kubernetes-server=1.34 etcd=3.4 vault=2.0 golangci-lint=2.12
+# Airflow has a prefix of its own, last on PATH, since it brings a Python and many other programs.
+AIRFLOW = $(TOOLS)-airflow
+AIRFLOW_PACKAGES = apache-airflow-core=3.1 python=3.12 'sqlalchemy<2.1'
+WITH_TOOLS = PATH="$(TOOLS)/bin:$$PATH:$(AIRFLOW)/bin"
 WITH_TOFU = $(WITH_TOOLS) PROVIDERGEN_TERRAFORM=tofu
 
 TAGS = live,corpus,bench,stress
@@ -35,7 +38,7 @@ test-live: tools
 stress:
 	$(GO_TEST) -tags stress ./e2e/stress
 
-lint: tools
+lint: $(TOOLS)/bin/vault
 	go vet -tags $(TAGS) ./...
 	$(WITH_TOOLS) golangci-lint run --build-tags $(TAGS) ./...
 
@@ -48,7 +51,7 @@ check-generated: build
 demo: build
 	@go run ./e2e/demo bin/providergen specs/cloudflare/openapi.yaml
 
-corpus: $(if $(SPECS),tools)
+corpus: $(if $(SPECS),$(TOOLS)/bin/vault)
 	$(if $(SPECS),,$(error name a folder of specs: make corpus SPECS=DIR))
 	$(WITH_TOOLS) go run ./e2e/corpus "$(SPECS)"
 	$(WITH_TOOLS) $(GO_TEST) -tags corpus -run Corpus ./e2e/recipes ./e2e/live
@@ -56,8 +59,16 @@ corpus: $(if $(SPECS),tools)
 bench:
 	$(GO_TEST) -tags bench -run '^$$' -bench . -benchtime 5x ./e2e/bench
 
-tools: $(TOOLS)/bin/gitea
+tools: $(TOOLS)/bin/vault $(AIRFLOW)/bin/airflow
 
-$(TOOLS)/bin/gitea:
-	@command -v micromamba >/dev/null || { echo "install micromamba, which fetches: $(PACKAGES)" >&2; exit 1; }
-	micromamba create --yes --quiet --prefix "$(TOOLS)" --channel conda-forge $(PACKAGES)
+# $(call install,PREFIX,PACKAGES) adds to a prefix that exists, so that one made for fewer packages is completed.
+define install
+	@command -v micromamba >/dev/null || { echo "install micromamba, which fetches: $(2)" >&2; exit 1; }
+	micromamba $(if $(wildcard $(1)/conda-meta),install,create) --yes --quiet --prefix "$(1)" --channel conda-forge $(2)
+endef
+
+$(TOOLS)/bin/vault:
+	$(call install,$(TOOLS),$(PACKAGES))
+
+$(AIRFLOW)/bin/airflow:
+	$(call install,$(AIRFLOW),$(AIRFLOW_PACKAGES))

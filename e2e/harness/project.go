@@ -24,6 +24,8 @@ const (
 // Project is a provider's repository, in a temporary folder.
 type Project struct {
 	Dir string
+	// Env is added to the environment of providergen.
+	Env []string
 	t   testing.TB
 }
 
@@ -58,11 +60,11 @@ func InitProject(t testing.TB, name, specFile string, flags ...string) *Project 
 }
 
 // InitFiles returns a spec and the providergen.yaml that init writes for it, unedited.
-func InitFiles(t testing.TB, name, specFile string) Files {
+func InitFiles(t testing.TB, name, specFile string, flags ...string) Files {
 	t.Helper()
 	path, err := filepath.Abs(specFile)
 	must(t, err)
-	made, copied := InitProject(t, name, path), "specs/"+filepath.Base(path)
+	made, copied := InitProject(t, name, path, flags...), "specs/"+filepath.Base(path)
 	return Files{configFile: made.Read(configFile), copied: made.Read(copied)}
 }
 
@@ -85,7 +87,7 @@ func (p *Project) Read(name string) string {
 // Run runs providergen in the project, whatever its exit code.
 func (p *Project) Run(args ...string) Result {
 	p.t.Helper()
-	return run(p.t, p.Dir, Providergen(p.t), args...)
+	return finish(p.t, command(p.Dir, p.Env, Providergen(p.t), args...))
 }
 
 // Generate runs providergen generate, which must succeed.

@@ -60,7 +60,7 @@ func StartGitea(t testing.TB) *Gitea {
 
 	g := &Gitea{URL: "http://127.0.0.1:" + port}
 	g.Server = Server{Endpoint: g.URL + "/api/v1", Token: token, scheme: "token", client: newClient(&http.Transport{})}
-	start(t, home.command("web")).await(t, func() bool { return g.answers("/user") })
+	start(t, home.command("web")).await(t, func() bool { return g.Answers("/user") })
 	return g
 }
 

@@ -50,7 +50,7 @@ func StartKubernetes(t testing.TB) *Kubernetes {
 		"--anonymous-auth=false", "--authorization-mode=RBAC", "--token-auth-file="+tokens,
 		"--service-account-issuer="+k.Endpoint, "--service-account-key-file="+key, "--service-account-signing-key-file="+key))
 	k.process.await(t, func() bool {
-		return k.trust(filepath.Join(dir, "apiserver.crt")) && k.answers("/readyz") && k.answers("/api/v1/namespaces/default")
+		return k.trust(filepath.Join(dir, "apiserver.crt")) && k.Answers("/readyz") && k.Answers("/api/v1/namespaces/default")
 	})
 	return k
 }
@@ -87,7 +87,7 @@ func (k *Kubernetes) Define(t testing.TB, definition string) {
 	body, err := json.Marshal(decoded)
 	must(t, err)
 	spec := k.Do(t, "POST /apis/apiextensions.k8s.io/v1/customresourcedefinitions", string(body)).Field("spec")
-	k.process.await(t, func() bool { return k.answers(collectionOf(spec)) })
+	k.process.await(t, func() bool { return k.Answers(collectionOf(spec)) })
 }
 
 func collectionOf(spec value.Value) string {

@@ -74,7 +74,8 @@ func (s *Server) fetch(t testing.TB, method, url, body string) string {
 	return reply
 }
 
-func (s *Server) answers(path string) bool {
+// Answers reports whether a GET of the path gets a 200.
+func (s *Server) Answers(path string) bool {
 	status, _, err := s.send(http.MethodGet, s.Endpoint+path, "")
 	return err == nil && status == http.StatusOK
 }
