@@ -116,6 +116,8 @@ func (x *index) candidates() []*candidate {
 	return append(found, x.leftovers(found)...)
 }
 
+func (c *candidate) isWholeSet() bool { return c.draft != nil && c.draft.Read.Into != "" }
+
 // isAt reports whether a call is made on the path that addresses the object.
 func (c *candidate) isAt(call config.Call) bool {
 	r := parseRoute(call.Path())

@@ -65,7 +65,7 @@ func (x *index) drafted(r route, entry *config.Resource) *candidate {
 func (x *index) evaluateDraft(c *candidate) trial {
 	entry := *c.draft
 	entry.Name = c.name
-	isSet, unusedUpdate := entry.Read.Into != "", c.unusedUpdate
+	isSet, unusedUpdate := c.isWholeSet(), c.unusedUpdate
 	t := x.try(entry)
 	if t.err != nil && entry.List != nil {
 		entry.List = nil

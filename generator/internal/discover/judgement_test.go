@@ -131,7 +131,7 @@ func TestWhatOnlyLooksLikeAnotherResource(t *testing.T) {
 		"GET /gates/{gate}/labels - things", "PUT /gates/{gate}/labels untyped things",
 		"GET /gates/{gate}/names - names", "POST /gates/{gate}/names names -", "DELETE /gates/{gate}/names names -",
 	})...)
-	if diff := cmp.Diff("disk gate_names standard volume volume_snapshot; gate_labels incident incident_note snapshot",
+	if diff := cmp.Diff("disk gate_names standard volume volume_snapshot; gate_labels gate_name incident incident_note snapshot",
 		strings.Join(proposal.Resources, " ")+"; "+strings.Join(proposal.Offered, " ")); diff != "" {
 		t.Error(diff)
 	}

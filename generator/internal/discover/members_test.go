@@ -10,22 +10,22 @@ import (
 	"github.com/providergen/providergen/generator/internal/spec"
 )
 
-// entriesFor returns what is proposed for operations written as "METHOD /path | request | response | id",
+// entriesFor returns what is proposed for operations written as "METHOD /path | request | response | id | failure",
 // in which each body is a schema or empty. The entries come on one line.
 func entriesFor(t *testing.T, operations ...string) string {
 	t.Helper()
 	types := strings.NewReplacer("STR", "{type: string}", "INT", "{type: integer}", "BOOL", "{type: boolean}", "LIST", "type: array, items")
 	paths := map[string]string{}
 	for _, line := range operations {
-		parts := strings.Split(types.Replace(line)+"|||", "|")
+		parts := strings.Split(types.Replace(line)+"||||", "|")
 		content := func(i int) string { return "content: {application/json: {schema: {" + parts[i] + "}}}" }
 		method, path, _ := strings.Cut(strings.TrimSpace(parts[0]), " ")
 		op := "responses: {204: {description: Done}}"
 		if strings.TrimSpace(parts[2]) != "" {
 			op = "responses: {200: {description: OK, " + content(2) + "}}"
 		}
-		if len(parts) > 3 && strings.TrimSpace(parts[3]) != "" {
-			op = strings.TrimSuffix(op, "}") + ", 400: {description: Failed, " + content(3) + "}}"
+		if strings.TrimSpace(parts[4]) != "" {
+			op = strings.TrimSuffix(op, "}") + ", 400: {description: Failed, " + content(4) + "}}"
 		}
 		if strings.TrimSpace(parts[1]) != "" {
 			op += ", requestBody: {" + content(1) + "}"
@@ -173,7 +173,7 @@ func TestAnErrorCodeOfTheSpecMeansGone(t *testing.T) {
 	const beacon, id = "properties: {id: STR, name: STR}", "required: [id], properties: {id: STR}"
 	contains(t, entriesFor(t,
 		"POST /CreateBeacon | properties: {name: STR} |"+beacon, "POST /DeleteBeacon |"+id,
-		"POST /GetBeacon |"+id+"|"+beacon+"| properties: {error: {type: string, enum: [beacon_not_found, team_not_found, invalid_auth]}}",
+		"POST /GetBeacon |"+id+"|"+beacon+"|| properties: {error: {type: string, enum: [beacon_not_found, team_not_found, invalid_auth]}}",
 	), "gone: [{error: [beacon_not_found]}]")
 }
 

@@ -96,6 +96,8 @@ func (x *index) compare(c, other *candidate) {
 		}
 	case c.creates[0] == other.creates[0] && c.route.isItem() && other.route.isItem() && other.route.shared(parseRoute(c.creates[0].Path())) > c.route.shared(parseRoute(c.creates[0].Path())):
 		c.offered = "it is another way to address what " + string(other.call) + " does"
+	case c.creates[0] == other.creates[0] && other.isWholeSet() && !c.isWholeSet():
+		c.offered = "another resource manages all that " + string(other.read) + " lists, and would remove this element"
 	case c.existsAnyway && !other.existsAnyway && !other.singleton && allIn(x.objectOf(c), x.objectOf(other)):
 		c.offered, c.prefix = "it only updates what "+string(other.creates[0])+" creates", "existing"
 	}
