@@ -1,5 +1,7 @@
 package convention
 
+import "slices"
+
 // Opposites is a verb by which a parent gains something, with those by which it loses it again.
 type Opposites struct {
 	Add    string
@@ -36,6 +38,11 @@ func OppositesOf(verb string) (Opposites, bool) {
 		}
 	}
 	return Opposites{}, false
+}
+
+// AddsOrRemoves reports whether a verb is of a pair that is no switch, as attach and detach are.
+func AddsOrRemoves(verb string) bool {
+	return slices.ContainsFunc(OppositeVerbs, func(pair Opposites) bool { return !pair.IsSwitch() && (pair.Add == verb || pair.Remove.Has(verb)) })
 }
 
 var (

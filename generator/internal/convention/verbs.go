@@ -49,6 +49,10 @@ var (
 var (
 	// SetterVerbs ranks those that change an attribute and nothing else.
 	SetterVerbs = Words{"set", "change", "update", "modify", "edit", "replace", "resize", "scale", "rename", "tune", "configure", "config", "settings"}
+	// MovingVerbs change an attribute and nothing else if its new value is all that they take.
+	MovingVerbs = Words{"move"}
+	// GrowingVerbs do so if they call that value new, as in new_size. A plain size may be how much to add.
+	GrowingVerbs = Words{"extend", "expand", "grow"}
 	// AddingVerbs, in the summary of a PUT or PATCH that takes a list, say that it does not replace the collection.
 	AddingVerbs = Words{"add", "append", "upload", "import", "move"}
 	// SweepingVerbs, anywhere in that segment, do much more than change what they take.
@@ -57,6 +61,23 @@ var (
 		"erase", "purge", "format", "test", "validate", "verify", "preview", "check", "search", "send", "run", "execute",
 	}
 )
+
+// NewValuePrefix goes before an attribute's name in a request that changes it, as in new_size.
+const NewValuePrefix = "new_"
+
+// States holds, for a boolean's name, the verbs of the actions that make it true and false.
+var States = map[string]struct{ Enter, Leave Words }{
+	"active":    {Words{"activate", "enable"}, Words{"deactivate", "disable"}},
+	"archived":  {Words{"archive"}, Words{"unarchive"}},
+	"disabled":  {Words{"disable"}, Words{"enable"}},
+	"enabled":   {Words{"enable", "activate"}, Words{"disable", "deactivate"}},
+	"locked":    {Words{"lock"}, Words{"unlock"}},
+	"muted":     {Words{"mute"}, Words{"unmute"}},
+	"paused":    {Words{"pause"}, Words{"resume", "unpause"}},
+	"protected": {Words{"protect"}, Words{"unprotect"}},
+	"published": {Words{"publish"}, Words{"unpublish"}},
+	"suspended": {Words{"suspend"}, Words{"resume", "unsuspend"}},
+}
 
 // A change of a boolean that these match is ignored, so they must not match a lasting
 // setting that starts alike, such as auto_renew, force_ssl or skip_tls_verify.

@@ -1,6 +1,7 @@
 package discover
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -26,8 +27,10 @@ type action struct {
 	takes   map[string]*spec.Schema
 	// body selects it, if the call does many things. words are then those of its type.
 	body *value.Value
-	// isOnElement means that its path ends in a parameter that the object's own lacks.
+	// isOnElement means that its path has a parameter that the object's own lacks.
 	isOnElement bool
+	// part is the segment before the last, if that names something that the object has: backups in /servers/{id}/backups/enable.
+	part string
 	// makesChild means that it is the POST of a collection whose elements have their own URLs.
 	makesChild bool
 }
@@ -41,6 +44,12 @@ func (x *index) actionsOn(c *candidate, entry config.Resource) []action {
 		a.makesChild = op.Method == post && x.call(r.child(parameter), get) != ""
 		if below := (route{segments: r.segments[len(c.route.segments):]}).fixed(); len(below) > 0 {
 			a.words = naming.Words(naming.Snake(below[len(below)-1]))
+			if before := slices.DeleteFunc(below[:len(below)-1], convention.ActionSegments.Has); len(before) > 0 {
+				a.part = naming.Snake(before[len(before)-1])
+			}
+			if a.isOnElement && !r.isItem() { // The path /runners/{runner_id}/attach says attach_runner.
+				a.words = append(a.words, naming.Words(a.part)...)
+			}
 			a.phrase = verbFirst(a.words)
 		}
 		if op.Method != "" && !op.Deprecated && !slices.Contains(callsOf(&entry), string(call)) && !slices.Contains(c.creates, call) {
@@ -49,7 +58,8 @@ func (x *index) actionsOn(c *candidate, entry config.Resource) []action {
 	}
 	for _, r := range x.routesAtOrBelow(c.route) {
 		extra := r.parameterCount() - c.route.parameterCount()
-		if extra > 1 || extra == 1 && !r.isItem() {
+		isVerbAfterElement := r.parent().isItem() && convention.AddsOrRemoves(r.last())
+		if extra > 1 || extra == 1 && !r.isItem() && !isVerbAfterElement {
 			continue
 		}
 		for _, call := range x.each(r, post, put, patch, remove) {
@@ -83,15 +93,43 @@ func (a action) operation() *config.Operation {
 }
 
 // advice is the override that would bind an attribute to the write.
-func (a action) advice() string {
+func (a action) advice(input *model.Attribute) string {
+	if p := a.queryFor(input); p != nil {
+		return fmt.Sprintf("  {update: {call: %q, query: {%q: %s}}}", a.call, p.Name, template(input.Name))
+	}
 	if a.body != nil {
 		return fmt.Sprintf("  {update: {call: %q, body: %s}}", a.call, a.body)
 	}
 	return fmt.Sprintf("  {update: %q}", a.call)
 }
 
+// isBareVerb reports whether one word says what is done, and to the object itself: /pause, and not /backups/pause.
+func (a action) isBareVerb() bool { return len(a.words) == 1 && a.part == "" && !a.isOnElement }
+
 func (a action) isNamedAfter(input *model.Attribute) bool {
 	return strings.HasSuffix("_"+naming.Singular(strings.Join(a.words, "_")), "_"+naming.Singular(input.Name))
+}
+
+// fieldFor returns the field of the request that has an input's name, or one such as new_size. It is nil if there is none.
+func (a action) fieldFor(input *model.Attribute) *spec.Schema {
+	return cmp.Or(a.takes[input.WireName()], a.newValueOf(input))
+}
+
+func (a action) newValueOf(input *model.Attribute) *spec.Schema {
+	for _, wire := range slices.Sorted(maps.Keys(a.takes)) {
+		if naming.Snake(wire) == convention.NewValuePrefix+naming.Snake(input.WireName()) {
+			return a.takes[wire]
+		}
+	}
+	return nil
+}
+
+// queryFor returns the query parameter in which a write that has no body takes a single value, or nil.
+func (a action) queryFor(input *model.Attribute) *spec.Parameter {
+	if len(a.Request) > 0 || len(a.words) == 0 || input.Element != nil || input.Kind == model.Object {
+		return nil
+	}
+	return a.Parameter(spec.InQuery, input.WireName())
 }
 
 // mayChange reports whether the action takes an attribute, or is named after it. A second update that
@@ -100,5 +138,7 @@ func (a action) mayChange(input *model.Attribute) bool {
 	takesLists := len(a.words) == 0 && input.Element != nil && slices.ContainsFunc(slices.Collect(maps.Values(a.takes)), isArray)
 	resizes := slices.Contains(a.words, "resize") && strings.HasPrefix(input.Name+"_", "size_")
 	isCopy := a.Method == post && says(a.Operation, convention.CopyVerbs...) && !a.isNamedAfter(input)
-	return a.Method != remove && !a.isOnElement && !a.makesChild && !isCopy && (a.takes[input.WireName()] != nil || a.isNamedAfter(input) || takesLists || resizes)
+	query := a.queryFor(input)
+	isTaken := a.fieldFor(input) != nil || query != nil && (query.Required || a.isSetterFor(input))
+	return a.Method != remove && !a.isOnElement && !a.makesChild && !isCopy && (isTaken || a.isNamedAfter(input) || takesLists || resizes)
 }

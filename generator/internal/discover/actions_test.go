@@ -99,7 +99,22 @@ func TestWhatTheUpdateDoesNotTake(t *testing.T) {
 		}, `config_id: {on_change: error} host_id: {add: "POST /things/{id}/attach", remove: "POST /things/{id}/detach"}`},
 		"a flag that says what it is": {colour + ", locked: {type: boolean, description: Set it to create a locked thing.}, readme: {type: boolean, description: Set it to create a README.}", colour, nil,
 			"locked: {on_change: error} readme: {on_change: ignore}"},
-		"other objects": {"disks: STRS", "disks: STRS", []string{"POST /disks"}, "disks: {on_change: error}"},
+		"a verb after the element": {tags, tags, []string{"POST /things/{id}/tags/{tag}/attach", "POST /things/{id}/tags/{tag}/detach"},
+			`tags: {add: "POST /things/{id}/tags/{tag}/attach", remove: "POST /things/{id}/tags/{tag}/detach"}`},
+		"a verb that deletes a child": {pools, pools, []string{"POST /things/{id}/add_pool {properties: {name: STR, size: STR}}", "POST /things/{id}/pools/{name}/delete"}, "pools: {on_change: error}"},
+		"a state": {"paused: BOOL, archived: BOOL", "paused: BOOL, archived: BOOL", []string{"POST /things/{id}/pause {properties: {drain: BOOL}}", "POST /things/{id}/actions/resume", "POST /things/{id}/archive"},
+			`archived: {on_change: error} paused: {add: "POST /things/{id}/pause", remove: "POST /things/{id}/actions/resume"}`},
+		"the state of a part": {"enabled: BOOL", "enabled: BOOL", []string{"POST /things/{id}/backups/enable", "POST /things/{id}/backups/disable"}, ""},
+		"a state of what the request names": {"locked: BOOL", "locked: BOOL", []string{"POST /things/{id}/lock {properties: {paths: STRS}}", "POST /things/{id}/unlock {properties: {paths: STRS}}"},
+			"locked: {on_change: error}"},
+		"a new size":               {"size: STR", "size: STR", []string{"POST /things/{id}/extend {properties: {new_size: STR}}"}, `size: {update: "POST /things/{id}/extend"}`},
+		"a size that may be added": {"size: STR", "size: STR", []string{"POST /things/{id}/extend {properties: {size: STR}}"}, "size: {on_change: error}"},
+		"another's new name":       {"name: STR", "name: STR", []string{"PUT /things/{id}/owner {properties: {new_name: STR}}"}, "name: {on_change: error}"},
+		"the name of a part":       {"name: STR", "name: STR", []string{"POST /things/{id}/disk/update {properties: {name: STR}}"}, "name: {on_change: error}"},
+		"a move":                   {"folder: STR", "folder: STR", []string{"POST /things/{id}/move {properties: {folder: STR}}"}, `folder: {update: "POST /things/{id}/move"}`},
+		"a move of a part":         {"folder: STR", "folder: STR", []string{"POST /things/{id}/files/move {properties: {folder: STR}}"}, "folder: {on_change: error}"},
+		"an upgrade":               {"image: STR", "image: STR", []string{"POST /things/{id}/upgrade {properties: {image: STR}}"}, "image: {on_change: error}"},
+		"other objects":            {"disks: STRS", "disks: STRS", []string{"POST /disks"}, "disks: {on_change: error}"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if got := strings.TrimPrefix(entryOf(t, c.inputs, c.shown, c.more...), " attributes: "); got != c.want {
@@ -140,4 +155,17 @@ func TestAnItemThatIsLookedUpByNameIsCreatedAboveThat(t *testing.T) {
 	contains(t, entriesFor(t, "POST /auth/groups | "+fields, "GET /auth/groups/by-name/{name} | | "+fields,
 		"POST /auth/groups/by-name/{name} | properties: {note: STR} | | update_group", "DELETE /auth/groups/by-name/{name}"),
 		"create: {call: POST /auth/groups, upsert: true}", "delete: DELETE /auth/groups/by-name/{name}")
+}
+
+func TestAValueInTheQuery(t *testing.T) {
+	for action, want := range map[string]string{
+		"POST /things/{id}/scale?weight":     `weight: {update: {call: "POST /things/{id}/scale", query: {weight: "{weight}"}}}`,
+		"PUT /things/{id}/colour?colour":     `colour: {update: {call: "PUT /things/{id}/colour", query: {colour: "{colour}"}}}`,
+		"PUT /things/{id}/favourite?colour":  "colour: {on_change: error}",
+		"POST /things/{id}/rebuild?colour":   "colour: {on_change: error}",
+		"POST /things/{id}/disk/rename?name": "name: {on_change: error}",
+	} {
+		proposal, _ := propose(t, Options{}, append(crud("/things"), action+" - -")...)
+		contains(t, string(proposal.YAML), want)
+	}
 }

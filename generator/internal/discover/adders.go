@@ -42,7 +42,7 @@ func (a action) deletesChild(input *model.Attribute) bool {
 	isSetting := func(field *model.Attribute) bool {
 		return isInput(field) && !convention.IDs.Ends(field.Name) && !convention.ReferenceDetails.Has(field.Name)
 	}
-	return a.Method == remove && a.isOnElement && input.Element != nil && slices.ContainsFunc(input.Element.Attributes, isSetting)
+	return (a.Method == remove || convention.DeleteSegments.Has(a.verb)) && a.isOnElement && input.Element != nil && slices.ContainsFunc(input.Element.Attributes, isSetting)
 }
 
 // isOnCollection reports whether an action's path names the input itself, as in PUT /hosts/{id}/networks/{network}.
@@ -63,7 +63,8 @@ func (a action) adds(input *model.Attribute) bool {
 	case a.Method == remove || input.Kind == model.Map || input.Kind == model.Object || input.Traits.JSON:
 		return false
 	case a.isOnElement:
-		return a.isOnCollection(input) && len(a.takes) == 0 && element.Kind != model.Object
+		isAddingVerb := isAdding && input.Element != nil && a.noun == noun
+		return (a.isOnCollection(input) || isAddingVerb) && len(a.takes) == 0 && element.Kind != model.Object
 	case input.Kind == model.Bool:
 		return isAdding && verbs.IsSwitch() && a.noun == noun && len(a.takes) == 0
 	case !a.isOnCollection(input) && (!isAdding || verbs.IsSwitch()):

@@ -18,7 +18,7 @@ func (x *index) avoidReplacements(t *trial, c *candidate) {
 	collections := fields.CollectionsOf(x.doc.Calls(), c.read.Path())
 	for _, a := range slices.Clone(t.model.Root.Attributes) {
 		x.keepForHeader(t, a)
-		if !t.lacksUpdate(a) || x.bindSetter(t, a, actions) || x.bindPair(t, a, actions) || x.ignoreCreationFlag(t, c, a) {
+		if !t.lacksUpdate(a) || x.bindSetter(t, a, actions) || x.bindPair(t, a, actions) || x.bindState(t, a, actions) || x.ignoreCreationFlag(t, c, a) {
 			continue
 		}
 		if onChange, notes := safeChange(a, actions, collections); onChange != "" && !slices.Contains(t.model.API.Identity, a.Name) {
@@ -74,15 +74,19 @@ func safeChange(a *model.Attribute, actions []action, collections fields.Collect
 	var notes []string
 	for _, write := range actions {
 		if write.mayChange(a) {
-			notes = append(notes, write.advice())
+			notes = append(notes, write.advice(a))
 		}
 	}
 	switch {
 	case notes != nil:
 		return config.OnChangeError, append([]string{"An action may change this in place. Choose {on_change: replace} or"}, notes...)
+	case len(stateActions(a, actions, true))+len(stateActions(a, actions, false)) > 0:
+		return config.OnChangeError, []string{"An action may turn this on or off. Bind it with add and remove, or to make a new object instead: {on_change: replace}"}
 	case isUnseenFlag(a):
 		return config.OnChangeError, []string{"No read shows this. Choose {on_change: ignore} if it only steers creation, or {on_change: replace}."}
-	case slices.ContainsFunc(actions, func(w action) bool { return w.deletesChild(a) && w.isOnCollection(a) }):
+	case slices.ContainsFunc(actions, func(w action) bool {
+		return w.deletesChild(a) && (w.isOnCollection(a) || w.noun == referredNoun(a.Name))
+	}):
 		return config.OnChangeError, []string{"These are objects with a URL of their own, where they can be changed. To make a new object instead: {on_change: replace}"}
 	case a.Element != nil && a.Kind != model.Map && collections.Has(referredNoun(a.Name)):
 		return config.OnChangeError, []string{"These are other objects, which may be attached from their own side. To make a new object instead: {on_change: replace}"}

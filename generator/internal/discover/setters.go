@@ -22,7 +22,12 @@ func (x *index) bindSetter(t *trial, input *model.Attribute, actions []action) b
 	if len(setters) == 0 || len(setters) > 1 && setters[0].rank(input) == setters[1].rank(input) && (setters[0].Path != setters[1].Path || setters[0].body != nil) {
 		return false
 	}
-	return x.tryOverride(t, input.Name, func(o *config.Attribute) { o.Update = setters[0].operation() })
+	return x.tryOverride(t, input.Name, func(o *config.Attribute) {
+		o.Update = setters[0].operation()
+		if p := setters[0].queryFor(input); p != nil {
+			o.Update.Query = map[string]string{p.Name: template(input.Name).Text()}
+		}
+	})
 }
 
 // sets reports whether an action gives an input a new value, and does no more.
@@ -35,10 +40,16 @@ func (a action) sets(input, root *model.Attribute) bool {
 	case !a.isSetterFor(input) || input.Element != nil && onlyAdds(a.Operation):
 		return false
 	}
+	// The name that PUT /things/{id}/owner takes is the owner's.
+	isAnothers := convention.AnyFields.Has(input.Name) && a.isAboutAPart() && !a.isNamedAfter(input)
 	if field := a.takes[input.WireName()]; field != nil {
-		// The name that PUT /things/{id}/owner takes is the owner's.
-		isAnothers := convention.AnyFields.Has(input.Name) && a.isAboutAPart() && !a.isNamedAfter(input)
 		return hasShapeOf(field, input) && !isAnothers && !a.resetsOthers(root)
+	}
+	if field := a.newValueOf(input); field != nil && len(a.takes) == 1 {
+		return hasShapeOf(field, input) && !isAnothers
+	}
+	if a.queryFor(input) != nil {
+		return a.setsByQuery(input) && !isAnothers
 	}
 	if a.verb == "rename" && len(a.takes) == 1 {
 		return input.Name == "name"
@@ -57,6 +68,10 @@ func (a action) isSetterFor(input *model.Attribute) bool {
 		return true
 	case a.verb == "reset":
 		return a.isNamedAfter(input) && len(a.takes) == 1
+	case a.isBareVerb() && len(a.takes) == 1 && convention.MovingVerbs.Has(a.verb):
+		return true
+	case a.isBareVerb() && convention.GrowingVerbs.Has(a.verb):
+		return len(a.takes) == 1 && a.newValueOf(input) != nil
 	case a.Method == post:
 		return isInputsPath && input.Element == nil // A POST to a list's path adds to it.
 	}
@@ -64,9 +79,19 @@ func (a action) isSetterFor(input *model.Attribute) bool {
 	return isInputsPath || len(a.words) != 1 || !convention.OneShotVerbs.Has(a.verb)
 }
 
+// setsByQuery reports whether an input in an action's query is its new value. A parameter there
+// may as well say where the object is, as a region does, or choose what the action is done to.
+func (a action) setsByQuery(input *model.Attribute) bool {
+	isAlone := !slices.ContainsFunc(a.Parameters, func(p *spec.Parameter) bool { return p.In == spec.InQuery && p != a.queryFor(input) })
+	if a.isNamedAfter(input) {
+		return isAlone || a.Method != put // A PUT resets what it is not given.
+	}
+	return isAlone && a.isBareVerb() && convention.SetterVerbs.Has(a.verb) && !convention.IsScope(input.Name)
+}
+
 // isAboutAPart reports whether an action's path names something that the object has, and not only what is done to it.
 func (a action) isAboutAPart() bool {
-	return slices.ContainsFunc(a.words, func(word string) bool {
+	return slices.ContainsFunc(slices.Concat(naming.Words(a.part), a.words), func(word string) bool {
 		return !convention.SetterVerbs.Has(word) && !convention.SettingsNouns.Has(naming.Singular(word))
 	})
 }

@@ -19,6 +19,7 @@ components:
     input: {type: object, required: [name], properties: {name: {type: string}, colour: {type: string}, weight: {type: integer}}}
     thing: {allOf: [{$ref: "#/components/schemas/input"}, {properties: {id: {type: string}}}]}
     things: {type: array, items: {$ref: "#/components/schemas/thing"}}
+    inputs: {type: array, items: {$ref: "#/components/schemas/input"}}
     colour: {type: object, properties: {colour: {type: string}}}
     weight: {type: object, properties: {weight: {type: integer}}}
     ids: {type: object, properties: {thingIds: {type: array, items: {type: string}}, force: {type: boolean}}}
