@@ -12,7 +12,7 @@ import (
 const vaultID, provisioningState = "/subscriptions/s/providers/Acme.Storage/vaults/v", "properties.provisioningState"
 
 func vault(tier string, lines ...string) string {
-	return it("vault", append(lines, `subscription_id = "s"`, `name = "v"`, `location = "north"`, `properties = { tier = "`+tier+`" }`)...)
+	return it("subscription_vault", append(lines, `subscription_id = "s"`, `name = "v"`, `location = "north"`, `properties = { tier = "`+tier+`" }`)...)
 }
 
 func stored(r *fake.Request, state string) value.Value {
@@ -39,12 +39,12 @@ func TestAStatusMonitorIsFollowed(t *testing.T) {
 		return fake.Reply{JSON: json(`{"status": "Succeeded"}`)}
 	})
 	w.Apply(vault("hot"))
-	w.Reimport("acme_vault.it", vaultID)
+	w.Reimport("acme_subscription_vault.it", vaultID)
 	w.NoChanges()
 
 	c.failure = "no cold storage here"
 	w.ApplyFails(vault("cold")).Says(c.failure)
-	harness.Expect(t, w.State("acme_vault.it"), "properties.tier", `"hot"`)
+	harness.Expect(t, w.State("acme_subscription_vault.it"), "properties.tier", `"hot"`)
 }
 
 // provisioning serves a vault that is busy for some reads after each write, and then has the status that ends holds.
@@ -70,7 +70,7 @@ func TestTheObjectsOwnStatusIsAwaited(t *testing.T) {
 	ends := "Succeeded"
 	provisioning(c, 3, &ends)
 	w.ApplyOnly(vault("hot"))
-	harness.Expect(t, w.State("acme_vault.it"), "properties.provisioning_state", `"Succeeded"`)
+	harness.Expect(t, w.State("acme_subscription_vault.it"), "properties.provisioning_state", `"Succeeded"`)
 
 	ends = "Failed"
 	w.ApplyFails(vault("cold")).Says(`it ended with the status "Failed"`)
@@ -80,5 +80,5 @@ func TestAnObjectThatStaysBusyIsKeptInState(t *testing.T) {
 	c, w := start(t)
 	provisioning(c, 1000, nil)
 	w.ApplyFails(vault("hot", `timeouts = { create = "1s" }`)).Says("timed out", `its status was "Updating"`)
-	harness.Expect(t, w.State("acme_vault.it"), "id", `"`+vaultID+`"`)
+	harness.Expect(t, w.State("acme_subscription_vault.it"), "id", `"`+vaultID+`"`)
 }

@@ -116,7 +116,7 @@ func TestASingletonIsCreatedWithAMask(t *testing.T) {
 		}
 		return fake.Reply{JSON: c.objects[path]}
 	})
-	w.Apply(it("preference", `parent = "users/1"`, `theme = "dark"`))
+	w.Apply(it("user_preferences", `parent = "users/1"`, `theme = "dark"`))
 	harness.Expect(t, c.objects[path], "theme", `"dark"`)
 	harness.Expect(t, c.objects[path], "font", `"serif"`)
 }

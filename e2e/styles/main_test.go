@@ -13,9 +13,9 @@ import (
 
 func TestMain(m *testing.M) { harness.Main(m) }
 
-const noteLookup = "\ndata_sources:\n  note: {read: \"GET /v1/projects/{project}/notes/{note}\"}\n"
-
-func files(t testing.TB) harness.Files { return harness.InitFiles(t, "acme", "testdata/api.yaml") }
+func files(t testing.TB) harness.Files {
+	return harness.InitFiles(t, "acme", "testdata/api.yaml", "--data-sources")
+}
 
 var acme = harness.Once(func(t testing.TB) *harness.Provider { return harness.Build(t, files(t)) })
 
@@ -81,10 +81,10 @@ func TestASingletonWaitsForItsTask(t *testing.T) {
 		}
 		return fake.Reply{JSON: json(`{"status": "succeeded"}`)}
 	})
-	w.Apply(it("setting", `language = "fr"`))
+	w.Apply(it("settings", `language = "fr"`))
 	c.failure = "no such language"
-	w.ApplyFails(it("setting", `language = "xx"`)).Says(c.failure)
-	harness.Expect(t, w.State("acme_setting.it"), "language", `"fr"`)
+	w.ApplyFails(it("settings", `language = "xx"`)).Says(c.failure)
+	harness.Expect(t, w.State("acme_settings.it"), "language", `"fr"`)
 }
 
 func TestAnIDThatOnlyTheJobGives(t *testing.T) {

@@ -22,8 +22,8 @@ func TestManyInputsChangeInOneStep(t *testing.T) {
 	}
 	var written []value.Value
 	for path, write := range map[string]func(r *fake.Request, old, next value.Value) (value.Value, error){
-		"/sound": func(_ *fake.Request, old, next value.Value) (value.Value, error) {
-			if !old.IsNull() {
+		"/sound": func(r *fake.Request, old, next value.Value) (value.Value, error) {
+			if !old.IsNull() && !isWitness(r) {
 				written = append(written, next)
 			}
 			return next, nil

@@ -14,18 +14,18 @@ import (
 func TestDataSourcesAndVariants(t *testing.T) {
 	f := newFarm(t)
 	f.Write(harness.ReadDir(t, "testdata/fences"))
-	f.Write(harness.Files{"providergen.yaml": f.Read("providergen.yaml") + `
-  fence:
-    create: POST /fences
-    read: GET /fences/{id}
-    delete: DELETE /fences/{id}
-overlays: [fences.yaml]
+	f.Write(harness.Files{"providergen.yaml": strings.Replace(f.Read("providergen.yaml"), "resources:\n", `overlays: [fences.yaml]
 data_sources:
   barn:
     read: GET /barns/{id}
     list: {call: GET /barns, match: name}
   barns: {list: GET /barns}
-`})
+resources:
+  fence:
+    create: POST /fences
+    read: GET /fences/{id}
+    delete: DELETE /fences/{id}
+`, 1)})
 	// A fence has nothing to update, which does not make it unproven.
 	found := value.MustParse(f.Run("verify", "--strict", "--format", "json", "barn", "fence").Exits(0).Stdout)
 	harness.Expect(t, found, "resources.*.checks.10.status", `["passed", "skipped"]`)
@@ -40,7 +40,8 @@ data_sources:
 	}
 	f.server.Intercept(func(r *fake.Request, next fake.Handler) fake.Reply {
 		if r.Method == http.MethodGet && r.URL.Path == "/barns" {
-			return fake.Reply{Status: http.StatusOK, JSON: value.MustParse(`[{"id": "2", "name": "stale"}]`)}
+			stale := func(barn value.Value) value.Value { return barn.With("name", value.String("stale")) }
+			return fake.Reply{Status: http.StatusOK, JSON: next(r).JSON.Each(stale)}
 		}
 		return next(r)
 	})
@@ -72,7 +73,7 @@ func TestADeleteThatTimesOutDoesSoOnceAndAlone(t *testing.T) {
 	// The barn is destroyed by the same command.
 	found := value.MustParse(f.verify("--timeout", "5s", "--format", "json", "barn", "gate").Exits(2).Says("timed out").Stdout)
 	harness.Expect(t, found, "resources.*.status", `["passed", "failed"]`)
-	if made := f.gates.IDs(); len(made) != 1 {
-		t.Errorf("the gates %q were made", made)
+	if made := f.gates.IDs(); len(made) != 2 {
+		t.Errorf("the gates %q were made, want one with plain HTTP and one with Terraform", made)
 	}
 }

@@ -30,7 +30,7 @@ func (s *script) checkData(made *instance) {
 		steps = append(steps, func() []report.Finding {
 			findings := in.errors(in.Apply(in.arguments(arguments)))
 			if len(findings) == 0 {
-				findings = reader.compare(in.State(), made)
+				findings = reader.compare(arguments, in.State(), made)
 			}
 			for i := range findings {
 				findings[i].Problem = reader.String() + ": " + findings[i].Problem
@@ -103,7 +103,7 @@ func (r Reader) key(made *instance) string {
 }
 
 // compare reports where what a data source read disagrees with an object's state.
-func (r Reader) compare(read value.Value, made *instance) (findings []report.Finding) {
+func (r Reader) compare(arguments, read value.Value, made *instance) (findings []report.Finding) {
 	root, state := r.Root, made.State()
 	if r.IsList && !r.isSearch() {
 		key, items := r.key(made), read.Field(r.API.Items).Items()
@@ -122,7 +122,7 @@ func (r Reader) compare(read value.Value, made *instance) (findings []report.Fin
 		held, remote, got := state.Field(a.Name), made.remote.Field(a.Name), read.Field(a.Name)
 		// An output may change by itself, and a list may hold only a summary of each object.
 		isSettled := !made.inputs.Field(a.Name).IsNull() || a.Traits.Stable || slices.Contains(made.fixture.API.Identity, a.Name)
-		if !isSettled || !isAlike(a, root.Child(a.Name)) || remote.IsNull() || got.IsNull() && r.IsList {
+		if !isSettled || !isAlike(a, root.Child(a.Name)) || remote.IsNull() || arguments.Has(a.Name) || got.IsNull() && r.IsList {
 			continue
 		}
 		if got.IsNull() || !agrees(held, got) && !agrees(remote, got) {

@@ -222,8 +222,9 @@ func (r *route) inputs() flat.View {
 func (c *collection) render(o *object, schemas []*spec.Schema) value.Value {
 	stored := o.stored
 	for path, v := range o.local {
-		if a, wire := c.attribute(path); a.Traits.Read != "" {
-			stored = stored.Set(wire, v) // A member's id comes in a URL, and a list shows it.
+		// A name or a member's id comes in a URL, and replies show it.
+		if a, wire := c.attribute(path); a.Traits.Read != "" || slices.Contains(c.API.Identity, path) && len(wire) == 1 && stored.Get(wire...).IsNull() && flat.Either(schemas...).Property(wire[0]) != nil {
+			stored = stored.Set(wire, v)
 		}
 	}
 	stored = withReadPaths(c.Root, stored)

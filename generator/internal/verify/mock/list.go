@@ -43,15 +43,10 @@ func listAll(calls []call) reply {
 	for _, c := range calls {
 		schemas := flat.Either(flat.Either(c.unwrapped()...).Items()...)
 		for _, o := range c.collection.find(c.bound) {
-			listed, identity := *o, c.collection.API.Identity
-			for path, v := range o.local { // A list shows a name that came in a URL.
-				_, wire := c.collection.attribute(path)
-				listed.stored = put(listed.stored, wire, listed.stored.Get(wire...).Or(v))
-			}
 			if len(schemas.Types()) > 0 && !schemas.Is(spec.Object) {
-				items = append(items, c.collection.get(o, identity[len(identity)-1]))
+				items = append(items, c.collection.get(o, c.collection.API.Identity[len(c.collection.API.Identity)-1]))
 			} else {
-				items = append(items, c.collection.render(&listed, schemas))
+				items = append(items, c.collection.render(o, schemas))
 			}
 		}
 	}
