@@ -35,6 +35,9 @@ const VersionParameter = "api_version"
 // shown. It is never a scope, even where create takes a field of the same name.
 var ViewParameters = Words{"version", "revision", "format", "fields", "include", "expand", "embed", "view", "output", "encoding", "dry_run"}
 
+// ExpansionFields, in a write's request, choose what its response shows.
+var ExpansionFields = Words{"expand", "embed"}
+
 // scopes name a place in which objects have addresses of their own.
 var scopes = Owners.Without("user", "username").With("scope", "project", "tenant", "environment", "env", "region", "zone", "location",
 	"datacenter", "dc", "partition", "realm", "cluster", "space", "site", "database", "ns")

@@ -79,6 +79,16 @@ var States = map[string]struct{ Enter, Leave Words }{
 	"suspended": {Words{"suspend"}, Words{"resume", "unsuspend"}},
 }
 
+// IsStateVerb reports whether a verb enters or leaves one of States, or starts or stops an object.
+func IsStateVerb(verb string) bool {
+	for _, state := range States {
+		if state.Enter.Has(verb) || state.Leave.Has(verb) {
+			return true
+		}
+	}
+	return Words{"start", "stop", "open", "close", "reopen"}.Has(verb)
+}
+
 // A change of a boolean that these match is ignored, so they must not match a lasting
 // setting that starts alike, such as auto_renew, force_ssl or skip_tls_verify.
 var (

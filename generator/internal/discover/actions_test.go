@@ -107,14 +107,19 @@ func TestWhatTheUpdateDoesNotTake(t *testing.T) {
 		"the state of a part": {"enabled: BOOL", "enabled: BOOL", []string{"POST /things/{id}/backups/enable", "POST /things/{id}/backups/disable"}, ""},
 		"a state of what the request names": {"locked: BOOL", "locked: BOOL", []string{"POST /things/{id}/lock {properties: {paths: STRS}}", "POST /things/{id}/unlock {properties: {paths: STRS}}"},
 			"locked: {on_change: error}"},
-		"a new size":               {"size: STR", "size: STR", []string{"POST /things/{id}/extend {properties: {new_size: STR}}"}, `size: {update: "POST /things/{id}/extend"}`},
-		"a size that may be added": {"size: STR", "size: STR", []string{"POST /things/{id}/extend {properties: {size: STR}}"}, "size: {on_change: error}"},
-		"another's new name":       {"name: STR", "name: STR", []string{"PUT /things/{id}/owner {properties: {new_name: STR}}"}, "name: {on_change: error}"},
-		"the name of a part":       {"name: STR", "name: STR", []string{"POST /things/{id}/disk/update {properties: {name: STR}}"}, "name: {on_change: error}"},
-		"a move":                   {"folder: STR", "folder: STR", []string{"POST /things/{id}/move {properties: {folder: STR}}"}, `folder: {update: "POST /things/{id}/move"}`},
-		"a move of a part":         {"folder: STR", "folder: STR", []string{"POST /things/{id}/files/move {properties: {folder: STR}}"}, "folder: {on_change: error}"},
-		"an upgrade":               {"image: STR", "image: STR", []string{"POST /things/{id}/upgrade {properties: {image: STR}}"}, "image: {on_change: error}"},
-		"other objects":            {"disks: STRS", "disks: STRS", []string{"POST /disks"}, "disks: {on_change: error}"},
+		"a new size":                   {"size: STR", "size: STR", []string{"POST /things/{id}/extend {properties: {new_size: STR}}"}, `size: {update: "POST /things/{id}/extend"}`},
+		"a size that may be added":     {"size: STR", "size: STR", []string{"POST /things/{id}/extend {properties: {size: STR}}"}, "size: {on_change: error}"},
+		"another's new name":           {"name: STR", "name: STR", []string{"PUT /things/{id}/owner {properties: {new_name: STR}}"}, "name: {on_change: error}"},
+		"the name of a part":           {"name: STR", "name: STR", []string{"POST /things/{id}/disk/update {properties: {name: STR}}"}, "name: {on_change: error}"},
+		"a move":                       {"folder: STR", "folder: STR", []string{"POST /things/{id}/move {properties: {folder: STR}}"}, `folder: {update: "POST /things/{id}/move"}`},
+		"a move of a part":             {"folder: STR", "folder: STR", []string{"POST /things/{id}/files/move {properties: {folder: STR}}"}, "folder: {on_change: error}"},
+		"an upgrade":                   {"image: STR", "image: STR", []string{"POST /things/{id}/upgrade {properties: {image: STR}}"}, "image: {on_change: error}"},
+		"a status that actions change": {"status: STR", "status: STR", []string{"POST /things/{id}/lifecycle/deactivate"}, "status: {on_change: error}"},
+		"a status that none changes":   {"status: STR", "status: STR", []string{"POST /things/{id}/backups/deactivate"}, ""},
+		"an object that is updated in parts": {colour + ", login: {properties: {user: STR}}", colour, []string{"PATCH /things/{id} {properties: {colour: STR, login_user: STR}}"},
+			" update: PATCH /things/{id} attributes: login: {on_change: error}"},
+		"what the response expands": {colour + ", expand: STRS", colour, nil, "expand: {on_change: error}"},
+		"other objects":             {"disks: STRS", "disks: STRS", []string{"POST /disks"}, "disks: {on_change: error}"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if got := strings.TrimPrefix(entryOf(t, c.inputs, c.shown, c.more...), " attributes: "); got != c.want {
@@ -168,4 +173,19 @@ func TestAValueInTheQuery(t *testing.T) {
 		proposal, _ := propose(t, Options{}, append(crud("/things"), action+" - -")...)
 		contains(t, string(proposal.YAML), want)
 	}
+}
+
+func TestACreateThatAlsoUpdatesReplacesNothing(t *testing.T) {
+	for summary, want := range map[string]config.OnChange{"Create or update a thing": config.OnChangeError, "Create a thing": ""} {
+		_, cfg := propose(t, Options{}, append(crud("/things")[1:], "POST /things input thing "+summary)...)
+		if got := cfg.Resources["thing"].OnChange; got != want {
+			t.Errorf("%s: on_change is %q, want %q", summary, got, want)
+		}
+	}
+}
+
+func TestAJSONPatchIsNoCreateBesideAPut(t *testing.T) {
+	const fields = "properties: {colour: STR, weight: INT}"
+	contains(t, entriesFor(t, "GET /defaults ||"+fields, "PUT /defaults |"+fields+"|"+fields, "PATCH /defaults | LIST: {properties: {op: STR, path: STR, value: STR}} |"+fields),
+		"create: PUT /defaults")
 }

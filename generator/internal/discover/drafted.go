@@ -71,9 +71,14 @@ func (x *index) evaluateDraft(c *candidate) trial {
 		entry.List = nil
 		t = x.try(entry)
 	}
-	if t.err != nil && entry.Update != nil && !isSet {
-		entry.Update, unusedUpdate = nil, t.err
-		t = x.try(entry)
+	if entry.Update != nil && !isSet {
+		if unusedUpdate = t.err; t.err == nil {
+			unusedUpdate = t.checkUpdateTakesFields()
+		}
+		if unusedUpdate != nil {
+			entry.Update = nil
+			t = x.try(entry)
+		}
 	}
 	switch {
 	case t.err != nil:

@@ -125,7 +125,7 @@ func (x *index) preferCarryingCreates(c *candidate) {
 		request := reduced(requestOf(x.operation(create)))
 		body := protocol.Objects(request)
 		isOther := body.HasProperties() && object != nil && protocol.Likeness(body, object) == 0 && len(body.Properties) > 1
-		if request == nil || request.IsScalar() || isOther {
+		if request == nil || request.IsScalar() || protocol.IsJSONPatch(request) || isOther {
 			others = append(others, create)
 		} else {
 			carrying = append(carrying, create)

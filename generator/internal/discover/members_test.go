@@ -189,7 +189,10 @@ func TestProceduresAboutSeveralObjects(t *testing.T) {
 func TestProceduresReplaceAndDeleteNoMoreThanTheyMust(t *testing.T) {
 	const beacon, id = "properties: {id: STR, name: STR}", "required: [id], properties: {id: STR}"
 	const create, read = "POST /CreateBeacon | properties: {project_id: STR, name: STR, auto_start: BOOL} |" + beacon, "POST /GetBeacon |" + id + "|" + beacon
-	for _, update := range []string{"POST /UpdateBeacon | properties: {handle: STR, name: STR}", "POST /UpdateBeacon"} {
+	for _, update := range []string{
+		"POST /UpdateBeacon | properties: {handle: STR, name: STR}", "POST /UpdateBeacon",
+		"POST /UpdateBeacon | required: [id], properties: {id: STR, instructions: {LIST: STR}}",
+	} {
 		contains(t, entriesFor(t, create, read, update, "POST /DeleteBeacon |"+id), " on_change: error", "auto_start: {on_change: ignore}")
 	}
 	contains(t, entriesFor(t, create, read, "POST /DeleteBeacon | required: [project_id], properties: {project_id: STR, id: STR}"), `body: {id: "{id}", project_id: "{project_id}"}`)

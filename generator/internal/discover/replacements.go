@@ -21,7 +21,7 @@ func (x *index) avoidReplacements(t *trial, c *candidate) {
 		if !t.lacksUpdate(a) || x.bindSetter(t, a, actions) || x.bindPair(t, a, actions) || x.bindState(t, a, actions) || x.ignoreCreationFlag(t, c, a) {
 			continue
 		}
-		if onChange, notes := safeChange(a, actions, collections); onChange != "" && !slices.Contains(t.model.API.Identity, a.Name) {
+		if onChange, notes := safeChange(a, t.model.Root, actions, collections); onChange != "" && !slices.Contains(t.model.API.Identity, a.Name) {
 			x.tryOverride(t, a.Name, func(o *config.Attribute) { o.OnChange, o.Notes = onChange, notes })
 		}
 	}
@@ -70,7 +70,7 @@ func (x *index) tryOverride(t *trial, path string, change func(*config.Attribute
 }
 
 // safeChange says what a change of an input does in place of replacing the object, or "" if it should replace it.
-func safeChange(a *model.Attribute, actions []action, collections fields.Collections) (config.OnChange, []string) {
+func safeChange(a, root *model.Attribute, actions []action, collections fields.Collections) (config.OnChange, []string) {
 	var notes []string
 	for _, write := range actions {
 		if write.mayChange(a) {
@@ -82,6 +82,12 @@ func safeChange(a *model.Attribute, actions []action, collections fields.Collect
 		return config.OnChangeError, append([]string{"An action may change this in place. Choose {on_change: replace} or"}, notes...)
 	case len(stateActions(a, actions, true))+len(stateActions(a, actions, false)) > 0:
 		return config.OnChangeError, []string{"An action may turn this on or off. Bind it with add and remove, or to make a new object instead: {on_change: replace}"}
+	case convention.StatusFields.Has(a.Name) && slices.ContainsFunc(actions, action.changesState):
+		return config.OnChangeError, []string{"Actions may change this in place. To make a new object instead: {on_change: replace}"}
+	case isUpdatedInParts(a, root):
+		return config.OnChangeError, []string{"The update takes fields of this as attributes of their own. To make a new object instead: {on_change: replace}"}
+	case a.Traits.Returned == api.Never && convention.ExpansionFields.Has(a.Name):
+		return config.OnChangeError, []string{"This may only choose what the create's response shows. Choose {on_change: ignore} if so, or {on_change: replace}."}
 	case isUnseenFlag(a):
 		return config.OnChangeError, []string{"No read shows this. Choose {on_change: ignore} if it only steers creation, or {on_change: replace}."}
 	case slices.ContainsFunc(actions, func(w action) bool {
@@ -92,4 +98,15 @@ func safeChange(a *model.Attribute, actions []action, collections fields.Collect
 		return config.OnChangeError, []string{"These are other objects, which may be attached from their own side. To make a new object instead: {on_change: replace}"}
 	}
 	return "", nil
+}
+
+// isUpdatedInParts reports whether the update takes a field of an object input at the top of its
+// request, as access_key or credential_type, where the create takes credential: {access_key, type}.
+func isUpdatedInParts(a, root *model.Attribute) bool {
+	return slices.ContainsFunc(a.Attributes, func(field *model.Attribute) bool {
+		isPart := func(other *model.Attribute) bool {
+			return other.Traits.UpdateOnly && (other.Name == a.Name+"_"+field.Name || other.Name == field.Name && !convention.AnyFields.Has(field.Name))
+		}
+		return isInput(field) && slices.ContainsFunc(root.Attributes, isPart)
+	})
 }

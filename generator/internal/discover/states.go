@@ -40,3 +40,6 @@ func stateActions(input *model.Attribute, actions []action, to bool) []action {
 		return input.Kind != model.Bool || a.Method == remove || !a.isBareVerb() || !verbs.Has(a.verb)
 	})
 }
+
+// changesState reports whether an action takes the object into a state or out of one, as /lifecycle/deactivate does.
+func (a action) changesState() bool { return a.isBareVerb() && convention.IsStateVerb(a.verb) }

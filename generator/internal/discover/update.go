@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/generator/internal/spec/flat"
@@ -32,14 +33,30 @@ func (x *index) withBestUpdate(t trial, c *candidate) trial {
 			refused = cmp.Or(refused, with.err)
 		case updatable(with.model) > 2*bestCount:
 			best, bestCount = with, updatable(with.model)
-		case with.count(func(a *model.Attribute) bool { return a.Traits.UpdateOnly }) > 0:
-			refused = cmp.Or(refused, fmt.Errorf("%s takes none of the object's fields", update))
+		default:
+			refused = cmp.Or(refused, with.checkUpdateTakesFields())
 		}
+	}
+	if create := t.entry.Create.Call; len(c.updates) == 0 && isCalledUpsert(x.operation(create)) {
+		refused = fmt.Errorf("%s also updates, but nothing shows how it finds the object", x.respell(create))
 	}
 	if bestCount > 0 || refused == nil {
 		return best
 	}
 	return x.refusingChanges(best, refused)
+}
+
+// isCalledUpsert reports whether a create says that it also changes an object that exists.
+func isCalledUpsert(create *spec.Operation) bool {
+	return says(create, "upsert") || says(create, convention.CreateVerbs...) && says(create, convention.UpdateSegments...)
+}
+
+// checkUpdateTakesFields refuses an update that takes only fields of its own, as {append, remove} does.
+func (t trial) checkUpdateTakesFields() error {
+	if updatable(t.model) > 0 || t.count(func(a *model.Attribute) bool { return a.Traits.UpdateOnly }) == 0 {
+		return nil
+	}
+	return fmt.Errorf("%s takes none of the object's fields", t.entry.Update.Call)
 }
 
 // refusingChanges is for an object whose update cannot be used. The API can change
