@@ -236,3 +236,23 @@ func TestAnIdentityInsideAJSONStringIsAnError(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAMemberIsSentOnlyWhereTheCreateTakesIt(t *testing.T) {
+	const ids, entry = "ids: {type: array, items: STR}", `
+resources:
+  member:
+    create: {call: POST /add_users, body: {ids: ["{user_id}"]}}
+    read: {call: GET /users, match: [user_id]}
+    delete: {call: POST /remove_users, body: {ids: ["{user_id}"]}}
+    attributes:
+      user_id: {mode: required}
+      ids: {mode: ignore}
+`
+	for fields, isField := range map[string]bool{ids: false, ids + ", user_id: STR": true} {
+		specText := paths("POST /add_users", op(object(fields), ""), "POST /remove_users", op(object(ids), ""), "GET /users", op("", array(object("user_id: STR"))))
+		traits := provider(t, specText, entry).Resources[0].Root.Child("user_id").Traits
+		if traits.Local == isField || traits.OnChange != api.Replace {
+			t.Errorf("where the create takes %s, user_id has %+v", fields, traits)
+		}
+	}
+}

@@ -29,6 +29,7 @@ func Resource(ops *operations.Set, object *fields.Object, provider api.Provider,
 	}
 	b.bindParameters(b.create)
 	b.bindParameters(read)
+	b.keepMemberOutOfBody(read)
 	b.addToImportID(b.bindSelectors(read)...)
 	writes := slices.DeleteFunc([]*request{update, remove}, func(r *request) bool { return r == nil })
 	for _, r := range writes {
@@ -114,6 +115,21 @@ func (b *binder) bindSelectors(read *request) []string {
 		paths = append(paths, path)
 	}
 	return paths
+}
+
+// keepMemberOutOfBody keeps a create from being sent a field that it does not take. Where the attribute that a list is matched by
+// is in create's own body, as in {ids: ["{user_id}"]}, it is sent only there, as a path parameter is sent only in the URL.
+func (b *binder) keepMemberOutOfBody(read *request) {
+	for _, path := range api.PlaceholdersIn(b.create.body) {
+		a := b.find(path)
+		if a == nil || a.Source != Bodies || a.mode() != model.Required || !a.Field.Parent.IsRoot() || !slices.Contains(read.Config.Match, path) {
+			continue
+		}
+		if wire := a.wire(); b.create.Input.HasProperties() && b.create.Input.Property(wire) == nil && a.Field.Declared[fields.UpdateRequest] == nil {
+			a.Source, a.Parameter, a.Read = User, a.Field.Bodies.Main(), cmp.Or(a.Field.Traits.Read, value.JoinPath(wire))
+			a.forceReplacement("it is part of the object's address")
+		}
+	}
 }
 
 // isOnlyInState reports whether users supply the value and no response is read for it.
