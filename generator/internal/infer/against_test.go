@@ -98,12 +98,12 @@ func TestAttributesThatGoAgainstTheSpec(t *testing.T) {
 		})
 	}
 	for overrides, want := range map[string]string{
-		"nmae: {type: string, mode: required}": `did you mean "name"?`,
-		"colour: {type: string}":               "give `type` and `mode`",
-		"name: {read: spec.zoen}":              `did you mean "spec.zone"?`,
-		"uptime: {read: stats.uptime}":         "add `type` and `mode`",
-		"size: {enum: [big]}":                  `"big" is no value of the type of size`,
-		"spec: {enum: [a]}":                    "neither strings nor numbers",
+		"namme: {type: string, mode: required}": `did you mean "name"?`,
+		"colour: {type: string}":                "give `type` and `mode`",
+		"name: {read: spec.zoen}":               `did you mean "spec.zone"?`,
+		"uptime: {read: stats.uptime}":          "add `type` and `mode`",
+		"size: {enum: [big]}":                   `"big" is no value of the type of size`,
+		"spec: {enum: [a]}":                     "neither strings nor numbers",
 	} {
 		specText, configText := thing{create: create, overrides: overrides}.texts()
 		if _, err := infer.Provider(load(t, specText, configText)); err == nil || !strings.Contains(err.Error(), want) {

@@ -20,7 +20,7 @@ func TestErrorsSayWhereAndHowToFix(t *testing.T) {
 		"a set of objects":      {thing{create: fields, overrides: "pools: {type: set}"}, []string{"ordered: false"}},
 		"a reserved name":       {thing{create: fields, overrides: "name: {name: count}"}, []string{"count_value"}},
 		"a mistyped default":    {thing{create: fields, overrides: "name: {default: [1]}"}, []string{"does not fit"}},
-		"a missing read path":   {thing{create: fields, overrides: "name: {read: nmae}"}, []string{`no "nmae"`}},
+		"a missing read path":   {thing{create: fields, overrides: "name: {read: namme}"}, []string{`no "namme"`}},
 		"a name clash":          {thing{create: object("fooBar: STR, foo_bar: STR")}, []string{"api.yaml:4", "resource thing", `{"fooBar": {name: foo_bar_2}}`}},
 		"a dangling reference":  {thing{create: object("a: {$ref: '@Gone'}")}, []string{"api.yaml:", "Gone"}},
 	}

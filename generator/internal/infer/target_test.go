@@ -98,7 +98,7 @@ func TestAParameterIsReadUnderItsNewName(t *testing.T) {
 func TestValuesThatCanNeverMatchAreRefused(t *testing.T) {
 	specText, configText := thing{create: object("name: STR"), read: object("name: STR, state: {type: string, enum: [busy, ready]}")}.texts()
 	for wait, want := range map[string]string{
-		"done: redy": `is never "redy"`, "done: ready, failed: bussy": `is never "bussy"`, "done: ready, failed: busy, message: nmae": `has no "nmae"`,
+		"done: redy": `is never "redy"`, "done: ready, failed: bussy": `is never "bussy"`, "done: ready, failed: busy, message: namme": `has no "namme"`,
 	} {
 		_, err := infer.Provider(load(t, specText, strings.Replace(configText, "POST /things", "{call: POST /things, wait: {status: state, "+wait+"}}", 1)))
 		if err == nil || !strings.Contains(err.Error(), want) {

@@ -165,7 +165,7 @@ func (l *loader) needProperties(op *Operation, object *normal.Schema) {
 		l.fail(object.Err)
 	}
 	declaresFields := slices.ContainsFunc(slices.Collect(maps.Values(l.Config.Attributes)), (*config.Attribute).Declares)
-	if !object.HasProperties() && !(declaresFields && (object == nil || object.IsFreeForm())) {
+	if !object.HasProperties() && (!declaresFields || object != nil && !object.IsFreeForm()) {
 		l.fail(op.Config.Errorf("the response of %s is not an object with properties", op.Spec).
 			WithFix("say where the object is with `unwrap`, use `list` for an array, or give each field a `type` and a `mode` under `attributes`"))
 	}
