@@ -14,13 +14,14 @@
 //	    fix:  width: {on_change: error}, since the API ignores it in an update
 //
 // The fix comes from package learn, which saw that a real API took a width in
-// create, and that no update changed it.
+// create, and that no update changed it. With --learn the provider is built again
+// with that override, which is kept if the check then passes.
 //
 //	checks   what is done to a resource, and what counts as a failure
 //	example  reads and evaluates the example that an author wrote
 //	driver   runs Terraform, for all of the resources at once
-//	outside  calls the API without Terraform or the provider
+//	witness  calls the API with plain HTTP, without Terraform or the runtime
 //	mock     an API made from the spec
-//	learn    overrides from what the API was seen to do
+//	learn    finds overrides by experiment
 //	report   the outcome, as text, JSON and JUnit XML
 package verify
