@@ -10,7 +10,7 @@ import (
 
 // Edit sets one key of a resource's entry, or of the provider's.
 type Edit struct {
-	// Keys lead to it from the top of the file: resources, disk, attributes, size, stable.
+	// Keys lead to it from the top of the file: resources, disk, attributes, size, stable. In a list of operations, a key is an index.
 	Keys []string
 	// Value is YAML on one line.
 	Value string
@@ -55,8 +55,15 @@ func splitLines(src string) *text {
 // apply follows the edit's keys as far as the file has them, and writes the rest.
 func (t *text) apply(root Pos, edit Edit) error {
 	keys, mapping := edit.Keys, root.node
-	for i, name := range keys {
+	for i := 0; i < len(keys); i++ {
+		name := keys[i]
 		key, node := lookup(mapping, name)
+		if key != nil && i == len(keys)-3 && (name == "before" || name == "after") && keys[i-1] != "attributes" {
+			index, _ := strconv.Atoi(keys[i+1])
+			if keys = slices.Delete(slices.Clone(keys), i+1, i+2); node.Kind == yaml.SequenceNode && index < len(node.Content) {
+				node = node.Content[index] // Without a list, it is the one operation.
+			}
+		}
 		switch {
 		case key == nil && i < 2 && keys[0] == "resources":
 			return root.At("resources").Errorf("there is no resource %q", keys[1])
@@ -67,8 +74,9 @@ func (t *text) apply(root Pos, edit Edit) error {
 			t.replace(mapping, key, keys[i:], edit)
 			return nil
 		case node.Kind == yaml.ScalarNode && node.Anchor == "" && i == len(keys)-2: // An operation that is only a call.
-			edit.Value = "{call: " + strconv.Quote(node.Value) + ", " + flowEntry(keys[i+1:], edit.Value) + "}"
-			t.replace(mapping, key, keys[i:i+1], edit)
+			if !t.expand(node, "{call: "+strconv.Quote(node.Value)+", "+flowEntry(keys[i+1:], edit.Value)+"}", edit) {
+				return root.At(keys[:i+1]...).Errorf("%s spans several lines, so it is not edited", name).WithFix("write it on one line")
+			}
 			return nil
 		case node.Kind != yaml.MappingNode || node.Anchor != "" || mergesOnly(node, keys[i+1]):
 			return root.At(keys[:i+1]...).Errorf("%s is shared through a YAML anchor, so it is not edited", name).
@@ -117,6 +125,18 @@ func (t *text) replace(mapping, key *yaml.Node, keys []string, edit Edit) {
 	}
 	before, after := t.cut(key.Line, key.Column)
 	t.rewrite(key.Line, before+flowEntry(keys, edit.Value)+after[flowEntryLength(after):], edit)
+}
+
+// expand replaces a scalar with other YAML, and reports whether it was on one line, as it must be.
+func (t *text) expand(scalar *yaml.Node, with string, edit Edit) bool {
+	before, after := t.cut(scalar.Line, scalar.Column)
+	for end := range len(after) + 1 {
+		if text := ""; yaml.Unmarshal([]byte(after[:end]), &text) == nil && text == scalar.Value {
+			t.rewrite(scalar.Line, before+with+after[end:], edit)
+			return true
+		}
+	}
+	return false
 }
 
 // rewrite replaces a line, and puts the edit's reason above it.

@@ -79,3 +79,18 @@ func TestSetOverridesOfOperations(t *testing.T) {
 		t.Errorf("%v\n%s", err, diff)
 	}
 }
+
+func TestAFurtherCallIsEditedByItsIndex(t *testing.T) {
+	const head = "version: 1\nspec: api.yaml\nprovider: {name: acme}\nresources:\n  thing:\n    create: POST /things\n    read:\n      call: GET /things/{id}\n"
+	for _, c := range []struct{ after, index, want string }{
+		{"after:\n      - GET /a\n      - GET /b # mine", "1", "after:\n      - GET /a\n      # why\n      - {call: \"GET /b\", unwrap: data} # mine"},
+		{"after: ['GET /a', {call: GET /b}]", "0", "# why\n      after: [{call: \"GET /a\", unwrap: data}, {call: GET /b}]"},
+		{"after:\n      - call: GET /a\n      - GET /b", "0", "after:\n      - call: GET /a\n        # why\n        unwrap: data\n      - GET /b"},
+		{"after: {call: GET /a}", "0", "# why\n      after: {unwrap: data, call: GET /a}"},
+	} {
+		got, err := SetOverrides([]byte(head+"      "+c.after+"\n"), []Edit{{[]string{"resources", "thing", "read", "after", c.index, "unwrap"}, "data", "why"}})
+		if diff := cmp.Diff(head+"      "+c.want+"\n", string(got)); diff != "" {
+			t.Errorf("%v\n%s", err, diff)
+		}
+	}
+}

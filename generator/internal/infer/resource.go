@@ -2,6 +2,7 @@ package infer
 
 import (
 	"cmp"
+	"net/http"
 	"path"
 	"slices"
 	"strings"
@@ -74,7 +75,7 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 	upserts, why := isUpsert(ops)
 	resource.API.Create.Upsert = upserts
 	resource.API.Create.AllowsExisting = cfg.Create.Upsert != nil && !upserts
-	resource.IsSingleton = len(id.ImportID) == 0 || existsAnyway(resource.API)
+	resource.IsSingleton = len(id.ImportID) == 0 || existsAnyway(resource.API) || isOnlyPatched(resource.API)
 	if ops.HasNoRead {
 		resource.API.Read, resource.API.StaysReadable = api.Operation{}, true
 		reasons.Explain("is never read", model.Configured, "read: CALL")
@@ -156,6 +157,11 @@ func staysReadable(cfg *config.Resource, r api.Resource) (stays bool, because st
 // existsAnyway reports whether an object is there before its create and after its delete.
 // An upsert is not: it is addressed by a name that the user picks.
 func existsAnyway(r api.Resource) bool { return !hasOwnID(r) && !r.Create.Upsert }
+
+// isOnlyPatched reports whether a resource holds the settings of an object that it neither makes nor deletes, as PATCH /orgs/{org} does.
+func isOnlyPatched(r api.Resource) bool {
+	return strings.HasPrefix(r.Create.Call, http.MethodPatch) && r.Create.Call == r.Update.Call && !r.Delete.Exists() && !r.Create.Upsert
+}
 
 // hasOwnID reports whether the object has more of an address than its parents give it.
 func hasOwnID(r api.Resource) bool {

@@ -63,7 +63,7 @@ type Resource struct {
 	Block
 	API     api.Resource
 	History api.History
-	// IsSingleton means that the object has no id of its own and exists anyway, as a
+	// IsSingleton means that the object exists anyway, as a
 	// repository's settings do. Creating it overwrites it, and a delete only resets it.
 	IsSingleton bool
 	// SpecCalls maps each Call in API to the spec's spelling of it.

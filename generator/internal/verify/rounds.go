@@ -133,7 +133,7 @@ func (l *learning) results() (results []*report.Resource) {
 	for _, name := range l.names {
 		t := l.trials[name]
 		result := t.Result
-		result.Leftovers, result.Overrides = l.leftovers[name], t.Kept()
+		result.Leftovers, result.Overrides, result.Rejected = l.leftovers[name], t.Kept(), t.Rejected
 		for _, p := range t.Untried() {
 			if !l.Learn {
 				result.Overrides = append(result.Overrides, p.Overrides...)

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/providergen/providergen/generator/internal/sample"
+	"github.com/providergen/providergen/generator/internal/verify/learn"
 	"github.com/providergen/providergen/generator/internal/verify/report"
 )
 
@@ -67,7 +69,7 @@ func (s *script) cleanUp() {
 	for _, in := range slices.Backward(s.made) {
 		in.destroy()
 		if in.leftoverID != "" && in.fixture.API.Delete.Exists() {
-			if _, err := in.api.Delete(in.leftover); err == nil {
+			if _, err := in.api.Discard(in.leftover, s.accepted(learn.Outcome{}, in, sample.Maker.Required)); err == nil {
 				in.confirmGone()
 			}
 		}

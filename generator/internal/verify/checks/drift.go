@@ -113,7 +113,8 @@ func (s *script) checkImport(in *instance) {
 	plan := in.PlanImport(in.importID(), in.arguments(in.inputs))
 	unreadable := func(path []string) bool {
 		a, sent, got := find(s.fixture.Root, value.JoinPath(path...)), in.inputs.Get(path...), in.remote.Get(path...)
-		respelled := !sent.IsNull() && !got.IsNull() && !witness.Holds(got, sent) && !witness.SameItems(got, sent)
+		// Many servers leave out false, 0 and "".
+		respelled := !sent.IsNull() && (!got.IsNull() || sent.IsEmpty()) && (got.IsNull() || !witness.Holds(got, sent) && !witness.SameItems(got, sent))
 		isHidden := func(inner *model.Attribute) bool { return !isReturned(inner) || inner.Traits.Returned == api.Rewritten }
 		return path[0] == "timeouts" || in.falseDiffs[path[0]] ||
 			plan.Action == driver.Update && a != nil && (respelled || contains(a, isHidden) || contains(s.fixture.Root.Child(path[0]), hasUnreturnedKey) || !isReturned(s.fixture.Root.Child(path[0])))

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/verify/report"
@@ -51,9 +52,13 @@ func DataSourceEdits(cfg *config.Config, overrides map[string][]report.Override,
 	return edits
 }
 
-// IsShared reports whether an override is one of the provider's defaults.
+// IsShared reports whether an override is one of the provider's defaults. A default
+// envelope also holds what the spec has inside it for a list or a further read: data.items.
 func IsShared(o report.Override, shared []report.Override) bool {
-	return o.Operation != "" && slices.ContainsFunc(shared, func(s report.Override) bool { return s.Key == o.Key && s.Value == o.Value })
+	isInside := o.Key == "unwrap" && (o.Operation == "list" || strings.Contains(o.Operation, "."))
+	return o.Operation != "" && slices.ContainsFunc(shared, func(s report.Override) bool {
+		return s.Key == o.Key && (s.Value == o.Value || isInside && strings.HasPrefix(o.Value, s.Value+"."))
+	})
 }
 
 // Shared returns the overrides that can be the provider's defaults: for each key, the value that most resources need, if several do.

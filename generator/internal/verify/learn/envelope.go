@@ -3,6 +3,7 @@ package learn
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -53,15 +54,26 @@ func (x *run) findEnvelopeOfWrite(name string, op api.Operation, body value.Valu
 	}
 }
 
-// findEnvelopeOfList gives the list that `terraform query` reads the envelope that was found for the read, if it has that too.
-func (x *run) findEnvelopeOfList(o *object) {
-	list, envelope := x.w.API.List, x.w.API.Read.Unwrap
-	if !list.Exists() || envelope == x.Resource.API.Read.Unwrap || len(x.w.API.Read.Match) > 0 {
+// findEnvelopesOfOtherReads gives the envelope that was found for the read to the list that
+// `terraform query` reads, and to the reads that add to the object, where their replies have it too.
+func (x *run) findEnvelopesOfOtherReads(o *object) {
+	read := x.w.API.Read
+	if read.Unwrap == x.Resource.API.Read.Unwrap || read.Unwrap == "" || len(read.Match) > 0 {
 		return
 	}
-	path := value.JoinPath(slices.Concat(value.SplitPath(envelope), value.SplitPath(list.Unwrap))...)
-	if reply, _ := x.w.Get(strings.TrimPrefix(list.Call, "GET "), o.at); reply.Body.At(path).Kind() == value.KindList && reply.Body.At(list.Unwrap).Kind() != value.KindList {
-		x.propose(Blocking, []report.Name{report.Required}, ofOperation("list", "unwrap", quoted(path), "replies hold the objects there"))
+	find := func(name string, op api.Operation) {
+		steps := slices.Concat(value.SplitPath(read.Unwrap), value.SplitPath(op.Unwrap))
+		reply, _ := x.w.Get(strings.TrimPrefix(op.Call, "GET "), o.at) // A failure has no envelope.
+		isEnclosed := reply.Body.Get(steps[:len(steps)-1]...).Has(steps[len(steps)-1])
+		if isEnclosed && (op.Unwrap == "" || !reply.Body.Has(value.SplitPath(op.Unwrap)[0])) {
+			x.propose(Blocking, []report.Name{report.Required}, ofOperation(name, "unwrap", quoted(value.JoinPath(steps...)), "replies have the same envelope as the read's"))
+		}
+	}
+	if list := x.w.API.List; list.Exists() {
+		find("list", list)
+	}
+	for i, part := range read.After {
+		find("read.after."+strconv.Itoa(i), part)
 	}
 }
 

@@ -54,6 +54,11 @@ func (in input) isHeld(r record) bool {
 	return resembles(witness.Body(in.Attribute, in.in(r)), witness.Body(in.Attribute, r.inputs.At(in.path)))
 }
 
+// isOverruled reports whether a read shows something else than the input was given. A secret may only be masked.
+func (in input) isOverruled(r record) bool {
+	return in.isShown() && !in.Sensitive && !in.in(r).IsNull() && !in.isHeld(r)
+}
+
 func resembles(got, sent value.Value) bool {
 	switch {
 	case sent.IsEmpty() && got.IsEmpty():

@@ -175,6 +175,9 @@ func (x *run) create(s Sample) (*object, *witness.Refused) {
 		x.abandon(o)
 		return nil, nil
 	}
+	if x.w.CanCreate() {
+		x.complete(o)
+	}
 	return o, nil
 }
 
@@ -253,7 +256,7 @@ func (x *run) meet(o *object, created witness.Reply) bool {
 	o.history = []record{{o.First, seen}}
 	if x.made == 1 {
 		x.studyOutputs(o)
-		x.findEnvelopeOfList(o)
+		x.findEnvelopesOfOtherReads(o)
 	}
 	return true
 }
@@ -267,12 +270,7 @@ func (x *run) remove(o *object) {
 		return
 	}
 	before, _ := x.w.Read(o.at) // Without it, only a 404 shows that the object is gone.
-	reply, err := x.w.Delete(o.at)
-	if err != nil && len(o.history) > 1 {
-		// An update may have turned on a protection.
-		_, _ = x.w.Update(o.at.Merge(o.First), x.w.Carried(x.w.API.Update, o.First), nil)
-		reply, err = x.w.Delete(o.at)
-	}
+	reply, err := x.w.Discard(o.at, o.First, x.FirstValues(o.Sample, false))
 	if err == nil {
 		x.findJob("delete", x.w.API.Delete, reply)
 	}

@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/http"
@@ -140,6 +141,12 @@ func TestWhatIsProposed(t *testing.T) {
 			func(s *things) { s.show(func(v value.Value) value.Value { return fake.Without(v, "engine") }) },
 			"engine: {returned: never} hides",
 		},
+		"an empty list is no echo": {
+			func(s *things) {
+				s.show(func(v value.Value) value.Value { return with(fake.Without(v, "engine"), `{"notes": []}`) })
+			},
+			"engine: {returned: never} hides",
+		},
 		"inside another text": {func(s *things) {
 			s.show(func(v value.Value) value.Value {
 				return fake.Without(v, "engine").With("summary", value.String("runs on "+v.Field("engine").Text()))
@@ -260,6 +267,21 @@ func TestWhatIsProposed(t *testing.T) {
 	}
 }
 
+func TestAFlagThatStaysOnIsNotUpdated(t *testing.T) {
+	t.Parallel()
+	o := rehearse(t, func(s *things) {
+		s.write(func(old, next value.Value) (value.Value, error) {
+			if !old.IsNull() && !old.Field("public").Equal(value.Bool(false)) {
+				return next, nil
+			}
+			return next.With("public", old.Or(next).Field("public")), nil
+		})
+	})
+	if o.Untested["public"] != oneWay {
+		t.Errorf("the untested inputs are %q", o.Untested)
+	}
+}
+
 func TestValuesComeFromRefusals(t *testing.T) {
 	refusing := func(field, message string, isGood func(value.Value) bool) func(*things) {
 		return func(s *things) {
@@ -284,6 +306,10 @@ func TestValuesComeFromRefusals(t *testing.T) {
 		"a format": {
 			refusing("name", "name is no valid email", func(v value.Value) bool { return strings.Contains(v.Text(), "@") }),
 			`[] map[name:"{unique}@example.com"] map[name:"{unique}@example.com"]`,
+		},
+		"an input that only an update takes": {
+			refusing("ttl", "ttl is no valid duration", func(v value.Value) bool { _, err := time.ParseDuration(cmp.Or(v.Text(), "0")); return err == nil }),
+			`[] map[ttl:"1h"] map[ttl:"2h"]`,
 		},
 		"no word of the cause": {refusing("tags", "no", value.Value.IsNull), "[] map[tags:null] map[tags:null]"},
 	} {

@@ -2,7 +2,9 @@ package learn
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/providergen/providergen/generator/internal/verify/report"
 )
@@ -12,6 +14,9 @@ import (
 type Trials struct {
 	// Result is that of the checks with the overrides that are kept.
 	Result *report.Resource
+
+	// Rejected holds what was tried and not kept, each with the cause as its reason.
+	Rejected []report.Override
 
 	kept, trying []Proposal
 	// waiting have not been tried. groups are halves of a trial that made a check worse.
@@ -85,7 +90,13 @@ func (t *Trials) Record(result *report.Resource) {
 	case result == nil || t.isWorse(result, tried):
 		t.split(tried, result)
 	default:
-		useful := slices.DeleteFunc(slices.Clone(tried), func(p Proposal) bool { return !t.hasWorked(p, result) })
+		useful := slices.DeleteFunc(slices.Clone(tried), func(p Proposal) bool {
+			hasWorked := t.hasWorked(p, result)
+			if !hasWorked {
+				t.reject(p, result)
+			}
+			return !hasWorked
+		})
 		if len(useful) == len(tried) {
 			t.kept, t.Result = append(t.kept, tried...), result
 		} else if len(useful) > 0 {
@@ -168,6 +179,7 @@ func (t *Trials) blamed(tried []Proposal, result *report.Resource) []Proposal {
 // split queues the parts of a trial that went wrong: all but the proposals that are to blame, or else its halves.
 func (t *Trials) split(tried []Proposal, result *report.Resource) {
 	if len(tried) == 1 {
+		t.reject(tried[0], result)
 		return
 	}
 	parts := [][]Proposal{tried[:len(tried)/2], tried[len(tried)/2:]}
@@ -176,9 +188,37 @@ func (t *Trials) split(tried []Proposal, result *report.Resource) {
 		rest := slices.DeleteFunc(slices.Clone(tried), func(p Proposal) bool { return slices.Contains(blamed, p.Overrides[0]) })
 		if len(rest) > 0 && len(rest) < len(tried) {
 			parts = [][]Proposal{rest}
+			for _, p := range t.blamed(tried, result) {
+				t.reject(p, result)
+			}
 		}
 	}
 	t.groups = append(parts, t.groups...)
+}
+
+// reject notes a proposal that is not kept, with the finding that most likely explains why.
+func (t *Trials) reject(p Proposal, result *report.Resource) {
+	if result == nil {
+		return
+	}
+	o, rank := p.Overrides[0], 0
+	o.Reason, o.HidesDrift = "with it, an object could not be removed", false
+	for i, check := range result.Checks {
+		for _, f := range check.Findings {
+			own := 1 + count(t.Result.Checks[i].Status != report.Failed) + 2*count(p.Attribute() != "" && overlap(p.Attribute(), f.Attribute) && f.Attribute != "")
+			if own > rank {
+				o.Reason, rank = fmt.Sprintf("with it, %s fails: %s", check.Name, strings.TrimPrefix(f.Attribute+": "+f.Problem, ": ")), own
+			}
+		}
+	}
+	t.Rejected = append(t.Rejected, o)
+}
+
+func count(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
 }
 
 // Untried returns the overrides that [Trials.Next] would come to, for a run that does not learn.

@@ -30,8 +30,10 @@ type updating struct {
 // refusal is a second value that the API refused in an update. Either the value is bad, or the input cannot change.
 type refusal struct {
 	input
-	second value.Value
+	first, second value.Value
 }
+
+const oneWay = "the API changes it in one direction only"
 
 // attempt is what one update did.
 type attempt struct {
@@ -49,7 +51,12 @@ func (x *run) studyUpdates(o *object) []refusal {
 	for _, in := range inputsIn(x.w.Root, o.First) {
 		switch {
 		case !u.canUpdate(in):
-			u.leaveOutIfIgnored(in)
+			if in.in(o.history[0]).Equal(in.in(u.plain)) {
+				u.leaveOutIfIgnored(in)
+			}
+			if in.Traits.OnChange == api.Update && slices.Contains(x.w.API.Address(), in.path) {
+				x.propose(IfFailing, []report.Name{report.Update}, ofAttribute(in.path, "on_change", "error", "the API does not let an update rename the object"))
+			}
 		case u.second(in).Equal(o.First.At(in.path)) || u.second(in).IsNull():
 			u.isComplete = u.isComplete && len(in.Rule.OneOf) == 1
 		case in.isShown() && !in.isHeld(o.now()), in.Kind == model.Bool && in.in(o.now()).IsNull():
@@ -60,14 +67,14 @@ func (x *run) studyUpdates(o *object) []refusal {
 			together = append(together, in)
 		}
 	}
-	u.sift(together)
-	u.sift(flags)
 	for _, in := range alone {
 		u.sift([]input{in})
 	}
+	u.sift(together)
+	u.sift(flags)
 	u.studyStyle()
 	for _, name := range u.unsendable {
-		if !slices.ContainsFunc(u.refused, func(r refusal) bool { return r.path == name }) {
+		if u.Untested[name] == "" && !slices.ContainsFunc(u.refused, func(r refusal) bool { return r.path == name }) {
 			x.propose(Always, nil, ofAttribute(name, "send", "changed", "the API refuses an update that holds its present value"))
 		}
 	}
@@ -97,16 +104,17 @@ func (u *updating) second(in input) value.Value {
 // leaveOutIfIgnored stops the checks from setting a made-up value of which the API took no notice. Many
 // inputs count only in some mode, which only the provider's author can know.
 func (u *updating) leaveOutIfIgnored(in input) bool {
-	created := u.o.history[0]
-	isIgnored := in.isShown() && !in.Sensitive && !in.isHeld(created) && !in.in(created).IsNull() && in.in(created).Equal(in.in(u.plain))
-	if isIgnored = isIgnored && !u.IsAuthors(in.path) && in.optional != "" && u.plain.inputs.At(in.optional).IsNull(); isIgnored {
+	isIgnored := in.isOverruled(u.o.history[0]) && !u.IsAuthors(in.path) && in.optional != "" && u.plain.inputs.At(in.optional).IsNull()
+	if isIgnored {
 		u.leaveOut(in.optional, "the API ignores a made-up value")
+		u.o.at = u.o.at.With(in.optional, value.Null)
 	}
 	return isIgnored
 }
 
 // sift updates some inputs together, and each half again if anything goes wrong.
 func (u *updating) sift(inputs []input) {
+	inputs = slices.DeleteFunc(slices.Clone(inputs), func(in input) bool { return u.Untested[in.path]+u.Untested[in.optional] != "" })
 	if len(inputs) == 0 || u.ctx.Err() != nil {
 		return
 	}
@@ -136,12 +144,16 @@ func (u *updating) try(w *witness.Resource, inputs []input, to func(input) value
 		return attempt{err: err}
 	}
 	a := u.compare(inputs, before, after)
-	if _, err := u.write(w, u.o.at, names); err != nil {
-		u.o.at = next // Some values can only grow, and some flags cannot be turned off again.
-		for _, in := range inputs {
-			if len(inputs) == 1 && !u.IsAuthorsUpdate(in.path) && in.Kind == model.Bool {
-				u.Second[in.path], u.Untested[in.path] = value.Null, "the API does not let it change back"
-			}
+	// Some values can only grow, and some flags cannot be turned off again.
+	stuck := inputs
+	restored, err := u.write(w, u.o.at, names)
+	if err == nil {
+		stuck = slices.DeleteFunc(u.compare(inputs, after, restored).ignored, func(in input) bool { return !in.isHeld(after) })
+	}
+	for _, in := range stuck {
+		u.o.at = u.o.at.With(in.path, next.At(in.path))
+		if (err == nil || len(inputs) == 1) && !u.IsAuthorsUpdate(in.path) && in.Kind == model.Bool {
+			u.Second[in.path], u.Untested[in.path] = value.Null, oneWay
 		}
 	}
 	return a
@@ -191,12 +203,14 @@ func (u *updating) explain(in input, a attempt) {
 		u.sift([]input{in})
 	case u.findOtherWay(in):
 		u.took = append(u.took, in)
-	case isRefused:
+	case isRefused && !in.in(u.o.history[0]).Equal(in.in(u.plain)): // The create did something with the value.
 		u.explainRefusal(in, refused)
 	case u.leaveOutIfIgnored(in):
-	case in.isHeld(u.o.history[0]) && !in.Traits.UpdateOnly:
+	case isRefused:
+		u.explainRefusal(in, refused)
+	case in.isHeld(u.o.history[0]):
 		// A first value that is also the default does not show that a create takes the input.
-		u.refused = append(u.refused, refusal{in, u.second(in)})
+		u.refused = append(u.refused, refusal{in, u.o.First.At(in.path), u.second(in)})
 	}
 }
 
@@ -213,7 +227,7 @@ func (u *updating) explainRefusal(in input, refused *witness.Refused) {
 			return
 		}
 	}
-	u.isComplete, u.refused = false, append(u.refused, refusal{in, u.second(in)})
+	u.isComplete, u.refused = false, append(u.refused, refusal{in, u.o.First.At(in.path), u.second(in)})
 }
 
 func (x *run) proposeCreateOnly(in input, reason string) {
@@ -221,8 +235,9 @@ func (x *run) proposeCreateOnly(in input, reason string) {
 }
 
 // studyRefusals makes an object with each second value that an update refused or ignored. If a create
-// takes it, the value is good, and so the input cannot change.
+// takes it, the value is good, and so the input cannot change, unless an update takes the way back.
 func (x *run) studyRefusals(refusals []refusal) {
+	isOneWay := map[string]bool{}
 	works := func(some []refusal) bool {
 		s := x.sample(true)
 		for _, r := range some {
@@ -233,7 +248,14 @@ func (x *run) studyRefusals(refusals []refusal) {
 			return false
 		}
 		defer x.remove(o)
-		return !slices.ContainsFunc(some, func(r refusal) bool { return r.isShown() && !r.in(o.now()).IsNull() && !r.isHeld(o.now()) })
+		if slices.ContainsFunc(some, func(r refusal) bool { return r.isOverruled(o.now()) }) {
+			return false
+		}
+		for _, r := range some {
+			back := (&updating{run: x, o: o}).try(x.w, []input{r.input}, func(input) value.Value { return r.first })
+			isOneWay[r.path] = back.isClean() && r.isShown() && !r.in(o.now()).IsNull()
+		}
+		return true
 	}
 	// A singleton's create is its update, so it shows nothing new.
 	isUpdate := func(r refusal) bool { return x.w.IsSingleton || r.Traits.UpdateOnly }
@@ -245,10 +267,14 @@ func (x *run) studyRefusals(refusals []refusal) {
 		if !x.canMake() && !isUpdate(r) {
 			continue // No create could be tried, so the checks are left to report it.
 		}
-		if !slices.ContainsFunc(bad, func(other refusal) bool { return other.path == r.path }) {
+		switch isBad := slices.ContainsFunc(bad, func(other refusal) bool { return other.path == r.path }); {
+		case !isBad && !isOneWay[r.path]:
 			x.proposeCreateOnly(r.input, "a create takes a value that no update does")
-		} else if !x.IsAuthorsUpdate(r.path) {
+		case x.IsAuthorsUpdate(r.path):
+		case isBad:
 			x.Second[r.path], x.Untested[r.path] = value.Null, "the API takes no second value that verify can make up"
+		default:
+			x.Second[r.path], x.Untested[r.path] = value.Null, oneWay
 		}
 	}
 }

@@ -2,6 +2,7 @@ package learn
 
 import (
 	"cmp"
+	"errors"
 	"regexp"
 	"slices"
 	"strconv"
@@ -27,7 +28,7 @@ func (x *run) makeLeast() *object {
 	for tried := (attempts{}); ; {
 		s := x.sample(false)
 		o, refused := x.create(s)
-		if refused == nil || !x.repair(s, refused, tried) && !x.addNeeded(s, refused) {
+		if refused == nil || !x.repair(inputsIn(x.w.Root, s.First), s.First, refused, tried) && !x.addNeeded(s, refused) {
 			return o
 		}
 	}
@@ -37,8 +38,8 @@ func (x *run) makeLeast() *object {
 type attempts map[string]int
 
 // repair gives another value to a made-up input that a refusal names, and reports whether there was one.
-func (x *run) repair(s Sample, refused *witness.Refused, tried attempts) bool {
-	for _, in := range blamed(inputsIn(x.w.Root, s.First), s.First, refused) {
+func (x *run) repair(inputs []input, values value.Value, refused *witness.Refused, tried attempts) bool {
+	for _, in := range blamed(inputs, values, refused) {
 		if others := alternatives(in, refused); !x.IsAuthors(in.path) && tried[in.path] < len(others) {
 			x.First[in.path] = others[tried[in.path]]
 			tried[in.path]++
@@ -73,7 +74,7 @@ func (x *run) makeMost() *object {
 		switch {
 		case o != nil || !x.canMake():
 			return o
-		case refused != nil && x.repair(s, refused, tried):
+		case refused != nil && x.repair(inputsIn(x.w.Root, s.First), s.First, refused, tried):
 		case refused != nil && len(blamed(spare(s), s.First, refused)) > 0:
 			x.leaveOut(blamed(spare(s), s.First, refused)[0].optional, "the API refuses a made-up value")
 		case isSifted || len(spare(s)) == 0:
@@ -117,6 +118,54 @@ func (x *run) createUndisturbed(s Sample) (*object, *witness.Refused) {
 		return nil, nil
 	}
 	return o, refused
+}
+
+// complete sets the inputs that only an update takes, as the provider does after a create. It
+// repairs the made-up values that the API refuses, or leaves them out, all on the one object.
+func (x *run) complete(o *object) {
+	later := func() []input {
+		return slices.DeleteFunc(inputsIn(x.w.Root, o.First), func(in input) bool { return !x.w.Root.Child(in.top()).Traits.UpdateOnly })
+	}
+	var ignored []string // The create may have let a value pass that an update refuses.
+	for _, in := range inputsIn(x.w.Root, o.First) {
+		if !x.w.Root.Child(in.top()).Traits.UpdateOnly && in.isOverruled(o.now()) && in.in(o.now()).Equal(in.in(x.plain)) {
+			ignored = append(ignored, in.top())
+		}
+	}
+	var refused *witness.Refused
+	works := func(some []input) bool {
+		at, names := o.at, []string{}
+		for _, in := range later() {
+			at = at.With(in.top(), value.Null)
+		}
+		for _, in := range some {
+			at, names = at.With(in.path, o.First.At(in.path)), append(names, in.top())
+		}
+		seen, err := x.w.Update(at, slices.Compact(names), ignored)
+		if refused, _ = errors.AsType[*witness.Refused](err); err == nil && seen.Exists() {
+			x.findEnvelopeOfWrite("update", x.w.API.Update, seen.Written)
+			seen = x.watch("update", o, seen)
+			seen.Written = o.history[0].seen.Written
+			o.history[0].seen = seen
+		}
+		return err == nil
+	}
+	revise := func() {
+		o.First, o.Second = x.FirstValues(o.Sample, true), x.SecondValues(o.Sample)
+		o.at, o.history[0].inputs = x.w.WithAddress(o.First, o.at), o.First
+	}
+	for tried := (attempts{}); len(later()) > 0 && x.ctx.Err() == nil && !works(later()) && refused != nil; revise() {
+		if x.repair(later(), o.First, refused, tried) {
+			continue
+		}
+		spare := slices.DeleteFunc(culprits(later(), works), func(in input) bool { return in.optional == "" || x.IsAuthors(in.path) })
+		if len(spare) == 0 {
+			return // The checks report what the API says of the author's values.
+		}
+		for _, in := range spare {
+			x.leaveOut(in.optional, "the API refuses a made-up value")
+		}
+	}
 }
 
 // descending orders a list so that a server which sorts it has to change it.

@@ -1,8 +1,11 @@
 package report
 
+import "strings"
+
 // Override is a key for a resource's entry in providergen.yaml: an attribute's, an operation's, or else its own.
 type Override struct {
 	Attribute string `json:"attribute"`
+	// Operation is a key such as read, or a path to a further call: read.after.0.
 	Operation string `json:"operation,omitempty"`
 	Key       string `json:"key"`
 	// Value is YAML.
@@ -36,7 +39,7 @@ func (o Override) Keys() []string {
 	case o.Attribute != "":
 		return []string{"attributes", o.Attribute, o.Key}
 	case o.Operation != "":
-		return []string{o.Operation, o.Key}
+		return append(strings.Split(o.Operation, "."), o.Key)
 	}
 	return []string{o.Key}
 }

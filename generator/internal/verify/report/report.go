@@ -30,6 +30,8 @@ type Resource struct {
 	IsBlocked bool `json:"-"`
 	// Overrides describe what the API was seen to do.
 	Overrides []Override `json:"overrides,omitempty"`
+	// Rejected are the overrides that were tried and not kept.
+	Rejected []Override `json:"rejected,omitempty"`
 	// Leftovers are objects that may still exist.
 	Leftovers []string `json:"leftovers,omitempty"`
 	// ParentLeftovers are those among them that belong to the resources which this one needs.

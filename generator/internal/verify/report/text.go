@@ -83,6 +83,9 @@ func (r *Resource) details(learned bool) string {
 		where := map[bool]string{true: ", as the provider's default"}[override.IsDefault]
 		fmt.Fprintf(&text, "%s %s%s  # %s\n", verb, override, where, override.Comment())
 	}
+	for _, override := range r.Rejected {
+		fmt.Fprintf(&text, "not kept: %s  # %s\n", override, override.Reason)
+	}
 	for _, leftover := range r.Leftovers {
 		fmt.Fprintf(&text, "NOT REMOVED: %s\n", leftover)
 	}

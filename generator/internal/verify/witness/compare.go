@@ -22,7 +22,7 @@ func Holds(got, sent value.Value) bool {
 
 // SameItems reports whether two lists have the same elements, in any order.
 func SameItems(a, b value.Value) bool {
-	return a.Kind() == value.KindList && slices.EqualFunc(Sorted(a), Sorted(b), value.Value.Equal)
+	return a.Kind() == value.KindList && b.Kind() == value.KindList && slices.EqualFunc(Sorted(a), Sorted(b), value.Value.Equal)
 }
 
 // Sorted returns a list's elements in the order of their JSON.

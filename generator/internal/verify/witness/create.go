@@ -92,6 +92,19 @@ func (r *Resource) Delete(at value.Value) (Reply, error) {
 	return reply, err
 }
 
+// Discard is Delete for an object that may be protected, by a flag such as locked or the lack of one such as
+// deletion_allowed. If the API refuses, it updates the object to each of some inputs in turn, and asks again.
+func (r *Resource) Discard(at value.Value, unprotected ...value.Value) (Reply, error) {
+	reply, err := r.Delete(at)
+	for _, inputs := range unprotected {
+		if names := r.Carried(r.API.Update, inputs); err != nil && r.API.Update.Exists() && len(names) > 0 {
+			_, _ = r.Update(r.WithAddress(inputs, at), names, nil) // The delete shows whether it has helped.
+			reply, err = r.Delete(at)
+		}
+	}
+	return reply, err
+}
+
 // Remove deletes an object, and waits until a read shows that it is gone.
 func (r *Resource) Remove(at value.Value) (err error) {
 	if r.API.IsOnlyElements() {

@@ -3,13 +3,15 @@ info: {title: Things, version: "1"}
 paths:
   /things:
     get: {responses: {200: {description: OK, content: {application/json: {schema: {type: array, items: &thing {$ref: "#/components/schemas/Thing"}}}}}}}
-    post: &write
+    post:
       requestBody: {content: {application/json: {schema: {allOf: [*thing, {properties: {script: {type: string}}}]}}}}
-      responses: &ok {200: {description: OK, content: {application/json: {schema: *thing}}}}
+      responses: &ok {200: {description: OK, content: {application/json: {schema: {allOf: [*thing, {properties: {ttl: {type: string}}}]}}}}}
   /things/{id}:
     get: {responses: *ok}
-    patch: *write
-    put: *write
+    patch: &update
+      requestBody: {content: {application/json: {schema: {allOf: [*thing, {properties: {script: {type: string}, ttl: {type: string}}}]}}}}
+      responses: *ok
+    put: *update
     delete: {responses: &done {204: {description: OK}}}
   /things/{id}/tune:
     post: &sized {requestBody: {content: {application/json: {schema: {properties: {size: {type: integer}}}}}}, responses: *done}
