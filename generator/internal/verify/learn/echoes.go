@@ -22,8 +22,12 @@ func (x *run) studyDefaults(o *object) {
 		if in.Traits.Default == "" || in.Traits.SendDefault || !o.First.At(in.path).IsNull() || got.IsNull() || !in.isShown() {
 			continue
 		}
-		if claimed := value.MustParse(in.Traits.Default); got.Equal(claimed) || got.IsScalar() && got.Text() == claimed.Text() {
+		claimed := value.MustParse(in.Traits.Default)
+		if got.Equal(claimed) || got.IsScalar() && got.Text() == claimed.Text() {
 			continue
+		}
+		if x.sample(true).First.At(in.path).Equal(claimed) {
+			x.First[in.path] = claimed // Without the default, later rounds would make up a value that was never rehearsed.
 		}
 		// Any other value, such as a generated name, may differ between objects.
 		real := "null"

@@ -65,6 +65,8 @@ type object struct {
 	at value.Value
 	// history has a record for each write, the create first.
 	history []record
+	// created is the first record as it was before the inputs that only an update takes were set.
+	created record
 }
 
 // record is a write, and the read after it.
@@ -253,7 +255,8 @@ func (x *run) meet(o *object, created witness.Reply) bool {
 	o.at = x.w.WithAddress(o.at, witness.Shown(x.w.Root, seen.Object, o.at))
 	seen = x.watch("create", o, seen)
 	seen.Written = created.Body
-	o.history = []record{{o.First, seen}}
+	o.created = record{o.First, seen}
+	o.history = []record{o.created}
 	if x.made == 1 {
 		x.studyOutputs(o)
 		x.findEnvelopesOfOtherReads(o)

@@ -46,8 +46,9 @@ func (t *Trials) Next() (overrides []report.Override, isNew bool) {
 	} else if t.Result != nil {
 		// What Terraform needs to run at all comes first, since only then do the checks show what else is needed.
 		if t.take(func(p Proposal) bool { return p.Need == Blocking }); len(t.trying) == 0 && !t.Result.IsBlocked {
-			t.take(func(p Proposal) bool { return p.Need == Always || isAnswerTo(t.Result, p) })
+			t.take(func(p Proposal) bool { return p.Need == Always || isAnswerTo(t.Result, p) && !p.Overrides[0].HidesDrift })
 		}
+		// What hides something comes last. Beside another proposal, it could get the credit for what that one has fixed.
 		if len(t.trying) == 0 && !t.Result.IsBlocked {
 			t.Offer(lastResorts(t.Result)...)
 			t.take(func(p Proposal) bool { return p.Need == IfFailing && isAnswerTo(t.Result, p) })

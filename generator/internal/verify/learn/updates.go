@@ -51,7 +51,7 @@ func (x *run) studyUpdates(o *object) []refusal {
 	for _, in := range inputsIn(x.w.Root, o.First) {
 		switch {
 		case !u.canUpdate(in):
-			if in.in(o.history[0]).Equal(in.in(u.plain)) {
+			if u.isPassedOver(in, o) {
 				u.leaveOutIfIgnored(in)
 			}
 			if in.Traits.OnChange == api.Update && slices.Contains(x.w.API.Address(), in.path) {
@@ -99,6 +99,11 @@ func (u *updating) second(in input) value.Value {
 		return descending(second)
 	}
 	return second
+}
+
+// isPassedOver reports whether a create took no notice of an input: the object reads as one without it does.
+func (x *run) isPassedOver(in input, o *object) bool {
+	return !x.w.Root.Child(in.top()).Traits.UpdateOnly && in.isOverruled(o.created) && in.in(o.created).Equal(in.in(x.plain))
 }
 
 // leaveOutIfIgnored stops the checks from setting a made-up value of which the API took no notice. Many
@@ -203,7 +208,7 @@ func (u *updating) explain(in input, a attempt) {
 		u.sift([]input{in})
 	case u.findOtherWay(in):
 		u.took = append(u.took, in)
-	case isRefused && !in.in(u.o.history[0]).Equal(in.in(u.plain)): // The create did something with the value.
+	case isRefused && !u.isPassedOver(in, u.o):
 		u.explainRefusal(in, refused)
 	case u.leaveOutIfIgnored(in):
 	case isRefused:
@@ -223,7 +228,7 @@ func (u *updating) explainRefusal(in input, refused *witness.Refused) {
 	for _, other := range alternatives(in, refused) {
 		filled := named(other, u.o.Name+"b")
 		if !u.IsAuthorsUpdate(in.path) && !filled.Equal(u.o.at.At(in.path)) && u.try(u.w, []input{in}, func(input) value.Value { return filled }).isClean() {
-			u.Second[in.path], u.took = other, append(u.took, in)
+			u.Second[in.path], u.o.Second, u.took = other, u.o.Second.With(in.path, filled), append(u.took, in)
 			return
 		}
 	}

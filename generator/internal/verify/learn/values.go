@@ -128,7 +128,7 @@ func (x *run) complete(o *object) {
 	}
 	var ignored []string // The create may have let a value pass that an update refuses.
 	for _, in := range inputsIn(x.w.Root, o.First) {
-		if !x.w.Root.Child(in.top()).Traits.UpdateOnly && in.isOverruled(o.now()) && in.in(o.now()).Equal(in.in(x.plain)) {
+		if x.isPassedOver(in, o) {
 			ignored = append(ignored, in.top())
 		}
 	}
