@@ -86,7 +86,8 @@ func Verify(ctx context.Context, opts VerifyOptions) (*Verification, error) {
 	}
 	if found.Interrupted {
 		err = errors.New("interrupted")
-	} else if len(edits) > 0 {
+	}
+	if len(edits) > 0 {
 		saveErr := d.save(edits)
 		found.Learned, err = saveErr == nil, errors.Join(err, saveErr)
 	}

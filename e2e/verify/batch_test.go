@@ -21,52 +21,51 @@ func TestManyInputsChangeInOneStep(t *testing.T) {
 		return !old.IsNull() && !old.Field(name).Equal(next.Field(name))
 	}
 	var written []value.Value
-	for path, write := range map[string]func(r *fake.Request, old, next value.Value) (value.Value, error){
-		"/sound": func(r *fake.Request, old, next value.Value) (value.Value, error) {
-			if !old.IsNull() && !isWitness(r) {
-				written = append(written, next)
-			}
-			return next, nil
-		},
-		"/locking": func(_ *fake.Request, old, next value.Value) (value.Value, error) {
-			switch {
-			case isLocked(old) && !fake.Without(old, "locked").Equal(fake.Without(next, "locked")):
-				return old, errors.New("the silo is locked")
-			case !next.Field("barley").IsNull() && !next.Field("wheat").IsNull():
-				return old, errors.New("a silo holds one grain")
-			}
-			return next, nil
-		},
-		"/frozen": func(_ *fake.Request, old, next value.Value) (value.Value, error) {
-			if isLocked(old) {
-				return old.With("locked", next.Field("locked")), nil
-			}
-			return next, nil
-		},
-		"/faulty": func(_ *fake.Request, old, next value.Value) (value.Value, error) {
-			if differs(old, next, "depth") && !next.Field("depth").IsNull() {
-				return old, errors.New("that cannot be changed")
-			}
-			if old.Field("sealed").Equal(value.Bool(true)) {
-				next = next.With("sealed", old.Field("sealed"))
-			}
-			if differs(old, next, "height") && !next.Field("height").IsNull() {
-				next = next.With("height", old.Field("height"))
-			}
-			return next.With("note", next.Field("note").Or(old.Field("note"))), nil
-		},
-		"/needy": func(r *fake.Request, old, next value.Value) (value.Value, error) {
-			if !old.IsNull() && !r.JSON.Has("colour") {
-				return old, errors.New("each update needs a colour")
-			}
-			return next, nil
-		},
-		"/wiping": func(r *fake.Request, _, next value.Value) (value.Value, error) {
-			return next.With("wheat", r.JSON.Field("wheat")), nil
-		},
-	} {
+	mount := func(path string, write func(r *fake.Request, old, next value.Value) (value.Value, error)) {
 		server.Mount(path, &fake.Collection{Write: write})
 	}
+	mount("/sound", func(r *fake.Request, old, next value.Value) (value.Value, error) {
+		if !old.IsNull() && !isWitness(r) {
+			written = append(written, next)
+		}
+		return next, nil
+	})
+	mount("/locking", func(_ *fake.Request, old, next value.Value) (value.Value, error) {
+		switch {
+		case isLocked(old) && !fake.Without(old, "locked").Equal(fake.Without(next, "locked")):
+			return old, errors.New("the silo is locked")
+		case !next.Field("barley").IsNull() && !next.Field("wheat").IsNull():
+			return old, errors.New("a silo holds one grain")
+		}
+		return next, nil
+	})
+	mount("/frozen", func(_ *fake.Request, old, next value.Value) (value.Value, error) {
+		if isLocked(old) {
+			return old.With("locked", next.Field("locked")), nil
+		}
+		return next, nil
+	})
+	mount("/faulty", func(_ *fake.Request, old, next value.Value) (value.Value, error) {
+		if differs(old, next, "depth") && !next.Field("depth").IsNull() {
+			return old, errors.New("that cannot be changed")
+		}
+		if old.Field("sealed").Equal(value.Bool(true)) {
+			next = next.With("sealed", old.Field("sealed"))
+		}
+		if differs(old, next, "height") && !next.Field("height").IsNull() {
+			next = next.With("height", old.Field("height"))
+		}
+		return next.With("note", next.Field("note").Or(old.Field("note"))), nil
+	})
+	mount("/needy", func(r *fake.Request, old, next value.Value) (value.Value, error) {
+		if !old.IsNull() && !r.JSON.Has("colour") {
+			return old, errors.New("each update needs a colour")
+		}
+		return next, nil
+	})
+	mount("/wiping", func(r *fake.Request, _, next value.Value) (value.Value, error) {
+		return next.With("wheat", r.JSON.Field("wheat")), nil
+	})
 
 	project := harness.NewProject(t, harness.ReadDir(t, "testdata/silos"))
 	found := value.MustParse(project.Run("verify", "--endpoint", server.URL, "--yes", "--format", "json").Exits(2).Stdout)

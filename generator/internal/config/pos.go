@@ -31,6 +31,25 @@ func (p Pos) At(keys ...string) Pos {
 	return p
 }
 
+// Flow returns what the file has at some keys below p, as YAML on one line, or "".
+func (p Pos) Flow(keys ...string) string {
+	node := p.node
+	for _, name := range keys {
+		if _, node = lookup(resolve(node), name); node == nil {
+			return ""
+		}
+	}
+	// Decoding drops the comments.
+	var plain any
+	var flow yaml.Node
+	if isNull(node) || node.Decode(&plain) != nil || flow.Encode(plain) != nil {
+		return ""
+	}
+	flow.Style |= yaml.FlowStyle
+	text, _ := yaml.Marshal(&flow) // It was YAML a moment ago.
+	return strings.Join(strings.Fields(string(text)), " ")
+}
+
 // Errorf returns an error at p.
 func (p Pos) Errorf(format string, args ...any) *fault.Error {
 	return fault.At(p.Position, format, args...)

@@ -24,16 +24,16 @@ type learning struct {
 	trials map[string]*learn.Trials
 	// parents lists the resources that each needs, at any depth.
 	parents map[string][]string
-	// leftovers holds those of every round.
-	leftovers map[string][]string
+	// leftovers holds those of every round, and parentLeftovers those among them that are a parent's.
+	leftovers, parentLeftovers map[string][]string
 	// shared holds the overrides that became the provider's defaults.
 	shared []report.Override
 }
 
 func newLearning(s *session, fixtures []*checks.Fixture, first []*report.Resource) *learning {
-	l := &learning{session: s, trials: map[string]*learn.Trials{}, parents: map[string][]string{}, leftovers: map[string][]string{}}
+	l := &learning{session: s, trials: map[string]*learn.Trials{}, parents: map[string][]string{}, leftovers: map[string][]string{}, parentLeftovers: map[string][]string{}}
 	for i, fixture := range fixtures {
-		l.names, l.trials[fixture.Name] = append(l.names, fixture.Name), &learn.Trials{}
+		l.names, l.trials[fixture.Name] = append(l.names, fixture.Name), &learn.Trials{Entry: s.Config.Resources[fixture.Name].Pos}
 		for _, parent := range fixture.Ancestors() {
 			l.parents[fixture.Name] = append(l.parents[fixture.Name], parent.Name)
 		}
@@ -43,9 +43,14 @@ func newLearning(s *session, fixtures []*checks.Fixture, first []*report.Resourc
 }
 
 func (l *learning) record(result *report.Resource) {
-	l.leftovers[result.Name] = append(l.leftovers[result.Name], result.Leftovers...)
+	l.noteLeftovers(result)
 	l.trials[result.Name].Record(result)
 	l.trials[result.Name].Offer(l.suite.Rehearsals.Proposals(result.Name)...)
+}
+
+func (l *learning) noteLeftovers(result *report.Resource) {
+	l.leftovers[result.Name] = append(l.leftovers[result.Name], result.Leftovers...)
+	l.parentLeftovers[result.Name] = append(l.parentLeftovers[result.Name], result.ParentLeftovers...)
 }
 
 // learn tries proposals until none is left. It returns the edits that are kept.
@@ -77,7 +82,7 @@ func (l *learning) learn(ctx context.Context) ([]config.Edit, error) {
 		}
 		for _, result := range results {
 			if ctx.Err() != nil {
-				l.leftovers[result.Name] = append(l.leftovers[result.Name], result.Leftovers...)
+				l.noteLeftovers(result)
 			} else {
 				l.record(result)
 			}
@@ -115,12 +120,13 @@ func (l *learning) share(ctx context.Context) []report.Override {
 	}
 	l.progress.startRound("Last round: trying what resources share as the provider's defaults", len(l.names))
 	results, err := l.checkWith(ctx, l.kept(), shared, l.names)
-	isWorse := err != nil // A resource that was not verified cannot take the default.
 	for _, result := range results {
-		l.leftovers[result.Name] = append(l.leftovers[result.Name], result.Leftovers...)
-		isWorse = isWorse || l.trials[result.Name].IsWorse(result)
+		if l.noteLeftovers(result); l.trials[result.Name].IsWorse(result) {
+			err = fmt.Errorf("a check of %s gets worse", result.Name)
+		}
 	}
-	if isWorse {
+	if err = cmp.Or(ctx.Err(), err); err != nil {
+		l.progress.say("Each resource keeps its own overrides, since as defaults: " + err.Error())
 		return nil
 	}
 	l.shared = shared
@@ -133,7 +139,8 @@ func (l *learning) results() (results []*report.Resource) {
 	for _, name := range l.names {
 		t := l.trials[name]
 		result := t.Result
-		result.Leftovers, result.Overrides, result.Rejected = l.leftovers[name], t.Kept(), t.Rejected
+		result.Leftovers, result.ParentLeftovers = l.leftovers[name], l.parentLeftovers[name]
+		result.Overrides, result.Rejected = t.Kept(), t.Rejected
 		for _, p := range t.Untried() {
 			if !l.Learn {
 				result.Overrides = append(result.Overrides, p.Overrides...)

@@ -91,6 +91,7 @@ func (j Job) Run(ctx context.Context) (*report.Report, []config.Edit, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	suite.Scrub = plain.Scrub
 	suite.API = &witness.API{HTTP: plain.HTTPVia, Doc: j.Doc, Conventions: j.Provider.API.Conventions, Timeout: suite.Timeout}
 	suite.Explores, suite.Infer = j.Learn, func(resource string, overrides []report.Override) (*model.Resource, error) {
 		return j.Draft.Resource(resource, learn.Edits(map[string][]report.Override{resource: overrides}, nil))

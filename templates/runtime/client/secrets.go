@@ -23,6 +23,11 @@ var (
 	base64Letter = regexp.MustCompile(`^[\w+/=-]$`)
 )
 
+// Scrub hides the client's credentials in a text, and some other secrets.
+func (c *Client) Scrub(text string, secrets []string) string {
+	return c.scrub(Call{Secrets: secrets}, text)
+}
+
 // scrub hides every secret in text, however a server has escaped it. It does not
 // guess at spellings. It undoes the text's escapes a layer at a time, looks for the
 // secrets in each reading, and hides the part of the original that a match came from.

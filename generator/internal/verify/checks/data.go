@@ -26,7 +26,6 @@ func (s *script) checkData(made *instance) {
 			continue
 		}
 		in := s.dataInstance(newFixture(&model.Resource{Block: reader.Block}, ""))
-		in.secrets = made.secrets
 		steps = append(steps, func() []report.Finding {
 			findings := in.errors(in.Apply(in.arguments(arguments)))
 			if len(findings) == 0 {
@@ -136,7 +135,7 @@ func (r Reader) compare(arguments, read value.Value, made *instance) (findings [
 func isAlike(a, b *model.Attribute) bool {
 	isList := func(kind model.Kind) bool { return kind == model.List || kind == model.Set }
 	switch {
-	case b == nil || a.Kind != b.Kind && !(isList(a.Kind) && isList(b.Kind)) || a.Traits.JSON != b.Traits.JSON:
+	case b == nil || a.Kind != b.Kind && (!isList(a.Kind) || !isList(b.Kind)) || a.Traits.JSON != b.Traits.JSON:
 		return false
 	case a.WireName() != b.WireName() || a.Traits.Read != b.Traits.Read || a.Sensitive || len(a.Traits.Ref) > 0 || a.Traits.Returned != b.Traits.Returned:
 		return false

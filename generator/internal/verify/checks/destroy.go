@@ -76,7 +76,7 @@ func (s *script) cleanUp() {
 		switch {
 		case !s.Real:
 		case in.leftoverID != "":
-			s.result.Leftovers = append(s.result.Leftovers, in.redact(fmt.Sprintf("%s %s", in.fixture.Name, in.leftoverID)))
+			s.result.Leftovers = append(s.result.Leftovers, s.redact(fmt.Sprintf("%s %s", in.fixture.Name, in.leftoverID)))
 		case in.mayExist:
 			s.result.Leftovers = append(s.result.Leftovers, fmt.Sprintf("perhaps a %s named %s, whose create got no clear answer", in.fixture.Name, in.name))
 		}

@@ -147,7 +147,7 @@ func (s *script) checkGone(in *instance) {
 			s.result.Check(report.Gone).Reason = "a deleted object stays readable, so a refresh cannot tell that it is gone"
 			return
 		}
-		findings = append(findings, report.Finding{Problem: fmt.Sprintf("%s was deleted outside Terraform, and the plan does not create it", in.importID())})
+		findings = append(findings, report.Finding{Problem: fmt.Sprintf("%s was deleted outside Terraform, and the plan does not create it", s.redact(in.importID()))})
 	}
 	for i := range findings {
 		findings[i].Fix = "list the status that means gone: read: {gone: [STATUS]}"

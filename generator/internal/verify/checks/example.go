@@ -3,6 +3,7 @@ package checks
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -27,11 +28,15 @@ type authored struct {
 	names, fixed []string
 }
 
-// isAuthors reports whether the first value at a path comes from the example or from
-// verify.values, in whole or in part.
+// isAuthors reports whether the first value at a path is not made up, in whole or in part.
+// It comes from the example, from verify.values, or from a parent.
 func (r *Fixture) isAuthors(path string) bool {
-	overlaps := func(given string) bool { return holds(given, path) || holds(path, given) }
-	return r.isInExample(path) || slices.ContainsFunc(r.configured, overlaps)
+	for given, v := range r.values {
+		if !v.IsNull() && (holds(given, path) || holds(path, given)) {
+			return true
+		}
+	}
+	return r.isInExample(path)
 }
 
 func (r *Fixture) isInExample(path string) bool {
@@ -189,23 +194,15 @@ func (r *Fixture) exampleFault(path, format string, args ...any) *fault.Error {
 	return fault.At(r.example.block.Position(argument), format, args...)
 }
 
-// exampleInputs is an example's block once all that it needs exists.
-type exampleInputs struct {
-	inputs  value.Value
-	secrets []string
-}
-
 // evaluate works out the inputs of a fixture's example, after its parents are made.
 func (s *script) evaluate(r *Fixture) error {
 	block := r.example.block
 	if block == nil {
 		return nil
 	}
-	var inherited []string
 	inputs, secrets, err := block.Inputs(example.Sources{
 		State: func(b *example.Block) value.Value {
 			if parent := s.parents[r.Parents[b.Address]]; parent != nil {
-				inherited = append(inherited, parent.secrets...)
 				return parent.State()
 			}
 			return value.Unknown
@@ -222,16 +219,18 @@ func (s *script) evaluate(r *Fixture) error {
 			}
 		}
 	})
-	s.examples[r] = exampleInputs{inputs, append(secrets, inherited...)}
+	s.examples[r] = inputs
+	s.secrets.add(secrets...)
+	s.noteSecrets(r.Root, inputs)
 	return err
 }
 
 // exampleFinding reports a mistake in an example.
-func exampleFinding(err error, secrets []string) []report.Finding {
+func (s *Suite) exampleFinding(err error) []report.Finding {
 	finding := report.Finding{Problem: err.Error()}
 	if mistake, ok := errors.AsType[*fault.Error](err); ok {
-		finding = report.Finding{Problem: mistake.Position.String() + ": " + mistake.Message, Fix: mistake.Fix}
+		finding = report.Finding{Problem: fmt.Sprintf("%s: %s", mistake.Position, mistake.Message), Fix: mistake.Fix}
 	}
-	finding.Problem = (&instance{secrets: secrets}).redact(finding.Problem)
+	finding.Problem = s.redact(finding.Problem)
 	return []report.Finding{finding}
 }

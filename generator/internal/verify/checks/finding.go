@@ -2,8 +2,6 @@ package checks
 
 import (
 	"cmp"
-	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/model"
@@ -12,11 +10,8 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-const (
-	hidden = "(sensitive)"
-	// maxShown cuts a long value short, so that it does not bury the message.
-	maxShown = 600
-)
+// maxShown cuts a long value short, so that it does not bury the message.
+const maxShown = 600
 
 // finding reports on one attribute.
 func (in *instance) finding(path []string, problem string, sent, got value.Value) report.Finding {
@@ -27,13 +22,18 @@ func (in *instance) finding(path []string, problem string, sent, got value.Value
 // errors returns a finding for each of Terraform's errors.
 func (in *instance) errors(result driver.Result) (findings []report.Finding) {
 	for _, diagnostic := range result.Errors {
-		findings = append(findings, report.Finding{Problem: in.redact(diagnostic.String())})
+		findings = append(findings, report.Finding{Problem: in.suite.redact(diagnostic.String())})
 	}
 	return findings
 }
 
 func (in *instance) failure(doing string, err error) []report.Finding {
-	return []report.Finding{{Problem: in.redact(strings.Join(strings.Fields(fmt.Sprintf("%s: %v", doing, err)), " "))}}
+	return []report.Finding{{Problem: doing + ": " + in.suite.describe(err)}}
+}
+
+// describe puts an error, which may quote a reply, on one line and without its secrets.
+func (s *Suite) describe(err error) string {
+	return shortened(strings.Join(strings.Fields(s.redact(err.Error())), " "))
 }
 
 // withAttempt adds the value that was sent, and how to try another, to the
@@ -49,17 +49,20 @@ func (in *instance) withAttempt(findings []report.Finding, path string, sent val
 
 // format writes the value at a path as JSON, without its secrets.
 func (in *instance) format(path string, v value.Value) string {
-	text := in.redact(hideSensitive(find(in.fixture.Root, path), v).String())
+	return shortened(in.suite.redact(hideSensitive(find(in.fixture.Root, path), v).String()))
+}
+
+func shortened(text string) string {
 	if len(text) > maxShown {
-		text = strings.ToValidUTF8(text[:maxShown], "") + "..."
+		return strings.ToValidUTF8(text[:maxShown], "") + "..."
 	}
 	return text
 }
 
-// find returns the attribute at a path that may hold the keys of maps, or nil.
+// find returns the attribute at a path that may hold the keys of maps, or nil. A path into a sensitive one ends there.
 func find(a *model.Attribute, path string) *model.Attribute {
 	for _, step := range value.SplitPath(path) {
-		if a != nil {
+		if a != nil && !a.Sensitive && !a.WriteOnly {
 			a = cmp.Or(a.Element, a.Child(step))
 		}
 	}
@@ -70,30 +73,4 @@ func find(a *model.Attribute, path string) *model.Attribute {
 func contains(a *model.Attribute, test func(*model.Attribute) bool) (found bool) {
 	a.Walk(func(_ string, inner *model.Attribute) { found = found || test(inner) })
 	return found
-}
-
-func hideSensitive(a *model.Attribute, v value.Value) value.Value {
-	switch {
-	case a == nil || v.IsNull():
-		return v
-	case a.Sensitive || a.WriteOnly:
-		return value.String(hidden)
-	case a.Element != nil:
-		return v.Each(func(element value.Value) value.Value { return hideSensitive(a.Element, element) })
-	}
-	for name, field := range v.Fields() {
-		v = v.Set([]string{name}, hideSensitive(a.Child(name), field))
-	}
-	return v
-}
-
-// redact hides the values that came from the environment, also where JSON has
-// escaped them.
-func (in *instance) redact(text string) string {
-	for _, secret := range in.secrets {
-		for _, spelling := range slices.Compact([]string{secret, strings.Trim(value.String(secret).String(), `"`)}) {
-			text = strings.ReplaceAll(text, spelling, hidden)
-		}
-	}
-	return text
 }

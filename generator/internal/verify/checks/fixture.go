@@ -25,9 +25,8 @@ type Fixture struct {
 	// Readers are the data sources that are checked with its objects.
 	Readers []Reader
 
-	// values and updates win over the example. configured lists the paths under verify.values.
+	// values and updates win over the example.
 	values, updates map[string]value.Value
-	configured      []string
 	example         authored
 	// mistake is what is wrong with the example.
 	mistake error
@@ -54,7 +53,6 @@ func (s *Suite) Fixtures(names []string) ([]*Fixture, error) {
 		fixture := newFixture(r, settings.Skip)
 		maps.Copy(fixture.values, settings.Values)
 		maps.Copy(fixture.updates, settings.Updates)
-		fixture.configured = slices.Collect(maps.Keys(settings.Values))
 		all, byName[r.Name] = append(all, fixture), fixture
 	}
 	for _, name := range names {

@@ -41,8 +41,6 @@ type instance struct {
 	// falseDiffs holds the top-level attributes that differ in every plan. Each is
 	// reported once, and not again by every later check.
 	falseDiffs map[string]bool
-	// secrets are the values that came from the environment. Reports hide them.
-	secrets []string
 
 	// leftover finds an object after destroy has taken it out of state. leftoverID is
 	// set until the API confirms that the object is gone.
@@ -65,6 +63,8 @@ func (in *instance) arguments(inputs value.Value) driver.Arguments {
 // apply applies inputs with Terraform, and then reads the object from the API.
 func (in *instance) apply(inputs value.Value) (driver.Result, []report.Finding) {
 	result := in.Apply(in.arguments(inputs))
+	in.suite.noteSecrets(in.fixture.Root, inputs)
+	in.suite.noteSecrets(in.fixture.Root, in.State())
 	if len(result.Errors) > 0 {
 		in.mayExist = in.State().IsNull() && (result.Incomplete || strings.Contains(fmt.Sprint(result.Errors), lifecycle.MayExist))
 		return result, in.errors(result)

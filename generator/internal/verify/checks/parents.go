@@ -24,7 +24,7 @@ func (s *script) prepare(fixture *Fixture) bool {
 	if err == nil {
 		return true
 	}
-	findings := exampleFinding(err, s.examples[fixture].secrets)
+	findings := s.exampleFinding(err)
 	if s.fixture.hasBlock(fixture) {
 		return s.record(report.Required, findings)
 	}
@@ -58,6 +58,10 @@ func (s *script) makeParent(name string, parent *Fixture) bool {
 			s.result.SkipRest(fmt.Sprintf("it needs %s, where %s; start with: providergen verify --learn %s", name, blockers[0].Overrides[0].Reason, parent.Name))
 			return false
 		}
+		if scouted.Danger != nil {
+			s.result.SkipRest(fmt.Sprintf("it needs %s, where %s", name, s.describe(scouted.Danger)))
+			return false
+		}
 		in = s.instance(parent)
 		// A parent only has to exist. Whether it can be read back is for its own checks to say.
 		if result, failures := in.apply(s.accepted(scouted, in, sample.Maker.Required)); len(result.Errors) > 0 {
@@ -84,5 +88,5 @@ func (s *script) removeAll() {
 	ownLeftovers := len(s.result.Leftovers)
 	s.made = parents
 	s.cleanUp()
-	s.result.ParentLeftovers = slices.Clone(s.result.Leftovers[ownLeftovers:])
+	s.result.ParentLeftovers = append(s.result.ParentLeftovers, s.result.Leftovers[ownLeftovers:]...)
 }

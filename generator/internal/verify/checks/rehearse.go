@@ -1,6 +1,7 @@
 package checks
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -50,15 +51,19 @@ func (s *script) rehearse() bool {
 	}
 	var isDone bool
 	if s.rehearsed, isDone = s.Rehearsals.get(s.fixture.Name); !isDone {
-		r, secrets := s.rehearsal(s.fixture)
+		r := s.rehearsal(s.fixture)
 		r.Apply = s.applyForRehearsal
 		s.rehearsed = r.Run(s.ctx)
 		s.Rehearsals.put(s.fixture.Name, s.rehearsed)
-		s.addLeftovers(s.rehearsed, secrets)
+		s.addLeftovers(s.rehearsed)
 	}
 	for _, p := range s.rehearsed.Blockers(s.Overrides[s.fixture.Name]) {
 		s.result.IsBlocked = true
 		s.record(p.Checks[0], []report.Finding{{Problem: p.Overrides[0].Reason, Fix: p.Overrides[0].String()}})
+	}
+	if danger := s.rehearsed.Danger; danger != nil {
+		s.result.IsBlocked = true
+		s.record(report.Required, []report.Finding{{Problem: s.describe(danger), Fix: "check the resource's identity, its read, and the names in its example"}})
 	}
 	if s.result.IsBlocked {
 		s.result.SkipRest("without that fix, Terraform could lose an object or wait for it in vain")
@@ -72,33 +77,37 @@ func (s *script) scout(parent *Fixture) learn.Outcome {
 		return outcome
 	}
 	once, _ := s.Rehearsals.scouts.LoadOrStore(parent.Name, sync.OnceValue(func() learn.Outcome {
-		r, secrets := s.rehearsal(parent)
+		r := s.rehearsal(parent)
 		// Other scripts wait for this, so it must not wait for a Terraform command, which waits for them.
 		r.Apply = func(value.Value) value.Value { return value.Null }
 		outcome := r.Scout(s.ctx)
-		s.addLeftovers(outcome, secrets)
+		s.result.ParentLeftovers = append(s.result.ParentLeftovers, s.addLeftovers(outcome)...)
 		return outcome
 	}))
 	return once.(func() learn.Outcome)()
 }
 
-// rehearsal returns the experiments on a fixture, and an instance that gathers the secrets in their values.
-func (s *script) rehearsal(fixture *Fixture) (learn.Rehearsal, *instance) {
-	secrets := s.newInstance(fixture)
+// rehearsal returns the experiments on a fixture.
+func (s *script) rehearsal(fixture *Fixture) learn.Rehearsal {
 	return learn.Rehearsal{
 		API: s.API, Resource: fixture.Resource, Explores: s.Explores, IsAuthors: fixture.isAuthors,
 		Infer: func(more []report.Override) (*model.Resource, error) {
+			// The text of a gone comes from a reply.
+			if slices.ContainsFunc(more, func(o report.Override) bool { return o.Key == "gone" && s.redact(o.Value) != o.Value }) {
+				return nil, errors.New("an override would hold a secret")
+			}
 			return s.Infer(fixture.Name, slices.Concat(s.Overrides[fixture.Name], more))
 		},
-		Sample: func() learn.Sample { return s.sample(secrets, s.newName()) },
+		Sample: func() learn.Sample { return s.sample(s.newInstance(fixture)) },
 		IsAuthorsUpdate: func(path string) bool {
 			return slices.ContainsFunc(slices.Collect(maps.Keys(fixture.updates)), func(given string) bool { return holds(given, path) || holds(path, given) })
 		},
-	}, secrets
+	}
 }
 
-// sample returns the values of an object with a name, before any rehearsal.
-func (s *script) sample(in *instance, name string) learn.Sample {
+// sample returns the values of an object, before any rehearsal.
+func (s *script) sample(in *instance) learn.Sample {
+	name := in.name
 	root, maker := in.fixture.Root, s.maker(in, in.fixture.values, name)
 	first := maker.All(root)
 	return learn.Sample{Name: name, Least: maker.Required(root), First: first, Second: s.maker(in, in.fixture.updateValues(), name+"b").Other(root, first)}
@@ -123,10 +132,12 @@ func (s *script) applyForRehearsal(inputs value.Value) value.Value {
 	return in.State()
 }
 
-func (s *script) addLeftovers(outcome learn.Outcome, secrets *instance) {
+func (s *script) addLeftovers(outcome learn.Outcome) (added []string) {
 	for _, leftover := range outcome.Leftovers {
-		s.result.Leftovers = append(s.result.Leftovers, secrets.redact(leftover))
+		added = append(added, s.redact(leftover))
 	}
+	s.result.Leftovers = append(s.result.Leftovers, added...)
+	return added
 }
 
 // noteUntested says in a check which inputs the rehearsal has taken out of it.

@@ -31,7 +31,7 @@ type script struct {
 	// parents holds the script's own object of each resource that it refers to.
 	parents map[*Fixture]*instance
 	// examples holds the inputs of its own example, and of its parents'.
-	examples map[*Fixture]exampleInputs
+	examples map[*Fixture]value.Value
 	// made lists the objects, oldest first.
 	made []*instance
 	// minimalRemote is what the API returned for the object with only the required
@@ -117,15 +117,13 @@ func (s *script) maker(in *instance, given map[string]value.Value, unique string
 		case source != envSource:
 			return s.parents[in.fixture.Parents[source]].State().At(path)
 		case s.Real:
-			in.secrets = append(in.secrets, os.Getenv(path))
+			s.secrets.add(os.Getenv(path))
 			return value.String(os.Getenv(path))
 		}
 		return value.Unknown
 	}
 	maker := sample.Maker{Unique: unique, Identity: in.fixture.API.Identity, Doc: s.Doc, Given: map[string]value.Value{}}
-	evaluated := s.examples[in.fixture]
-	maker.Example = sample.Example{Inputs: evaluated.inputs, Names: in.fixture.example.names, Fixed: in.fixture.example.fixed}
-	in.secrets = append(in.secrets, evaluated.secrets...)
+	maker.Example = sample.Example{Inputs: s.examples[in.fixture], Names: in.fixture.example.names, Fixed: in.fixture.example.fixed}
 	for path, v := range given {
 		// The mock needs nothing from the environment: a made-up value will do.
 		filled := fill(v, resolve)

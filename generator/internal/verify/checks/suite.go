@@ -15,6 +15,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/verify/driver"
 	"github.com/providergen/providergen/generator/internal/verify/report"
 	"github.com/providergen/providergen/generator/internal/verify/witness"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // Suite is what the checks of one run share.
@@ -33,6 +34,8 @@ type Suite struct {
 
 	Pool *driver.Pool
 	API  *witness.API
+	// Scrub hides the provider's credentials in a text, and some other secrets.
+	Scrub func(text string, secrets []string) string
 
 	// Overrides are those that Provider has and providergen.yaml lacks, by resource.
 	Overrides map[string][]report.Override
@@ -45,7 +48,8 @@ type Suite struct {
 	// Progress is told of each check as it starts.
 	Progress func(check report.Name)
 
-	names atomic.Int64
+	names   atomic.Int64
+	secrets secrets
 	// timeouts holds the first *timeoutError of each *model.Resource.
 	timeouts sync.Map
 }
@@ -62,7 +66,7 @@ func (s *Suite) newName() string { return s.Prefix + strconv.FormatInt(s.names.A
 // it stops after the current step, and still cleans up.
 func (s *Suite) Check(ctx context.Context, fixture *Fixture) *report.Resource {
 	sc := &script{Suite: s, ctx: ctx, fixture: fixture, current: report.Required, result: report.NewResource(fixture.Name), parents: map[*Fixture]*instance{}}
-	sc.examples = map[*Fixture]exampleInputs{}
+	sc.examples = map[*Fixture]value.Value{}
 	sc.ctx, sc.stop = context.WithCancelCause(ctx)
 	defer sc.stop(nil)
 	sc.run()

@@ -84,7 +84,7 @@ func (s *script) checkUpdates(in *instance) map[string]value.Value {
 
 // secondValues returns a change for each updatable input that has a second value.
 func (s *script) secondValues(in *instance) (changes []change, untried []input) {
-	root, values := s.fixture.Root, s.sample(in, in.name)
+	root, values := s.fixture.Root, s.sample(in)
 	first, second := s.rehearsed.FirstValues(values, true).Merge(in.inputs), s.rehearsed.SecondValues(values)
 	given := s.maker(in, s.fixture.updateValues(), in.name+"b").Given
 	for _, i := range updatable(root, "", first) {

@@ -18,7 +18,7 @@ func (s *script) markUnproven() {
 	}
 	var canUpdate, canDrift bool
 	root := s.fixture.Root
-	variant := sample.Maker{Given: map[string]value.Value{}, Example: sample.Example{Inputs: s.examples[s.fixture].inputs}}
+	variant := sample.Maker{Given: map[string]value.Value{}, Example: sample.Example{Inputs: s.examples[s.fixture]}}
 	for path, v := range s.fixture.values {
 		if !v.IsNull() { // To leave an input out does not prove it.
 			variant.Given[path] = v

@@ -1,7 +1,6 @@
 package driver
 
 import (
-	"encoding/base64"
 	"strconv"
 	"strings"
 	"time"
@@ -99,12 +98,6 @@ func (o *Object) unknownIndex() string { return "terraform_data." + o.name + ".o
 
 // State returns the object's stored attributes, or null if it has none.
 func (o *Object) State() value.Value { return o.instance().Field("attributes") }
-
-// Private returns the object's private state.
-func (o *Object) Private() []byte {
-	private, _ := base64.StdEncoding.DecodeString(o.instance().Field("private").Text()) // Terraform encoded it
-	return private
-}
 
 // SetDeleteTimeout changes the timeout in the object's state, from which a destroy takes it.
 func (o *Object) SetDeleteTimeout(limit time.Duration) {

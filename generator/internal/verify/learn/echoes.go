@@ -6,10 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/sample"
-	"github.com/providergen/providergen/generator/internal/verify/report"
 	"github.com/providergen/providergen/generator/internal/verify/witness"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -117,7 +115,7 @@ func varies(history []record, of func(record) value.Value) bool {
 
 // studyUnexpected looks for an input that the model does not expect in reads. If it is there, its drift can show.
 func (x *run) studyUnexpected(o *object, in input) {
-	places, isProven := in.placesIn(o)
+	places, isProven := x.placesOf(in, o)
 	switch {
 	case !isProven:
 	case !slices.Contains(places, value.JoinPath(witness.ReadPath(in.Attribute)...)):
@@ -129,11 +127,19 @@ func (x *run) studyUnexpected(o *object, in input) {
 
 // studyMissing looks for an input that is not where the model expects it.
 func (x *run) studyMissing(o *object, in input, seesOthers bool) {
-	if places, isProven := in.placesIn(o); isProven {
+	if places, isProven := x.placesOf(in, o); isProven {
 		x.proposeRead(in, places[0])
-	} else {
-		x.proposeUnreturned(o, in.path, in.sent, seesOthers && (len(places) == 0 || in.Kind == model.Bool))
+		return
 	}
+	// A small number or a flag cannot be searched for. It may be wherever the new object has it, and the plain one does not.
+	isInPlain := !x.plain.inputs.At(in.path).IsNull()
+	mayBeIt := func(place string) bool {
+		if isInPlain {
+			return in.Kind != model.Bool
+		}
+		return !x.plain.seen.Object.Get(in.holder...).At(place).Equal(in.sent(o.history[0]))
+	}
+	x.proposeUnreturned(o, in.path, in.sent, seesOthers && !slices.ContainsFunc(x.placesIn(in, o.history[:1]), mayBeIt))
 }
 
 func (x *run) proposeRead(in input, place string) {
@@ -143,21 +149,29 @@ func (x *run) proposeRead(in input, place string) {
 // sent returns the input's value in a write, as it is on the wire.
 func (in input) sent(r record) value.Value { return witness.Body(in.Attribute, r.inputs.At(in.path)) }
 
-// placesIn returns the wire paths, from the object that holds the input, at which every read had
-// its value, the shortest first. A small number or a flag may be there by chance, unless it was seen to move.
-func (in input) placesIn(o *object) (places []string, isProven bool) {
-	sent := in.sent
-	visit(o.history[0].seen.Object.Get(in.holder...), nil, func(at []string, _ value.Value) {
+// placesOf returns where every read had the input's value. One that was not seen to
+// move may be there by chance, if it is a small number, a flag, or another input's too.
+func (x *run) placesOf(in input, o *object) (places []string, isProven bool) {
+	places, first := x.placesIn(in, o.history), in.sent(o.history[0])
+	return places, len(places) > 0 && (varies(o.history, in.sent) || isDistinct(first, o.Name) && !x.isSentElsewhere(o.history[0], in.path, first))
+}
+
+// placesIn returns the wire paths, from the object that holds the input, at which some reads all
+// had its value, the shortest first. It leaves out those that show another input.
+func (x *run) placesIn(in input, reads []record) (places []string) {
+	others := slices.DeleteFunc(inputsIn(x.w.Root, reads[0].inputs), func(other input) bool { return other.path == in.path })
+	visit(reads[0].seen.Object.Get(in.holder...), nil, func(at []string, _ value.Value) {
 		differs := func(r record) bool {
 			got := r.seen.Object.Get(in.holder...).Get(at...)
-			return !witness.Holds(got, sent(r)) && !witness.SameItems(got, sent(r)) && (!got.IsNull() || !sent(r).IsEmpty())
+			return !witness.Holds(got, in.sent(r)) && !witness.SameItems(got, in.sent(r)) && (!got.IsNull() || !in.sent(r).IsEmpty())
 		}
-		if len(at) > 0 && !slices.ContainsFunc(o.history, differs) {
+		isThere := func(other input) bool { return slices.Equal(other.wire(), slices.Concat(in.holder, at)) }
+		if len(at) > 0 && !slices.ContainsFunc(reads, differs) && !slices.ContainsFunc(others, isThere) {
 			places = append(places, value.JoinPath(at...))
 		}
 	})
 	slices.SortStableFunc(places, func(a, b string) int { return len(value.SplitPath(a)) - len(value.SplitPath(b)) })
-	return places, len(places) > 0 && (varies(o.history, sent) || isDistinct(sent(o.history[0]), o.Name))
+	return places
 }
 
 // isDistinct reports whether a value could not be in a reply by chance.
@@ -234,33 +248,4 @@ func elementsOf(collection value.Value, name string) (found []value.Value) {
 		found = append(found, element.Field(name))
 	}
 	return found
-}
-
-// proposeStable marks the outputs that no update changed.
-func (x *run) proposeStable(o *object) {
-	stable := x.stableIn(o, x.w.Root, nil)
-	if len(stable) > 0 && x.with(stable...) == nil {
-		stable = slices.DeleteFunc(stable, func(one report.Override) bool { return x.with(one) == nil })
-	}
-	for _, one := range stable {
-		x.stable = append(x.stable, Proposal{Overrides: []report.Override{one}})
-	}
-}
-
-// stableIn returns an override for each outermost output of an object that stayed as it was. A status never counts, since it may change by itself.
-func (x *run) stableIn(o *object, object *model.Attribute, at []string) (stable []report.Override) {
-	for _, a := range object.Attributes {
-		steps := append(slices.Clip(at), a.Name)
-		path := value.JoinPath(steps...)
-		shown := func(r record) value.Value { return witness.Shown(x.w.Root, r.seen.Object, r.inputs).At(path) }
-		switch {
-		case a.Traits.Stable || a.Sensitive || a.Traits.Returned != api.Always || slices.Contains(x.w.API.Identity, path):
-		case convention.ChangingPrefixes.IsPrefixOf(a.Name) || convention.ProgressFields.Has(path):
-		case a.Mode == model.Computed && !varies(o.history, shown):
-			stable = append(stable, ofAttribute(path, "stable", "true", "no update moved it"))
-		case a.Kind == model.Object && a.Mode != model.Computed:
-			stable = append(stable, x.stableIn(o, a, steps)...)
-		}
-	}
-	return stable
 }

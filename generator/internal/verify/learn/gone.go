@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -42,17 +44,42 @@ func (x *run) studyGone(o *object, alive witness.Seen, deleted witness.Reply) bo
 	if err != nil || !seen.Exists() {
 		return err == nil
 	}
-	if path, mark := x.tombstone(alive.Object, seen.Object); path != "" {
+	if path, mark := x.tombstone(o, alive.Object, seen.Object); path != "" {
 		reason := fmt.Sprintf("a deleted object can still be read, and only then has this %s", path)
-		return x.propose(Blocking, goneChecks, ofOperation("read", "gone", "{"+quoted(path)+": "+listed(mark)+"}", reason))
+		return x.proposeGone(path, mark, reason)
 	}
 	if x.w.API.StaysReadable || x.API.Conventions.Deleted.Holds(seen.Object) {
 		return true
 	}
 	// Without the list's word, this could be a delete that does nothing.
-	isListed, element := x.inCollection(o)
-	return isListed && element.IsNull() && x.propose(Blocking, []report.Name{report.Destroy},
+	return x.hasLeftList(o) && x.propose(Blocking, []report.Name{report.Destroy},
 		hiding(report.Override{Key: "stays_readable", Value: "true", Reason: "a deleted object leaves the list, and reads as it did"}))
+}
+
+// hasLeftList reports whether an object is not in a list that showed the first one while it lived.
+func (x *run) hasLeftList(o *object) bool {
+	isListed, element := x.inCollection(o)
+	return x.isInList && isListed && element.IsNull()
+}
+
+// proposeGone adds a value at a wire path to the signs that the read has for an object that is gone.
+func (x *run) proposeGone(path, mark, reason string) bool {
+	read := x.w.API.Read
+	condition := api.Condition{}
+	maps.Copy(condition, read.GoneIf)
+	condition[path] = append(slices.Clip(condition[path]), mark)
+	var entries, statuses []string
+	for _, path := range slices.Sorted(maps.Keys(condition)) {
+		entries = append(entries, quoted(path)+": "+listed(condition[path]...))
+	}
+	for _, status := range read.Gone {
+		statuses = append(statuses, strconv.Itoa(status))
+	}
+	signs := "{" + strings.Join(entries, ", ") + "}"
+	if len(statuses) > 0 {
+		signs = "[" + strings.Join(append(statuses, signs), ", ") + "]"
+	}
+	return x.propose(Blocking, goneChecks, ofOperation("read", "gone", signs, reason))
 }
 
 func (x *run) isLeaving(object value.Value) bool {
@@ -61,8 +88,9 @@ func (x *run) isLeaving(object value.Value) bool {
 }
 
 // tombstone returns the output, and its value, by which a deleted object differs from a living one.
-func (x *run) tombstone(alive, dead value.Value) (path, mark string) {
-	if path, status := x.statusOf(dead); status != "" && !slices.Contains(x.statuses, status) && !convention.DormantStatuses.Has(naming.Snake(status)) && !x.isLeaving(dead) {
+func (x *run) tombstone(o *object, alive, dead value.Value) (path, mark string) {
+	if path, status := x.statusOf(dead); status != "" && !slices.Contains(x.statuses, status) && !convention.LivingStatuses.Has(naming.Snake(status)) &&
+		(convention.DeletionWords.HasAny(naming.Words(naming.Snake(status))) || x.hasLeftList(o)) {
 		return path, status
 	}
 	visit(dead, nil, func(at []string, v value.Value) {
@@ -83,7 +111,7 @@ func (x *run) tombstone(alive, dead value.Value) (path, mark string) {
 // isInput reports whether users can set what a read holds at a wire path.
 func (x *run) isInput(wire []string) bool {
 	return slices.ContainsFunc(allInputs(input{Attribute: x.w.Root}, nil), func(in input) bool {
-		own := slices.Concat(in.holder, witness.ReadPath(in.Attribute))
+		own := in.wire()
 		return len(own) > 0 && len(own) <= len(wire) && slices.Equal(own, wire[:len(own)])
 	})
 }
@@ -91,12 +119,12 @@ func (x *run) isInput(wire []string) bool {
 // proposeGoneError learns an error by which the API answers for an object that is gone. The
 // status alone is not enough, since the API gives it for other causes too. It reports whether the object is gone.
 func (x *run) proposeGoneError(o *object, reply witness.Reply) bool {
-	isListed, element := x.inCollection(o)
-	if !element.IsNull() {
+	if _, element := x.inCollection(o); !element.IsNull() {
 		return false
 	}
-	if reply.Status/100 != 4 || slices.Contains([]int{http.StatusUnauthorized, http.StatusForbidden, http.StatusTooManyRequests}, reply.Status) {
-		return isListed
+	hasLeftList := x.hasLeftList(o)
+	if reply.Status/100 != 4 || isAboutTheCaller(reply.Status) {
+		return hasLeftList
 	}
 	again, _ := x.w.Read(o.at) // What differs between two replies, such as a request's id, says nothing.
 	var path, message string
@@ -111,8 +139,8 @@ func (x *run) proposeGoneError(o *object, reply witness.Reply) bool {
 		}
 	}
 	visit(reply.Body, nil, consider)
-	if telling(message, o) == 0 {
-		return isListed
+	if telling(message, o) == 0 || !convention.SaysMissing(message) && !hasLeftList {
+		return hasLeftList
 	}
 	for _, part := range x.w.API.Address() {
 		if name := o.at.At(part).Text(); name != "" {
@@ -120,10 +148,10 @@ func (x *run) proposeGoneError(o *object, reply witness.Reply) bool {
 		}
 	}
 	if hasName(message, o.Name) {
-		return isListed // It would hold for no other object.
+		return hasLeftList // It would hold for no other object.
 	}
 	reason := fmt.Sprintf("the read of a deleted object answers %d with this", reply.Status)
-	return x.propose(Blocking, goneChecks, ofOperation("read", "gone", "{"+quoted(path)+": "+listed(message)+"}", reason))
+	return x.proposeGone(path, message, reason)
 }
 
 // telling ranks the texts of an error by how surely they are about a missing object. "Bad Request" is 0.

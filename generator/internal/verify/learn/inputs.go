@@ -44,9 +44,12 @@ func allInputs(object input, wire []string) (found []input) {
 
 func (in input) top() string { return value.SplitPath(in.path)[0] }
 
+// wire returns the path at which a read is expected to hold the input.
+func (in input) wire() []string { return slices.Concat(in.holder, witness.ReadPath(in.Attribute)) }
+
 // in returns what a read shows of the input, in Terraform's shape.
 func (in input) in(r record) value.Value {
-	return witness.Shown(in.Attribute, r.seen.Object.Get(slices.Concat(in.holder, witness.ReadPath(in.Attribute))...), r.inputs.At(in.path))
+	return witness.Shown(in.Attribute, r.seen.Object.Get(in.wire()...), r.inputs.At(in.path))
 }
 
 // isHeld reports whether a read shows the value that the input was given, perhaps in another case or order, or with more in it.

@@ -21,6 +21,8 @@ type Outcome struct {
 	Untested map[string]string
 	// Leftovers are objects that may still exist.
 	Leftovers []string
+	// Danger says why no more objects may be made: they could not be found again, or are someone else's.
+	Danger error
 }
 
 // uniqueMark stands for an object's name in the strings of First and Second.

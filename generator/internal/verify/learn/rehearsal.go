@@ -2,12 +2,8 @@ package learn
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"slices"
-	"time"
 
-	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/verify/report"
 	"github.com/providergen/providergen/generator/internal/verify/witness"
@@ -54,6 +50,8 @@ type run struct {
 	statuses, settled []string
 	// stable holds the proposals for outputs that no update changed. No experiment needs them, so they come last.
 	stable []Proposal
+	// isInList means that the first object was in its collection's list, so it says something if a deleted one is not.
+	isInList bool
 	// isStuck means that an object could not be found or removed, so no more are made.
 	isStuck bool
 }
@@ -138,155 +136,4 @@ func (x *run) with(more ...report.Override) *witness.Resource {
 		return nil
 	}
 	return x.API.Of(revised)
-}
-
-// These bound a rehearsal's creates. Objects that cannot be deleted stay, so there are fewer of those.
-const (
-	maxTries      = 120
-	MaxObjects    = 40
-	MaxPermanents = 2
-)
-
-func (x *run) canMake() bool {
-	limit := MaxObjects
-	if !x.w.API.Delete.Exists() && !x.w.IsSingleton {
-		limit = MaxPermanents
-	}
-	return x.ctx.Err() == nil && !x.isStuck && x.made < limit && x.tries < maxTries
-}
-
-// create makes an object. If the API refuses its values, it returns the API's reply.
-func (x *run) create(s Sample) (*object, *witness.Refused) {
-	if !x.canMake() {
-		return nil, nil
-	}
-	x.tries++
-	o := &object{Sample: s, at: s.First}
-	var reply witness.Reply
-	if !x.API.Of(x.Resource).CanCreate() {
-		state := x.Apply(s.First)
-		if state.IsNull() {
-			return nil, nil
-		}
-		o.at = x.w.WithAddress(s.First, state)
-	} else if refused := x.send(o, &reply); refused != nil || x.isStuck {
-		return nil, refused
-	}
-	x.made++
-	if !x.meet(o, reply) {
-		x.abandon(o)
-		return nil, nil
-	}
-	if x.w.CanCreate() {
-		x.complete(o)
-	}
-	return o, nil
-}
-
-// abandon ends the rehearsal after a create whose object cannot be read. It deletes the object only at an address
-// that the run chose, since an id in the reply may be a job's, and so lead to someone else's object.
-func (x *run) abandon(o *object) {
-	x.isStuck = true
-	isRemoved := x.w.IsSingleton
-	if !isRemoved && x.hasAddress(o.First) && x.w.API.Delete.Exists() {
-		_, err := x.w.Delete(o.at)
-		isRemoved = err == nil
-	}
-	if !isRemoved {
-		x.Leftovers = append(x.Leftovers, fmt.Sprintf("perhaps a %s named %s, which could not be read after its create", x.w.Name, o.Name))
-	}
-}
-
-// send creates an object with plain HTTP, and learns where to find it. It never writes over one that exists.
-func (x *run) send(o *object, reply *witness.Reply) *witness.Refused {
-	if seen, _ := x.w.Read(o.at); x.hasAddress(o.at) && seen.Exists() && !x.w.IsSingleton {
-		x.isStuck = true
-		return nil
-	}
-	var err error
-	*reply, err = x.w.Create(o.First)
-	refused, isRefused := errors.AsType[*witness.Refused](err)
-	if isRefused && refused.Status/100 == 4 {
-		return refused
-	}
-	if err == nil {
-		x.findJob("create", x.w.API.Create, *reply)
-		x.findEnvelope("create", x.w.API.Create, reply.Body, o.First)
-	}
-	if o.at = x.w.WithAddress(o.First, x.w.Named(o.First, *reply)); !x.hasAddress(o.at) {
-		_, element := x.inCollection(o)
-		o.at = x.w.WithAddress(o.First, witness.Shown(x.w.Root, element, o.First))
-	}
-	switch seen, _ := x.w.Read(o.at); {
-	case err != nil && !seen.Exists() && isRefused:
-		return refused // Some servers answer 500 for a value that they do not expect.
-	case !x.hasAddress(o.at):
-		x.isStuck = true
-		x.Leftovers = append(x.Leftovers, fmt.Sprintf("perhaps a %s named %s, whose create got no clear answer", x.w.Name, o.Name))
-	}
-	return nil
-}
-
-func (x *run) hasAddress(at value.Value) bool {
-	return !slices.ContainsFunc(x.w.API.Identity, func(path string) bool { return at.At(path).IsNull() })
-}
-
-// appearLimit is how long a new object may take to be readable.
-const appearLimit = 5 * time.Second
-
-// meet reads a new object for the first time, and reports whether it is there.
-func (x *run) meet(o *object, created witness.Reply) bool {
-	var seen witness.Seen
-	witness.Poll(appearLimit, func() bool {
-		seen, _ = x.w.Settle(x.w.API.Create, created, o.at, witness.Seen.Exists)
-		if seen.OK() && x.findEnvelope("read", x.w.API.Read, seen.Body, o.First) {
-			seen, _ = x.w.Read(o.at)
-		}
-		return seen.Exists()
-	})
-	isAnothers := func(in input) bool {
-		shown := in.in(record{o.First, seen}).Text()
-		return mentions(o.First.At(in.path), o.Name) && convention.OwnNames.Has(in.Name) && shown != "" && !mentions(seen.Body, o.Name)
-	}
-	if !seen.Exists() || slices.ContainsFunc(inputsIn(x.w.Root, o.First), isAnothers) {
-		return false
-	}
-	x.findEnvelopeOfWrite("create", x.w.API.Create, created.Body)
-	o.at = x.w.WithAddress(o.at, witness.Shown(x.w.Root, seen.Object, o.at))
-	seen = x.watch("create", o, seen)
-	seen.Written = created.Body
-	o.created = record{o.First, seen}
-	o.history = []record{o.created}
-	if x.made == 1 {
-		x.studyOutputs(o)
-		x.findEnvelopesOfOtherReads(o)
-	}
-	return true
-}
-
-// remove deletes an object, and learns what the API then says of it.
-func (x *run) remove(o *object) {
-	if !x.w.API.Delete.Exists() || !x.hasAddress(o.at) {
-		if !x.w.IsSingleton {
-			x.Leftovers = append(x.Leftovers, x.describe(o))
-		}
-		return
-	}
-	before, _ := x.w.Read(o.at) // Without it, only a 404 shows that the object is gone.
-	reply, err := x.w.Discard(o.at, o.First, x.FirstValues(o.Sample, false))
-	if err == nil {
-		x.findJob("delete", x.w.API.Delete, reply)
-	}
-	if !x.w.IsSingleton && (err != nil || !x.studyGone(o, before, reply)) {
-		x.isStuck = true
-		x.Leftovers = append(x.Leftovers, x.describe(o))
-	}
-}
-
-func (x *run) describe(o *object) string {
-	parts := make([]string, len(x.w.API.Identity))
-	for i, path := range x.w.API.Identity {
-		parts[i] = o.at.At(path).Text()
-	}
-	return x.w.Name + " " + x.w.API.ImportID(parts)
 }

@@ -31,7 +31,7 @@ provider: {name: acme}
 resources:
   thing:
     create: POST /things
-    read: GET /things/{id}
+    read: %s
     update: %s /things/{id}
     delete: DELETE /things/{id}
 `
@@ -40,13 +40,13 @@ resources:
 type things struct {
 	*fake.Server
 	*fake.Collection
-	update string
+	read, update string
 }
 
 // rehearse returns the outcome on an API with some quirk. It fails if an object is left, or an operation that does too much is called.
 func rehearse(t *testing.T, quirk func(*things)) Outcome {
 	t.Helper()
-	s := &things{Server: fake.NewServer(), update: "PATCH"}
+	s := &things{Server: fake.NewServer(), read: "GET /things/{id}", update: "PATCH"}
 	t.Cleanup(s.Close)
 	s.Collection = s.Mount("/things", &fake.Collection{})
 	s.show(func(v value.Value) value.Value { return v })
@@ -54,7 +54,7 @@ func rehearse(t *testing.T, quirk func(*things)) Outcome {
 	doc, err := spec.Load("testdata/api.yaml")
 	must(t, err)
 	revise := func(overrides []report.Override) (*model.Resource, error) {
-		text, err := config.SetOverrides(fmt.Appendf(nil, entry, s.update), Edits(map[string][]report.Override{"thing": overrides}, nil))
+		text, err := config.SetOverrides(fmt.Appendf(nil, entry, s.read, s.update), Edits(map[string][]report.Override{"thing": overrides}, nil))
 		if err != nil {
 			return nil, err
 		}
@@ -114,6 +114,17 @@ func (s *things) bury(answer func(last value.Value) fake.Reply) {
 		}
 		return next(r)
 	})
+}
+
+func refusingUpdates(status int) func(*things) {
+	return func(s *things) {
+		s.Intercept(func(r *fake.Request, next fake.Handler) fake.Reply {
+			if r.Method == http.MethodPatch || r.Method == http.MethodPut {
+				return fake.Error(status, "no")
+			}
+			return next(r)
+		})
+	}
 }
 
 func with(thing value.Value, json string) value.Value {
@@ -223,6 +234,44 @@ func TestWhatIsProposed(t *testing.T) {
 		"a status that a living object can have": {func(s *things) {
 			s.bury(func(last value.Value) fake.Reply { return fake.Reply{JSON: with(last, `{"status": "stopped"}`)} })
 		}, "stays_readable: true hides"},
+		"a status of an object that is still listed": {func(s *things) {
+			s.Intercept(func(r *fake.Request, next fake.Handler) fake.Reply {
+				if r.Method == http.MethodDelete {
+					s.Set(path.Base(r.URL.Path), "status", `"sulking"`)
+					return fake.Reply{Status: http.StatusNoContent}
+				}
+				return next(r)
+			})
+		}, ""},
+		"a status of no known meaning, once it has left the list": {func(s *things) {
+			s.bury(func(last value.Value) fake.Reply { return fake.Reply{JSON: with(last, `{"status": "sulking"}`)} })
+		}, "read: {gone: {status: [sulking]}}"},
+		"an unknown error": {func(s *things) {
+			s.bury(func(value.Value) fake.Reply { return fake.Error(http.StatusBadRequest, "Unknown error") })
+		}, ""},
+		"gone, beside the author's statuses": {func(s *things) {
+			s.read = `{call: "GET /things/{id}", gone: [403, 404, {status: [lost]}]}`
+			s.bury(func(last value.Value) fake.Reply { return fake.Reply{JSON: with(last, `{"status": "dead"}`)} })
+		}, "read: {gone: [403, 404, {status: [lost, dead]}]}"},
+		"updates that are all forbidden": {refusingUpdates(http.StatusForbidden), ""},
+		"updates that are all invalid":   {refusingUpdates(http.StatusBadRequest), ""},
+		"a small number in another field, which no update moves": {func(s *things) {
+			s.write(func(old, next value.Value) (value.Value, error) {
+				return next.With("size", old.Or(next).Field("size")), nil
+			})
+			s.show(func(v value.Value) value.Value { return fake.Without(v, "size").With("capacity.gb", v.Field("size")) })
+		}, ""},
+		"a first object that breaks": {func(s *things) {
+			reads := map[string]int{}
+			s.show(func(v value.Value) value.Value {
+				if reads[v.Field("id").Text()]++; reads[v.Field("id").Text()] < 5 {
+					return with(v, `{"status": "creating"}`)
+				} else if len(reads) == 1 {
+					return with(v, `{"status": "failed"}`)
+				}
+				return with(v, `{"status": "active"}`)
+			})
+		}, "create: {wait: {status: status, done: [active]}}"},
 		"a delete that does nothing": {func(s *things) {
 			s.Intercept(func(r *fake.Request, next fake.Handler) fake.Reply {
 				if r.Method == http.MethodDelete {
@@ -311,7 +360,8 @@ func TestValuesComeFromRefusals(t *testing.T) {
 			refusing("ttl", "ttl is no valid duration", func(v value.Value) bool { _, err := time.ParseDuration(cmp.Or(v.Text(), "0")); return err == nil }),
 			`[] map[ttl:"1h"] map[ttl:"2h"]`,
 		},
-		"no word of the cause": {refusing("tags", "no", value.Value.IsNull), "[] map[tags:null] map[tags:null]"},
+		"a name keeps its mark": {refusing("name", "name must be one of 'main', 'test'", func(v value.Value) bool { return v.Text() == "main" }), "[] map[] map[]"},
+		"no word of the cause":  {refusing("tags", "no", value.Value.IsNull), "[] map[tags:null] map[tags:null]"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -321,6 +371,47 @@ func TestValuesComeFromRefusals(t *testing.T) {
 			}
 			if i := slices.IndexFunc(overridesOf(o.Proposals), func(o report.Override) bool { return o.Key != "stable" }); i >= 0 {
 				t.Errorf("a bad value was taken for a quirk: %s", overridesOf(o.Proposals)[i])
+			}
+		})
+	}
+}
+
+func TestAnObjectThatTheReplyOnlySeemsToNameIsLeftAlone(t *testing.T) {
+	t.Parallel()
+	o := rehearse(t, func(s *things) {
+		s.Handle("GET /things/77", func(*fake.Request) fake.Reply {
+			return fake.Reply{JSON: value.MustParse(`{"id": "77", "name": "production"}`)}
+		})
+		s.Intercept(func(r *fake.Request, next fake.Handler) fake.Reply {
+			reply := next(r)
+			if r.Method == http.MethodPost {
+				reply.JSON = value.MustParse(`{"id": "77"}`)
+			} else if r.Method != http.MethodGet {
+				t.Errorf("it sent %s %s", r.Method, r.URL)
+			}
+			return reply
+		})
+	})
+	if !strings.Contains(fmt.Sprint(o.Danger), "thing 77, which is not the new object") {
+		t.Errorf("the danger is %v", o.Danger)
+	}
+}
+
+// rehearse checks that each object is removed or reported.
+func TestACreateThatFailsHalfWayLeavesNothingUnreported(t *testing.T) {
+	for name, isListed := range map[string]bool{"with a list": true, "with none": false} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			o := rehearse(t, func(s *things) {
+				s.Intercept(func(r *fake.Request, next fake.Handler) fake.Reply {
+					if reply := next(r); r.URL.Path != "/things" || r.Method == http.MethodGet && isListed {
+						return reply
+					}
+					return fake.Error(http.StatusInternalServerError, "oops")
+				})
+			})
+			if (len(o.Leftovers) == 0) != isListed {
+				t.Errorf("it left %q", o.Leftovers)
 			}
 		})
 	}

@@ -6,12 +6,15 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/verify/report"
 )
 
 // Trials decides which of a resource's proposals are kept. Its user asks [Trials.Next]
 // which overrides to run the checks with, and gives the result to [Trials.Record], until there is nothing left to try.
 type Trials struct {
+	// Entry is the resource's in providergen.yaml.
+	Entry config.Pos
 	// Result is that of the checks with the overrides that are kept.
 	Result *report.Resource
 
@@ -30,12 +33,30 @@ type Trials struct {
 func (t *Trials) Kept() []report.Override { return overridesOf(t.kept) }
 
 // Offer adds proposals to try.
-func (t *Trials) Offer(proposals ...Proposal) {
+func (t *Trials) Offer(proposals ...Proposal) { t.waiting = append(t.waiting, t.unknown(proposals)...) }
+
+// unknown returns the proposals that have not been seen before, and remembers them.
+func (t *Trials) unknown(proposals []Proposal) (fresh []Proposal) {
 	for _, p := range proposals {
 		if !slices.ContainsFunc(t.known, p.Overrides[0].SetsSameKey) {
-			t.waiting, t.known = append(t.waiting, p), append(t.known, p.Overrides...)
+			fresh, t.known = append(fresh, t.deferring(p)), append(t.known, p.Overrides...)
 		}
 	}
+	return fresh
+}
+
+// deferring returns a proposal that respects the author. A key that the file has gives way only
+// to a check that fails with it, and its value stays in the comment.
+func (t *Trials) deferring(p Proposal) Proposal {
+	p.Overrides = slices.Clone(p.Overrides)
+	for i, o := range p.Overrides {
+		if was := t.Entry.Flow(o.Keys()...); was != "" {
+			if p.Overrides[i].Reason += "; it was " + was; p.Need == Always {
+				p.Need = IfFailing
+			}
+		}
+	}
+	return p
 }
 
 // Next returns the overrides for the next run of the checks, and whether any of them is new.
@@ -46,7 +67,9 @@ func (t *Trials) Next() (overrides []report.Override, isNew bool) {
 	} else if t.Result != nil {
 		// What Terraform needs to run at all comes first, since only then do the checks show what else is needed.
 		if t.take(func(p Proposal) bool { return p.Need == Blocking }); len(t.trying) == 0 && !t.Result.IsBlocked {
-			t.take(func(p Proposal) bool { return p.Need == Always || isAnswerTo(t.Result, p) && !p.Overrides[0].HidesDrift })
+			t.take(func(p Proposal) bool {
+				return p.Need == Always || isAnswerTo(t.Result, p) && !p.Overrides[0].HidesDrift
+			})
 		}
 		// What hides something comes last. Beside another proposal, it could get the credit for what that one has fixed.
 		if len(t.trying) == 0 && !t.Result.IsBlocked {
@@ -70,7 +93,7 @@ func (t *Trials) take(isDue func(Proposal) bool) {
 func lastResorts(result *report.Resource) (proposals []Proposal) {
 	for _, f := range result.Check(report.Remove).Findings {
 		if f.Attribute != "" {
-			keep := ofAttribute(f.Attribute, "unset", "keep", "the API does not let an update unset it")
+			keep := hiding(ofAttribute(f.Attribute, "unset", "keep", "no update can unset it, so it is left alone while a user does not set it"))
 			proposals = append(proposals, Proposal{[]report.Override{keep}, []report.Name{report.Remove}, IfFailing})
 		}
 	}
@@ -88,6 +111,7 @@ func (t *Trials) Record(result *report.Resource) {
 		t.groups = append([][]Proposal{tried}, t.groups...) // A parent could not be made, which says nothing of these.
 	case result != nil && t.Result.IsBlocked:
 		t.recordUnblocking(tried, result)
+	case !slices.ContainsFunc(tried, func(p Proposal) bool { return !t.isNeedless(p) }):
 	case result == nil || t.isWorse(result, tried):
 		t.split(tried, result)
 	default:
@@ -105,6 +129,9 @@ func (t *Trials) Record(result *report.Resource) {
 		}
 	}
 }
+
+// isNeedless reports whether a proposal has no failure to answer, as a last resort has once what it came with is rejected.
+func (t *Trials) isNeedless(p Proposal) bool { return p.Need == IfFailing && !isAnswerTo(t.Result, p) }
 
 // recordUnblocking judges the first run of Terraform for a resource. If that fails, an override
 // such as a wait may be needed as well, so it is tried once more with all that the rehearsal saw.
@@ -152,12 +179,12 @@ func answered(result *report.Resource, p Proposal) (n int) {
 	return n
 }
 
-// isWorse reports whether a check that passed now fails, or one that failed now fails for an attribute that was
+// isWorse reports whether a check that passed now fails or cannot run, or one that failed now fails for an attribute that was
 // overridden. Any other new finding in a check that failed before may only have come to light.
 func (t *Trials) isWorse(result *report.Resource, tried []Proposal) bool {
 	for i, check := range result.Checks {
 		was := t.Result.Checks[i]
-		if was.Status == report.Passed && check.Status == report.Failed {
+		if was.Status == report.Passed && (check.Status == report.Failed || check.IsUnproven) {
 			return true
 		}
 	}
@@ -180,6 +207,13 @@ func (t *Trials) blamed(tried []Proposal, result *report.Resource) []Proposal {
 // split queues the parts of a trial that went wrong: all but the proposals that are to blame, or else its halves.
 func (t *Trials) split(tried []Proposal, result *report.Resource) {
 	if len(tried) == 1 {
+		// Another style of update removes inputs in another way, so it may need last resorts of its own.
+		if result != nil && tried[0].Overrides[0].Key == "style" {
+			if more := t.unknown(lastResorts(result)); len(more) > 0 {
+				t.groups = append([][]Proposal{slices.Concat(tried, more)}, t.groups...)
+				return
+			}
+		}
 		t.reject(tried[0], result)
 		return
 	}
@@ -224,7 +258,7 @@ func count(yes bool) int {
 
 // Untried returns the overrides that [Trials.Next] would come to, for a run that does not learn.
 func (t *Trials) Untried() []Proposal {
-	return slices.DeleteFunc(slices.Clone(t.waiting), func(p Proposal) bool { return p.Need == IfFailing && !isAnswerTo(t.Result, p) })
+	return slices.DeleteFunc(slices.Clone(t.waiting), t.isNeedless)
 }
 
 // IsWorse reports whether any check that passed with the overrides that are kept fails in another result.

@@ -1,21 +1,23 @@
 package learn
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/verify/report"
 )
 
 // tryAll runs trials to their end. failures says which "check attribute" fail with some overrides, given by their attributes.
-func tryAll(failures func(with []string) []string, proposals ...Proposal) (kept []string, runs int) {
-	var t Trials
+func tryAll(t *Trials, failures func(with []string) []string, proposals ...Proposal) (kept []string, runs int) {
 	t.Offer(proposals...)
 	for overrides, isNew := t.Next(); isNew || runs == 0; overrides, isNew = t.Next() {
 		var with []string
 		for _, o := range overrides {
-			with = append(with, o.Attribute)
+			with = append(with, cmp.Or(o.Attribute, o.Key))
 		}
 		result := report.NewResource("thing")
 		for _, check := range result.Checks {
@@ -29,7 +31,7 @@ func tryAll(failures func(with []string) []string, proposals ...Proposal) (kept 
 		runs++
 	}
 	for _, o := range t.Kept() {
-		kept = append(kept, o.Attribute)
+		kept = append(kept, cmp.Or(o.Attribute, o.Key))
 	}
 	return kept, runs
 }
@@ -39,7 +41,7 @@ func proposal(attribute string, need Need) Proposal {
 }
 
 func TestAProposalIsKeptOnlyIfItHelps(t *testing.T) {
-	kept, _ := tryAll(func(with []string) []string {
+	kept, _ := tryAll(&Trials{}, func(with []string) []string {
 		if slices.Contains(with, "helps") {
 			return []string{"import useless"}
 		}
@@ -56,7 +58,7 @@ func TestAProposalThatMakesAnotherCheckWorseIsFound(t *testing.T) {
 		proposals = append(proposals, proposal(name, Always))
 	}
 	for blames, most := range map[string]int{"harms": 3, "": 8} {
-		kept, runs := tryAll(func(with []string) []string {
+		kept, runs := tryAll(&Trials{}, func(with []string) []string {
 			if slices.Contains(with, "harms") {
 				return []string{"drift " + blames}
 			}
@@ -77,5 +79,37 @@ func TestWhatMostResourcesNeedIsShared(t *testing.T) {
 	}
 	if want := []string{"provider.defaults.unwrap", "resources.a.read.gone", "resources.b.read.gone"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestTheAuthorsKeyGivesWayOnlyToAFailingCheck(t *testing.T) {
+	cfg, err := config.Parse(config.FileName, fmt.Appendf(nil, entry+"    attributes: {fine: {read: a}, wrong: {read: b}}\n", "GET /things/{id}", "PUT"))
+	must(t, err)
+	trials := &Trials{Entry: cfg.Resources["thing"].Pos}
+	kept, _ := tryAll(trials, func(with []string) []string {
+		if slices.Contains(with, "wrong") {
+			return nil
+		}
+		return []string{"import wrong"}
+	}, proposal("fine", Always), proposal("wrong", Always))
+	if !slices.Equal(kept, []string{"wrong"}) || !strings.HasSuffix(trials.Kept()[0].Reason, "; it was b") {
+		t.Errorf("it kept %v", trials.Kept())
+	}
+}
+
+func TestAStyleMayBringALastResortWithIt(t *testing.T) {
+	for isCured, want := range map[bool][]string{true: {"style", "count"}, false: nil} {
+		kept, _ := tryAll(&Trials{}, func(with []string) []string {
+			switch {
+			case !slices.Contains(with, "style"):
+				return []string{"update labels"}
+			case isCured && slices.Contains(with, "count"):
+				return nil
+			}
+			return []string{"remove count"}
+		}, Proposal{[]report.Override{ofOperation("update", "style", "put", "")}, []report.Name{report.Update}, Always})
+		if !slices.Equal(kept, want) {
+			t.Errorf("it kept %q, want %q", kept, want)
+		}
 	}
 }

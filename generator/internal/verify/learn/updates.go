@@ -3,6 +3,7 @@ package learn
 import (
 	"cmp"
 	"errors"
+	"net/http"
 	"slices"
 	"strings"
 
@@ -31,6 +32,12 @@ type updating struct {
 type refusal struct {
 	input
 	first, second value.Value
+}
+
+// isAboutTheCaller reports whether a status refuses whoever asks, or asks now, and so says nothing of an input.
+func isAboutTheCaller(status int) bool {
+	return status > http.StatusInternalServerError ||
+		slices.Contains([]int{http.StatusUnauthorized, http.StatusForbidden, http.StatusMethodNotAllowed, http.StatusTooManyRequests}, status)
 }
 
 const oneWay = "the API changes it in one direction only"
@@ -81,8 +88,13 @@ func (x *run) studyUpdates(o *object) []refusal {
 	if u.isComplete && len(u.took) > 0 && x.ctx.Err() == nil {
 		x.proposeStable(o)
 	}
-	return u.refused
+	// If an operation has changed nothing at all, the fault may be in the request. The checks then report it.
+	return slices.DeleteFunc(u.refused, func(r refusal) bool {
+		return !slices.ContainsFunc(u.took, func(in input) bool { return u.callFor(in) == u.callFor(r.input) })
+	})
 }
+
+func (u *updating) callFor(in input) string { return u.w.UpdateOf(u.w.Root.Child(in.top())).Call }
 
 // canUpdate leaves the object's address alone, since a rename would move it.
 func (u *updating) canUpdate(in input) bool {
@@ -225,7 +237,11 @@ func (u *updating) explainRefusal(in input, refused *witness.Refused) {
 		u.unsendable = slices.DeleteFunc(u.unsendable, func(name string) bool { return name == in.path })
 		return
 	}
-	for _, other := range alternatives(in, refused) {
+	if isAboutTheCaller(refused.Status) {
+		u.isComplete = false
+		return
+	}
+	for _, other := range u.alternatives(in, refused) {
 		filled := named(other, u.o.Name+"b")
 		if !u.IsAuthorsUpdate(in.path) && !filled.Equal(u.o.at.At(in.path)) && u.try(u.w, []input{in}, func(input) value.Value { return filled }).isClean() {
 			u.Second[in.path], u.o.Second, u.took = other, u.o.Second.With(in.path, filled), append(u.took, in)

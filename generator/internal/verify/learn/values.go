@@ -1,17 +1,10 @@
 package learn
 
 import (
-	"cmp"
 	"errors"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 
-	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/model"
-	"github.com/providergen/providergen/generator/internal/naming"
-	"github.com/providergen/providergen/generator/internal/sample"
 	"github.com/providergen/providergen/generator/internal/verify/witness"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -40,7 +33,7 @@ type attempts map[string]int
 // repair gives another value to a made-up input that a refusal names, and reports whether there was one.
 func (x *run) repair(inputs []input, values value.Value, refused *witness.Refused, tried attempts) bool {
 	for _, in := range blamed(inputs, values, refused) {
-		if others := alternatives(in, refused); !x.IsAuthors(in.path) && tried[in.path] < len(others) {
+		if others := x.alternatives(in, refused); !x.IsAuthors(in.path) && tried[in.path] < len(others) {
 			x.First[in.path] = others[tried[in.path]]
 			tried[in.path]++
 			return true
@@ -177,95 +170,4 @@ func descending(list value.Value) value.Value {
 
 func (x *run) leaveOut(path, why string) {
 	x.First[path], x.Second[path], x.Untested[path] = value.Null, value.Null, why
-}
-
-var errorWords = regexp.MustCompile(`[\pL\d_]+`)
-
-// blamed returns the inputs that a refusal is about, the likeliest first: those whose
-// value it quotes, and then those that it names, the longest name first.
-func blamed(inputs []input, values value.Value, refused *witness.Refused) []input {
-	var text []string
-	for _, word := range errorWords.FindAllString(strings.Join(complaints(refused.Body), " "), -1) {
-		text = append(text, naming.Words(word)...)
-	}
-	words := "_" + strings.Join(text, "_") + "_"
-	rank := func(in input) int {
-		sent := values.At(in.path)
-		if text := sent.Item(0).Or(sent).Text(); len(text) > 5 && mentions(value.String(strings.Join(complaints(refused.Body), " ")), text) {
-			return 100 + len(text)
-		}
-		if name := strings.Join(naming.Words(in.WireName()), "_"); strings.Contains(words, "_"+name+"_") {
-			return len(name)
-		}
-		return 0
-	}
-	named := slices.DeleteFunc(slices.Clone(inputs), func(in input) bool { return rank(in) == 0 })
-	slices.SortStableFunc(named, func(a, b input) int { return rank(b) - rank(a) })
-	return named
-}
-
-// complaints returns the texts of an error's body, and the keys under which it lists messages. It leaves
-// out a copy of the request, which would blame every input.
-func complaints(body value.Value) (texts []string) {
-	if body.Kind() == value.KindString {
-		return []string{body.Text()}
-	}
-	for _, item := range body.Items() {
-		texts = append(texts, complaints(item)...)
-	}
-	for _, name := range body.Keys() {
-		if convention.RequestCopies.Has(name) && body.Field(name).Kind() == value.KindMap {
-			continue
-		}
-		if !slices.Contains(convention.Runtime.GenericFields, naming.Snake(name)) && !slices.Contains(convention.Runtime.ErrorFields, naming.Snake(name)) {
-			texts = append(texts, name)
-		}
-		texts = append(texts, complaints(body.Field(name))...)
-	}
-	return texts
-}
-
-var (
-	choices = regexp.MustCompile(`(?i)(?:one of|should be|must be|valid \w+ are|(?:allowed|valid|supported|accepted|expected)(?: \w+)?:)[:\s]*(.+)`)
-	choice  = regexp.MustCompile("[\"'`]([^\"'`\\s]+)[\"'`]")
-	bare    = regexp.MustCompile(`[\w.*/-]*\w`)
-	numeral = regexp.MustCompile(`\b\d{1,15}\b`)
-)
-
-// alternatives returns values for an input that a refusal suggests: those that it lists, the
-// bounds that it gives, and text in the formats that it names.
-func alternatives(in input, refused *witness.Refused) (others []value.Value) {
-	leaf, message := cmp.Or(in.Element, in.Attribute), strings.Join(complaints(refused.Body), "\n")
-	var texts []string
-	switch {
-	case leaf.Kind == model.Bool && in.Element == nil:
-		return []value.Value{value.Bool(true), value.Bool(false)}
-	case leaf.Kind == model.Int64 || leaf.Kind == model.Number:
-		for _, digits := range numeral.FindAllString(message, 3) {
-			n, _ := strconv.ParseInt(digits, 10, 64)
-			others = append(others, value.Int(n), value.Int(n+1))
-		}
-	case leaf.Kind == model.String && !leaf.Traits.JSON:
-		if list := choices.FindStringSubmatch(message); list != nil {
-			for _, found := range choice.FindAllStringSubmatch(list[1], 3) {
-				texts = append(texts, found[1])
-			}
-			if texts == nil && strings.Contains(list[1], ",") {
-				texts = bare.FindAllString(list[1], 3)
-			}
-		}
-		texts = slices.Concat(texts, leaf.Rule.OneOf[:min(len(leaf.Rule.OneOf), 4)], sample.TextsFor(naming.Words(strings.Join(errorWords.FindAllString(message, -1), "_")), uniqueMark))
-		for _, text := range texts {
-			others = append(others, value.String(text))
-		}
-	}
-	others = slices.DeleteFunc(others, func(v value.Value) bool { return leaf.Rule.Violation(v) != "" })
-	for i := range others {
-		if in.Kind == model.Map {
-			return nil
-		} else if in.Element != nil {
-			others[i] = value.List(others[i])
-		}
-	}
-	return others
 }

@@ -45,7 +45,7 @@ func (x *run) watch(operation string, o *object, seen witness.Seen) witness.Seen
 	status, changedAt := first, time.Now()
 	isAtRest := func() bool {
 		switch word := naming.Snake(status); {
-		case status == "" || slices.Contains(x.settled, status) || x.ctx.Err() != nil:
+		case status == "" || slices.Contains(x.settled, status) || convention.BrokenStatuses.Has(word):
 			return true
 		case convention.BusyStatuses.With(convention.StartingStatuses...).Has(word):
 			return false
@@ -55,7 +55,7 @@ func (x *run) watch(operation string, o *object, seen witness.Seen) witness.Seen
 		return time.Since(changedAt) > watchTime
 	}
 	witness.Poll(x.API.Timeout, func() bool {
-		if x.statuses = append(x.statuses, status); isAtRest() {
+		if x.statuses = append(x.statuses, status); isAtRest() || x.ctx.Err() != nil {
 			return true
 		}
 		if next, err := x.w.Read(o.at); err == nil && next.Exists() {
@@ -66,10 +66,13 @@ func (x *run) watch(operation string, o *object, seen witness.Seen) witness.Seen
 		}
 		return false
 	})
+	if !isAtRest() || status == "" || convention.BrokenStatuses.Has(naming.Snake(status)) {
+		return seen
+	}
 	if !slices.Contains(x.settled, status) {
 		x.settled = append(x.settled, status)
 	}
-	if status != first && !convention.BrokenStatuses.Has(naming.Snake(status)) {
+	if status != first {
 		top := value.JoinPath(slices.Concat(value.SplitPath(x.w.API.Read.Unwrap), value.SplitPath(path))...)
 		if len(x.w.API.Read.Match) > 0 {
 			top = path

@@ -81,7 +81,7 @@ func (u *updating) otherWrites(a *model.Attribute) (calls []string) {
 // studyStyle sends one input alone, to see whether the resource's update keeps the others or wipes them.
 func (u *updating) studyStyle() {
 	op := u.w.API.Update
-	own := slices.DeleteFunc(slices.Clone(u.took), func(in input) bool { return u.w.UpdateOf(u.w.Root.Child(in.top())).Call != op.Call })
+	own := slices.DeleteFunc(slices.Clone(u.took), func(in input) bool { return u.callFor(in) != op.Call })
 	if len(own) == 0 || op.Style == api.JSONPatch || op.Field != "" || u.ctx.Err() != nil {
 		return
 	}

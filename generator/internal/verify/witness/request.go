@@ -58,7 +58,7 @@ type Refused struct {
 }
 
 func (e *Refused) Error() string {
-	return fmt.Sprintf("%s: %d %s %.500s", e.Call, e.Status, http.StatusText(e.Status), cmp.Or(e.Body.Text(), e.Body.String()))
+	return fmt.Sprintf("%s: %d %s %s", e.Call, e.Status, http.StatusText(e.Status), cmp.Or(e.Body.Text(), e.Body.String()))
 }
 
 // ErrUnsupported means that a request needs more than JSON or a form.

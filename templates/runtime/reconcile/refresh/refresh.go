@@ -168,7 +168,7 @@ func (r *Refresher) onlyInState(at *shape.Place, prior record.Prior, read value.
 					"If the object has really lost it, plan with -replace. If the API never returns it, the provider's author can set `returned: never`."))
 		}
 		return prior.Value, prior.Origins
-	case !r.Facts.Is(record.Dropped, at) && !(at.Step.Kind == shape.Object && holdsCreateOnly(at, prior.Value)):
+	case !r.Facts.Is(record.Dropped, at) && (at.Step.Kind != shape.Object || !holdsCreateOnly(at, prior.Value)):
 		return value.Null, prior.Origins
 	case node.JSON:
 		inside, content := at.Content(prior.Value)

@@ -59,7 +59,7 @@ func (b builder) sendBackObject(at *shape.Place, current value.Value) value.Valu
 		if !child.IsInBody() || child.IsOutput() && !child.Resend {
 			continue
 		}
-		if v, ok := b.sendBack(at.Attribute(child), child.In(current)); ok && !(at.IsInArray() && same.IsMaskInPair(child, current, v)) {
+		if v, ok := b.sendBack(at.Attribute(child), child.In(current)); ok && (!at.IsInArray() || !same.IsMaskInPair(child, current, v)) {
 			child.PutIn(fields, v)
 		} else if child.NullInUpdate && !child.MayBeHidden() && child.In(current).IsNull() && (node.Variants == nil || current.Has(child.Wire)) {
 			child.PutIn(fields, value.Null)

@@ -1,0 +1,202 @@
+package learn
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/providergen/providergen/generator/internal/convention"
+	"github.com/providergen/providergen/generator/internal/verify/witness"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// These bound a rehearsal's creates. Objects that cannot be deleted stay, so there are fewer of those.
+const (
+	maxTries      = 120
+	MaxObjects    = 40
+	MaxPermanents = 2
+)
+
+func (x *run) canMake() bool {
+	limit := MaxObjects
+	if !x.w.API.Delete.Exists() && !x.w.IsSingleton {
+		limit = MaxPermanents
+	}
+	return x.ctx.Err() == nil && !x.isStuck && x.made < limit && x.tries < maxTries
+}
+
+// create makes an object. If the API refuses its values, it returns the API's reply.
+func (x *run) create(s Sample) (*object, *witness.Refused) {
+	if !x.canMake() {
+		return nil, nil
+	}
+	x.tries++
+	o := &object{Sample: s, at: s.First}
+	var reply witness.Reply
+	if !x.API.Of(x.Resource).CanCreate() {
+		state := x.Apply(s.First)
+		if state.IsNull() {
+			return nil, nil
+		}
+		o.at = x.w.WithAddress(s.First, state)
+	} else if refused := x.send(o, &reply); refused != nil || x.isStuck {
+		return nil, refused
+	}
+	x.made++
+	if err := x.meet(o, reply); err != nil {
+		x.abandon(o, err)
+		return nil, nil
+	}
+	if x.w.CanCreate() {
+		x.complete(o)
+	}
+	return o, nil
+}
+
+// abandon ends the rehearsal after a create whose object cannot be read. It deletes the object only at an address
+// that the run chose, since an id in the reply may be a job's, and so lead to someone else's object.
+func (x *run) abandon(o *object, cause error) {
+	x.isStuck, x.Danger = true, cause
+	isRemoved := x.w.IsSingleton
+	if !isRemoved && x.hasAddress(o.First) && x.w.API.Delete.Exists() {
+		_, err := x.w.Delete(o.at)
+		isRemoved = err == nil
+	}
+	if !isRemoved {
+		x.Leftovers = append(x.Leftovers, fmt.Sprintf("perhaps a %s named %s, which could not be read after its create", x.w.Name, o.Name))
+	}
+}
+
+// send creates an object with plain HTTP, and learns where to find it. It never writes over one that exists.
+func (x *run) send(o *object, reply *witness.Reply) *witness.Refused {
+	if x.Danger = x.checkVacant(o); x.Danger != nil {
+		x.isStuck = true
+		return nil
+	}
+	var err error
+	*reply, err = x.w.Create(o.First)
+	// Only a refusal of the create itself shows that nothing was made. Its job, or a call after it, may fail half way.
+	refused, isRefused := errors.AsType[*witness.Refused](err)
+	if isRefused && refused.Status < http.StatusInternalServerError && (!reply.OK() || refused.Call == x.w.API.Create.Call) {
+		return refused
+	}
+	if err == nil {
+		x.findJob("create", x.w.API.Create, *reply)
+		x.findEnvelope("create", x.w.API.Create, reply.Body, o.First)
+	}
+	isListed := false
+	if o.at = x.w.WithAddress(o.First, x.w.Named(o.First, *reply)); !x.hasAddress(o.at) {
+		var element value.Value
+		isListed, element = x.inCollection(o)
+		o.at = x.w.WithAddress(o.First, witness.Shown(x.w.Root, element, o.First))
+	}
+	switch seen, _ := x.w.Read(o.at); {
+	case isRefused && !seen.Exists() && (isListed || x.hasAddress(o.at)):
+		return refused // Some servers answer 500 for a value that they do not expect.
+	case !x.hasAddress(o.at):
+		x.isStuck = true
+		x.Leftovers = append(x.Leftovers, fmt.Sprintf("perhaps a %s named %s, whose create got no clear answer", x.w.Name, o.Name))
+	case isRefused && !x.w.IsSingleton && !x.isAnothers(o, seen):
+		x.made++
+		x.remove(o)
+		return refused
+	}
+	return nil
+}
+
+// checkVacant returns an error unless an object's address is surely free: the API picks it, it holds the run's mark, or a read says so.
+func (x *run) checkVacant(o *object) error {
+	if !x.hasAddress(o.at) || x.w.IsSingleton {
+		return nil
+	}
+	seen, err := x.w.Read(o.at)
+	switch {
+	case seen.Exists():
+		return fmt.Errorf("%s exists already, and verify takes over no object", x.describe(o))
+	case err != nil && !x.hasMarkedAddress(o) && !convention.SaysMissing(strings.Join(complaints(seen.Body), " ")):
+		return fmt.Errorf("a read does not show whether %s exists already: %w", x.describe(o), err)
+	}
+	return nil
+}
+
+func (x *run) hasMarkedAddress(o *object) bool {
+	return slices.ContainsFunc(x.w.API.Identity, func(path string) bool { return mentions(o.First.At(path), o.Name) })
+}
+
+// isAnothers reports whether a read shows another object than the one that was made: an input that was given
+// the run's mark has other text, and the mark is nowhere.
+func (x *run) isAnothers(o *object, seen witness.Seen) bool {
+	hasOtherText := func(in input) bool {
+		return mentions(o.First.At(in.path), o.Name) && in.isShown() && !in.Sensitive && in.in(record{o.First, seen}).Text() != ""
+	}
+	return !x.w.IsSingleton && !x.hasMarkedAddress(o) && !mentions(seen.Body, o.Name) && slices.ContainsFunc(inputsIn(x.w.Root, o.First), hasOtherText)
+}
+
+func (x *run) hasAddress(at value.Value) bool {
+	return !slices.ContainsFunc(x.w.API.Identity, func(path string) bool { return at.At(path).IsNull() })
+}
+
+// appearLimit is how long a new object may take to be readable.
+const appearLimit = 5 * time.Second
+
+// meet reads a new object for the first time.
+func (x *run) meet(o *object, created witness.Reply) (err error) {
+	var seen witness.Seen
+	witness.Poll(appearLimit, func() bool {
+		seen, err = x.w.Settle(x.w.API.Create, created, o.at, witness.Seen.Exists)
+		if seen.OK() && x.findEnvelope("read", x.w.API.Read, seen.Body, o.First) {
+			seen, err = x.w.Read(o.at)
+		}
+		return seen.Exists()
+	})
+	switch {
+	case !seen.Exists():
+		return fmt.Errorf("a new object cannot be read as %s: %w", x.describe(o), cmp.Or(err, errors.New("the API does not have it")))
+	case x.isAnothers(o, seen):
+		return fmt.Errorf("the reply to a create leads to %s, which is not the new object", x.describe(o))
+	}
+	x.findEnvelopeOfWrite("create", x.w.API.Create, created.Body)
+	o.at = x.w.WithAddress(o.at, witness.Shown(x.w.Root, seen.Object, o.at))
+	seen = x.watch("create", o, seen)
+	seen.Written = created.Body
+	o.created = record{o.First, seen}
+	o.history = []record{o.created}
+	if x.made == 1 {
+		x.studyOutputs(o)
+		x.findEnvelopesOfOtherReads(o)
+		_, element := x.inCollection(o)
+		x.isInList = !element.IsNull()
+	}
+	return nil
+}
+
+// remove deletes an object, and learns what the API then says of it.
+func (x *run) remove(o *object) {
+	if !x.w.API.Delete.Exists() || !x.hasAddress(o.at) {
+		if !x.w.IsSingleton {
+			x.Leftovers = append(x.Leftovers, x.describe(o))
+		}
+		return
+	}
+	before, _ := x.w.Read(o.at) // Without it, only a 404 shows that the object is gone.
+	reply, err := x.w.Discard(o.at, o.First, x.FirstValues(o.Sample, false))
+	if err == nil {
+		x.findJob("delete", x.w.API.Delete, reply)
+	}
+	if !x.w.IsSingleton && (err != nil || !x.studyGone(o, before, reply)) {
+		x.isStuck = true
+		x.Leftovers = append(x.Leftovers, x.describe(o))
+	}
+}
+
+func (x *run) describe(o *object) string {
+	parts := make([]string, len(x.w.API.Identity))
+	for i, path := range x.w.API.Identity {
+		parts[i] = o.at.At(path).Text()
+	}
+	return x.w.Name + " " + x.w.API.ImportID(parts)
+}
