@@ -79,7 +79,7 @@ func learn(t *testing.T, name string, server *servers.Server, spec string, lives
 	files["providergen.yaml"] = strings.Replace(files["providergen.yaml"], "\nprovider:\n", "\nprovider:\n  auth: {token: {}}\n", 1)
 	project := harness.NewProject(t, files).Write(harness.ReadDir(t, "testdata/"+name)).Generate()
 	project.Env = server.Env(name)
-	report := project.Run("verify", "--endpoint", server.Endpoint, "--yes", "--learn").Exits(0, 2)
+	report := project.Run("verify", "--endpoint", server.Endpoint, "--yes", "--learn", "--strict").Exits(0)
 	t.Log(report.Stdout, project.Read("providergen.yaml"))
 	return project.Generate("--allow-breaking").Build()
 }

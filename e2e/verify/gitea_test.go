@@ -21,18 +21,20 @@ func TestLiveGiteaIsLearnedAndThenPasses(t *testing.T) {
 	files["swagger.json"] = gitea.Spec(t)
 	project := harness.NewProject(t, files)
 
-	project.Run("verify", "--endpoint", gitea.Endpoint, "--yes", "--learn").Exits(0, 2).Says(
+	learned := project.Run("verify", "--endpoint", gitea.Endpoint, "--yes", "--learn", "--strict")
+	t.Log(learned.Stdout)
+	learned.Exits(0).Says(
+		"11 passed",
 		"learned events: {ordered: false}",
 		"learned config.secret: {returned: never}",
 		"learned client_secret: {returned: once}",
-		"learned mirror_interval: {mode: computed}",
+		"learned value: {read: data}",
+		"learned update: {style: put}",
 		"learned html_url: {stable: true}",
 	).Omits("NOT REMOVED", "learned updated_at")
 
-	// A repository cannot pass: Gitea ignores some of its switches while others are off.
-	project.Run("verify", "--endpoint", gitea.Endpoint, "--yes",
-		"hook", "label", "milestone", "oauth_app", "org", "org_hook", "org_label", "tag_protection", "team", "variable",
-	).Exits(0).Says("10 passed").Omits("--learn would try events")
+	// What was written is enough without learning.
+	project.Run("verify", "--endpoint", gitea.Endpoint, "--yes", "--strict", "hook", "milestone", "org", "variable").Exits(0).Omits("--learn would try")
 	harness.Expect(t, gitea.Get(t, "/orgs"), "", `[]`)
 
 	gitea.Do(t, "POST /orgs", `{"username": "acme"}`)

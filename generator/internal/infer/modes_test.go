@@ -96,6 +96,10 @@ func TestModes(t *testing.T) {
 
 func TestOverrides(t *testing.T) {
 	checkThings(t, map[string]thingCase{
+		"a create-only input that the update requires": {
+			thing{create: object("zone: STR, size: INT", "zone"), update: object("zone: STR, size: INT", "zone"), overrides: "zone: {on_change: error}"},
+			attributes{"zone": "string required Refuse Resend"},
+		},
 		"modes and names": {
 			thing{
 				create: object("username: STR, status: STR, kind: STR, junk: STR, n: {type: integer, default: 1}", "kind"),

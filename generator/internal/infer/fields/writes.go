@@ -87,7 +87,7 @@ func (f *Field) whyResend() string {
 	isWritable := inUpdate != nil && !inUpdate.ReadOnly
 	updateTakesIt := isWritable && f.Override.OwnWrite() == nil
 	isOutput, isFixed := f.Mode == model.Computed, f.whyCreateOnly() != "" && !f.inCollection
-	isAlwaysSent := f.Mode == model.Required && f.Options.SendsAll() && !isFixed
+	isAlwaysSent := f.Mode == model.Required && f.Options.SendsAll() && !isFixed && f.Override.OnChange == ""
 	switch {
 	case f.Override.Send == config.SendLatest:
 		return model.Configured

@@ -107,10 +107,15 @@ func (s *script) rehearsal(fixture *Fixture) learn.Rehearsal {
 
 // sample returns the values of an object, before any rehearsal.
 func (s *script) sample(in *instance) learn.Sample {
-	name := in.name
-	root, maker := in.fixture.Root, s.maker(in, in.fixture.values, name)
+	root, maker, other := in.fixture.Root, s.maker(in, in.fixture.values, in.name), s.maker(in, in.fixture.updateValues(), in.name+"b")
 	first := maker.All(root)
-	return learn.Sample{Name: name, Least: maker.Required(root), First: first, Second: s.maker(in, in.fixture.updateValues(), name+"b").Other(root, first)}
+	second := other.Other(root, first)
+	for _, i := range updatable(root, "", first) {
+		if given := other.Given[i.path]; second.At(i.path).IsNull() && !given.IsNull() { // Only an update sets it.
+			second = second.With(i.path, given)
+		}
+	}
+	return learn.Sample{Name: in.name, Least: maker.Required(root), First: first, Second: second}
 }
 
 // accepted returns the inputs of a new object, with the values that a rehearsal has found in place of those that the API refuses.

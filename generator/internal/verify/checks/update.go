@@ -86,9 +86,8 @@ func (s *script) checkUpdates(in *instance) map[string]value.Value {
 func (s *script) secondValues(in *instance) (changes []change, untried []input) {
 	root, values := s.fixture.Root, s.sample(in)
 	first, second := s.rehearsed.FirstValues(values, true).Merge(in.inputs), s.rehearsed.SecondValues(values)
-	given := s.maker(in, s.fixture.updateValues(), in.name+"b").Given
 	for _, i := range updatable(root, "", first) {
-		c := change{i, in.inputs.At(i.path), second.At(i.path).Or(given[i.path])}
+		c := change{i, in.inputs.At(i.path), second.At(i.path)}
 		if c.to.Equal(first.At(i.path)) || c.to.IsNull() {
 			if s.rehearsed.Untested[i.path] == "" {
 				untried = append(untried, i)

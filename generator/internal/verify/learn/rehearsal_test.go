@@ -175,6 +175,15 @@ func TestWhatIsProposed(t *testing.T) {
 				return r.JSON.With("id", next.Field("id")), nil
 			}
 		}, "update: {style: put}"},
+		"a PUT that refuses a field which it cannot change": {func(s *things) {
+			s.update = "PUT"
+			s.Write = func(r *fake.Request, old, next value.Value) (value.Value, error) {
+				if !old.IsNull() && r.JSON.Has("engine") {
+					return old, errors.New("engine is immutable")
+				}
+				return next.With("engine", old.Or(next).Field("engine")), nil
+			}
+		}, "engine: {on_change: error}; engine: {send: configured}"},
 		"a PUT that merges": {func(s *things) {
 			s.update = "PUT"
 			s.write(func(old, next value.Value) (value.Value, error) { return fake.Overlay(old, next), nil })

@@ -32,6 +32,8 @@ type updating struct {
 type refusal struct {
 	input
 	first, second value.Value
+	// isUnsendable means that the API refuses an update that so much as repeats the input.
+	isUnsendable bool
 }
 
 // isAboutTheCaller reports whether a status refuses whoever asks, or asks now, and so says nothing of an input.
@@ -80,8 +82,11 @@ func (x *run) studyUpdates(o *object) []refusal {
 	u.sift(together)
 	u.sift(flags)
 	u.studyStyle()
+	u.makeRoomForAuthorsUpdates()
 	for _, name := range u.unsendable {
-		if u.Untested[name] == "" && !slices.ContainsFunc(u.refused, func(r refusal) bool { return r.path == name }) {
+		if i := slices.IndexFunc(u.refused, func(r refusal) bool { return r.path == name }); i >= 0 {
+			u.refused[i].isUnsendable = true
+		} else if u.Untested[name] == "" {
 			x.propose(Always, nil, ofAttribute(name, "send", "changed", "the API refuses an update that holds its present value"))
 		}
 	}
@@ -94,7 +99,25 @@ func (x *run) studyUpdates(o *object) []refusal {
 	})
 }
 
+func (u *updating) refusalOf(in input) refusal {
+	return refusal{input: in, first: u.o.First.At(in.path), second: u.second(in)}
+}
+
 func (u *updating) callFor(in input) string { return u.w.UpdateOf(u.w.Root.Child(in.top())).Call }
+
+// makeRoomForAuthorsUpdates tries the inputs that the author sets only in an update, and leaves out the made-up ones that they exclude.
+func (u *updating) makeRoomForAuthorsUpdates() {
+	for _, in := range inputsIn(u.w.Root, u.o.Second) {
+		if !u.o.First.At(in.path).IsNull() || !u.IsAuthorsUpdate(in.path) || !u.canUpdate(in) || u.ctx.Err() != nil {
+			continue
+		}
+		for _, other := range u.try(u.w, []input{in}, u.second).disturbed {
+			if top := other.top(); u.w.Root.Child(top).Mode != model.Required && !u.IsAuthors(top) && top != in.top() {
+				u.leaveOut(top, "it conflicts with "+in.top())
+			}
+		}
+	}
+}
 
 // canUpdate leaves the object's address alone, since a rename would move it.
 func (u *updating) canUpdate(in input) bool {
@@ -199,7 +222,7 @@ func (u *updating) compare(changed []input, before, after record) (a attempt) {
 		case !in.isShown() || in.in(before).IsNull() && in.in(after).IsNull():
 		case isChanged && !hasMoved && (!in.Sensitive || in.isHeld(before)) && (in.isHeld(before) || !in.isHeld(after)):
 			a.ignored = append(a.ignored, in)
-		case !isChanged && hasMoved && in.isHeld(before) && !in.isHeld(after):
+		case !isChanged && hasMoved && (in.isHeld(before) && !in.isHeld(after) || !in.in(before).IsEmpty() && in.in(after).IsEmpty()):
 			a.disturbed = append(a.disturbed, in)
 		}
 	}
@@ -227,14 +250,14 @@ func (u *updating) explain(in input, a attempt) {
 		u.explainRefusal(in, refused)
 	case in.isHeld(u.o.history[0]):
 		// A first value that is also the default does not show that a create takes the input.
-		u.refused = append(u.refused, refusal{in, u.o.First.At(in.path), u.second(in)})
+		u.refused = append(u.refused, u.refusalOf(in))
 	}
 }
 
 func (u *updating) explainRefusal(in input, refused *witness.Refused) {
 	if convention.SaysUnchangeable(strings.Join(complaints(refused.Body), " ")) && len(blamed([]input{in}, value.Null, refused)) > 0 && !in.Traits.UpdateOnly {
-		u.proposeCreateOnly(in, "the API refuses to change it")
 		u.unsendable = slices.DeleteFunc(u.unsendable, func(name string) bool { return name == in.path })
+		u.proposeForUpdates(ofAttribute(in.path, "on_change", "error", "the API refuses to change it"))
 		return
 	}
 	if isAboutTheCaller(refused.Status) {
@@ -248,11 +271,7 @@ func (u *updating) explainRefusal(in input, refused *witness.Refused) {
 			return
 		}
 	}
-	u.isComplete, u.refused = false, append(u.refused, refusal{in, u.o.First.At(in.path), u.second(in)})
-}
-
-func (x *run) proposeCreateOnly(in input, reason string) {
-	x.propose(Always, []report.Name{report.Update}, ofAttribute(in.path, "on_change", "error", reason))
+	u.isComplete, u.refused = false, append(u.refused, u.refusalOf(in))
 }
 
 // studyRefusals makes an object with each second value that an update refused or ignored. If a create
@@ -290,7 +309,11 @@ func (x *run) studyRefusals(refusals []refusal) {
 		}
 		switch isBad := slices.ContainsFunc(bad, func(other refusal) bool { return other.path == r.path }); {
 		case !isBad && !isOneWay[r.path]:
-			x.proposeCreateOnly(r.input, "a create takes a value that no update does")
+			overrides := []report.Override{ofAttribute(r.path, "on_change", "error", "a create takes a value that no update does")}
+			if w := x.with(overrides...); w != nil && r.isUnsendable && w.Root.Find(r.path).Traits.Resend {
+				overrides = append(overrides, neverResent(r.path))
+			}
+			x.propose(Always, []report.Name{report.Update}, overrides...)
 		case x.IsAuthorsUpdate(r.path):
 		case isBad:
 			x.Second[r.path], x.Untested[r.path] = value.Null, "the API takes no second value that verify can make up"

@@ -18,9 +18,9 @@ import (
 // It reports whether there are new ones.
 func (u *updating) findUnsendable(in input) bool {
 	op, known := u.w.UpdateOf(u.w.Root.Child(in.top())), u.unsendable
-	carried := slices.DeleteFunc(u.w.Carried(op, u.o.at), func(name string) bool { return name == in.top() || slices.Contains(known, name) })
+	carried := without(u.w.Carried(op, u.o.at), append([]string{in.top()}, known...))
 	works := func(sent []string) bool {
-		u.unsendable = slices.Concat(known, slices.DeleteFunc(slices.Clone(carried), func(name string) bool { return slices.Contains(sent, name) }))
+		u.unsendable = slices.Concat(known, without(carried, sent))
 		return u.try(u.w, []input{in}, u.second).err == nil
 	}
 	var found []string
@@ -95,17 +95,58 @@ func (u *updating) studyStyle() {
 			wiped += len(u.compare([]input{in}, before, after).disturbed)
 			kept += len(own) - 1
 		}
-		all := slices.DeleteFunc(u.w.Carried(op, u.o.at), func(name string) bool { return slices.Contains(u.unsendable, name) })
+		all := without(u.w.Carried(op, u.o.at), u.unsendable)
 		if _, err := u.write(u.w, u.o.at, append(all, in.top())); err != nil {
 			break
 		}
 	}
 	switch {
 	case wiped > 0 && op.Style != api.Put:
-		u.propose(Always, []report.Name{report.Update}, ofOperation("update", "style", "put", "an update wipes the fields that it does not hold"))
+		u.proposeForUpdates(ofOperation("update", "style", "put", "an update wipes the fields that it does not hold"))
 	case wiped == 0 && kept > 0 && op.Style == api.Put:
 		u.propose(IfFailing, []report.Name{report.Remove}, ofOperation("update", "style", "patch", "an update keeps the fields that it does not hold"))
 	}
+}
+
+// proposeForUpdates proposes an override with which updates may repeat create-only inputs, as a PUT
+// does. Those that the API refuses to be sent again are left out, in the same proposal.
+func (u *updating) proposeForUpdates(override report.Override) {
+	var resent []string
+	if w := u.with(override); w != nil {
+		for _, a := range w.Root.Attributes {
+			if a.Traits.Resend && a.Traits.OnChange != api.Update {
+				resent = append(resent, a.Name)
+			}
+		}
+	}
+	leavingOut := func(names []string) []report.Override {
+		overrides := []report.Override{override}
+		for _, name := range names {
+			overrides = append(overrides, neverResent(name))
+		}
+		return overrides
+	}
+	works := func(sent []string) bool {
+		w := u.with(leavingOut(without(resent, sent))...)
+		if w == nil {
+			return false
+		}
+		_, err := u.write(w, u.o.at, without(w.Carried(w.API.Update, u.o.at), u.unsendable))
+		return err == nil
+	}
+	var refused []string
+	if len(resent) > 0 && !works(resent) && works(nil) {
+		refused = culprits(resent, works)
+	}
+	u.propose(Always, []report.Name{report.Update}, leavingOut(refused)...)
+}
+
+func neverResent(path string) report.Override {
+	return ofAttribute(path, "send", "configured", "the API refuses an update that holds it")
+}
+
+func without(names, others []string) []string {
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(others, name) })
 }
 
 // studySendingBack writes to a new object what a read shows of it, as the provider does for the inputs that users leave alone.
