@@ -425,3 +425,20 @@ func TestACreateThatFailsHalfWayLeavesNothingUnreported(t *testing.T) {
 		})
 	}
 }
+
+func TestAnOutputOfAnInputThatWasLeftOutIsNotStable(t *testing.T) {
+	t.Parallel()
+	for _, takesTags := range []bool{true, false} {
+		o := rehearse(t, func(s *things) {
+			s.write(func(_, next value.Value) (value.Value, error) {
+				if !takesTags && next.Has("tags") {
+					return next, errors.New("no tags")
+				}
+				return next, nil
+			})
+		})
+		if isStable := slices.ContainsFunc(overridesOf(o.Proposals), ofAttribute("tag_count", "stable", "", "").SetsSameKey); isStable != takesTags {
+			t.Errorf("where the API takes tags is %v, stable is %v", takesTags, isStable)
+		}
+	}
+}

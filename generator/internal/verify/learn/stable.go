@@ -2,9 +2,11 @@ package learn
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/generator/internal/verify/report"
 	"github.com/providergen/providergen/generator/internal/verify/witness"
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -31,7 +33,7 @@ func (x *run) stableIn(o *object, object *model.Attribute, at []string) (stable 
 		switch {
 		case a.Traits.Stable || a.Sensitive || a.Traits.Returned != api.Always || slices.Contains(x.w.API.Identity, path):
 		case convention.ChangingPrefixes.IsPrefixOf(a.Name) || convention.ProgressFields.Has(path):
-		case a.Mode == model.Computed && shown(o.now()).IsEmpty() && x.lacksInputs(o): // One of those may fill it.
+		case a.Mode == model.Computed && x.mayFollowUnsetInput(a, o):
 		case a.Mode == model.Computed && !varies(o.history, shown):
 			stable = append(stable, ofAttribute(path, "stable", "true", "no update moved it"))
 		case a.Kind == model.Object && a.Mode != model.Computed:
@@ -41,9 +43,10 @@ func (x *run) stableIn(o *object, object *model.Attribute, at []string) (stable 
 	return stable
 }
 
-// lacksInputs reports whether an update could set an input that the object does not have.
-func (x *run) lacksInputs(o *object) bool {
+// mayFollowUnsetInput reports whether an output is named after an input that no update has set, as owner_name is after owner_id.
+func (x *run) mayFollowUnsetInput(output *model.Attribute, o *object) bool {
+	subject := func(name string) string { return naming.Singular(strings.Split(name, "_")[0]) }
 	return slices.ContainsFunc(allInputs(input{Attribute: x.w.Root}, nil), func(in input) bool {
-		return o.at.At(in.path).IsNull() && (&updating{run: x}).canUpdate(in)
+		return o.at.At(in.path).IsNull() && (&updating{run: x}).canUpdate(in) && subject(in.top()) == subject(output.Name)
 	})
 }

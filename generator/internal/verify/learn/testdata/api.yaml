@@ -27,6 +27,7 @@ components:
         id: {type: string, readOnly: true}
         status: {type: string, readOnly: true}
         name: {type: string}
+        tag_count: {type: integer, readOnly: true}
         engine: {type: string}
         size: {type: integer}
         public: {type: boolean, default: true}
