@@ -88,7 +88,8 @@ func (l *learning) learn(ctx context.Context) ([]config.Edit, error) {
 			}
 		}
 	}
-	return l.edits(l.kept(), l.share(ctx)), nil
+	l.share(ctx)
+	return l.edits(l.kept(), l.shared), nil
 }
 
 // next returns a resource's overrides for the next round, passing over any that it cannot have together.
@@ -104,22 +105,31 @@ func (l *learning) next(name string) (overrides []report.Override, isNew bool) {
 	}
 }
 
+// kept returns each resource's overrides. One that would mean something else with a default keeps its own.
 func (l *learning) kept() map[string][]report.Override {
 	kept := map[string][]report.Override{}
 	for name, t := range l.trials {
-		kept[name] = t.Kept()
+		if kept[name] = t.Kept(); len(l.shared) == 0 {
+			continue
+		}
+		marked := learn.AsDefaults(t.Kept(), l.shared)
+		if _, err := l.Draft.Resource(name, learn.Edits(map[string][]report.Override{name: marked}, l.shared)); err == nil {
+			kept[name] = marked
+		}
 	}
 	return kept
 }
 
-// share returns what several resources have learned alike, if no check gets worse with it as the provider's default.
-func (l *learning) share(ctx context.Context) []report.Override {
-	shared := slices.DeleteFunc(learn.Shared(l.kept()), func(o report.Override) bool { return l.Config.Provider.Defaults.Has(o.Key) })
-	if len(shared) == 0 || ctx.Err() != nil {
-		return nil
+// share makes what several resources have learned alike the provider's default, if no check gets worse with that.
+func (l *learning) share(ctx context.Context) {
+	if ctx.Err() != nil {
+		return
+	}
+	if l.shared = slices.DeleteFunc(learn.Shared(l.kept()), func(o report.Override) bool { return l.Config.Provider.Defaults.Has(o.Key) }); len(l.shared) == 0 {
+		return
 	}
 	l.progress.startRound("Last round: trying what resources share as the provider's defaults", len(l.names))
-	results, err := l.checkWith(ctx, l.kept(), shared, l.names)
+	results, err := l.checkWith(ctx, l.kept(), l.shared, l.names)
 	for _, result := range results {
 		if l.noteLeftovers(result); l.trials[result.Name].IsWorse(result) {
 			err = fmt.Errorf("a check of %s gets worse", result.Name)
@@ -127,28 +137,24 @@ func (l *learning) share(ctx context.Context) []report.Override {
 	}
 	if err = cmp.Or(ctx.Err(), err); err != nil {
 		l.progress.say("Each resource keeps its own overrides, since as defaults: " + err.Error())
-		return nil
+		l.shared = nil
 	}
-	l.shared = shared
-	return shared
 }
 
 // results returns each resource's result with the overrides that are kept. Those that
 // have not been tried are listed too if the run does not learn, and are the fix of what they answer.
 func (l *learning) results() (results []*report.Resource) {
+	kept := l.kept()
 	for _, name := range l.names {
 		t := l.trials[name]
 		result := t.Result
 		result.Leftovers, result.ParentLeftovers = l.leftovers[name], l.parentLeftovers[name]
-		result.Overrides, result.Rejected = t.Kept(), t.Rejected
+		result.Overrides, result.Rejected = kept[name], t.Rejected
 		for _, p := range t.Untried() {
 			if !l.Learn {
 				result.Overrides = append(result.Overrides, p.Overrides...)
 				suggest(result, p)
 			}
-		}
-		for i, o := range result.Overrides {
-			result.Overrides[i].IsDefault = learn.IsShared(o, l.shared)
 		}
 		results = append(results, result)
 	}

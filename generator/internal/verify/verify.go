@@ -146,7 +146,7 @@ func (s *session) checkWith(ctx context.Context, overrides map[string][]report.O
 }
 
 func (s *session) edits(overrides map[string][]report.Override, shared []report.Override) []config.Edit {
-	return append(learn.Edits(overrides, shared), learn.DataSourceEdits(s.Config, overrides, shared)...)
+	return append(learn.Edits(overrides, shared), learn.DataSourceEdits(s.Config, overrides)...)
 }
 
 // connect returns a client of endpoint, whose other settings come from the

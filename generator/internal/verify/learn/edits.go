@@ -13,14 +13,14 @@ import (
 // minShared is how many resources must need the same override for it to become the provider's default.
 const minShared = 3
 
-// Edits returns the changes to providergen.yaml for each resource's overrides. Those that are shared are written once, as defaults.
+// Edits returns the changes to providergen.yaml for each resource's overrides. Those that are defaults are written once, from shared.
 func Edits(overrides map[string][]report.Override, shared []report.Override) (edits []config.Edit) {
 	for _, o := range shared {
 		edits = append(edits, config.Edit{Keys: []string{"provider", "defaults", o.Key}, Value: o.Value, Reason: o.Comment()})
 	}
 	for _, resource := range slices.Sorted(maps.Keys(overrides)) {
 		for _, o := range overrides[resource] {
-			if !IsShared(o, shared) {
+			if !o.IsDefault {
 				edits = append(edits, config.Edit{Keys: append([]string{"resources", resource}, o.Keys()...), Value: o.Value, Reason: o.Comment()})
 			}
 		}
@@ -29,12 +29,12 @@ func Edits(overrides map[string][]report.Override, shared []report.Override) (ed
 }
 
 // DataSourceEdits returns the envelopes that resources need, for the data sources that make the same calls.
-func DataSourceEdits(cfg *config.Config, overrides map[string][]report.Override, shared []report.Override) (edits []config.Edit) {
+func DataSourceEdits(cfg *config.Config, overrides map[string][]report.Override) (edits []config.Edit) {
 	envelopes := map[config.Call]report.Override{}
 	for name, all := range overrides {
 		for _, o := range all {
 			op := map[string]*config.Operation{"read": cfg.Resources[name].Read, "list": cfg.Resources[name].List}[o.Operation]
-			if op != nil && o.Key == "unwrap" && !IsShared(o, shared) {
+			if op != nil && o.Key == "unwrap" && !o.IsDefault {
 				envelopes[op.Call] = o
 			}
 		}
@@ -52,13 +52,17 @@ func DataSourceEdits(cfg *config.Config, overrides map[string][]report.Override,
 	return edits
 }
 
-// IsShared reports whether an override is one of the provider's defaults. A default
+// AsDefaults marks the overrides that the provider's defaults stand for. A default
 // envelope also holds what the spec has inside it for a list or a further read: data.items.
-func IsShared(o report.Override, shared []report.Override) bool {
-	isInside := o.Key == "unwrap" && (o.Operation == "list" || strings.Contains(o.Operation, "."))
-	return o.Operation != "" && slices.ContainsFunc(shared, func(s report.Override) bool {
-		return s.Key == o.Key && (s.Value == o.Value || isInside && strings.HasPrefix(o.Value, s.Value+"."))
-	})
+func AsDefaults(overrides, shared []report.Override) []report.Override {
+	marked := slices.Clone(overrides)
+	for i, o := range marked {
+		isInside := o.Key == "unwrap" && (o.Operation == "list" || strings.Contains(o.Operation, "."))
+		marked[i].IsDefault = o.Operation != "" && slices.ContainsFunc(shared, func(s report.Override) bool {
+			return s.Key == o.Key && (s.Value == o.Value || isInside && strings.HasPrefix(o.Value, s.Value+"."))
+		})
+	}
+	return marked
 }
 
 // Shared returns the overrides that can be the provider's defaults: for each key, the value that most resources need, if several do.

@@ -74,7 +74,11 @@ func TestWhatMostResourcesNeedIsShared(t *testing.T) {
 	unwrap, gone := ofOperation("read", "unwrap", "data", ""), ofOperation("read", "gone", "{a: [b]}", "")
 	overrides := map[string][]report.Override{"a": {unwrap, gone}, "b": {unwrap, gone}, "c": {unwrap}, "d": nil}
 	var got []string
-	for _, edit := range Edits(overrides, Shared(overrides)) {
+	shared := Shared(overrides)
+	for name := range overrides {
+		overrides[name] = AsDefaults(overrides[name], shared)
+	}
+	for _, edit := range Edits(overrides, shared) {
 		got = append(got, strings.Join(edit.Keys, "."))
 	}
 	if want := []string{"provider.defaults.unwrap", "resources.a.read.gone", "resources.b.read.gone"}; !slices.Equal(got, want) {
