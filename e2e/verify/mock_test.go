@@ -18,3 +18,8 @@ func TestTheMockAnswersAsTheSpecSays(t *testing.T) {
 		}
 	}
 }
+
+func TestSoundResourcesOfUnusualShapesPass(t *testing.T) {
+	t.Parallel()
+	harness.NewProject(t, harness.ReadDir(t, "testdata/pumps")).Run("verify", "--strict").Exits(0).Says("3 passed")
+}

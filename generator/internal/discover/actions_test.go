@@ -83,6 +83,8 @@ func TestWhatTheUpdateDoesNotTake(t *testing.T) {
 			"POST /things/{id}/tags {properties: {name: STR}}", "GET /things/{id}/tags/{name} {properties: {name: STR}}",
 		}, " update: PATCH /things/{id}"},
 		"flags that no read shows": {colour + ", auto_init: BOOL, encrypted: BOOL", colour, nil, "auto_init: {on_change: ignore} encrypted: {on_change: error}"},
+		"a first status": {"state: {type: string, default: creating, enum: [creating, offline]}", "state: {type: string, enum: [creating, offline, ready]}", nil,
+			"state: {default: null, on_change: ignore}"},
 		"types of one call": {"name: STR, " + colour + ", image: STR", "name: STR, " + colour + ", image: STR", []string{"POST /things/{id}/actions {oneOf: [" +
 			"{properties: {type: {enum: [rename]}, name: STR}}, {properties: {type: {enum: [snapshot]}, name: STR}}, " +
 			"{properties: {type: {enum: [change_colour]}, colour: STR}}, {properties: {type: {enum: [rebuild]}, image: STR}}]}", "GET /things/{id}/actions/{action} {}"},

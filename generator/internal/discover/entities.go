@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/convention"
@@ -46,6 +47,9 @@ func (x *index) withEntities(guessed []*candidate) []*candidate {
 			continue
 		}
 		at := cmp.Or(deletion, read, update, create)
+		if path, _, _ := strings.Cut(at.Path(), "#"); read != "" && path == read.Path() {
+			at = read // A tag lets a path have a second PATCH, which resets the object.
+		}
 		c := &candidate{route: parseRoute(at.Path()), call: cmp.Or(read, at), singleton: create == update && !parseRoute(at.Path()).isItem()}
 		if i := slices.IndexFunc(guessed, func(g *candidate) bool { return g.isAt(at) }); i >= 0 {
 			all, *c = slices.DeleteFunc(all, func(other *candidate) bool { return other == guessed[i] }), *guessed[i]

@@ -28,6 +28,10 @@ paths:
     get: {MARK: "DogHouse#read", REPLY}
     put: {MARK: "DogHouse#create,update", summary: Update, WRITE, REPLY}
     delete: {MARK: "DogHouse#delete", REPLY}
+  /lights:
+    get: {MARK: "Lamp#read", REPLY}
+    patch: {MARK: "Lamp#create,update", WRITE, REPLY}
+  /lights#delete: {patch: {MARK: "Lamp#delete", WRITE, REPLY}}
   /tanks: {post: {WRITE, REPLY}}
   /tanks/{id}:
     get: {responses: {200: {description: OK, content: {application/json: {schema: {x-speakeasy-entity: Aquarium, allOf: [{$ref: "#/components/schemas/thing"}]}}}}}}
@@ -37,7 +41,7 @@ paths:
 	must(t, err)
 	proposal, err := Propose(doc, Options{Name: "acme", Spec: "api.yaml"})
 	must(t, err)
-	if got := strings.Join(proposal.Resources, " "); got != "aquarium dog_house house_pet house_pet_2" {
+	if got := strings.Join(proposal.Resources, " "); got != "aquarium dog_house house_pet house_pet_2 lamp" {
 		t.Errorf("the resources are %s", got)
 	}
 	contains(t, string(proposal.YAML),

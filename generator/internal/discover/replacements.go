@@ -9,6 +9,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/infer/fields"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // avoidReplacements looks at each input that the update does not take, and would so destroy the object
@@ -18,7 +19,7 @@ func (x *index) avoidReplacements(t *trial, c *candidate) {
 	collections := fields.CollectionsOf(x.doc.Calls(), c.read.Path())
 	for _, a := range slices.Clone(t.model.Root.Attributes) {
 		x.keepForHeader(t, a)
-		if !t.lacksUpdate(a) || x.bindSetter(t, a, actions) || x.bindPair(t, a, actions) || x.bindState(t, a, actions) || x.ignoreCreationFlag(t, c, a) {
+		if !t.lacksUpdate(a) || x.bindSetter(t, a, actions) || x.bindPair(t, a, actions) || x.bindState(t, a, actions) || x.ignoreCreationFlag(t, c, a) || x.ignoreFirstStatus(t, a) {
 			continue
 		}
 		if onChange, notes := safeChange(a, t.model.Root, actions, collections); onChange != "" && !slices.Contains(t.model.API.Identity, a.Name) {
@@ -40,6 +41,17 @@ func isUnseenFlag(a *model.Attribute) bool {
 func (x *index) ignoreCreationFlag(t *trial, c *candidate, a *model.Attribute) bool {
 	return isUnseenFlag(a) && convention.SteersCreation(a.Name, a.Description, noun(c.route)) && x.tryOverride(t, a.Name, func(o *config.Attribute) {
 		o.OnChange, o.Notes = config.OnChangeIgnore, []string{"This only steers how the object is created."}
+	})
+}
+
+// ignoreFirstStatus has a plan ignore the status that an object is created in, since the API moves it on by itself. It reports whether a is that.
+func (x *index) ignoreFirstStatus(t *trial, a *model.Attribute) bool {
+	ready := t.model.API.Create.Ready
+	return ready != nil && ready.Status == a.WireName() && x.tryOverride(t, a.Name, func(o *config.Attribute) {
+		o.OnChange, o.Notes = config.OnChangeIgnore, []string{"This only says which status the object starts in."}
+		if a.Traits.Default != "" {
+			o.Default = new(value.Null)
+		}
 	})
 }
 

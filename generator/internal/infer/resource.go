@@ -63,7 +63,8 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 	}
 	for _, op := range id.Operations(ops) {
 		request := requests[op]
-		if resource.SpecCalls[request.Call] = op.Spec.String(); op.Poll != nil {
+		// Of two calls that differ only in a tag, the first counts.
+		if resource.SpecCalls[request.Call] = cmp.Or(resource.SpecCalls[request.Call], op.Spec.String()); op.Poll != nil {
 			resource.SpecCalls[request.Wait.Call] = op.Poll.Spec.String()
 		}
 		reasons.Append(op.Reasons...)

@@ -86,6 +86,8 @@ type Attribute struct {
 	Example string
 	// Manual is what only the registry's pages use.
 	Manual Manual
+	// InnerVariants says, for each of a union's variants, which variants each union among its attributes can have with it.
+	InnerVariants []map[string][]int
 	// KnownValues are those of an enum that allows others too.
 	KnownValues []string
 

@@ -26,6 +26,8 @@ type place struct {
 	// authored is this value's part of the author's example.
 	authored value.Value
 	limits   limits
+	// variants are those of a union that go with the variant of the object around it. Nil means all.
+	variants []int
 	// spare is how many candidates to make beyond the usual, since that many may be in use.
 	spare int
 }
@@ -86,6 +88,8 @@ func (p place) fromGiven(given value.Value) value.Value {
 type objectVariant struct {
 	api.Variant
 	object place
+	// inner holds the variants that its unions can have, by name.
+	inner map[string][]int
 }
 
 // variantFor picks the first variant that fits the fields which already have a
@@ -95,14 +99,32 @@ func (p place) variantFor(valueOf func(name string) value.Value) objectVariant {
 }
 
 func (p place) variantIndex(valueOf func(name string) value.Value) int {
-	return max(0, slices.IndexFunc(p.Traits.Variants, func(variant api.Variant) bool { return newVariant(p, variant).fits(valueOf) }))
+	possible := p.possibleVariants()
+	return possible[max(0, slices.IndexFunc(possible, func(i int) bool { return p.variant(i).fits(valueOf) }))]
+}
+
+// possibleVariants returns the indexes of p's variants. An object that is no union has one.
+func (p place) possibleVariants() (indexes []int) {
+	for i := range p.Traits.Variants {
+		if p.variants == nil || slices.Contains(p.variants, i) {
+			indexes = append(indexes, i)
+		}
+	}
+	if indexes == nil {
+		return []int{0}
+	}
+	return indexes
 }
 
 func (p place) variant(i int) objectVariant {
-	if len(p.Traits.Variants) > 0 {
-		return newVariant(p, p.Traits.Variants[i])
+	if len(p.Traits.Variants) == 0 {
+		return objectVariant{object: p}
 	}
-	return objectVariant{object: p}
+	variant := newVariant(p, p.Traits.Variants[i])
+	if i < len(p.InnerVariants) {
+		variant.inner = p.InnerVariants[i]
+	}
+	return variant
 }
 
 func newVariant(object place, variant api.Variant) objectVariant {
@@ -115,7 +137,7 @@ func newVariant(object place, variant api.Variant) objectVariant {
 	}
 	maps.Copy(rules, object.rules)
 	object.rules = rules
-	return objectVariant{variant, object}
+	return objectVariant{Variant: variant, object: object}
 }
 
 func (f objectVariant) fits(valueOf func(string) value.Value) bool {
@@ -162,6 +184,7 @@ func (f objectVariant) place(a *model.Attribute) place {
 		path:      f.object.child(a.Name),
 		name:      a.Name,
 		rules:     f.object.rules,
+		variants:  f.inner[a.Name],
 		authored:  f.object.authored.Field(a.Name),
 		inherited: f.object.example().Field(a.WireName()),
 		isWriteOnlyVersion: slices.ContainsFunc(f.object.Attributes, func(sibling *model.Attribute) bool {

@@ -36,7 +36,7 @@ func TestScalars(t *testing.T) {
 		"enum":                    {model.Attribute{Kind: model.String, Rule: api.Rule{OneOf: []string{"a", "b"}}}, `"a"`, `"b"`},
 		"enum of one":             {model.Attribute{Kind: model.String, Rule: api.Rule{OneOf: []string{"a"}}}, `"a"`, `"a"`},
 		"format":                  {model.Attribute{Kind: model.String, Format: "ipv4"}, `"192.0.2.1"`, `"192.0.2.2"`},
-		"length":                  {model.Attribute{Kind: model.String, Rule: api.Rule{MinLength: 9, MaxLength: 9}}, `"examplexx"`, `"examplev2"`},
+		"length":                  {model.Attribute{Kind: model.String, Rule: api.Rule{MinLength: 9, MaxLength: 9}}, `"exampleab"`, `"examplev2"`},
 		"pattern":                 {model.Attribute{Kind: model.String, Rule: api.Rule{Pattern: `^v\d{2}$`}}, `"v11"`, `"v22"`},
 		"a create-only one stays": {model.Attribute{Kind: model.Bool, Traits: api.Attribute{OnChange: api.Replace}}, `false`, `false`},
 	} {

@@ -44,7 +44,9 @@ func fit(word string, least, most int) string {
 	if most > 0 && len(word) > most {
 		return word[len(word)-most:]
 	}
-	return word + strings.Repeat("x", max(0, least-len(word)))
+	// A run of x would look like a mask.
+	missing := max(0, least-len(word))
+	return word + strings.Repeat("abc", missing)[:missing]
 }
 
 var noon = time.Date(2035, time.January, 1, 12, 0, 0, 0, time.UTC)

@@ -82,8 +82,9 @@ func (u unions) strikeOut(p place, v value.Value) {
 		v.Each(func(item value.Value) value.Value { u.strikeOut(p.element(), item); return item })
 	case p.Kind == model.Object:
 		u.take(p.path, p.variantIndex(v.Field))
+		variant := p.variantFor(v.Field)
 		for _, a := range p.Attributes {
-			u.strikeOut(place{Attribute: a, path: p.child(a.Name)}, v.Field(a.Name))
+			u.strikeOut(variant.place(a), v.Field(a.Name))
 		}
 	}
 }
@@ -99,14 +100,14 @@ func (u unions) choose(p place, choice Choice) bool {
 	if p.Kind != model.Object {
 		return false
 	}
-	for i := range max(len(p.Traits.Variants), 1) {
+	for _, i := range p.possibleVariants() {
 		variant := p.variant(i)
 		if !u.allows(variant) {
 			continue
 		}
 		found := u.take(p.path, i)
 		for _, a := range p.Attributes {
-			found = variant.accepts(a) && u.choose(place{Attribute: a, path: p.child(a.Name)}, choice) || found
+			found = variant.accepts(a) && u.choose(variant.place(a), choice) || found
 		}
 		if found {
 			choice[p.path] = i

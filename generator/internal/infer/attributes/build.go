@@ -45,6 +45,8 @@ type Tree struct {
 
 // builder makes one tree, to one depth.
 type builder struct {
+	// variantsOf holds, for each union so far, the index of the variant that each member has become.
+	variantsOf map[*model.Attribute]map[*normal.Schema]int
 	Options
 	bindings identity.Bindings
 	maxDepth int
@@ -127,7 +129,7 @@ func (b *builder) object(a *model.Attribute, object *fields.Object) {
 	}
 	a.Append(object.Reasons...)
 	// Variants say what the bodies take, so they come before the bindings change any mode.
-	addVariants(a, object)
+	b.addVariants(a, object)
 	for _, f := range object.Fields {
 		if binding := b.bindings[f]; binding != nil && f.Err == nil {
 			bind(a, binding)

@@ -16,7 +16,7 @@ import (
 
 // addVariants records what each member of a union of objects takes, so that a
 // plan can refuse a mix of them. a has the attributes of all members.
-func addVariants(a *model.Attribute, object *fields.Object) {
+func (b *builder) addVariants(a *model.Attribute, object *fields.Object) {
 	input := object.Bodies.Input()
 	if input == nil || len(input.Members) < 2 {
 		return
@@ -40,13 +40,25 @@ func addVariants(a *model.Attribute, object *fields.Object) {
 			inputsOf[member] = append(inputsOf[member], f)
 		}
 	}
-	seen, taken := map[string]bool{}, map[string]bool{}
+	var inner []map[string][]int
+	seen, taken, indexes := map[string]int{}, map[string]bool{}, map[*normal.Schema]int{}
 	for _, i := range fallbackLast(input.Members) {
 		member := input.Members[i]
 		variant := variantOf(a, member, inputsOf[member], discriminator, innerOf)
-		if key := fmt.Sprintf("%#v", variant); !seen[key] {
+		key := fmt.Sprintf("%#v", variant)
+		if _, isSeen := seen[key]; !isSeen {
 			name := cmp.Or(object.VariantNames[member], fields.VariantName(member, discriminator, i, taken))
-			variants, names, seen[key], taken[name] = append(variants, variant), append(names, name), true, true
+			seen[key], taken[name] = len(variants), true
+			variants, names, inner = append(variants, variant), append(names, name), append(inner, map[string][]int{})
+		}
+		indexes[member] = seen[key]
+		for _, f := range inputsOf[member] {
+			property := member.Property(f.Wire())
+			for _, part := range append([]*normal.Schema{property}, property.Members...) {
+				if index, ok := b.variantsOf[a.Child(f.Name)][part]; ok {
+					inner[seen[key]][f.Name] = append(inner[seen[key]][f.Name], index)
+				}
+			}
 		}
 	}
 	if len(variants) < 2 {
@@ -63,7 +75,7 @@ func addVariants(a *model.Attribute, object *fields.Object) {
 		}
 	}
 	dropShared(a, variants)
-	a.Traits.Variants = variants
+	a.Traits.Variants, a.InnerVariants, b.variantsOf = variants, inner, with(b.variantsOf, a, indexes)
 	a.Explain(fmt.Sprintf("one of %d variants", len(variants)), "it is a union of objects", "")
 }
 

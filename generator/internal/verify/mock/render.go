@@ -79,7 +79,7 @@ func (s renderer) object(w flat.View, stored value.Value) value.Value {
 		isInput := len(s.inputs.Property(name)) > 0 && !property.ReadOnly()
 		switch field := stored.Field(name); {
 		case property.WriteOnly():
-		case !field.IsNull() || !isInput:
+		case !field.IsNull() || !isInput && s.into(name).inputs.Default().IsNull():
 			fields[name] = s.into(name).render(schemas, field)
 		default:
 			if unset := s.into(name).unset(flat.Fitting(field, schemas...), required); required || !unset.IsNull() {
@@ -100,7 +100,7 @@ func (s renderer) unset(w flat.View, required bool) value.Value {
 		return value.Null
 	case w.Is(spec.Array):
 		return value.List()
-	case w.Is(spec.String) && len(w.Enum()) == 0:
+	case w.Is(spec.String) && len(w.Enum()) == 0 && !slices.ContainsFunc(w, func(s *spec.Schema) bool { return s.Pattern != "" || s.Length.Min > 0 }):
 		return value.String("")
 	}
 	return s.makeUp(w)

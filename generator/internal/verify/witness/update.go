@@ -69,8 +69,14 @@ func (r *Resource) Carried(op api.Operation, at value.Value) []string {
 
 // Send makes a change with one operation, and returns the object as it is then.
 func (r *Resource) Send(op api.Operation, c Change) (Seen, error) {
+	inputs := c.At
+	r.Root.Walk(func(path string, a *model.Attribute) {
+		if strings.Contains(path, ".") && a.Traits.OnChange != api.Update && !a.Traits.Resend && !inputs.At(path).IsNull() {
+			inputs = inputs.With(path, value.Null) // An object goes without its create-only parts.
+		}
+	})
 	only := func(names []string) value.Value {
-		return Body(r.Root, keepFields(c.At, func(name string) bool { return slices.Contains(names, name) }))
+		return Body(r.Root, keepFields(inputs, func(name string) bool { return slices.Contains(names, name) }))
 	}
 	constants := only(nil)
 	changed := keepFields(only(c.Names), func(wire string) bool { return !constants.Has(wire) })

@@ -56,7 +56,7 @@ func (b builder) sendBackObject(at *shape.Place, current value.Value) value.Valu
 	b.keepUnlisted(fields, at, current)
 	keepResentHidden(fields, node, current)
 	for _, child := range node.Children {
-		if !child.IsInBody() || child.IsOutput() && !child.Resend {
+		if !child.IsInBody() || (child.IsOutput() || child.OnChange != api.Update) && !child.Resend {
 			continue
 		}
 		if v, ok := b.sendBack(at.Attribute(child), child.In(current)); ok && (!at.IsInArray() || !same.IsMaskInPair(child, current, v)) {

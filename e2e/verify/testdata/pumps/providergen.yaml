@@ -1,0 +1,23 @@
+version: 1
+spec: pumps.yaml
+docs: false
+provider:
+  name: farm
+resources:
+  # Each variant has a drive of its own kind.
+  pump:
+    create: POST /pumps
+    read: GET /pumps/{id}
+    delete: DELETE /pumps/{id}
+  # It has a long secret, a default that reads call an output, a text that cannot be empty, and a create-only part of an object.
+  well:
+    create: POST /wells
+    read: GET /wells/{id}
+    update: PUT /wells/{id}
+    delete: DELETE /wells/{id}
+  # Its reset is the same request as its update.
+  alarm:
+    create: PATCH /alarm
+    read: GET /alarm
+    update: PATCH /alarm
+    delete: PATCH /alarm#delete
