@@ -70,7 +70,7 @@ func TestManyInputsChangeInOneStep(t *testing.T) {
 	project := harness.NewProject(t, harness.ReadDir(t, "testdata/silos"))
 	found := value.MustParse(project.Run("verify", "--endpoint", server.URL, "--yes", "--format", "json").Exits(2).Stdout)
 	want := map[string][]string{
-		"faulty": {"remove note", "update depth", "update height", "update sealed"},
+		"faulty": {"remove note", "update depth", "update height"},
 		"needy":  {"remove colour"},
 		"wiping": {"update wheat"},
 	}
@@ -87,6 +87,10 @@ func TestManyInputsChangeInOneStep(t *testing.T) {
 		if name := resource.Field("name").Text(); !slices.Equal(slices.Compact(blamed), want[name]) {
 			t.Errorf("%s: verify blames %q, want %q\n%s", name, blamed, want[name], resource)
 		}
+	}
+
+	if !strings.Contains(found.String(), "sealed: the API changes it in one direction only") {
+		t.Errorf("it does not say why sealed is not updated: %s", found)
 	}
 
 	// One input alone, the rest, the flags back, the repair of drift, one that must keep a value, the removals, and one after them.

@@ -155,7 +155,9 @@ func (in *instance) judgeUpdate(o *outcome, before value.Value) {
 	case o.result.Action == driver.Replace:
 		o.findings = append(o.findings, in.finding(steps, "the plan replaces the object, though an update takes this input", o.to, after))
 	case isVisible(node) && !after.IsNull() && !o.showed && !witness.Same(node, o.to, after):
-		o.findings = append(without(o.findings, o.path), in.finding(steps, "the API ignored the update", o.to, after))
+		ignored := in.finding(steps, "the API ignored the update", o.to, after)
+		ignored.Fix = o.path + ": {on_change: error} if it cannot change; if no input does, check the resource's update"
+		o.findings = append(without(o.findings, o.path), ignored)
 	}
 }
 
