@@ -45,7 +45,7 @@ var operationSamples = map[string][]string{
 	"query": {"{a: b}"}, "headers": {"{X-Key: a}"}, "media": {"application/x+json"}, "wrap": {"inner"}, "body": {"{a: b}"},
 	"unwrap": {"inner"}, "match": {"color"}, "gone": {"400", "{phase: [ready, busy], code: locked}"}, "style": {"merge_patch"}, "mask": {"fields"},
 	"into": {"inner"}, "before": {"POST /things"}, "after": {`"GET /jobs/:id"`},
-	"upsert": {"true"}, "idempotency_key": {"X-Once"}, "retry": {"{code: locked}"},
+	"upsert": {"true"}, "taken": {"[200, 201, 202]"}, "idempotency_key": {"X-Once"}, "retry": {"{code: locked}"},
 	"wait": {
 		"{status: phase, done: ready, failed: broken}", `{call: "GET /jobs/:id", ids: ticket, status: phase, done: ready, failed: broken}`,
 		"{by: location}", "{link: ticket}", "{by: location, status: phase, done: ready}",

@@ -33,6 +33,8 @@ type VerifyOptions struct {
 	Strict bool
 	// Timeout bounds each create, read, update and delete. Zero means 3 minutes, or 1 against the mock.
 	Timeout time.Duration
+	// Parallel bounds how many resources are checked at once. Zero means 10, or all against the mock.
+	Parallel int
 	// Progress, if set, takes a line for each step.
 	Progress io.Writer
 }
@@ -61,6 +63,8 @@ func Verify(ctx context.Context, opts VerifyOptions) (*Verification, error) {
 		return nil, fault.New("there is nothing to learn from the mock, which knows only the spec").WithFix("add --endpoint URL")
 	case opts.Timeout < 0:
 		return nil, fault.New("the timeout is negative").WithFix("give one such as 90s or 10m")
+	case opts.Parallel < 0:
+		return nil, fault.New("the number of resources to check at once is negative").WithFix("give 1 or more")
 	case opts.Endpoint != "" && opts.Confirm == nil:
 		return nil, errors.New("verifying against an endpoint needs Confirm")
 	}
@@ -79,7 +83,8 @@ func Verify(ctx context.Context, opts VerifyOptions) (*Verification, error) {
 	found, edits, err := verify.Job{
 		Provider: next.provider, Config: p.config, Doc: p.doc, Draft: d, Learn: opts.Learn,
 		Code:      verify.Code{Main: p.mainDir(), Generated: p.path(p.config.Output), Sources: p.staleSources},
-		Resources: opts.Resources, Endpoint: opts.Endpoint, Timeout: opts.Timeout, Confirm: opts.Confirm, Progress: cmp.Or(opts.Progress, io.Discard),
+		Resources: opts.Resources, Endpoint: opts.Endpoint, Timeout: opts.Timeout, Parallel: opts.Parallel,
+		Confirm: opts.Confirm, Progress: cmp.Or(opts.Progress, io.Discard),
 	}.Run(ctx)
 	if found == nil {
 		return nil, err

@@ -69,6 +69,7 @@ variables. It removes what it made, also after a failure or Ctrl-C.`,
 	cmd.Flags().BoolVar(&opts.Learn, "learn", false, "write what the real API was seen to do into the configuration")
 	cmd.Flags().BoolVar(&opts.Strict, "strict", false, "exit with 2 also if a resource is unproven, or skipped without verify.skip")
 	cmd.Flags().DurationVar(&opts.Timeout, "timeout", 0, "the longest `TIME` that one operation may take (default 3m, or 1m against the mock)")
+	cmd.Flags().IntVar(&opts.Parallel, "parallel", 0, "check at most `N` resources at once (default 10, or all against the mock)")
 	cmd.Flags().StringVar(&format, "format", "text", "the report's `FORMAT`: text, json or junit")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(verifyFormats, cobra.ShellCompDirectiveNoFileComp)))
 	return cmd

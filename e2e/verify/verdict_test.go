@@ -3,6 +3,7 @@ package verify
 import (
 	"errors"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
@@ -75,5 +76,17 @@ func TestADeleteThatTimesOutDoesSoOnceAndAlone(t *testing.T) {
 	harness.Expect(t, found, "resources.*.status", `["passed", "failed"]`)
 	if made := f.gates.IDs(); len(made) != 2 {
 		t.Errorf("the gates %q were made, want one with plain HTTP and one with Terraform", made)
+	}
+}
+
+func TestResourcesCanBeCheckedOneAtATime(t *testing.T) {
+	f := newFarm(t)
+	f.verify("--parallel", "1", "barn", "gate").Exits(0)
+	var order []string
+	for _, r := range f.server.Requests() {
+		order = append(order, strings.Split(r.URL.Path, "/")[1])
+	}
+	if order = slices.Compact(order); !slices.Equal(order, []string{"barns", "gates"}) {
+		t.Errorf("the requests went to %q", order)
 	}
 }

@@ -47,7 +47,7 @@ type Attribute struct {
 	Ordered *bool `yaml:"ordered"`
 	// Format says which other spellings of a string or a number mean the same.
 	Format ValueFormat `yaml:"format"`
-	// Unset says whether a value that the configuration does not set is kept or cleared.
+	// Unset says whether a value that the configuration does not set is kept, cleared, or cleared with an empty value in place of null.
 	Unset UnsetAttribute `yaml:"unset"`
 	// Send says which updates carry the attribute, and whether with the server's value.
 	Send Send `yaml:"send"`

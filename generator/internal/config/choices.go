@@ -121,9 +121,12 @@ type UnsetAttribute string
 const (
 	UnsetAttributeKeep  UnsetAttribute = "keep"
 	UnsetAttributeClear UnsetAttribute = "clear"
+	UnsetAttributeEmpty UnsetAttribute = "empty"
 )
 
-func (UnsetAttribute) choices() []string { return spell(UnsetAttributeKeep, UnsetAttributeClear) }
+func (UnsetAttribute) choices() []string {
+	return spell(UnsetAttributeKeep, UnsetAttributeClear, UnsetAttributeEmpty)
+}
 
 // Unset says what becomes of values that are not configured.
 type Unset string

@@ -33,6 +33,8 @@ type Operation struct {
 	Mask string `yaml:"mask"`
 	// Upsert says whether a create would overwrite an existing object.
 	Upsert *bool `yaml:"upsert"`
+	// Taken lists the success statuses with which a create hands back an object that was there before.
+	Taken []int `yaml:"taken"`
 	// IdempotencyKey is the header that makes the call safe to repeat.
 	IdempotencyKey string `yaml:"idempotency_key"`
 	// Retry maps a wire path in an error response to the values worth retrying.

@@ -175,7 +175,7 @@ func (x *index) attachmentOf(p pair) []*candidate {
 		entry := p.entry()
 		entry.Read = &config.Operation{Call: spelledLike(read, p.add), Unwrap: below(at, steps...)}
 		readAt(entry, attribute, value.JoinPath(steps[len(steps)-1]))
-		if !input.Requires(wire) {
+		if !input.Requires(wire) || input.Property(wire).Nullable {
 			requireInput(entry, attribute)
 		}
 		r := p.named("")

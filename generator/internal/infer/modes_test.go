@@ -100,6 +100,10 @@ func TestOverrides(t *testing.T) {
 			thing{create: object("zone: STR, size: INT", "zone"), update: object("zone: STR, size: INT", "zone"), overrides: "zone: {on_change: error}"},
 			attributes{"zone": "string required Refuse Resend"},
 		},
+		"a field that the API clears only with an empty value": {
+			thing{create: object("motto: {type: string, nullable: true}"), overrides: "motto: {unset: empty}"},
+			attributes{"motto": "string optional_computed"},
+		},
 		"modes and names": {
 			thing{
 				create: object("username: STR, status: STR, kind: STR, junk: STR, n: {type: integer, default: 1}", "kind"),

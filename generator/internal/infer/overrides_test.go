@@ -87,6 +87,7 @@ var outcomes = map[string]string{
 	"format: none":                          "input / address body element fixed in_fixed in_json in_list json list map_key nested object param refs",
 	"unset: keep":                           "in_list input json list nested object / refs",
 	"unset: clear":                          "refs / in_list input json list nested object",
+	"unset: empty":                          "/",
 	"send: latest":                          "fixed hidden id in_fixed in_list input json list nested object output refs",
 	"send: configured":                      "in_list input json list nested object refs / fixed id in_fixed once output",
 	"send: changed":                         "in_list input json list nested object refs",

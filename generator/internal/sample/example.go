@@ -21,6 +21,8 @@ type Example struct {
 	// Fixed are the paths of values that stand for other objects, as ids do. None is
 	// made up or changed, though a list of them may lose an element.
 	Fixed []string
+	// Unset are the paths inside collections at which an element has null. No value is made up for them.
+	Unset []string
 }
 
 func (e Example) isFixed(p place) bool { return slices.Contains(e.Fixed, p.path) }

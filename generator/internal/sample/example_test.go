@@ -144,3 +144,12 @@ func TestChoicesHaveEachVariantOnce(t *testing.T) {
 		t.Errorf("%q are ruled out", ruledOut)
 	}
 }
+
+func TestANullInsideAnElementStaysUnset(t *testing.T) {
+	text := func(name string) *model.Attribute {
+		return &model.Attribute{Name: name, Kind: model.String, Mode: model.Optional}
+	}
+	root := object(&model.Attribute{Name: "rules", Kind: model.List, Mode: model.Optional, Element: object(text("host"), text("note"), text("replaces"))})
+	maker := Maker{Unique: "run1", Example: Example{Inputs: value.MustParse(`{"rules": [{"host": "a"}]}`), Unset: []string{"rules.*.replaces"}}}
+	expect(t, maker.All(root), `{"rules": [{"host": "a", "note": "run1"}]}`)
+}

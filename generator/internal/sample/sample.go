@@ -168,7 +168,7 @@ func (b builder) wants(p place) bool {
 			return true
 		}
 	}
-	return b.Choice.isWithin(p) || b.all && !p.isSubstitute() && !b.Example.isFixed(p) && (p.Element == nil || !b.Example.isFixed(p.element()))
+	return b.Choice.isWithin(p) || b.all && !p.isSubstitute() && !slices.Contains(b.Example.Unset, p.path) && !b.Example.isFixed(p) && (p.Element == nil || !b.Example.isFixed(p.element()))
 }
 
 // elements returns distinct elements: two scalars in a full sample, so that

@@ -33,7 +33,11 @@ type learning struct {
 func newLearning(s *session, fixtures []*checks.Fixture, first []*report.Resource) *learning {
 	l := &learning{session: s, trials: map[string]*learn.Trials{}, parents: map[string][]string{}, leftovers: map[string][]string{}, parentLeftovers: map[string][]string{}}
 	for i, fixture := range fixtures {
-		l.names, l.trials[fixture.Name] = append(l.names, fixture.Name), &learn.Trials{Entry: s.Config.Resources[fixture.Name].Pos}
+		allows := func(overrides []report.Override) bool {
+			_, err := s.suite.Infer(fixture.Name, overrides)
+			return err == nil
+		}
+		l.names, l.trials[fixture.Name] = append(l.names, fixture.Name), &learn.Trials{Entry: s.Config.Resources[fixture.Name].Pos, Allows: allows}
 		for _, parent := range fixture.Ancestors() {
 			l.parents[fixture.Name] = append(l.parents[fixture.Name], parent.Name)
 		}
@@ -98,7 +102,7 @@ func (l *learning) next(name string) (overrides []report.Override, isNew bool) {
 		if overrides, isNew = l.trials[name].Next(); !isNew {
 			return overrides, false
 		}
-		if _, err := l.suite.Infer(name, overrides); err == nil {
+		if l.trials[name].Allows(overrides) {
 			return overrides, true
 		}
 		l.trials[name].Record(nil)

@@ -41,6 +41,8 @@ type Job struct {
 	Endpoint string
 	// Timeout bounds each operation. Zero means the default.
 	Timeout time.Duration
+	// Parallel bounds how many resources are checked at once. Zero means the default.
+	Parallel int
 	// Confirm is shown what will be done to a real API, and may refuse with an error.
 	Confirm  func(intent string) error
 	Progress io.Writer
@@ -129,7 +131,7 @@ func (s *session) check(ctx context.Context, fixtures []*checks.Fixture) (_ []*r
 		return nil, err
 	}
 	defer s.suite.Pool.Close()
-	return checkAll(ctx, s.suite, fixtures, s.progress), nil
+	return s.checkAll(ctx, fixtures), nil
 }
 
 // checkWith is check for some resources of a provider with more overrides, of which some may be shared as its defaults.
@@ -176,7 +178,14 @@ func (j Job) mock(fixtures []*checks.Fixture) (*mock.Server, error) {
 	return server, err
 }
 
-func checkAll(ctx context.Context, suite *checks.Suite, fixtures []*checks.Fixture, progress *progress) []*report.Resource {
+// realParallel is how many resources are checked at once on a real API. It is what Terraform asks of one by default.
+const realParallel = 10
+
+func (s *session) checkAll(ctx context.Context, fixtures []*checks.Fixture) []*report.Resource {
+	suite, progress, limit := s.suite, s.progress, len(fixtures)
+	if suite.Real {
+		limit = realParallel
+	}
 	defer context.AfterFunc(ctx, func() { progress.say("Interrupted: finishing this step, then cleaning up") })()
 	results := make([]*report.Resource, len(fixtures))
 	scripts := make([]func(), len(fixtures))
@@ -186,7 +195,7 @@ func checkAll(ctx context.Context, suite *checks.Suite, fixtures []*checks.Fixtu
 			progress.finished(results[i])
 		}
 	}
-	suite.Pool.Run(scripts)
+	suite.Pool.Run(scripts, cmp.Or(s.Parallel, limit))
 	return results
 }
 

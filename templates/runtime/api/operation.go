@@ -77,6 +77,8 @@ type Operation struct {
 	MaskInBody bool
 	// Upsert marks a create that would overwrite an existing object.
 	Upsert bool
+	// Taken lists the statuses with which a create hands back an object that was there before.
+	Taken []int
 	// AllowsExisting means that a create is sent even if a read finds an object at its address.
 	AllowsExisting bool
 	// IdempotencyKey is the header that makes the call safe to repeat.

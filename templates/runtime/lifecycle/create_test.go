@@ -202,3 +202,11 @@ func TestAStatusThatWasAskedForIsNoProgress(t *testing.T) {
 		})
 	}
 }
+
+func TestAnObjectThatIsHandedBackStaysOutOfState(t *testing.T) {
+	operations := addressedBy("id", func(r *api.Resource) { r.Create.Taken = []int{200} })
+	result, err := things(t, operations, answer(post, 200, thing)).Create(t.Context(), newThing)
+	expect(t, result.State, "id", "", err, "terraform import acme_thing.<name> '1'")
+	result, err = things(t, operations, answer(post, 201, thing), answer("GET /things/1", 200, thing)).Create(t.Context(), newThing)
+	expect(t, result.State, "id", "1", err, "")
+}

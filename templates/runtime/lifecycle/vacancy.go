@@ -93,6 +93,9 @@ func (o *object) checkIsNew(before vacancy, response *client.Response, reply val
 	same, differs := o.at(o.Shape.Decode(before.existing)).compareIDs(reply)
 	const notKept = "Terraform has not taken it into state. To manage it"
 	switch {
+	case slices.Contains(o.API.Create.Taken, response.Status):
+		return fmt.Errorf("%s answered %d, which means that the object exists already. The request may have changed it. %s: %s",
+			o.API.Create.Call, response.Status, notKept, o.importCommand())
 	case o.takesOver() || !same && (differs != "" || response.Status == http.StatusCreated):
 		return nil
 	case !before.existing.IsNull() && (len(o.differences(before.address)) == 0 || o.shows(before.existing, o.address, o.differences(before.address))):

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/infer/fields"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/templates/runtime/api"
 )
@@ -210,6 +211,10 @@ func (p place) obstacleToUnset() obstacle {
 	if found := cmp.Or(p.needsInput(), p.needsUpdatableParents(), unless(!isCreateOnly(a) && !a.Traits.Local, "no update takes it", ""),
 		unless(a.Mode != model.Required, "it is required", "")); found != (obstacle{}) {
 		return found
+	}
+	if update := p.field.Bodies[fields.UpdateRequest]; p.entry.Unset == config.UnsetAttributeEmpty {
+		return cmp.Or(unless(update != nil && update.Nullable && p.field.Options.SendsAll() && !a.Traits.NullInUpdate, "the spec does not make an update clear it with null", "remove it"),
+			unless((a.Kind == model.String && !a.Traits.JSON || a.Element != nil) && !a.Traits.NonEmpty && !a.Traits.Enum, "it has no empty value", "use `unset: keep`"))
 	}
 	if p.entry.Unset == config.UnsetAttributeKeep {
 		return unless(a.Traits.KeepUnset, "an attribute that is only optional is null when it is not set", "add `mode: optional_computed`")

@@ -1,6 +1,7 @@
 package attributes
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -26,7 +27,7 @@ func decideUnset(a *model.Attribute, f *fields.Field) {
 	default:
 		because = whyReferences(a, f)
 	}
-	if a.Traits.KeepUnset = because != "" && f.Override.Unset != config.UnsetAttributeClear; a.Traits.KeepUnset {
+	if a.Traits.KeepUnset = because != "" && cmp.Or(f.Override.Unset, config.UnsetAttributeKeep) == config.UnsetAttributeKeep; a.Traits.KeepUnset {
 		a.Explain("left alone while it is unset", because, f.OverrideWith("unset: clear"))
 	}
 }

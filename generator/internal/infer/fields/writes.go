@@ -31,6 +31,10 @@ func (f *Field) decideWrites() {
 	}
 	f.Traits.Nullable = f.Bodies[UpdateRequest] != nil && f.Bodies[UpdateRequest].Nullable &&
 		!f.inSomeVariant(f.Parent.Bodies[UpdateRequest], func(s *normal.Schema) bool { return !s.Nullable })
+	if f.Override.Unset == config.UnsetAttributeEmpty {
+		f.Traits.Nullable = false
+		f.Explain("cleared with an empty value, and not with null", model.Configured, "")
+	}
 	if f.inCollection {
 		if f.Override.OnChange != "" || f.Override.OwnWrite() != nil {
 			f.fail(f.Override.Errorf("%s is inside a collection, which changes as a whole", f.Path).

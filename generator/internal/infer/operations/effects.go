@@ -50,6 +50,7 @@ var keyRoles = map[string]struct {
 	"style":  {[]Role{RoleUpdate}, "move it to the resource's update"},
 	"mask":   {[]Role{RoleUpdate, RoleFieldUpdate}, "move it to an update"},
 	"upsert": {[]Role{RoleCreate}, "move it to a resource's create"},
+	"taken":  {[]Role{RoleCreate}, "move it to a resource's create"},
 	"wait":   {[]Role{RoleCreate, RoleUpdate, RoleDelete, RoleFieldUpdate, RoleElement, RoleStep, RoleOpen, RoleInvoke}, "move it to the write that starts the work"},
 }
 
@@ -87,6 +88,8 @@ func (op *Operation) obstacleTo(key string, bound api.Operation) (because, fix s
 		return "it reads one object", "remove it, or add `match` to pick the object out of a list"
 	case key == "idempotency_key" && isGet:
 		return "a GET is safe to repeat anyway", "remove it"
+	case key == "taken" && slices.ContainsFunc(op.Config.Taken, func(status int) bool { return status/100 != 2 }):
+		return "only a success can put an object into state", "list statuses such as 200"
 	case key == "gone":
 		return op.obstacleToGone(bound)
 	}

@@ -68,7 +68,7 @@ func (l *loader) load(cfg *config.Operation, role Role) *Operation {
 	}
 	op := &Operation{Config: cfg, Spec: declared, Role: role, Response: l.Reducer.Reduce(declared.Result())}
 	op.KeepsSpelling = !l.followsResourceNames() && declared.Source == spec.Call{}
-	op.API = api.Operation{Media: cfg.Media, Retry: cfg.Retry, Match: cfg.Match, Accept: protocol.Accept(declared)}
+	op.API = api.Operation{Media: cfg.Media, Retry: cfg.Retry, Match: cfg.Match, Taken: cfg.Taken, Accept: protocol.Accept(declared)}
 	op.API.NeedsIfMatch = declared.Method != http.MethodGet && protocol.Requires(declared, "If-Match")
 	if declared.IsBorrowed {
 		op.Note("the types of a call that serves several kinds of object", "the spec describes "+declared.Source.String()+" for another kind only, so those of create are used", "")

@@ -3,6 +3,7 @@ package checks
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/providergen/providergen/generator/internal/sample"
 	"github.com/providergen/providergen/generator/internal/verify/learn"
@@ -31,7 +32,7 @@ func (in *instance) destroy() []report.Finding {
 	if in.State().IsNull() {
 		return nil
 	}
-	in.leftover, in.leftoverID = in.State(), in.importID()
+	in.leftover, in.leftoverID = in.State(), in.importIDOf(in.State())
 	result := in.Destroy()
 	// An update may have turned on a protection, or turned off a flag such as deletion_allowed.
 	if len(result.Errors) > 0 && !in.first.Equal(in.inputs) && !in.State().IsNull() {
@@ -64,10 +65,27 @@ func (in *instance) confirmGone() []report.Finding {
 	return nil
 }
 
+// lookFor settles whether a create that got no clear answer has made its object, where the run's mark is in the address.
+func (in *instance) lookFor() {
+	identity := in.fixture.API.Identity
+	isUnset := func(path string) bool { return in.attempted.At(path).IsNull() }
+	isMarked := func(path string) bool {
+		return strings.Contains(strings.ToLower(in.attempted.At(path).Text()), in.name)
+	}
+	if !in.mayExist || !in.fixture.API.Read.Exists() || slices.ContainsFunc(identity, isUnset) || !slices.ContainsFunc(identity, isMarked) {
+		return
+	}
+	seen, err := in.api.Read(in.attempted)
+	if in.mayExist = err != nil; seen.Exists() {
+		in.leftover, in.leftoverID = in.attempted, in.importIDOf(in.attempted)
+	}
+}
+
 // cleanUp removes every object, the newest first, and lists those that are left.
 func (s *script) cleanUp() {
 	for _, in := range slices.Backward(s.made) {
 		in.destroy()
+		in.lookFor()
 		if in.leftoverID != "" && in.fixture.API.Delete.Exists() {
 			if _, err := in.api.Discard(in.leftover, s.accepted(learn.Outcome{}, in, sample.Maker.Required)); err == nil {
 				in.confirmGone()
@@ -78,7 +96,7 @@ func (s *script) cleanUp() {
 		case in.leftoverID != "":
 			s.result.Leftovers = append(s.result.Leftovers, s.redact(fmt.Sprintf("%s %s", in.fixture.Name, in.leftoverID)))
 		case in.mayExist:
-			s.result.Leftovers = append(s.result.Leftovers, fmt.Sprintf("perhaps a %s named %s, whose create got no clear answer", in.fixture.Name, in.name))
+			s.result.Leftovers = append(s.result.Leftovers, report.Perhaps(in.fixture.Name, in.name, "its create got no clear answer"))
 		}
 	}
 }

@@ -24,8 +24,8 @@ type authored struct {
 	// set holds what the block has at each path that it sets. A value from another
 	// block or from the environment is unknown.
 	set map[string]value.Value
-	// names and fixed are those of a sample.Example.
-	names, fixed []string
+	// names, fixed and unset are those of a sample.Example.
+	names, fixed, unset []string
 }
 
 // isAuthors reports whether the first value at a path is not made up, in whole or in part.
@@ -149,7 +149,9 @@ func (r *Fixture) takeInputs(a *model.Attribute, path string, v value.Value) err
 	switch wanted, isNested := kind[a.Kind]; {
 	case v.IsUnknown():
 	case v.IsNull():
-		if !r.isGiven(path) && !strings.Contains(path, model.ElementName) {
+		if strings.Contains(path, model.ElementName) { // Another element may set it.
+			r.example.unset = append(r.example.unset, path)
+		} else if !r.isGiven(path) {
 			r.values[path] = value.Null
 		}
 	case isNested && v.Kind() != wanted || !isNested && !v.IsScalar():

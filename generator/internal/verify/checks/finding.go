@@ -2,6 +2,7 @@ package checks
 
 import (
 	"cmp"
+	"regexp"
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/model"
@@ -22,10 +23,16 @@ func (in *instance) finding(path []string, problem string, sent, got value.Value
 // errors returns a finding for each of Terraform's errors.
 func (in *instance) errors(result driver.Result) (findings []report.Finding) {
 	for _, diagnostic := range result.Errors {
-		findings = append(findings, report.Finding{Problem: in.suite.redact(diagnostic.String())})
+		finding := report.Finding{Problem: in.suite.redact(diagnostic.String())}
+		if overloaded.MatchString(finding.Problem) {
+			finding.Fix = "if the API cannot take several resources at once, try --parallel 1"
+		}
+		findings = append(findings, finding)
 	}
 	return findings
 }
+
+var overloaded = regexp.MustCompile(`: (429|50[234]) `)
 
 func (in *instance) failure(doing string, err error) []report.Finding {
 	return []report.Finding{{Problem: doing + ": " + in.suite.describe(err)}}
@@ -41,7 +48,7 @@ func (s *Suite) describe(err error) string {
 func (in *instance) withAttempt(findings []report.Finding, path string, sent value.Value, fix string) []report.Finding {
 	for i, f := range findings {
 		if f.Attribute == "" {
-			findings[i].Attribute, findings[i].Sent, findings[i].Fix = path, in.format(path, sent), fix
+			findings[i].Attribute, findings[i].Sent, findings[i].Fix = path, in.format(path, sent), cmp.Or(f.Fix, fix)
 		}
 	}
 	return findings

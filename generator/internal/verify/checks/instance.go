@@ -47,8 +47,9 @@ type instance struct {
 	leftover   value.Value
 	leftoverID string
 	// mayExist marks a create that failed in a way that may still have made the
-	// object, such as a timeout.
-	mayExist bool
+	// object, such as a timeout. attempted holds its inputs.
+	mayExist  bool
+	attempted value.Value
 }
 
 func (in *instance) arguments(inputs value.Value) driver.Arguments {
@@ -66,6 +67,7 @@ func (in *instance) apply(inputs value.Value) (driver.Result, []report.Finding) 
 	in.suite.noteSecrets(in.fixture.Root, inputs)
 	in.suite.noteSecrets(in.fixture.Root, in.State())
 	if len(result.Errors) > 0 {
+		in.attempted = inputs
 		in.mayExist = in.State().IsNull() && (result.Incomplete || strings.Contains(fmt.Sprint(result.Errors), lifecycle.MayExist))
 		return result, in.errors(result)
 	}
@@ -163,14 +165,14 @@ func isUnchanged(before, after value.Value) bool {
 	return after.IsUnknown() || before.Equal(after)
 }
 
-// importID returns the object's identity, as terraform import takes it.
-func (in *instance) importID() string {
+// importIDOf returns an object's identity, as terraform import takes it.
+func (in *instance) importIDOf(object value.Value) string {
 	parts := []string{in.fixture.Name} // a singleton takes any ID
 	if len(in.fixture.API.Identity) > 0 {
 		parts = nil
 	}
 	for _, path := range in.fixture.API.Identity {
-		parts = append(parts, in.State().At(path).Text())
+		parts = append(parts, object.At(path).Text())
 	}
-	return in.fixture.API.ImportID(parts) + api.ScopeSuffix(in.fixture.API.Scope, in.State())
+	return in.fixture.API.ImportID(parts) + api.ScopeSuffix(in.fixture.API.Scope, object)
 }

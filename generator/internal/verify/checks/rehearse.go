@@ -61,6 +61,9 @@ func (s *script) rehearse() bool {
 		s.result.IsBlocked = true
 		s.record(p.Checks[0], []report.Finding{{Problem: p.Overrides[0].Reason, Fix: p.Overrides[0].String()}})
 	}
+	if len(s.rehearsed.Findings) > 0 {
+		s.record(report.Required, s.rehearsed.Findings)
+	}
 	if danger := s.rehearsed.Danger; danger != nil {
 		s.result.IsBlocked = true
 		s.record(report.Required, []report.Finding{{Problem: s.describe(danger), Fix: "check the resource's identity, its read, and the names in its example"}})

@@ -123,7 +123,7 @@ func (s *script) maker(in *instance, given map[string]value.Value, unique string
 		return value.Unknown
 	}
 	maker := sample.Maker{Unique: unique, Identity: in.fixture.API.Identity, Doc: s.Doc, Given: map[string]value.Value{}}
-	maker.Example = sample.Example{Inputs: s.examples[in.fixture], Names: in.fixture.example.names, Fixed: in.fixture.example.fixed}
+	maker.Example = sample.Example{Inputs: s.examples[in.fixture], Names: in.fixture.example.names, Fixed: in.fixture.example.fixed, Unset: in.fixture.example.unset}
 	for path, v := range given {
 		// The mock needs nothing from the environment: a made-up value will do.
 		filled := fill(v, resolve)

@@ -88,7 +88,7 @@ func (s *script) secondValues(in *instance) (changes []change, untried []input) 
 	first, second := s.rehearsed.FirstValues(values, true).Merge(in.inputs), s.rehearsed.SecondValues(values)
 	for _, i := range updatable(root, "", first) {
 		c := change{i, in.inputs.At(i.path), second.At(i.path)}
-		if c.to.Equal(first.At(i.path)) || c.to.IsNull() {
+		if c.to.Equal(first.At(i.path)) || c.to.IsNull() || !in.api.UpdateAdmits(i.path, c.to) {
 			if s.rehearsed.Untested[i.path] == "" {
 				untried = append(untried, i)
 			}

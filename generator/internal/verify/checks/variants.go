@@ -50,10 +50,32 @@ func (s *script) checkVariants(tried value.Value) {
 			in := s.instance(s.fixture)
 			maker := s.maker(in, s.fixture.values, in.name)
 			maker.Choice = choice
-			steps = append(steps, func() []report.Finding { return in.tryVariant(maker.Required(s.fixture.Root), choice) })
+			steps = append(steps, func() []report.Finding {
+				findings := in.tryVariant(maker.Required(s.fixture.Root), choice)
+				if lacking := s.fixture.omittedFrom(choice); in.first.IsNull() && lacking != "" {
+					// On a real API only one runs at a time.
+					check.Reason = strings.TrimPrefix(fmt.Sprintf("%s; %s is refused without %s", check.Reason, choice.Describe(s.fixture.Root), lacking), "; ")
+					return nil
+				}
+				return findings
+			})
 		}
 		s.record(report.Variants, s.together(steps))
 	}
+}
+
+// omittedFrom returns an input that only some variants take, and that a choice goes without since it would name another object.
+func (r *Fixture) omittedFrom(choice sample.Choice) string {
+	for _, path := range r.omitted {
+		steps := value.SplitPath(path)
+		union := value.JoinPath(steps[:len(steps)-1]...)
+		if i, isChosen := choice[union]; isChosen {
+			if variants := r.Root.Find(union).Traits.Variants; len(variants) > 0 && variants[i].Takes(steps[len(steps)-1]) {
+				return path
+			}
+		}
+	}
+	return ""
 }
 
 // hasOneValue reports whether the own part of an identity is the same in each object that is made.

@@ -109,17 +109,21 @@ func (p *Pool) ready() error {
 	return nil
 }
 
-// Run runs the scripts until all have returned. Once every script is waiting, it
-// answers all the plans with one command, or all the applies. The two take turns.
-func (p *Pool) Run(scripts []func()) {
-	for _, script := range scripts {
+// Run runs the scripts, at most limit at a time, until all have returned. Once every script is
+// waiting, it answers all the plans with one command, or all the applies. The two take turns.
+func (p *Pool) Run(scripts []func(), limit int) {
+	var started atomic.Int64
+	workers := min(len(scripts), limit)
+	for range workers {
 		go func() {
-			script()
+			for i := started.Add(1); i <= int64(len(scripts)); i = started.Add(1) {
+				scripts[i-1]()
+			}
 			p.requests <- nil
 		}()
 	}
 	waiting := map[bool][]*request{} // by whether they apply
-	for running, apply := len(scripts), true; running > 0; {
+	for running, apply := workers, true; running > 0; {
 		if len(waiting[true])+len(waiting[false]) == running {
 			p.answer(waiting[apply])
 			waiting[apply], apply = nil, !apply

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/providergen/providergen/generator/internal/convention"
+	"github.com/providergen/providergen/generator/internal/verify/report"
 	"github.com/providergen/providergen/generator/internal/verify/witness"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -36,18 +37,17 @@ func (x *run) create(s Sample) (*object, *witness.Refused) {
 	}
 	x.tries++
 	o := &object{Sample: s, at: s.First}
-	var reply witness.Reply
 	if !x.API.Of(x.Resource).CanCreate() {
 		state := x.Apply(s.First)
 		if state.IsNull() {
 			return nil, nil
 		}
 		o.at = x.w.WithAddress(s.First, state)
-	} else if refused := x.send(o, &reply); refused != nil || x.isStuck {
+	} else if refused := x.send(o); refused != nil || x.isStuck {
 		return nil, refused
 	}
 	x.made++
-	if err := x.meet(o, reply); err != nil {
+	if err := x.meet(o); err != nil {
 		x.abandon(o, err)
 		return nil, nil
 	}
@@ -67,29 +67,29 @@ func (x *run) abandon(o *object, cause error) {
 		isRemoved = err == nil
 	}
 	if !isRemoved {
-		x.Leftovers = append(x.Leftovers, fmt.Sprintf("perhaps a %s named %s, which could not be read after its create", x.w.Name, o.Name))
+		x.Leftovers = append(x.Leftovers, report.Perhaps(x.w.Name, o.Name, "it could not be read after its create"))
 	}
 }
 
 // send creates an object with plain HTTP, and learns where to find it. It never writes over one that exists.
-func (x *run) send(o *object, reply *witness.Reply) *witness.Refused {
+func (x *run) send(o *object) *witness.Refused {
 	if x.Danger = x.checkVacant(o); x.Danger != nil {
 		x.isStuck = true
 		return nil
 	}
-	var err error
-	*reply, err = x.w.Create(o.First)
+	reply, err := x.w.Create(o.First)
+	o.reply = reply
 	// Only a refusal of the create itself shows that nothing was made. Its job, or a call after it, may fail half way.
 	refused, isRefused := errors.AsType[*witness.Refused](err)
 	if isRefused && refused.Status < http.StatusInternalServerError && (!reply.OK() || refused.Call == x.w.API.Create.Call) {
 		return refused
 	}
 	if err == nil {
-		x.findJob("create", x.w.API.Create, *reply)
+		x.findJob("create", x.w.API.Create, reply)
 		x.findEnvelope("create", x.w.API.Create, reply.Body, o.First)
 	}
 	isListed := false
-	if o.at = x.w.WithAddress(o.First, x.w.Named(o.First, *reply)); !x.hasAddress(o.at) {
+	if o.at = x.w.WithAddress(o.First, x.w.Named(o.First, reply)); !x.hasAddress(o.at) {
 		var element value.Value
 		isListed, element = x.inCollection(o)
 		o.at = x.w.WithAddress(o.First, witness.Shown(x.w.Root, element, o.First))
@@ -99,7 +99,7 @@ func (x *run) send(o *object, reply *witness.Reply) *witness.Refused {
 		return refused // Some servers answer 500 for a value that they do not expect.
 	case !x.hasAddress(o.at):
 		x.isStuck = true
-		x.Leftovers = append(x.Leftovers, fmt.Sprintf("perhaps a %s named %s, whose create got no clear answer", x.w.Name, o.Name))
+		x.Leftovers = append(x.Leftovers, report.Perhaps(x.w.Name, o.Name, "its create got no clear answer"))
 	case isRefused && !x.w.IsSingleton && !x.isAnothers(o, seen):
 		x.made++
 		x.remove(o)
@@ -144,7 +144,8 @@ func (x *run) hasAddress(at value.Value) bool {
 const appearLimit = 5 * time.Second
 
 // meet reads a new object for the first time.
-func (x *run) meet(o *object, created witness.Reply) (err error) {
+func (x *run) meet(o *object) (err error) {
+	created := o.reply
 	var seen witness.Seen
 	witness.Poll(appearLimit, func() bool {
 		seen, err = x.w.Settle(x.w.API.Create, created, o.at, witness.Seen.Exists)

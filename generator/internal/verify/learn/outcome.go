@@ -21,6 +21,8 @@ type Outcome struct {
 	Untested map[string]string
 	// Leftovers are objects that may still exist.
 	Leftovers []string
+	// Findings are faults of a create that no override mends.
+	Findings []report.Finding
 	// Danger says why no more objects may be made: they could not be found again, or are someone else's.
 	Danger error
 }

@@ -63,6 +63,8 @@ type object struct {
 	at value.Value
 	// history has a record for each write, the create first.
 	history []record
+	// reply is the create's.
+	reply witness.Reply
 	// created is the first record as it was before the inputs that only an update takes were set.
 	created record
 }
@@ -89,6 +91,7 @@ func (r Rehearsal) Run(ctx context.Context) Outcome {
 		x.studyRefusals(refused)
 	}
 	x.studySendingBack()
+	x.studyTakenName()
 	x.Proposals = append(x.Proposals, x.stable...)
 	return x.Outcome
 }

@@ -127,6 +127,20 @@ func refusingUpdates(status int) func(*things) {
 	}
 }
 
+// handingBack makes a create answer with the object that has its name, if there is one.
+func handingBack(status int) func(*things) {
+	return func(s *things) {
+		s.Intercept(func(r *fake.Request, next fake.Handler) fake.Reply {
+			for _, id := range s.IDs() {
+				if r.URL.Path == "/things" && r.JSON.Field("name").Equal(s.Get(id).Field("name")) {
+					return fake.Reply{Status: status, JSON: s.Get(id)}
+				}
+			}
+			return next(r)
+		})
+	}
+}
+
 func with(thing value.Value, json string) value.Value {
 	return fake.Overlay(thing, value.MustParse(json))
 }
@@ -298,6 +312,7 @@ func TestWhatIsProposed(t *testing.T) {
 				return with(v, `{"status": "warm"}`)
 			})
 		}, "create: {wait: {status: status, done: [warm]}}"},
+		"a name that is taken": {handingBack(http.StatusOK), "create: {taken: [200]}"},
 		"a job": {func(s *things) {
 			s.Handle("GET /jobs/7", func(*fake.Request) fake.Reply { return fake.Reply{JSON: value.MustParse(`{"status": "done"}`)} })
 			s.Show = func(r *fake.Request, v value.Value) value.Value {
@@ -440,5 +455,27 @@ func TestAnOutputOfAnInputThatWasLeftOutIsNotStable(t *testing.T) {
 		if isStable := slices.ContainsFunc(overridesOf(o.Proposals), ofAttribute("tag_count", "stable", "", "").SetsSameKey); isStable != takesTags {
 			t.Errorf("where the API takes tags is %v, stable is %v", takesTags, isStable)
 		}
+	}
+}
+
+func TestACreateThatSilentlyHandsBackAnObjectIsAFinding(t *testing.T) {
+	t.Parallel()
+	if o := rehearse(t, handingBack(http.StatusCreated)); len(o.Findings) != 1 {
+		t.Errorf("the findings are %v", o.Findings)
+	}
+}
+
+func TestAnInputThatWasBlamedWronglyIsTriedAgain(t *testing.T) {
+	t.Parallel()
+	o := rehearse(t, func(s *things) {
+		s.write(func(_, next value.Value) (value.Value, error) {
+			if next.Has("tags") {
+				return next, errors.New("this engine takes no tags")
+			}
+			return next, nil
+		})
+	})
+	if got := fmt.Sprint(o.First); got != "map[tags:null]" {
+		t.Errorf("the first values are %s", got)
 	}
 }

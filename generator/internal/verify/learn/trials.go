@@ -15,6 +15,8 @@ import (
 type Trials struct {
 	// Entry is the resource's in providergen.yaml.
 	Entry config.Pos
+	// Allows reports whether the resource can have some overrides.
+	Allows func([]report.Override) bool
 	// Result is that of the checks with the overrides that are kept.
 	Result *report.Resource
 
@@ -38,11 +40,15 @@ func (t *Trials) Offer(proposals ...Proposal) { t.waiting = append(t.waiting, t.
 // unknown returns the proposals that have not been seen before, and remembers them.
 func (t *Trials) unknown(proposals []Proposal) (fresh []Proposal) {
 	for _, p := range proposals {
-		if !slices.ContainsFunc(t.known, p.Overrides[0].SetsSameKey) {
+		if !t.knows(p.Overrides[0]) {
 			fresh, t.known = append(fresh, t.deferring(p)), append(t.known, p.Overrides...)
 		}
 	}
 	return fresh
+}
+
+func (t *Trials) knows(o report.Override) bool {
+	return slices.ContainsFunc(t.known, func(known report.Override) bool { return known.String() == o.String() })
 }
 
 // deferring returns a proposal that respects the author. A key that the file has gives way only
@@ -73,7 +79,7 @@ func (t *Trials) Next() (overrides []report.Override, isNew bool) {
 		}
 		// What hides something comes last. Beside another proposal, it could get the credit for what that one has fixed.
 		if len(t.trying) == 0 && !t.Result.IsBlocked {
-			t.Offer(lastResorts(t.Result)...)
+			t.Offer(t.lastResorts(t.Result)...)
 			t.take(func(p Proposal) bool { return p.Need == IfFailing && isAnswerTo(t.Result, p) })
 		}
 	}
@@ -89,13 +95,17 @@ func (t *Trials) take(isDue func(Proposal) bool) {
 	})
 }
 
-// lastResorts proposes, for each input that the API will not unset, to leave its value alone.
-func lastResorts(result *report.Resource) (proposals []Proposal) {
+// lastResorts proposes, for each input that the API will not unset, to send its empty value, and after that to leave it alone.
+func (t *Trials) lastResorts(result *report.Resource) (proposals []Proposal) {
 	for _, f := range result.Check(report.Remove).Findings {
-		if f.Attribute != "" {
-			keep := hiding(ofAttribute(f.Attribute, "unset", "keep", "no update can unset it, so it is left alone while a user does not set it"))
-			proposals = append(proposals, Proposal{[]report.Override{keep}, []report.Name{report.Remove}, IfFailing})
+		resort := ofAttribute(f.Attribute, "unset", "empty", "an update cannot clear it with null")
+		if f.Attribute == "" || slices.ContainsFunc(slices.Concat(t.Kept(), overridesOf(proposals)), resort.SetsSameKey) {
+			continue
 		}
+		if t.knows(resort) || !t.Allows(append(t.Kept(), resort)) {
+			resort = hiding(ofAttribute(f.Attribute, "unset", "keep", "the provider cannot unset it, so it is left alone while a user does not set it"))
+		}
+		proposals = append(proposals, Proposal{[]report.Override{resort}, []report.Name{report.Remove}, IfFailing})
 	}
 	return proposals
 }
@@ -112,6 +122,10 @@ func (t *Trials) Record(result *report.Resource) {
 	case result != nil && t.Result.IsBlocked:
 		t.recordUnblocking(tried, result)
 	case !slices.ContainsFunc(tried, func(p Proposal) bool { return !t.isNeedless(p) }):
+	case result != nil && !hasObject(result) && !hasObject(t.Result):
+		for _, p := range tried { // Nothing has tested them.
+			t.reject(p, result)
+		}
 	case result == nil || t.isWorse(result, tried):
 		t.split(tried, result)
 	default:
@@ -128,6 +142,11 @@ func (t *Trials) Record(result *report.Resource) {
 			t.groups = append([][]Proposal{useful}, t.groups...)
 		}
 	}
+}
+
+// hasObject reports whether the checks could make an object.
+func hasObject(result *report.Resource) bool {
+	return result.Check(report.Plan).Status != report.Skipped
 }
 
 // isNeedless reports whether a proposal has no failure to answer, as a last resort has once what it came with is rejected.
@@ -152,64 +171,12 @@ func (t *Trials) recordUnblocking(tried []Proposal, result *report.Resource) {
 	}
 }
 
-// hasWorked reports whether a proposal's checks have run and no longer fail for what it is about. One
-// about a whole operation is right if they fail for less, since an attribute may need an override of its own.
-func (t *Trials) hasWorked(p Proposal, result *report.Resource) bool {
-	hasRun := slices.ContainsFunc(p.Checks, func(name report.Name) bool { return result.Check(name).Status != report.Skipped })
-	if p.Need == Blocking && !hasRun {
-		return false
-	}
-	if p.Attribute() == "" && p.Need != Blocking {
-		return answered(result, p) < answered(t.Result, p) || p.Need == Always
-	}
-	return !isAnswerTo(result, p)
-}
-
-func isAnswerTo(result *report.Resource, p Proposal) bool { return answered(result, p) > 0 }
-
-// answered counts the findings that a proposal should remove.
-func answered(result *report.Resource, p Proposal) (n int) {
-	for _, check := range result.Checks {
-		for _, f := range check.Findings {
-			if p.Answers(check.Name, f) {
-				n++
-			}
-		}
-	}
-	return n
-}
-
-// isWorse reports whether a check that passed now fails or cannot run, or one that failed now fails for an attribute that was
-// overridden. Any other new finding in a check that failed before may only have come to light.
-func (t *Trials) isWorse(result *report.Resource, tried []Proposal) bool {
-	for i, check := range result.Checks {
-		was := t.Result.Checks[i]
-		if was.Status == report.Passed && (check.Status == report.Failed || check.IsUnproven) {
-			return true
-		}
-	}
-	return len(t.blamed(tried, result)) > 0 || len(result.Leftovers) > len(t.Result.Leftovers)
-}
-
-// blamed returns the proposals on whose attributes a check that ran before has a new finding.
-func (t *Trials) blamed(tried []Proposal, result *report.Resource) []Proposal {
-	return slices.DeleteFunc(slices.Clone(tried), func(p Proposal) bool {
-		for i, check := range result.Checks {
-			p.Checks = []report.Name{check.Name}
-			if p.Attribute() != "" && t.Result.Checks[i].Status != report.Skipped && isAnswerTo(result, p) && !isAnswerTo(t.Result, p) {
-				return false
-			}
-		}
-		return true
-	})
-}
-
 // split queues the parts of a trial that went wrong: all but the proposals that are to blame, or else its halves.
 func (t *Trials) split(tried []Proposal, result *report.Resource) {
 	if len(tried) == 1 {
 		// Another style of update removes inputs in another way, so it may need last resorts of its own.
 		if result != nil && tried[0].Overrides[0].Key == "style" {
-			if more := t.unknown(lastResorts(result)); len(more) > 0 {
+			if more := t.unknown(t.lastResorts(result)); len(more) > 0 {
 				t.groups = append([][]Proposal{slices.Concat(tried, more)}, t.groups...)
 				return
 			}

@@ -13,6 +13,9 @@ import (
 
 // tryAll runs trials to their end. failures says which "check attribute" fail with some overrides, given by their attributes.
 func tryAll(t *Trials, failures func(with []string) []string, proposals ...Proposal) (kept []string, runs int) {
+	if t.Allows == nil {
+		t.Allows = func(overrides []report.Override) bool { return overrides[len(overrides)-1].Value != "empty" }
+	}
 	t.Offer(proposals...)
 	for overrides, isNew := t.Next(); isNew || runs == 0; overrides, isNew = t.Next() {
 		var with []string
@@ -115,5 +118,34 @@ func TestAStyleMayBringALastResortWithIt(t *testing.T) {
 		if !slices.Equal(kept, want) {
 			t.Errorf("it kept %q, want %q", kept, want)
 		}
+	}
+}
+
+func TestAnEmptyValueIsTriedBeforeAnInputIsLeftAlone(t *testing.T) {
+	for cure, want := range map[int]string{2: "empty", 3: "keep"} {
+		trials, runs := &Trials{Allows: func([]report.Override) bool { return true }}, 0
+		tryAll(trials, func([]string) []string {
+			if runs++; runs == cure {
+				return nil
+			}
+			return []string{"remove tags"}
+		})
+		if kept := trials.Kept(); len(kept) != 1 || kept[0].Value != want || kept[0].HidesDrift != (want == "keep") {
+			t.Errorf("it kept %v, want %s", kept, want)
+		}
+	}
+}
+
+func TestNothingIsKeptWithoutAnObject(t *testing.T) {
+	var trials Trials
+	trials.Offer(proposal("size", Always))
+	for range 2 {
+		trials.Next()
+		result := report.NewResource("thing")
+		result.Check(report.Required).Record(report.Finding{Problem: "refused"})
+		trials.Record(result)
+	}
+	if len(trials.Kept()) > 0 || len(trials.Rejected) != 1 {
+		t.Errorf("it kept %v, and rejected %v", trials.Kept(), trials.Rejected)
 	}
 }

@@ -61,22 +61,43 @@ func (x *run) makeMost() *object {
 			return in.optional == "" || x.IsAuthors(in.path) || !least.At(in.optional).IsNull()
 		})
 	}
+	var suspects []string
 	for tried, isSifted := (attempts{}), false; ; {
 		s := x.sample(true)
 		o, refused := x.createUndisturbed(s)
 		switch {
+		case o != nil && len(suspects) > 1:
+			// An error may only seem to be about an input. The last one to be left out was at fault, since that has helped.
+			x.remove(o)
+			x.tryAgain(suspects[:len(suspects)-1])
+			suspects = nil
 		case o != nil || !x.canMake():
 			return o
 		case refused != nil && x.repair(inputsIn(x.w.Root, s.First), s.First, refused, tried):
 		case refused != nil && len(blamed(spare(s), s.First, refused)) > 0:
-			x.leaveOut(blamed(spare(s), s.First, refused)[0].optional, "the API refuses a made-up value")
+			suspects = append(suspects, blamed(spare(s), s.First, refused)[0].optional)
+			x.leaveOut(suspects[len(suspects)-1], refusedValue)
 		case isSifted || len(spare(s)) == 0:
 			return nil
 		default:
 			isSifted = true
 			for _, in := range culprits(spare(s), func(some []input) bool { return x.worksWith(spare(s), some) }) {
-				x.leaveOut(in.optional, "the API refuses a made-up value, or it conflicts with another input")
+				x.leaveOut(in.optional, refusedValue+", or it conflicts with another input")
 			}
+		}
+	}
+}
+
+const refusedValue = "the API refuses a made-up value"
+
+// tryAgain puts back each of some inputs that were left out, if an object can be made with it.
+func (x *run) tryAgain(paths []string) {
+	for _, path := range paths {
+		delete(x.First, path)
+		delete(x.Second, path)
+		delete(x.Untested, path)
+		if !x.worksWith(nil, nil) {
+			x.leaveOut(path, refusedValue)
 		}
 	}
 }
@@ -156,7 +177,7 @@ func (x *run) complete(o *object) {
 			return // The checks report what the API says of the author's values.
 		}
 		for _, in := range spare {
-			x.leaveOut(in.optional, "the API refuses a made-up value")
+			x.leaveOut(in.optional, refusedValue)
 		}
 	}
 }

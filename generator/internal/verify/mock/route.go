@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -142,6 +143,9 @@ func (c *call) parse() (err error) {
 // isLikelyMeant reports, without the cost of validating, whether a write may be for this
 // route's resource. A hundred kinds of plugin can share POST /plugins and PUT /plugins/{id}.
 func (c call) isLikelyMeant() bool {
+	if body, _ := c.request.json(); !c.hasConstantsOf(body) {
+		return false
+	}
 	if c.role != creates {
 		return c.role <= readsPart || c.role >= accompanies || len(c.collection.find(c.bound)) > 0
 	}
@@ -152,6 +156,30 @@ func (c call) isLikelyMeant() bool {
 		}
 	}
 	return true
+}
+
+// hasConstantsOf reports whether a body has the values that the route's resource always sends, as type: ip among several kinds of target.
+func (c call) hasConstantsOf(body value.Value) bool {
+	if c.role == creates {
+		return !slices.ContainsFunc(c.collection.Root.Extras, func(extra api.Attribute) bool {
+			sent := body.At(c.Wrap).Field(cmp.Or(extra.Wire, extra.Path))
+			return extra.Const != "" && !sent.IsNull() && !sent.Equal(value.MustParse(extra.Const))
+		})
+	}
+	return c.Body == "" || agrees(value.MustParse(c.Body), body)
+}
+
+// agrees reports whether what was sent has no other value where a template has a constant.
+func agrees(template, sent value.Value) bool {
+	for i, item := range template.Items() {
+		if !agrees(item, sent.Item(i)) {
+			return false
+		}
+	}
+	if !template.IsScalar() {
+		return !slices.ContainsFunc(template.Keys(), func(name string) bool { return !agrees(template.Field(name), sent.Field(name)) })
+	}
+	return sent.IsNull() || template.Equal(sent) || len(api.Placeholders(template.Text())) > 0
 }
 
 // bindKeys reads the parts of the identity that an update sends among the object's fields.

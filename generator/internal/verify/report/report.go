@@ -2,6 +2,7 @@ package report
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 )
 
@@ -202,4 +203,9 @@ func (r *Report) JSON() ([]byte, error) {
 	}
 	data, err := json.MarshalIndent(document, "", "  ")
 	return append(data, '\n'), err
+}
+
+// Perhaps describes a leftover that may not exist, by the mark in its name.
+func Perhaps(resource, mark, why string) string {
+	return fmt.Sprintf("perhaps one %s with %s in its name: %s", resource, mark, why)
 }

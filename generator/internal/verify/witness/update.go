@@ -124,6 +124,20 @@ func (r *Resource) forSchema(op api.Operation, fields, changed value.Value, c Ch
 	return fields
 }
 
+// UpdateAdmits reports whether the spec lets an update hold a value. Its enum may have fewer values than the create's.
+func (r *Resource) UpdateAdmits(path string, v value.Value) bool {
+	a := r.Root.Child(path)
+	if a == nil || !a.Traits.Enum || a.ContradictsSpec() || v.Kind() != value.KindString {
+		return true
+	}
+	described := r.Spec(r.UpdateOf(a))
+	if described == nil || len(described.Request) == 0 {
+		return true
+	}
+	allowed := flat.Either(flat.Either(flat.At(described.Request[0].Schema, r.UpdateOf(a).Wrap)...).Property(a.WireName())...).Enum()
+	return len(allowed) == 0 || slices.ContainsFunc(allowed, func(one value.Value) bool { return one.Text() == v.Text() })
+}
+
 // wirePath returns the place in a body of an entry of the resource's table, or nil for one inside a collection.
 func (r *Resource) wirePath(entry api.Attribute) (path []string) {
 	holder := r.Root

@@ -127,7 +127,14 @@ func wrapped(op api.Operation, object value.Value) value.Value {
 	if op.JSONAPI {
 		object = keepFields(object, isBesideAttributes).With("attributes", keepFields(object, func(name string) bool { return !isBesideAttributes(name) }))
 	}
-	return value.Null.Set(value.SplitPath(op.Wrap), object)
+	for _, step := range slices.Backward(value.SplitPath(op.Wrap)) {
+		if step == "0" { // records.0 is the one element of a list.
+			object = value.List(object)
+		} else {
+			object = value.Null.Set([]string{step}, object)
+		}
+	}
+	return object
 }
 
 // Unwrapped returns the object that the body of an operation's reply holds.
