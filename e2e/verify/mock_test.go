@@ -21,5 +21,5 @@ func TestTheMockAnswersAsTheSpecSays(t *testing.T) {
 
 func TestSoundResourcesOfUnusualShapesPass(t *testing.T) {
 	t.Parallel()
-	harness.NewProject(t, harness.ReadDir(t, "testdata/pumps")).Run("verify", "--strict").Exits(0).Says("3 passed")
+	harness.NewProject(t, harness.ReadDir(t, "testdata/pumps")).Run("verify", "--strict").Exits(0).Says("5 passed")
 }

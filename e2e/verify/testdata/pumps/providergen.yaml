@@ -21,3 +21,22 @@ resources:
     read: GET /alarm
     update: PATCH /alarm
     delete: PATCH /alarm#delete
+  # These two share their calls, and one list of their tank.
+  hose:
+    create: {call: "POST /tanks/{id}/connect", wrap: outlets.0}
+    read: {call: "GET /tanks/{id}", unwrap: outlets, match: [hose]}
+    update: {call: "POST /tanks/{id}/adjust", wrap: outlets.0}
+    delete: {call: "POST /tanks/{id}/disconnect", body: {outlets: [{type: hose, hose: "{hose}"}]}}
+    attributes:
+      type: {const: hose}
+      hose: {mode: required}
+      pipe: {mode: ignore}
+  pipe:
+    create: {call: "POST /tanks/{id}/connect", wrap: outlets.0}
+    read: {call: "GET /tanks/{id}", unwrap: outlets, match: [pipe]}
+    update: {call: "POST /tanks/{id}/adjust", wrap: outlets.0}
+    delete: {call: "POST /tanks/{id}/disconnect", body: {outlets: [{type: pipe, pipe: "{pipe}"}]}}
+    attributes:
+      type: {const: pipe}
+      pipe: {mode: required}
+      hose: {mode: ignore}

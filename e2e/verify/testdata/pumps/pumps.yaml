@@ -53,6 +53,30 @@ paths:
     patch: {requestBody: {content: *bell}, responses: *alarm}
   /alarm#delete:
     patch: {responses: *alarm}
+  /tanks/{id}:
+    get:
+      responses:
+        "200":
+          description: ok
+          content:
+            application/json:
+              schema:
+                properties:
+                  outlets:
+                    type: array
+                    items: &outlet
+                      required: [type]
+                      properties:
+                        type: {type: string, enum: [hose, pipe]}
+                        hose: {type: string}
+                        pipe: {type: string}
+                        flow: {type: integer}
+  /tanks/{id}/connect: &plumbing
+    post:
+      requestBody: {content: {application/json: {schema: {properties: {outlets: {type: array, items: *outlet}}}}}}
+      responses: {"204": {description: done}}
+  /tanks/{id}/adjust: *plumbing
+  /tanks/{id}/disconnect: *plumbing
 components:
   schemas:
     Pump:

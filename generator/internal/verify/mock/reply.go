@@ -68,6 +68,7 @@ func read(calls []call) reply {
 	}
 	body, found := value.Null, false
 	parent := &object{}
+	lists := map[string][]value.Value{} // by wire path, since several kinds of child may share one
 	slices.SortStableFunc(calls, func(a, b call) int { return a.depth() - b.depth() })
 	for _, c := range calls {
 		if c.role != reads {
@@ -82,7 +83,8 @@ func read(calls []call) reply {
 		case len(objects) > 0 && c.NoContent:
 			return c.presence()
 		case len(c.Match) > 0 && (len(objects) > 0 || len(calls) == 1):
-			body, found = c.list(c.orEnvelope(body), objects), true
+			lists[c.Unwrap] = append(lists[c.Unwrap], c.elements(objects)...)
+			body, found = c.page(c.orEnvelope(body), lists[c.Unwrap]), true
 		case len(objects) > 0 && !found:
 			body, found, parent = markDone(c.withObject(objects[0]), objects[0].lastWait), true, objects[0]
 		}
@@ -93,9 +95,8 @@ func read(calls []call) reply {
 	return calls[0].success(body)
 }
 
-// list puts all of the objects on the first page.
-func (c call) list(body value.Value, objects []*object) value.Value {
-	var items []value.Value
+// elements returns objects as the call's list shows them.
+func (c call) elements(objects []*object) (items []value.Value) {
 	schemas := flat.Either(c.unwrapped()...).Items()
 	for _, o := range objects {
 		if c.ListsIDs {
@@ -104,7 +105,7 @@ func (c call) list(body value.Value, objects []*object) value.Value {
 			items = append(items, c.collection.render(o, schemas))
 		}
 	}
-	return c.page(body, items)
+	return items
 }
 
 // page puts items into a list's response, if the first page was asked for.
