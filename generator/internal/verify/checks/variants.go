@@ -65,17 +65,17 @@ func (s *script) checkVariants(tried value.Value) {
 }
 
 // omittedFrom returns an input that only some variants take, and that a choice goes without since it would name another object.
-func (r *Fixture) omittedFrom(choice sample.Choice) string {
-	for _, path := range r.omitted {
-		steps := value.SplitPath(path)
-		union := value.JoinPath(steps[:len(steps)-1]...)
-		if i, isChosen := choice[union]; isChosen {
-			if variants := r.Root.Find(union).Traits.Variants; len(variants) > 0 && variants[i].Takes(steps[len(steps)-1]) {
-				return path
+func (r *Fixture) omittedFrom(choice sample.Choice) (omitted string) {
+	r.Root.Walk(func(path string, union *model.Attribute) {
+		if i, isChosen := choice[path]; isChosen && i < len(union.Traits.Variants) {
+			for _, a := range union.Attributes {
+				if at := strings.TrimPrefix(path+"."+a.Name, "."); slices.Contains(r.omitted, at) && union.Traits.Variants[i].Takes(a.Name) {
+					omitted = at
+				}
 			}
 		}
-	}
-	return ""
+	})
+	return omitted
 }
 
 // hasOneValue reports whether the own part of an identity is the same in each object that is made.
