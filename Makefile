@@ -57,8 +57,8 @@ corpus: $(if $(SPECS),$(TOOLS)/bin/vault)
 	$(WITH_TOOLS) $(GO_TEST) -tags corpus -run Corpus ./e2e/recipes ./e2e/live
 
 bench:
-	$(GO_TEST) -tags bench -run '^$$' -bench . -skip Verify -benchtime 5x ./e2e/bench
-	$(GO_TEST) -tags bench -run '^$$' -bench Verify -benchtime 1x ./e2e/bench
+	$(GO_TEST) -tags bench -run '^$$' -bench . -skip Verify -benchtime 5x -timeout=1h ./e2e/bench
+	$(GO_TEST) -tags bench -run '^$$' -bench Verify -benchtime 1x -timeout=1h ./e2e/bench
 
 tools: $(TOOLS)/bin/vault $(AIRFLOW)/bin/airflow
 

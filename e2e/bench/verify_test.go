@@ -5,7 +5,9 @@ package bench
 import (
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/providergen/providergen/e2e/harness"
 )
@@ -40,6 +42,27 @@ func BenchmarkVerify(b *testing.B) {
 	b.ReportMetric(theirs, "baseline-cpu-s")
 	b.ReportMetric(ours/theirs, "times")
 	b.Log("goal: at most a quarter of the CPU time of", firstRelease)
+}
+
+// BenchmarkVerifyALargeProvider takes the time of verify on every resource of Kong Konnect, the build included.
+func BenchmarkVerifyALargeProvider(b *testing.B) {
+	spec := vendorSpec("kong.yaml")
+	if spec == "" {
+		spec = syntheticSpec(b, 200)
+	}
+	providergen, dir := harness.Providergen(b), b.TempDir()
+	measure(b, exec.Command(providergen, "init", "--spec", spec, "--name", "bench", "--module", "example.com/bench", dir))
+	cmd := exec.Command(providergen, "verify", "--config", filepath.Join(dir, "providergen.yaml"))
+	start := time.Now()
+	report, err := cmd.Output()
+	if err != nil && cmd.ProcessState.ExitCode() != 2 { // A check that fails takes its time too.
+		b.Fatal(err)
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(time.Since(start).Seconds(), "s")
+	b.ReportMetric((cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds(), "cpu-s")
+	lines := strings.Split(strings.TrimSpace(string(report)), "\n")
+	b.Log("goal: at most 10 minutes;", lines[len(lines)-1])
 }
 
 // programAt builds providergen as it was at a commit of this repository.
