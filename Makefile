@@ -20,8 +20,9 @@ export SPECS
 build:
 	go build -o bin/ ./cmd/providergen
 
+# Many tests mostly wait, for a server that is slow on purpose.
 test:
-	$(GO_TEST) ./...
+	$(GO_TEST) -p 3 -parallel 4 ./...
 
 # make test pins the seed. This tries new ones, and a failure prints its own.
 SEEDS ?= $(shell od -An -N20 -tu4 /dev/urandom)

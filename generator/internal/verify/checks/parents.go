@@ -13,7 +13,7 @@ import (
 // reports whether it could.
 func (s *script) prepare(fixture *Fixture) bool {
 	for _, name := range slices.Sorted(maps.Keys(fixture.Parents)) {
-		if parent := fixture.Parents[name]; s.parents[parent] == nil && !(s.prepare(parent) && s.makeParent(name, parent)) {
+		if parent := fixture.Parents[name]; s.parents[parent] == nil && (!s.prepare(parent) || !s.makeParent(name, parent)) {
 			return false
 		}
 	}
