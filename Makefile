@@ -20,9 +20,11 @@ export SPECS
 build:
 	go build -o bin/ ./cmd/providergen
 
-# Many tests mostly wait, for a server that is slow on purpose.
+# The tests build providers side by side, which would each compile the same dependencies.
+# Many tests mostly wait, for a server that is slow on purpose. make lint runs vet.
 test:
-	$(GO_TEST) -p 3 -parallel 4 ./...
+	go build ./...
+	$(GO_TEST) -vet=off -parallel 4 ./...
 
 # make test pins the seed. This tries new ones, and a failure prints its own.
 SEEDS ?= $(shell od -An -N20 -tu4 /dev/urandom)

@@ -3,6 +3,7 @@
 package verify
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -45,8 +46,9 @@ func TestLiveGiteaIsLearnedAndThenPasses(t *testing.T) {
 	w.Apply(repo("first"))
 	plan := w.Plan(repo("second"))
 	unknown := plan.Change("gitea_repo.it").Changes("description").Unknown()
-	if t.Logf("known after apply: %q", unknown); len(unknown) > 3 {
-		t.Errorf("%d values are known after apply, want at most 3", len(unknown))
+	// The checks could not set mirror_interval, so nothing shows that the outputs named after it stay.
+	if want := strings.Fields("archived_at mirror mirror_updated permissions updated_at"); !slices.Equal(unknown, want) {
+		t.Errorf("%q are known after apply, want %q", unknown, want)
 	}
 	plan.Apply()
 }
