@@ -9,6 +9,7 @@ import (
 	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/reconcile/request"
 	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 func TestCreateSendsWhatIsConfiguredAndUpdateTheRest(t *testing.T) {
@@ -121,4 +122,16 @@ func TestAMapThatThePlanClearsLosesTheKeysThatStateShows(t *testing.T) {
 	planned := plan.New(r, parse(`{}`), record.Stored{State: parse(`{"tags":{"a":"1"}}`)})
 	expectFields(t, "the plan", planned.Value, `{"tags":null}`)
 	expectFields(t, "the body", request.Update(planned, parse(`{"tags":{"a":"1","later":"1"}}`), plan.FirstAttempt), `{"tags":{"later":"1"}}`)
+}
+
+func TestAnElementThatMovesTakesNoKeysOfItsNeighbour(t *testing.T) {
+	r := shape.Resource{
+		Shape: shape.Build(holder("", shape.Object, required, holder("pods", shape.List, required, text("name", required), holder("labels", shape.Map, fillable))), nil, conventions),
+		API:   api.Resource{IgnoreUnset: true},
+	}
+	const before = `{"pods":[{"name":"old","labels":{"app":"web","node":"7"}}]}`
+	planned := plan.New(r, parse(`{"pods":[{"name":"new","labels":{"app":"web"}},{"name":"old","labels":{"app":"web"}}]}`), record.Stored{State: parse(before)})
+	for what, v := range map[string]value.Value{"the plan": planned.Value, "the body": request.Update(planned, parse(before), plan.FirstAttempt)} {
+		expectFields(t, what, v.Field("pods").Item(0), `{"name":"new","labels":{"app":"web"}}`)
+	}
 }
