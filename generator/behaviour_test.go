@@ -61,7 +61,7 @@ func TestARepositoryOfTheFirstReleaseOpensWhole(t *testing.T) {
 		step := path.Last().String()
 		return step == ".Format" || step == ".API" || step == ".TableEntry" || step == ".Tolerated"
 	}
-	if diff := cmp.Diff(before, after, cmp.FilterPath(isNewSinceFormat1, cmp.Ignore()), cmp.AllowUnexported(evolve.Attribute{})); diff != "" {
+	if diff := cmp.Diff(before, after, cmp.FilterPath(isNewSinceFormat1, cmp.Ignore()), cmp.AllowUnexported(evolve.Attribute{}, evolve.Block{})); diff != "" {
 		t.Errorf("the schema or the history changed:\n%s", diff)
 	}
 

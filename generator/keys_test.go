@@ -85,8 +85,8 @@ var samples = map[string]sample{
 
 	"identity": {value: "{name: color}"}, "variant": {value: "0"}, "query": {value: "{a: b}"},
 	"on_change": {value: "error"}, "lock": {value: "name"}, "unset": {value: "ignore"}, "stays_readable": {value: "true"}, "was": {value: "former"},
-	"items": {value: "all"},
-	"skip":  {value: "Text"}, "values": {value: "{color: red}"}, "updates": {value: "{color: red}"},
+	"items": {value: "all"}, "id": {value: `"{name}"`}, "import": {value: `"{name}"`},
+	"skip": {value: "Text"}, "values": {value: "{color: red}"}, "updates": {value: "{color: red}"},
 }
 
 // walkKeys visits the path of each key that holds a value. Operations and attributes have tests of their own.

@@ -66,7 +66,8 @@ func (a *invoker) shape() *shape.Node {
 }
 
 func (a *invoker) ValidateConfig(_ context.Context, req action.ValidateConfigRequest, resp *action.ValidateConfigResponse) {
-	addErrors(&resp.Diagnostics, validate.Config(a.shape(), tfvalue.From(req.Config.Raw)))
+	root := a.shape()
+	addErrors(&resp.Diagnostics, root, validate.Config(root, tfvalue.From(req.Config.Raw)))
 }
 
 func (a *invoker) Invoke(ctx context.Context, req action.InvokeRequest, resp *action.InvokeResponse) {

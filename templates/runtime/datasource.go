@@ -2,14 +2,19 @@ package runtime
 
 import (
 	"context"
+	"slices"
 
 	"github.com/hashicorp/terraform-plugin-framework/datasource"
 	"github.com/hashicorp/terraform-plugin-framework/datasource/schema"
 
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/block"
+	"github.com/providergen/providergen/templates/runtime/derive"
 	"github.com/providergen/providergen/templates/runtime/lookup"
+	"github.com/providergen/providergen/templates/runtime/reconcile/validate"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/tfvalue"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // DataSource is a generated data source.
@@ -43,11 +48,13 @@ func (d *dataSource) Configure(_ context.Context, req datasource.ConfigureReques
 func (d *dataSource) Read(ctx context.Context, req datasource.ReadRequest, resp *datasource.ReadResponse) {
 	ctx, cancel := context.WithTimeout(ctx, defaultTimeout)
 	defer cancel()
-	source := lookup.Lookup{
-		Client: d.client, Root: tfvalue.Shape(req.Config.Schema, d.def.Attributes, d.conventions),
-		Config: tfvalue.From(req.Config.Raw), Undecodable: shape.Undecodable{},
+	root, config := tfvalue.Shape(req.Config.Schema, d.def.Attributes, d.conventions), tfvalue.From(req.Config.Raw)
+	source := lookup.Lookup{Client: d.client, Root: root, Config: block.Unwrap(root, config), Undecodable: shape.Undecodable{}}
+	addErrors(&resp.Diagnostics, root, slices.Concat(block.Errors(root, config), validate.Combinations(root, source.Config)))
+	if resp.Diagnostics.HasError() {
+		return
 	}
-	state, err := d.parameters.FillKnown(source.Root, source.Config)
+	state, err := d.parameters.FillKnown(root, source.Config)
 	if source.Config = state; err == nil {
 		state, err = source.Read(ctx, d.def.API)
 	}
@@ -55,6 +62,6 @@ func (d *dataSource) Read(ctx context.Context, req datasource.ReadRequest, resp 
 		resp.Diagnostics.AddError("Cannot read "+d.typeName, err.Error())
 		return
 	}
-	addWarnings(&resp.Diagnostics, source.Undecodable.Notices(source.Root, state))
-	resp.State.Raw = tfvalue.To(req.Config.Raw.Type(), state)
+	addWarnings(&resp.Diagnostics, root, source.Undecodable.Notices(root, state))
+	resp.State.Raw = tfvalue.To(req.Config.Raw.Type(), block.Wrap(root, derive.Outputs(root, state, value.Null)))
 }

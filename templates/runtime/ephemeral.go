@@ -7,7 +7,9 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/ephemeral/schema"
 
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/derive"
 	"github.com/providergen/providergen/templates/runtime/lookup"
+	"github.com/providergen/providergen/templates/runtime/reconcile/validate"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/tfvalue"
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -56,6 +58,9 @@ func (e *ephemeralResource) Open(ctx context.Context, req ephemeral.OpenRequest,
 	ctx, cancel := context.WithTimeout(ctx, defaultTimeout)
 	defer cancel()
 	source := e.lookup(tfvalue.From(req.Config.Raw))
+	if addErrors(&resp.Diagnostics, source.Root, validate.Combinations(source.Root, source.Config)); resp.Diagnostics.HasError() {
+		return
+	}
 	result, err := e.parameters.FillKnown(source.Root, source.Config)
 	if source.Config = result; err == nil {
 		result, err = source.Open(ctx, e.def.API)
@@ -64,8 +69,8 @@ func (e *ephemeralResource) Open(ctx context.Context, req ephemeral.OpenRequest,
 		resp.Diagnostics.AddError("Cannot open "+e.typeName, err.Error())
 		return
 	}
-	addWarnings(&resp.Diagnostics, source.Undecodable.Notices(source.Root, result))
-	resp.Result.Raw = tfvalue.To(req.Config.Raw.Type(), result)
+	addWarnings(&resp.Diagnostics, source.Root, source.Undecodable.Notices(source.Root, result))
+	resp.Result.Raw = tfvalue.To(req.Config.Raw.Type(), derive.Outputs(source.Root, result, value.Null))
 	resp.Diagnostics.Append(resp.Private.SetKey(ctx, openedKey, []byte(result.String()))...)
 }
 

@@ -15,7 +15,6 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
 
 	"github.com/providergen/providergen/templates/runtime/client"
-	"github.com/providergen/providergen/templates/runtime/upgrade"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -39,19 +38,6 @@ type Extensions struct {
 
 	// Hooks are keyed by a generated resource's name, without the provider's prefix.
 	Hooks map[string]Hooks
-}
-
-// Hooks change how one generated resource behaves. Every field is optional.
-type Hooks struct {
-	// Request may change a request, before credentials are added. The operation
-	// is create, read, update, delete, list or wait. Retries do not run it again.
-	Request func(operation string, request *http.Request) error
-	// Response may change the final response, be it a success or not.
-	Response func(operation string, response *http.Response) error
-	// Plan runs after the generated plan, which is in the response.
-	Plan func(context.Context, resource.ModifyPlanRequest, *resource.ModifyPlanResponse)
-	// Upgrade converts a stored value that no generated upgrade step can.
-	Upgrade upgrade.Hook
 }
 
 // Connection says how to reach the API.

@@ -11,6 +11,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/derive"
 	"github.com/providergen/providergen/templates/runtime/lifecycle"
 	"github.com/providergen/providergen/templates/runtime/lookup"
 	"github.com/providergen/providergen/templates/runtime/reconcile/record"
@@ -113,7 +114,7 @@ func (l listResource) result(ctx context.Context, req list.ListRequest, object l
 	if req.IncludeResource {
 		var read lifecycle.Result
 		read, err = objects.Read(ctx, record.Stored{State: state})
-		result.Resource.Raw = l.managed.stateOf(read.State)
+		result.Resource.Raw = l.managed.stateOf(derive.Outputs(objects.Shape, read.State, value.Null))
 	}
 	return result, err
 }

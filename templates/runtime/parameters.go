@@ -6,10 +6,10 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 
+	"github.com/providergen/providergen/templates/runtime/derive"
 	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
 	"github.com/providergen/providergen/templates/runtime/settings"
 	"github.com/providergen/providergen/templates/runtime/shape"
-	"github.com/providergen/providergen/templates/runtime/tfvalue"
 	"github.com/providergen/providergen/templates/runtime/upload"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -69,7 +69,7 @@ func (m *managed) markIfUnknown(ctx context.Context, private privateState) diag.
 // every object in the account. So an existing object is planned with the value that it has, and
 // shows it as unknown. If the value then turns out to need a replacement that nobody has seen, apply stops.
 func (m *managed) plan(ctx context.Context, req resource.ModifyPlanRequest) *plan.Plan {
-	r, config, prior := m.compile().Resource, tfvalue.From(req.Config.Raw), load(ctx, req.State, req.Private)
+	r, config, prior := m.compile().Resource, m.valueOf(req.Config.Raw), m.load(ctx, req.State, req.Private)
 	filled, errs := m.parameters.Fill(r.Shape, config)
 	filled, unreadable := upload.Hash(r.Shape, filled, prior.State)
 	if errs = append(errs, unreadable...); errs != nil {
@@ -89,17 +89,18 @@ func (m *managed) plan(ctx context.Context, req resource.ModifyPlanRequest) *pla
 		}
 		unchanged = unchanged.With(node.Name, had)
 	}
-	planned := plan.New(r, filled, prior)
+	planned := planDerived(r, filled, prior)
 	for _, at := range unknown {
 		planned.Value = planned.Value.With(at.Node.Name, value.Unknown)
 		planned.Warnings = append(planned.Warnings, at.Notice("The provider's value is not known yet",
 			"comes from the provider block, where it is not known until apply. If it turns out to differ, apply stops and leaves the object as it is."))
 	}
 	mark, _ := req.Private.GetKey(ctx, wasUnknownKey) // only a reserved key fails
-	if len(mark) > 0 && len(changed) > 0 && len(planned.Replace) > 0 && len(plan.New(r, unchanged, prior).Replace) == 0 {
+	if len(mark) > 0 && len(changed) > 0 && len(planned.Replace) > 0 && len(planDerived(r, unchanged, prior).Replace) == 0 {
 		planned.Errors = append(planned.Errors, changed[0].Notice("The provider's value has changed",
 			"was not known at the last refresh, and has turned out to differ. The object is left as it is. Plan again, with a refresh, to see its replacement."))
 	}
+	planned.Value = derive.Outputs(r.Shape, planned.Value, prior.State)
 	return planned
 }
 

@@ -2,8 +2,7 @@ package runtime
 
 import (
 	"fmt"
-	"maps"
-	"slices"
+	"sync"
 
 	"github.com/hashicorp/terraform-plugin-framework/action"
 	"github.com/hashicorp/terraform-plugin-framework/datasource"
@@ -21,6 +20,8 @@ type Embedded struct {
 	provider *Provider
 	clientOf func(providerData any) *Client
 	hooks    map[string]Hooks
+	// compiled holds each managed's compile, by its Resource.
+	compiled sync.Map
 }
 
 // Embed readies the generated resources for a provider that already exists.
@@ -44,19 +45,6 @@ func (p *Provider) Connect(connection Connection) (*Client, error) {
 		return nil, fmt.Errorf("the endpoint %w", err)
 	}
 	return newClient(connected), nil
-}
-
-func (p *Provider) checkHooks(hooks map[string]Hooks) error {
-	var names []string
-	for _, def := range p.Resources {
-		names = append(names, def.Name)
-	}
-	for _, name := range slices.Sorted(maps.Keys(hooks)) {
-		if !slices.Contains(names, name) {
-			return fmt.Errorf("there are hooks for %q, which is not a generated resource. Key them by one of %q", name, names)
-		}
-	}
-	return nil
 }
 
 // Resources returns the generated resources.
@@ -115,39 +103,38 @@ func (e *Embedded) Actions() []func() action.Action {
 
 func (e *Embedded) managed(def *Resource) *managed {
 	hooks := e.hooks[def.Name]
-	return &managed{caller: e.caller(def.Name, hooks), def: def, hooks: hooks}
-}
-
-func (e *Embedded) clientWith(hooks Hooks) func(providerData any) *client.Client {
-	return func(providerData any) *client.Client {
-		if providerData == nil {
-			return nil
-		}
-		configured := e.clientOf(providerData)
-		if configured == nil {
-			return nil
-		}
-		return configured.api.WithHooks(client.Hooks{Request: hooks.Request, Response: hooks.Response})
-	}
+	compile, _ := e.compiled.LoadOrStore(def, sync.OnceValue(func() compiledResource {
+		compiled := def.compile(e.provider.API.Conventions)
+		_ = addHooks(compiled.Shape, hooks.Attributes) // checkHooks has reported any mistake.
+		return compiled
+	}))
+	return &managed{caller: e.caller(def.Name, hooks), def: def, hooks: hooks, compile: compile.(func() compiledResource)}
 }
 
 // caller is what resources, data sources, ephemeral resources and actions have in common.
 type caller struct {
 	typeName    string
 	conventions api.Conventions
-	clientOf    func(providerData any) *client.Client
-	client      *client.Client
+	embedded    *Embedded
+	callHooks   client.Hooks
 
-	parametersOf func(providerData any) settings.Parameters
-	parameters   settings.Parameters
+	// client runs callHooks. handWritten is the same client as hand-written code gets it.
+	client      *client.Client
+	handWritten *Client
+	parameters  settings.Parameters
 }
 
 func (c *caller) configure(providerData any) {
-	c.client, c.parameters = c.clientOf(providerData), c.parametersOf(providerData)
+	if c.parameters = c.embedded.parametersOf(providerData); providerData == nil {
+		return
+	}
+	if c.handWritten = c.embedded.clientOf(providerData); c.handWritten != nil {
+		c.client = c.handWritten.api.WithHooks(c.callHooks)
+	}
 }
 
 func (e *Embedded) typeName(name string) string { return e.provider.Name + "_" + name }
 
 func (e *Embedded) caller(name string, hooks Hooks) caller {
-	return caller{typeName: e.typeName(name), conventions: e.provider.API.Conventions, clientOf: e.clientWith(hooks), parametersOf: e.parametersOf}
+	return caller{typeName: e.typeName(name), conventions: e.provider.API.Conventions, embedded: e, callHooks: client.Hooks{Request: hooks.Request, Response: hooks.Response}}
 }

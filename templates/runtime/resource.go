@@ -2,15 +2,17 @@ package runtime
 
 import (
 	"context"
-	"sync"
 
-	"github.com/hashicorp/terraform-plugin-framework-timeouts/resource/timeouts"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/block"
+	"github.com/providergen/providergen/templates/runtime/derive"
 	"github.com/providergen/providergen/templates/runtime/lifecycle"
+	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/reconcile/validate"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/tfvalue"
@@ -26,9 +28,6 @@ type Resource struct {
 	Schema     func() schema.Schema
 	Attributes []api.Attribute
 	History    api.History
-
-	once     sync.Once
-	compiled compiledResource
 }
 
 type compiledResource struct {
@@ -36,14 +35,18 @@ type compiledResource struct {
 	stateType tftypes.Type
 }
 
-func (d *Resource) schema() schema.Schema {
+// schema returns the whole schema, and its table.
+func (d *Resource) schema() (schema.Schema, []api.Attribute) {
 	whole := d.Schema()
 	whole.Version = d.History.Version
-	if whole.Attributes == nil {
-		whole.Attributes = map[string]schema.Attribute{}
-	}
-	whole.Attributes[timeoutsName] = timeouts.AttributesAll(context.Background())
-	return whole
+	entry := addTimeouts(&whole, d.API.TimeoutsBlock)
+	return whole, append([]api.Attribute{entry}, d.Attributes...)
+}
+
+// compile joins the schema and the table.
+func (d *Resource) compile(conventions api.Conventions) compiledResource {
+	whole, table := d.schema()
+	return compiledResource{shape.Resource{Shape: tfvalue.Shape(whole, table, conventions), API: d.API}, whole.Type().TerraformType(context.Background())}
 }
 
 // managed is a Resource as the framework sees it.
@@ -51,22 +54,9 @@ type managed struct {
 	caller
 	def   *Resource
 	hooks Hooks
+	// compile does its work once, although the framework makes a managed for each request.
+	compile func() compiledResource
 }
-
-// compile joins the schema and the table. The framework makes a managed for each
-// request, so the result is kept in the Resource.
-func (m *managed) compile() compiledResource {
-	d := m.def
-	d.once.Do(func() {
-		whole := d.schema()
-		table := append([]api.Attribute{{Path: timeoutsName, Local: true}}, d.Attributes...)
-		d.compiled.Resource = shape.Resource{Shape: tfvalue.Shape(whole, table, m.conventions), API: d.API}
-		d.compiled.stateType = whole.Type().TerraformType(context.Background())
-	})
-	return d.compiled
-}
-
-func (m *managed) stateOf(v value.Value) tftypes.Value { return tfvalue.To(m.compile().stateType, v) }
 
 var (
 	_ resource.ResourceWithConfigure      = (*managed)(nil)
@@ -86,7 +76,7 @@ func (m *managed) Metadata(_ context.Context, _ resource.MetadataRequest, resp *
 }
 
 func (m *managed) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
-	resp.Schema = m.def.schema()
+	resp.Schema, _ = m.def.schema()
 	storeTypes(resp.Schema.Attributes)
 }
 
@@ -95,22 +85,34 @@ func (m *managed) Configure(_ context.Context, req resource.ConfigureRequest, _ 
 }
 
 func (m *managed) ValidateConfig(_ context.Context, req resource.ValidateConfigRequest, resp *resource.ValidateConfigResponse) {
-	addErrors(&resp.Diagnostics, validate.Config(m.compile().Shape, m.configured(tfvalue.From(req.Config.Raw), value.Unknown)))
+	root := m.compile().Shape
+	addErrors(&resp.Diagnostics, root, block.Errors(root, tfvalue.From(req.Config.Raw)))
+	addErrors(&resp.Diagnostics, root, validate.Config(root, m.configured(m.valueOf(req.Config.Raw), value.Unknown)))
 }
 
 // ModifyPlan replaces the framework's plan, which marks every output unknown.
 func (m *managed) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
 	if !req.Plan.Raw.IsNull() {
-		planned := m.plan(ctx, req)
+		root, planned := m.compile().Shape, m.plan(ctx, req)
 		resp.Plan.Raw = m.stateOf(planned.Value)
 		req.Plan = resp.Plan
 		for _, at := range planned.Replace {
-			resp.RequiresReplace.Append(tfvalue.Path(at))
+			resp.RequiresReplace.Append(tfvalue.Path(block.Path(root, at)))
 		}
-		addWarnings(&resp.Diagnostics, planned.Warnings)
-		addErrors(&resp.Diagnostics, planned.Errors)
+		addWarnings(&resp.Diagnostics, root, planned.Warnings)
+		addErrors(&resp.Diagnostics, root, planned.Errors)
 	}
 	if m.hooks.Plan != nil && !resp.Diagnostics.HasError() {
-		m.hooks.Plan(ctx, req, resp)
+		o := m.operation(m.load(ctx, req.State, req.Private))
+		o.Config, o.Plan = m.valueOf(req.Config.Raw), m.valueOf(resp.Plan.Raw)
+		m.hooks.Plan(context.WithValue(ctx, operationKey{}, o), req, resp)
 	}
+}
+
+// planDerived plans a configuration with its derived inputs. That takes two plans, since the first gives what they are derived from.
+func planDerived(r shape.Resource, config value.Value, prior record.Stored) *plan.Plan {
+	if derive.HasInputs(r.Shape) {
+		config = derive.Inputs(r.Shape, config, plan.New(r, config, prior).Value)
+	}
+	return plan.New(r, config, prior)
 }

@@ -2,100 +2,95 @@ package runtime
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
-	"time"
 
-	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
 
+	"github.com/providergen/providergen/templates/runtime/derive"
 	"github.com/providergen/providergen/templates/runtime/lifecycle"
 	"github.com/providergen/providergen/templates/runtime/reconcile/record"
-	"github.com/providergen/providergen/templates/runtime/tfvalue"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-const (
-	timeoutsName   = "timeouts"
-	defaultTimeout = 20 * time.Minute
-)
-
 func (m *managed) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
-	change := m.change(req.Config, req.Plan, record.Stored{})
-	limited, cancel := withTimeout(ctx, change.Planned, "create")
+	o := m.write(req.Config, req.Plan, record.Stored{})
+	o.generated = func(ctx context.Context, o *Operation) (lifecycle.Result, error) {
+		return o.objects.Create(ctx, o.change())
+	}
+	limited, cancel := withTimeout(ctx, o.Plan, "create")
 	defer cancel()
-	result, err := m.lifecycle().Create(limited, change)
-	m.report(&resp.Diagnostics, "create", result.Warnings, err)
-	if !result.State.IsNull() {
-		resp.Diagnostics.Append(m.store(ctx, result.Stored, &resp.State, resp.Identity, resp.Private)...)
+	err := o.do(limited, m.hooks.Create)
+	if err == nil {
+		err = o.finishWrite(limited)
+	}
+	m.report(&resp.Diagnostics, "create", o.result.Warnings, err)
+	if !o.State.IsNull() {
+		resp.Diagnostics.Append(m.store(ctx, o.stored(), value.Null, &resp.State, resp.Identity, resp.Private)...)
 	}
 }
 
 func (m *managed) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
-	prior := load(ctx, req.State, req.Private)
+	prior := m.load(ctx, req.State, req.Private)
+	o := m.operation(prior)
+	o.generated = func(ctx context.Context, o *Operation) (lifecycle.Result, error) {
+		refreshed, err := o.objects.Read(ctx, o.stored())
+		if errors.Is(err, lifecycle.ErrGone) {
+			refreshed.State, err = value.Null, nil
+		}
+		return refreshed, err
+	}
 	limited, cancel := withTimeout(ctx, prior.State, "read")
 	defer cancel()
-	refreshed, err := m.lifecycle().Read(limited, prior)
-	resp.Diagnostics.Append(m.store(ctx, refreshed.Stored, &resp.State, resp.Identity, resp.Private)...)
-	resp.Diagnostics.Append(m.markIfUnknown(ctx, resp.Private)...)
-	if errors.Is(err, lifecycle.ErrGone) {
-		resp.State.RemoveResource(ctx)
-		return
+	err := o.do(limited, m.hooks.Read)
+	refreshed := o.stored()
+	if err != nil || o.State.IsNull() {
+		refreshed.State = prior.State // The framework wants an identity even for an object that is gone.
 	}
-	m.report(&resp.Diagnostics, "read", refreshed.Warnings, err)
+	resp.Diagnostics.Append(m.store(ctx, refreshed, prior.State, &resp.State, resp.Identity, resp.Private)...)
+	resp.Diagnostics.Append(m.markIfUnknown(ctx, resp.Private)...)
+	if err == nil && o.State.IsNull() {
+		resp.State.RemoveResource(ctx)
+	}
+	m.report(&resp.Diagnostics, "read", o.result.Warnings, err)
 }
 
 func (m *managed) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
-	change := m.change(req.Config, req.Plan, load(ctx, req.State, req.Private))
-	limited, cancel := withTimeout(ctx, change.Planned, "update")
+	prior := m.load(ctx, req.State, req.Private)
+	o := m.write(req.Config, req.Plan, prior)
+	o.generated = func(ctx context.Context, o *Operation) (lifecycle.Result, error) {
+		return o.objects.Update(ctx, o.change())
+	}
+	limited, cancel := withTimeout(ctx, o.Plan, "update")
 	defer cancel()
-	result, err := m.lifecycle().Update(limited, change)
-	m.report(&resp.Diagnostics, "update", result.Warnings, err)
-	resp.Diagnostics.Append(m.store(ctx, result.Stored, &resp.State, resp.Identity, resp.Private)...)
+	err := o.do(limited, m.hooks.Update)
+	if o.State = o.State.Or(prior.State); err == nil {
+		err = o.finishWrite(limited)
+	}
+	m.report(&resp.Diagnostics, "update", o.result.Warnings, err)
+	resp.Diagnostics.Append(m.store(ctx, o.stored(), prior.State, &resp.State, resp.Identity, resp.Private)...)
 }
 
 func (m *managed) Delete(ctx context.Context, req resource.DeleteRequest, resp *resource.DeleteResponse) {
-	prior := load(ctx, req.State, req.Private)
-	limited, cancel := withTimeout(ctx, prior.State, "delete")
+	o := m.operation(m.load(ctx, req.State, req.Private))
+	o.generated = func(ctx context.Context, o *Operation) (lifecycle.Result, error) {
+		warnings, err := o.objects.Delete(ctx, o.stored())
+		return lifecycle.Result{Stored: o.stored(), Warnings: warnings}, err
+	}
+	limited, cancel := withTimeout(ctx, o.State, "delete")
 	defer cancel()
-	warnings, err := m.lifecycle().Delete(limited, prior)
-	m.report(&resp.Diagnostics, "delete", warnings, err)
+	err := o.do(limited, m.hooks.Delete)
+	m.report(&resp.Diagnostics, "delete", o.result.Warnings, err)
 }
 
-// change takes the provider's values from the plan, so that apply goes where the plan said.
-func (m *managed) change(config tfsdk.Config, plan tfsdk.Plan, prior record.Stored) lifecycle.Change {
-	planned := tfvalue.From(plan.Raw)
-	return lifecycle.Change{Config: m.configured(tfvalue.From(config.Raw), planned), Planned: planned, Prior: prior}
+func (m *managed) operation(prior record.Stored) *Operation {
+	return &Operation{Client: m.handWritten, State: prior.State, objects: m.lifecycle(), result: lifecycle.Result{Stored: prior}}
 }
 
-func withTimeout(ctx context.Context, state value.Value, operation string) (context.Context, context.CancelFunc) {
-	limit, err := time.ParseDuration(state.Get(timeoutsName, operation).Text())
-	if err != nil { // not set; the schema has validated any that is
-		limit = defaultTimeout
-	}
-	return context.WithTimeoutCause(ctx, limit,
-		fmt.Errorf("%s %s (%w); timeouts.%s gives it longer", lifecycle.TimedOut, limit, context.DeadlineExceeded, operation))
-}
-
-// privateState is the framework's private state, whose own type is internal.
-type privateState interface {
-	GetKey(ctx context.Context, key string) ([]byte, diag.Diagnostics)
-	SetKey(ctx context.Context, key string, value []byte) diag.Diagnostics
-}
-
-func load(ctx context.Context, state tfsdk.State, private privateState) record.Stored {
-	data, _ := private.GetKey(ctx, record.Key) // only a reserved key fails
-	return record.Stored{State: tfvalue.From(state.Raw), Record: record.Parse(data)}
-}
-
-func (m *managed) store(ctx context.Context, stored record.Stored, state *tfsdk.State, identity *tfsdk.ResourceIdentity, private privateState) diag.Diagnostics {
-	state.Raw = m.stateOf(stored.State)
-	m.def.setIdentity(identity, stored.Address(m.compile().Resource))
-	data, err := json.Marshal(stored.Record)
-	if err != nil {
-		return diag.Diagnostics{diag.NewErrorDiagnostic("Cannot store private state", err.Error())}
-	}
-	return private.SetKey(ctx, record.Key, data)
+// write takes the provider's values from the plan, so that apply goes where the plan said.
+func (m *managed) write(config tfsdk.Config, plan tfsdk.Plan, prior record.Stored) *Operation {
+	o := m.operation(prior)
+	o.Plan = m.valueOf(plan.Raw)
+	o.Config = derive.Inputs(o.objects.Shape, m.configured(m.valueOf(config.Raw), o.Plan), o.Plan)
+	return o
 }

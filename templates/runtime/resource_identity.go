@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"context"
+	"errors"
 
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/resource/identityschema"
@@ -9,6 +10,8 @@ import (
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/lifecycle"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/tfvalue"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -43,24 +46,32 @@ func (d *Resource) setIdentity(identity *tfsdk.ResourceIdentity, state value.Val
 func (m *managed) ImportState(ctx context.Context, req resource.ImportStateRequest, resp *resource.ImportStateResponse) {
 	ctx, cancel := context.WithTimeout(ctx, defaultTimeout)
 	defer cancel()
-	state, err := m.imported(ctx, req)
+	o := m.operation(record.Stored{})
+	o.ImportID, o.generated = req.ID, func(ctx context.Context, o *Operation) (result lifecycle.Result, err error) {
+		result.State, err = o.objects.Import(ctx, o.ImportID)
+		return result, err
+	}
+	var err error
+	if req.ID != "" || req.Identity == nil {
+		err = o.do(ctx, m.hooks.Import)
+	} else {
+		o.State, err = m.importedByIdentity(tfvalue.From(req.Identity.Raw))
+	}
+	if err == nil && o.State.IsNull() {
+		err = errors.New("the provider's hook found no object with this ID")
+	}
 	if err != nil {
 		m.report(&resp.Diagnostics, "import", nil, err)
 		return
 	}
-	resp.State.Raw = m.stateOf(state)
-	m.def.setIdentity(resp.Identity, state)
+	resp.State.Raw = m.stateOf(o.stored().State)
+	m.def.setIdentity(resp.Identity, o.State)
 }
 
-func (m *managed) imported(ctx context.Context, req resource.ImportStateRequest) (value.Value, error) {
-	objects := m.lifecycle()
-	if req.ID != "" || req.Identity == nil {
-		return objects.Import(ctx, req.ID)
-	}
-	identity := tfvalue.From(req.Identity.Raw)
+func (m *managed) importedByIdentity(identity value.Value) (value.Value, error) {
 	var parts []string
 	for _, path := range m.def.API.Identity {
 		parts = append(parts, identity.Field(api.FlatName(path)).Text())
 	}
-	return objects.Imported(parts)
+	return m.lifecycle().Imported(parts)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 
+	"github.com/providergen/providergen/templates/runtime/block"
 	"github.com/providergen/providergen/templates/runtime/client"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/tfvalue"
@@ -14,7 +15,8 @@ import (
 
 // report adds the outcome of an operation. An API error goes on each attribute that it names.
 func (m *managed) report(diagnostics *diag.Diagnostics, operation string, warnings []shape.Notice, err error) {
-	addWarnings(diagnostics, warnings)
+	root := m.compile().Shape
+	addWarnings(diagnostics, root, warnings)
 	if err == nil {
 		return
 	}
@@ -23,7 +25,7 @@ func (m *managed) report(diagnostics *diag.Diagnostics, operation string, warnin
 	if refusal, ok := errors.AsType[*client.Error](err); ok {
 		for _, field := range refusal.Fields {
 			onField := failure
-			if onField.Path = m.compile().Shape.FromWire(value.SplitPath(field.Path)); len(onField.Path) == 0 {
+			if onField.Path = root.FromWire(value.SplitPath(field.Path)); len(onField.Path) == 0 {
 				continue
 			}
 			if len(failures) > 0 {
@@ -35,28 +37,28 @@ func (m *managed) report(diagnostics *diag.Diagnostics, operation string, warnin
 	if failures == nil {
 		failures = append(failures, failure)
 	}
-	addErrors(diagnostics, failures)
+	addErrors(diagnostics, root, failures)
 }
 
-func addWarnings(diagnostics *diag.Diagnostics, notices []shape.Notice) {
+func addWarnings(diagnostics *diag.Diagnostics, root *shape.Node, notices []shape.Notice) {
 	// Terraform folds warnings with the same summary into one, which would hide the other attributes.
 	for _, n := range notices {
 		if len(n.Path) > 0 {
 			n.Summary += ": " + n.Path.String()
 		}
-		diagnostics.Append(placed(n, diag.NewWarningDiagnostic(n.Summary, n.Detail)))
+		diagnostics.Append(placed(root, n, diag.NewWarningDiagnostic(n.Summary, n.Detail)))
 	}
 }
 
-func addErrors(diagnostics *diag.Diagnostics, notices []shape.Notice) {
+func addErrors(diagnostics *diag.Diagnostics, root *shape.Node, notices []shape.Notice) {
 	for _, n := range notices {
-		diagnostics.Append(placed(n, diag.NewErrorDiagnostic(n.Summary, n.Detail)))
+		diagnostics.Append(placed(root, n, diag.NewErrorDiagnostic(n.Summary, n.Detail)))
 	}
 }
 
-func placed(n shape.Notice, d diag.Diagnostic) diag.Diagnostic {
+func placed(root *shape.Node, n shape.Notice, d diag.Diagnostic) diag.Diagnostic {
 	if len(n.Path) == 0 {
 		return d
 	}
-	return diag.WithPath(tfvalue.Path(n.Path), d)
+	return diag.WithPath(tfvalue.Path(block.Path(root, n.Path)), d)
 }

@@ -10,6 +10,8 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 
+	"github.com/providergen/providergen/templates/runtime/block"
+	"github.com/providergen/providergen/templates/runtime/derive"
 	"github.com/providergen/providergen/templates/runtime/tfvalue"
 	"github.com/providergen/providergen/templates/runtime/upgrade"
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -77,7 +79,8 @@ func (m *managed) upgraded(version int64, raw *tfprotov6.RawState, diags *diag.D
 		diags.AddWarning("Attributes left the state of "+m.typeName,
 			"This release of the provider no longer has "+strings.Join(result.Removed, ", ")+". The next apply takes the stored values out of state.")
 	}
-	return result.State
+	root := m.compile().Shape
+	return derive.FromID(root, block.Unwrap(root, result.State))
 }
 
 func (m *managed) runUpgrade(version int64, raw *tfprotov6.RawState) (upgrade.Result, error) {

@@ -29,6 +29,18 @@ type Attribute struct {
 	Default *value.Value `yaml:"default"`
 	// Enum replaces the values that the spec allows; "*" alone allows any.
 	Enum []string `yaml:"enum"`
+	// Wire is the wire path at which the API keeps the value, if that is further down. "." makes a group of the attributes below it, and none an attribute that only Terraform has.
+	Wire string `yaml:"wire"`
+	// Encoding says how the API writes the value as a string.
+	Encoding Encoding `yaml:"encoding"`
+	// Value derives the attribute from others. The first template whose attributes are set gives the value; a boolean says whether any is.
+	Value []string `yaml:"value"`
+	// Lookup is a call that finds the value of a part of the object's address.
+	Lookup *Lookup `yaml:"lookup"`
+	// ConflictsWith names the attributes beside this one that cannot be set with it.
+	ConflictsWith []string `yaml:"conflicts_with"`
+	// ExactlyOneOf names the attributes beside this one of which, with it, exactly one must be set.
+	ExactlyOneOf []string `yaml:"exactly_one_of"`
 	// Read is the wire path at which responses hold the value.
 	Read string `yaml:"read"`
 	// Stable says whether an output keeps its value through every update.
@@ -63,6 +75,21 @@ type Attribute struct {
 	Was string `yaml:"was"`
 	// Alias keeps the former name working, with a deprecation warning.
 	Alias bool `yaml:"alias"`
+}
+
+// The values of Wire that are no path.
+const (
+	WireGroup = "."
+	WireNone  = "none"
+)
+
+// Lookup finds a value by a call. Its short form is the call alone, whose parameters are spelled as attributes.
+type Lookup struct {
+	Operation
+	// Where picks one element out of an array. It gives a template for each wire path.
+	Where map[string]string `yaml:"where"`
+	// Take is the wire path of the value, in the object or the element. The default is the attribute's own.
+	Take string `yaml:"take"`
 }
 
 // AllowsAnyValue reports whether the entry turns the spec's enum off.

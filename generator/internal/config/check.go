@@ -168,6 +168,13 @@ func (r *report) checkBlock(b *Block) {
 			r.add(a.Errorf("an attribute is changed by update, or by both add and remove").WithFix("give it one or the other"))
 		}
 		r.checkOperations(a.Update, a.Add, a.Remove)
+		if a.Lookup != nil {
+			r.checkOperations(&a.Lookup.Operation)
+			r.checkReads(&a.Lookup.Operation)
+		}
+		if a.Value != nil && len(a.Value) == 0 {
+			r.add(a.At("value").Errorf("value has no template").WithFix(`write one, such as "{name}"`))
+		}
 	}
 }
 

@@ -114,6 +114,11 @@ func (f ValueFormat) API() api.Format {
 	return api.Format(f)
 }
 
+// Encoding is a way in which the API writes a value as a string.
+type Encoding api.ValueEncoding
+
+func (Encoding) choices() []string { return spell(api.Base64, api.CommaSeparated) }
+
 // UnsetAttribute says what becomes of one attribute's value while it is not configured.
 type UnsetAttribute string
 

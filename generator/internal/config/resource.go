@@ -51,6 +51,10 @@ type Resource struct {
 	Delete *Operation `yaml:"delete"`
 	// List finds existing objects for terraform query.
 	List *Operation `yaml:"list"`
+	// ID adds the string attribute id, made from this template: "{org}:{name}".
+	ID string `yaml:"id"`
+	// Import lists the formats of import IDs, as templates. They are tried in order, before the usual one.
+	Import []string `yaml:"import"`
 	// OnChange says what a plan does when an input that no update takes changes. The default is replace.
 	OnChange OnChange `yaml:"on_change"`
 	// Lock is an attribute: one write runs at a time for each of its values.
@@ -76,6 +80,8 @@ type DataSource struct {
 	List *Operation `yaml:"list"`
 	// Items names the attribute that takes all of the objects. The default is items.
 	Items string `yaml:"items"`
+	// ID adds the string attribute id, made from this template: "{org}:{name}".
+	ID string `yaml:"id"`
 }
 
 // Ephemeral is an object that lives for one Terraform run.

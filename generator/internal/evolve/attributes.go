@@ -66,12 +66,14 @@ func matchAttributes(before, after *node) map[*node]*node {
 		},
 		func(next *node) []*node {
 			// An adopted attribute comes from a schema dump, which does not say what the API calls it.
-			if old := before.child(next.name); old != nil && (old.adopted || old.wire() == next.wire()) {
+			if old := before.child(next.name); old != nil && (old.adopted || old.wire() == next.wire() && !takesOnlyTheName(old, next)) {
 				return []*node{old}
 			}
 			return nil
 		},
-		func(next *node) []*node { return byWire[next.wire()] },
+		func(next *node) []*node {
+			return slices.DeleteFunc(slices.Clone(byWire[next.wire()]), func(old *node) bool { return takesOnlyTheName(old, next) })
+		},
 		func(next *node) []*node { return []*node{before.child(next.name)} },
 	} {
 		for _, next := range after.children {
@@ -83,6 +85,11 @@ func matchAttributes(before, after *node) map[*node]*node {
 		}
 	}
 	return successors
+}
+
+// takesOnlyTheName reports whether next is an output of the provider's own making, where old was a field of the API.
+func takesOnlyTheName(old, next *node) bool {
+	return next.Local && next.Mode == computed && next.Returned == "" && !old.Local
 }
 
 func (c *comparison) added(path string, next, oldParent *node) {

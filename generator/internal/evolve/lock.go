@@ -52,6 +52,9 @@ type Block struct {
 	Attributes map[string]*Attribute `json:"attributes"`
 	Variants   map[string][]Variant  `json:"variants,omitempty"`
 	Upgrades   []Step                `json:"upgrades,omitempty"`
+
+	// inID and lookedUp list the attributes that state can do without, since its id holds them or a lookup finds them.
+	inID, lookedUp []string
 }
 
 // Attribute is an attribute or a collection's element.

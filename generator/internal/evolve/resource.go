@@ -9,10 +9,10 @@ import (
 
 // lifecycle compares how a resource is imported, listed, cleared and destroyed.
 func (c *comparison) lifecycle(before, after *Block) {
-	c.identityParts(before.Identity)
+	c.identityParts(before, after)
 	if c.adopted {
-		c.report(behaviourChanged, "", "now generated, with the import ID %s. A schema dump shows no import ID, "+
-			"defaults, validators or replacement: compare those with providergen explain", importID(after.Identity))
+		c.report(behaviourChanged, "", "now generated, with the import ID %s. A schema dump shows no import ID, defaults, validators or replacement: "+
+			"compare those with providergen explain. Nor does it show what an id holds: check that with diff --state", importFormats(after)[0])
 		return
 	}
 	for _, flag := range []struct {
@@ -33,23 +33,46 @@ func (c *comparison) lifecycle(before, after *Block) {
 	}
 }
 
-// identityParts compares the import IDs. For each new part, which old state lacks, it
-// adds a step that asks the Upgrade hook, since no refresh can find the object without
-// it.
-func (c *comparison) identityParts(before []string) {
-	var oldPaths []string
+// identityParts compares the import IDs. For each new part, which old state lacks, it adds
+// a step that asks the Upgrade hook, since no refresh can find the object without it. That is
+// not needed for a part that a lookup finds, or that the id which state has holds.
+func (c *comparison) identityParts(before, after *Block) {
+	isComplete := true
 	for _, path := range c.identity {
-		if origin := c.origins[path]; origin != nil {
-			oldPaths = append(oldPaths, origin.path)
-			continue
+		isFound := slices.Contains(after.lookedUp, path) || slices.Contains(after.inID, path) && c.origins[idName] != nil
+		if c.origins[path] == nil && !isFound {
+			c.step(api.Supply, path)
+			change := c.report(identityChanged, path, "new in the import ID, which is now %s", importID(c.identity))
+			change.State, change.NeedsHook, isComplete = "lacks it: say how the `id` holds it, give it a `lookup`, name the attribute that held it with `was:`, or write an Upgrade hook", true, false
 		}
-		c.step(api.Supply, path)
-		change := c.report(identityChanged, path, "new in the import ID, which is now %s", importID(c.identity))
-		change.State, change.NeedsHook = "lacks it: write an Upgrade hook, or name the attribute that held it with `was:`", true
 	}
-	if !c.adopted && len(oldPaths) == len(c.identity) && !slices.Equal(oldPaths, before) {
-		c.report(identityChanged, "", "the import ID is %s, was %s", importID(c.identity), importID(before))
+	// A renamed attribute takes the same IDs as before.
+	var formats []string
+	for _, format := range importFormats(after) {
+		formats = append(formats, api.ParseTemplate(format).Rename(func(_ int, name string) string {
+			path := api.TextTemplate("{" + name + "}").Paths()[0]
+			if origin := c.origins[path]; origin != nil {
+				return origin.path + name[len(path):]
+			}
+			return name
+		}))
 	}
+	for _, format := range missing(importFormats(before), formats) {
+		if !c.adopted && isComplete {
+			c.report(identityChanged, "", "the import ID is %s, was %s", strings.Join(importFormats(after), " or "), format)
+		}
+	}
+}
+
+const idName = "id"
+
+// importFormats returns each form that an import ID can have, the preferred one first.
+func importFormats(b *Block) []string {
+	var formats []string
+	for _, format := range b.API.Field("import").Items() {
+		formats = append(formats, format.Text())
+	}
+	return append(formats, importID(b.Identity))
 }
 
 func importID(identity []string) string {

@@ -30,6 +30,10 @@ func Snapshot(p *model.Provider, cfg *config.Config) *Lock {
 		b.Was, b.Identity = sorted(cfg.Resources[r.Name].Was), r.API.Identity
 		b.IgnoreUnset, b.NoDelete = r.API.IgnoreUnset, !r.API.Delete.Exists()
 		b.Queryable = r.API.List.Exists() && len(r.API.Identity) > 0
+		b.inID = api.TextTemplate(cfg.Resources[r.Name].ID).Paths()
+		for _, lookup := range r.API.Lookups {
+			b.lookedUp = append(b.lookedUp, lookup.Path)
+		}
 		l.Resources[r.Name] = b
 	}
 	for _, d := range p.DataSources {

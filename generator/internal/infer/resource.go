@@ -61,6 +61,10 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 	for _, u := range id.ElementUpdates {
 		resource.API.ElementUpdates = append(resource.API.ElementUpdates, api.ElementUpdate{Path: u.Field.Path, Add: requests[u.Add], Remove: requests[u.Remove]})
 	}
+	for _, lookup := range id.Lookups {
+		lookup.API.By = requests[lookup.Operation]
+		resource.API.Lookups = append(resource.API.Lookups, lookup.API)
+	}
 	for _, op := range id.Operations(ops) {
 		request := requests[op]
 		// Of two calls that differ only in a tag, the first counts.
@@ -92,8 +96,11 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 	if resource.API.Create.Upsert {
 		reasons.Explain("reads before it creates", why, "create: {upsert: false}")
 	}
+	if len(cfg.Import) > 0 {
+		reasons.Explain("imported by "+strings.Join(cfg.Import, " or "), model.Configured, "")
+	}
 	whole := describe(ops)
-	whole.Reasons = reasons
+	whole.Reasons, whole.ID, whole.IDAt = reasons, cfg.ID, cfg.At("id")
 	if ops.Delete == nil && !resource.API.IsOnlyElements() {
 		whole.Description = strings.TrimSpace(whole.Description + "\n\nThe API cannot delete this object. Destroying the resource only removes it from the state.")
 	}
@@ -107,6 +114,9 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 	}
 	block, unmatched, err := blockOf(ops, id, idErr, whole)
 	resource.Block, resource.Needs = block, needs
+	if err == nil {
+		resource.API.Import, err = importFormats(cfg, resource)
+	}
 	if cfg.OnChange != "" && err == nil && !hasCreateOnlyInput(block.Root) {
 		unmatched = append(unmatched, cfg.At("on_change").NoEffect("on_change has no effect, because an update takes every input").WithFix("remove it"))
 	}

@@ -35,7 +35,7 @@ func (in inference) dataSource(cfg *config.DataSource) (*model.DataSource, []err
 	id, idErr := identity.DataSource(ops, object, in.connection.usual, cfg.Items != "")
 	requests, needs := in.connection.routed(ops, id)
 	whole := describe(ops)
-	whole.Items, whole.Reasons = cfg.Items, reasonsOf(ops)
+	whole.Items, whole.Reasons, whole.ID, whole.IDAt = cfg.Items, reasonsOf(ops), cfg.ID, cfg.At("id")
 	block, unmatched, err := blockOf(ops, id, idErr, whole)
 	block.Needs = needs
 	return &model.DataSource{Block: block, API: api.DataSource{Read: requests[ops.Read], List: requests[ops.List], Items: cfg.Items}}, unmatched, err

@@ -42,6 +42,8 @@ func (s *sentences) behaviour(a *model.Attribute) {
 		return
 	}
 
+	s.add(t.ConflictsWith != nil, "It cannot be set together with %s.", codes(t.ConflictsWith, "or"))
+	s.add(t.ExactlyOneOf != nil, "Exactly one of %s must be set.", codes(t.ExactlyOneOf, "and"))
 	s.add(t.FromProvider, "Defaults to the provider's %s, and is required if that is not set.", code(a.Name))
 	s.add(t.RenamedMode == api.RenamedRequired, "Either it or %s is required.", code(t.FormerNameOf))
 	s.add(t.JSON, "It is JSON: write it with `jsonencode`.")

@@ -35,6 +35,9 @@ func (m *manual) importSection(p *page, r *model.Resource) {
 	p.paragraph("With the command:")
 	command := fmt.Sprintf("terraform import %s.%s '%s'\n", name, label, importID(r))
 	p.codeBlock("shell", m.example(path.Join(resources.dir, name, "import.sh"), command))
+	for _, format := range r.API.Import[min(1, len(r.API.Import)):] {
+		p.paragraph("The ID can also be " + code(format.Describe(func(string) (string, bool) { return "", false })) + ".")
+	}
 	for _, scope := range r.API.Scope {
 		p.paragraph("If the object's `" + scope + "` is not the API's default, add it to the ID: `" + importID(r) + "?" + scope + "=<" + scope + ">`.")
 	}

@@ -14,6 +14,12 @@ type Attribute struct {
 	// Whole means that its fields are those of the object that holds it. Rest
 	// is the same for only the fields that the object does not list.
 	Wire string
+	// Flattened means that Wire is a wire path into an object or a map, such as config.url.
+	Flattened bool
+	// Group marks an object that only Terraform has. On the wire, its fields are those of the object that holds it.
+	Group bool
+	// Encoding says how the API writes the value, if that is not as Terraform has it.
+	Encoding ValueEncoding
 	// Read is the wire path at which responses hold the value, from the object
 	// that holds the attribute, where that is not Wire.
 	Read string
@@ -29,6 +35,9 @@ type Attribute struct {
 	// ResourceName marks a value that may be an object's whole path, such as shelves/9.
 	// In /shelves/{name} it stands for 9, and is not escaped to /shelves/shelves%2F9.
 	ResourceName bool
+	// From holds the templates from which the value is derived. The first that has a value gives it, and a
+	// boolean says whether any has. The schema makes the attribute computed, and it is sent unless it is Local.
+	From []TextTemplate
 	// Const is JSON that is always sent.
 	Const string
 
@@ -63,6 +72,7 @@ type Attribute struct {
 	SendDefault bool
 	// KeepUnset means that the value is never cleared or reset while the configuration
 	// does not set it, since other resources may fill it, as with a list of members' ids.
+	// If the attribute is not computed, the server's value stays out of state meanwhile.
 	KeepUnset bool
 	// Format says which other spellings of a string or a number certainly mean the same.
 	Format Format
@@ -99,8 +109,16 @@ type Attribute struct {
 	// Version names the sibling whose change sends this write-only attribute again.
 	Version string
 	// Needed means that this write-only attribute, or the plain one with the same Wire, must be set.
-	// For a File, it means that one of its sources must be.
+	// For a File, it means that one of its sources must be, and for a Block that it must be there.
 	Needed bool
+	// ConflictsWith names the siblings that cannot be set beside this attribute.
+	ConflictsWith []string
+	// ExactlyOneOf names siblings, this attribute among them, of which exactly one must be set.
+	ExactlyOneOf []string
+	// Block says how the schema holds an object or a list of objects, if not as it is.
+	Block Block
+	// OneElement means that a ListBlock or a SetBlock stands for one object. Paths leave its element out.
+	OneElement bool
 	// File is set on the attribute that holds a file's hash, and says where users give the file.
 	File *FileSource
 
@@ -171,4 +189,28 @@ const (
 	RenamedRequired
 	// RenamedOptional means that both are null when neither is set.
 	RenamedOptional
+)
+
+// Block is a kind of Terraform block. An output cannot be a block, and only takes its type.
+type Block int
+
+const (
+	// NoBlock is a nested attribute.
+	NoBlock Block = iota
+	// SingleBlock is an object.
+	SingleBlock
+	// ListBlock is a list of objects.
+	ListBlock
+	// SetBlock is a set of objects.
+	SetBlock
+)
+
+// ValueEncoding is a way to write a value as a string.
+type ValueEncoding string
+
+const (
+	// Base64 is for a string.
+	Base64 ValueEncoding = "base64"
+	// CommaSeparated is for a list or a set of single values.
+	CommaSeparated ValueEncoding = "comma_separated"
 )

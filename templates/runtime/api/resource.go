@@ -28,6 +28,10 @@ type Resource struct {
 	// Identity holds the paths of the attributes that address an object, in the
 	// order of the import ID. It is empty when there is only one such object.
 	Identity []string
+	// Import holds the formats of import IDs. They are tried in order, before the one that Identity gives.
+	Import []TextTemplate
+	// Lookups fill in the parts of the address that other calls know.
+	Lookups []Lookup
 	// Scope holds the paths of the attributes, such as a namespace, that address the
 	// object too where they are set. An import ID may end in them: db?namespace=team.
 	Scope []string
@@ -38,6 +42,30 @@ type Resource struct {
 	StaysReadable bool
 	// IgnoreUnset leaves alone whatever the configuration does not mention.
 	IgnoreUnset bool
+	// TimeoutsBlock makes timeouts a block, which also takes a default.
+	TimeoutsBlock bool
+}
+
+// Lookup finds the value of an attribute by a call. For a Local output, it runs before each operation,
+// since the value may have changed: a repository's name, say, that is found by its id. For any other
+// attribute, it runs only while state lacks the value, as after an import by another id.
+type Lookup struct {
+	Path string
+	By   Operation
+	// Where is set if the response holds an array. It gives a template for each wire path that picks the element.
+	Where map[string]TextTemplate
+	// Take is the wire path of the value, in the object or the element.
+	Take string
+}
+
+// Arguments returns the paths of the attributes without which the lookup cannot run.
+func (l Lookup) Arguments() []string {
+	paths := slices.Concat(slices.Concat(l.By.Arguments()), l.By.BodyArguments())
+	for _, template := range l.Where {
+		paths = append(paths, template.Paths()...)
+	}
+	slices.Sort(paths)
+	return slices.Compact(paths)
 }
 
 // ElementUpdate changes an attribute by adding and removing its elements. In the
@@ -80,13 +108,22 @@ func (r Resource) ImportID(parts []string) string {
 	return strings.Join(escaped, "/")
 }
 
-// ImportFormat returns an import ID with each part's <path> in place of its value.
-func (r Resource) ImportFormat() string {
+// ImportIDOf writes an import ID in the resource's first format. part gives the text for an
+// attribute, and reports false for one that is to stand as <path>.
+func (r Resource) ImportIDOf(part func(path string) (string, bool)) string {
+	if len(r.Import) > 0 {
+		return r.Import[0].Describe(part)
+	}
 	parts := make([]string, len(r.Identity))
 	for i, path := range r.Identity {
-		parts[i] = "<" + path + ">"
+		parts[i] = TextTemplate("{" + path + "}").Describe(part)
 	}
 	return r.ImportID(parts)
+}
+
+// ImportFormat returns an import ID with each part's <path> in place of its value.
+func (r Resource) ImportFormat() string {
+	return r.ImportIDOf(func(string) (string, bool) { return "", false })
 }
 
 // ScopeSuffix returns the end of an import ID for those of a scope's paths that a state sets: ?namespace=team.

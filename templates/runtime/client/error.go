@@ -119,6 +119,22 @@ func (c *Client) Quote(call Call, text string) string {
 	return strings.ToValidUTF8(text, "")
 }
 
+// StatusOf returns the HTTP status with which the API refused a request, or 0 for any other error.
+func StatusOf(err error) int {
+	if refusal, ok := errors.AsType[*Error](err); ok {
+		return refusal.Status
+	}
+	return 0
+}
+
+// Hide returns an error whose message shows none of a call's secrets.
+func (c *Client) Hide(call Call, err error) error {
+	if err == nil || c.Ready() != nil {
+		return err
+	}
+	return &sendError{message: c.scrub(call, err.Error()), cause: err}
+}
+
 // sendError is a call that ended without a usable reply.
 type sendError struct {
 	message       string

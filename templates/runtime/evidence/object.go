@@ -161,11 +161,16 @@ func (o Object) knowsMore() bool {
 
 // lists reports whether the schema has a wire field of this name at its top.
 func (o Object) lists(name string) bool {
-	isField := func(node *shape.Node) bool {
-		read := value.SplitPath(node.Read)
-		return node.Wire == name || len(read) > 0 && read[0] == name
+	return slices.ContainsFunc(slices.Concat(o.Shape.Children, o.Shape.Hidden), func(node *shape.Node) bool { return hasField(node, name) })
+}
+
+// hasField reports whether an attribute is, or lies in, a field of the wire object that holds it.
+func hasField(node *shape.Node, name string) bool {
+	startsThere := func(path string) bool { return path != "" && path != api.Whole && value.SplitPath(path)[0] == name }
+	if node.Group {
+		return slices.ContainsFunc(node.Children, func(member *shape.Node) bool { return hasField(member, name) })
 	}
-	return slices.ContainsFunc(o.Shape.Children, isField) || slices.ContainsFunc(o.Shape.Hidden, isField)
+	return node.Wire == name || startsThere(node.Read) || node.Flattened && startsThere(node.Wire)
 }
 
 // isFreeForm reports whether the object has no schema, so that any field may be its own.

@@ -3,7 +3,6 @@ package lifecycle
 import (
 	"cmp"
 	"context"
-	"errors"
 	"net/http"
 	"regexp"
 	"slices"
@@ -34,7 +33,7 @@ func (o *object) sendUntilNoConflict(ctx context.Context, current snapshot, buil
 		conditions := o.ifMatches(call.Op, current, isRequired || call.Op.NeedsIfMatch)
 		call.IfMatch = conditions[min(spelling, len(conditions)-1)]
 		response, err := o.Client.Do(ctx, call)
-		status := statusOf(err)
+		status := client.StatusOf(err)
 		conflict := status == http.StatusConflict || status == http.StatusPreconditionFailed
 		asksForETag := status == http.StatusPreconditionRequired && call.IfMatch == ""
 		if !conflict && !asksForETag || conflicts == maxConflicts || pauses.wait(ctx) != nil {
@@ -102,12 +101,4 @@ func (o *object) createsIfMatch(ctx context.Context) string {
 		return ""
 	}
 	return cmp.Or(o.etag(found), "*")
-}
-
-// statusOf returns the HTTP status with which the API refused a request, or 0 for any other error.
-func statusOf(err error) int {
-	if refusal, ok := errors.AsType[*client.Error](err); ok {
-		return refusal.Status
-	}
-	return 0
 }

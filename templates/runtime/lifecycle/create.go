@@ -30,6 +30,9 @@ func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
+	if change.Planned, err = r.lookUp(ctx, change.Planned); err != nil {
+		return Result{}, err
+	}
 	o, p := r.replan(change)
 	unlock, err := o.lock(ctx)
 	if err != nil {
@@ -135,14 +138,10 @@ func (o *object) objectIn(op api.Operation, response *client.Response) value.Val
 // importCommand returns the shell command that imports the object. Parts of the
 // ID that are unknown or secret are written as <name>, for the user to fill in.
 func (o *object) importCommand() string {
-	parts := make([]string, len(o.API.Identity))
-	for i, path := range o.API.Identity {
-		parts[i] = "<" + path + ">"
-		if known := o.address.At(path); known.IsScalar() && !o.Shape.Find(path).Sensitive {
-			parts[i] = known.Text()
-		}
-	}
+	id := o.API.ImportIDOf(func(path string) (string, bool) {
+		return o.address.At(path).Text(), o.address.At(path).IsScalar() && !o.Shape.Find(path).Sensitive
+	})
 	shown := slices.DeleteFunc(slices.Clone(o.API.Scope), func(path string) bool { return o.Shape.Find(path).Sensitive })
-	id := cmp.Or(o.API.ImportID(parts), "only") + api.ScopeSuffix(shown, o.address)
+	id = cmp.Or(id, "only") + api.ScopeSuffix(shown, o.address)
 	return fmt.Sprintf("terraform import %s.<name> '%s'", o.Type, strings.ReplaceAll(id, "'", `'\''`))
 }

@@ -25,6 +25,12 @@ func (r Resource) Delete(ctx context.Context, prior record.Stored) ([]shape.Noti
 			Detail:  fmt.Sprintf("The API cannot delete a %s. Terraform has forgotten it, and it keeps its current values.", r.Type),
 		}}, nil
 	}
+	var err error
+	if prior.State, err = r.lookUp(ctx, prior.State); errors.Is(err, ErrGone) {
+		return nil, nil
+	} else if err != nil {
+		return nil, stateKept(err)
+	}
 	o := r.object(prior)
 	unlock, err := o.lock(ctx)
 	if err != nil {
@@ -85,7 +91,7 @@ func (o *object) checkAddress(ctx context.Context) error {
 	}
 	// A refusal may only mean that these credentials cannot read. Any other failure may pass.
 	isSettled := func(err error) bool {
-		return err == nil || errors.Is(err, ErrGone) || !isOpen && (seemsGone(err) || statusOf(err)/100 == 4)
+		return err == nil || errors.Is(err, ErrGone) || !isOpen && (seemsGone(err) || client.StatusOf(err)/100 == 4)
 	}
 	_, err := o.read(ctx)
 	if !isSettled(err) && !errors.Is(err, errOtherObject) {
@@ -103,7 +109,7 @@ func (o *object) checkAddress(ctx context.Context) error {
 // that the provider's author gave the delete stands without one.
 func (o *object) wasGone(ctx context.Context, deleteErr error) bool {
 	op := o.API.Delete
-	if statusOf(deleteErr) == 0 {
+	if client.StatusOf(deleteErr) == 0 {
 		return false // the API has not answered
 	}
 	if client.MeetsGoneIf(op, deleteErr) {
@@ -130,7 +136,7 @@ func (o *object) awaitGone(ctx context.Context, reply *client.Response) ([]shape
 	for pauses := newBackoff(); ; {
 		found, err := o.read(ctx)
 		isDeleted := o.Shape.Conventions.Deleted.Holds(found.wire) || o.API.Delete.GoneIf.Holds(found.wire)
-		isRefused := statusOf(err) == http.StatusUnauthorized || statusOf(err) == http.StatusForbidden
+		isRefused := client.StatusOf(err) == http.StatusUnauthorized || client.StatusOf(err) == http.StatusForbidden
 		switch {
 		case seemsGone(err), isDeleted && !errors.Is(err, errOtherObject):
 			return nil, nil

@@ -1,29 +1,75 @@
 package lifecycle
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"net/url"
+	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/templates/runtime/derive"
 	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // Import returns a state that holds only the identity in an import ID, for Read to complete.
 //
-// The ID is the parts of the identity joined by slashes, or the object's path, such as
-// shelves/9/books/2. Where it could be either, it is taken as parts if an object has those.
+// The resource's own formats come first. An ID that fits several formats is taken in the first that leads to an object.
 func (r Resource) Import(ctx context.Context, id string) (value.Value, error) {
 	id, scope := r.cutScope(id)
+	var missing error
+	for _, format := range r.API.Import {
+		parts := derive.Split(r.Shape, format, id)
+		if parts.IsNull() {
+			continue
+		}
+		state, err := r.lookUp(ctx, r.withDefaults(parts.Merge(scope)))
+		if err == nil {
+			_, err = r.unseenAt(state).read(ctx)
+		}
+		if !errors.Is(err, ErrGone) {
+			return state, err
+		}
+		missing = cmp.Or(missing, err)
+	}
+	state, err := r.importByIdentity(ctx, id, scope)
+	if missing != nil && err == nil {
+		_, err = r.unseenAt(state).read(ctx)
+	}
+	if err != nil {
+		return value.Null, cmp.Or(missing, err)
+	}
+	return state, nil
+}
+
+// unseenAt returns the object that an imported state leads to.
+func (r Resource) unseenAt(state value.Value) *object {
+	o := r.object(record.Stored{State: state})
+	o.unseen = true
+	return o
+}
+
+// withDefaults gives an imported state the defaults of the attributes that only Terraform has.
+func (r Resource) withDefaults(state value.Value) value.Value {
+	for _, node := range r.Shape.Children {
+		if node.Local && node.SendDefault && !node.IsCreateOnly() && state.Field(node.Name).IsNull() && !slices.Contains(r.API.Address(), node.Name) {
+			state = state.With(node.Name, node.DecodeDefault(node.Default))
+		}
+	}
+	return state
+}
+
+// importByIdentity takes the parts of the identity joined by slashes, or the object's path, such as
+// shelves/9/books/2. Where an ID could be either, it is taken as parts if an object has those.
+func (r Resource) importByIdentity(ctx context.Context, id string, scope value.Value) (value.Value, error) {
 	byPath := r.importByPath(id)
 	if byPath.IsNull() || len(r.API.Identity) == 0 {
 		return r.importByParts(ctx, id, scope)
 	}
 	if byParts, partsErr := r.importByParts(ctx, id, scope); partsErr == nil && !r.API.Read.Path().SpansSegments() {
-		o := r.object(record.Stored{State: byParts})
-		o.unseen = true
-		if _, lookErr := o.look(ctx); lookErr == nil {
+		if _, lookErr := r.unseenAt(byParts).look(ctx); lookErr == nil {
 			return byParts, nil
 		}
 	}
@@ -71,8 +117,7 @@ func (r Resource) importByParts(ctx context.Context, id string, scope value.Valu
 	if unescaped = unescaped.Merge(scope); err != nil {
 		return value.Null, err
 	}
-	o := r.object(record.Stored{State: literal})
-	o.unseen = true
+	o := r.unseenAt(literal)
 	asItIs, err := o.look(ctx)
 	if err != nil {
 		return unescaped, nil // the read that follows reports whatever is wrong
@@ -97,5 +142,5 @@ func (r Resource) Imported(parts []string) (value.Value, error) {
 		}
 		state = state.With(path, part)
 	}
-	return state, nil
+	return r.withDefaults(state), nil
 }

@@ -17,6 +17,11 @@ const shuffleReads = 6
 func (r Resource) Read(ctx context.Context, prior record.Stored) (Result, error) {
 	importing := prior.Record.Salt == "" // nothing has been stored for the object yet
 	prior = withSalt(prior)
+	latest, err := r.lookUp(ctx, prior.State)
+	if err != nil {
+		return Result{Stored: prior}, stateKept(err)
+	}
+	prior.State = latest
 	o := r.object(prior)
 	o.unseen = importing
 	address := o.address

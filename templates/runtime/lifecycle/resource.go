@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/block"
 	"github.com/providergen/providergen/templates/runtime/client"
 	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
 	"github.com/providergen/providergen/templates/runtime/reconcile/record"
@@ -86,7 +87,7 @@ func (o *object) at(address value.Value) *object {
 // planned value, which does not say what to send or to clear.
 func (r Resource) replan(change Change) (*object, *plan.Plan) {
 	p := plan.New(r.Resource, change.Config, withSalt(change.Prior))
-	p = p.AsShown(change.Planned.Or(p.Value))
+	p = p.AsShown(block.Aligned(r.Shape, change.Planned.Or(p.Value), p.Value))
 	o := r.object(change.Prior)
 	o.files = change.files
 	o.secrets = append(o.secrets, r.Shape.Secrets(change.Config)...)

@@ -17,6 +17,19 @@ import (
 // Update changes an object. If that fails, the result is the prior state, under
 // the object's new name if a rename went through, and with any secret that a reply has rotated.
 func (r Resource) Update(ctx context.Context, change Change) (Result, error) {
+	latest, err := r.lookUp(ctx, change.Prior.State)
+	if err != nil {
+		return Result{Stored: change.Prior}, stateKept(err)
+	}
+	// State must have what the plan showed, and takes the latest values at the next refresh.
+	shown := change.Planned.Or(latest)
+	change.Prior.State, change.Planned = latest, r.withLookedUp(change.Planned, latest)
+	result, err := r.update(ctx, change)
+	result.State = r.withLookedUp(result.State, shown)
+	return result, err
+}
+
+func (r Resource) update(ctx context.Context, change Change) (Result, error) {
 	change, err := r.withFiles(change)
 	if err != nil {
 		return Result{Stored: change.Prior}, err

@@ -53,7 +53,7 @@ func (o *object) checkVacancy(ctx context.Context) (vacancy, error) {
 		return vacancy{}, nil
 	}
 	found, err := o.at(o.address).read(ctx)
-	isHabit := statusOf(err) >= http.StatusBadRequest
+	isHabit := client.StatusOf(err) >= http.StatusBadRequest
 	if first := err; err != nil && !seemsGone(err) && !isHabit {
 		found, err = o.at(o.address).read(ctx)
 		isHabit = err != nil && err.Error() == first.Error() && !errors.Is(err, errOtherObject)
@@ -101,7 +101,7 @@ func (o *object) checkIsNew(before vacancy, response *client.Response, reply val
 	case !before.existing.IsNull() && (len(o.differences(before.address)) == 0 || o.shows(before.existing, o.address, o.differences(before.address))):
 		// The address counts, since a server may avoid a name that is taken by making a-2 of a.
 		return fmt.Errorf("%s was accepted, but the object exists already: it was there before. %s: %s", o.API.Create.Call, notKept, o.importCommand())
-	case statusOf(before.failure) == http.StatusBadRequest && response.Status != http.StatusAccepted:
+	case client.StatusOf(before.failure) == http.StatusBadRequest && response.Status != http.StatusAccepted:
 		return nil // some APIs answer 400 for a missing object, and none does for one that exists
 	case before.failure == nil, before.isHabit && response.Status != http.StatusAccepted && o.repeatsAllInputs(reply), o.API.Create.StartsJob() && response.Outcome != nil && waitErr == nil:
 		return nil

@@ -26,12 +26,32 @@ func Build(root *Node, table []api.Attribute, conventions api.Conventions) *Node
 		if node.JSON {
 			node.Element = &Node{Kind: Any}
 		}
+		// These two are filled in before anything reads the configuration.
 		if node.FromProvider {
-			node.Optional, node.Computed = false, false // It is filled in before anything reads the configuration.
+			node.Optional, node.Computed = false, false
 		}
+		if node.IsDerivedInput() {
+			node.Optional = true
+		}
+		node.unblock()
+		node.useEncoding()
 	}
 	root.inherit()
 	return root
+}
+
+// unblock makes of a block what planning knows: an object, or a list of objects.
+func (n *Node) unblock() {
+	if n.Block == api.NoBlock {
+		return
+	}
+	n.Optional = !n.Computed && !n.Needed
+	switch {
+	case n.OneElement:
+		n.Kind, n.Children, n.Element = Object, n.Element.Children, nil
+	case n.Kind == Set:
+		n.Kind, n.Unordered = List, true
+	}
 }
 
 func (n *Node) sortChildren() {
@@ -92,9 +112,7 @@ func (n *Node) inherit() {
 		child.Wire = cmp.Or(child.Wire, child.Name)
 		child.hasSecretName = n.Conventions.IsSecretName(child.Wire)
 		n.wireFields[child.Wire], child.siblings = true, n.wireFields
-		if steps := value.SplitPath(child.Read); len(steps) > 0 {
-			n.wireFields[steps[0]] = true
-		}
+		n.listFieldsOf(child)
 		if child.RenamedMode != api.RenamedAsDeclared {
 			target := n.Child(child.FormerNameOf)
 			target.Optional, target.Computed = child.RenamedMode == api.RenamedOptional, false
@@ -114,6 +132,27 @@ func (n *Node) inherit() {
 		n.passTo(n.Element, value.Any)
 	case n.Kind == Any:
 		n.Element = n.freeForm()
+	}
+}
+
+// listFieldsOf notes the fields of an object that a child has under other names than its own.
+func (n *Node) listFieldsOf(child *Node) {
+	if steps := value.SplitPath(child.Read); len(steps) > 0 {
+		n.wireFields[steps[0]] = true
+	}
+	if steps := value.SplitPath(child.Wire); child.Flattened {
+		n.wireFields[steps[0]] = true
+		for _, holder := range n.Children {
+			if holder.Kind == Map && cmp.Or(holder.Wire, holder.Name) == steps[0] {
+				holder.FlattenedKeys = append(holder.FlattenedKeys, steps[1])
+			}
+		}
+	}
+	if child.Group {
+		for _, member := range slices.Concat(child.Children, child.Hidden) {
+			n.wireFields[cmp.Or(member.Wire, member.Name)] = true
+			n.listFieldsOf(member)
+		}
 	}
 }
 

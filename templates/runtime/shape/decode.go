@@ -20,6 +20,14 @@ type Synonym struct {
 // another type is converted where nothing is lost, and what cannot fit is null.
 func (n *Node) Decode(wire value.Value) value.Value { return new(decoder).decode(n, wire) }
 
+// DecodeDefault reads a default. The provider's author writes one without the attribute's encoding.
+func (n *Node) DecodeDefault(text string) value.Value {
+	if n.SendDefault {
+		return new(decoder).convert(n, value.MustParse(text))
+	}
+	return n.Decode(value.MustParse(text))
+}
+
 // Decoded is a response in Terraform's shape, and what else decoding it has shown.
 type Decoded struct {
 	Value value.Value
@@ -53,8 +61,10 @@ func (n *Node) In(object value.Value) value.Value {
 	switch {
 	case n.Read != "":
 		return object.At(n.Read)
-	case n.Wire == api.Whole:
+	case n.Wire == api.Whole || n.Group:
 		return object
+	case n.Flattened:
+		return object.At(n.Wire)
 	case n.IsRest() && object.Kind() == value.KindMap:
 		rest := map[string]value.Value{}
 		for name, field := range object.Fields() {
@@ -91,10 +101,10 @@ type decoder struct {
 }
 
 func (d *decoder) decode(n *Node, wire value.Value) value.Value {
-	decoded := d.convert(n, wire)
+	decoded := d.convert(n, n.fromAPI(wire))
 	// Servers write "", [] or false for a value of any type that is not set.
 	lost := decoded.IsNull() && !wire.IsEmpty()
-	if lost || takesAnyValue(n) && !n.JSON && !n.IsOutput() && wire.Len() > 0 {
+	if lost || takesAnyValue(n) && !n.JSON && n.FromAPI == nil && !n.IsOutput() && wire.Len() > 0 {
 		if d.undecodable == nil {
 			d.undecodable = Undecodable{}
 		}

@@ -11,6 +11,14 @@ import (
 // Encode writes a Terraform value as the API spells it. Objects lose their
 // outputs, their local attributes and those that are unknown, or null and not required.
 func (n *Node) Encode(v value.Value) value.Value {
+	encoded := n.encode(v)
+	if n.ToAPI == nil || encoded.IsNull() {
+		return encoded
+	}
+	return n.ToAPI(encoded)
+}
+
+func (n *Node) encode(v value.Value) value.Value {
 	switch {
 	case v.IsNull() || v.IsUnknown():
 		return value.Null
@@ -55,11 +63,16 @@ func (n *Node) encodeObject(v value.Value) value.Value {
 
 // PutIn adds the node's wire value to the fields of the object that holds it.
 func (n *Node) PutIn(fields map[string]value.Value, wire value.Value) {
-	if n.Wire == api.Whole || n.IsRest() {
+	switch steps := value.SplitPath(n.Wire); {
+	case n.Wire == api.Whole || n.IsRest() || n.Group:
 		maps.Copy(fields, wire.Fields())
-		return
+	case n.Flattened:
+		fields[steps[0]] = fields[steps[0]].Set(steps[1:], wire)
+	case fields[n.Wire].Kind() == value.KindMap && !wire.IsNull():
+		fields[n.Wire] = wire.Merge(fields[n.Wire]) // Flattened attributes have put theirs in it.
+	default:
+		fields[n.Wire] = wire
 	}
-	fields[n.Wire] = wire
 }
 
 // Constants returns a new map of the wire fields that an object always has.

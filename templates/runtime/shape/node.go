@@ -53,6 +53,13 @@ type Node struct {
 	// IsInText means that the node is JSON inside an ordinary string, which the user writes as a whole.
 	IsInText bool
 
+	// ToAPI and FromAPI convert a value that the API writes in another way. They are nil for most attributes.
+	ToAPI, FromAPI func(value.Value) value.Value
+	// Same is the provider's own test of whether two values mean the same, or nil.
+	Same func(a, b value.Value) bool
+	// FlattenedKeys are the keys of this map that attributes beside it stand for.
+	FlattenedKeys []string
+
 	// hasSecretName means that the node's name, or that of one above it, is like a secret's.
 	hasSecretName bool
 	// wireFields holds the names of an object's fields that the schema or the table knows.
@@ -75,8 +82,9 @@ func (n *Node) Child(name string) *Node {
 }
 
 // Lists reports whether the schema or the table knows a field of this object, by the API's name for it.
+// A Group has no others: what lies beside its fields belongs to the object that holds it.
 func (n *Node) Lists(field string) bool {
-	return n.wireFields[field] || n.wireFields[api.Whole] || n.wireFields[api.Rest]
+	return n.Group || n.wireFields[field] || n.wireFields[api.Whole] || n.wireFields[api.Rest]
 }
 
 // IsRest reports whether the node holds the fields that its object does not list.
@@ -111,6 +119,11 @@ func (n *Node) ByWire(name string) *Node {
 	}
 	if i := slices.IndexFunc(n.Children, func(child *Node) bool { return child.Wire == name && child.IsInBody() && !child.WriteOnly }); i >= 0 {
 		return n.Children[i]
+	}
+	for _, child := range n.Children {
+		if child.Group && child.ByWire(name) != nil {
+			return child.ByWire(name)
+		}
 	}
 	return nil
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // Path is the place of a value in a resource.
@@ -47,13 +49,13 @@ func (p Path) String() string {
 // innermost attribute that they reach. It is empty when they reach none.
 func (n *Node) FromWire(steps []string) Path {
 	var at Path
-	for _, step := range steps {
+	for depth, step := range steps {
 		index, notIndex := strconv.Atoi(step)
 		switch {
 		case n.Kind == Object:
 			i := slices.IndexFunc(n.Children, func(child *Node) bool { return child.Wire == step })
 			if i < 0 {
-				return at
+				return append(at, n.fromOtherField(steps[depth:])...)
 			}
 			n = n.Children[i]
 			at = at.Attribute(n.Name)
@@ -66,4 +68,17 @@ func (n *Node) FromWire(steps []string) Path {
 		}
 	}
 	return at
+}
+
+// fromOtherField is FromWire for the attributes of an object that are not where the API has them.
+func (n *Node) fromOtherField(steps []string) Path {
+	for _, child := range n.Children {
+		switch {
+		case child.Flattened && child.Wire == value.JoinPath(steps...):
+			return Path{}.Attribute(child.Name)
+		case child.Group && len(child.FromWire(steps)) > 0:
+			return append(Path{}.Attribute(child.Name), child.FromWire(steps)...)
+		}
+	}
+	return nil
 }

@@ -1,7 +1,10 @@
 package shape
 
 import (
+	"slices"
+
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // IsOutput reports whether only the server sets the value.
@@ -45,4 +48,33 @@ func (n *Node) IsUnordered() bool { return n.Kind == Set || n.Unordered }
 // IsNested reports whether the node is an object or a collection of objects.
 func (n *Node) IsNested() bool {
 	return n.Kind == Object || n.IsCollection() && n.Element.Kind == Object
+}
+
+// IsDerivedInput reports whether requests hold the value, and the provider works it out from other attributes.
+func (n *Node) IsDerivedInput() bool { return len(n.From) > 0 && !n.Local }
+
+// CallsSame reports whether the provider's own test says that two values mean the same.
+func (n *Node) CallsSame(a, b value.Value) bool {
+	return n.Same != nil && !a.IsNull() && !b.IsNull() && !a.HasUnknown() && !b.HasUnknown() && n.Same(a, b)
+}
+
+// CanShow reports whether Terraform accepts a plan that has the prior value in place of the configured
+// one. For an attribute, it does unless that is null. A block is checked part by part: it
+// must have as many elements, and each must set the same arguments. A set's cannot be checked.
+func (n *Node) CanShow(prior, config value.Value) bool {
+	switch {
+	case prior.IsNull() || config.IsNull():
+		return prior.IsNull() && config.IsNull() || config.IsNull() && n.Computed
+	case n.Block == api.NoBlock || n.Block == api.SetBlock && !config.IsUnknown():
+		return true
+	case n.Kind == Object:
+		return n.canShowFields(prior, config)
+	}
+	return !config.IsUnknown() && slices.EqualFunc(prior.Items(), config.Items(), n.Element.canShowFields)
+}
+
+func (n *Node) canShowFields(prior, config value.Value) bool {
+	return !config.IsUnknown() && !slices.ContainsFunc(n.Children, func(child *Node) bool {
+		return !child.CanShow(prior.Field(child.Name), config.Field(child.Name))
+	})
 }

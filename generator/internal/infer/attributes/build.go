@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/infer/fields"
@@ -29,6 +30,9 @@ type Options struct {
 	Name string
 	// Items names the list that takes the objects, for a plural data source.
 	Items string
+	// ID is the template of the attribute id, or "". IDAt is its place in the configuration.
+	ID   string
+	IDAt config.Pos
 	// Description, Deprecated and Reasons go to the root.
 	Description, Deprecated string
 	Reasons                 model.Reasons
@@ -60,8 +64,10 @@ type builder struct {
 	// paths that are known to the spec, and lead to no attribute.
 	places   map[string][]place
 	consumed map[string]bool
-	secrets  secretSearch
-	err      error
+	// derived holds the attributes that have a value, by their paths.
+	derived map[string]derivedAttribute
+	secrets secretSearch
+	err     error
 }
 
 // Build makes the attributes of a whole object.
@@ -69,7 +75,7 @@ func Build(object *fields.Object, bindings identity.Bindings, options Options) (
 	source := object.Bodies.Main().Pointer
 	secrets, excess := secretSearch{}, ""
 	for _, depth := range depths {
-		b := &builder{Options: options, bindings: bindings, maxDepth: depth, secrets: secrets, isKubernetes: followsKubernetes(object), places: map[string][]place{}, consumed: map[string]bool{}}
+		b := &builder{Options: options, bindings: bindings, maxDepth: depth, secrets: secrets, isKubernetes: followsKubernetes(object), places: map[string][]place{}, consumed: map[string]bool{}, derived: map[string]derivedAttribute{}}
 		root := &model.Attribute{Source: source, Description: options.Description, Deprecated: options.Deprecated}
 		root.Manual = options.Manual
 		root.Manual.Text = options.Description
@@ -82,6 +88,8 @@ func Build(object *fields.Object, bindings identity.Bindings, options Options) (
 		}
 		b.noteGaps(root, &object.Node)
 		root.Append(options.Reasons...)
+		b.addID(root)
+		b.checkDerived(root)
 		if b.checkBindings(root); b.err != nil {
 			return Tree{Root: root}, b.err
 		}
@@ -135,6 +143,7 @@ func (b *builder) object(a *model.Attribute, object *fields.Object) {
 			bind(a, binding)
 		}
 	}
+	b.addCombinations(a, object)
 }
 
 // attribute makes the attribute of a field, with all that it contains.
@@ -171,9 +180,9 @@ func (b *builder) attribute(f *fields.Field) *model.Attribute {
 	switch f.Origin {
 	case fields.Parameter:
 		// The traits of a type say how a body holds the value, and no body does.
-		format := a.Traits.Format
+		format, isJSON := a.Traits.Format, a.Traits.JSON && f.Override.Wire == config.WireNone
 		a.Traits = f.Traits
-		a.Traits.Format = format
+		a.Traits.Format, a.Traits.JSON = format, isJSON
 	case fields.FileContent:
 		a.WriteOnly, a.Traits = true, f.Traits
 	case fields.WriteOnly:
@@ -185,6 +194,8 @@ func (b *builder) attribute(f *fields.Field) *model.Attribute {
 		admitWriteOnly(a)
 	}
 	decideUnset(a, f)
+	decideEncoding(a, f)
+	b.derive(a, f)
 	if a.Traits.File != nil {
 		a.Traits.KeepUnset = f.Options.Managed // No request can take a file away.
 	}

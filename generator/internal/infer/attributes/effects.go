@@ -54,6 +54,16 @@ func (p place) obstacleTo(key string) obstacle {
 			unless(entry.Default.IsNull() || a.Traits.Default != "", "a parameter has no default", "send a constant with the operation's `query` or `headers`"))
 	case "enum":
 		return p.obstacleToEnum()
+	case "wire":
+		return unless(a.Traits.Flattened || a.Traits.Group || entry.Wire == config.WireNone && a.Traits.Local, "it is no field of a body", "")
+	case "encoding":
+		return unless(a.Traits.Encoding != "", "base64 is for a string in a body, and comma_separated for a list or a set of single values", "remove it, or set `type`")
+	case "value":
+		return unless(a.Traits.From != nil && isOutput(a), "only a single value outside collections can be derived, and only a resource sends one", "")
+	case "lookup":
+		return cmp.Or(p.needsResource(), unless(p.bindings[p.field] != nil && p.bindings[p.field].IsLookedUp, "it is no string or number in the object's address", ""))
+	case "conflicts_with", "exactly_one_of":
+		return unless(isOptional(a), "it is not optional", "give it `mode: optional`")
 	case "read":
 		return cmp.Or(unless(a.Traits.Read != "", "it is not read from responses", ""),
 			unless(entry.Returned != config.ReturnedNever, "it is never returned", "remove `read` or `returned`"))
@@ -148,6 +158,9 @@ func (p place) obstacleToMode() obstacle {
 	if twin := p.parent().Child(a.Name + "_wo"); twin != nil && twin.Traits.Needed && chosen == model.Required {
 		return obstacle{} // Either of the two is required.
 	}
+	if a.Traits.Default != "" && p.entry.Wire == config.WireNone && chosen == model.Optional {
+		return obstacle{} // Only the schema calls it computed.
+	}
 	return unless(a.Mode == chosen, "it has to be "+string(a.Mode), "remove it; `providergen explain` says why")
 }
 
@@ -217,7 +230,7 @@ func (p place) obstacleToUnset() obstacle {
 			unless((a.Kind == model.String && !a.Traits.JSON || a.Element != nil) && !a.Traits.NonEmpty && !a.Traits.Enum, "it has no empty value", "use `unset: keep`"))
 	}
 	if p.entry.Unset == config.UnsetAttributeKeep {
-		return unless(a.Traits.KeepUnset, "an attribute that is only optional is null when it is not set", "add `mode: optional_computed`")
+		return unless(a.Traits.KeepUnset, "it is not left to the server", "")
 	}
 	return unless(!p.field.Options.IgnoreUnset || a.Mode == model.Optional || whyReferences(a, p.field) != "",
 		"the resource leaves unset attributes alone", "use `mode: optional`, or `unset: clear` on the resource")

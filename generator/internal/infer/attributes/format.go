@@ -12,6 +12,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // decideFormat says which other spellings of an input mean the same. A collection's
@@ -93,4 +94,19 @@ func declaredFormat(s *normal.Schema, known map[string]api.Format) string {
 		}
 	}
 	return ""
+}
+
+// decideEncoding is for a value that the API writes as a string of its own. The spec's limits and example are for that string.
+func decideEncoding(a *model.Attribute, f *fields.Field) {
+	encoding, element := api.ValueEncoding(f.Override.Encoding), a.Element
+	isText := a.Kind == model.String && !a.Traits.JSON && a.Traits.Ref == nil && a.Traits.File == nil
+	isSequence := (a.Kind == model.List || a.Kind == model.Set) && element.Element == nil && element.Kind != model.Object && !element.Traits.JSON
+	if a.Traits.Local || encoding == "" || encoding == api.Base64 && !isText || encoding == api.CommaSeparated && !isSequence {
+		return
+	}
+	a.Traits.Encoding, a.Traits.Enum, a.Example, a.Format, a.Manual.Example = encoding, false, "", "", value.Null
+	if f.Override.Enum == nil {
+		a.Rule = api.Rule{}
+	}
+	a.Explain("the API has it as "+string(encoding), model.Configured, "")
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/infer/fields"
+	"github.com/providergen/providergen/generator/internal/infer/identity"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -45,6 +46,7 @@ type place struct {
 type whole struct {
 	isManaged, hasUpdate bool
 	parents              map[*model.Attribute]*model.Attribute
+	bindings             identity.Bindings
 }
 
 func (p place) parent() *model.Attribute { return p.parents[p.attribute] }
@@ -73,7 +75,7 @@ func (b *builder) unmatched(root *model.Attribute, object *fields.Object) []erro
 	if len(object.Options.Overrides) == 0 {
 		return nil
 	}
-	tree := &whole{object.Options.Managed, object.Bodies[fields.UpdateRequest] != nil, map[*model.Attribute]*model.Attribute{}}
+	tree := &whole{object.Options.Managed, object.Bodies[fields.UpdateRequest] != nil, map[*model.Attribute]*model.Attribute{}, b.bindings}
 	var known []string
 	root.Walk(func(path string, a *model.Attribute) {
 		known = append(known, path)

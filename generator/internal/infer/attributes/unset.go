@@ -16,7 +16,8 @@ import (
 // decideUnset protects a list that other resources may fill. If a rack cleared its
 // unset blade_ids, it would detach each blade that names the rack as its own.
 func decideUnset(a *model.Attribute, f *fields.Field) {
-	if !f.Options.Managed || a.Mode != model.OptionalComputed || a.Traits.OnChange != api.Update {
+	mayKeep := a.Mode == model.OptionalComputed || a.Mode == model.Optional && f.Override.Unset == config.UnsetAttributeKeep
+	if !f.Options.Managed || !mayKeep || a.Traits.OnChange != api.Update {
 		return
 	}
 	because := model.Configured

@@ -161,9 +161,16 @@ func (f *Field) describe() {
 }
 
 func (f *Field) decideWireNames() {
+	if f.Traits.Group = f.isGroup; f.isGroup {
+		f.Explain("a group of fields that the API has beside it", model.Configured, "")
+		return
+	}
 	wire := cmp.Or(f.wires[f.Bodies.main()], f.Wire())
 	if wire != f.Name {
 		f.Traits.Wire = wire
+	}
+	if f.Traits.Flattened {
+		f.Explain("the API has it at "+wire, model.Configured, "")
 	}
 	if f.readPath != "" {
 		f.Traits.Read = f.readPath

@@ -41,6 +41,7 @@ func (f *Field) decideDirection() {
 	}
 	because := f.whyServerSetsIt()
 	switch mode := f.Override.Mode; {
+	case f.Override.Value != nil:
 	case mode == config.ModeComputed || mode == "" && because != "":
 		f.makeOutput()
 		f.setMode(model.Computed, cmp.Or(because, model.Configured), f.OverrideWith("mode: optional_computed"))
@@ -111,6 +112,8 @@ func (f *Field) decideMode() {
 	switch chosen := f.Override.Mode; {
 	case f.Bodies.Input() == nil:
 		f.Mode = model.Computed // decideDirection gave the reason, unless the parent is an output too.
+	case f.Override.Value != nil:
+		f.Mode = model.OptionalComputed // It is planned as an input. Package attributes then makes it read-only.
 	case chosen != "" && chosen != config.ModeComputed:
 		f.setMode(model.Mode(chosen), model.Configured, f.OverrideWith("mode: MODE"))
 	case f.MayBeNull() && markedOptional == "" && markedFilled == "":

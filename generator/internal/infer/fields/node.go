@@ -73,6 +73,8 @@ type Node struct {
 	inCollection       bool
 	// inFixedCollection means that the value is inside a collection that no update changes.
 	inFixedCollection bool
+	// isGroup means that the object's fields are, on the wire, those of the one that holds it.
+	isGroup bool
 	// isItem means that the value is an element of an array on the wire.
 	isItem bool
 	// updated is the value's schema in the response to update, or nil.

@@ -34,6 +34,8 @@ type Object struct {
 
 	// hasAdditional means that a field holds all the keys that the table does not know.
 	hasAdditional bool
+	// moved holds the attribute's name for each property that relocate has made.
+	moved map[string]string
 }
 
 // Of compares the bodies of a whole object. Each is an object or free-form.
@@ -60,11 +62,12 @@ func (n *Node) Object() *Object {
 	if n.object != nil {
 		return n.object
 	}
-	o := &Object{Node: *n}
+	o := &Object{Node: *n, moved: map[string]string{}}
 	n.object = o
 	for _, body := range []Body{CreateRequest, UpdateRequest} {
 		o.Bodies[body] = preferMaps(o.Bodies[body])
 	}
+	o.relocate()
 	paired := o.pair()
 	for _, f := range paired {
 		f.findDigest(paired)
@@ -85,6 +88,7 @@ func (n *Node) Object() *Object {
 		o.addFileSources(f)
 		o.addDetails(f)
 	}
+	o.addTerraformOnly(paired)
 	o.addAdditional()
 	for _, f := range o.LeftOut {
 		o.hide(f)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/naming"
@@ -63,7 +64,15 @@ func (o *Object) fieldFor(wire string, byName map[string]*Field) *Field {
 	if slices.ContainsFunc(o.Bodies[:], hasBoth) {
 		keys = keys[:1] // Beside fooBar, the override of foo_bar is for the property that is spelled so.
 	}
+	switch moved := o.moved[wire]; {
+	case moved != "":
+		name, keys = moved, []string{moved}
+	case o.isShadowed(wire, o.Overrides.step(keys...).Entry()):
+		name += detailsSuffix
+		keys = []string{name}
+	}
 	f := o.newField(name, keys...)
+	f.isGroup, f.Traits.Flattened = f.Override.Wire == config.WireGroup, o.moved[wire] != "" && f.Override.Wire != config.WireGroup
 	key := f.Name
 	if f.isIgnored() {
 		key = "-" + wire // An ignored field clashes with nothing.

@@ -20,7 +20,7 @@ func (o *Object) addDeclared(byName, byWire map[string]*Field) {
 	listed := slices.Sorted(maps.Keys(byName))
 	for _, wire := range o.Overrides.names() {
 		entry, name := o.Overrides.step(wire).Entry(), o.inferredName(wire)
-		if byName[cmp.Or(entry.Name, wire)] != nil || byWire[wire] != nil {
+		if byName[cmp.Or(entry.Name, wire)] != nil || byWire[wire] != nil || o.isShadowed(wire, entry) {
 			continue
 		}
 		_, isNear := fault.Nearest(name, listed)

@@ -100,7 +100,7 @@ func (f *Field) whyResend() string {
 		return "it is a version token"
 	case style == api.Put && isWritable && !isOutput && (f.Override.OnChange != "" || f.Override.OwnWrite() != nil || isFixed):
 		return "a PUT without it would wipe it"
-	case style == api.Patch && isWritable && !isOutput && isFixed && !f.Parent.IsRoot() && !f.writesDecided:
+	case style == api.Patch && isWritable && !isOutput && (isFixed || f.Override.OnChange != "") && !f.Parent.IsRoot() && !f.Parent.isGroup && !f.writesDecided:
 		return "a PATCH may replace the object that holds it"
 	case updateTakesIt && isOutput && name == "id" && f.Options.SendsAll():
 		return "update takes the id"

@@ -24,6 +24,8 @@ type Identity struct {
 	FieldUpdates []*operations.Operation
 	// ElementUpdates are those that add and remove the elements of single fields.
 	ElementUpdates []operations.ElementUpdate
+	// Lookups find parts of the address, in this order.
+	Lookups []Lookup
 	// ImportID lists the paths of the attributes that address a resource's object.
 	ImportID []string
 	// Scope lists the attributes that address it too, where they are set, but are no part of the import ID.
@@ -40,6 +42,9 @@ func (id Identity) Operations(ops *operations.Set) []*operations.Operation {
 	for _, update := range id.ElementUpdates {
 		main = append(main, update.Add, update.Remove)
 	}
+	for _, lookup := range id.Lookups {
+		main = append(main, lookup.Operation)
+	}
 	var all []*operations.Operation
 	for _, op := range main {
 		all = slices.Concat(all, []*operations.Operation{op}, op.Steps())
@@ -50,7 +55,7 @@ func (id Identity) Operations(ops *operations.Set) []*operations.Operation {
 // IsOutput reports whether the server makes the value of a bound attribute.
 func (id Identity) IsOutput(path string) bool {
 	a := id.Bindings[id.Object.Find(path)]
-	return a == nil || a.mode() == model.Computed
+	return a == nil || a.mode() == model.Computed && !a.Field.IsLookedUp()
 }
 
 // Bindings holds the Binding of each field that a request names.
@@ -94,6 +99,8 @@ type Binding struct {
 	UpdatedBy string
 	// ByElement means that it adds one element.
 	ByElement bool
+	// IsLookedUp means that one of the Lookups finds the value.
+	IsLookedUp bool
 	model.Reasons
 }
 

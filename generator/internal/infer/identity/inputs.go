@@ -87,6 +87,9 @@ func (b *binder) areOneParent(inCreate, inRead parameter) bool {
 // fromUser returns the required attribute in which users give a parameter. It is
 // a field of the bodies if one has the parameter's name, and else a new one.
 func (b *binder) fromUser(p parameter, namesObject bool) string {
+	if path := b.lookedUp(p); path != "" {
+		return path
+	}
 	names := []string{p.asParent()}
 	if namesObject {
 		if names = p.fieldNames(); b.isByName(p) {

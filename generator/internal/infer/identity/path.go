@@ -99,6 +99,9 @@ func (b *binder) configuredAt(p parameter) config.Pos { return b.ops.Config.At("
 // fromObject returns the attribute that holds a parameter once the object
 // exists. namesObject is false for a parameter that names a parent.
 func (b *binder) fromObject(p parameter, namesObject bool) string {
+	if path := b.lookedUp(p); path != "" {
+		return path
+	}
 	path := b.configured(p)
 	switch {
 	case path != "" && (b.find(path) != nil || !naming.Valid(path)):

@@ -59,6 +59,7 @@ func Resource(ops *operations.Set, object *fields.Object, provider api.Provider,
 	if list != nil {
 		b.bindList(list)
 	}
+	b.bindLookups()
 	if lock != "" {
 		if a := b.named(lock, ops.Config.At("lock")); a != nil && (a.Field.IsObject() || a.Field.IsCollection()) {
 			b.report(ops.Config.At("lock").NoEffect("%s is no single value, so it locks nothing", lock).WithFix("name a string or a number, such as the parent's id"))

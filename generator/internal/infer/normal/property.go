@@ -21,3 +21,10 @@ func (s *Schema) WithProperty(name string, property *Schema, isRequired bool) *S
 	}
 	return &copied
 }
+
+// Replacing is WithProperty for a property that all members of a union have alike, so it stays a union.
+func (s *Schema) Replacing(name string, property *Schema, isRequired bool) *Schema {
+	copied := s.WithProperty(name, property, isRequired)
+	copied.Members, copied.declaring = s.Members, s.declaring
+	return copied
+}

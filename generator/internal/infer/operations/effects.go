@@ -27,6 +27,7 @@ const (
 	RoleElement     Role = "an attribute's add or remove"
 	RoleStep        Role = "a call before or after a write"
 	RolePart        Role = "a call after a read"
+	RoleFind        Role = "an attribute's lookup"
 	RoleLookup      Role = "a data source's read"
 	RoleList        Role = "a data source's list"
 	RoleOpen        Role = "open"
@@ -41,12 +42,12 @@ var keyRoles = map[string]struct {
 	fix   string
 }{
 	"wrap":   {[]Role{RoleCreate, RoleUpdate, RoleOpen, RoleInvoke}, "spell the request out with `body`"},
-	"unwrap": {[]Role{RoleCreate, RoleRead, RoleUpdate, RoleQuery, RoleFieldUpdate, RolePart, RoleLookup, RoleList, RoleOpen}, "remove it; no object is taken from this response"},
+	"unwrap": {[]Role{RoleCreate, RoleRead, RoleUpdate, RoleQuery, RoleFieldUpdate, RolePart, RoleFind, RoleLookup, RoleList, RoleOpen}, "remove it; no object is taken from this response"},
 	"match":  {[]Role{RoleRead, RoleLookup, RoleList}, "move it to read"},
 	"into":   {[]Role{RoleRead, RolePart, RoleLookup}, "move it to a read"},
 	"before": {[]Role{RoleCreate, RoleUpdate, RoleDelete, RoleFieldUpdate, RoleElement}, "move it to a resource's write"},
 	"after":  {[]Role{RoleCreate, RoleRead, RoleUpdate, RoleDelete, RoleFieldUpdate, RoleElement, RoleLookup}, "move it to a read, or to a resource's write"},
-	"paging": {[]Role{RolePart, RoleRead, RoleQuery, RoleLookup, RoleList}, "move it to a list"},
+	"paging": {[]Role{RolePart, RoleFind, RoleRead, RoleQuery, RoleLookup, RoleList}, "move it to a list"},
 	"style":  {[]Role{RoleUpdate}, "move it to the resource's update"},
 	"mask":   {[]Role{RoleUpdate, RoleFieldUpdate}, "move it to an update"},
 	"upsert": {[]Role{RoleCreate}, "move it to a resource's create"},
@@ -98,7 +99,7 @@ func (op *Operation) obstacleTo(key string, bound api.Operation) (because, fix s
 
 func (op *Operation) obstacleToGone(bound api.Operation) (because, fix string) {
 	switch op.Role {
-	case RoleRead, RoleDelete, RoleClose, RolePart, RoleStep:
+	case RoleRead, RoleDelete, RoleClose, RolePart, RoleStep, RoleFind:
 	case RoleQuery, RoleLookup, RoleList:
 		if len(bound.Gone) > 0 {
 			return "every failure of it is an error", "keep only conditions, which leave deleted objects out"

@@ -26,7 +26,7 @@ func (c *checker) written(at *shape.Place, written value.Value, prior record.Pri
 		c.learned.Add(record.Respelled, at, written, echo)
 	case node.IsRewritten():
 		c.learned.Add(record.Respelled, at, written, match.Fingerprint(at, echo))
-	case written.Equal(echo):
+	case written.Equal(echo), node.CallsSame(written, echo):
 	case node.JSON:
 		inside, content := at.Content(written)
 		// Refresh looks an omitted value up by the user's text, before it parses that.

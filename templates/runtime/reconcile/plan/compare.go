@@ -42,7 +42,7 @@ func (p *Plan) comparer(createOnly bool) comparer {
 // one does not already give, so that no request is needed.
 func (c comparer) unchanged(at *shape.Place, config value.Value, prior record.Prior) bool {
 	switch {
-	case config.Equal(prior.Value):
+	case config.Equal(prior.Value) || at.Node.CallsSame(config, prior.Value):
 		return true
 	case prior.Value.IsNull() || config.HasUnknown():
 		return false

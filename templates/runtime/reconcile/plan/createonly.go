@@ -51,7 +51,7 @@ func (p *Plan) warnIfUnconfirmed(s *Step) {
 func (p *Plan) createOnlyChanged(s *Step, samePath record.Prior) {
 	node := s.At.Node
 	passOver := func() {
-		if !samePath.Value.IsNull() { // Terraform does not let a plan keep null for a configured value
+		if node.CanShow(samePath.Value, s.Config) {
 			s.keepPrior(samePath.Value)
 		}
 	}

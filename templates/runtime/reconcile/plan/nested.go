@@ -193,7 +193,7 @@ func (p *Plan) itemsThatKeepCreateOnly(pairs *match.Pairs, prior record.Prior) [
 // as the configured one, but has another order or more keys. Otherwise the plan
 // would show a diff. Terraform allows it only if the collection has not moved.
 func (s *Step) showPriorCollection(samePath record.Prior) {
-	if samePath.Value.Equal(s.Prior.Value) {
+	if samePath.Value.Equal(s.Prior.Value) && s.At.Node.CanShow(samePath.Value, s.Config) {
 		asConfigured := *s
 		s.keepPrior(samePath.Value)
 		s.AsConfigured = &asConfigured

@@ -46,6 +46,8 @@ func (p *Plan) unsetOptional(s *Step, sc scope) {
 	case s.Prior.Value.IsNull() || s.At.Node.Local:
 	case s.Role != api.Input:
 		s.Lineage = NewValue // the value was another variant's
+	case s.At.Node.KeepUnset:
+		p.warn(s.At, "Attribute is not cleared", "is not configured, so it leaves state. No request clears it, and the object keeps its value.")
 	case s.CreateOnly && s.At.Node.NullInCreate && s.Prior.WasConfigured() && !s.At.IsWithin(ignoresChanges):
 		s.Changed = true // null is a value like any other here, which only a new object can have
 	case s.CreateOnly:
@@ -89,7 +91,7 @@ func defaultOf(node *shape.Node, variant *api.Variant) value.Value {
 	if text == "" {
 		return value.Null
 	}
-	return node.Decode(value.MustParse(text))
+	return node.DecodeDefault(text)
 }
 
 // enforcesDefault reports whether an attribute that has never been configured is

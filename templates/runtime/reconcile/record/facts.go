@@ -135,7 +135,7 @@ func (f *Facts) ReferenceDigest(node *shape.Node, reference value.Value) string 
 // Same reports whether a returned value is the written one: as it is, as the
 // server is known to respell it, by a synonym, or at the precision of a number.
 func (f *Facts) Same(at *shape.Place, written, returned value.Value) bool {
-	return written.Equal(returned) || same.Number(at.Node, written, returned) || f.Has(Respelled, at, written, returned) ||
+	return written.Equal(returned) || same.Number(at.Node, written, returned) || at.Node.CallsSame(written, returned) || f.Has(Respelled, at, written, returned) ||
 		len(at.Node.Ref) > 0 && f.ReferenceDigest(at.Node, written) == f.ReferenceDigest(at.Node, returned)
 }
 

@@ -58,7 +58,7 @@ func (r *Refresher) entries(at *shape.Place, prior record.Prior, read value.Valu
 	}
 	if !r.IgnoreUnset || at.Node.IsInText || !prior.WasConfigured() {
 		for key := range read.Fields() {
-			if !prior.Value.Has(key) && !r.Facts.Has(record.AddedKey, at, value.Null, value.String(key)) {
+			if !prior.Value.Has(key) && !slices.Contains(at.Node.FlattenedKeys, key) && !r.Facts.Has(record.AddedKey, at, value.Null, value.String(key)) {
 				refreshEntry(key)
 			}
 		}

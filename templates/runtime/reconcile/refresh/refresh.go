@@ -23,7 +23,7 @@ func State(r shape.Resource, prior record.Stored, wire value.Value) Result {
 	read := r.Shape.DecodeResponse(wire)
 	walk := Refresher{
 		Facts: prior.Record.WithRead(r.Root(), wire, read.Synonyms), IgnoreUnset: r.API.IgnoreUnset,
-		Undecodable: read.Undecodable, imported: !prior.Record.Created,
+		Undecodable: read.Undecodable, imported: !prior.Record.Created, isUnapplied: !prior.Record.Created && prior.Record.Origins == nil,
 	}
 	refreshed := record.Stored{Record: prior.Record}
 	refreshed.State, refreshed.Record.Origins = walk.object(r.Root(), prior.Prior(), read.Value)
@@ -45,7 +45,9 @@ type Refresher struct {
 
 	Undecodable shape.Undecodable
 
-	imported      bool
+	imported bool
+	// isUnapplied means that nothing is known of the configuration yet, as after an import.
+	isUnapplied   bool
 	mayBeShuffled bool
 	warnings      []shape.Notice
 }
@@ -58,8 +60,10 @@ func (r *Refresher) Refresh(at *shape.Place, prior record.Prior, read value.Valu
 		return state, prior.Origins
 	}
 	switch {
-	case !node.IsReturned(), r.Undecodable.Hides(node, prior.Value, read):
+	case !node.IsReturned(), r.Undecodable.Hides(node, prior.Value, read), node.CallsSame(prior.Value, read):
 		return prior.Value, prior.Origins
+	case prior.Value.IsNull() && node.KeepUnset && !node.Computed && !r.isUnapplied:
+		return value.Null, prior.Origins
 	case prior.Value.IsNull():
 		return r.onlyInRead(at, prior, read)
 	case read.IsNull() || read.IsEmpty() && !prior.Value.IsEmpty() && isCreateOnly(at):

@@ -70,7 +70,7 @@ func (b builder) object(s *plan.Step, current value.Value, ext extent) value.Val
 	}
 	keepResentHidden(fields, node, current)
 	for _, child := range node.Children {
-		if !child.IsInBody() || s.IsSetByWriteOnlyForm(s.Fields[child.Name]) {
+		if !child.IsInBody() || child.Flattened || s.IsSetByWriteOnlyForm(s.Fields[child.Name]) {
 			continue
 		}
 		if v, ok := b.field(s.Fields[child.Name], child.In(current), ext); ok {
@@ -79,6 +79,7 @@ func (b builder) object(s *plan.Step, current value.Value, ext extent) value.Val
 			child.PutIn(fields, value.Null)
 		}
 	}
+	b.putFlattened(fields, s, current, ext)
 	return value.Map(fields)
 }
 
@@ -98,8 +99,8 @@ func (b builder) field(s *plan.Step, current value.Value, ext extent) (v value.V
 		return b.value(s, value.Null, everything), true
 	}
 	inner := everything
-	if ext == changes {
-		inner = changes
+	if ext == changes || node.Group {
+		inner = ext
 	}
 	// An array is replaced as a whole, so a create-only value that its elements left out would be lost.
 	updateDoesNotTake := (node.IsCreateOnly() || node.UpdatedBy != "") && !s.At.IsInArray()

@@ -16,6 +16,9 @@ import (
 // map keys and list elements that the server added by itself. State leaves those
 // out, so sending the planned value alone would delete them.
 func (b builder) withServerAdditions(at *shape.Place, planned value.Value, prior record.Prior, current value.Value, ext extent) value.Value {
+	if at.Node.ToAPI != nil {
+		return planned
+	}
 	at, prior.Value = at.Content(prior.Value)
 	if inside, content, currentContent, ok := at.BothInText(planned, current); ok {
 		prior.Value, _ = shape.ParseStructure(prior.Value)

@@ -32,10 +32,15 @@ func Update(p *plan.Plan, current value.Value, attempt plan.Attempt) value.Value
 
 // ChangedFields returns the API's names for the top-level fields that the update changes, for an update mask.
 func ChangedFields(p *plan.Plan) []string {
-	var names []string
-	for _, s := range p.Root.Fields {
+	return slices.Compact(slices.Sorted(slices.Values(changedFields(p, p.Root))))
+}
+
+func changedFields(p *plan.Plan, object *plan.Step) (names []string) {
+	for _, s := range object.Fields {
 		switch node := s.At.Node; {
 		case !p.InUpdate(s) || !node.IsInBody():
+		case node.Group:
+			names = append(names, changedFields(p, s)...)
 		case node.IsRest():
 			planned, prior := node.Encode(s.Value), node.Encode(s.Prior.Value)
 			names = append(names, slices.DeleteFunc(slices.Concat(planned.Keys(), prior.Keys()), func(key string) bool { return planned.Field(key).Equal(prior.Field(key)) })...)
@@ -43,8 +48,7 @@ func ChangedFields(p *plan.Plan) []string {
 			names = append(names, node.Wire)
 		}
 	}
-	slices.Sort(names)
-	return slices.Compact(names)
+	return names
 }
 
 // FieldsUpdatedBy is ChangedFields for an operation that updates single attributes.

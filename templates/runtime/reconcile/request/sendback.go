@@ -17,7 +17,7 @@ func (b builder) sendBack(at *shape.Place, current value.Value) (v value.Value, 
 	switch {
 	case current.IsNull() || node.Sensitive || node.Returned == api.Never || node.Send != api.AsNeeded:
 		return value.Null, false
-	case (node.Kind == shape.Object || node.IsCollection()) && current.IsScalar() && !current.IsEmpty():
+	case node.ToAPI != nil, (node.Kind == shape.Object || node.IsCollection()) && current.IsScalar() && !current.IsEmpty():
 		return current, !same.LooksLikeMask(node, current) // it is not of the type that the spec says, but it is what the server has
 	case node.Kind == shape.Object:
 		return b.sendBackObject(at, current), true
@@ -55,6 +55,7 @@ func (b builder) sendBackObject(at *shape.Place, current value.Value) value.Valu
 	fields := node.Constants()
 	b.keepUnlisted(fields, at, current)
 	keepResentHidden(fields, node, current)
+	b.keepHolders(fields, at, current)
 	for _, child := range node.Children {
 		if !child.IsInBody() || (child.IsOutput() || child.OnChange != api.Update) && !child.Resend {
 			continue

@@ -5,5 +5,6 @@
 //	settings = "{"                           not valid JSON
 //	old_name = "a", name = "b"               a former name beside the current one
 //	password = "a", password_wo = "b"        one secret set in two ways
+//	url = "a", host = "b"                    two that conflict
 //	sink = { type = "http", bucket = "b" }   an attribute of another variant
 package validate

@@ -18,6 +18,9 @@ func Config(root *shape.Node, config value.Value) []shape.Notice {
 		}
 		switch {
 		case v.IsUnknown():
+		case node.Encoding == api.CommaSeparated && !node.Decode(node.Encode(v)).Equal(v) && !v.HasUnknown():
+			found = append(found, shape.Notice{Path: at, Summary: "Invalid attribute value",
+				Detail: fmt.Sprintf("The API takes %s as one string with commas, so no element can be empty, hold a comma, or start or end with a space.", at)})
 		case node.JSON:
 			if _, err := value.Parse([]byte(v.Text())); err != nil {
 				found = append(found, shape.Notice{Path: at, Summary: "Invalid JSON", Detail: fmt.Sprintf("%s takes JSON, and its value is %v. Write it with jsonencode().", at, err)})
@@ -26,6 +29,7 @@ func Config(root *shape.Node, config value.Value) []shape.Notice {
 			found = append(found, formerNameErrors(node, v, at)...)
 			found = append(found, writeOnlyErrors(node, node.WithCurrentNames(v), at)...)
 			found = append(found, fileErrors(node, node.WithCurrentNames(v), at)...)
+			found = append(found, combinationErrors(node, node.WithCurrentNames(v), at)...)
 			found = append(found, variantErrors(node, node.WithCurrentNames(v), at)...)
 		}
 	})

@@ -1,0 +1,103 @@
+package attributes
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/infer/fields"
+	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/templates/runtime/api"
+)
+
+// IDName is the attribute that the key id adds.
+const IDName = "id"
+
+// derivedAttribute is an attribute whose value comes from templates.
+type derivedAttribute struct {
+	*model.Attribute
+	at config.Pos
+}
+
+// derive makes an attribute that has a value read-only. If requests take it, it keeps the traits of an input.
+func (b *builder) derive(a *model.Attribute, f *fields.Field) {
+	isPlain := a.Element == nil && a.Kind != model.Object && !a.Traits.JSON && !strings.Contains(f.Path, model.ElementName)
+	if f.Override.Value == nil || !isPlain || f.Origin != fields.Property && !f.Traits.Local || !f.Traits.Local && !f.Options.Managed {
+		return
+	}
+	if f.Path == IDName {
+		b.fail(f.Override.At("value").Errorf("id is not derived under attributes").WithFix("write `id: %q` beside the operations", f.Override.Value[0]))
+	}
+	for _, template := range f.Override.Value {
+		a.Traits.From = append(a.Traits.From, api.TextTemplate(template))
+	}
+	a.Mode, a.Rule, a.Traits.Default, a.Traits.SendDefault = model.Computed, api.Rule{}, "", false
+	a.ExplainMode(model.Computed, "it is derived from "+strings.Join(f.Override.Value, " or "), "")
+	b.derived[f.Path] = derivedAttribute{a, f.Override.At("value")}
+}
+
+func (b *builder) addID(root *model.Attribute) {
+	if b.ID == "" {
+		return
+	}
+	if root.Child(IDName) != nil {
+		b.fail(b.IDAt.Errorf("the API has an id too").
+			WithFix("give that another name, with `attributes: {id: {name: %s_id}}`. If you only want it as a string, use `type: string` there instead", b.Name))
+		return
+	}
+	id := &model.Attribute{Name: IDName, Kind: model.String, Mode: model.Computed, Traits: api.Attribute{Local: true, From: []api.TextTemplate{api.TextTemplate(b.ID)}}}
+	id.Description = "The ID in Terraform."
+	id.ExplainMode(model.Computed, "it is derived from "+b.ID, "")
+	root.Add(id)
+	b.derived[IDName] = derivedAttribute{id, b.IDAt}
+}
+
+// checkDerived makes sure that each template can be filled, and hides what is derived from a secret.
+func (b *builder) checkDerived(root *model.Attribute) {
+	for _, path := range slices.Sorted(maps.Keys(b.derived)) {
+		a := b.derived[path]
+		for _, template := range a.Traits.From {
+			for _, named := range template.Paths() {
+				source, err := Named(root, named, a.at, a.Kind == model.Bool)
+				switch {
+				case err != nil:
+					b.fail(err)
+				case source.Traits.From != nil:
+					b.fail(a.at.Errorf("%s is derived itself", named).WithFix("name the attributes that it comes from"))
+				case !a.Traits.Local && source.Mode == model.Computed:
+					b.fail(a.at.Errorf("%s is sent, so it cannot come from the output %s", path, named).WithFix("name inputs"))
+				case a.Kind != model.Bool && isHidden(root, named):
+					a.Sensitive = true
+					a.Explain("sensitive", "it holds "+named, "")
+				}
+			}
+		}
+	}
+}
+
+// Named returns the attribute that a template at pos names. Unless anyType, it must be a single value.
+func Named(root *model.Attribute, path string, at config.Pos, anyType bool) (*model.Attribute, error) {
+	switch a := root.Find(path); {
+	case a == nil || strings.Contains(path, model.ElementName):
+		var known []string
+		root.Walk(func(path string, _ *model.Attribute) { known = append(known, path) })
+		return nil, at.Errorf("there is no attribute %q", path).WithFix("name one by its Terraform path, outside collections").Suggest(path, known[1:])
+	case a.WriteOnly:
+		return nil, at.Errorf("%s is write-only, so state cannot hold any part of it", path).WithFix("name another attribute")
+	case !anyType && (a.Element != nil || a.Kind == model.Object):
+		return nil, at.Errorf("%s is no single value, so it cannot be part of a text", path).WithFix("name a string, a number or a boolean")
+	default:
+		return a, nil
+	}
+}
+
+// isHidden reports whether the attribute at a path, or one that holds it, is sensitive.
+func isHidden(a *model.Attribute, path string) bool {
+	for name := range strings.SplitSeq(path, ".") {
+		if a = a.Child(name); a.Sensitive {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,13 @@
+// Package block converts between Terraform's blocks and the values that planning knows.
+//
+// To Terraform, a block is a list or a set of objects, which is empty when it is not there.
+// Planning sees the same object or list as for a nested attribute:
+//
+//	configuration        Terraform's value  planning's value
+//	s3 { bucket = "b" }  [{bucket: "b"}]    {bucket: "b"}, if it stands for one object
+//	no s3 block          []                 null
+//	two rule blocks      a set of two       a list of two, whose order means nothing
+//
+// Terraform orders a set as it likes, while the private record knows a list's elements by
+// their index. So a stored set is always put in one order, by [Sorted].
+package block

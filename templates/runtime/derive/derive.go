@@ -1,0 +1,137 @@
+package derive
+
+import (
+	"slices"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// idName is the attribute that keeps its text, and that is read backwards.
+const idName = "id"
+
+// each calls visit for each derived attribute. None is inside a collection.
+func each(object *shape.Node, steps []string, visit func(node *shape.Node, steps []string)) {
+	for _, child := range object.Children {
+		if path := append(slices.Clip(steps), child.Name); len(child.From) > 0 {
+			visit(child, path)
+		} else {
+			each(child, path, visit)
+		}
+	}
+}
+
+// HasInputs reports whether requests hold any derived attribute.
+func HasInputs(root *shape.Node) bool { return root.Contains((*shape.Node).IsDerivedInput) }
+
+// Inputs returns a configuration with the derived attributes that requests hold. planned gives
+// the values that they come from, defaults included. One that is left to the server counts as not set.
+func Inputs(root *shape.Node, config, planned value.Value) value.Value {
+	source := func(path string) value.Value {
+		if v := planned.At(path); !v.IsUnknown() || !config.At(path).IsNull() {
+			return v
+		}
+		return value.Null
+	}
+	return fill(root, config, true, func(node *shape.Node) value.Value { return valueOf(node, source) })
+}
+
+// Outputs returns a plan or a state with the derived attributes that no request holds.
+//
+// An id keeps its prior text while its parts stay as they are. A hand-written provider may
+// have spelled it in its own way, and a new text would change each resource that refers to it.
+func Outputs(root *shape.Node, state, prior value.Value) value.Value {
+	return fill(root, state, false, func(node *shape.Node) value.Value {
+		if node != root.Child(idName) {
+			return valueOf(node, state.At)
+		}
+		switch paths := node.From[0].Paths(); {
+		case slices.ContainsFunc(paths, func(path string) bool { return state.At(path).IsUnknown() }):
+			return value.Unknown
+		case prior.Field(idName).Text() != "" && !slices.ContainsFunc(paths, func(path string) bool { return state.At(path).Text() != prior.At(path).Text() }):
+			return prior.Field(idName)
+		}
+		return value.String(node.From[0].Fill(func(path string) string { return state.At(path).Text() }))
+	})
+}
+
+func fill(root *shape.Node, object value.Value, inputs bool, valueFor func(*shape.Node) value.Value) value.Value {
+	each(root, nil, func(node *shape.Node, steps []string) {
+		if node.IsDerivedInput() == inputs && object.Get(steps[:len(steps)-1]...).Kind() == value.KindMap {
+			object = object.Set(steps, valueFor(node))
+		}
+	})
+	return object
+}
+
+// valueOf returns the value of the first template whose attributes are all set.
+func valueOf(node *shape.Node, source func(path string) value.Value) value.Value {
+	for _, template := range node.From {
+		paths := template.Paths()
+		isUnset := func(path string) bool {
+			return source(path).IsNull() || source(path).IsEmpty() && (node.Kind == shape.Bool || len(node.From) > 1)
+		}
+		switch {
+		case slices.ContainsFunc(paths, isUnset):
+		case slices.ContainsFunc(paths, func(path string) bool { return source(path).IsUnknown() }):
+			return value.Unknown
+		case node.Kind == shape.Bool:
+			return value.Bool(true)
+		default:
+			return node.Convert(value.String(template.Fill(func(path string) string { return source(path).Text() })))
+		}
+	}
+	if node.Kind == shape.Bool {
+		return value.Bool(false)
+	}
+	return value.Null
+}
+
+// Split reads a template backwards. It returns a state with the attributes that
+// the template names, or null if the template cannot give the text.
+//
+// Where the text could be cut in several ways, the later parts get more: "7/release/1.0" is the
+// branch release/1.0 of repository 7. Only an attribute that users need not set can be empty.
+func Split(root *shape.Node, template api.TextTemplate, text string) value.Value {
+	parts := template.Split(text, func(path string) string {
+		switch node := root.Find(path); {
+		case node.Kind == shape.Int64:
+			return `-?\d+`
+		case node.Optional:
+			return `.*?`
+		}
+		return `.+?`
+	})
+	if parts == nil {
+		return value.Null
+	}
+	state := value.Map(nil)
+	for path, part := range parts {
+		v := root.Find(path).Convert(value.String(part))
+		if part == "" {
+			continue
+		}
+		if v.IsNull() {
+			return value.Null
+		}
+		state = state.With(path, v)
+	}
+	return state
+}
+
+// FromID returns a state with the attributes that it lacks and that its id holds.
+func FromID(root *shape.Node, state value.Value) value.Value {
+	id := root.Child(idName)
+	if id == nil || len(id.From) == 0 || state.Field(idName).Text() == "" {
+		return state
+	}
+	parts := Split(root, id.From[0], state.Field(idName).Text())
+	for _, path := range id.From[0].Paths() {
+		// An input that is only optional must stay null, as it is in the configuration.
+		if node := root.Find(path); state.At(path).IsNull() && !parts.At(path).IsNull() && (node.Computed || node.IsRequired()) {
+			state = state.With(path, parts.At(path))
+		}
+	}
+	return state
+}

@@ -1,0 +1,93 @@
+package lifecycle
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/client"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// lookUp returns a state with the values that the resource's lookups find. It fails with ErrGone if the
+// call for an output finds nothing, since the object cannot outlive the parent that it names.
+func (r Resource) lookUp(ctx context.Context, state value.Value) (value.Value, error) {
+	found := map[string]value.Value{} // Lookups that differ only in what they take make one call.
+	for _, lookup := range r.API.Lookups {
+		node := r.Shape.Find(lookup.Path)
+		isLacking := func(path string) bool { return !state.At(path).IsScalar() }
+		if !isAlwaysLookedUp(node) && !state.At(lookup.Path).IsNull() || slices.ContainsFunc(lookup.Arguments(), isLacking) {
+			continue
+		}
+		o, key := r.object(record.Stored{State: state}), fmt.Sprint(lookup.By, lookup.Where)
+		// The reply is about another kind of object, so this one's schema says nothing of it.
+		call := client.Call{Kind: "read", Op: lookup.By, Values: o.addressPart, Secrets: o.secrets, Repeatable: true}
+		if found[key].IsNull() {
+			err := r.Client.ProveGone(ctx, call, api.Operation{}, func() (err error) {
+				found[key], err = o.find(ctx, call, lookup)
+				return err
+			})
+			if err != nil {
+				return state, fmt.Errorf("looking up %s: %w", lookup.Path, err)
+			}
+		}
+		taken := found[key].At(lookup.Take)
+		if !taken.IsScalar() || node.Convert(taken).Text() == "" {
+			return state, fmt.Errorf("looking up %s: %s holds no such value at %q. It %s\nThe provider's author can set `take` or `unwrap` on the lookup",
+				lookup.Path, lookup.By.Call, lookup.Take, r.Client.Describe(call, found[key]))
+		}
+		state = state.With(lookup.Path, node.Convert(taken))
+	}
+	return state, nil
+}
+
+func isAlwaysLookedUp(node *shape.Node) bool { return node.Local && node.IsOutput() }
+
+// find returns the object, or the one element of a list, that a lookup asks for.
+func (o *object) find(ctx context.Context, call client.Call, lookup api.Lookup) (value.Value, error) {
+	if len(lookup.Where) == 0 {
+		response, err := o.Client.Do(ctx, call)
+		if err != nil {
+			return value.Null, err
+		}
+		return response.Body.At(call.Op.Unwrap), nil
+	}
+	items, err := o.Client.List(ctx, call)
+	fields := slices.Sorted(maps.Keys(lookup.Where))
+	isListed := func(item value.Value) bool { return item.At(fields[0]).IsScalar() }
+	matching := slices.DeleteFunc(slices.Clone(items), func(item value.Value) bool {
+		return slices.ContainsFunc(fields, func(field string) bool {
+			return item.At(field).Text() != lookup.Where[field].Fill(func(path string) string { return o.address.At(path).Text() })
+		})
+	})
+	switch {
+	case len(matching) == 1:
+		return matching[0], nil
+	case len(matching) > 1:
+		return value.Null, fmt.Errorf("%s: %d objects have this %s, so it cannot be told which one is meant", call.Op.Call, len(matching), and(fields))
+	case err != nil:
+		return value.Null, err
+	case len(items) > 0 && !slices.ContainsFunc(items, isListed):
+		return value.Null, fmt.Errorf("%s: no element has a %s. The provider's author can set `where` or `unwrap` on the lookup", call.Op.Call, fields[0])
+	}
+	return value.Null, fmt.Errorf("%s: %w", call.Op.Call, client.ErrNotListed)
+}
+
+// withLookedUp returns a state with the looked-up outputs of another.
+func (r Resource) withLookedUp(state, from value.Value) value.Value {
+	for _, lookup := range r.API.Lookups {
+		if isAlwaysLookedUp(r.Shape.Find(lookup.Path)) && !from.At(lookup.Path).IsUnknown() && !state.IsNull() {
+			state = state.With(lookup.Path, from.At(lookup.Path))
+		}
+	}
+	return state
+}
+
+// IsLookedUp reports whether a lookup gives the attribute at a path.
+func (r Resource) IsLookedUp(path string) bool {
+	return slices.ContainsFunc(r.API.Lookups, func(lookup api.Lookup) bool { return lookup.Path == path })
+}

@@ -1,0 +1,137 @@
+package runtime
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/client"
+	"github.com/providergen/providergen/templates/runtime/lifecycle"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// Operation is one create, read, update, delete or import of a generated resource, as its hooks see it.
+//
+// Its values are objects with the resource's attributes. A block that stands for one object is
+// that object, and a block that is not there is null.
+type Operation struct {
+	// Client is nil while the provider's settings are unknown.
+	Client *Client
+	// Config and Plan are set for a create and an update.
+	Config, Plan Value
+	// State is the prior state, and after Run the new one. What the hook leaves here is stored.
+	// Null means that there is no object: to a read, that it is gone.
+	State Value
+	// ImportID is set for an import by an ID.
+	ImportID string
+
+	objects lifecycle.Resource
+	// generated is the generated operation. result is the outcome of its last run, if hasRun.
+	generated func(context.Context, *Operation) (lifecycle.Result, error)
+	result    lifecycle.Result
+	hasRun    bool
+}
+
+type operationKey struct{}
+
+// OperationOf returns the operation that a context belongs to, or nil. A Request hook finds it in
+// the request's context, a Response hook in that of the response's request, and a Plan hook in its own.
+func OperationOf(ctx context.Context) *Operation {
+	o, _ := ctx.Value(operationKey{}).(*Operation)
+	return o
+}
+
+// Run carries out the generated operation, with the values that o has now.
+// It updates State even if it fails, so that an object which was made is not lost.
+func (o *Operation) Run(ctx context.Context) error {
+	if o.generated == nil {
+		return errors.New("a plan has no operation to run")
+	}
+	result, err := o.generated(ctx, o)
+	o.State, o.result, o.hasRun = result.State, result, true
+	return err
+}
+
+// Call sends one JSON request, such as "PATCH /repos/{owner}/{name}", and returns the reply's body.
+// A placeholder is the attribute at that path, from State or else from Plan. body may be null.
+// The Request and Response hooks do not see it.
+func (o *Operation) Call(ctx context.Context, call string, body Value) (Value, error) {
+	request := o.request()
+	request.Op.Call, request.Body, request.Repeatable = call, body, strings.HasPrefix(call, http.MethodGet)
+	response, err := o.objects.Client.WithHooks(client.Hooks{}).Do(ctx, request)
+	if err != nil {
+		return value.Null, err
+	}
+	return response.Body, nil
+}
+
+// StatusOf returns the HTTP status with which the API refused a call, or 0 for any other error.
+func StatusOf(err error) int { return client.StatusOf(err) }
+
+func (o *Operation) request() client.Call {
+	root := o.objects.Shape
+	return client.Call{
+		Kind: "create", Secrets: slices.Concat(root.Secrets(o.Config), root.Secrets(o.State)), // Only a GET is sent twice.
+		Values: func(path string) Value { return o.State.At(path).Or(o.Plan.At(path)) },
+	}
+}
+
+// do runs a hook, or the generated operation if there is none.
+func (o *Operation) do(ctx context.Context, hook func(context.Context, *Operation) error) error {
+	ctx = context.WithValue(ctx, operationKey{}, o)
+	if hook == nil {
+		return o.Run(ctx)
+	}
+	err := hook(ctx, o)
+	return o.objects.Client.Hide(o.request(), err)
+}
+
+// stored returns what the operation would store now.
+func (o *Operation) stored() record.Stored {
+	return record.Stored{State: o.State.WithoutUnknowns(), Record: o.result.Record}
+}
+
+func (o *Operation) change() lifecycle.Change {
+	return lifecycle.Change{Config: o.Config, Planned: o.Plan, Prior: o.stored()}
+}
+
+// finishWrite makes the new state after a hook has created or updated the object by itself.
+// Terraform insists on every value that the plan showed, and a read gives the rest.
+func (o *Operation) finishWrite(ctx context.Context) error {
+	if o.hasRun {
+		return nil
+	}
+	state := withKnown(o.Plan, o.State)
+	if i := slices.IndexFunc(o.objects.API.Identity, func(path string) bool { return state.At(path).IsNull() && !o.objects.IsLookedUp(path) }); i >= 0 {
+		return fmt.Errorf("the provider's hook did not put %s in State, so the object cannot be found. %s", o.objects.API.Identity[i], lifecycle.MayExist)
+	}
+	o.State = state
+	read, err := o.objects.Read(ctx, o.stored())
+	o.State, o.result = withKnown(o.Plan, read.State), read
+	return err
+}
+
+// withKnown returns a plan with each of its unknowns taken from a state.
+func withKnown(plan, state Value) Value {
+	switch {
+	case plan.IsUnknown():
+		return state.WithoutUnknowns()
+	case !plan.HasUnknown():
+		return plan
+	}
+	for name, field := range plan.Fields() {
+		plan = plan.Set([]string{name}, withKnown(field, state.Field(name)))
+	}
+	if plan.Kind() != value.KindList {
+		return plan
+	}
+	items := make([]Value, plan.Len())
+	for i, item := range plan.Items() {
+		items[i] = withKnown(item, state.Item(i))
+	}
+	return value.List(items...)
+}

@@ -1,0 +1,53 @@
+package runtime
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/hashicorp/terraform-plugin-framework-timeouts/resource/timeouts"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/lifecycle"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+const (
+	timeoutsName = "timeouts"
+	// defaultName is the argument of a timeouts block that holds for each operation without its own.
+	defaultName    = "default"
+	defaultTimeout = 20 * time.Minute
+)
+
+// addTimeouts gives a resource's schema its timeouts, and returns their entry in the table.
+func addTimeouts(whole *schema.Schema, isBlock bool) api.Attribute {
+	entry := api.Attribute{Path: timeoutsName, Local: true}
+	attribute, _ := timeouts.AttributesAll(context.Background()).(schema.SingleNestedAttribute)
+	if !isBlock {
+		whole.Attributes = with(whole.Attributes, timeoutsName, schema.Attribute(attribute))
+		return entry
+	}
+	fallback, _ := attribute.Attributes["create"].(schema.StringAttribute)
+	fallback.Description = "The limit for each operation that has none of its own."
+	whole.Blocks = with(whole.Blocks, timeoutsName, schema.Block(schema.SingleNestedBlock{Attributes: with(attribute.Attributes, defaultName, schema.Attribute(fallback))}))
+	entry.Block = api.SingleBlock
+	return entry
+}
+
+func with[V any](entries map[string]V, name string, entry V) map[string]V {
+	if entries == nil {
+		entries = map[string]V{}
+	}
+	entries[name] = entry
+	return entries
+}
+
+func withTimeout(ctx context.Context, state value.Value, operation string) (context.Context, context.CancelFunc) {
+	limit, err := time.ParseDuration(state.Get(timeoutsName, operation).Or(state.Get(timeoutsName, defaultName)).Text())
+	if err != nil { // not set; the schema has validated any that is
+		limit = defaultTimeout
+	}
+	return context.WithTimeoutCause(ctx, limit,
+		fmt.Errorf("%s %s (%w); timeouts.%s gives it longer", lifecycle.TimedOut, limit, context.DeadlineExceeded, operation))
+}
