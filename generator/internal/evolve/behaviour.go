@@ -87,7 +87,11 @@ func (c *comparison) tableEntry(d differ, path string, p pair) {
 		c.reportDifferences(join(path, name), differences)
 	}
 	if p.before.Type.isCollection() && p.after.Type.isCollection() {
-		c.tableEntry(d, join(path, element), pair{p.before.element(), p.after.element()})
+		path, p = join(path, element), pair{p.before.element(), p.after.element()}
+		if c.kind == Resource {
+			c.planning(path, p.before, p.after) // The schema's comparison does this for attributes only.
+		}
+		c.tableEntry(d, path, p)
 	}
 }
 

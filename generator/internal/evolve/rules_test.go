@@ -124,6 +124,11 @@ func TestStructureRules(t *testing.T) {
 		{"variant requires more", union + kindA + "," + kindB + "]}", union + kindA + "," + strings.Replace(kindB, "optional", "required", 1) + "]}", "required-added b"},
 		{"variant takes less", union + kindA + "]}", union + strings.Replace(kindA, "optional", "outputs", 1) + "]}", "input-removed a"},
 		{"variant's default", union + kindA + "]}", union + strings.Replace(kindA, "'name'", "'defaults': {'a': '1'}, 'name'", 1) + "]}", "default-changed a"},
+		{
+			"a value selects another variant", union + strings.Replace(kindA, "'A'", "'A', 'C'", 1) + "," + kindB + "]}",
+			union + kindA + "," + strings.Replace(kindB, "'B'", "'B', 'C'", 1) + "]}", "input-removed a",
+		},
+		{"a default goes with its union", union + strings.Replace(kindA, "'name'", "'defaults': {'a': '1'}, 'name'", 1) + "]}", union + "]}", "default-changed a"},
 		{"variant's validator", union + kindA + "]}", union + strings.Replace(kindA, "'name'", "'limits': {'a': {'max_length': 1}}, 'name'", 1) + "]}", "validator-tightened a"},
 	} {
 		t.Run(tc.name, func(t *testing.T) {

@@ -1,6 +1,8 @@
 package evolve
 
 import (
+	"encoding/json"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -12,13 +14,14 @@ import (
 // still fits a new one. A spec may rename or reorder its variants, so each old one is
 // compared with the new one that gives the fewest changes.
 func (c *comparison) variants(path string, before, after *node, successors map[*node]*node) {
-	if c.adopted || !before.input || !after.input || len(after.variants) == 0 || reflect.DeepEqual(before.variants, after.variants) {
+	if c.adopted || !before.input || !after.input || reflect.DeepEqual(before.variants, after.variants) {
 		return
 	}
 	union := unionChange{path: path, pair: pair{before, after}, successors: successors}
 	var distinct []Change
 	affected := map[Change][]string{}
-	for _, old := range variantsOf(before) {
+	olds := union.oldVariants()
+	for _, old := range olds {
 		changes, found := union.best(c, old)
 		if !found {
 			c.report(variantRemoved, path, "no longer takes the variant %s", old.label())
@@ -31,11 +34,53 @@ func (c *comparison) variants(path string, before, after *node, successors map[*
 		}
 	}
 	for _, change := range distinct {
-		if labels := affected[change]; len(labels) < len(variantsOf(before)) {
+		if labels := affected[change]; len(labels) < len(olds) {
 			change.Message += " (for " + strings.Join(labels, "; ") + ")"
 		}
 		c.changes = append(c.changes, change)
 	}
+	// What is left breaks nobody, as when one variant no longer requires an attribute.
+	isInside := func(change Change) bool { return path == "" || change.Path == path || isBelow(change.Path, path) }
+	if c.knowsBehaviour && !slices.ContainsFunc(c.changes, isInside) && !slices.Equal(variantTexts(before), variantTexts(after)) {
+		c.report(behaviourChanged, path, "its variants have other rules")
+	}
+}
+
+// variantTexts spells an object's variants so that their names and their order do not count.
+func variantTexts(object *node) (texts []string) {
+	for _, v := range object.variants {
+		v.Name, v.When = "", maps.Clone(v.When)
+		for name, values := range v.When {
+			v.When[name] = sorted(values)
+		}
+		text, _ := json.Marshal(v) // Strings and numbers always encode.
+		texts = append(texts, string(text))
+	}
+	return sorted(texts)
+}
+
+// oldVariants returns the variants from before. One whose values now select different
+// variants is split: when [A, B] and [C] become [A] and [B, C], users of B get C's rules.
+func (u unionChange) oldVariants() (olds []Variant) {
+	for _, old := range variantsOf(u.before) {
+		var parts []Variant
+		var targets []int
+		for _, name := range sortedKeys(old.When) {
+			for _, one := range old.When[name] {
+				part := old
+				part.When = maps.Clone(old.When)
+				part.When[name] = []string{one}
+				if i := slices.IndexFunc(u.after.variants, func(next Variant) bool { return u.selects(part, next) }); i >= 0 {
+					parts, targets = append(parts, part), append(targets, i)
+				}
+			}
+		}
+		if len(slices.Compact(targets)) < 2 {
+			parts = []Variant{old}
+		}
+		olds = append(olds, parts...)
+	}
+	return olds
 }
 
 // best returns the changes from an old variant to the closest new one. It reports
@@ -48,7 +93,7 @@ func (u unionChange) best(c *comparison, old Variant) (changes []Change, found b
 			return nil, true
 		}
 	}
-	for _, next := range u.after.variants {
+	for _, next := range variantsOf(u.after) {
 		if !u.selects(old, next) {
 			continue
 		}
@@ -62,7 +107,7 @@ func (u unionChange) best(c *comparison, old Variant) (changes []Change, found b
 }
 
 // variantsOf returns an object's variants. A plain object counts as one variant
-// without a name, so that it can be compared with the union that it became.
+// without a name, so that it can be compared with the union that it became or was.
 func variantsOf(object *node) []Variant {
 	if len(object.variants) == 0 {
 		return []Variant{{}}
