@@ -20,5 +20,11 @@ func IsFileField(name string) bool { return fileFields.Has(name[strings.LastInde
 var AnyPartName = regexp.MustCompile(`^(<.*>|\{.*\})$`)
 
 // Digests rank the fields in which an object tells its file's checksum, also after the
-// file's name or "content_". An ETag is none, since it may change while the file does not.
+// file's name or one of DigestPrefixes. An ETag is none, since it may change while the file does not.
 var Digests = Words{"sha256", "sha_256", "sha256_hash", "sha256sum", "sha512", "sha1", "md5", "md5_hash", "md5sum", "md5_checksum", "checksum", "digest", "crc32c", "hash"}
+
+// DigestPrefixes may come before one of Digests in an object that has only one file.
+var DigestPrefixes = Words{"", "content_", "file_"}
+
+// UploadSegments end the path of a write that replaces an object's file, as in PUT /images/{id}/file.
+var UploadSegments = ContentFields.With("file", "upload")

@@ -1,5 +1,7 @@
 package convention
 
+import "regexp"
+
 // These rank the query parameters by which a list is paged.
 var (
 	// PageParameters take the number of a page.
@@ -37,6 +39,20 @@ var (
 	MoreFields = Words{"has_more", "has_next", "has_next_page", "more"}
 	// TotalFields count the items on all pages.
 	TotalFields = Words{"total_count", "total_entries", "total_items", "total_results", "total"}
+	// RarerTotalFields do so too, but are looked for only in a list that pages in a rarer way.
+	RarerTotalFields = Words{"total_elements", "odata_count"}
+)
+
+// These say what a paging parameter takes.
+var (
+	// VagueOffsetParameters may as well take a time, so they are an offset only beside a page size.
+	VagueOffsetParameters = Words{"start", "start_at", "first"}
+	// AlwaysIDParameters are the LastIDParameters that never take a time, although they do not end in _id.
+	AlwaysIDParameters = Words{"marker", "starting_after"}
+	// IndexEndings end the name of a page number that starts at 0.
+	IndexEndings = Words{"index", "idx"}
+	// OneBased matches a description which says that a parameter counts from 1.
+	OneBased = regexp.MustCompile(`(?i)\b(1|one)[- ](based|indexed)|(start|begin)(s|ing|ning)? (at|from|with) (1|one)\b`)
 )
 
 var (

@@ -63,7 +63,7 @@ func keysFor(parameter, noun string) []string {
 	last := parameter[strings.LastIndexByte(parameter, '_')+1:]
 	switch {
 	case convention.ListedIDs.Has(last):
-		return []string{parameter, last, "id", "_id", noun + "_id", "uuid", "uid"}
+		return append([]string{parameter, last}, convention.IDsInList(noun)...)
 	case convention.UserParameters.Has(parameter):
 		return append([]string{parameter}, convention.UserNames...)
 	case strings.HasSuffix(parameter, "name"):

@@ -109,7 +109,7 @@ func (a action) resetsOthers(root *model.Attribute) bool {
 
 // replacesFile reports whether a write takes nothing but a file, at a path that is named after this one or after an object's content.
 func (a action) replacesFile(hash *model.Attribute) bool {
-	names := convention.ContentFields.With("file", "upload", strings.TrimSuffix(hash.Name, api.HashSuffix))
+	names := convention.UploadSegments.With(strings.TrimSuffix(hash.Name, api.HashSuffix))
 	if len(a.Request) == 0 || len(a.takes) > 1 || !names.Has(strings.Join(a.words, "_")) {
 		return false
 	}

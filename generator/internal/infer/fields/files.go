@@ -68,7 +68,7 @@ func (f *Field) findDigest(siblings []*Field) {
 	}
 	prefixes := []string{strings.TrimSuffix(f.Wire(), "sha256")}
 	if !slices.ContainsFunc(siblings, func(other *Field) bool { return other != f && other.isFileHash() }) {
-		prefixes = append(prefixes, "", "content_", "file_")
+		prefixes = append(prefixes, convention.DigestPrefixes...)
 	}
 	for _, word := range convention.Digests {
 		for _, other := range siblings {

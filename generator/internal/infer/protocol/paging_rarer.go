@@ -2,7 +2,6 @@ package protocol
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -61,7 +60,7 @@ func (p page) byRarerWays(op *spec.Operation, response *normal.Schema) *api.Pagi
 	cursor, next := query.first(convention.CursorParameters.With(convention.KeyParameters...)), p.find(normal.String, convention.CursorFields.With(convention.KeyFields...)...)
 	last, number := query.first(convention.LastIDParameters), query.first(convention.PageParameters.With(convention.RarerPageParameters...))
 	offset := query.first(convention.OffsetParameters.With(convention.RarerOffsetParameters...))
-	total := cmp.Or(p.find(normal.Integer, convention.TotalFields...), p.find(normal.Integer, "total_elements", "odata_count"))
+	total := cmp.Or(p.find(normal.Integer, convention.TotalFields...), p.find(normal.Integer, convention.RarerTotalFields...))
 	var paging api.Paging
 	switch {
 	case hasNextLink(response):
@@ -97,7 +96,7 @@ func countsPagesFromZero(number *spec.Parameter) bool {
 	if first := number.Schema.Default.Or(number.Schema.Minimum); !first.IsNull() {
 		return first.Text() == "0"
 	}
-	return convention.Words{"index", "idx"}.Ends(naming.Snake(number.Name)) && !oneBased.MatchString(number.Description)
+	return convention.IndexEndings.Ends(naming.Snake(number.Name)) && !convention.OneBased.MatchString(number.Description)
 }
 
 // cursorHeader returns the header of a list's response that holds the next page's cursor, or "".
@@ -140,19 +139,17 @@ func hasNextLink(response *normal.Schema) bool { return response.Listed("_links.
 // mayTakeID tells GitHub's since, which takes an id, from one that takes a time.
 func mayTakeID(p *spec.Parameter) bool {
 	name := naming.Snake(p.Name)
-	return strings.HasSuffix(name, "_id") || name == "marker" || name == "starting_after" ||
+	return strings.HasSuffix(name, "_id") || convention.AlwaysIDParameters.Has(name) ||
 		slices.Contains(naming.Words(p.Description), "id") && !strings.HasPrefix(p.Schema.Format, "date")
 }
 
 // mayCount reports whether a parameter is an offset, and not a time to start at or a token.
 func mayCount(p *spec.Parameter, hasSize bool) bool {
-	if name := naming.Snake(p.Name); name == "start" || name == "start_at" || name == "first" {
+	if name := naming.Snake(p.Name); convention.VagueOffsetParameters.Has(name) {
 		return hasSize && (name == "first" || flat.Either(p.Schema).Is(spec.Integer))
 	}
 	return !flat.Either(p.Schema).Is(spec.String) || hasSize && !strings.HasSuffix(naming.Snake(p.Name), "offset") || strings.Contains(p.Schema.Format, "int")
 }
-
-var oneBased = regexp.MustCompile(`(?i)\b(1|one)[- ](based|indexed)|(start|begin)(s|ing|ning)? (at|from|with) (1|one)\b`)
 
 // countsFromOne reports whether the first item is at offset 1, as in SCIM (RFC 7644). That takes
 // evidence, since counting a list from 1 that starts at 0 would skip an object.
@@ -161,5 +158,5 @@ func (p page) countsFromOne(offset *spec.Parameter) bool {
 		return first.Text() == "1"
 	}
 	isSCIM := offset.Name == "startIndex" && slices.ContainsFunc(p.fields, func(f scalarField) bool { return f.path == "itemsPerPage" }) && p.holder == "Resources"
-	return isSCIM || oneBased.MatchString(offset.Description)
+	return isSCIM || convention.OneBased.MatchString(offset.Description)
 }

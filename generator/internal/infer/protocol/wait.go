@@ -173,7 +173,7 @@ func (w Write) byOwnID(response *normal.Schema) *Poll {
 		polled := w.Reducer.Reduce(poll.Operation.Result())
 		likeness := Likeness(job, Objects(polled.At(Unwrap(polled, nil))))
 		// An operation that has both is addressed by its name, if its parameter is called after neither.
-		ids := []string{naming.Snake(lastOf(api.Placeholders(poll.Operation.Path))), "id", "uid", "uuid", "name"}
+		ids := append([]string{naming.Snake(lastOf(api.Placeholders(poll.Operation.Path)))}, convention.JobIDs...)
 		if job.Property("selfLink") != nil {
 			ids = slices.Insert(ids, 1, "name")
 		}
