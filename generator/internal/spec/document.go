@@ -11,8 +11,7 @@ import (
 
 // Document is a loaded API description.
 type Document struct {
-	Title       string
-	Description string
+	Title string
 	// Version is the API's own version, from info.
 	Version string
 	// Servers are base URLs, with the base path and the variables' defaults

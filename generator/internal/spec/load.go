@@ -71,7 +71,7 @@ func (s Source) Load() (*Document, error) {
 		return nil, err
 	}
 	info := root.Get("info")
-	d.Title, d.Description, d.Version = info.Get("title").Text, info.Get("description").Text, info.Get("version").Text
+	d.Title, d.Version = info.Get("title").Text, info.Get("version").Text
 	if schemes := d.declaredSchemes(); len(schemes.Children) > maxSchemes {
 		return nil, files.errorAt(schemes, "the spec has more than the limit of %d security schemes", maxSchemes).
 			WithFix("remove those that the provider does not need, with an overlay if the spec is not yours")

@@ -35,7 +35,6 @@ func union(alternatives []*Schema) *Schema {
 	}
 	members, clearable := withoutBlank(members)
 	out := shapeOf(members)
-	// describe gives out the annotations that all of its alternatives agree on.
 	describe(out, alternatives)
 	out.Nullable = out.Nullable || clearable
 	if out.Rule.Pattern == "" && len(members) > 1 && every(members, func(s *Schema) bool { return s.Rule.Pattern != "" }) {
@@ -97,7 +96,7 @@ func shapeOf(members []*Schema) *Schema {
 	return out
 }
 
-// describe gives out what its alternatives agree on.
+// describe sets on a union the annotations, such as readOnly, that its alternatives agree on.
 func describe(out *Schema, alternatives []*Schema) {
 	first := alternatives[0]
 	out.Pointer, out.Example = first.Pointer, first.Example
