@@ -123,7 +123,7 @@ func (x *run) proposeGoneError(o *object, reply witness.Reply) bool {
 		return false
 	}
 	hasLeftList := x.hasLeftList(o)
-	if reply.Status/100 != 4 || isAboutTheCaller(reply.Status) {
+	if reply.Status/100 != 4 || reply.IsAboutTheCaller() {
 		return hasLeftList
 	}
 	again, _ := x.w.Read(o.at) // What differs between two replies, such as a request's id, says nothing.

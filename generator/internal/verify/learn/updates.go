@@ -3,7 +3,6 @@ package learn
 import (
 	"cmp"
 	"errors"
-	"net/http"
 	"slices"
 	"strings"
 
@@ -34,12 +33,6 @@ type refusal struct {
 	first, second value.Value
 	// isUnsendable means that the API refuses an update that so much as repeats the input.
 	isUnsendable bool
-}
-
-// isAboutTheCaller reports whether a status refuses whoever asks, or asks now, and so says nothing of an input.
-func isAboutTheCaller(status int) bool {
-	return status > http.StatusInternalServerError ||
-		slices.Contains([]int{http.StatusUnauthorized, http.StatusForbidden, http.StatusMethodNotAllowed, http.StatusTooManyRequests}, status)
 }
 
 const oneWay = "the API changes it in one direction only"
@@ -260,7 +253,7 @@ func (u *updating) explainRefusal(in input, refused *witness.Refused) {
 		u.proposeForUpdates(ofAttribute(in.path, "on_change", "error", "the API refuses to change it"))
 		return
 	}
-	if isAboutTheCaller(refused.Status) {
+	if refused.IsAboutTheCaller() {
 		u.isComplete = false
 		return
 	}

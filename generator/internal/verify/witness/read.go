@@ -56,7 +56,11 @@ func saysGone(op api.Operation, reply Reply) bool {
 	if len(statuses) == 0 {
 		statuses = []int{http.StatusNotFound, http.StatusGone}
 	}
-	return slices.Contains(statuses, reply.Status) || reply.Status/100 == 4 && op.GoneIf.Holds(reply.Body)
+	condition := op.GoneIf
+	if reply.IsAboutTheCaller() {
+		condition = condition.WithoutPatterns() // "* not found" would also match "token not found".
+	}
+	return slices.Contains(statuses, reply.Status) || reply.Status/100 == 4 && condition.Holds(reply.Body)
 }
 
 // objectIn returns the object in a successful reply, or null if the reply shows that there is none.
@@ -116,7 +120,10 @@ func (a *API) pages(op api.Operation, reply Reply, at value.Value) (items []valu
 		if !hasMore {
 			break
 		}
-		if reply, err = a.send(next); err != nil || !reply.OK() {
+		// Many APIs refuse a page that lies past the end. After any other failure, the list may have more.
+		if reply, err = a.send(next); reply.IsAboutTheCaller() || reply.Status == http.StatusInternalServerError {
+			return items, &Refused{op.Call, reply}
+		} else if err != nil || !reply.OK() {
 			break
 		}
 	}

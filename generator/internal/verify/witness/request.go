@@ -51,6 +51,12 @@ type Reply struct {
 // OK reports whether the status is a success.
 func (r Reply) OK() bool { return r.Status/100 == 2 || r.Status == http.StatusSeeOther }
 
+// IsAboutTheCaller reports whether the status refuses whoever asks, or asks now, and so says nothing of an object or an input.
+func (r Reply) IsAboutTheCaller() bool {
+	return r.Status > http.StatusInternalServerError ||
+		slices.Contains([]int{http.StatusUnauthorized, http.StatusForbidden, http.StatusMethodNotAllowed, http.StatusTooManyRequests}, r.Status)
+}
+
 // Refused is the error for a reply that is no success.
 type Refused struct {
 	Call string
