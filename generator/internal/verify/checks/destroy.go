@@ -1,9 +1,7 @@
 package checks
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/providergen/providergen/generator/internal/sample"
 	"github.com/providergen/providergen/generator/internal/verify/learn"
@@ -32,7 +30,7 @@ func (in *instance) destroy() []report.Finding {
 	if in.State().IsNull() {
 		return nil
 	}
-	in.leftover, in.leftoverID = in.State(), in.importIDOf(in.State())
+	in.leftover, in.leftoverID = in.State(), in.api.ImportID(in.State())
 	result := in.Destroy()
 	// An update may have turned on a protection, or turned off a flag such as deletion_allowed.
 	if len(result.Errors) > 0 && !in.first.Equal(in.inputs) && !in.State().IsNull() {
@@ -67,17 +65,12 @@ func (in *instance) confirmGone() []report.Finding {
 
 // lookFor settles whether a create that got no clear answer has made its object, where the run's mark is in the address.
 func (in *instance) lookFor() {
-	identity := in.fixture.API.Identity
-	isUnset := func(path string) bool { return in.attempted.At(path).IsNull() }
-	isMarked := func(path string) bool {
-		return strings.Contains(strings.ToLower(in.attempted.At(path).Text()), in.name)
-	}
-	if !in.mayExist || !in.fixture.API.Read.Exists() || slices.ContainsFunc(identity, isUnset) || !slices.ContainsFunc(identity, isMarked) {
+	if !in.mayExist || !in.fixture.API.Read.Exists() || !in.api.IsIdentified(in.attempted) || !in.api.IsMarked(in.attempted, in.name) {
 		return
 	}
 	seen, err := in.api.Read(in.attempted)
 	if in.mayExist = err != nil; seen.Exists() {
-		in.leftover, in.leftoverID = in.attempted, in.importIDOf(in.attempted)
+		in.leftover, in.leftoverID = in.attempted, in.api.ImportID(in.attempted)
 	}
 }
 
@@ -94,7 +87,7 @@ func (s *script) cleanUp() {
 		switch {
 		case !s.Real:
 		case in.leftoverID != "":
-			s.result.Leftovers = append(s.result.Leftovers, s.redact(fmt.Sprintf("%s %s", in.fixture.Name, in.leftoverID)))
+			s.result.Leftovers = append(s.result.Leftovers, s.redact(in.api.Describe(in.leftover)))
 		case in.mayExist:
 			s.result.Leftovers = append(s.result.Leftovers, report.Perhaps(in.fixture.Name, in.name, "its create got no clear answer"))
 		}

@@ -110,7 +110,7 @@ func (s *script) checkImport(in *instance) {
 	if !s.start(report.Import) {
 		return
 	}
-	plan := in.PlanImport(in.importIDOf(in.State()), in.arguments(in.inputs))
+	plan := in.PlanImport(in.api.ImportID(in.State()), in.arguments(in.inputs))
 	unreadable := func(path []string) bool {
 		a, sent, got := find(s.fixture.Root, value.JoinPath(path...)), in.inputs.Get(path...), in.remote.Get(path...)
 		// Many servers leave out false, 0 and "".
@@ -147,7 +147,7 @@ func (s *script) checkGone(in *instance) {
 			s.result.Check(report.Gone).Reason = "a deleted object stays readable, so a refresh cannot tell that it is gone"
 			return
 		}
-		findings = append(findings, report.Finding{Problem: fmt.Sprintf("%s was deleted outside Terraform, and the plan does not create it", s.redact(in.importIDOf(in.State())))})
+		findings = append(findings, report.Finding{Problem: fmt.Sprintf("%s was deleted outside Terraform, and the plan does not create it", s.redact(in.api.ImportID(in.State())))})
 	}
 	for i := range findings {
 		findings[i].Fix = "list the status that means gone: read: {gone: [STATUS]}"

@@ -164,15 +164,3 @@ func isUnchanged(before, after value.Value) bool {
 	}
 	return after.IsUnknown() || before.Equal(after)
 }
-
-// importIDOf returns an object's identity, as terraform import takes it.
-func (in *instance) importIDOf(object value.Value) string {
-	parts := []string{in.fixture.Name} // a singleton takes any ID
-	if len(in.fixture.API.Identity) > 0 {
-		parts = nil
-	}
-	for _, path := range in.fixture.API.Identity {
-		parts = append(parts, object.At(path).Text())
-	}
-	return in.fixture.API.ImportID(parts) + api.ScopeSuffix(in.fixture.API.Scope, object)
-}

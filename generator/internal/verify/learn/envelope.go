@@ -117,7 +117,7 @@ func (x *run) inCollection(o *object) (isListed bool, element value.Value) {
 	reply, err := x.w.Get(path, o.at)
 	isIt := func(item value.Value) (found bool) {
 		visit(item, nil, func(_ []string, v value.Value) { found = found || hasName(v.Text(), o.Name) })
-		return found || len(x.w.API.Identity) > 0 && x.hasAddress(o.at) && !slices.ContainsFunc(x.w.API.Identity[len(x.w.API.Identity)-1:], func(path string) bool {
+		return found || len(x.w.API.Identity) > 0 && x.w.IsIdentified(o.at) && !slices.ContainsFunc(x.w.API.Identity[len(x.w.API.Identity)-1:], func(path string) bool {
 			return witness.Shown(x.w.Root, item, o.at).At(path).Text() != o.at.At(path).Text()
 		})
 	}

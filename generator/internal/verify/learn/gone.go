@@ -44,7 +44,8 @@ func (x *run) studyGone(o *object, alive witness.Seen, deleted witness.Reply) bo
 	if err != nil || !seen.Exists() {
 		return err == nil
 	}
-	if path, mark := x.tombstone(o, alive.Object, seen.Object); path != "" {
+	_, hasLeftList := x.lookInList(o)
+	if path, mark := x.tombstone(alive.Object, seen.Object, hasLeftList); path != "" {
 		reason := fmt.Sprintf("a deleted object can still be read, and only then has this %s", path)
 		return x.proposeGone(path, mark, reason)
 	}
@@ -52,14 +53,15 @@ func (x *run) studyGone(o *object, alive witness.Seen, deleted witness.Reply) bo
 		return true
 	}
 	// Without the list's word, this could be a delete that does nothing.
-	return x.hasLeftList(o) && x.propose(Blocking, []report.Name{report.Destroy},
+	return hasLeftList && x.propose(Blocking, []report.Name{report.Destroy},
 		hiding(report.Override{Key: "stays_readable", Value: "true", Reason: "a deleted object leaves the list, and reads as it did"}))
 }
 
-// hasLeftList reports whether an object is not in a list that showed the first one while it lived.
-func (x *run) hasLeftList(o *object) bool {
-	isListed, element := x.inCollection(o)
-	return x.isInList && isListed && element.IsNull()
+// lookInList reports whether a deleted object is still in its list, and whether it has left that. Both
+// are false if there is no list, or if the list did not show the first object even while it lived.
+func (x *run) lookInList(o *object) (isListed, hasLeft bool) {
+	hasList, element := x.inCollection(o)
+	return !element.IsNull(), x.isInList && hasList && element.IsNull()
 }
 
 // proposeGone adds a value at a wire path to the signs that the read has for an object that is gone.
@@ -88,9 +90,9 @@ func (x *run) isLeaving(object value.Value) bool {
 }
 
 // tombstone returns the output, and its value, by which a deleted object differs from a living one.
-func (x *run) tombstone(o *object, alive, dead value.Value) (path, mark string) {
+func (x *run) tombstone(alive, dead value.Value, hasLeftList bool) (path, mark string) {
 	if path, status := x.statusOf(dead); status != "" && !slices.Contains(x.statuses, status) && !convention.LivingStatuses.Has(naming.Snake(status)) &&
-		(convention.DeletionWords.HasAny(naming.Words(naming.Snake(status))) || x.hasLeftList(o)) {
+		(convention.DeletionWords.HasAny(naming.Words(naming.Snake(status))) || hasLeftList) {
 		return path, status
 	}
 	visit(dead, nil, func(at []string, v value.Value) {
@@ -119,10 +121,10 @@ func (x *run) isInput(wire []string) bool {
 // proposeGoneError learns an error by which the API answers for an object that is gone. The
 // status alone is not enough, since the API gives it for other causes too. It reports whether the object is gone.
 func (x *run) proposeGoneError(o *object, reply witness.Reply) bool {
-	if _, element := x.inCollection(o); !element.IsNull() {
+	isListed, hasLeftList := x.lookInList(o)
+	if isListed {
 		return false
 	}
-	hasLeftList := x.hasLeftList(o)
 	if reply.Status/100 != 4 || reply.IsAboutTheCaller() {
 		return hasLeftList
 	}

@@ -62,7 +62,7 @@ func (x *run) create(s Sample) (*object, *witness.Refused) {
 func (x *run) abandon(o *object, cause error) {
 	x.isStuck, x.Danger = true, cause
 	isRemoved := x.w.IsSingleton
-	if !isRemoved && x.hasAddress(o.First) && x.w.API.Delete.Exists() {
+	if !isRemoved && x.w.IsIdentified(o.First) && x.w.API.Delete.Exists() {
 		_, err := x.w.Delete(o.at)
 		isRemoved = err == nil
 	}
@@ -89,15 +89,15 @@ func (x *run) send(o *object) *witness.Refused {
 		x.findEnvelope("create", x.w.API.Create, reply.Body, o.First)
 	}
 	isListed := false
-	if o.at = x.w.WithAddress(o.First, x.w.Named(o.First, reply)); !x.hasAddress(o.at) {
+	if o.at = x.w.WithAddress(o.First, x.w.Named(o.First, reply)); !x.w.IsIdentified(o.at) {
 		var element value.Value
 		isListed, element = x.inCollection(o)
 		o.at = x.w.WithAddress(o.First, witness.Shown(x.w.Root, element, o.First))
 	}
 	switch seen, _ := x.w.Read(o.at); {
-	case isRefused && !seen.Exists() && (isListed || x.hasAddress(o.at)):
+	case isRefused && !seen.Exists() && (isListed || x.w.IsIdentified(o.at)):
 		return refused // Some servers answer 500 for a value that they do not expect.
-	case !x.hasAddress(o.at):
+	case !x.w.IsIdentified(o.at):
 		x.isStuck = true
 		x.Leftovers = append(x.Leftovers, report.Perhaps(x.w.Name, o.Name, "its create got no clear answer"))
 	case isRefused && !x.w.IsSingleton && !x.isAnothers(o, seen):
@@ -110,21 +110,17 @@ func (x *run) send(o *object) *witness.Refused {
 
 // checkVacant returns an error unless an object's address is surely free: the API picks it, it holds the run's mark, or a read says so.
 func (x *run) checkVacant(o *object) error {
-	if !x.hasAddress(o.at) || x.w.IsSingleton {
+	if !x.w.IsIdentified(o.at) || x.w.IsSingleton {
 		return nil
 	}
 	seen, err := x.w.Read(o.at)
 	switch {
 	case seen.Exists():
-		return fmt.Errorf("%s exists already, and verify takes over no object", x.describe(o))
-	case err != nil && !x.hasMarkedAddress(o) && !convention.SaysMissing(strings.Join(complaints(seen.Body), " ")):
-		return fmt.Errorf("a read does not show whether %s exists already: %w", x.describe(o), err)
+		return fmt.Errorf("%s exists already, and verify takes over no object", x.w.Describe(o.at))
+	case err != nil && !x.w.IsMarked(o.First, o.Name) && !convention.SaysMissing(strings.Join(complaints(seen.Body), " ")):
+		return fmt.Errorf("a read does not show whether %s exists already: %w", x.w.Describe(o.at), err)
 	}
 	return nil
-}
-
-func (x *run) hasMarkedAddress(o *object) bool {
-	return slices.ContainsFunc(x.w.API.Identity, func(path string) bool { return mentions(o.First.At(path), o.Name) })
 }
 
 // isAnothers reports whether a read shows another object than the one that was made: an input that was given
@@ -133,11 +129,7 @@ func (x *run) isAnothers(o *object, seen witness.Seen) bool {
 	hasOtherText := func(in input) bool {
 		return mentions(o.First.At(in.path), o.Name) && in.isShown() && !in.Sensitive && in.in(record{o.First, seen}).Text() != ""
 	}
-	return !x.w.IsSingleton && !x.hasMarkedAddress(o) && !mentions(seen.Body, o.Name) && slices.ContainsFunc(inputsIn(x.w.Root, o.First), hasOtherText)
-}
-
-func (x *run) hasAddress(at value.Value) bool {
-	return !slices.ContainsFunc(x.w.API.Identity, func(path string) bool { return at.At(path).IsNull() })
+	return !x.w.IsSingleton && !x.w.IsMarked(o.First, o.Name) && !mentions(seen.Body, o.Name) && slices.ContainsFunc(inputsIn(x.w.Root, o.First), hasOtherText)
 }
 
 // appearLimit is how long a new object may take to be readable.
@@ -156,9 +148,9 @@ func (x *run) meet(o *object) (err error) {
 	})
 	switch {
 	case !seen.Exists():
-		return fmt.Errorf("a new object cannot be read as %s: %w", x.describe(o), cmp.Or(err, errors.New("the API does not have it")))
+		return fmt.Errorf("a new object cannot be read as %s: %w", x.w.Describe(o.at), cmp.Or(err, errors.New("the API does not have it")))
 	case x.isAnothers(o, seen):
-		return fmt.Errorf("the reply to a create leads to %s, which is not the new object", x.describe(o))
+		return fmt.Errorf("the reply to a create leads to %s, which is not the new object", x.w.Describe(o.at))
 	}
 	x.findEnvelopeOfWrite("create", x.w.API.Create, created.Body)
 	o.at = x.w.WithAddress(o.at, witness.Shown(x.w.Root, seen.Object, o.at))
@@ -177,9 +169,9 @@ func (x *run) meet(o *object) (err error) {
 
 // remove deletes an object, and learns what the API then says of it.
 func (x *run) remove(o *object) {
-	if !x.w.API.Delete.Exists() || !x.hasAddress(o.at) {
+	if !x.w.API.Delete.Exists() || !x.w.IsIdentified(o.at) {
 		if !x.w.IsSingleton {
-			x.Leftovers = append(x.Leftovers, x.describe(o))
+			x.Leftovers = append(x.Leftovers, x.w.Describe(o.at))
 		}
 		return
 	}
@@ -190,14 +182,6 @@ func (x *run) remove(o *object) {
 	}
 	if !x.w.IsSingleton && (err != nil || !x.studyGone(o, before, reply)) {
 		x.isStuck = true
-		x.Leftovers = append(x.Leftovers, x.describe(o))
+		x.Leftovers = append(x.Leftovers, x.w.Describe(o.at))
 	}
-}
-
-func (x *run) describe(o *object) string {
-	parts := make([]string, len(x.w.API.Identity))
-	for i, path := range x.w.API.Identity {
-		parts[i] = o.at.At(path).Text()
-	}
-	return x.w.Name + " " + x.w.API.ImportID(parts)
 }

@@ -47,6 +47,6 @@ func (x *run) stableIn(o *object, object *model.Attribute, at []string) (stable 
 func (x *run) mayFollowUnsetInput(output *model.Attribute, o *object) bool {
 	subject := func(name string) string { return naming.Singular(strings.Split(name, "_")[0]) }
 	return slices.ContainsFunc(allInputs(input{Attribute: x.w.Root}, nil), func(in input) bool {
-		return o.at.At(in.path).IsNull() && (&updating{run: x}).canUpdate(in) && subject(in.top()) == subject(output.Name)
+		return o.at.At(in.path).IsNull() && x.canUpdate(in) && subject(in.top()) == subject(output.Name)
 	})
 }

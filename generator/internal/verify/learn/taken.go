@@ -13,7 +13,7 @@ import (
 // it creates. Some APIs hand back the object that has the name, which Terraform would then own, and one day destroy.
 func (x *run) studyTakenName() {
 	s := x.sample(false)
-	if !x.w.CanCreate() || !x.w.API.Delete.Exists() || x.hasAddress(s.First) || !mentions(s.First, s.Name) {
+	if !x.w.CanCreate() || !x.w.API.Delete.Exists() || x.w.IsIdentified(s.First) || !mentions(s.First, s.Name) {
 		return
 	}
 	o, _ := x.create(s)
@@ -22,14 +22,14 @@ func (x *run) studyTakenName() {
 	}
 	defer x.remove(o)
 	named := func(reply witness.Reply) value.Value { return x.w.WithAddress(o.First, x.w.Named(o.First, reply)) }
-	if !x.hasAddress(named(o.reply)) {
+	if !x.w.IsIdentified(named(o.reply)) {
 		return // Only a list would tell the two apart, and there they have the same name.
 	}
 	reply, err := x.w.Create(o.First)
 	twin := &object{Sample: o.Sample, at: named(reply), reply: reply}
 	switch {
-	case err != nil || !x.hasAddress(twin.at) || slices.Contains(x.w.API.Create.Taken, reply.Status):
-	case x.describe(twin) != x.describe(o):
+	case err != nil || !x.w.IsIdentified(twin.at) || slices.Contains(x.w.API.Create.Taken, reply.Status):
+	case x.w.Describe(twin.at) != x.w.Describe(o.at):
 		x.removeTwin(twin)
 	case reply.Status != o.reply.Status:
 		reason := fmt.Sprintf("a create with a name that is taken hands back that object, with %d in place of %d", reply.Status, o.reply.Status)
@@ -50,6 +50,6 @@ func (x *run) removeTwin(twin *object) {
 	}
 	err := x.w.Remove(twin.at)
 	if isDeleted, readErr := x.w.IsDeleted(twin.at); err != nil || readErr == nil && !isDeleted && !x.w.API.StaysReadable {
-		x.Leftovers = append(x.Leftovers, x.describe(twin))
+		x.Leftovers = append(x.Leftovers, x.w.Describe(twin.at))
 	}
 }

@@ -174,8 +174,8 @@ func (t *Trials) recordUnblocking(tried []Proposal, result *report.Resource) {
 // split queues the parts of a trial that went wrong: all but the proposals that are to blame, or else its halves.
 func (t *Trials) split(tried []Proposal, result *report.Resource) {
 	if len(tried) == 1 {
-		// Another style of update removes inputs in another way, so it may need last resorts of its own.
-		if result != nil && tried[0].Overrides[0].Key == "style" {
+		// The update is also what removes inputs, so an override of it may need last resorts of its own.
+		if result != nil && tried[0].Overrides[0].Operation == "update" {
 			if more := t.unknown(t.lastResorts(result)); len(more) > 0 {
 				t.groups = append([][]Proposal{slices.Concat(tried, more)}, t.groups...)
 				return

@@ -104,7 +104,7 @@ func TestTheAuthorsKeyGivesWayOnlyToAFailingCheck(t *testing.T) {
 	}
 }
 
-func TestAStyleMayBringALastResortWithIt(t *testing.T) {
+func TestAnOverrideOfTheUpdateMayBringALastResortWithIt(t *testing.T) {
 	for isCured, want := range map[bool][]string{true: {"style", "count"}, false: nil} {
 		kept, _ := tryAll(&Trials{}, func(with []string) []string {
 			switch {

@@ -112,13 +112,13 @@ func (u *updating) makeRoomForAuthorsUpdates() {
 	}
 }
 
-// canUpdate leaves the object's address alone, since a rename would move it.
-func (u *updating) canUpdate(in input) bool {
+// canUpdate reports whether a rehearsal may change an input. It leaves the object's address alone, since a rename would move it.
+func (x *run) canUpdate(in input) bool {
 	canChange := true
 	for steps := value.SplitPath(in.path); len(steps) > 0; steps = steps[:len(steps)-1] {
-		canChange = canChange && u.w.Root.Find(value.JoinPath(steps...)).Traits.OnChange == api.Update
+		canChange = canChange && x.w.Root.Find(value.JoinPath(steps...)).Traits.OnChange == api.Update
 	}
-	return canChange && u.w.UpdateOf(u.w.Root.Child(in.top())).Exists() && !in.Traits.Local && !slices.Contains(u.w.API.Address(), in.path) && in.Traits.File == nil
+	return canChange && x.w.UpdateOf(x.w.Root.Child(in.top())).Exists() && !in.Traits.Local && !slices.Contains(x.w.API.Address(), in.path) && in.Traits.File == nil
 }
 
 func (u *updating) second(in input) value.Value {

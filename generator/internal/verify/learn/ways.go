@@ -157,7 +157,7 @@ func (x *run) studySendingBack() {
 		got, sent := in.in(x.plain), x.plain.inputs.At(in.path)
 		isFilled := in.Element != nil && got.Len() > sent.Len() || op.Style == api.Put && sent.IsNull() && !got.IsNull()
 		return !isFilled || !in.isShown() || in.Sensitive || in.Traits.Send != api.AsNeeded ||
-			!(&updating{run: x}).canUpdate(in) || x.w.UpdateOf(x.w.Root.Child(in.top())).Call != op.Call
+			!x.canUpdate(in) || x.w.UpdateOf(x.w.Root.Child(in.top())).Call != op.Call
 	})
 	if len(filled) == 0 {
 		return

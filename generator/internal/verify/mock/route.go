@@ -48,6 +48,8 @@ type route struct {
 	isList bool
 	// tag is what follows # in the call, such as Action=GetTeam.
 	tag string
+	// template is the operation's Body, or null.
+	template value.Value
 }
 
 // matcher reads the values of a template's placeholders out of a text.
@@ -131,8 +133,8 @@ func (c *call) parse() (err error) {
 	for _, cookie := range c.request.Cookies() {
 		c.bind(value.String(c.Cookies[cookie.Name]), value.String(cookie.Value))
 	}
-	if c.Body != "" {
-		c.bind(value.MustParse(c.Body), c.body)
+	if !c.template.IsNull() {
+		c.bind(c.template, c.body)
 	}
 	if c.role == updates {
 		c.bindKeys()
@@ -143,13 +145,13 @@ func (c *call) parse() (err error) {
 // isLikelyMeant reports, without the cost of validating, whether a write may be for this
 // route's resource. A hundred kinds of plugin can share POST /plugins and PUT /plugins/{id}.
 func (c call) isLikelyMeant() bool {
-	if body, _ := c.request.json(); !c.hasConstantsOf(body) {
+	body, _ := c.request.json() // any other body has no field to tell by
+	if !body.IsNull() && !c.hasConstantsOf(body) {
 		return false
 	}
 	if c.role != creates {
 		return c.role <= readsPart || c.role >= accompanies || len(c.collection.find(c.bound)) > 0
 	}
-	body, _ := c.request.json() // any other body has no field to tell by
 	for name, sent := range body.At(c.Wrap).Fields() {
 		if allowed := flat.Either(c.inputs().Property(name)...).Enum(); len(allowed) == 1 && sent.IsScalar() && !sent.Equal(allowed[0]) {
 			return false
@@ -166,20 +168,24 @@ func (c call) hasConstantsOf(body value.Value) bool {
 			return extra.Const != "" && !sent.IsNull() && !sent.Equal(value.MustParse(extra.Const))
 		})
 	}
-	return c.Body == "" || agrees(value.MustParse(c.Body), body)
+	_, areSent := constantsOf(c.template, body)
+	return areSent
 }
 
-// agrees reports whether what was sent has no other value where a template has a constant.
-func agrees(template, sent value.Value) bool {
+// constantsOf counts the values in a body's template that are no placeholders, and reports whether what was sent has them all.
+func constantsOf(template, sent value.Value) (n int, areSent bool) {
+	if template.IsScalar() && len(api.Placeholders(template.Text())) == 0 {
+		return 1, template.Equal(sent)
+	}
+	areSent = true
+	add := func(more int, hasThose bool) { n, areSent = n+more, areSent && hasThose }
 	for i, item := range template.Items() {
-		if !agrees(item, sent.Item(i)) {
-			return false
-		}
+		add(constantsOf(item, sent.Item(i)))
 	}
-	if !template.IsScalar() {
-		return !slices.ContainsFunc(template.Keys(), func(name string) bool { return !agrees(template.Field(name), sent.Field(name)) })
+	for name, field := range template.Fields() {
+		add(constantsOf(field, sent.Field(name)))
 	}
-	return sent.IsNull() || template.Equal(sent) || len(api.Placeholders(template.Text())) > 0
+	return n, areSent
 }
 
 // bindKeys reads the parts of the identity that an update sends among the object's fields.

@@ -83,6 +83,7 @@ func (s *Server) add(doc *spec.Document, c *collection, role role, op api.Operat
 	}
 	untagged, tag, _ := strings.Cut(op.Call, "#")
 	r := &route{Operation: op, spec: documented, role: role, collection: c, url: newMatcher(untagged, "[^/]+"), tag: tag}
+	r.template = value.MustParse(cmp.Or(op.Body, "null"))
 	s.routes = append(s.routes, r)
 	for i, path := range r.url.Names[:min(len(r.url.Names), len(documented.Parameters))] {
 		c.parameters[path] = append(c.parameters[path], flat.Either(documented.Parameters[i].Schema)...)
@@ -142,10 +143,11 @@ func (s *Server) answer(request received) reply {
 	var refusal error
 	offered := s.offer(request)
 	for _, c := range offered {
+		isAction := c.role == updatesAttribute || c.role == addsElement || c.role == removesElement
 		if err := c.parse(); err != nil {
 			refusal = cmp.Or(refusal, err)
-		} else if c.isSelected() {
-			calls = slices.Insert(calls, 0, c)
+		} else if n, areSent := constantsOf(c.template, c.body); isAction && n > 0 && areSent {
+			calls = slices.Insert(calls, 0, c) // A body such as {type: resize} picks it among those that share a call.
 		} else {
 			calls = append(calls, c)
 		}
@@ -161,18 +163,6 @@ func (s *Server) answer(request received) reply {
 		return read(calls)
 	}
 	return s.write(calls)
-}
-
-// isSelected reports whether the body picks this action among those that share a call, as {type: resize} does.
-func (c call) isSelected() bool {
-	if c.Body == "" || c.role != updatesAttribute && c.role != addsElement && c.role != removesElement {
-		return false
-	}
-	fixed := value.MustParse(c.Body)
-	constants := slices.DeleteFunc(slices.Clone(fixed.Keys()), func(key string) bool {
-		return !fixed.Field(key).IsScalar() || len(api.Placeholders(fixed.Field(key).Text())) > 0
-	})
-	return len(constants) > 0 && !slices.ContainsFunc(constants, func(key string) bool { return !fixed.Field(key).Equal(c.body.Field(key)) })
 }
 
 // write gives a request to the first route that has its object, or that creates

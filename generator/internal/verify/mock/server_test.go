@@ -109,3 +109,16 @@ func TestMapsAreShuffled(t *testing.T) {
 	}
 	t.Error("every read gave the same bytes")
 }
+
+func TestConstantsTellActionsApart(t *testing.T) {
+	template := value.MustParse(`{"type": "resize", "size": "{size}", "disks": [{"grow": true}]}`)
+	for sent, want := range map[string]bool{
+		`{"type": "resize", "size": 2, "disks": [{"grow": true}]}`: true,
+		`{"type": "rename", "disks": [{"grow": true}]}`:            false,
+		`{"type": "resize", "size": 2}`:                            false,
+	} {
+		if n, areSent := constantsOf(template, value.MustParse(sent)); n != 2 || areSent != want {
+			t.Errorf("%s: there are %d constants, and that they are sent is %t", sent, n, areSent)
+		}
+	}
+}

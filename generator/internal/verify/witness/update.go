@@ -130,11 +130,8 @@ func (r *Resource) UpdateAdmits(path string, v value.Value) bool {
 	if a == nil || !a.Traits.Enum || a.ContradictsSpec() || v.Kind() != value.KindString {
 		return true
 	}
-	described := r.Spec(r.UpdateOf(a))
-	if described == nil || len(described.Request) == 0 {
-		return true
-	}
-	allowed := flat.Either(flat.Either(flat.At(described.Request[0].Schema, r.UpdateOf(a).Wrap)...).Property(a.WireName())...).Enum()
+	schema := r.RequestOf(r.UpdateOf(a), value.Null.Set([]string{a.WireName()}, v))
+	allowed := flat.Either(schema.Property(a.WireName())...).Enum()
 	return len(allowed) == 0 || slices.ContainsFunc(allowed, func(one value.Value) bool { return one.Text() == v.Text() })
 }
 
@@ -158,14 +155,10 @@ func (r *Resource) wirePath(entry api.Attribute) (path []string) {
 // RequestOf returns what the spec says of the object in an operation's request. Of a union, it is the member that fits the fields.
 func (r *Resource) RequestOf(op api.Operation, fields value.Value) flat.View {
 	described := r.Spec(op)
-	if described == nil || len(described.Request) == 0 || op.Field != "" {
+	if described == nil || len(described.Request) == 0 || op.Field != "" || op.JSONAPI {
 		return nil
 	}
-	schemas := flat.At(described.Request[0].Schema, op.Wrap)
-	if op.JSONAPI {
-		return nil
-	}
-	return flat.Fitting(fields, schemas...)
+	return flat.Fitting(fields, flat.At(described.Request[0].Schema, op.Wrap)...)
 }
 
 func mask(op api.Operation, fields []string) url.Values {
