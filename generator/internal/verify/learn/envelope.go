@@ -107,12 +107,18 @@ func (x *run) likeness(v, sent value.Value, mayBeIt bool) (l likeness) {
 // inCollection reads the collection to which an object was added, and returns the element that has its
 // name or its id. isListed is false if the collection cannot be read.
 func (x *run) inCollection(o *object) (isListed bool, element value.Value) {
+	isListed, elements := x.allInCollection(o)
+	return isListed, value.List(elements...).Item(0)
+}
+
+// allInCollection is inCollection for every element that has the object's name or its id.
+func (x *run) allInCollection(o *object) (isListed bool, elements []value.Value) {
 	_, path, _ := strings.Cut(x.w.API.Create.Call, " ")
 	if strings.HasSuffix(strings.TrimSuffix(path, "/"), "}") {
 		path = path[:strings.LastIndex(path, "/{")]
 	}
 	if !x.API.Doc.Has("GET " + path) {
-		return false, value.Null
+		return false, nil
 	}
 	reply, err := x.w.Get(path, o.at)
 	isIt := func(item value.Value) (found bool) {
@@ -124,12 +130,10 @@ func (x *run) inCollection(o *object) (isListed bool, element value.Value) {
 	visit(reply.Body, nil, func(at []string, v value.Value) {
 		if v.Kind() == value.KindList && !slices.Contains(at, value.Any) {
 			isListed = true
-			if i := slices.IndexFunc(v.Items(), isIt); i >= 0 && element.IsNull() {
-				element = v.Item(i)
-			}
+			elements = append(elements, slices.DeleteFunc(slices.Clone(v.Items()), func(item value.Value) bool { return !isIt(item) })...)
 		}
 	})
-	return isListed && err == nil && reply.OK(), element
+	return isListed && err == nil && reply.OK(), elements
 }
 
 // hasName reports whether a text holds an object's name. pgverify12 does not hold pgverify1.

@@ -23,7 +23,8 @@ import (
 var goneChecks = []report.Name{report.Gone, report.Destroy}
 
 // vanishLimit is how long a deleted object may look as it did, when nothing says that its delete takes time.
-const vanishLimit = 3 * time.Second
+// Tests shorten it.
+var vanishLimit = 3 * time.Second
 
 // studyGone reads an object whose delete the API has accepted. It learns how the API says
 // that the object is gone, and reports whether it is.

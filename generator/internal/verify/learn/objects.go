@@ -79,9 +79,8 @@ func (x *run) send(o *object) *witness.Refused {
 	}
 	reply, err := x.w.Create(o.First)
 	o.reply = reply
-	// Only a refusal of the create itself shows that nothing was made. Its job, or a call after it, may fail half way.
 	refused, isRefused := errors.AsType[*witness.Refused](err)
-	if isRefused && refused.Status < http.StatusInternalServerError && (!reply.OK() || refused.Call == x.w.API.Create.Call) {
+	if x.madeNothing(reply, err) {
 		return refused
 	}
 	if err == nil {
@@ -106,6 +105,12 @@ func (x *run) send(o *object) *witness.Refused {
 		return refused
 	}
 	return nil
+}
+
+// madeNothing reports whether the API has refused a create itself. Its job, or a call after it, may fail half way.
+func (x *run) madeNothing(reply witness.Reply, err error) bool {
+	refused, ok := errors.AsType[*witness.Refused](err)
+	return ok && refused.Status < http.StatusInternalServerError && (!reply.OK() || refused.Call == x.w.API.Create.Call)
 }
 
 // checkVacant returns an error unless an object's address is surely free: the API picks it, it holds the run's mark, or a read says so.

@@ -36,6 +36,12 @@ resources:
     delete: DELETE /things/{id}
 `
 
+// The deletes of the API below take no time.
+func TestMain(m *testing.M) {
+	vanishLimit = time.Millisecond
+	m.Run()
+}
+
 // things is an API that does what its spec says, until a test changes it.
 type things struct {
 	*fake.Server
@@ -477,5 +483,26 @@ func TestAnInputThatWasBlamedWronglyIsTriedAgain(t *testing.T) {
 	})
 	if got := fmt.Sprint(o.First); got != "map[tags:null]" {
 		t.Errorf("the first values are %s", got)
+	}
+}
+
+// rehearse checks that each object is removed or reported.
+func TestASecondCreateThatGetsNoClearAnswerLeavesNothingUnreported(t *testing.T) {
+	for name, isListed := range map[string]bool{"with a list": true, "with none": false} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			o := rehearse(t, func(s *things) {
+				s.Intercept(func(r *fake.Request, next fake.Handler) fake.Reply {
+					isTwin := r.Method == http.MethodPost && len(s.IDs()) > 0
+					if reply := next(r); !isTwin && (isListed || r.Method != http.MethodGet || r.URL.Path != "/things") {
+						return reply
+					}
+					return fake.Error(http.StatusGatewayTimeout, "oops")
+				})
+			})
+			if (len(o.Leftovers) == 0) != isListed {
+				t.Errorf("it left %q", o.Leftovers)
+			}
+		})
 	}
 }

@@ -2,6 +2,7 @@ package learn
 
 import (
 	"fmt"
+	"net/http"
 	"slices"
 
 	"github.com/providergen/providergen/generator/internal/verify/report"
@@ -28,9 +29,12 @@ func (x *run) studyTakenName() {
 	reply, err := x.w.Create(o.First)
 	twin := &object{Sample: o.Sample, at: named(reply), reply: reply}
 	switch {
-	case err != nil || !x.w.IsIdentified(twin.at) || slices.Contains(x.w.API.Create.Taken, reply.Status):
+	case x.madeNothing(reply, err):
+	case err != nil || !x.w.IsIdentified(twin.at):
+		x.lookForTwin(o, reply)
 	case x.w.Describe(twin.at) != x.w.Describe(o.at):
 		x.removeTwin(twin)
+	case slices.Contains(x.w.API.Create.Taken, reply.Status):
 	case reply.Status != o.reply.Status:
 		reason := fmt.Sprintf("a create with a name that is taken hands back that object, with %d in place of %d", reply.Status, o.reply.Status)
 		x.propose(Blocking, []report.Name{report.Required}, ofOperation("create", "taken", fmt.Sprintf("[%d]", reply.Status), reason))
@@ -39,6 +43,22 @@ func (x *run) studyTakenName() {
 			Problem: "a create with a name that is taken answers as for a new object, so Terraform would take over the one that exists, and destroy would delete it",
 			Fix:     "read the object by its name, with identity or match, so that the provider can look before it creates",
 		})
+	}
+}
+
+// lookForTwin removes what a second create with o's name has made, where its reply does not say.
+func (x *run) lookForTwin(o *object, reply witness.Reply) {
+	isListed, elements := x.allInCollection(o)
+	for _, element := range elements {
+		at := x.w.WithAddress(o.First, witness.Shown(x.w.Root, element, o.First))
+		if x.w.IsIdentified(at) && x.w.ImportID(at) != x.w.ImportID(o.at) {
+			x.removeTwin(&object{Sample: o.Sample, at: at, reply: o.reply})
+		}
+	}
+	// Many a server answers 500 when its database refuses a name that is taken.
+	isRefusal := reply.Status == http.StatusInternalServerError || slices.Contains(x.w.API.Create.Taken, reply.Status)
+	if !isRefusal && (!isListed || len(elements) == 0) {
+		x.Leftovers = append(x.Leftovers, report.Perhaps(x.w.Name, o.Name, "a second create with that name got no clear answer"))
 	}
 }
 
