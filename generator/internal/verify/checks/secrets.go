@@ -34,14 +34,15 @@ func (s *Suite) redact(text string) string {
 	return s.Scrub(text, s.secrets.texts)
 }
 
-// noteSecrets remembers the sensitive texts in a real object. Made-up ones are no secret, and hold the names of objects.
+// noteSecrets remembers the sensitive texts in a real object. A made-up one is no secret, and to hide it would
+// hide the names of objects. An output is never made up, though it may hold a name: db://pgverify1:hunter2@host.
 func (s *Suite) noteSecrets(root *model.Attribute, object value.Value) {
-	var note func(v value.Value) value.Value
-	note = func(v value.Value) value.Value {
-		if v.Kind() == value.KindString && !strings.Contains(v.Text(), s.Prefix) {
+	var note func(a *model.Attribute, v value.Value) value.Value
+	note = func(a *model.Attribute, v value.Value) value.Value {
+		if v.Kind() == value.KindString && (a.Mode == model.Computed || !strings.Contains(v.Text(), s.Prefix)) {
 			s.secrets.add(v.Text())
 		}
-		return v.Each(note)
+		return v.Each(func(inner value.Value) value.Value { return note(a, inner) })
 	}
 	if s.Real {
 		replaceSensitive(root, object, note)
@@ -49,15 +50,15 @@ func (s *Suite) noteSecrets(root *model.Attribute, object value.Value) {
 }
 
 func hideSensitive(a *model.Attribute, v value.Value) value.Value {
-	return replaceSensitive(a, v, func(value.Value) value.Value { return value.String(hidden) })
+	return replaceSensitive(a, v, func(*model.Attribute, value.Value) value.Value { return value.String(hidden) })
 }
 
-func replaceSensitive(a *model.Attribute, v value.Value, with func(value.Value) value.Value) value.Value {
+func replaceSensitive(a *model.Attribute, v value.Value, with func(*model.Attribute, value.Value) value.Value) value.Value {
 	switch {
 	case a == nil || v.IsNull():
 		return v
 	case a.Sensitive || a.WriteOnly:
-		return with(v)
+		return with(a, v)
 	case a.Element != nil:
 		return v.Each(func(element value.Value) value.Value { return replaceSensitive(a.Element, element, with) })
 	}

@@ -25,3 +25,12 @@ func TestNoSecretIsShown(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestASecretThatTheAPIBuildsAroundANameIsHidden(t *testing.T) {
+	root := &model.Attribute{Kind: model.Object, Attributes: []*model.Attribute{{Name: "dsn", Kind: model.String, Mode: model.Computed, Sensitive: true}}}
+	suite := &Suite{Real: true, Prefix: "pgverify", Scrub: client.New(client.Config{}).Scrub}
+	suite.noteSecrets(root, value.MustParse(`{"dsn": "db://pgverify1:hunter2@host"}`))
+	if got := suite.redact("pgverify1 is at db://pgverify1:hunter2@host"); got != "pgverify1 is at (sensitive)" {
+		t.Errorf("got %q", got)
+	}
+}

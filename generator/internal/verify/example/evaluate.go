@@ -27,7 +27,7 @@ type Sources struct {
 
 // Inputs evaluates b's arguments. Of a block with count or for_each, it takes the
 // first instance. The secrets are the texts of the variables that are sensitive or
-// came from the environment, and are returned also with an error.
+// came from the environment, and of the arguments of sensitive(). They are returned also with an error.
 func (b *Block) Inputs(sources Sources) (inputs value.Value, secrets []string, err error) {
 	e := &evaluation{Sources: sources, module: b.module, known: map[string]cty.Value{}}
 	if err := e.firstInstance(b); err != nil {
@@ -96,7 +96,7 @@ func (e *evaluation) evaluate(expression hcl.Expression) (cty.Value, error) {
 		}
 		scope = withValue(scope, steps, e.known[name])
 	}
-	v, diagnostics := expression.Value(&hcl.EvalContext{Variables: scope.AsValueMap(), Functions: functions(e.dir)})
+	v, diagnostics := expression.Value(&hcl.EvalContext{Variables: scope.AsValueMap(), Functions: e.functions()})
 	if diagnostics.HasErrors() {
 		return cty.NilVal, asFault(diagnostics, "correct the expression, or write its value in its place")
 	}

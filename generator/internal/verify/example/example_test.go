@@ -104,3 +104,41 @@ func TestMistakesHaveALineAndAFix(t *testing.T) {
 		}
 	}
 }
+
+// The results are those of terraform console.
+func TestFunctionsAreTerraforms(t *testing.T) {
+	for expression, want := range map[string]string{
+		`coalesce("", null, "b")`:          `"b"`,
+		`coalesce(null, 0, 1)`:             `0`,
+		`lookup({ a = 1 }, "b", null)`:     `null`,
+		`lookup(tomap({ a = 1 }), "a", 2)`: `1`,
+		`[startswith("ab", "a"), endswith("ab", "a"), strcontains("ab", "b")]`: `[true, false, true]`,
+		`[strrev("ab"), signum(-3), log(4, 2)]`:                                `["ba", -1, 2]`,
+	} {
+		subject, err := load(t, map[string]string{"resource.tf": "resource \"farm_cow\" \"example\" {\n x = " + expression + "\n}\n"})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if inputs, _, err := subject.Inputs(sources); err != nil || !inputs.Field("x").Equal(value.MustParse(want)) {
+			t.Errorf("%s gives %s and %v, want %s", expression, inputs.Field("x"), err, want)
+		}
+	}
+}
+
+func TestWhatTheExampleCallsSensitiveIsASecret(t *testing.T) {
+	subject, err := load(t, map[string]string{"key.txt": "hunter2", "resource.tf": `
+variable "pin" {
+  default   = 904417
+  sensitive = true
+}
+resource "farm_cow" "example" {
+  a = "key=${sensitive(file("key.txt"))}"
+  b = var.pin
+}`})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, secrets, err := subject.Inputs(sources); err != nil || !slices.Equal(secrets, []string{"hunter2", "904417"}) {
+		t.Errorf("the secrets are %q, with %v", secrets, err)
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -25,16 +26,17 @@ import (
 // pure holds the functions of Terraform that read no file.
 var pure = map[string]function.Function{
 	"abs": stdlib.AbsoluteFunc, "can": tryfunc.CanFunc, "ceil": stdlib.CeilFunc, "chomp": stdlib.ChompFunc,
-	"chunklist": stdlib.ChunklistFunc, "coalesce": stdlib.CoalesceFunc, "coalescelist": stdlib.CoalesceListFunc,
+	"chunklist": stdlib.ChunklistFunc, "coalesce": coalesce, "coalescelist": stdlib.CoalesceListFunc,
 	"compact": stdlib.CompactFunc, "concat": stdlib.ConcatFunc, "contains": stdlib.ContainsFunc, "csvdecode": stdlib.CSVDecodeFunc,
 	"distinct": stdlib.DistinctFunc, "element": stdlib.ElementFunc, "flatten": stdlib.FlattenFunc, "floor": stdlib.FloorFunc,
 	"format": stdlib.FormatFunc, "formatdate": stdlib.FormatDateFunc, "formatlist": stdlib.FormatListFunc, "indent": stdlib.IndentFunc,
 	"join": stdlib.JoinFunc, "jsondecode": stdlib.JSONDecodeFunc, "jsonencode": stdlib.JSONEncodeFunc, "keys": stdlib.KeysFunc,
-	"lookup": stdlib.LookupFunc, "lower": stdlib.LowerFunc, "max": stdlib.MaxFunc, "merge": stdlib.MergeFunc, "min": stdlib.MinFunc,
+	"log": stdlib.LogFunc, "lookup": lookup, "lower": stdlib.LowerFunc, "max": stdlib.MaxFunc, "merge": stdlib.MergeFunc, "min": stdlib.MinFunc,
 	"parseint": stdlib.ParseIntFunc, "pow": stdlib.PowFunc, "range": stdlib.RangeFunc, "regex": stdlib.RegexFunc,
 	"regexall": stdlib.RegexAllFunc, "reverse": stdlib.ReverseListFunc, "setintersection": stdlib.SetIntersectionFunc,
 	"setproduct": stdlib.SetProductFunc, "setsubtract": stdlib.SetSubtractFunc, "setunion": stdlib.SetUnionFunc,
-	"slice": stdlib.SliceFunc, "sort": stdlib.SortFunc, "split": stdlib.SplitFunc, "substr": stdlib.SubstrFunc,
+	"signum": stdlib.SignumFunc, "slice": stdlib.SliceFunc, "sort": stdlib.SortFunc, "split": stdlib.SplitFunc,
+	"strrev": stdlib.ReverseFunc, "substr": stdlib.SubstrFunc,
 	"timeadd": stdlib.TimeAddFunc, "title": stdlib.TitleFunc, "trim": stdlib.TrimFunc, "trimprefix": stdlib.TrimPrefixFunc,
 	"trimspace": stdlib.TrimSpaceFunc, "trimsuffix": stdlib.TrimSuffixFunc, "try": tryfunc.TryFunc, "upper": stdlib.UpperFunc,
 	"values": stdlib.ValuesFunc, "yamldecode": ctyyaml.YAMLDecodeFunc, "yamlencode": ctyyaml.YAMLEncodeFunc, "zipmap": stdlib.ZipmapFunc,
@@ -51,6 +53,8 @@ var pure = map[string]function.Function{
 	}),
 	"sha256":    ofText(func(text string) (string, error) { return fmt.Sprintf("%x", sha256.Sum256([]byte(text))), nil }),
 	"urlencode": ofText(func(text string) (string, error) { return url.QueryEscape(text), nil }),
+
+	"startswith": ofTwoTexts(strings.HasPrefix), "endswith": ofTwoTexts(strings.HasSuffix), "strcontains": ofTwoTexts(strings.Contains),
 
 	"sensitive": unchanged, "nonsensitive": unchanged, "timestamp": now, "plantimestamp": now,
 	"length": ofValues(1, func(args []cty.Value) (cty.Value, error) {
@@ -82,11 +86,39 @@ var (
 	now   = ofValues(0, func([]cty.Value) (cty.Value, error) { return cty.StringVal(began), nil })
 )
 
-// functions returns all functions. A relative path starts at dir.
-func functions(dir string) map[string]function.Function {
+// coalesce also passes over empty strings, as Terraform's does and cty's does not.
+var coalesce = function.New(&function.Spec{
+	VarParam: stdlib.CoalesceFunc.VarParam(),
+	Type:     stdlib.CoalesceFunc.ReturnTypeForValues,
+	Impl: func(args []cty.Value, _ cty.Type) (cty.Value, error) {
+		return stdlib.Coalesce(slices.DeleteFunc(slices.Clone(args), cty.StringVal("").RawEquals)...)
+	},
+})
+
+// lookup also takes null as its default, as Terraform's does and cty's does not.
+var lookup = function.New(&function.Spec{
+	Params: []function.Parameter{
+		{Name: "map", Type: cty.DynamicPseudoType},
+		{Name: "key", Type: cty.String},
+		{Name: "default", Type: cty.DynamicPseudoType, AllowNull: true, AllowDynamicType: true},
+	},
+	Type: function.StaticReturnType(cty.DynamicPseudoType),
+	Impl: func(args []cty.Value, _ cty.Type) (cty.Value, error) {
+		if kind := args[0].Type(); !args[2].IsNull() || !kind.IsObjectType() && !kind.IsMapType() {
+			return stdlib.Lookup(args[0], args[1], args[2])
+		}
+		if found, ok := args[0].AsValueMap()[args[1].AsString()]; ok {
+			return found, nil
+		}
+		return args[2], nil
+	},
+})
+
+// functions returns all functions. A relative path starts at the example's folder.
+func (e *evaluation) functions() map[string]function.Function {
 	read := func(path string) ([]byte, error) {
 		if !filepath.IsAbs(path) {
-			path = filepath.Join(dir, path)
+			path = filepath.Join(e.dir, path)
 		}
 		return os.ReadFile(path)
 	}
@@ -97,6 +129,10 @@ func functions(dir string) map[string]function.Function {
 		})
 	}
 	all := maps.Clone(pure)
+	all["sensitive"] = ofValues(1, func(args []cty.Value) (cty.Value, error) {
+		e.secrets = append(e.secrets, texts(fromCty(args[0]))...)
+		return args[0], nil
+	})
 	all["file"] = ofFile(func(data []byte) string { return string(data) })
 	all["filebase64"] = ofFile(base64.StdEncoding.EncodeToString)
 	all["filesha256"] = ofFile(func(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) })
@@ -128,6 +164,16 @@ func ofText(call func(string) (string, error)) function.Function {
 		Impl: func(args []cty.Value, _ cty.Type) (cty.Value, error) {
 			text, err := call(args[0].AsString())
 			return cty.StringVal(text), err
+		},
+	})
+}
+
+func ofTwoTexts(test func(text, part string) bool) function.Function {
+	return function.New(&function.Spec{
+		Params: []function.Parameter{{Name: "text", Type: cty.String}, {Name: "part", Type: cty.String}},
+		Type:   function.StaticReturnType(cty.Bool),
+		Impl: func(args []cty.Value, _ cty.Type) (cty.Value, error) {
+			return cty.BoolVal(test(args[0].AsString(), args[1].AsString())), nil
 		},
 	})
 }

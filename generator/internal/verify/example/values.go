@@ -59,9 +59,12 @@ func fromCty(v cty.Value) value.Value {
 	return value.List(items...)
 }
 
-// texts returns the strings in v that are not empty.
+// shortNumber is the length up to which a number is no secret. To hide 3 or 404 would garble every message.
+const shortNumber = 3
+
+// texts returns the strings in v that are not empty, and the numbers that could be a PIN.
 func texts(v value.Value) (found []string) {
-	if v.Kind() == value.KindString && v.Text() != "" {
+	if v.Kind() == value.KindString && v.Text() != "" || v.Kind() == value.KindNumber && len(v.Text()) > shortNumber {
 		return []string{v.Text()}
 	}
 	v.Each(func(inner value.Value) value.Value {
