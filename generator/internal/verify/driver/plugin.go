@@ -2,12 +2,14 @@ package driver
 
 import (
 	"bufio"
+	"context"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/hashicorp/terraform-exec/tfexec"
 )
@@ -29,8 +31,11 @@ var pluginEnv = []string{
 	"GOGC=400",
 }
 
-// start runs a provider with the environment env. Its socket goes in scratch.
-func start(binary string, env []string, scratch string) (*plugin, error) {
+// startLimit is how long a provider may take to say where it listens. It is what Terraform allows.
+const startLimit = time.Minute
+
+// start runs a provider with the environment env. Its socket goes in scratch. ctx bounds only the start.
+func start(ctx context.Context, binary string, env []string, scratch string) (*plugin, error) {
 	stderr, err := os.Create(filepath.Join(scratch, "provider.log"))
 	if err != nil {
 		return nil, err
@@ -47,8 +52,15 @@ func start(binary string, env []string, scratch string) (*plugin, error) {
 		return nil, err
 	}
 	p := &plugin{process: process, log: stderr.Name()}
-	line, _ := bufio.NewReader(stdout).ReadString('\n') // a short line is refused below
-	handshake := strings.Split(line, "|")               // core version, protocol version, network, address, protocol
+	ctx, cancel := context.WithTimeoutCause(ctx, startLimit, fmt.Errorf("it printed nothing within %s", startLimit))
+	defer cancel()
+	stopWatching := context.AfterFunc(ctx, func() { _ = stdout.Close() }) // which ends the read
+	line, _ := bufio.NewReader(stdout).ReadString('\n')                   // a short line is refused below
+	handshake := strings.Split(line, "|")                                 // core version, protocol version, network, address, protocol
+	if !stopWatching() {
+		p.stop()
+		return nil, fmt.Errorf("the provider did not start: %w", context.Cause(ctx))
+	}
 	if len(handshake) < 5 {
 		p.stop()
 		return nil, fmt.Errorf("the provider did not start: %s%s", line, p.crashReport())

@@ -54,7 +54,7 @@ func Launch(ctx context.Context, code Code, opts Options) (*Pool, error) {
 	if err != nil {
 		return nil, err
 	}
-	plugin, err := start(binary, opts.Env, opts.Scratch)
+	plugin, err := start(ctx, binary, opts.Env, opts.Scratch)
 	if err != nil {
 		return nil, err
 	}

@@ -113,10 +113,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 	if err != nil {
 		return
 	}
-	s.mu.Lock()
-	answer := s.answer(received)
-	s.mu.Unlock()
-	answer.write(w)
+	s.answer(received).write(w)
 }
 
 // offer returns the calls of the most specific routes that match a request. There may be
@@ -139,6 +136,8 @@ func (s *Server) offer(request received) (calls []call) {
 }
 
 func (s *Server) answer(request received) reply {
+	s.mu.Lock()
+	defer s.mu.Unlock() // net/http survives a panic, and the requests of all other resources must too.
 	var calls []call
 	var refusal error
 	offered := s.offer(request)

@@ -122,3 +122,16 @@ func TestConstantsTellActionsApart(t *testing.T) {
 		}
 	}
 }
+
+func TestAPanicDoesNotBlockLaterRequests(t *testing.T) {
+	p := newPets(t)
+	routes := p.routes
+	p.routes = []*route{nil}
+	func() {
+		defer func() { _ = recover() }() // as net/http does
+		p.send("GET", "/pets/100", "", http.StatusNotFound)
+	}()
+	if p.routes = routes; !p.mu.TryLock() {
+		t.Error("the server is still locked")
+	}
+}
