@@ -66,6 +66,7 @@ func (c chooser) choose(p place, first []string, gap int64, taken ...value.Value
 // options yields the valid ones of the given texts, of the usual candidates, and of the
 // values near p's limits.
 func (c chooser) options(p place, first []string) iter.Seq[value.Value] {
+	p = c.withMultiple(p)
 	p.spare = len(c.used)
 	return p.valid(slices.Concat([]func() []string{func() []string { return first }}, c.sources(p), []func() []string{p.limits.nearby}))
 }

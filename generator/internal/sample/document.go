@@ -68,7 +68,7 @@ func (m Maker) fromSchemas(schemas []*spec.Schema, name string, n, depth int) va
 	case w.Is(spec.Object) || len(w.Types()) == 0 && depth == 0:
 		return m.objectFrom(w, n, depth)
 	}
-	p := place{Attribute: scalarOf(w), name: naming.Snake(name), spare: n}
+	p := place{Attribute: scalarOf(w), name: naming.Snake(name), multipleOf: multipleOf(w), spare: n}
 	return m.nth(p, n).Or(m.nth(p, 0))
 }
 

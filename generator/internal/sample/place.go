@@ -2,6 +2,7 @@ package sample
 
 import (
 	"maps"
+	"math/big"
 	"slices"
 	"strings"
 
@@ -26,6 +27,8 @@ type place struct {
 	// authored is this value's part of the author's example.
 	authored value.Value
 	limits   limits
+	// multipleOf is what the spec wants a number to be a multiple of, or nil. A provider leaves that to the API, so no rule has it.
+	multipleOf *big.Rat
 	// variants are those of a union that go with the variant of the object around it. Nil means all.
 	variants []int
 	// spare is how many candidates to make beyond the usual, since that many may be in use.

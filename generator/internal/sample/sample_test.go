@@ -1,6 +1,8 @@
 package sample
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -8,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -106,4 +109,34 @@ func TestTextStaysTextInHCL(t *testing.T) {
 	if got := strings.Join(strings.Fields(string(file.Bytes())), " "); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
+}
+
+func TestNumbersAreMultiplesWhereTheSpecSaysSo(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "api.yaml")
+	if err := os.WriteFile(path, []byte(`openapi: 3.0.3
+info: {title: Disks, version: "1"}
+paths: {}
+components:
+  schemas:
+    size: {type: integer, multipleOf: 512, minimum: 600}
+    price: {type: number, multipleOf: 0.01}
+    step: {type: number, multipleOf: 0.3}
+    disk: {type: object, required: [size], properties: {size: {$ref: "#/components/schemas/size"}}}
+`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	doc, err := spec.Load(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	root := object(optional("disk", model.String), optional("price", model.Number), optional("size", model.Int64), optional("step", model.Number))
+	for _, a := range root.Attributes {
+		a.Source = "#/components/schemas/" + a.Name
+	}
+	root.Child("disk").Traits.JSON, root.Child("size").Rule.Min = true, "600"
+	maker := Maker{Unique: "run1", Doc: doc}
+	expect(t, maker.All(root), `{"disk": "{\"size\":1024}", "price": 1, "size": 1024, "step": 0.3}`)
+	expect(t, maker.Other(root, maker.All(root)), `{"disk": "{\"size\":1536}", "price": 2, "size": 1536, "step": 0.6}`)
+	maker.Example.Inputs = value.MustParse(`{"size": 1536}`)
+	expect(t, maker.Other(root, maker.Required(root)), `{"size": 1024}`)
 }

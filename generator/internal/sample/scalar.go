@@ -9,6 +9,7 @@ import (
 
 	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/spec/flat"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -27,7 +28,36 @@ func (m Maker) nth(p place, n int) value.Value {
 }
 
 // candidates yields distinct valid values for a scalar, the best first.
-func (m Maker) candidates(p place) iter.Seq[value.Value] { return p.valid(m.sources(p)) }
+func (m Maker) candidates(p place) iter.Seq[value.Value] {
+	p = m.withMultiple(p)
+	return p.valid(m.sources(p))
+}
+
+// withMultiple looks up a number's multipleOf in the spec.
+func (m Maker) withMultiple(p place) place {
+	if p.Source != "" && (p.Kind == model.Int64 || p.Kind == model.Number) {
+		p.multipleOf = multipleOf(flat.Either(m.schemaOf(p)))
+	}
+	return p
+}
+
+func multipleOf(w flat.View) *big.Rat {
+	for _, s := range w {
+		if n, ok := new(big.Rat).SetString(s.MultipleOf.Text()); ok && n.Sign() > 0 {
+			return n
+		}
+	}
+	return nil
+}
+
+// isMultiple reports whether a text keeps to p's multipleOf.
+func (p place) isMultiple(text string) bool {
+	if p.multipleOf == nil {
+		return true
+	}
+	n, ok := new(big.Rat).SetString(text)
+	return !ok || n.Quo(n, p.multipleOf).IsInt()
+}
 
 func (p place) valid(sources []func() []string) iter.Seq[value.Value] {
 	return func(yield func(value.Value) bool) {
@@ -35,7 +65,7 @@ func (p place) valid(sources []func() []string) iter.Seq[value.Value] {
 		for _, source := range sources {
 			for _, text := range source() {
 				v := p.parse(text)
-				if v.IsNull() || seen[v.Text()] || p.rule().Violation(v) != "" {
+				if v.IsNull() || seen[v.Text()] || p.rule().Violation(v) != "" || !p.isMultiple(text) {
 					continue
 				}
 				if seen[v.Text()] = true; !yield(v) {
@@ -66,7 +96,7 @@ func (m Maker) sources(p place) []func() []string {
 	case p.Kind == model.Bool:
 		return []func() []string{documented, listed("false", "true")}
 	case p.Kind != model.String || p.Traits.AsNumber:
-		return []func() []string{documented, func() []string { return numbers(rule, rounds+p.spare) }}
+		return []func() []string{documented, func() []string { return numbers(rule, p.unit(), rounds+p.spare) }}
 	case p.Traits.AsBool:
 		return []func() []string{documented, listed("false", "true")}
 	}
@@ -121,17 +151,28 @@ func (p place) parse(text string) value.Value {
 // candidate meets.
 func (p place) anyOfKind() value.Value { return p.parse("1").Or(value.Bool(false)) }
 
-// numbers counts up from 1, then inwards from the bounds, then between them.
-func numbers(rule api.Rule, each int) []string {
+// unit returns the step between p's made-up numbers.
+func (p place) unit() *big.Rat {
+	if p.isMultiple("1") {
+		return big.NewRat(1, 1)
+	}
+	return p.multipleOf
+}
+
+// numbers counts up from one unit, then inwards from the bounds, then between them.
+func numbers(rule api.Rule, unit *big.Rat, each int) []string {
 	var texts []string
 	low, hasLow := new(big.Rat).SetString(rule.Min)
 	high, hasHigh := new(big.Rat).SetString(rule.Max)
+	decimals, _ := unit.FloatPrec()
 	count := func(from *big.Rat, step int64) {
+		nearest, _ := new(big.Rat).SetString(new(big.Rat).Quo(from, unit).FloatString(0))
 		for i := range int64(each) {
-			texts = append(texts, new(big.Rat).Add(from, big.NewRat(i*step, 1)).FloatString(0))
+			units := new(big.Rat).Add(nearest, big.NewRat(i*step, 1))
+			texts = append(texts, units.Mul(units, unit).FloatString(decimals))
 		}
 	}
-	count(big.NewRat(1, 1), 1)
+	count(unit, 1)
 	if hasLow {
 		count(low, 1)
 	}

@@ -11,7 +11,7 @@
 //	  FAIL update: width: the API ignored the update
 //	    sent: 2
 //	    got:  1
-//	    fix:  width: {on_change: error}, since the API ignores it in an update
+//	    fix:  width: {on_change: error}, since a create takes a value that no update does
 //
 // The fix comes from package learn, which saw that a real API took a width in
 // create, and that no update changed it. With --learn the provider is built again
