@@ -49,7 +49,7 @@ func MeetsGoneIf(op api.Operation, err error) bool {
 	switch {
 	case !ok || refusal.abroad || refusal.elsewhere:
 		return false
-	case refusal.Status/100 != 4 || slices.Contains(aboutTheCaller, refusal.Status):
+	case refusal.Status/100 != 2 && refusal.Status/100 != 4 || slices.Contains(aboutTheCaller, refusal.Status):
 		// "*does not exist" is meant for the object, and would also match a 401's "token does not exist".
 		return op.GoneIf.WithoutPatterns().Holds(refusal.body)
 	}
