@@ -135,3 +135,14 @@ func TestAnElementThatMovesTakesNoKeysOfItsNeighbour(t *testing.T) {
 		expectFields(t, what, v.Field("pods").Item(0), `{"name":"new","labels":{"app":"web"}}`)
 	}
 }
+
+func TestAnElementThatMovesTakesNoJSONKeysOfItsNeighbour(t *testing.T) {
+	root := holder("", shape.Object, required, holder("pods", shape.List, required, text("name", required), text("meta", fillable)))
+	r := shape.Resource{Shape: shape.Build(root, []api.Attribute{{Path: "pods.*.meta", JSON: true}}, conventions), API: api.Resource{IgnoreUnset: true}}
+	const (
+		meta   = `"{\"spec\":{\"app\":\"web\"}}"`
+		before = `{"pods":[{"name":"old","meta":"{\"spec\":{\"app\":\"web\",\"node\":7}}"}]}`
+	)
+	planned := plan.New(r, parse(`{"pods":[{"name":"new","meta":`+meta+`},{"name":"old","meta":`+meta+`}]}`), record.Stored{State: parse(before)})
+	expectFields(t, "the plan", planned.Value.Field("pods").Item(0), `{"name":"new","meta":`+meta+`}`)
+}

@@ -16,6 +16,8 @@ import (
 type comparer struct {
 	*Plan
 	strictness strictness
+	// isNeighbour means that the prior value is another list element's, so it must have no key that the configuration lacks.
+	isNeighbour bool
 }
 
 // strictness says how much two values may differ and still count as unchanged.
@@ -33,9 +35,9 @@ const (
 
 func (p *Plan) comparer(createOnly bool) comparer {
 	if createOnly {
-		return comparer{p, forCreateOnly}
+		return comparer{Plan: p, strictness: forCreateOnly}
 	}
-	return comparer{p, forUpdate}
+	return comparer{Plan: p, strictness: forUpdate}
 }
 
 // unchanged reports whether the configured value asks for nothing that the prior
@@ -110,7 +112,7 @@ func (c comparer) entriesUnchanged(at *shape.Place, config value.Value, prior re
 	}
 	for key, entry := range prior.Value.Fields() {
 		if !config.Has(key) && !entry.IsNull() {
-			return c.ignoresExtraKeys(prior) && !at.Node.IsInText || c.mayBeServerAdditions(prior)
+			return c.ignoresExtraKeys(prior) && !at.Node.IsInText && !c.isNeighbour || c.mayBeServerAdditions(prior)
 		}
 	}
 	return true

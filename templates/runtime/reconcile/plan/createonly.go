@@ -91,7 +91,7 @@ func (p *Plan) createOnlyChanged(s *Step, samePath record.Prior) {
 
 // mayBeSame reports whether nothing proves that a changed value differs from the one that the server has.
 func (p *Plan) mayBeSame(s *Step) bool {
-	compare := comparer{p, inDoubt}
+	compare := comparer{Plan: p, strictness: inDoubt}
 	switch {
 	case !s.Changed:
 		return true

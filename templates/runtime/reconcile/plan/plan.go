@@ -114,8 +114,8 @@ func (p *Plan) configured(at *shape.Place, config value.Value, prior, samePath r
 		compare := p.comparer(sc.createOnly)
 		s.Changed = !compare.unchanged(at, config, prior)
 		// In a list whose elements have moved, samePath is a neighbour's, and so are the extra keys that it has.
-		isOwn := sc.undecided || samePath.Value.Equal(prior.Value)
-		if compare.unchanged(at, config, samePath) && (isOwn || samePath.Value.Len() <= config.Len()) {
+		compare.isNeighbour = !sc.undecided && !samePath.Value.Equal(prior.Value)
+		if compare.unchanged(at, config, samePath) {
 			s.Value = samePath.Value
 		}
 	}
