@@ -109,9 +109,3 @@ func TestManyInputsChangeInOneStep(t *testing.T) {
 		}
 	}
 }
-
-func TestANamedResourceIsBuiltWithWhatHandWrittenCodeNeeds(t *testing.T) {
-	f := newFarm(t)
-	f.Write(harness.Files{"internal/provider/gate.go": "package provider\n\nvar _ = gateResource\n"})
-	f.Run("verify", "barn").Exits(0)
-}

@@ -1,3 +1,5 @@
+//go:build stress
+
 package verify
 
 import (
@@ -7,7 +9,7 @@ import (
 	"github.com/providergen/providergen/e2e/harness"
 )
 
-func TestTheExamplesPassOffline(t *testing.T) {
+func TestStressTheExamplesPassOffline(t *testing.T) {
 	for _, example := range []string{"cloudflare", "fleet", "hetzner", "rancher"} {
 		t.Run(example, func(t *testing.T) {
 			t.Parallel()

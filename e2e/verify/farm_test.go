@@ -51,6 +51,23 @@ func newFarm(t *testing.T) *farm {
 	return f
 }
 
+// addFences gives the provider a union, and data sources for barns.
+func (f *farm) addFences() {
+	f.Write(harness.ReadDir(f.t, "testdata/fences"))
+	f.Write(harness.Files{"providergen.yaml": strings.Replace(f.Read("providergen.yaml"), "resources:\n", `overlays: [fences.yaml]
+data_sources:
+  barn:
+    read: GET /barns/{id}
+    list: {call: GET /barns, match: name}
+  barns: {list: GET /barns}
+resources:
+  fence:
+    create: POST /fences
+    read: GET /fences/{id}
+    delete: DELETE /fences/{id}
+`, 1)})
+}
+
 func (f *farm) verify(args ...string) harness.Result {
 	f.t.Helper()
 	return f.Run(append([]string{"verify", "--endpoint", f.server.URL, "--yes"}, args...)...)

@@ -14,24 +14,7 @@ import (
 
 func TestDataSourcesAndVariants(t *testing.T) {
 	f := newFarm(t)
-	f.Write(harness.ReadDir(t, "testdata/fences"))
-	f.Write(harness.Files{"providergen.yaml": strings.Replace(f.Read("providergen.yaml"), "resources:\n", `overlays: [fences.yaml]
-data_sources:
-  barn:
-    read: GET /barns/{id}
-    list: {call: GET /barns, match: name}
-  barns: {list: GET /barns}
-resources:
-  fence:
-    create: POST /fences
-    read: GET /fences/{id}
-    delete: DELETE /fences/{id}
-`, 1)})
-	// A fence has nothing to update, which does not make it unproven.
-	found := value.MustParse(f.Run("verify", "--strict", "--format", "json", "barn", "fence").Exits(0).Stdout)
-	harness.Expect(t, found, "resources.*.checks.10.status", `["passed", "skipped"]`)
-	harness.Expect(t, found, "resources.*.checks.11.status", `["skipped", "passed"]`)
-
+	f.addFences()
 	fences := f.server.Mount("/fences", &fake.Collection{})
 	fences.Write = func(_ *fake.Request, _, fence value.Value) (value.Value, error) {
 		if fence.Has("volts") {
@@ -81,7 +64,10 @@ func TestADeleteThatTimesOutDoesSoOnceAndAlone(t *testing.T) {
 
 func TestResourcesCanBeCheckedOneAtATime(t *testing.T) {
 	f := newFarm(t)
-	f.verify("--parallel", "1", "barn", "gate").Exits(0)
+	// Refused creates keep it short. Side by side, both rehearsals would still come before Terraform's first create.
+	refuse := func(_ *fake.Request, _, next value.Value) (value.Value, error) { return next, errors.New("not today") }
+	f.barns.Write, f.gates.Write = refuse, refuse
+	f.verify("--parallel", "1", "barn", "gate").Exits(2).Says("2 failed")
 	var order []string
 	for _, r := range f.server.Requests() {
 		order = append(order, strings.Split(r.URL.Path, "/")[1])

@@ -15,23 +15,6 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-func TestTheMockNeedsNoSetUp(t *testing.T) {
-	f := newFarm(t)
-	// The tractor has the traits by which a provider sends, clears or compares less than usual.
-	f.Write(harness.Files{"providergen.yaml": strings.Replace(f.Read("providergen.yaml"), "resources:\n", `resources:
-  tractor:
-    create: POST /tractors
-    read: GET /tractors/{id}
-    update: PUT /tractors/{id}
-    delete: DELETE /tractors/{id}
-    attributes: {fuel: {send: changed}, colour: {send: configured}, gears: {default: 4}, id: {stable: false}}
-`, 1)})
-	found := value.MustParse(f.Run("verify", "--format", "json").Exits(0).Stdout)
-	harness.Expect(t, found, "resources.*.status", `["passed", "passed", "passed", "passed", "passed"]`)
-	harness.Expect(t, found, "resources.1.checks.*.reason", `[]`)
-	harness.Expect(t, found, "resources.3.checks.8.status", `"skipped"`)
-}
-
 func TestAnAPIThatIgnoresUpdatesAndDeletesFails(t *testing.T) {
 	f := newFarm(t)
 	f.gates.Write = func(_ *fake.Request, old, next value.Value) (value.Value, error) { return old.Or(next), nil }
@@ -72,6 +55,8 @@ func TestOneResourcesFaultIsNotAnothers(t *testing.T) {
 func TestARefreshThatKeepsTheOldStateFails(t *testing.T) {
 	f := newFarm(t)
 	f.Write(harness.ReadDir(t, "testdata/forgetful"))
+	// Only the barn is named, and the build must also have what hand-written code needs.
+	f.Write(harness.Files{"internal/provider/gate.go": "package provider\n\nvar _ = gateResource\n"})
 	f.Run("verify", "--format", "junit", "barn").Exits(2).
 		Says("name: it changed outside Terraform, and the plan does not show it", "refresh keeps the old state").
 		Says("was deleted outside Terraform, and the plan does not create it")
@@ -160,5 +145,5 @@ func TestStaysReadableNeitherLiftsNorTripsTheGuardOfSingletons(t *testing.T) {
 		}
 		return next(r)
 	})
-	f.verify("barn").Exits(0).Says("skip gone: a deleted object stays readable").Omits("NOT REMOVED")
+	f.verify("--strict", "barn").Exits(0).Says("skip gone: a deleted object stays readable").Omits("NOT REMOVED")
 }

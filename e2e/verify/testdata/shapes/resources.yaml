@@ -1,9 +1,11 @@
-version: 1
-spec: pumps.yaml
-docs: false
-provider:
-  name: farm
 resources:
+  # It has the traits by which a provider sends, clears or compares less than usual.
+  tractor:
+    create: POST /tractors
+    read: GET /tractors/{id}
+    update: PUT /tractors/{id}
+    delete: DELETE /tractors/{id}
+    attributes: {fuel: {send: changed}, colour: {send: configured}, gears: {default: 4}, id: {stable: false}}
   # Each variant has a drive of its own kind.
   pump:
     create: POST /pumps
@@ -40,3 +42,28 @@ resources:
       type: {const: pipe}
       pipe: {mode: required}
       hose: {mode: ignore}
+  # The spec gives these no body to read, or no id. Only two of them say what the API sends.
+  bodiless:
+    create: PUT /bodiless/{name}
+    read: GET /bodiless/{name}
+    update: PUT /bodiless/{name}
+    delete: DELETE /bodiless/{name}
+  declared:
+    create: PUT /declared/{name}
+    read: {call: "GET /declared/{name}", unwrap: .}
+    update: PUT /declared/{name}
+    delete: DELETE /declared/{name}
+  enveloped:
+    create: PUT /enveloped/{name}
+    read: {call: "GET /enveloped/{name}", unwrap: data}
+    update: PUT /enveloped/{name}
+    delete: DELETE /enveloped/{name}
+  textual:
+    create: PUT /textual/{name}
+    read: GET /textual/{name}
+    update: PUT /textual/{name}
+    delete: DELETE /textual/{name}
+  nameless:
+    create: POST /nameless
+    read: GET /nameless/{id}
+    delete: DELETE /nameless/{id}
