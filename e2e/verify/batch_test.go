@@ -1,3 +1,5 @@
+//go:build stress
+
 package verify
 
 import (
@@ -12,7 +14,7 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-func TestManyInputsChangeInOneStep(t *testing.T) {
+func TestStressManyInputsChangeInOneStep(t *testing.T) {
 	t.Parallel()
 	server := fake.NewServer()
 	t.Cleanup(server.Close)

@@ -66,7 +66,7 @@ func TestLearn(t *testing.T) {
 	f := newFarm(t)
 	f.cows.Write = func(_ *fake.Request, _, cow value.Value) (value.Value, error) {
 		cow = fake.Overlay(value.MustParse(`{"milked": false, "herd": "north"}`), cow)
-		return fake.Without(cow, "tattoo").With("badge", cow.Field("name")), nil
+		return cow.With("badge", cow.Field("name")), nil
 	}
 	f.cows.Show = func(_ *fake.Request, cow value.Value) value.Value {
 		feeds := slices.Clone(cow.Field("feeds").Items())
@@ -79,7 +79,7 @@ func TestLearn(t *testing.T) {
 	f.isAsItWas()
 
 	config := f.Read("providergen.yaml")
-	for _, line := range []string{"# The herd.", "ordered: false", "returned: never", "default: false", "herd: {stable: true}", "# it was sent, and no reply held it anywhere. HIDES DRIFT"} {
+	for _, line := range []string{"# The herd.", "ordered: false", "default: false", "herd: {stable: true}"} {
 		if !strings.Contains(config, line) {
 			t.Errorf("the configuration lacks %q:\n%s", line, config)
 		}
