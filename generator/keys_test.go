@@ -55,6 +55,8 @@ func isRefusal(err error) bool {
 // sample is a value for a key. beside is what else the file needs, for it to make sense.
 type sample struct{ value, beside string }
 
+const thingSetting = "provider: {settings: {thing: {}}}"
+
 // samples are by the key's path, or else by its name.
 var samples = map[string]sample{
 	"version": {value: "2"}, "spec": {value: "absent.yaml"}, "overlays": {value: "overlay.yaml"},
@@ -67,6 +69,12 @@ var samples = map[string]sample{
 	"servers":    {value: "{jobs_endpoint: 'http://127.0.0.1:2'}"},
 	"schema_ref": {value: `"#/components/schemas/Settings"`},
 	"ignores":    {"zone", `provider: {schema_ref: "#/components/schemas/Settings"}`},
+
+	"provider.settings.thing.type": {"bool", thingSetting}, "provider.settings.thing.env": {"THING", thingSetting},
+	"provider.settings.thing.description": {"Text", thingSetting}, "provider.settings.thing.deprecated": {"Text", thingSetting},
+	"provider.settings.thing.default": {"a", thingSetting}, "provider.settings.thing.sensitive": {"true", thingSetting},
+	"provider.settings.thing.value": {`"{endpoint}"`, thingSetting}, "provider.settings.thing.file": {"endpoint", thingSetting},
+	"provider.settings.thing.name": {"other", "provider: {parameters: [thing], settings: {thing: {}}}"},
 
 	"unwrap": {value: "data"}, "gone": {value: "400"}, "wait": {value: "location"},
 

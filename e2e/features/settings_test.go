@@ -105,7 +105,7 @@ func TestRateLimit(t *testing.T) {
 		arrivals <- time.Now()
 		return next(r)
 	})
-	w.NoChanges(settings(`requests_per_second = 5`), data("widget", `count = 11`, `id = "1"`))
+	w.NoChanges(settings(`rate = 5`), data("widget", `count = 11`, `id = "1"`))
 	same(t, "requests", len(arrivals), 11)
 	first := <-arrivals
 	for len(arrivals) > 1 {

@@ -15,7 +15,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
 
 	"github.com/providergen/providergen/templates/runtime/client"
-	"github.com/providergen/providergen/templates/runtime/value"
+	"github.com/providergen/providergen/templates/runtime/settings"
 )
 
 // Extensions is the hand-written part of a provider. Every field is optional.
@@ -30,10 +30,11 @@ type Extensions struct {
 	// Functions get no client, since Terraform calls them on a provider that it has not configured.
 	Functions []func() function.Function
 
-	// Settings join the provider's own.
+	// Settings join the provider's own. One that provider.settings declares too stands in for the generated one.
 	Settings map[string]schema.Attribute
 	// Configure reads them, and may change the connection before it is used.
-	// It is not called while any setting is unknown.
+	// It is not called while any setting is unknown. Its Config is the block as it
+	// was written; the function Settings adds the environment and the defaults.
 	Configure func(context.Context, tfsdk.Config, *Connection) diag.Diagnostics
 
 	// Hooks are keyed by a generated resource's name, without the provider's prefix.
@@ -56,8 +57,11 @@ type Connection struct {
 type Client struct {
 	*http.Client
 	api *client.Client
-	// settings has the provider's values for the shared parameters.
-	settings value.Value
+	// settings has the provider's values, and block the provider block that they were read from, if any.
+	settings settings.Values
+	block    tfsdk.Config
 }
 
-func newClient(api *client.Client) *Client { return &Client{Client: api.HTTP(), api: api} }
+func newClient(api *client.Client, values settings.Values) *Client {
+	return &Client{Client: api.HTTP(), api: api, settings: values}
+}

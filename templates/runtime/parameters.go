@@ -2,10 +2,13 @@ package runtime
 
 import (
 	"context"
+	"slices"
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
 
+	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/derive"
 	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
 	"github.com/providergen/providergen/templates/runtime/settings"
@@ -19,32 +22,30 @@ import (
 // settings. A parameter that values lacks is read from the environment.
 func (c *Client) WithParameters(values map[string]string) *Client {
 	with := *c
-	with.settings = value.Map(nil)
-	for name, text := range values {
-		with.settings = with.settings.With(name, value.String(text))
-	}
+	with.settings, with.block = c.settings.WithBlock(values), tfsdk.Config{}
 	return &with
 }
 
 // parametersOf returns the shared parameters of a configured provider. They are
 // unknown while it has no client, since the environment's could be the wrong ones.
 func (e *Embedded) parametersOf(providerData any) settings.Parameters {
-	parameters := settings.Parameters{Provider: e.provider.Name, Block: value.Unknown}
-	if providerData == nil {
-		return parameters
+	if providerData != nil {
+		if configured := e.clientOf(providerData); configured != nil {
+			return settings.Parameters{Values: &configured.settings}
+		}
 	}
-	if configured := e.clientOf(providerData); configured != nil {
-		parameters.Block = configured.settings
-	}
-	return parameters
+	return settings.Parameters{}
 }
 
 // withoutParameters returns the settings that the connection depends on. State holds each object's
 // own account_id, so a refresh works while the provider's is unknown. A Configure extension
-// may read any setting, and is promised that none is unknown.
+// may read any setting, and is promised that none is unknown. A parameter that another setting
+// is built from stays too, since the endpoint may hold it.
 func (p *wholeProvider) withoutParameters(block value.Value) value.Value {
-	for _, name := range p.API.Parameters {
-		if p.extensions.Configure == nil && !block.IsUnknown() {
+	for _, key := range p.API.Parameters {
+		name := p.API.SettingName(key)
+		isPart := slices.ContainsFunc(p.API.Declared, func(d api.Declaration) bool { return slices.Contains(d.Parts(), name) })
+		if p.extensions.Configure == nil && !block.IsUnknown() && !isPart {
 			block = block.With(name, value.Null)
 		}
 	}

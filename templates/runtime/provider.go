@@ -82,7 +82,7 @@ func (p *wholeProvider) Schema(_ context.Context, _ provider.SchemaRequest, resp
 		attributes[setting.Name] = settingAttribute(p.Name, setting)
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.extensions.Settings)) {
-		if attributes[name] != nil && !p.isNamedBySpec(name) {
+		if attributes[name] != nil && !p.isNamedBySpec(name) && !p.standsIn(name, p.extensions.Settings[name]) {
 			resp.Diagnostics.AddError(summary, fmt.Sprintf("The provider already has a setting %q. Rename the one in Extensions.Settings.", name))
 		}
 		attributes[name] = p.extensions.Settings[name]
@@ -95,37 +95,40 @@ func (p *wholeProvider) Schema(_ context.Context, _ provider.SchemaRequest, resp
 
 // isNamedBySpec reports whether a setting is that of a further server or key. Any new spec
 // can bring one, so a hand-written setting of the same name stands in for it and is no error.
-func (p *Provider) isNamedBySpec(setting string) bool {
+func (p *Provider) isNamedBySpec(name string) bool {
+	setting := p.API.Settings().ByName(name).Key
 	return slices.ContainsFunc(p.API.Servers, func(s api.Server) bool { return s.Setting == setting }) ||
-		setting != "token" && setting != "api_key" && slices.ContainsFunc(p.API.Credentials, func(c api.Credential) bool { return c.Setting == setting })
+		setting != "" && setting != "token" && setting != "api_key" && slices.ContainsFunc(p.API.Credentials, func(c api.Credential) bool { return c.Setting == setting })
 }
 
 func (p *wholeProvider) Configure(ctx context.Context, req provider.ConfigureRequest, resp *provider.ConfigureResponse) {
 	if !req.Config.Raw.IsFullyKnown() && req.ClientCapabilities.DeferralAllowed {
 		resp.Deferred = &provider.Deferred{Reason: provider.DeferredReasonProviderConfigUnknown}
 	}
-	configured, problems := p.connect(ctx, req.Config)
+	resolved := settings.Resolve(p.Name, p.API, tfvalue.From(req.Config.Raw))
+	configured, problems := p.connect(ctx, req.Config, resolved)
 	resp.Diagnostics.Append(problems...)
 	if problems.HasError() {
 		return
 	}
-	data := newClient(configured)
-	data.settings = tfvalue.From(req.Config.Raw)
+	data := newClient(configured, resolved)
+	data.block = req.Config
 	resp.ResourceData, resp.DataSourceData, resp.EphemeralResourceData, resp.ListResourceData, resp.ActionData = data, data, data, data, data
 }
 
 // connect returns an unusable client, and no error, when the settings are only
 // incomplete: a plan that makes no call must still work.
-func (p *wholeProvider) connect(ctx context.Context, block tfsdk.Config) (*client.Client, diag.Diagnostics) {
+func (p *wholeProvider) connect(ctx context.Context, block tfsdk.Config, resolved settings.Values) (*client.Client, diag.Diagnostics) {
 	values := tfvalue.From(block.Raw)
 	if err := settings.Unknown(p.withoutParameters(values)); err != nil {
 		return client.Unusable(err), nil
 	}
-	read := settings.Read(p.Name, p.API, values)
+	read := resolved.Read()
 	// Only some headers are secrets, and the client picks those out.
-	read.Secrets = append(read.Secrets, tfvalue.Shape(block.Schema, nil, p.API.Conventions).Secrets(values.With("headers", value.Null))...)
+	read.Secrets = append(read.Secrets, tfvalue.Shape(block.Schema, nil, p.API.Conventions).Secrets(values.With(p.API.SettingName("headers"), value.Null))...)
 	var problems diag.Diagnostics
 	if p.extensions.Configure != nil {
+		ctx = context.WithValue(ctx, settingsKey{}, resolve(block, resolved))
 		problems = p.extensions.Configure(ctx, block, (*Connection)(&read.Connection))
 	}
 	connected := read.Client(p.userAgent() + "/" + p.version)

@@ -13,6 +13,7 @@ import (
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/client"
 	"github.com/providergen/providergen/templates/runtime/settings"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // Embedded is the generated part of a provider, for use in a hand-written one.
@@ -44,7 +45,7 @@ func (p *Provider) Connect(connection Connection) (*Client, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the endpoint %w", err)
 	}
-	return newClient(connected), nil
+	return newClient(connected, settings.Resolve(p.Name, p.API, value.Null)), nil
 }
 
 // Resources returns the generated resources.

@@ -1,6 +1,8 @@
 package runtime
 
 import (
+	"slices"
+
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-framework/provider/schema"
@@ -11,19 +13,27 @@ import (
 )
 
 func settingAttribute(provider string, setting api.Setting) schema.Attribute {
-	text, sensitive := setting.Describe(provider), setting.Sensitive
+	text, sensitive, deprecated := setting.Describe(provider), setting.Sensitive, setting.Deprecated
 	switch setting.Type {
 	case api.BoolSetting:
-		return schema.BoolAttribute{Optional: true, MarkdownDescription: text}
+		return schema.BoolAttribute{Optional: true, MarkdownDescription: text, Sensitive: sensitive, DeprecationMessage: deprecated}
 	case api.NumberSetting:
-		return schema.Int64Attribute{Optional: true, MarkdownDescription: text}
+		return schema.Int64Attribute{Optional: true, MarkdownDescription: text, Sensitive: sensitive, DeprecationMessage: deprecated}
 	case api.ListSetting:
-		return schema.ListAttribute{Optional: true, MarkdownDescription: text, ElementType: types.StringType}
+		return schema.ListAttribute{Optional: true, MarkdownDescription: text, Sensitive: sensitive, DeprecationMessage: deprecated, ElementType: types.StringType}
 	case api.MapSetting:
-		return schema.MapAttribute{Optional: true, MarkdownDescription: text, ElementType: types.StringType, Sensitive: sensitive}
+		return schema.MapAttribute{Optional: true, MarkdownDescription: text, Sensitive: sensitive, DeprecationMessage: deprecated, ElementType: types.StringType}
 	default:
-		return schema.StringAttribute{Optional: true, MarkdownDescription: text, Sensitive: sensitive}
+		return schema.StringAttribute{Optional: true, MarkdownDescription: text, Sensitive: sensitive, DeprecationMessage: deprecated}
 	}
+}
+
+// standsIn reports whether a hand-written attribute may take the place of the setting with a name, which
+// provider.settings must list. For a built-in one it must have the same type, since the runtime reads it.
+func (p *Provider) standsIn(name string, handWritten schema.Attribute) bool {
+	setting, builtIn := p.API.Settings().ByName(name), p.API.WithoutDeclared()
+	isDeclared := slices.ContainsFunc(p.API.Declared, func(d api.Declaration) bool { return d.Key == setting.Key })
+	return isDeclared && (builtIn.Settings().ByKey(setting.Key).Name == "" || handWritten.GetType().Equal(settingAttribute(p.Name, setting).GetType()))
 }
 
 func settingDiagnostics(problems []settings.Problem) diag.Diagnostics {

@@ -81,6 +81,7 @@ func (r *report) checkProvider(p *Provider) {
 	for setting := range p.Servers {
 		r.checkName(p.At("servers", setting), setting)
 	}
+	r.checkSettings(p.Settings)
 	r.checkConventions(&p.Conventions)
 	r.checkGone(p.Defaults.At("gone"), p.Defaults.Gone)
 	r.checkWait(p.Defaults.Wait)

@@ -65,6 +65,8 @@ type Provider struct {
 	RateLimit int `yaml:"rate_limit"`
 	// Parameters are attributes that many resources share, such as account_id. Each becomes a setting, and optional wherever it was required.
 	Parameters []string `yaml:"parameters"`
+	// Settings changes built-in settings of the provider block, and declares new ones, by name.
+	Settings map[string]*Setting `yaml:"settings"`
 	// Defaults hold for each operation that does not set the key itself, and on which it can have an effect.
 	Defaults Defaults `yaml:"defaults"`
 	// Conventions replace what the generator assumes of every API.

@@ -44,6 +44,8 @@ var impliedBy = map[string][]Rule{
 	"from_provider":  {inputRelaxed, requiredAdded},
 	"needed":         {inputRelaxed, requiredAdded, writeOnlyChanged},
 	"version":        {writeOnlyChanged},
+	"env":            {variableRemoved},
+	"no_env":         {variableRemoved},
 }
 
 // behaviour reports how a block's requests differ, and how it reads the replies. It

@@ -19,6 +19,7 @@ import (
 var redactors = map[string]func(value.Value) value.Value{
 	"Attribute.Const":     func(v value.Value) value.Value { return redactConstant(parseJSON(v)) },
 	"Provider.Headers":    redactConstant,
+	"Declaration.Value":   redactTemplates,
 	"Credential.Prefix":   redactConstant,
 	"Credential.TokenURL": func(v value.Value) value.Value { return value.String(redactURL(v.Text())) },
 	"Server.URL":          func(v value.Value) value.Value { return value.String(redactURL(v.Text())) },

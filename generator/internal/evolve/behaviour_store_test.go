@@ -101,6 +101,8 @@ func TestNoFieldOfPackageAPIEscapesTheLock(t *testing.T) {
 		switch {
 		case field == "Path":
 			return // The attribute's place in the model gives its path.
+		case strings.HasPrefix(path, "Provider.Declared."):
+			return // Each is stored as the setting that it declares, which package generator tests.
 		case (place == "Root" || place == "Element") && trait.Type != nil && hasItsOwnKey(trait):
 			return // These traits are set only on an attribute that has a name.
 		}

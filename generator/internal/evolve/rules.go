@@ -43,6 +43,7 @@ var (
 	sensitivityLost    = Rule{"sensitivity-lost", Breaking}
 	sensitivityAdded   = Rule{"sensitivity-added", Breaking}
 	writeOnlyChanged   = Rule{"write-only-changed", Breaking}
+	variableRemoved    = Rule{"variable-removed", Breaking}
 
 	deprecated       = Rule{"deprecated", Deprecated}
 	attributeAliased = Rule{"attribute-aliased", Deprecated}
@@ -63,7 +64,7 @@ var breakingRules = []Rule{
 	providerRenamed, resourceRemoved, dataSourceRemoved, ephemeralRemoved, actionRemoved, resourceRenamed, identityChanged,
 	destroyChanged, queryRemoved, attributeRemoved, attributeRenamed, typeChanged, blockToAttribute, requiredAdded,
 	inputRemoved, clearingAdded, replacementAdded, updateRemoved, defaultChanged, validatorTightened,
-	variantRemoved, sensitivityLost, sensitivityAdded, writeOnlyChanged,
+	variantRemoved, sensitivityLost, sensitivityAdded, writeOnlyChanged, variableRemoved,
 }
 
 // remedies say how providergen.yaml can spare users a breaking change.
@@ -83,8 +84,10 @@ var remedies = map[Rule]string{
 
 // settingRemedies replace remedies for the provider block, which has no `attributes:`.
 var settingRemedies = map[Rule]string{
-	attributeRemoved: "if the API still takes the old credentials, `auth:` under `provider:` keeps their settings",
-	defaultChanged:   "`endpoint:` under `provider:` keeps the old one",
+	attributeRemoved: "if the API still takes the old credentials, `auth:` under `provider:` keeps their settings; `settings:` there keeps any other name",
+	defaultChanged:   "`endpoint:` under `provider:` keeps the old one, and for another setting, `default:` under `provider.settings`",
+	attributeRenamed: "`name: OLD` under `provider.settings` keeps the old name",
+	variableRemoved:  "`env: [NEW, OLD]` under `provider.settings` reads both",
 }
 
 func (c Change) remedy() string {

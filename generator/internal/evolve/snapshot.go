@@ -59,27 +59,6 @@ func runtimeDigest() string {
 	return fmt.Sprintf("sha256:%x", hash.Sum(nil)[:8])
 }
 
-var settingTypes = map[api.SettingType]Type{
-	api.StringSetting: typeString, api.BoolSetting: typeBool, api.NumberSetting: typeNumber,
-	api.ListSetting: typeList, api.MapSetting: typeMap,
-}
-
-func settingsOf(p *model.Provider) *Block {
-	connection := p.API
-	connection.Endpoint, connection.Parameters = "", nil // They are stored as a setting's default, and as settings.
-	b := blockOf(cmp.Or(p.Settings, &model.Attribute{}), store(connection))
-	for _, s := range p.API.Settings() {
-		b.Attributes[s.Name] = &Attribute{Type: settingTypes[s.Type], Mode: optional, Sensitive: s.Sensitive}
-		if settingTypes[s.Type].isCollection() {
-			b.Attributes[join(s.Name, element)] = &Attribute{Type: typeString}
-		}
-	}
-	if p.API.Endpoint != "" {
-		b.Attributes["endpoint"].Default = value.String(p.API.Endpoint).String()
-	}
-	return b
-}
-
 func blockOf(root *model.Attribute, operations value.Value) *Block {
 	b := &Block{
 		Deprecated: root.Deprecated != "", API: operations, TableEntry: tableEntryOf(root),

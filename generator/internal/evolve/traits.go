@@ -3,6 +3,7 @@ package evolve
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -23,6 +24,9 @@ func (c *comparison) traits(path string, p, parents pair) {
 	}
 	if c.adopted {
 		return
+	}
+	if c.kind == Provider {
+		c.variables(path, p)
 	}
 	if parents.inputs() && p.after.input && p.before.Mode != required && p.after.Mode != required {
 		c.defaults(path, p, p.before.Default, p.after.Default)
@@ -128,7 +132,7 @@ func (c *comparison) defaults(path string, p pair, before, after string) {
 
 // spellDefault writes a default for a report, without the secrets that an endpoint may hold.
 func (c *comparison) spellDefault(path, text string) string {
-	if c.kind == Provider && path == "endpoint" && text != "" {
+	if c.kind == Provider && (path == "endpoint" && text != "" || strings.HasPrefix(text, `"http`)) {
 		return spellValue(value.String(redactURL(parseJSON(value.String(text)).Text())))
 	}
 	return cmp.Or(text, "none")

@@ -99,6 +99,8 @@ type Attribute struct {
 
 // Manual is the raw material for an attribute's part of a registry page.
 type Manual struct {
+	// Setting is the name of the provider setting that fills a shared parameter, where provider.settings may have changed it.
+	Setting string
 	// IsFromSpec means that Text stands in for the description, and may be tidied. What an author wrote never is.
 	IsFromSpec bool
 	Text       string

@@ -1,6 +1,7 @@
 package registry
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode"
@@ -44,7 +45,7 @@ func (s *sentences) behaviour(a *model.Attribute) {
 
 	s.add(t.ConflictsWith != nil, "It cannot be set together with %s.", codes(t.ConflictsWith, "or"))
 	s.add(t.ExactlyOneOf != nil, "Exactly one of %s must be set.", codes(t.ExactlyOneOf, "and"))
-	s.add(t.FromProvider, "Defaults to the provider's %s, and is required if that is not set.", code(a.Name))
+	s.add(t.FromProvider, "Defaults to the provider's %s, and is required if that is not set.", code(cmp.Or(a.Manual.Setting, a.Name)))
 	s.add(t.RenamedMode == api.RenamedRequired, "Either it or %s is required.", code(t.FormerNameOf))
 	s.add(t.JSON, "It is JSON: write it with `jsonencode`.")
 	s.rule("It", a)

@@ -26,19 +26,31 @@ func reference(root, attribute string) hcl.Traversal {
 
 // providerExample takes the first credential's settings from variables.
 func providerExample(p *model.Provider, source string) string {
-	var settings []api.Setting
+	var settings api.Settings
+	all := p.API.Settings()
+	endpoint := all.ByKey("endpoint")
+	// Without a default, users must give the endpoint or what it is built from.
+	for _, name := range endpoint.Parts() {
+		if part := all.ByName(name); p.API.Endpoint == "" && part.Default == "" && settings.ByName(name).Name == "" {
+			settings = append(settings, part)
+		}
+	}
 	if len(p.API.Credentials) > 0 {
 		// OAuth2's settings after the client's ID and secret have defaults.
-		settings = p.API.Credentials[0].Settings()
-		settings = settings[:min(len(settings), 2)]
+		own := p.API.Credentials[0].Settings()
+		for _, s := range own[:min(len(own), 2)] {
+			if settings.ByKey(s.Key).Name == "" {
+				settings = append(settings, all.ByKey(s.Key))
+			}
+		}
 	}
 	return hclFile(func(body *hclwrite.Body) {
 		required := body.AppendNewBlock("terraform", nil).Body().AppendNewBlock("required_providers", nil).Body()
 		required.SetAttributeValue(p.Name, cty.ObjectVal(map[string]cty.Value{"source": cty.StringVal(source)}))
 
 		provider := hclwrite.NewBlock("provider", []string{p.Name})
-		if p.API.Endpoint == "" {
-			provider.Body().SetAttributeValue("endpoint", cty.StringVal("https://api.example.com"))
+		if p.API.Endpoint == "" && endpoint.Parts() == nil {
+			provider.Body().SetAttributeValue(endpoint.Name, cty.StringVal("https://api.example.com"))
 		}
 		for _, s := range settings {
 			name := p.Name + "_" + s.Name

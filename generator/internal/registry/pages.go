@@ -63,6 +63,7 @@ func settings(p *model.Provider) *model.Attribute {
 	for _, s := range p.API.Settings() {
 		a := types[s.Type]
 		a.Name, a.Mode, a.Sensitive, a.Description = s.Name, model.Optional, s.Sensitive, s.Describe(p.Name)
+		a.Deprecated = s.Deprecated
 		root.Attributes = append(root.Attributes, &a)
 	}
 	if p.Settings != nil {

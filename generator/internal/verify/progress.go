@@ -13,7 +13,8 @@ import (
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/verify/checks"
 	"github.com/providergen/providergen/generator/internal/verify/report"
-	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/settings"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // describeRun says what a run will do to a real API.
@@ -58,8 +59,9 @@ func describeObjects(r *checks.Fixture) string {
 // addresses returns the endpoint, and each other server that the environment sets, as they may be shown.
 func addresses(provider *model.Provider, endpoint string) []string {
 	urls := []string{redacted(endpoint)}
+	environment := settings.Resolve(provider.Name, provider.API, value.Null)
 	for _, server := range provider.API.Servers {
-		if set := os.Getenv(api.Setting{Name: server.Setting}.Env(provider.Name)); set != "" {
+		if set := os.Getenv(environment.Variable(server.Setting)); set != "" {
 			urls = append(urls, redacted(set))
 		}
 	}

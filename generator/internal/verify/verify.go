@@ -75,7 +75,6 @@ func (j Job) Run(ctx context.Context) (*report.Report, []config.Edit, error) {
 		return nil, nil, err
 	}
 	endpoint, env, connection := j.Endpoint, os.Environ(), j.Provider.API
-	servers := map[string]string{}
 	if !suite.Real {
 		handler, err := j.mock(fixtures)
 		if err != nil {
@@ -84,12 +83,9 @@ func (j Job) Run(ctx context.Context) (*report.Report, []config.Edit, error) {
 		server := httptest.NewServer(handler)
 		defer server.Close()
 		endpoint, env, connection.Credentials = server.URL, withoutSettings(env, j.Provider), nil
-		for _, other := range connection.Servers { // The mock stands in for all of them.
-			servers[other.Setting] = endpoint
-			env = append(env, api.Setting{Name: other.Setting}.Env(j.Provider.Name)+"="+endpoint)
-		}
 	}
-	plain, err := connect(j.Provider.Name, connection, endpoint, servers)
+	block := providerBlock(connection, endpoint, suite.Real)
+	plain, err := connect(j.Provider.Name, connection, block)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -104,7 +100,7 @@ func (j Job) Run(ctx context.Context) (*report.Report, []config.Edit, error) {
 		}
 	}
 
-	s := &session{j, suite, driver.Options{Endpoint: endpoint, Env: env}, newProgress(j.Progress)}
+	s := &session{j, suite, driver.Options{Settings: block, Env: env}, newProgress(j.Progress)}
 	suite.Progress = s.progress.starting
 	s.progress.startRound("Building the provider", len(fixtures))
 	results, err := s.check(ctx, fixtures)
@@ -151,12 +147,22 @@ func (s *session) edits(overrides map[string][]report.Override, shared []report.
 	return append(learn.Edits(overrides, shared), learn.DataSourceEdits(s.Config, overrides)...)
 }
 
-// connect returns a client of endpoint, whose other settings come from the
-// named provider's environment variables. So do its other servers, but for those that are given.
-func connect(provider string, spec api.Provider, endpoint string, servers map[string]string) (_ *client.Client, err error) {
-	block := value.Null.With("endpoint", value.String(endpoint))
-	for setting, url := range servers {
-		block = block.With(setting, value.String(url))
+// providerBlock returns the settings that a run gives itself, by the names that users write. The mock stands in for all servers.
+func providerBlock(spec api.Provider, endpoint string, isReal bool) map[string]string {
+	block := map[string]string{spec.SettingName("endpoint"): endpoint}
+	for _, other := range spec.Servers {
+		if !isReal {
+			block[spec.SettingName(other.Setting)] = endpoint
+		}
+	}
+	return block
+}
+
+// connect returns a client with some settings. The others come from the named provider's environment variables.
+func connect(provider string, spec api.Provider, given map[string]string) (_ *client.Client, err error) {
+	block := value.Null
+	for setting, text := range given {
+		block = block.With(setting, value.String(text))
 	}
 	read := settings.Read(provider, spec, block)
 	for _, problem := range read.Problems {
@@ -204,6 +210,6 @@ func (s *session) checkAll(ctx context.Context, fixtures []*checks.Fixture) []*r
 func withoutSettings(env []string, provider *model.Provider) []string {
 	return slices.DeleteFunc(env, func(entry string) bool {
 		name, _, _ := strings.Cut(entry, "=")
-		return slices.ContainsFunc(provider.API.Settings(), func(s api.Setting) bool { return s.Env(provider.Name) == name })
+		return slices.ContainsFunc(provider.API.Settings(), func(s api.Setting) bool { return slices.Contains(s.Variables(provider.Name), name) })
 	})
 }

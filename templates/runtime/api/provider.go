@@ -16,6 +16,8 @@ type Provider struct {
 	Conventions       Conventions
 	// Parameters name the settings that stand in for the attributes of the same name which are FromProvider.
 	Parameters []string
+	// Declared changes built-in settings, and adds others.
+	Declared []Declaration
 }
 
 // Server is a base URL besides the endpoint, and the provider setting that replaces it.

@@ -1,16 +1,41 @@
 package api
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// Setting is one argument of the provider block.
-type Setting struct {
+// Declaration is one entry of provider.settings in providergen.yaml. It changes the built-in
+// setting that has its Key, and keeps what it leaves empty. With any other Key it adds a setting.
+type Declaration struct {
+	// Key is the name by which the runtime knows the setting, such as token.
+	Key string
+	// Name is the one that users write, such as api_token. Empty means Key.
 	Name        string
 	Type        SettingType
 	Description string
-	Sensitive   bool
+	// Deprecated is the warning for users who set it in the provider block.
+	Deprecated string
+	Sensitive  bool
+	// Env replaces the usual environment variable, and NoEnv takes it away.
+	Env   []string
+	NoEnv bool
+	// Default is JSON.
+	Default string
+	// Value is a template that builds the setting from others, by their Names: {base_url}/api/v1.
+	Value string
+	// FromFile is the Name of the setting that holds the path of a file with this one's value.
+	FromFile string
+}
+
+// Setting is one argument of the provider block. Its Name and Type are always set.
+type Setting struct {
+	Declaration
+	// unset tells users what holds when they do not set it, as a sentence.
+	unset string
 }
 
 // SettingType is a setting's Terraform type, as documentation spells it.
@@ -25,104 +50,122 @@ const (
 	MapSetting    SettingType = "Map of String"
 )
 
-// Env returns the environment variable that stands in for the setting of the
-// named provider. A list or a map has none.
-func (s Setting) Env(provider string) string {
-	if s.Type == ListSetting || s.Type == MapSetting {
-		return ""
+// IsScalar reports whether a value of the type can be written as one piece of text.
+func (t SettingType) IsScalar() bool { return t != ListSetting && t != MapSetting }
+
+// Variables returns the environment variables that stand in for the setting of
+// the named provider. The first that is set wins. A list or a map has none.
+func (d Declaration) Variables(provider string) []string {
+	switch {
+	case d.NoEnv || !d.Type.IsScalar():
+		return nil
+	case len(d.Env) > 0:
+		return d.Env
 	}
-	return strings.ToUpper(strings.ReplaceAll(provider, "-", "_") + "_" + s.Name)
+	return []string{strings.ToUpper(strings.ReplaceAll(provider, "-", "_") + "_" + d.Name)}
 }
 
-// Describe returns the description with the environment variable, in Markdown.
+// Parts returns the Names of the settings that this one is built from.
+func (d Declaration) Parts() []string {
+	if d.FromFile != "" {
+		return []string{d.FromFile}
+	}
+	return Placeholders(d.Value)
+}
+
+// Describe returns the description with the default and the environment variables, in Markdown.
 func (s Setting) Describe(provider string) string {
-	if env := s.Env(provider); env != "" {
-		return s.Description + " Also read from `" + env + "`."
+	sentences := []string{s.Description, s.unset}
+	if variables := s.Variables(provider); variables != nil {
+		sentences = append(sentences, "Also read from `"+strings.Join(variables, "`, or else `")+"`.")
 	}
-	return s.Description
+	return paragraph(sentences...)
 }
 
-// Settings returns the provider's settings: the endpoint and other servers, the credentials, the
-// shared parameters, and then those that every provider has.
-func (p Provider) Settings() []Setting {
-	endpoint := Setting{"endpoint", StringSetting, "The API's base URL, with its base path.", false}
-	if p.Endpoint != "" {
-		endpoint.Description += " Defaults to `" + p.Endpoint + "`."
+func paragraph(sentences ...string) string {
+	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
+}
+
+// Settings are all the arguments of a provider block.
+type Settings []Setting
+
+// ByKey returns the setting with a Key. The result has no Name if there is none.
+func (all Settings) ByKey(key string) Setting {
+	return all.find(func(s Setting) bool { return s.Key == key })
+}
+
+// ByName is like ByKey for the name that users write.
+func (all Settings) ByName(name string) Setting {
+	return all.find(func(s Setting) bool { return s.Name == name })
+}
+
+func (all Settings) find(matches func(Setting) bool) Setting {
+	if i := slices.IndexFunc(all, matches); i >= 0 {
+		return all[i]
 	}
-	settings := []Setting{endpoint}
-	for _, server := range p.Servers {
-		settings = append(settings, Setting{server.Setting, StringSetting, server.describe(), false})
+	return Setting{}
+}
+
+// Settings returns the provider's settings: the built-in ones, as Declared changes them, and then those that it adds.
+func (p Provider) Settings() Settings {
+	all := p.builtInSettings()
+	for _, d := range p.Declared {
+		i := slices.IndexFunc(all, func(s Setting) bool { return s.Key == d.Key })
+		if i < 0 {
+			i, all = len(all), append(all, builtIn(d.Key, cmp.Or(d.Type, StringSetting), ""))
+		}
+		all[i] = all[i].changedBy(d)
 	}
-	for _, credential := range p.Credentials {
-		for _, setting := range credential.Settings() {
-			if !slices.ContainsFunc(settings, func(s Setting) bool { return s.Name == setting.Name }) {
-				settings = append(settings, setting)
-			}
+	for i, s := range all {
+		all[i].unset = all.describeUnset(s)
+	}
+	return all
+}
+
+// WithoutDeclared returns the provider with only its built-in settings, as they are without provider.settings.
+func (p Provider) WithoutDeclared() Provider {
+	p.Declared = nil
+	return p
+}
+
+// SettingName returns the name that users write for the setting with a key.
+func (p Provider) SettingName(key string) string {
+	for _, d := range p.Declared {
+		if d.Key == key {
+			return cmp.Or(d.Name, key)
 		}
 	}
-	for _, name := range p.Parameters {
-		settings = append(settings, Setting{name, StringSetting, "The `" + name + "` of each resource and data source that needs one and does not set it.", false})
-	}
-	return append(settings, connectionSettings...)
+	return key
 }
 
-func (s Server) describe() string {
-	const text = "The base URL of the operations that have a server of their own. "
-	switch {
-	case s.URL == "":
-		return text + "Defaults to `endpoint`."
-	case s.IsRelative():
-		return text + "Defaults to `" + s.URL + "` on the host of `endpoint`."
-	case s.HasVariable():
-		return text + "It has the form `" + s.URL + "`. Defaults to `endpoint` if that is set."
-	}
-	return text + "Defaults to `endpoint` if that is set, and else to `" + s.URL + "`."
-}
-
-// Settings returns the settings that hold the credential.
-func (c Credential) Settings() []Setting {
-	switch c.Kind {
-	case Basic:
-		return []Setting{
-			{"username", StringSetting, "The user name for basic authentication.", false},
-			{"password", StringSetting, "The password for basic authentication.", true},
-		}
-	case OAuth2:
-		return []Setting{
-			{"client_id", StringSetting, "The OAuth2 client ID.", false},
-			{"client_secret", StringSetting, "The OAuth2 client secret.", true},
-			{"token_url", StringSetting, "Where OAuth2 tokens are issued, if not where the API's specification says.", false},
-			{"scopes", ListSetting, "The OAuth2 scopes to ask for.", false},
+func (s Setting) changedBy(d Declaration) Setting {
+	if d.Default != "" {
+		s.unset = ""
+		if shown, _ := value.Parse([]byte(d.Default)); !s.Sensitive && !d.Sensitive {
+			s.unset = "Defaults to `" + cmp.Or(shown.Text(), d.Default) + "`."
 		}
 	}
-	text := "The credential that is sent in " + c.place()
-	if c.OnRequest {
-		text += ", for the operations that need this one"
-	}
-	if c.Fallback != "" {
-		text += ". Defaults to `" + c.Fallback + "`"
-	}
-	return []Setting{{c.Setting, StringSetting, text + ".", true}}
+	d.Name, d.Type, d.Sensitive = cmp.Or(d.Name, s.Name), s.Type, d.Sensitive || s.Sensitive
+	d.Description, d.Default = cmp.Or(d.Description, s.Description), cmp.Or(d.Default, s.Default)
+	s.Declaration = d
+	return s
 }
 
-func (c Credential) place() string {
-	switch {
-	case c.Query != "":
-		return "the query parameter `" + c.Query + "`"
-	case c.Cookie != "":
-		return "the cookie `" + c.Cookie + "`"
-	default:
-		return "the `" + c.Header + "` header"
+// describeUnset says how a setting is built from others, and then what holds if it cannot be.
+func (all Settings) describeUnset(s Setting) string {
+	parts := s.Parts()
+	if len(parts) == 0 {
+		return s.unset
 	}
-}
-
-var connectionSettings = []Setting{
-	{"headers", MapSetting, "Headers to send with every request.", true},
-	{"ca_cert_pem", StringSetting, "Certificates to trust besides the system's, in PEM.", false},
-	{"client_cert_pem", StringSetting, "A client certificate, in PEM.", false},
-	{"client_key_pem", StringSetting, "The client certificate's private key, in PEM.", true},
-	{"insecure", BoolSetting, "Whether to skip checking the server's certificate.", false},
-	{"request_timeout", StringSetting, "How long one HTTP request may take, such as `30s`. Defaults to `2m`.", false},
-	{"max_retries", NumberSetting, "How often to repeat a failed request, where that is safe. Defaults to 6.", false},
-	{"requests_per_second", NumberSetting, "The most requests to send in a second; 0 is no limit.", false},
+	how := "built from other settings, as `" + s.Value + "`"
+	if s.FromFile != "" {
+		how = "read from the file that `" + s.FromFile + "` names"
+	} else if s.Sensitive {
+		how = "built from `" + strings.Join(parts, "` and `") + "`"
+	}
+	mayLackAPart := s.FromFile != "" || slices.ContainsFunc(parts, func(name string) bool { return all.ByName(name).Default == "" })
+	if mayLackAPart && s.unset != "" {
+		return "Unless it is set, it is " + how + ". Otherwise it " + strings.ToLower(s.unset[:1]) + s.unset[1:]
+	}
+	return "Unless it is set, it is " + how + "."
 }

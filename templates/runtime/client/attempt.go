@@ -37,7 +37,7 @@ func (*memoryBody) Close() error { return nil }
 func (x *exchange) attempt(request *http.Request) (*http.Response, error) {
 	c := x.client
 	if err := c.limiter.Wait(request.Context()); err != nil {
-		return nil, permanent{fmt.Errorf("waiting for requests_per_second to allow it: %w", err)}
+		return nil, permanent{fmt.Errorf("waiting for %s to allow it: %w", c.config.setting("requests_per_second"), err)}
 	}
 	ctx, cancel := x.attemptContext(request.Context())
 	defer cancel()
@@ -55,7 +55,7 @@ func (x *exchange) attempt(request *http.Request) (*http.Response, error) {
 	started := time.Now()
 	reply, err := roundTrip(transport, outgoing, x.call.responseLimit())
 	if errors.Is(err, context.DeadlineExceeded) {
-		err = fmt.Errorf("no reply within the request_timeout of %s", c.config.Timeout)
+		err = fmt.Errorf("no reply within the %s of %s", c.config.setting("request_timeout"), c.config.Timeout)
 	}
 	x.log(request, reply, err, time.Since(started))
 	if err != nil {

@@ -58,7 +58,7 @@ func (c *Client) authenticate(ctx context.Context, request *http.Request, settin
 		all = append(all, auth.OnRequest[setting])
 	}
 	if auth.OAuth2 != nil && !slices.ContainsFunc(all, func(k Keys) bool { return k.Header.Get("Authorization") != "" }) {
-		token, err := c.tokens.get(ctx, auth.OAuth2, c.config.Home)
+		token, err := c.tokens.get(ctx, c.config, c.config.Home)
 		if err != nil {
 			return err
 		}
@@ -105,16 +105,16 @@ type tokenCache struct {
 
 func bearer(token *oauth2.Token) string { return token.Type() + " " + token.AccessToken }
 
-func (t *tokenCache) get(ctx context.Context, config *clientcredentials.Config, transport http.RoundTripper) (*oauth2.Token, error) {
+func (t *tokenCache) get(ctx context.Context, config Config, transport http.RoundTripper) (*oauth2.Token, error) {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
 	if t.token.Valid() {
 		return t.token, nil
 	}
 	ctx = context.WithValue(ctx, oauth2.HTTPClient, &http.Client{Transport: transport, CheckRedirect: keepRedirect})
-	token, err := config.Token(ctx)
+	token, err := config.Auth.OAuth2.Token(ctx)
 	if err != nil {
-		return nil, tokenError(err)
+		return nil, tokenError(err, config.setting)
 	}
 	t.token, t.issued = token, append(t.issued, token.AccessToken)
 	return token, nil
@@ -137,13 +137,13 @@ func (t *tokenCache) secrets() []string {
 	return t.issued
 }
 
-func tokenError(err error) error {
+func tokenError(err error, name func(key string) string) error {
 	refusal, ok := errors.AsType[*oauth2.RetrieveError](err)
 	if !ok {
 		return fmt.Errorf("getting an OAuth2 token: %w", withoutURL(err))
 	}
-	err = fmt.Errorf("getting an OAuth2 token: %s (%s); check the provider's client_id, client_secret, token_url and scopes",
-		refusal.Response.Status, explanation(parseBody(refusal.Body)))
+	err = fmt.Errorf("getting an OAuth2 token: %s (%s); check the provider's %s, %s, %s and %s",
+		refusal.Response.Status, explanation(parseBody(refusal.Body)), name("client_id"), name("client_secret"), name("token_url"), name("scopes"))
 	if isThrottled(refusal.Response) || isTransient(refusal.Response.StatusCode) {
 		return err
 	}

@@ -33,6 +33,15 @@ type Config struct {
 	RequestsPerSecond int
 	// Secrets are kept out of errors and logs, as Auth's own are.
 	Secrets []string
+	// SettingName returns the name that users write for a built-in setting, for errors. Nil means that none is renamed.
+	SettingName func(key string) string
+}
+
+func (c Config) setting(key string) string {
+	if c.SettingName == nil {
+		return key
+	}
+	return c.SettingName(key)
 }
 
 // Hooks see each call once, however many attempts it takes. Either may be nil.

@@ -36,7 +36,7 @@ func (c *Client) target(call Call) (*url.URL, error) {
 	base := c.config.Endpoint
 	if setting := call.Op.Route.Server; setting != "" {
 		if base = c.config.Servers[setting]; base == nil {
-			return nil, fmt.Errorf("%s: the address of its server is missing: set %s in the provider block", call.Op.Call, setting)
+			return nil, fmt.Errorf("%s: the address of its server is missing: set %s in the provider block", call.Op.Call, c.config.setting(setting))
 		}
 	}
 	return below(base, path, query)

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"encoding/base64"
 	"net/http"
 	"net/url"
@@ -15,13 +16,13 @@ import (
 
 const authorization = "Authorization"
 
-// readAuth takes the credentials that are set. Where two want the same header,
-// one in the block beats one from the environment, and then the first wins.
+// readAuth takes the credentials that are set. Where two want the same header, one in the block
+// beats one from the environment, which beats a default, and then the first wins.
 func (s *Settings) readAuth() {
 	s.config.Auth = client.Auth{Keys: newKeys(), OnRequest: map[string]client.Keys{}, Hint: s.authHint()}
-	for _, inBlock := range []bool{true, false} {
-		for _, credential := range s.spec.Credentials {
-			if s.isInBlock(credential) == inBlock {
+	for _, from := range []source{fromBlock, fromEnvironment, fromDefault} {
+		for _, credential := range s.values.spec.Credentials {
+			if s.sourceOf(credential) == from {
 				s.addCredential(credential)
 			}
 		}
@@ -30,27 +31,30 @@ func (s *Settings) readAuth() {
 
 func newKeys() client.Keys { return client.Keys{Header: http.Header{}, Query: url.Values{}} }
 
-// isInBlock reports whether the provider block sets any of a credential's settings.
-func (s *Settings) isInBlock(credential api.Credential) bool {
-	return slices.ContainsFunc(credential.Settings(), func(setting api.Setting) bool {
-		return !s.block.Field(setting.Name).IsNull()
-	})
+// sourceOf returns the strongest source of a credential's settings. A key that has no
+// value may still fall back on another, and takes its turn with those from the environment.
+func (s *Settings) sourceOf(credential api.Credential) source {
+	strongest := nowhere
+	for _, setting := range credential.Settings() {
+		strongest = max(strongest, s.values.byKey[setting.Key].source)
+	}
+	return cmp.Or(strongest, fromEnvironment)
 }
 
 // authHint is what the client adds to a 401: the settings and variables of each credential.
 func (s *Settings) authHint() string {
 	var choices []string
-	for _, credential := range s.spec.Credentials {
+	for _, credential := range s.values.spec.Credentials {
 		var names []string
 		for _, setting := range credential.Settings() {
 			if setting.Type == api.StringSetting {
-				names = append(names, setting.Name+" ("+s.env(setting.Name)+")")
+				names = append(names, s.values.withParts(s.values.all.ByKey(setting.Key)))
 			}
 		}
 		choices = append(choices, strings.Join(names, ", "))
 	}
-	if len(choices) == 0 {
-		return "The API wants credentials. Set them in the provider's headers, or client_cert_pem and client_key_pem."
+	if name := s.values.spec.SettingName; len(choices) == 0 {
+		return "The API wants credentials. Set them in the provider's " + name("headers") + ", or " + name("client_cert_pem") + " and " + name("client_key_pem") + "."
 	}
 	return "Check the provider's credentials: " + strings.Join(slices.Compact(choices), "; or ") + "."
 }
@@ -60,17 +64,18 @@ func (s *Settings) addCredential(credential api.Credential) {
 	case api.Basic:
 		s.addBasic()
 	case api.OAuth2:
-		s.addOAuth2(credential)
+		s.addOAuth2()
 	default:
 		s.addKey(credential)
 	}
 }
 
-// secret reads a setting like text, and has its value hidden in errors and logs.
-func (s *Settings) secret(name string) string {
-	text := s.text(name, "")
-	s.Secrets = append(s.Secrets, text)
-	return text
+// keyOf returns the key of the setting that gives a token or an API key: its own, or else the one that it falls back on.
+func (v Values) keyOf(credential api.Credential) string {
+	if credential.Fallback != "" && v.byKey[credential.Setting].source == nowhere {
+		return credential.Fallback
+	}
+	return credential.Setting
 }
 
 // isHeaderFree reports whether no earlier credential has taken a header. OAuth2 takes
@@ -81,12 +86,8 @@ func (s *Settings) isHeaderFree(header string) bool {
 
 // addKey adds a token or an API key, if the user has set it.
 func (s *Settings) addKey(credential api.Credential) {
-	// A key that was read from a file ends in a newline.
-	setting := credential.Setting
-	if credential.Fallback != "" && !s.isSet(setting) {
-		setting = credential.Fallback
-	}
-	key := strings.TrimSpace(s.secret(setting))
+	setting := s.values.keyOf(credential)
+	key := strings.TrimSpace(s.text(setting)) // A key that was read from a file ends in a newline.
 	if key == "" {
 		return
 	}
@@ -111,7 +112,7 @@ func (s *Settings) addKey(credential api.Credential) {
 }
 
 func (s *Settings) addBasic() {
-	username, password := s.text("username", ""), s.secret("password")
+	username, password := s.text("username"), s.text("password")
 	if username+password == "" || !s.isHeaderFree(authorization) {
 		return
 	}
@@ -123,12 +124,11 @@ func (s *Settings) addBasic() {
 	}
 }
 
-func (s *Settings) addOAuth2(credential api.Credential) {
+func (s *Settings) addOAuth2() {
 	config := &clientcredentials.Config{
-		ClientID:     s.text("client_id", ""),
-		ClientSecret: strings.TrimSpace(s.secret("client_secret")),
-		TokenURL:     s.text("token_url", credential.TokenURL),
-		Scopes:       credential.Scopes,
+		ClientID:     s.text("client_id"),
+		ClientSecret: strings.TrimSpace(s.text("client_secret")),
+		TokenURL:     s.text("token_url"),
 	}
 	if config.ClientID+config.ClientSecret == "" || !s.isHeaderFree(authorization) {
 		return
@@ -136,11 +136,8 @@ func (s *Settings) addOAuth2(credential api.Credential) {
 	if _, err := url.Parse(config.TokenURL); err != nil || config.TokenURL == "" {
 		s.reject("token_url", "must be a URL")
 	}
-	if scopes := s.block.Field("scopes"); !scopes.IsNull() {
-		config.Scopes = nil
-		for _, scope := range scopes.Items() {
-			config.Scopes = append(config.Scopes, scope.Text())
-		}
+	for _, scope := range s.values.Get("scopes").Items() {
+		config.Scopes = append(config.Scopes, scope.Text())
 	}
 	s.config.Auth.OAuth2 = config
 }

@@ -16,8 +16,6 @@ import (
 )
 
 const (
-	defaultRequestTimeout = 2 * time.Minute
-	defaultMaxRetries     = 6
 	// idleConnections is well above any usual -parallelism, so that connections are reused.
 	idleConnections = 256
 	// shortestSecretHeader keeps values such as "true" from being hidden in every message.
@@ -33,11 +31,12 @@ type Connection struct {
 
 // Connect returns a client with the default settings. A nil transport is a plain one.
 func Connect(connection Connection, spec api.Provider, userAgent string) (*client.Client, error) {
+	defaults := Settings{values: Defaults(spec)}
 	config := client.Config{
 		Servers:           defaultServers(spec, connection.Endpoint, connection.Endpoint != spec.Endpoint),
 		Abroad:            newTransport(nil),
-		Timeout:           defaultRequestTimeout,
-		MaxRetries:        defaultMaxRetries,
+		Timeout:           defaults.duration("request_timeout"),
+		MaxRetries:        defaults.count("max_retries"),
 		RequestsPerSecond: spec.RequestsPerSecond,
 	}
 	return connect(config, connection, spec, userAgent)
@@ -51,12 +50,12 @@ func (s *Settings) readConnection() {
 	withCertificate.Certificates = s.clientCertificates()
 	s.config = client.Config{
 		Abroad:            newTransport(trust),
-		Timeout:           s.duration("request_timeout", defaultRequestTimeout),
-		MaxRetries:        s.count("max_retries", defaultMaxRetries),
-		RequestsPerSecond: s.count("requests_per_second", s.spec.RequestsPerSecond),
+		Timeout:           s.duration("request_timeout"),
+		MaxRetries:        s.count("max_retries"),
+		RequestsPerSecond: s.count("requests_per_second"),
 	}
-	s.Connection = Connection{Endpoint: s.text("endpoint", s.spec.Endpoint), Header: http.Header{}, Transport: newTransport(withCertificate)}
-	for name, text := range s.block.Field("headers").Fields() {
+	s.Connection = Connection{Endpoint: s.text("endpoint"), Header: http.Header{}, Transport: newTransport(withCertificate)}
+	for name, text := range s.values.Get("headers").Fields() {
 		if !text.IsNull() {
 			s.Connection.Header.Set(name, strings.TrimSpace(text.Text()))
 		}
@@ -70,7 +69,7 @@ func connect(config client.Config, connection Connection, spec api.Provider, use
 	if err != nil {
 		return nil, err
 	}
-	config.Endpoint, config.Home = endpoint, connection.Transport
+	config.Endpoint, config.Home, config.SettingName = endpoint, connection.Transport, spec.SettingName
 	if config.Home == nil {
 		config.Home = config.Abroad
 	}
@@ -121,26 +120,30 @@ func newTransport(config *tls.Config) *http.Transport {
 // serverTrust says which servers' certificates to accept: the system's, and ca_cert_pem.
 func (s *Settings) serverTrust() *tls.Config {
 	config := &tls.Config{InsecureSkipVerify: s.flag("insecure")}
-	if certificates := s.text("ca_cert_pem", ""); certificates != "" {
+	if certificates := s.text("ca_cert_pem"); certificates != "" {
 		var err error
 		if config.RootCAs, err = x509.SystemCertPool(); err != nil {
 			config.RootCAs = x509.NewCertPool()
 		}
 		if !config.RootCAs.AppendCertsFromPEM([]byte(certificates)) {
-			s.reject("ca_cert_pem", "must hold a certificate in PEM, and not the name of a file")
+			fault := "must hold a certificate in PEM"
+			if !s.values.byKey["ca_cert_pem"].isBuilt {
+				fault += ", and not the name of a file"
+			}
+			s.reject("ca_cert_pem", fault)
 		}
 	}
 	return config
 }
 
 func (s *Settings) clientCertificates() []tls.Certificate {
-	certificate, key := s.text("client_cert_pem", ""), s.text("client_key_pem", "")
+	certificate, key := s.text("client_cert_pem"), s.text("client_key_pem")
 	if certificate == "" && key == "" {
 		return nil
 	}
 	pair, err := tls.X509KeyPair([]byte(certificate), []byte(key))
 	if err != nil {
-		s.reject("client_cert_pem", "and client_key_pem must be a certificate and its key, in PEM: "+err.Error())
+		s.reject("client_cert_pem", "and "+s.values.spec.SettingName("client_key_pem")+" must be a certificate and its key, in PEM: "+err.Error())
 	}
 	return []tls.Certificate{pair}
 }

@@ -2,35 +2,29 @@ package settings
 
 import (
 	"fmt"
-	"os"
 
-	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // Parameters are the provider's values for the parameters that many resources share, such as account_id.
 type Parameters struct {
-	// Provider is the provider's name.
-	Provider string
-	// Block has the values by name, and the environment gives those that it lacks. It may be unknown, or hold unknowns.
-	Block value.Value
+	// Values are nil while the provider is not configured, which makes each parameter unknown.
+	Values *Values
 }
 
 // Get returns a parameter's value: a string, unknown, or null if there is none. As with any
 // setting, a block that sets it, even to "" or to an unknown value, hides the environment's.
 func (p Parameters) Get(name string) value.Value {
-	if p.Block.IsUnknown() {
+	if p.Values == nil {
 		return value.Unknown
 	}
-	v := p.Block.Field(name).Or(value.String(os.Getenv(p.env(name))))
+	v := p.Values.Get(name)
 	if !v.IsUnknown() && v.Text() == "" {
 		return value.Null
 	}
 	return v
 }
-
-func (p Parameters) env(name string) string { return api.Setting{Name: name}.Env(p.Provider) }
 
 // Fill returns a configuration with the provider's value for each attribute that is left to
 // it, and an error for each one that the provider has no fitting value for.
@@ -61,20 +55,26 @@ func (p Parameters) FillKnown(root *shape.Node, config value.Value) (value.Value
 func (p Parameters) Known(node *shape.Node) (value.Value, error) {
 	v, err := p.valueOf(node)
 	if v.IsUnknown() {
-		return value.Null, Unknown(value.Map(nil).With(node.Name, v))
+		name := node.Name
+		if p.Values != nil {
+			name = p.Values.spec.SettingName(name)
+		}
+		return value.Null, Unknown(value.Map(nil).With(name, v))
 	}
 	return v, err
 }
 
 func (p Parameters) valueOf(node *shape.Node) (value.Value, error) {
-	name := node.Name
-	switch v := p.Get(name); {
-	case v.IsUnknown():
+	name, v := node.Name, p.Get(node.Name)
+	if v.IsUnknown() {
 		return v, nil
+	}
+	setting := p.Values.all.ByKey(name)
+	switch {
 	case v.IsNull():
-		return v, fmt.Errorf("%s is required. Set it here, in the provider block, or as %s in the environment", name, p.env(name))
+		return v, fmt.Errorf("%s is required. Set it here, or set %s in the provider block%s", name, setting.Name, p.Values.otherWays(setting))
 	case node.Convert(v).IsNull():
-		return value.Null, fmt.Errorf("%s must be a number here, and the provider's is not. Set it here, or correct the provider block or %s", name, p.env(name))
+		return value.Null, fmt.Errorf("%s must be a number here, and the provider's is not. Set it here, or correct %s", name, p.Values.withParts(setting))
 	default:
 		return node.Convert(v), nil
 	}

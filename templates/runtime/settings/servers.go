@@ -10,18 +10,38 @@ import (
 // readServers returns the base URL of each server besides the endpoint, by its setting.
 func (s *Settings) readServers() map[string]*url.URL {
 	endpoint := s.Connection.Endpoint
-	servers := defaultServers(s.spec, endpoint, s.isSet("endpoint") || endpoint != s.spec.Endpoint)
-	for _, server := range s.spec.Servers {
-		if !s.isSet(server.Setting) {
+	servers := s.values.followers(endpoint)
+	for _, server := range s.values.spec.Servers {
+		if !s.values.hasOwnURL(server, endpoint) {
 			continue
 		}
-		if base, err := parseBaseURL(s.text(server.Setting, "")); err != nil {
+		if base, err := parseBaseURL(s.text(server.Setting)); err != nil {
 			s.reject(server.Setting, err.Error())
 		} else {
 			servers[server.Setting] = base
 		}
 	}
 	return servers
+}
+
+// followers returns the base URL that each server has when its own setting does not count.
+func (v Values) followers(endpoint string) map[string]*url.URL {
+	return defaultServers(v.spec, endpoint, v.byKey["endpoint"].isChosen() || endpoint != v.spec.Endpoint)
+}
+
+// hasOwnURL reports whether a server's setting counts, so that the server does not follow the endpoint.
+// One that the user did not set may hold the vendor's host, which must not get a test endpoint's
+// credentials. So its default gives way to any endpoint that the user has chosen, and a URL that is built
+// from the user's other settings, such as https://files.{region}.example.com, to one that is set directly.
+func (v Values) hasOwnURL(server api.Server, endpoint string) bool {
+	own, home := v.byKey[server.Setting], v.byKey["endpoint"]
+	switch isReplaced := endpoint != home.value.Text(); { // by Extensions.Configure
+	case own.isChosen() && !own.isBuilt:
+		return true
+	case own.value.IsNull() || isReplaced:
+		return false
+	}
+	return !home.isChosen() || home.isBuilt && own.isChosen()
 }
 
 // defaultServers returns the base URLs for the servers that users do not set. If they have chosen

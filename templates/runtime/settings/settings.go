@@ -2,7 +2,7 @@ package settings
 
 import (
 	"fmt"
-	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -20,38 +20,33 @@ type Settings struct {
 	Secrets  []string
 	Problems []Problem
 
-	provider string
-	spec     api.Provider
-	block    value.Value
-	config   client.Config
+	values Values
+	config client.Config
 }
-
-// Problem is a bad setting. It never quotes the value.
-type Problem struct {
-	// Setting is empty when the value came from the environment.
-	Setting string
-	message string
-}
-
-func (p Problem) Error() string { return p.message }
 
 // Read reads the named provider's block, in which nothing may be unknown.
 func Read(provider string, spec api.Provider, block value.Value) *Settings {
-	s := &Settings{provider: provider, spec: spec, block: block}
+	return Resolve(provider, spec, block).Read()
+}
+
+// Read checks the values, and prepares a connection with them.
+func (v Values) Read() *Settings {
+	s := &Settings{values: v, Secrets: v.secrets(), Problems: slices.Clone(v.problems)}
 	s.readConnection()
 	s.readAuth()
+	s.checkTypes()
 	return s
 }
 
 // Client returns the client that the settings describe, and may add to Problems.
 // Without an endpoint the client is unusable, which is no problem until a call is made.
 func (s *Settings) Client(userAgent string) *client.Client {
-	if s.Connection.Endpoint == "" {
-		return client.Unusable(fmt.Errorf("the API's address is missing: set endpoint in the provider block, or %s", s.env("endpoint")))
+	if endpoint := s.values.all.ByKey("endpoint"); s.Connection.Endpoint == "" {
+		return client.Unusable(fmt.Errorf("the API's address is missing: set %s in the provider block%s", endpoint.Name, s.values.otherWays(endpoint)))
 	}
 	s.config.Secrets = s.Secrets
 	s.config.Servers = s.readServers()
-	connected, err := connect(s.config, s.Connection, s.spec, userAgent)
+	connected, err := connect(s.config, s.Connection, s.values.spec, userAgent)
 	if err != nil {
 		s.reject("endpoint", err.Error())
 		return client.Unusable(s.Problems[0])
@@ -59,57 +54,48 @@ func (s *Settings) Client(userAgent string) *client.Client {
 	return connected
 }
 
-func (s *Settings) env(name string) string { return api.Setting{Name: name}.Env(s.provider) }
+// text returns the scalar setting with a key, or "" if it has no value.
+func (s *Settings) text(key string) string { return s.values.byKey[key].value.Text() }
 
-// text returns a scalar setting. One that the block sets, even to "", takes
-// neither the environment's value nor the fallback.
-func (s *Settings) text(name, fallback string) string {
-	if configured := s.block.Field(name); !configured.IsNull() {
-		return configured.Text()
-	}
-	if text := os.Getenv(s.env(name)); text != "" {
-		return text
-	}
-	return fallback
-}
-
-// isSet reports whether the block or the environment gives a setting.
-func (s *Settings) isSet(name string) bool {
-	return !s.block.Field(name).IsNull() || os.Getenv(s.env(name)) != ""
-}
-
-func (s *Settings) count(name string, fallback int) int {
-	n, err := strconv.Atoi(s.text(name, strconv.Itoa(fallback)))
+func (s *Settings) count(key string) int {
+	n, err := strconv.Atoi(s.text(key))
 	if err != nil || n < 0 {
-		s.reject(name, "must be a whole number, 0 or more")
+		s.reject(key, "must be a whole number, 0 or more")
 	}
 	return n
 }
 
-func (s *Settings) flag(name string) bool {
-	on, err := strconv.ParseBool(s.text(name, "false"))
+func (s *Settings) flag(key string) bool {
+	on, err := strconv.ParseBool(s.text(key))
 	if err != nil {
-		s.reject(name, "must be true or false")
+		s.reject(key, "must be true or false")
 	}
 	return on
 }
 
-func (s *Settings) duration(name string, fallback time.Duration) time.Duration {
-	d, err := time.ParseDuration(s.text(name, fallback.String()))
+func (s *Settings) duration(key string) time.Duration {
+	d, err := time.ParseDuration(s.text(key))
 	if err != nil || d <= 0 {
-		s.reject(name, `must be a length of time, such as "30s" or "2m"`)
+		s.reject(key, `must be a length of time, such as "30s" or "2m"`)
 	}
 	return d
 }
 
-// reject records a bad setting, as in "max_retries must be a whole number". If the value
-// came from the environment, the message names the variable instead.
-func (s *Settings) reject(name, fault string) {
-	problem := Problem{Setting: name, message: name + " " + fault}
-	if s.block.Field(name).IsNull() && os.Getenv(s.env(name)) != "" {
-		problem = Problem{message: s.env(name) + ", in the environment, " + fault}
+// checkTypes rejects text from the environment that is not of its setting's type. Hand-written
+// code would otherwise see ACME_DRY_RUN=yes as not set.
+func (s *Settings) checkTypes() {
+	faults := map[api.SettingType]string{api.BoolSetting: "must be true or false", api.NumberSetting: "must be a whole number"}
+	for _, setting := range s.values.all {
+		isRejected := slices.ContainsFunc(s.Problems, func(p Problem) bool { return p.Key == setting.Key })
+		if !isRejected && !s.values.byKey[setting.Key].value.IsNull() && s.values.Get(setting.Key).IsNull() {
+			s.reject(setting.Key, faults[setting.Type])
+		}
 	}
-	s.Problems = append(s.Problems, problem)
+}
+
+// reject records a bad setting. The fault is in words that follow its name.
+func (s *Settings) reject(key, fault string) {
+	s.Problems = append(s.Problems, s.values.problem(key, fault))
 }
 
 // Unknown returns an error if a setting is not known until apply. No call can be made

@@ -5,6 +5,14 @@ provider:
   name: acme
   schema_ref: "#/components/schemas/Reserved"
   parameters: [realm]
+  settings:
+    base_url: {description: The server's URL.}
+    endpoint: {value: "{base_url}/v2"}
+    key_file: {description: A file with the API key.}
+    api_key: {file: key_file}
+    token: {env: [ACME_TOKEN, OLD_TOKEN]}
+    requests_per_second: {name: rate}
+    tenant: {description: Sent by hand-written code., env: [OLD_TENANT]}
 resources:
   memo:
     create: POST /memos

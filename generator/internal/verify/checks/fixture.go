@@ -72,7 +72,7 @@ func (s *Suite) Fixtures(names []string) ([]*Fixture, error) {
 		if fixture.mistake = s.loadExample(fixture, all); fixture.mistake != nil {
 			fixture.example, fixture.Parents = authored{}, map[string]*Fixture{}
 		} else if s.Real {
-			fixture.avoidOtherObjects(s.Provider.Name, all, chosen)
+			fixture.avoidOtherObjects(s.Provider, all, chosen)
 		}
 		if err := fixture.checkReferences(s.Config.Resources[fixture.Name].Verify, byName, s.Real); err != nil {
 			return nil, err

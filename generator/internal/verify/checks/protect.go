@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/settings"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -60,7 +60,7 @@ func (r *Fixture) Ancestors() (all []*Fixture) {
 // avoidOtherObjects keeps a run on a real API from touching objects that it did
 // not make. A made-up id such as 1 may well be someone's, so an input that refers
 // to another object gets a new parent's id, is left out, or skips the resource.
-func (r *Fixture) avoidOtherObjects(provider string, all, named []*Fixture) {
+func (r *Fixture) avoidOtherObjects(provider *model.Provider, all, named []*Fixture) {
 	for _, block := range r.Parents { // So far, these are the example's.
 		block.avoidOtherObjects(provider, all, named)
 	}
@@ -72,8 +72,9 @@ func (r *Fixture) avoidOtherObjects(provider string, all, named []*Fixture) {
 		r.Skip = cmp.Or(r.Skip, "its example's identity cannot be made unique, so the object may exist; name the resource to verify it")
 	}
 	r.inferParents(all)
+	environment := settings.Resolve(provider.Name, provider.API, value.Null)
 	for _, a := range r.Root.Attributes {
-		if env := (api.Setting{Name: a.Name}).Env(provider); a.Traits.FromProvider && !r.isSet(a.Name) && os.Getenv(env) != "" {
+		if env := environment.Variable(a.Name); a.Traits.FromProvider && !r.isSet(a.Name) && env != "" {
 			r.values[a.Name] = value.String("{" + envSource + "." + env + "}")
 		}
 	}

@@ -41,8 +41,8 @@ type Options struct {
 	// Provider is the provider's name, and Env its environment.
 	Provider string
 	Env      []string
-	// Endpoint is the API that it calls.
-	Endpoint string
+	// Settings go in its provider block, and name the API that it calls.
+	Settings map[string]string
 	// Scratch is a folder for the program, its socket and Terraform's files.
 	Scratch string
 }
@@ -58,7 +58,7 @@ func Launch(ctx context.Context, code Code, opts Options) (*Pool, error) {
 	if err != nil {
 		return nil, err
 	}
-	pool, err := newPool(opts.Terraform, filepath.Join(opts.Scratch, "work"), opts.Provider, opts.Endpoint, plugin)
+	pool, err := newPool(opts.Terraform, filepath.Join(opts.Scratch, "work"), opts.Provider, opts.Settings, plugin)
 	if err == nil {
 		err = pool.ready()
 	}
@@ -72,13 +72,16 @@ func Launch(ctx context.Context, code Code, opts Options) (*Pool, error) {
 // Close stops the provider.
 func (p *Pool) Close() { p.plugin.stop() }
 
-// newPool prepares the folder dir for a provider that calls endpoint.
-func newPool(program, dir, provider, endpoint string, plugin *plugin) (*Pool, error) {
+// newPool prepares the folder dir for a provider with some settings.
+func newPool(program, dir, provider string, settings map[string]string, plugin *plugin) (*Pool, error) {
 	source := "providergen.invalid/verify/provider"
 	file := hclwrite.NewEmptyFile()
 	required := file.Body().AppendNewBlock("terraform", nil).Body().AppendNewBlock("required_providers", nil)
 	required.Body().SetAttributeValue(provider, cty.ObjectVal(map[string]cty.Value{"source": cty.StringVal(source)}))
-	file.Body().AppendNewBlock("provider", []string{provider}).Body().SetAttributeValue("endpoint", cty.StringVal(endpoint))
+	block := file.Body().AppendNewBlock("provider", []string{provider}).Body()
+	for name, text := range settings {
+		block.SetAttributeValue(name, cty.StringVal(text))
+	}
 	if err := errors.Join(os.MkdirAll(dir, 0o700), os.WriteFile(filepath.Join(dir, "provider.tf"), file.Bytes(), 0o600)); err != nil {
 		return nil, err
 	}

@@ -42,9 +42,9 @@ func New(version string) provider.Provider {
 	})
 }
 
-func sendTenant(ctx context.Context, config tfsdk.Config, connection *runtime.Connection) diag.Diagnostics {
+func sendTenant(ctx context.Context, _ tfsdk.Config, connection *runtime.Connection) diag.Diagnostics {
 	var tenant types.String
-	problems := config.GetAttribute(ctx, path.Root("tenant"), &tenant)
+	problems := runtime.Settings(ctx).GetAttribute(ctx, path.Root("tenant"), &tenant)
 	if !tenant.IsNull() {
 		connection.Header.Set("X-Tenant", tenant.ValueString())
 	}

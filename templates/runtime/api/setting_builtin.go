@@ -1,0 +1,118 @@
+package api
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+func builtIn(key string, t SettingType, description string) Setting {
+	return Setting{Declaration: Declaration{Key: key, Name: key, Type: t, Description: description}}
+}
+
+func (s Setting) secret() Setting {
+	s.Sensitive = true
+	return s
+}
+
+// defaulting gives the setting a default in JSON, and the sentence that tells users of it. Either may be empty.
+func (s Setting) defaulting(json, sentence string) Setting {
+	s.Default, s.unset = json, sentence
+	return s
+}
+
+// builtInSettings returns the endpoint and other servers, the credentials, the
+// shared parameters, and then the settings that every provider has.
+func (p Provider) builtInSettings() Settings {
+	endpoint := builtIn("endpoint", StringSetting, "The API's base URL, with its base path.")
+	if p.Endpoint != "" {
+		endpoint = endpoint.defaulting(value.String(p.Endpoint).String(), "Defaults to `"+p.Endpoint+"`.")
+	}
+	settings := Settings{endpoint}
+	for _, server := range p.Servers {
+		settings = append(settings, server.setting(p.SettingName("endpoint")))
+	}
+	for _, credential := range p.Credentials {
+		for _, setting := range credential.Settings() {
+			if credential.Fallback != "" {
+				setting.unset = "Defaults to `" + p.SettingName(credential.Fallback) + "`."
+			}
+			if !slices.ContainsFunc(settings, func(s Setting) bool { return s.Key == setting.Key }) {
+				settings = append(settings, setting)
+			}
+		}
+	}
+	for _, name := range p.Parameters {
+		settings = append(settings, builtIn(name, StringSetting, "The `"+name+"` of each resource and data source that needs one and does not set it."))
+	}
+	return append(settings,
+		builtIn("headers", MapSetting, "Headers to send with every request.").secret(),
+		builtIn("ca_cert_pem", StringSetting, "Certificates to trust besides the system's, in PEM."),
+		builtIn("client_cert_pem", StringSetting, "A client certificate, in PEM."),
+		builtIn("client_key_pem", StringSetting, "The client certificate's private key, in PEM.").secret(),
+		builtIn("insecure", BoolSetting, "Whether to skip checking the server's certificate.").defaulting("false", ""),
+		builtIn("request_timeout", StringSetting, "How long one HTTP request may take, such as `30s`.").defaulting(`"2m"`, "Defaults to `2m`."),
+		builtIn("max_retries", NumberSetting, "How often to repeat a failed request, where that is safe.").defaulting("6", "Defaults to 6."),
+		builtIn("requests_per_second", NumberSetting, "The most requests to send in a second; 0 is no limit.").defaulting(strconv.Itoa(p.RequestsPerSecond), ""),
+	)
+}
+
+// setting returns the one that replaces the server. endpoint is the name that users know the endpoint by.
+func (s Server) setting(endpoint string) Setting {
+	setting := builtIn(s.Setting, StringSetting, "The base URL of the operations that have a server of their own.")
+	switch {
+	case s.URL == "":
+		setting.unset = "Defaults to `" + endpoint + "`."
+	case s.IsRelative():
+		setting.unset = "Defaults to `" + s.URL + "` on the host of `" + endpoint + "`."
+	case s.HasVariable():
+		setting.Description += " It has the form `" + s.URL + "`."
+		setting.unset = "Defaults to `" + endpoint + "` if that is set."
+	default:
+		setting.unset = "Defaults to `" + endpoint + "` if that is set, and else to `" + s.URL + "`."
+	}
+	return setting
+}
+
+// Settings returns the settings that hold the credential, as they are without Provider.Declared.
+func (c Credential) Settings() Settings {
+	switch c.Kind {
+	case Basic:
+		return Settings{
+			builtIn("username", StringSetting, "The user name for basic authentication."),
+			builtIn("password", StringSetting, "The password for basic authentication.").secret(),
+		}
+	case OAuth2:
+		tokenURL := builtIn("token_url", StringSetting, "Where OAuth2 tokens are issued, if not where the API's specification says.")
+		if c.TokenURL != "" {
+			tokenURL.Default = value.String(c.TokenURL).String()
+		}
+		var scopes []value.Value
+		for _, scope := range c.Scopes {
+			scopes = append(scopes, value.String(scope))
+		}
+		return Settings{
+			builtIn("client_id", StringSetting, "The OAuth2 client ID."),
+			builtIn("client_secret", StringSetting, "The OAuth2 client secret.").secret(),
+			tokenURL,
+			builtIn("scopes", ListSetting, "The OAuth2 scopes to ask for.").defaulting(value.List(scopes...).String(), ""),
+		}
+	}
+	text := "The credential that is sent in " + c.place()
+	if c.OnRequest {
+		text += ", for the operations that need this one"
+	}
+	return Settings{builtIn(c.Setting, StringSetting, text+".").secret()}
+}
+
+func (c Credential) place() string {
+	switch {
+	case c.Query != "":
+		return "the query parameter `" + c.Query + "`"
+	case c.Cookie != "":
+		return "the cookie `" + c.Cookie + "`"
+	default:
+		return "the `" + c.Header + "` header"
+	}
+}
