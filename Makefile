@@ -40,6 +40,7 @@ test-live: tools
 
 stress:
 	$(GO_TEST) -tags stress ./e2e/stress
+	$(GO_TEST) -tags stress -run Stress ./e2e/verify
 
 lint: $(TOOLS)/bin/vault
 	go vet -tags $(TAGS) ./...
