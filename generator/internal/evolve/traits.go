@@ -115,6 +115,8 @@ func (c *comparison) mode(path string, p pair) {
 		c.report(clearingAdded, path, "now null when it is not set; the server used to fill it")
 	case before == computed:
 		c.report(inputRelaxed, path, "can now be set")
+	case c.adopted && p.after.Default != "":
+		c.report(behaviourChanged, path, "has a default, which should be that of the hand-written provider")
 	default:
 		c.report(behaviourChanged, path, "now takes the server's value when it is not set")
 	}

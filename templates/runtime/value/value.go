@@ -44,6 +44,15 @@ func String(s string) Value { return Value{kind: KindString, text: s} }
 // List returns a list of items.
 func List(items ...Value) Value { return Value{kind: KindList, items: items} }
 
+// Strings returns a list of strings.
+func Strings(texts ...string) Value {
+	items := make([]Value, len(texts))
+	for i, text := range texts {
+		items[i] = String(text)
+	}
+	return List(items...)
+}
+
 // Map returns a map or object.
 func Map(fields map[string]Value) Value { return Value{kind: KindMap, fields: fields} }
 
