@@ -93,7 +93,7 @@ var samples = map[string]sample{
 
 	"identity": {value: "{name: color}"}, "variant": {value: "0"}, "query": {value: "{a: b}"},
 	"on_change": {value: "error"}, "lock": {value: "name"}, "unset": {value: "ignore"}, "stays_readable": {value: "true"}, "was": {value: "former"},
-	"items": {value: "all"}, "id": {value: `"{name}"`}, "import": {value: `"{name}"`},
+	"items": {value: "all"}, "timeouts": {value: "block"}, "id": {value: `"{name}"`}, "import": {value: `"{name}"`},
 	"skip": {value: "Text"}, "values": {value: "{color: red}"}, "updates": {value: "{color: red}"},
 }
 

@@ -19,6 +19,8 @@ type Attribute struct {
 	Name string `yaml:"name"`
 	// Type replaces the inferred Terraform type.
 	Type Type `yaml:"type"`
+	// Block makes a block of an object or a list of objects. An object that is a list or a set has at most one element.
+	Block Nesting `yaml:"block"`
 	// Description replaces the spec's.
 	Description string `yaml:"description"`
 	// Deprecated is a warning for everyone who sets the attribute.

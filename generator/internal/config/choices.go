@@ -48,6 +48,29 @@ func (Type) choices() []string {
 	return spell(TypeString, TypeInt64, TypeNumber, TypeBool, TypeJSON, TypeList, TypeSet, TypeMap)
 }
 
+// Nesting is a kind of Terraform block.
+type Nesting string
+
+// The values of Nesting.
+const (
+	BlockList   Nesting = "list"
+	BlockSet    Nesting = "set"
+	BlockSingle Nesting = "single"
+)
+
+func (Nesting) choices() []string { return spell(BlockList, BlockSet, BlockSingle) }
+
+// Timeouts is a way to write a resource's timeouts.
+type Timeouts string
+
+// The values of Timeouts.
+const (
+	TimeoutsAttribute Timeouts = "attribute"
+	TimeoutsBlock     Timeouts = "block"
+)
+
+func (Timeouts) choices() []string { return spell(TimeoutsAttribute, TimeoutsBlock) }
+
 // Returned says whether responses hold a value.
 type Returned string
 

@@ -55,6 +55,8 @@ type Resource struct {
 	ID string `yaml:"id"`
 	// Import lists the formats of import IDs, as templates. They are tried in order, before the usual one.
 	Import []string `yaml:"import"`
+	// Timeouts says whether users write timeouts as an attribute, which is the default, or as a block.
+	Timeouts Timeouts `yaml:"timeouts"`
 	// OnChange says what a plan does when an input that no update takes changes. The default is replace.
 	OnChange OnChange `yaml:"on_change"`
 	// Lock is an attribute: one write runs at a time for each of its values.

@@ -1,6 +1,7 @@
 package emit
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/dave/jennifer/jen"
@@ -59,14 +60,15 @@ func (s schemaWriter) schema(root *model.Attribute) jen.Code {
 	var fields fields
 	fields.text("Description", root.Description)
 	fields.text("DeprecationMessage", root.Deprecated)
-	fields.add("Attributes", s.attributes(root))
-	return jen.Qual(s.pkg, "Schema").Add(lines(fields...))
+	return jen.Qual(s.pkg, "Schema").Add(lines(append(fields, s.content(root)...)...))
 }
 
 func (s schemaWriter) attributes(object *model.Attribute) jen.Code {
-	items := make([]jen.Code, len(object.Attributes))
-	for i, a := range object.Attributes {
-		items[i] = jen.Add(text(a.Name)).Op(":").Add(s.within(a).attribute(a))
+	var items []jen.Code
+	for _, a := range object.Attributes {
+		if !a.IsBlock() {
+			items = append(items, jen.Add(text(a.Name)).Op(":").Add(s.within(a).attribute(a)))
+		}
 	}
 	return s.attributesType().Add(lines(items...))
 }
@@ -86,14 +88,14 @@ func (s schemaWriter) attribute(a *model.Attribute) jen.Code {
 		fields.add("Validators", jen.Index().Qual(validatorPackage, typeWord(a.Kind)).Values(checks...))
 	}
 
-	name := typeWord(a.Kind)
-	switch {
-	case a.Kind == model.Object:
+	name := typeWord(a.StoredKind())
+	switch object := cmp.Or(a.Element, a); {
+	case a.StoredKind() == model.Object:
 		name = "SingleNested"
 		fields.add("Attributes", s.attributes(a))
-	case a.Element != nil && a.Element.Kind == model.Object:
+	case object.Kind == model.Object:
 		name += "Nested"
-		nested := jen.Id("Attributes").Op(":").Add(s.within(a.Element).attributes(a.Element))
+		nested := jen.Id("Attributes").Op(":").Add(s.within(object).attributes(object))
 		fields.add("NestedObject", jen.Qual(s.pkg, "NestedAttributeObject").Add(lines(nested)))
 	}
 	literal := jen.Qual(s.pkg, name+"Attribute").Add(lines(fields...))

@@ -54,6 +54,7 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 	resource := &model.Resource{SpecCalls: map[string]string{}, API: api.Resource{
 		Create: requests[ops.Create], Read: requests[ops.Read], Update: requests[ops.Update], Delete: requests[ops.Delete],
 		List: requests[ops.List], Identity: id.ImportID, Scope: id.Scope, Lock: cfg.Lock, IgnoreUnset: options.IgnoreUnset,
+		TimeoutsBlock: cfg.Timeouts == config.TimeoutsBlock,
 	}}
 	for _, op := range id.FieldUpdates {
 		resource.API.AttributeUpdates = append(resource.API.AttributeUpdates, requests[op])
@@ -99,7 +100,11 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 	if len(cfg.Import) > 0 {
 		reasons.Explain("imported by "+strings.Join(cfg.Import, " or "), model.Configured, "")
 	}
+	if resource.API.TimeoutsBlock {
+		reasons.Explain("timeouts is a block", model.Configured, "timeouts: attribute")
+	}
 	whole := describe(ops)
+	whole.TakesBlocks = true
 	whole.Reasons, whole.ID, whole.IDAt = reasons, cfg.ID, cfg.At("id")
 	if ops.Delete == nil && !resource.API.IsOnlyElements() {
 		whole.Description = strings.TrimSpace(whole.Description + "\n\nThe API cannot delete this object. Destroying the resource only removes it from the state.")

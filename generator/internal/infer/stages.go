@@ -35,6 +35,7 @@ func (in inference) dataSource(cfg *config.DataSource) (*model.DataSource, []err
 	id, idErr := identity.DataSource(ops, object, in.connection.usual, cfg.Items != "")
 	requests, needs := in.connection.routed(ops, id)
 	whole := describe(ops)
+	whole.TakesBlocks = true
 	whole.Items, whole.Reasons, whole.ID, whole.IDAt = cfg.Items, reasonsOf(ops), cfg.ID, cfg.At("id")
 	block, unmatched, err := blockOf(ops, id, idErr, whole)
 	block.Needs = needs

@@ -30,6 +30,8 @@ type Options struct {
 	Name string
 	// Items names the list that takes the objects, for a plural data source.
 	Items string
+	// TakesBlocks is set for a resource or a data source.
+	TakesBlocks bool
 	// ID is the template of the attribute id, or "". IDAt is its place in the configuration.
 	ID   string
 	IDAt config.Pos
@@ -66,6 +68,8 @@ type builder struct {
 	consumed map[string]bool
 	// derived holds the attributes that have a value, by their paths.
 	derived map[string]derivedAttribute
+	// blocks holds the field of each attribute that has the trait Block.
+	blocks  map[*model.Attribute]*fields.Field
 	secrets secretSearch
 	err     error
 }
@@ -75,7 +79,7 @@ func Build(object *fields.Object, bindings identity.Bindings, options Options) (
 	source := object.Bodies.Main().Pointer
 	secrets, excess := secretSearch{}, ""
 	for _, depth := range depths {
-		b := &builder{Options: options, bindings: bindings, maxDepth: depth, secrets: secrets, isKubernetes: followsKubernetes(object), places: map[string][]place{}, consumed: map[string]bool{}, derived: map[string]derivedAttribute{}}
+		b := &builder{Options: options, bindings: bindings, maxDepth: depth, secrets: secrets, isKubernetes: followsKubernetes(object), places: map[string][]place{}, consumed: map[string]bool{}, derived: map[string]derivedAttribute{}, blocks: map[*model.Attribute]*fields.Field{}}
 		root := &model.Attribute{Source: source, Description: options.Description, Deprecated: options.Deprecated}
 		root.Manual = options.Manual
 		root.Manual.Text = options.Description
@@ -194,6 +198,7 @@ func (b *builder) attribute(f *fields.Field) *model.Attribute {
 		admitWriteOnly(a)
 	}
 	decideUnset(a, f)
+	b.decideBlock(a, f)
 	decideEncoding(a, f)
 	b.derive(a, f)
 	if a.Traits.File != nil {

@@ -61,7 +61,7 @@ func (b *builder) asListOrSet(a *model.Attribute, n *fields.Node) {
 	switch {
 	case entry.Type == config.TypeSet && !fitsSet:
 		b.fail(entry.At("type").Errorf("%s cannot be a set, since its elements are not plain values", n.Path).
-			WithFix("use `ordered: false`, or `key: FIELD`"))
+			WithFix("use `ordered: false`, `key: FIELD` or `block: set`"))
 	case entry.Type == config.TypeSet:
 		a.Kind = model.Set
 	case entry.Type == "" && array.Unique && fitsSet && !isTrue(entry.Ordered):

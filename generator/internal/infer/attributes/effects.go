@@ -47,6 +47,8 @@ func (p place) obstacleTo(key string) obstacle {
 		return p.obstacleToMode()
 	case "type":
 		return unless(typeOf(a) == entry.Type, "it can only be of type "+string(typeOf(a))+" here", "")
+	case "block":
+		return p.obstacleToBlock()
 	case "const":
 		return obstacle{"it is no field of a request's body", "send a constant with the operation's `body`, `query` or `headers`"}
 	case "default":
@@ -161,6 +163,9 @@ func (p place) obstacleToMode() obstacle {
 	if a.Traits.Default != "" && p.entry.Wire == config.WireNone && chosen == model.Optional {
 		return obstacle{} // Only the schema calls it computed.
 	}
+	if a.IsBlock() && chosen == model.OptionalComputed {
+		return p.needsResource() // The server's value is left alone.
+	}
 	return unless(a.Mode == chosen, "it has to be "+string(a.Mode), "remove it; `providergen explain` says why")
 }
 
@@ -204,8 +209,11 @@ func (p place) obstacleToReturned() obstacle {
 }
 
 func (p place) obstacleToSensitive() obstacle {
-	isHidden := p.attribute.Sensitive || p.outermost(func(a *model.Attribute) bool { return a.Sensitive }) != nil
-	return unless(isHidden == *p.entry.Sensitive, "Terraform hides or shows the attribute that holds it as a whole", "move it to that attribute")
+	if p.attribute.IsBlock() && !*p.entry.Sensitive {
+		return obstacle{} // Its attributes are as sensitive as they are by themselves.
+	}
+	hidden := isAllSensitive(p.attribute) || p.outermost(isAllSensitive) != nil
+	return unless(hidden == *p.entry.Sensitive, "Terraform hides or shows the attribute that holds it as a whole", "move it to that attribute")
 }
 
 func (p place) obstacleToOrdered() obstacle {

@@ -44,9 +44,9 @@ type place struct {
 
 // whole is what the places of one tree share.
 type whole struct {
-	isManaged, hasUpdate bool
-	parents              map[*model.Attribute]*model.Attribute
-	bindings             identity.Bindings
+	isManaged, hasUpdate, takesBlocks bool
+	parents                           map[*model.Attribute]*model.Attribute
+	bindings                          identity.Bindings
 }
 
 func (p place) parent() *model.Attribute { return p.parents[p.attribute] }
@@ -75,7 +75,7 @@ func (b *builder) unmatched(root *model.Attribute, object *fields.Object) []erro
 	if len(object.Options.Overrides) == 0 {
 		return nil
 	}
-	tree := &whole{object.Options.Managed, object.Bodies[fields.UpdateRequest] != nil, map[*model.Attribute]*model.Attribute{}, b.bindings}
+	tree := &whole{object.Options.Managed, object.Bodies[fields.UpdateRequest] != nil, b.TakesBlocks, map[*model.Attribute]*model.Attribute{}, b.bindings}
 	var known []string
 	root.Walk(func(path string, a *model.Attribute) {
 		known = append(known, path)

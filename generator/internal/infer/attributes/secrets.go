@@ -121,10 +121,13 @@ func (b *builder) decideSensitive(a *model.Attribute, f *fields.Field) {
 // admitWriteOnly makes an object that holds a write-only attribute Optional,
 // because Terraform refuses a write-only attribute inside a computed one.
 func admitWriteOnly(a *model.Attribute) {
-	holds := false
-	a.Walk(func(_ string, inner *model.Attribute) { holds = holds || inner.WriteOnly })
-	if holds && a.Mode == model.OptionalComputed {
+	if holdsWriteOnly(a) && a.Mode == model.OptionalComputed {
 		a.Mode = model.Optional
 		a.ExplainMode(model.Optional, "it holds a write-only attribute", "")
 	}
+}
+
+func holdsWriteOnly(a *model.Attribute) (holds bool) {
+	a.Walk(func(_ string, inner *model.Attribute) { holds = holds || inner.WriteOnly })
+	return holds
 }

@@ -25,6 +25,8 @@ func (b *builder) decideType(a *model.Attribute, declared *fields.Node) {
 		b.fail(entry.At("type").Errorf("%s is an array, so a map of it needs a key", n.Path).WithFix("use `key: FIELD` instead"))
 	}
 	switch because := n.WhyJSON(b.maxDepth); {
+	case b.isEmptyBlock(a, n):
+		b.asObject(a, n)
 	case because != "":
 		b.asJSON(a, n, because)
 	case main.IsScalar():
@@ -68,12 +70,13 @@ func asScalar(a *model.Attribute, n *fields.Node) {
 }
 
 // asObject makes a nested object. Terraform refuses one without attributes, so
-// that becomes a JSON string. One that holds only outputs is an output itself.
+// that becomes a JSON string, unless it is a block. One that holds only outputs is an output itself.
 func (b *builder) asObject(a *model.Attribute, n *fields.Node) {
 	b.object(a, n.Object())
 	entry := n.Overrides.Entry()
 	isInput := func(child *model.Attribute) bool { return child.Mode != model.Computed }
 	switch {
+	case len(a.Attributes) == 0 && b.TakesBlocks && entry.Block != "" && a.Mode != model.Computed:
 	case len(a.Attributes) == 0 && n.Key == "":
 		a.Extras, a.Traits.Variants = nil, nil
 		b.asJSON(a, &fields.Node{Path: n.Path}, "it has no attributes")
