@@ -47,7 +47,7 @@ func TestParameterInputsAndEncodings(t *testing.T) {
 		for optIn, kind := range map[string]string{"": want.released, "opt_in: [parameter_inputs]": want.optedIn} {
 			built, list := listed(t, specText, optIn)
 			same(t, parameter+" "+optIn, strings.Fields(summary(built.DataSources[0].Root.Child("p")))[0], kind)
-			if place := api.Place(strings.TrimSuffix(strings.Fields(parameter)[1], ",")); optIn != "" {
+			if place := api.RequestPart(strings.TrimSuffix(strings.Fields(parameter)[1], ",")); optIn != "" {
 				same(t, parameter, fmt.Sprint(list.Encodings[place.Key("p")].As), fmt.Sprint(want.as))
 			}
 		}

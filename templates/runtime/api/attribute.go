@@ -102,6 +102,7 @@ type Attribute struct {
 	// Send narrows which updates hold the value.
 	Send Send
 
+	// Returned says whether responses hold the value.
 	Returned Returned
 	// Stable marks an output that no update changes, with all that it contains. One that
 	// is returned Once and is not Stable takes the value that an update's response holds.

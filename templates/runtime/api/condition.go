@@ -14,10 +14,11 @@ import (
 // holds if any path has any of its values. Beside other text, a * in a value stands for any text.
 type Condition map[string][]string
 
-// AnyValue, among a condition's values, stands for any value that is set, as a deleted_at is, but for a time in the future.
+// AnyValue is the value of a condition that stands for anything that
+// is set, as a deleted_at is. A time in the future does not count.
 const AnyValue = "*"
 
-// Holds reports whether a body meets the condition, with its values in any case.
+// Holds reports whether a body meets the condition, ignoring upper and lower case.
 func (c Condition) Holds(body value.Value) bool {
 	return c.holds(body, func(pattern, text string) bool { return matches(strings.ToLower(pattern), strings.ToLower(text)) })
 }
@@ -34,9 +35,10 @@ func (c Condition) WithoutPatterns() Condition {
 	return plain
 }
 
+// isPattern reports whether a condition's value has a * that stands for a part of a text, as in "no such *".
 func isPattern(text string) bool { return text != AnyValue && strings.Contains(text, "*") }
 
-// matches reports whether all of a text is a condition's value.
+// matches reports whether a whole text fits one of a condition's values, which may be a pattern.
 func matches(pattern, text string) bool {
 	if !isPattern(pattern) {
 		return pattern == text
@@ -55,17 +57,18 @@ func (c Condition) holds(body value.Value, equal func(a, b string) bool) bool {
 	return false
 }
 
-// hasAny looks into lists too, since a path such as errors.*.code leads to many values.
+// hasAny reports whether v is one of the wanted values. It looks into
+// lists too, since a path such as errors.*.code leads to many values.
 func hasAny(v value.Value, wanted []string, equal func(a, b string) bool) bool {
 	return slices.ContainsFunc(wanted, func(text string) bool {
-		return text == AnyValue && IsSet(v) && !isToCome(v) || v.IsScalar() && equal(text, v.Text())
+		return text == AnyValue && IsSet(v) && !isInFuture(v) || v.IsScalar() && equal(text, v.Text())
 	}) ||
 		slices.ContainsFunc(v.Items(), func(item value.Value) bool { return hasAny(item, wanted, equal) })
 }
 
-// isToCome reports whether a value is a time in the future. An object that is to be
+// isInFuture reports whether a value is a time in the future. An object that is to be
 // deleted in 2031, or "never" as 9999-12-31, is still there. The hour allows for clocks that differ.
-func isToCome(v value.Value) bool {
+func isInFuture(v value.Value) bool {
 	when, err := time.Parse(time.RFC3339, v.Text())
 	if err != nil {
 		when, err = time.Parse(time.DateOnly, v.Text()[:min(len(v.Text()), len(time.DateOnly))])

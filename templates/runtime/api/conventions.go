@@ -7,7 +7,8 @@ import (
 )
 
 // Conventions are the habits that the API is taken to have, where a spec does not
-// say. The generator chooses them, and the runtime only follows them.
+// say. The generator chooses them, and the provider's author can replace each. The few
+// guesses that nobody can replace, such as where an error has its message, are beside the code that uses them.
 type Conventions struct {
 	// Deleted holds for an object that can still be read after the API has accepted its
 	// delete. It only ends the wait. Proof that an object is gone is Operation.GoneIf.
@@ -30,7 +31,7 @@ type Conventions struct {
 	LastPageFields []string
 	// Masks are regular expressions for text that looks like a stand-in for a secret.
 	Masks []string
-	// SecretNames end the names of secrets, in snake case, but for those that HarmlessNames end.
+	// SecretNames end the names of secrets, in snake case. A name that ends in one of HarmlessNames is no secret's.
 	SecretNames   []string
 	HarmlessNames []string
 	// Formats are those in which the API may rewrite any string without changing its meaning.
@@ -39,7 +40,7 @@ type Conventions struct {
 	JobRunning Condition
 	JobDone    Condition
 	JobFailed  Condition
-	// OperationResults are the fields in which a long-running operation names what it made.
+	// OperationResults are the fields in which a job names what it made.
 	OperationResults []string
 	// DisplayNames are the Terraform paths by which `terraform query` names an object, the best first.
 	DisplayNames []string

@@ -14,4 +14,16 @@
 //	Read:   Operation{Call: "GET /pools/{id}", Unwrap: "pool"},
 //	...
 //	{Path: "max_pods", Wire: "maxPods", OnChange: Replace}
+//
+// These words recur:
+//
+//   - An attribute is in Terraform's schema, and a field is in a request or a response. An output is an
+//     attribute that only the server sets.
+//   - A job is what an API offers for polling while a write's work goes on.
+//   - A mask is text such as **** that a server returns in place of a secret. Only [Operation.Mask] is another
+//     thing.
+//   - A variant is one member of a union of objects, such as a sink of type "s3" or "http".
+//   - A setting is an argument of the provider block. The runtime knows it by its key, and users by its name,
+//     which the provider's author may change. A shared parameter is a setting, such as account_id, that fills
+//     the attribute of the same name in each resource that does not set it.
 package api

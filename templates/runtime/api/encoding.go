@@ -35,16 +35,16 @@ const (
 	JSONItems
 )
 
-// Place is the part of a request that holds a named value.
-type Place string
+// RequestPart is the part of a request that holds a named value.
+type RequestPart string
 
-// The places.
+// The parts of a request.
 const (
-	InQuery  Place = "query"
-	InHeader Place = "header"
-	InCookie Place = "cookie"
-	InForm   Place = "form"
+	InQuery  RequestPart = "query"
+	InHeader RequestPart = "header"
+	InCookie RequestPart = "cookie"
+	InForm   RequestPart = "form"
 )
 
-// Key returns the key in Operation.Encodings for a name in this place: "query tags".
-func (p Place) Key(name string) string { return string(p) + " " + name }
+// Key returns the key in Operation.Encodings for a name in this part: "query tags".
+func (p RequestPart) Key(name string) string { return string(p) + " " + name }

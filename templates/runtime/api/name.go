@@ -13,7 +13,8 @@ func (o Operation) Path() Template {
 	return ParseTemplate(strings.Trim(path, "/"))
 }
 
-// ResourceName returns the template of the name of the object that the operation reads.
+// ResourceName returns the template of the name of the object that the operation
+// reads: shelves/{shelf}/books/{id} for GET /v1/shelves/{shelf}/books/{id}.
 func (o Operation) ResourceName() Template {
 	names := o.resourceNames()
 	return names[len(names)-1]
@@ -50,8 +51,8 @@ func (o Operation) MatchName(name string) map[string]string {
 	return nil
 }
 
-// LastSegment returns 2 for the resource name shelves/9/books/2, where it follows
-// a path that ends in /books/. It returns any other text as it is.
+// LastSegment shortens a resource name to its id, if the text before it in a URL ends in the name's
+// own collection. After "/books/", shelves/9/books/2 becomes 2. Any other name is returned as it is.
 func LastSegment(before, name string) string {
 	i := strings.LastIndexByte(name, '/')
 	if collection := name[strings.LastIndexByte(name[:max(i, 0)], '/')+1 : i+1]; len(collection) > 1 && strings.HasSuffix("/"+before, "/"+collection) {

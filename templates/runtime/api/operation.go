@@ -17,7 +17,7 @@ type Operation struct {
 	Query   map[string]string
 	Headers map[string]string
 	Cookies map[string]string
-	// Encodings holds the parameters and form fields that are not written as usual, by [Place.Key].
+	// Encodings holds the parameters and form fields that are not written as usual, by [RequestPart.Key].
 	Encodings map[string]Encoding
 	// Accept is the Accept header. Empty means plain JSON.
 	Accept string
@@ -40,7 +40,7 @@ type Operation struct {
 	// and one that is a lone placeholder takes the attribute's own type.
 	Body string
 
-	// Unwrap is the wire path at which the response holds the object.
+	// Unwrap is the wire path at which the response holds the object: "pool" for {"pool": {...}}.
 	Unwrap string
 	// Field is set where the value at Wrap or Unwrap is not the object, but this one field
 	// of it, as a bare array is. An array that is read so has Paging, and all its pages are read.

@@ -76,8 +76,8 @@ type ElementUpdate struct {
 	Add, Remove Operation
 }
 
-// IsOnlyElements reports whether the resource is nothing but a collection that is written an
-// element at a time. Its Create is then its Read, and destroy removes the elements.
+// IsOnlyElements reports whether the resource is only a collection that is written an element at a
+// time, such as a team's members. Its Create is then its Read, and destroy removes the elements.
 func (r Resource) IsOnlyElements() bool {
 	return r.Create.Call == r.Read.Call && len(r.ElementUpdates) > 0
 }

@@ -88,7 +88,7 @@ func compiled(pattern string) *regexp.Regexp {
 	return found.(*regexp.Regexp)
 }
 
-// translated is compiled for a spec's pattern.
+// translated compiles a spec's pattern, which is in the syntax of ECMA-262, once.
 func translated(pattern string) *regexp.Regexp {
 	found, ok := ecmaPatterns.Load(pattern)
 	if !ok {

@@ -82,6 +82,7 @@ func (s Setting) Describe(provider string) string {
 	return paragraph(sentences...)
 }
 
+// paragraph joins the sentences that are not empty.
 func paragraph(sentences ...string) string {
 	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
 }
@@ -138,6 +139,8 @@ func (p Provider) SettingName(key string) string {
 	return key
 }
 
+// changedBy returns the setting with what a declaration states in place of its own. It
+// keeps its type, and a secret stays one, whose default the description does not show.
 func (s Setting) changedBy(d Declaration) Setting {
 	if d.Default != "" {
 		s.unset = ""
@@ -151,7 +154,8 @@ func (s Setting) changedBy(d Declaration) Setting {
 	return s
 }
 
-// describeUnset says how a setting is built from others, and then what holds if it cannot be.
+// describeUnset returns the sentence that tells users what holds when they do not
+// set s: how it is built from other settings, if it is, and then its default.
 func (all Settings) describeUnset(s Setting) string {
 	parts := s.Parts()
 	if len(parts) == 0 {

@@ -7,6 +7,7 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
+// builtIn returns a setting that users know by its key.
 func builtIn(key string, t SettingType, description string) Setting {
 	return Setting{Declaration: Declaration{Key: key, Name: key, Type: t, Description: description}}
 }
@@ -58,7 +59,8 @@ func (p Provider) builtInSettings() Settings {
 	)
 }
 
-// setting returns the one that replaces the server. endpoint is the name that users know the endpoint by.
+// setting returns the setting with which users replace the server's
+// URL. endpoint is the name that they know the endpoint by.
 func (s Server) setting(endpoint string) Setting {
 	setting := builtIn(s.Setting, StringSetting, "The base URL of the operations that have a server of their own.")
 	switch {
@@ -106,6 +108,7 @@ func (c Credential) Settings() Settings {
 	return Settings{builtIn(c.Setting, StringSetting, text+".").secret()}
 }
 
+// place says where a key is sent, for its setting's description.
 func (c Credential) place() string {
 	switch {
 	case c.Query != "":

@@ -32,8 +32,8 @@ type memoryBody struct {
 
 func (*memoryBody) Close() error { return nil }
 
-// attempt sends one request, of which a redirect makes another. Credentials are
-// added here, to a copy, so that nothing above this function ever holds them.
+// attempt sends one request, within the rate limit and the timeout. A redirect is another attempt.
+// Credentials are added here, to a copy, so that nothing above this function ever holds them.
 func (x *exchange) attempt(request *http.Request) (*http.Response, error) {
 	c := x.client
 	if err := c.limiter.Wait(request.Context()); err != nil {
@@ -41,9 +41,9 @@ func (x *exchange) attempt(request *http.Request) (*http.Response, error) {
 	}
 	ctx, cancel := x.attemptContext(request.Context())
 	defer cancel()
-	outgoing, transport := request.Clone(x.watch(ctx)), c.config.Home
-	if !c.isHome(request.URL) {
-		transport = c.config.Abroad
+	outgoing, transport := request.Clone(x.watch(ctx)), c.config.Transport
+	if !c.isAPIHost(request.URL) {
+		transport = c.config.OtherHostTransport
 		c.stripCredentials(outgoing, x.call)
 	} else if err := c.addCredentials(ctx, outgoing, x.call); err != nil {
 		return nil, err
@@ -87,7 +87,8 @@ func (x *exchange) attemptContext(parent context.Context) (context.Context, cont
 
 var headerName = regexp.MustCompile("^[-\\w!#$%&'*+.^`|~]+$")
 
-// checkHeader refuses what net/http would, whose error looks like a lost reply.
+// checkHeader refuses a header that net/http would refuse. The error from net/http looks
+// like a lost reply, after which the call would count as one that may have worked.
 func checkHeader(header http.Header) error {
 	isControl := func(r rune) bool { return r != '\t' && unicode.IsControl(r) }
 	for name, values := range header {
@@ -101,6 +102,7 @@ func checkHeader(header http.Header) error {
 	return nil
 }
 
+// responseLimit returns the most bytes that a reply may have. A file that is downloaded may have more than JSON.
 func (call Call) responseLimit() int {
 	if call.Op.Download != "" {
 		return api.MaxFileBytes
@@ -144,6 +146,7 @@ func (x *exchange) log(request *http.Request, reply *http.Response, err error, t
 	tflog.Debug(request.Context(), "HTTP request", fields)
 }
 
+// describe names a request for a message or a log, without its query, which may hold a secret.
 func describe(request *http.Request) string {
 	return request.Method + " " + request.URL.EscapedPath()
 }

@@ -50,7 +50,8 @@ func (c *Client) addCredentials(ctx context.Context, request *http.Request, call
 	return nil
 }
 
-// authenticate adds the usual credentials, and those OnRequest that have these settings.
+// authenticate adds the provider's usual credentials, and the OnRequest keys that settings
+// names. Where two want the same header, parameter or cookie, such a key wins.
 func (c *Client) authenticate(ctx context.Context, request *http.Request, settings []string) error {
 	auth := c.config.Auth
 	var all []Keys
@@ -58,7 +59,7 @@ func (c *Client) authenticate(ctx context.Context, request *http.Request, settin
 		all = append(all, auth.OnRequest[setting])
 	}
 	if auth.OAuth2 != nil && !slices.ContainsFunc(all, func(k Keys) bool { return k.Header.Get("Authorization") != "" }) {
-		token, err := c.tokens.get(ctx, c.config, c.config.Home)
+		token, err := c.tokens.get(ctx, c.config, c.config.Transport)
 		if err != nil {
 			return err
 		}
@@ -87,6 +88,7 @@ func (c *Client) authenticate(ctx context.Context, request *http.Request, settin
 	return nil
 }
 
+// addMissing copies from more the headers that header does not have yet.
 func addMissing(header, more http.Header) {
 	for name, values := range more {
 		if header[name] == nil {
@@ -105,6 +107,8 @@ type tokenCache struct {
 
 func bearer(token *oauth2.Token) string { return token.Type() + " " + token.AccessToken }
 
+// get returns the cached token, or fetches one if that has expired.
+// Other calls wait meanwhile, so that they share it.
 func (t *tokenCache) get(ctx context.Context, config Config, transport http.RoundTripper) (*oauth2.Token, error) {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
@@ -131,12 +135,15 @@ func (t *tokenCache) forget(authorization string) bool {
 	return len(t.issued) > 0
 }
 
+// secrets returns every token that was issued, so that errors can hide expired ones too.
 func (t *tokenCache) secrets() []string {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
 	return t.issued
 }
 
+// tokenError words a failure to get a token, and marks it permanent if the
+// server refused for good. name gives the name that users know a setting by.
 func tokenError(err error, name func(key string) string) error {
 	refusal, ok := errors.AsType[*oauth2.RetrieveError](err)
 	if !ok {

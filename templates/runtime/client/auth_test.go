@@ -51,7 +51,7 @@ func TestCredentialsStayAtHome(t *testing.T) {
 	}
 }
 
-func TestIsHome(t *testing.T) {
+func TestIsAPIHost(t *testing.T) {
 	for pair, want := range map[[2]string]bool{
 		{"https://a.test", "https://A.test:443/x"}: true,
 		{"http://a.test", "https://a.test"}:        true,
@@ -61,7 +61,7 @@ func TestIsHome(t *testing.T) {
 	} {
 		home, _ := url.Parse(pair[0])
 		target, _ := url.Parse(pair[1])
-		same(t, fmt.Sprint(pair), New(Config{Endpoint: home}).isHome(target), want)
+		same(t, fmt.Sprint(pair), New(Config{Endpoint: home}).isAPIHost(target), want)
 	}
 }
 

@@ -12,7 +12,8 @@ import (
 
 const jsonMedia = "application/json"
 
-// encodeBody returns the request's bytes and content type, or neither.
+// encodeBody returns the request's bytes and content type, by the
+// operation's media type. A call with no body has neither.
 func (call Call) encodeBody() (data []byte, contentType string, err error) {
 	body, err := call.wholeBody()
 	if err != nil || body.IsNull() && len(call.Op.Files) == 0 {
@@ -40,7 +41,8 @@ func (call Call) encodeBody() (data []byte, contentType string, err error) {
 	}
 }
 
-// wholeBody wraps the attributes, and lays the operation's own fields over them.
+// wholeBody returns all that the request holds: the attributes at Wrap, the update's Mask if that goes in the
+// body, and over them the operation's own Body with its templates filled. A JSON Patch is sent as it is.
 func (call Call) wholeBody() (value.Value, error) {
 	body := call.Body
 	if body.Kind() == value.KindList && call.Op.Style == api.JSONPatch && call.Op.Wrap == "" {

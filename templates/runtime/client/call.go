@@ -54,8 +54,8 @@ type Response struct {
 	// Outcome is set by Wait: the last reply that it polled, even if it failed.
 	// If that came by a redirect, its Location header says from where.
 	Outcome *Response
-	// Elsewhere means that a redirect led to another path than the one that was asked.
-	Elsewhere bool
+	// FromOtherPath means that a redirect led to another path than the one that was asked, which may be a login's.
+	FromOtherPath bool
 
 	// url is where the reply came from, which relative links start at.
 	url        *url.URL
@@ -76,7 +76,8 @@ func (c *Client) Do(ctx context.Context, call Call) (*Response, error) {
 	return c.doAt(ctx, call, target)
 }
 
-// doAt sends a call to a URL that takes the place of its path and query.
+// doAt sends a call to a URL that takes the place of its path and query, such as a next
+// page's. It runs the hooks, and turns any reply that is no success into an *Error.
 func (c *Client) doAt(ctx context.Context, call Call, target *url.URL) (*Response, error) {
 	request, err := newRequest(ctx, call, target)
 	if err != nil {
@@ -97,9 +98,9 @@ func (c *Client) doAt(ctx context.Context, call Call, target *url.URL) (*Respons
 	if err != nil {
 		return nil, &sendError{message: err.Error(), cause: err, mayHaveWorked: true}
 	}
-	elsewhere := !isSamePath(request.URL, reply.Request.URL)
+	fromOtherPath := !isSamePath(request.URL, reply.Request.URL)
 	// A redirect to a web page leads to a login, and not to the file.
-	if call.Op.Download != "" && reply.StatusCode == http.StatusOK && (!elsewhere || !pageStart.Match(data)) {
+	if call.Op.Download != "" && reply.StatusCode == http.StatusOK && (!fromOtherPath || !pageStart.Match(data)) {
 		return &Response{Status: reply.StatusCode, Header: reply.Header, Body: call.downloaded(data), url: reply.Request.URL}, nil
 	}
 	if call.Op.Media == "" && call.Op.Style != api.JSONPatch && asksForMergePatch(reply, data) {
@@ -110,8 +111,8 @@ func (c *Client) doAt(ctx context.Context, call Call, target *url.URL) (*Respons
 	if advice, mayHaveWorked := call.whyNoSuccess(reply, body); advice != "" || !hasSuccessStatus(reply) {
 		refusal := c.newError(call, reply, body)
 		refusal.advice = cmp.Or(refusal.advice, advice)
-		refusal.inDoubt, refusal.elsewhere = x.inDoubt || mayHaveWorked, elsewhere
-		if elsewhere {
+		refusal.inDoubt, refusal.fromOtherPath = x.inDoubt || mayHaveWorked, fromOtherPath
+		if fromOtherPath {
 			refusal.request = c.scrub(call, describe(request)) + " was redirected to " + refusal.request
 		}
 		return nil, refusal
@@ -123,7 +124,7 @@ func (c *Client) doAt(ctx context.Context, call Call, target *url.URL) (*Respons
 		body = fromResourceObjects(body, value.SplitPath(call.Op.Unwrap))
 	}
 	return &Response{
-		Status: reply.StatusCode, Header: reply.Header, Body: body, Elsewhere: elsewhere,
+		Status: reply.StatusCode, Header: reply.Header, Body: body, FromOtherPath: fromOtherPath,
 		url: reply.Request.URL, redirected: reply.Request.Response != nil, blank: len(bytes.TrimSpace(data)) == 0,
 	}, nil
 }
@@ -137,10 +138,12 @@ func asksForMergePatch(reply *http.Response, body []byte) bool {
 		(strings.Contains(strings.Join(reply.Header.Values("Accept-Patch"), ","), mergePatchMedia) || bytes.Contains(body, []byte(mergePatchMedia)))
 }
 
+// getsPlainText reports whether the spec or the reply says that the body is plain text, and not JSON.
 func (call Call) getsPlainText(reply *http.Response) bool {
 	return call.Op.AnswersInText() || strings.HasPrefix(reply.Header.Get("Content-Type"), api.PlainText)
 }
 
+// receive runs the Response hook, which may replace the body, and then reads that.
 func (c *Client) receive(call Call, reply *http.Response) ([]byte, error) {
 	if c.hooks.Response != nil {
 		if err := c.hooks.Response(call.Kind, reply); err != nil {
@@ -174,9 +177,11 @@ func (call Call) whyNoSuccess(reply *http.Response, body value.Value) (advice st
 
 var pageStart = regexp.MustCompile(`(?is)^(<\?xml[^>]*>|<!--.*?-->|\s)*<(!doctype html|html|head|body|title|meta|script|h[1-6]|div|span|p|a|br|form|input|table|style|link|center)\b`)
 
-// isPage goes by the body, since many servers label a plain "OK" as text/html.
+// isPage reports whether a body is a web page. It does not go by the
+// content type, since many servers label a plain "OK" as text/html.
 func isPage(body value.Value) bool { return pageStart.MatchString(body.Text()) }
 
+// parseBody returns a body as JSON if it is that, null if it is empty, and otherwise as a string.
 func parseBody(data []byte) value.Value {
 	data = bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\uFEFF")))
 	if len(data) == 0 {
@@ -188,12 +193,15 @@ func parseBody(data []byte) value.Value {
 	return value.String(string(data))
 }
 
+// methodAndPath splits the operation's "POST /path#tag". The tag only
+// tells apart calls of one path, and is not sent.
 func (call Call) methodAndPath() (method, path string) {
 	method, path, _ = strings.Cut(call.Op.Call, " ")
 	path, _, _ = strings.Cut(path, "#")
 	return method, path
 }
 
+// value returns the value for the placeholder {path}, or null.
 func (call Call) value(path string) value.Value {
 	if call.Values == nil {
 		return value.Null

@@ -23,9 +23,9 @@ type Config struct {
 	// Header goes with every request to the endpoint's host.
 	Header http.Header
 	Auth   Auth
-	// Home carries requests to the endpoint's host, and Abroad those to any
-	// other, so that a client certificate stays at home.
-	Home, Abroad http.RoundTripper
+	// Transport carries requests to the API's hosts, and OtherHostTransport those
+	// to any other, which must not be shown the client certificate.
+	Transport, OtherHostTransport http.RoundTripper
 	// Timeout bounds one attempt, reading the response included.
 	Timeout    time.Duration
 	MaxRetries int
@@ -37,6 +37,7 @@ type Config struct {
 	SettingName func(key string) string
 }
 
+// setting returns the name that users write for a built-in setting, for an error.
 func (c Config) setting(key string) string {
 	if c.SettingName == nil {
 		return key
@@ -95,7 +96,8 @@ func (c *Client) Ready() error {
 	return c.unusable
 }
 
-// Lock waits until no one else holds key.
+// Lock waits until no one else holds key, and then holds it until
+// unlock is called. Writes that must not overlap use it.
 func (c *Client) Lock(ctx context.Context, key string) (unlock func(), err error) {
 	if err := c.Ready(); err != nil {
 		return nil, err
@@ -120,6 +122,8 @@ func (c *Client) HTTPVia(route api.Route) *http.Client {
 	return &http.Client{Transport: RoundTripFunc(send), CheckRedirect: keepRedirect}
 }
 
+// sendPlain sends a request that hand-written code has built. It is repeated
+// only if its method or an Idempotency-Key header makes that safe.
 func (c *Client) sendPlain(request *http.Request, route api.Route) (*http.Response, error) {
 	if err := c.Ready(); err != nil {
 		return nil, err

@@ -65,6 +65,8 @@ func (p pairs) inURL(encoding api.Encoding) pairWriter {
 
 func (w pairWriter) add(name, text string) { w.pairs[name] = append(w.pairs[name], w.escape(text)) }
 
+// write adds a value under a name, as one pair or several. as is the parameter's
+// style in the spec: the list [1, 2] may become a=1&a=2, a=1,2 or a[0]=1&a[1]=2.
 func (w pairWriter) write(name string, v value.Value, as api.Serialization) {
 	switch {
 	case as == api.WholeJSON && !v.IsNull():
@@ -93,6 +95,8 @@ func (w pairWriter) write(name string, v value.Value, as api.Serialization) {
 	}
 }
 
+// emptyField returns the text that clears a form's field: {} where
+// objects are written as JSON, and otherwise nothing.
 func emptyField(v value.Value, as api.Serialization) string {
 	if as == api.JSONItems && v.Kind() == value.KindMap {
 		return v.String()
@@ -100,6 +104,8 @@ func emptyField(v value.Value, as api.Serialization) string {
 	return ""
 }
 
+// explode writes a pair for each element of a list, and for each field of an object
+// under the field's own name. JSONItems writes an object as one pair of JSON instead.
 func (w pairWriter) explode(name string, v value.Value, as api.Serialization) {
 	for _, item := range v.Items() {
 		w.add(name, asText(item))
@@ -130,8 +136,8 @@ func (w pairWriter) delimited(v value.Value, as api.Serialization) string {
 	return strings.Join(parts, strings.ReplaceAll(w.escape(delimiters[as]), "+", "%20"))
 }
 
-// asJSON leaves alone a string that holds a JSON object or array, since an attribute
-// for such a value is often a string that users fill with jsonencode.
+// asJSON writes a value as JSON. It leaves alone a string that holds a JSON object or array,
+// since an attribute for such a value is often a string that users fill with jsonencode.
 func asJSON(v value.Value) string {
 	if inner, err := value.Parse([]byte(v.Text())); err == nil && !inner.IsScalar() && !inner.IsNull() {
 		return v.Text()
@@ -141,7 +147,7 @@ func asJSON(v value.Value) string {
 
 // parameter returns the value and the serialization of a parameter. Where the parameter
 // is an object and its attribute a string, the string holds that object as JSON.
-func (call Call) parameter(in api.Place, name, template string) (value.Value, api.Encoding) {
+func (call Call) parameter(in api.RequestPart, name, template string) (value.Value, api.Encoding) {
 	v, encoding := call.fill(template), call.Op.Encodings[in.Key(name)]
 	if object, err := value.Parse([]byte(v.Text())); err == nil && object.Kind() == value.KindMap && encoding.As != api.AsUsual {
 		v = object
@@ -149,7 +155,8 @@ func (call Call) parameter(in api.Place, name, template string) (value.Value, ap
 	return v, encoding
 }
 
-// headerText returns the value of a header.
+// headerText writes a value for a header, in the parameter's style. A header
+// is one text, so lists and objects are joined by commas or written as JSON.
 func headerText(v value.Value, as api.Serialization) string {
 	w := pairWriter{pairs: pairs{}, escape: verbatim}
 	switch {
@@ -166,6 +173,7 @@ func headerText(v value.Value, as api.Serialization) string {
 	return w.delimited(v, as)
 }
 
+// verbatim is the escape function that escapes nothing.
 func verbatim(text string) string { return text }
 
 // These match what cannot stand as it is. allowReserved does not cover the characters
@@ -175,7 +183,8 @@ var (
 	notInCookie        = regexp.MustCompile(`[^!-~]|[",;\\]`)
 )
 
-// escapeAllowingReserved also keeps an escape such as %2F, as RFC 6570 says.
+// escapeAllowingReserved escapes a query's value, but leaves characters such as /
+// and : as they are. It also keeps an escape such as %2F, as RFC 6570 says.
 func escapeAllowingReserved(text string) string {
 	return notInReservedQuery.ReplaceAllStringFunc(text, func(found string) string {
 		if found[0] == '%' && len(found) > 1 {

@@ -12,7 +12,7 @@ import (
 func TestSerializations(t *testing.T) {
 	const list, object = `["a,b", "c"]`, `{"G": 2, "R": 1}`
 	for _, test := range []struct {
-		in         api.Place
+		in         api.RequestPart
 		as         api.Serialization
 		json, want string
 	}{

@@ -24,14 +24,15 @@ type Error struct {
 
 	request string
 	advice  string
-	// abroad marks a reply from a host that got no credentials.
-	abroad bool
-	// inDoubt means that an earlier attempt may have taken effect.
+	// fromOtherHost marks a reply from a host that got no credentials.
+	fromOtherHost bool
+	// inDoubt means that the call may have taken effect all the same, as
+	// after an earlier attempt whose reply was lost.
 	inDoubt bool
-	// elsewhere marks a reply from another path than the one that was asked.
-	elsewhere bool
-	// foreign marks a reply that is not JSON, and so may come from a proxy and not from the API.
-	foreign bool
+	// fromOtherPath marks a reply from another path than the one that was asked.
+	fromOtherPath bool
+	// mayBeFromProxy marks a reply that is not JSON, and so may not be the API's.
+	mayBeFromProxy bool
 	// body may hold secrets, and is never shown.
 	body value.Value
 }
@@ -62,15 +63,17 @@ func (e *Error) Error() string {
 	return text
 }
 
+// newError describes a refusal, with every secret hidden. It adds
+// advice where the cause is likely to be a setting of the provider's.
 func (c *Client) newError(call Call, reply *http.Response, body value.Value) *Error {
 	e := &Error{
-		Status:    reply.StatusCode,
-		Message:   c.Quote(call, explanation(body)),
-		RequestID: c.Quote(call, cmp.Or(headerRequestID(reply.Header), firstText(body, requestIDPaths))),
-		request:   c.scrub(call, describe(reply.Request)),
-		abroad:    !c.isHome(reply.Request.URL),
-		foreign:   isPage(body) || body.Kind() != value.KindMap && !strings.Contains(reply.Header.Get("Content-Type"), "json"),
-		body:      body,
+		Status:         reply.StatusCode,
+		Message:        c.Quote(call, explanation(body)),
+		RequestID:      c.Quote(call, cmp.Or(headerRequestID(reply.Header), firstText(body, requestIDPaths))),
+		request:        c.scrub(call, describe(reply.Request)),
+		fromOtherHost:  !c.isAPIHost(reply.Request.URL),
+		mayBeFromProxy: isPage(body) || body.Kind() != value.KindMap && !strings.Contains(reply.Header.Get("Content-Type"), "json"),
+		body:           body,
 	}
 	for _, field := range fieldErrors(body) {
 		path := strings.TrimPrefix(field.Path, call.Op.Wrap+".")
@@ -80,7 +83,7 @@ func (c *Client) newError(call Call, reply *http.Response, body value.Value) *Er
 		e.Fields = append(e.Fields, FieldError{Path: c.Quote(call, path), Message: c.Quote(call, field.Message)})
 	}
 	switch location, err := reply.Location(); {
-	case e.abroad:
+	case e.fromOtherHost:
 		e.advice = "The API pointed to " + reply.Request.URL.Host + ", which is not the endpoint's host and so got no credentials."
 	case e.Status == http.StatusUnauthorized:
 		e.advice = c.config.Auth.Hint
@@ -106,7 +109,8 @@ func (c *Client) Describe(call Call, body value.Value) string {
 	return "has the fields " + c.Quote(call, strings.Join(body.Keys(), ", "))
 }
 
-// Quote makes a server's text fit for a message. It cuts last, so as not to cut a secret in two.
+// Quote makes a server's text fit for a message: without secrets, on one
+// line, and not too long. It cuts last, so as not to cut a secret in two.
 func (c *Client) Quote(call Call, text string) string {
 	if text == "" {
 		return ""
@@ -162,7 +166,7 @@ func withoutURL(err error) error {
 	return err
 }
 
-// stopped says why ctx ended, and during what.
+// stopped returns the error for a ctx that has ended, which says why, and during what.
 func stopped(ctx context.Context, during string) error {
 	message := "interrupted while " + during
 	switch cause := context.Cause(ctx); {

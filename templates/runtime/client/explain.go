@@ -62,6 +62,7 @@ func firstText(body value.Value, paths []string) string {
 	return ""
 }
 
+// headerRequestID returns the id by which the API's support can find a request, or "".
 func headerRequestID(header http.Header) string {
 	for _, name := range requestIDHeaders {
 		if id := header.Get(name); id != "" {
@@ -125,6 +126,8 @@ func fieldNamedBy(fieldError value.Value, isInList bool) string {
 	return ""
 }
 
+// splitField splits a field's name at the marks of any notation for
+// paths: rules[0].port, /rules/0/port or $.rules.
 func splitField(name string) []string {
 	return strings.FieldsFunc(name, func(r rune) bool { return strings.ContainsRune("./[]#$", r) })
 }
@@ -150,6 +153,7 @@ func scalars(v value.Value) []value.Value {
 	return leaves(v, value.KindBool, value.KindNumber, value.KindString)
 }
 
+// leaves returns v if it is of one of the kinds, or else such values in its lists at any depth.
 func leaves(v value.Value, kinds ...value.Kind) []value.Value {
 	if slices.Contains(kinds, v.Kind()) {
 		return []value.Value{v}

@@ -34,14 +34,15 @@ type attachment struct {
 	data                  []byte
 }
 
-// takeFiles returns the files whose hashes a body holds, and the body without the fields that stand for files.
+// takeFiles returns the files whose hashes a body holds, and the body without the fields that stand for
+// files. A form leaves out a file whose hash the body lacks, as in an update that does not change it.
 func (call Call) takeFiles(body value.Value) (value.Value, []attachment, error) {
 	var attachments []attachment
 	for _, declared := range call.Op.Files {
 		take := func(field string) string {
 			at := append(value.SplitPath(call.Op.Wrap), field)
 			text := body.Get(at...).Text()
-			body = without(body, at)
+			body = body.Without(at...)
 			return text
 		}
 		hash, filename, media := take(declared.HashField()), take(declared.FilenameField()), take(declared.MediaField())
@@ -62,23 +63,8 @@ func (call Call) takeFiles(body value.Value) (value.Value, []attachment, error) 
 	return body, attachments, nil
 }
 
-// without removes the field at a path of maps.
-func without(v value.Value, steps []string) value.Value {
-	if !v.Has(steps[0]) {
-		return v
-	}
-	fields := map[string]value.Value{}
-	for name, field := range v.Fields() {
-		if name != steps[0] {
-			fields[name] = field
-		} else if len(steps) > 1 {
-			fields[name] = without(field, steps[1:])
-		}
-	}
-	return value.Map(fields)
-}
-
-// mediaOf chooses among the media types that the API takes. The file's name has no say, so that moving it changes nothing.
+// mediaOf chooses a file's media type among those that the API takes: the one that its content shows, or
+// else the first that is no range such as image/*. Its name has no say, so that moving it changes nothing.
 func mediaOf(data []byte, allowed []string) string {
 	sniffed, _, _ := strings.Cut(http.DetectContentType(data), ";")
 	if slices.ContainsFunc(allowed, func(pattern string) bool {

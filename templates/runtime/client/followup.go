@@ -16,8 +16,8 @@ func followUp(op api.Operation, call string, query map[string]string) api.Operat
 	return next
 }
 
-// pollOperation returns the operation that polls the work which op has started.
-// call is the wait's own, or a bare method for a URL that a reply has given.
+// pollOperation returns the operation that polls the work which op has started. call is the wait's
+// own, which has its own server and Accept header, or a bare method for a URL that a reply has given.
 func pollOperation(op api.Operation, call string) api.Operation {
 	poll := followUp(op, call, op.Wait.Query)
 	if poll.Wait = op.Wait; strings.Contains(call, "/") {

@@ -33,7 +33,7 @@ func SaysGone(op api.Operation, err error) bool {
 	switch {
 	case errors.Is(err, ErrGone) || errors.Is(err, ErrNotListed):
 		return true
-	case !ok || refusal.abroad || refusal.elsewhere:
+	case !ok || refusal.fromOtherHost || refusal.fromOtherPath:
 		return false
 	case MeetsGoneIf(op, err):
 		return true
@@ -43,11 +43,12 @@ func SaysGone(op api.Operation, err error) bool {
 	return slices.Contains(op.Gone, refusal.Status)
 }
 
-// MeetsGoneIf reports whether err is a reply from the URL that was asked, whose body meets the operation's GoneIf.
+// MeetsGoneIf reports whether err is a reply from the URL that was asked,
+// whose body meets the operation's condition for an object that is gone.
 func MeetsGoneIf(op api.Operation, err error) bool {
 	refusal, ok := errors.AsType[*Error](err)
 	switch {
-	case !ok || refusal.abroad || refusal.elsewhere:
+	case !ok || refusal.fromOtherHost || refusal.fromOtherPath:
 		return false
 	case refusal.Status/100 != 2 && refusal.Status/100 != 4 || slices.Contains(aboutTheCaller, refusal.Status):
 		// "*does not exist" is meant for the object, and would also match a 401's "token does not exist".
@@ -66,7 +67,7 @@ var aboutTheCaller = []int{http.StatusUnauthorized, http.StatusForbidden, http.S
 func (c *Client) ProveGone(ctx context.Context, call Call, list api.Operation, attempt func() error) error {
 	err := attempt()
 	isReachable := false
-	if isForeign(call.Op, err) || errors.Is(err, ErrNotListed) {
+	if isDoubtfulGone(call.Op, err) || errors.Is(err, ErrNotListed) {
 		select {
 		case <-time.After(secondLookAfter):
 		case <-ctx.Done():
@@ -83,7 +84,7 @@ func (c *Client) ProveGone(ctx context.Context, call Call, list api.Operation, a
 	switch {
 	case !SaysGone(call.Op, err) || errors.Is(err, ErrGone):
 		return err
-	case !isForeign(call.Op, err) || isReachable || len(call.Op.Gone) > 0 && !IsPage(err):
+	case !isDoubtfulGone(call.Op, err) || isReachable || len(call.Op.Gone) > 0 && !IsPage(err):
 		return fmt.Errorf("%w: %w", ErrGone, err)
 	case IsPage(err):
 		return fmt.Errorf("%s\n%s: %s. Check the provider's endpoint. If the API does answer so, the provider's author can give the resource a `list` to read",
@@ -99,14 +100,16 @@ func IsPage(err error) bool {
 	return ok && isPage(refusal.body)
 }
 
-// isForeign reports whether err says that the object is gone, in a reply that need not be the API's.
-func isForeign(op api.Operation, err error) bool {
+// isDoubtfulGone reports whether err says by its status alone that the
+// object is gone, in a reply that may be a proxy's.
+func isDoubtfulGone(op api.Operation, err error) bool {
 	refusal, ok := errors.AsType[*Error](err)
-	return ok && refusal.foreign && SaysGone(op, err) && !MeetsGoneIf(op, err)
+	return ok && refusal.mayBeFromProxy && SaysGone(op, err) && !MeetsGoneIf(op, err)
 }
 
-// anotherReadWorks tries the resource's list, and then each path above the object's,
-// the nearest first. A 405 counts too: only the API knows which methods its path takes.
+// anotherReadWorks reports whether the API answers any other read, which shows that a 404 is its
+// own and not a proxy's. It tries the resource's list, and then each path above the object's, the
+// nearest first. A 405 counts too: only the API knows which methods its path takes.
 func (c *Client) anotherReadWorks(ctx context.Context, call Call, list api.Operation) bool {
 	var others []api.Operation
 	if list.Exists() {
@@ -121,8 +124,8 @@ func (c *Client) anotherReadWorks(ctx context.Context, call Call, list api.Opera
 	return slices.ContainsFunc(others, func(op api.Operation) bool {
 		response, err := c.Do(ctx, Call{Kind: "list", Op: op, Values: call.Values, Object: call.Object, Secrets: call.Secrets, Repeatable: true})
 		if refusal, ok := errors.AsType[*Error](err); ok {
-			return refusal.Status == http.StatusMethodNotAllowed && !refusal.elsewhere
+			return refusal.Status == http.StatusMethodNotAllowed && !refusal.fromOtherPath
 		}
-		return err == nil && !response.Elsewhere && (response.Body.IsNull() || !response.Body.IsScalar())
+		return err == nil && !response.FromOtherPath && (response.Body.IsNull() || !response.Body.IsScalar())
 	})
 }

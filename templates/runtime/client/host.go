@@ -12,8 +12,8 @@ import (
 
 const maxRedirects = 10
 
-// isHome reports whether a URL is on the host of the endpoint, or of another of the API's servers.
-func (c *Client) isHome(target *url.URL) bool {
+// isAPIHost reports whether a URL is on the host of the endpoint, or of another of the API's servers.
+func (c *Client) isAPIHost(target *url.URL) bool {
 	for _, server := range c.config.Servers {
 		if isSameHost(server, target) {
 			return true
@@ -22,12 +22,13 @@ func (c *Client) isHome(target *url.URL) bool {
 	return isSameHost(c.config.Endpoint, target)
 }
 
-// isSameHost takes another port for another host, except in the usual move from plain HTTP to HTTPS.
-func isSameHost(home, target *url.URL) bool {
-	if !strings.EqualFold(home.Hostname(), target.Hostname()) {
+// isSameHost reports whether target may have the credentials that are meant for server.
+// Another port is another host, except in the usual move from plain HTTP to HTTPS.
+func isSameHost(server, target *url.URL) bool {
+	if !strings.EqualFold(server.Hostname(), target.Hostname()) {
 		return false
 	}
-	from, to := schemeAndPort(home), schemeAndPort(target)
+	from, to := schemeAndPort(server), schemeAndPort(target)
 	return from == to || from == "http:80" && to == "https:443"
 }
 
@@ -52,17 +53,19 @@ func (x *exchange) checkRedirect(next *http.Request, via []*http.Request) error 
 	asked, offered := MatchLocation(x.call.Op, via[0].URL.String()), MatchLocation(x.call.Op, next.URL.String())
 	isBelow := strings.HasPrefix(strings.TrimRight(next.URL.Path, "/"), strings.TrimRight(via[0].URL.Path, "/")+"/")
 	isOther := isBelow || len(offered) > 0 && !maps.EqualFunc(asked, offered, strings.EqualFold)
-	if next.Method != method || !x.client.isHome(next.URL) || !isSameHost(via[0].URL, next.URL) || isOther {
+	if next.Method != method || !x.client.isAPIHost(next.URL) || !isSameHost(via[0].URL, next.URL) || isOther {
 		return http.ErrUseLastResponse
 	}
 	return nil
 }
 
-// isSamePath overlooks the redirects that only tidy a URL: to HTTPS, to another case or to a trailing slash.
+// isSamePath reports whether two URLs have one path. It overlooks the redirects
+// that only tidy a URL: to HTTPS, to upper or lower case, or to a trailing slash.
 func isSamePath(a, b *url.URL) bool {
 	return strings.EqualFold(strings.TrimRight(a.Path, "/"), strings.TrimRight(b.Path, "/"))
 }
 
+// keepRedirect is the CheckRedirect of an http.Client that returns a redirect and does not follow it.
 func keepRedirect(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 
 // stripCredentials readies a request for another host. The query is checked too,

@@ -11,6 +11,7 @@ const attributesField = "attributes"
 // besideAttributes are the fields that a JSON:API resource object holds itself.
 var besideAttributes = []string{"id", "relationships"}
 
+// toResourceObject writes an object as JSON:API wants it: {id, name} becomes {id, attributes: {name}}.
 func toResourceObject(object value.Value) value.Value {
 	attributes, fields := maps.Clone(object.Fields()), map[string]value.Value{}
 	for _, name := range besideAttributes {
@@ -23,7 +24,7 @@ func toResourceObject(object value.Value) value.Value {
 	return value.Map(fields)
 }
 
-// fromResourceObjects lifts the attributes of the object, or objects, at a path.
+// fromResourceObjects undoes toResourceObject for the object, or the list of objects, at a path.
 func fromResourceObjects(v value.Value, steps []string) value.Value {
 	switch {
 	case v.Kind() == value.KindList:

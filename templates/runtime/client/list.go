@@ -80,11 +80,13 @@ type pager struct {
 	seen map[[sha256.Size]byte]bool
 }
 
-// newPager follows Link headers where the operation names no way of paging.
+// newPager starts a list. Where the operation names no way of paging, it follows Link headers.
 func newPager(call Call) *pager {
 	return &pager{Paging: *cmp.Or(call.Op.Paging, &api.Paging{}), call: call, seen: map[[sha256.Size]byte]bool{}}
 }
 
+// first returns the first page's URL, with the page's size and number added. It
+// notes where counting starts, and whether the user has asked for only one page.
 func (p *pager) first(target *url.URL) *url.URL {
 	// A list that is searched for one object has no limit, or an object on a later page would count as gone.
 	p.isLimited = len(p.call.Op.Match) == 0 && p.Size == 0 && len(api.Placeholders(p.call.Op.Query[p.SizeParam])) > 0 && target.Query().Has(p.SizeParam)
@@ -124,9 +126,11 @@ func (p *pager) request(target *url.URL) (Call, *url.URL) {
 	return call, &bare
 }
 
+// pageNumber returns the API's number for a page, given how many came before it.
 func (p *pager) pageNumber(index int) string { return strconv.Itoa(p.offset + index) }
 
-// add takes in a page, and returns the next one's URL or nil.
+// add takes in a page, and returns the next one's URL, or nil after the last. It fails if the page
+// holds no array, repeats an earlier one, or shows that the list goes on with no way to follow it.
 func (p *pager) add(current *url.URL, response *Response) (*url.URL, error) {
 	page := response.Body.At(p.call.Op.Unwrap)
 	if page.Kind() != value.KindList && (!page.IsNull() || !p.isEmpty(response)) {
@@ -181,7 +185,7 @@ func (p *pager) overlaps(page value.Value) bool {
 func (p *pager) isEmpty(response *Response) bool {
 	steps := value.SplitPath(p.call.Op.Unwrap)
 	switch {
-	case response.Elsewhere:
+	case response.FromOtherPath:
 		return p.isInParent(response) // anything else may be a login service's answer
 	case response.blank:
 		return response.Status == http.StatusNoContent
@@ -198,7 +202,8 @@ func (p *pager) isEmpty(response *Response) bool {
 		p.call.Object.HasEmptyList(response.Body, steps)
 }
 
-// isInParent reports whether the array is a field of the object that the URL names, as a network's subnets are.
+// isInParent reports whether the array is a field of the object that the URL names, as a network's
+// subnets are. Such a response is no page, so its other fields say nothing of paging or of errors.
 func (p *pager) isInParent(response *Response) bool {
 	steps, names := value.SplitPath(p.call.Op.Unwrap), api.Placeholders(p.call.Op.Call)
 	if len(steps) == 0 || len(names) == 0 || !strings.HasSuffix(strings.TrimRight(p.call.Op.Call, "/"), "}") {
@@ -238,6 +243,7 @@ func (p *pager) checkOnlyPage(response *Response) error {
 	return fmt.Errorf("%w (see its %s)", ErrIncomplete, strings.Join(value.SplitPath(sign), "."))
 }
 
+// repeats remembers a URL, a page or an item, and reports whether it was seen before.
 func (p *pager) repeats(text string) bool {
 	digest := sha256.Sum256([]byte(text))
 	seen := p.seen[digest]
@@ -245,6 +251,8 @@ func (p *pager) repeats(text string) bool {
 	return seen
 }
 
+// next returns the URL of the page after the current one, by the
+// operation's way of paging, or nil if there is none.
 func (p *pager) next(current *url.URL, response *Response, page value.Value) (*url.URL, error) {
 	named := response.Body.At(p.Next)
 	if p.Last != "" {
@@ -273,8 +281,8 @@ func (p *pager) next(current *url.URL, response *Response, page value.Value) (*u
 	}
 }
 
-// isLast decides for counted pages. A short page proves nothing, since servers
-// cap the size that was asked for.
+// isLast reports whether a page ends a list that is paged by number or offset.
+// A short page proves nothing, since servers cap the size that was asked for.
 func (p *pager) isLast(response *Response, page value.Value) bool {
 	if page.Len() == 0 {
 		return true
@@ -287,6 +295,7 @@ func (p *pager) isLast(response *Response, page value.Value) bool {
 	return err == nil && len(p.items) >= total && (total != p.Size || total != page.Len())
 }
 
+// withParam returns a copy of a URL with one query parameter set.
 func withParam(target *url.URL, name, text string) *url.URL {
 	changed, query := *target, parseQuery(target.RawQuery)
 	query.set(name, text)

@@ -14,7 +14,8 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// hasEnded reports whether the work has ended, and why if it failed.
+// hasEnded reports whether a polled reply shows that the work has
+// ended, and why if it failed. started is the write that began it.
 func (c *Client) hasEnded(started Call, kind trackerKind, polled *Response) (done bool, err error) {
 	wait, body := started.Op.Wait, polled.Body
 	status := body.At(wait.Status)
@@ -34,13 +35,19 @@ func (c *Client) hasEnded(started Call, kind trackerKind, polled *Response) (don
 	return done, err
 }
 
+// hasEndedByConvention is hasEnded for a wait that names no status, so
+// that the provider's conventions judge the reply.
+//
+// The first case passes over a reply that is no job, since an object that is "running" or "failed"
+// says nothing of the write. A monitor's status that the conventions do not list is taken for a
+// stage of the work. Where no status decides, only a 202 means that the work goes on.
 func (c *Client) hasEndedByConvention(started Call, kind trackerKind, polled *Response) (done bool, err error) {
 	progress, job := started.Object.ProgressOf(polled.Body)
 	switch {
-	case kind == theObject, polled.Elsewhere && kind != aMonitor, kind == aLink && started.Object.IsFinishedObject(started.Op, polled.Body):
+	case kind == theObject, polled.FromOtherPath && kind != aMonitor, kind == aLink && started.Object.IsFinishedObject(started.Op, polled.Body):
 	case progress == evidence.Failed:
 		return true, c.Failure(started, job, pathThatHolds(started.Object.Shape.Conventions.JobFailed, job), "")
-	case progress == evidence.Running, progress == evidence.Unclear && kind == aMonitor && !polled.Elsewhere && job.Field("status").Kind() == value.KindString:
+	case progress == evidence.Running, progress == evidence.Unclear && kind == aMonitor && !polled.FromOtherPath && started.Object.StatusOf(job).Kind() == value.KindString:
 		return false, nil
 	}
 	return polled.Status != http.StatusAccepted, nil

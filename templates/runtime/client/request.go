@@ -74,6 +74,8 @@ func below(base *url.URL, path string, query pairs) (*url.URL, error) {
 	return target, nil
 }
 
+// newRequest builds a call's request with its body, headers and cookies, but no
+// credentials. Its idempotency key is made here, so that all attempts have the same.
 func newRequest(ctx context.Context, call Call, target *url.URL) (*http.Request, error) {
 	body, contentType, err := call.encodeBody()
 	if err != nil {

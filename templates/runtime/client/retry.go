@@ -36,21 +36,24 @@ type exchange struct {
 	// connected says whether the current attempt got as far as a connection.
 	connected atomic.Bool
 	// inDoubt says whether any attempt so far may have taken effect.
-	inDoubt    bool
-	attempts   int
-	retries    int
+	inDoubt bool
+	// attempts counts all attempts, and retries those that count against MaxRetries.
+	attempts int
+	retries  int
+	// lastServed is the client's count of served attempts when this call was last throttled.
 	lastServed int64
 	// authorization is the header that the last attempt carried.
 	authorization string
-	renewed       bool
-	delay         time.Duration
+	// renewed means that a new OAuth2 token has been tried. delay is the pause before the next attempt.
+	renewed bool
+	delay   time.Duration
 }
 
 func (c *Client) newExchange(method string, call Call) *exchange {
 	return &exchange{client: c, call: call, repeatable: isRepeatable(method, call), lastServed: c.served.Load()}
 }
 
-// send makes attempts until one settles the matter. The reply's body is in memory.
+// send makes attempts until one succeeds or is not worth repeating. The reply's body is in memory.
 func (x *exchange) send(request *http.Request) (*http.Response, error) {
 	c := x.client
 	retrying := &retryablehttp.Client{
@@ -78,7 +81,8 @@ func (x *exchange) send(request *http.Request) (*http.Response, error) {
 	}
 }
 
-// bufferRequest measures the body afresh, since a hook may have replaced it.
+// bufferRequest reads a request's body into memory, so that each attempt can
+// send it. It measures the body afresh, since a hook may have replaced it.
 func bufferRequest(request *http.Request) (*retryablehttp.Request, error) {
 	replayable := &retryablehttp.Request{Request: request}
 	if request.Body == nil || request.Body == http.NoBody {
@@ -92,6 +96,8 @@ func bufferRequest(request *http.Request) (*retryablehttp.Request, error) {
 	return replayable, replayable.SetBody(data)
 }
 
+// isRepeatable reports whether a call that may have worked can be sent again. A second create
+// could make a second object, and a second invoke run an action twice, whatever the method.
 func isRepeatable(method string, call Call) bool {
 	if call.Repeatable || call.Op.IdempotencyKey != "" {
 		return true
@@ -111,6 +117,8 @@ func (x *exchange) watch(ctx context.Context) context.Context {
 	})
 }
 
+// shouldRetry decides after each attempt whether to make another. It gives up if the
+// pause would outlast ctx, so that the user sees the API's error and not a timeout.
 func (x *exchange) shouldRetry(ctx context.Context, reply *http.Response, err error) (bool, error) {
 	x.attempts++
 	var retry bool
@@ -127,6 +135,8 @@ func (x *exchange) shouldRetry(ctx context.Context, reply *http.Response, err er
 	return true, nil
 }
 
+// afterFailure reports whether to retry an attempt that got no reply, and
+// sets the pause. A request that was never sent is always safe to repeat.
 func (x *exchange) afterFailure(err error) bool {
 	sent := x.connected.Swap(false)
 	x.inDoubt = x.inDoubt || sent
@@ -134,6 +144,9 @@ func (x *exchange) afterFailure(err error) bool {
 	return (x.repeatable || !sent) && !isPermanent(err) && x.spendRetry()
 }
 
+// afterReply reports whether to retry an attempt that got a reply, and sets the
+// pause. An expired token, throttling and a busy object all mean that nothing was
+// done, so any call is retried. After a 502, 503 or 504, only a repeatable one is.
 func (x *exchange) afterReply(reply *http.Response) bool {
 	x.connected.Store(false)
 	switch status := reply.StatusCode; {
@@ -157,6 +170,7 @@ func (x *exchange) afterReply(reply *http.Response) bool {
 	}
 }
 
+// spendRetry counts a retry, and reports whether MaxRetries allows it.
 func (x *exchange) spendRetry() bool {
 	x.retries++
 	return x.retries <= x.client.config.MaxRetries
@@ -170,17 +184,20 @@ func (x *exchange) othersWereServed() bool {
 	return x.lastServed > before && x.client.config.MaxRetries > 0
 }
 
-// isBusy reports whether the reply is an error that the operation says to wait out.
+// isBusy reports whether the reply is an error that the operation's
+// Retry condition says to wait out, such as "locked".
 func (x *exchange) isBusy(reply *http.Response) bool {
 	return len(x.call.Op.Retry) > 0 && x.call.Op.Retry.HoldsExactly(parseBody(reply.Body.(*memoryBody).data))
 }
 
-// reportsFailure reports whether a success is an error that may be worth waiting out.
+// reportsFailure reports whether a reply with a success status holds a
+// failure, which the operation's Retry condition may say to wait out.
 func (x *exchange) reportsFailure(reply *http.Response) bool {
 	return len(x.call.Op.Retry) > 0 && x.call.Object.IsFailure(x.call.Op, parseBody(reply.Body.(*memoryBody).data))
 }
 
-// isThrottled counts a 403 with Retry-After too, which some APIs send for 429.
+// isThrottled reports whether the API asks for fewer requests. That is
+// a 429, or a 403 with Retry-After, which some APIs send in its place.
 func isThrottled(reply *http.Response) bool {
 	return reply.StatusCode == http.StatusTooManyRequests ||
 		reply.StatusCode == http.StatusForbidden && reply.Header.Get("Retry-After") != ""
@@ -195,6 +212,8 @@ type permanent struct{ error }
 
 func (p permanent) Unwrap() error { return p.error }
 
+// isPermanent reports whether another attempt would fail in the same
+// way, as with an unknown host or a bad certificate.
 func isPermanent(err error) bool {
 	if dns, ok := errors.AsType[*net.DNSError](err); ok {
 		return dns.IsNotFound

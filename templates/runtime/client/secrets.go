@@ -29,8 +29,8 @@ func (c *Client) Scrub(text string, secrets []string) string {
 }
 
 // scrub hides every secret in text, however a server has escaped it. It does not
-// guess at spellings. It undoes the text's escapes a layer at a time, looks for the
-// secrets in each reading, and hides the part of the original that a match came from.
+// guess at spellings. It undoes the text's escapes a layer at a time, looks for the secrets in
+// each result, called a reading, and hides the part of the original that a match came from.
 func (c *Client) scrub(call Call, text string) string {
 	text = strings.ToValidUTF8(text[:min(len(text), maxScrubbed)], "")
 	secrets := slices.Concat(call.Secrets, c.config.Secrets, c.tokens.secrets(), call.Files.secrets())
@@ -86,6 +86,7 @@ func find(readings []reading, text string, found func(r reading, from, to int)) 
 	}
 }
 
+// splitsWord reports whether a position lies between two characters of one word.
 func splitsWord(text string, at int) bool {
 	return at > 0 && at < len(text) && wordEdge.MatchString(text[at-1:at+1])
 }

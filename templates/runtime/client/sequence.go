@@ -12,7 +12,8 @@ import (
 
 // An operation may be a sequence of calls. The further ones take the values of the main one.
 
-// Run sends the calls that go before or after a write, in order, and waits for each.
+// Run sends the calls that go before or after a write, in order, and waits for each. A step that
+// finds nothing is passed over, if the provider's author has given it a `gone` of its own.
 func (c *Client) Run(ctx context.Context, main Call, steps []api.Operation) error {
 	for _, op := range steps {
 		call := main.step(op)
@@ -28,6 +29,8 @@ func (c *Client) Run(ctx context.Context, main Call, steps []api.Operation) erro
 	return nil
 }
 
+// step returns a call for a further operation, with this one's values and secrets. Hooks
+// see it as a read if it belongs to one or reads the object, and otherwise as an update.
 func (call Call) step(op api.Operation) Call {
 	step := Call{Kind: "update", Op: op, Values: call.Values, Object: call.Object, Secrets: call.Secrets}
 	if call.Kind == "read" || op.Call == call.Object.Read.Call {
@@ -64,6 +67,7 @@ func (c *Client) Read(ctx context.Context, call Call) (*Response, error) {
 }
 
 // Complete adds to a wire object what the calls after its read return.
+// Their placeholders may name what only the first read has shown.
 func (c *Client) Complete(ctx context.Context, read Call, wire value.Value) (value.Value, error) {
 	known := read.Values
 	read.Values = func(path string) value.Value { return known(path).Or(read.Object.Shown(wire, path)) }

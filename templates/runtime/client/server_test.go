@@ -58,7 +58,7 @@ func (s *server) uris() string {
 func (s *server) client(edits ...func(*Config)) *Client {
 	endpoint, _ := url.Parse(s.URL)
 	transport := s.Client().Transport
-	config := Config{Endpoint: endpoint, Home: transport, Abroad: transport, Timeout: 10 * time.Second, MaxRetries: 2}
+	config := Config{Endpoint: endpoint, Transport: transport, OtherHostTransport: transport, Timeout: 10 * time.Second, MaxRetries: 2}
 	for _, edit := range edits {
 		edit(&config)
 	}

@@ -70,7 +70,9 @@ func (call Call) fillPath(template string) (string, error) {
 	return filled.String(), nil
 }
 
-// fillSegments returns the escaped value of one placeholder, which follows the text before.
+// fillSegments returns the escaped value of the placeholder {path}, which follows
+// the text before. With a form, such as shelves/*, the value may span segments.
+// Without one, a whole name such as shelves/9 after /shelves/ is cut to 9.
 func (call Call) fillSegments(before, path string, form api.Form) (string, error) {
 	v := call.value(path)
 	switch {
@@ -87,7 +89,7 @@ func (call Call) fillSegments(before, path string, form api.Form) (string, error
 	}
 	for i, segment := range segments {
 		if segment == "" || segment == "." || segment == ".." {
-			return "", fmt.Errorf(`%s: %s is part of the URL, so it cannot be empty, "." or ".."%s`, call.Op.Call, path, orHold(form))
+			return "", fmt.Errorf(`%s: %s is part of the URL, so it cannot be empty, "." or ".."%s`, call.Op.Call, path, segmentAdvice(form))
 		}
 		segments[i] = url.PathEscape(segment)
 	}
@@ -98,7 +100,8 @@ func (call Call) fillSegments(before, path string, form api.Form) (string, error
 	return text, nil
 }
 
-func orHold(form api.Form) string {
+// segmentAdvice ends the error about an empty segment, for a value that may have several.
+func segmentAdvice(form api.Form) string {
 	if form == "" {
 		return ""
 	}

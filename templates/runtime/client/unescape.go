@@ -20,6 +20,7 @@ type reading struct {
 	source []span
 }
 
+// span is a range of bytes in the original text.
 type span struct{ from, to int }
 
 var (
@@ -61,6 +62,8 @@ func readingsOf(text string) []reading {
 	return all
 }
 
+// replace returns the reading with each match of the pattern replaced,
+// and with the new bytes traced to the whole of what they replace.
 func (r reading) replace(pattern *regexp.Regexp, with func(string) string) reading {
 	matches := pattern.FindAllStringIndex(r.text, -1)
 	if matches == nil {

@@ -22,6 +22,7 @@ const (
 	appearWithin = 30 * time.Second
 )
 
+// reader makes one poll.
 type reader = func(context.Context) (*Response, error)
 
 // monitorHeaders hold the URL of a status monitor. That answers 200 while the work goes
@@ -39,6 +40,7 @@ type tracker struct {
 	isOptional bool
 }
 
+// trackerKind says what a polled reply is, and so how far its status can be believed.
 type trackerKind int
 
 const (
@@ -52,7 +54,8 @@ const (
 	theObject
 )
 
-// Wait returns when the work that a call started is done, has failed, or ctx ends.
+// Wait returns when the work that a call started is done, has failed, or ctx ends. readObject
+// reads the object itself, for a wait that goes by the object's own status. It may be nil.
 func (c *Client) Wait(ctx context.Context, started Call, response *Response, readObject reader) error {
 	for _, t := range c.trackers(started, response, readObject) {
 		read := t.read
@@ -91,6 +94,8 @@ func JobLinks(response *Response) []string {
 	return links
 }
 
+// trackers returns what to poll after a write, which may be nothing. The first that applies is taken:
+// a monitor's header, the Location of a 202, the jobs that the body names, the object itself.
 func (c *Client) trackers(started Call, response *Response, readObject reader) []tracker {
 	wait, monitor, location := started.Op.Wait, "", response.Header.Get("Location")
 	for _, name := range monitorHeaders {
@@ -148,8 +153,8 @@ func (c *Client) jobTrackers(started Call, response *Response) []tracker {
 	return trackers
 }
 
-// wholeName returns operations/7 for an operation that calls itself only 7, where it is polled
-// by its whole name. A name that the write has sent is the object's, and stays as it is.
+// wholeName returns operations/7 for a job that calls itself only 7, where it is polled by its whole
+// name, as in Google's APIs. A name that the write has sent is the object's, and stays as it is.
 func wholeName(started Call, name value.Value, form api.Form) value.Value {
 	text := name.Text()
 	isOwn := slices.ContainsFunc(started.Object.Known, func(known value.Value) bool { return evidence.Mentions(known, text) })
@@ -159,6 +164,8 @@ func wholeName(started Call, name value.Value, form api.Form) value.Value {
 	return value.String("operations/" + text)
 }
 
+// linkTracker polls a URL that a response gave. If that is the
+// object's own or its parent's, what it returns is no job.
 func (c *Client) linkTracker(started Call, response *Response, reference string) tracker {
 	t := tracker{read: c.linkReader(started, response, reference), kind: aLink}
 	target, _ := response.resolve(reference) // the reader reports a link that is no URL
@@ -169,6 +176,7 @@ func (c *Client) linkTracker(started Call, response *Response, reference string)
 	return t
 }
 
+// linkReader returns a function that reads a URL which a response gave, and which may be relative.
 func (c *Client) linkReader(started Call, response *Response, reference string) reader {
 	return func(ctx context.Context) (*Response, error) {
 		target, err := response.resolve(reference)
@@ -179,6 +187,8 @@ func (c *Client) linkReader(started Call, response *Response, reference string) 
 	}
 }
 
+// pollCall returns the call that polls the work which started began. id
+// fills the placeholder {*}, and the others are filled as in started.
 func pollCall(started Call, call string, id value.Value) Call {
 	return Call{
 		Kind: "wait", Op: pollOperation(started.Op, call),
@@ -192,7 +202,8 @@ func pollCall(started Call, call string, id value.Value) Call {
 	}
 }
 
-// poll reads until the work is done.
+// poll reads until the work is done, with growing pauses. If what it polls is gone, a
+// delete is done. After any other write, that may only not have appeared yet.
 func (c *Client) poll(ctx context.Context, started Call, t tracker) error {
 	begun, status := time.Now(), value.Null
 	for pause := firstPoll; ; pause = min(pause*3/2, maxPoll) {
@@ -203,7 +214,7 @@ func (c *Client) poll(ctx context.Context, started Call, t tracker) error {
 		case SaysGone(started.Op, err) && started.Kind == "delete":
 			return nil
 		case SaysGone(started.Op, err) && time.Since(begun) < appearWithin:
-		case t.isOptional && isRefusal(err):
+		case t.isOptional && isNotForThisClient(err):
 			return nil
 		case err != nil:
 			return fmt.Errorf("waiting for it to finish: %w", err)
@@ -212,7 +223,7 @@ func (c *Client) poll(ctx context.Context, started Call, t tracker) error {
 				return err
 			}
 			last := status
-			status, delay = polled.Body.At(cmp.Or(started.Op.Wait.Status, "status")).Or(status), retryAfter(polled.Header, pause)
+			status, delay = shownStatus(started, polled.Body).Or(status), retryAfter(polled.Header, pause)
 			if started.Progress != nil && status.Kind() == value.KindString && !status.Equal(last) {
 				started.Progress(c.Quote(started, status.Text()))
 			}
@@ -225,7 +236,17 @@ func (c *Client) poll(ctx context.Context, started Call, t tracker) error {
 	}
 }
 
-func isRefusal(err error) bool {
+// shownStatus returns the status in a polled body, for messages.
+func shownStatus(started Call, body value.Value) value.Value {
+	if path := started.Op.Wait.Status; path != "" {
+		return body.At(path)
+	}
+	return started.Object.StatusOf(body)
+}
+
+// isNotForThisClient reports whether err shows that a URL is not meant for
+// the provider: it is a web page, or refuses its credentials or a GET.
+func isNotForThisClient(err error) bool {
 	refusal, ok := errors.AsType[*Error](err)
 	return ok && (IsPage(err) || slices.Contains([]int{http.StatusUnauthorized, http.StatusForbidden, http.StatusMethodNotAllowed}, refusal.Status))
 }

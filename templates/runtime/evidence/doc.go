@@ -9,4 +9,18 @@
 // Taking one of the last three for the object would plan a replacement, or point
 // state at something that Terraform does not own. The functions here are pure,
 // and their words come from the provider's conventions.
+//
+// These words and fields recur:
+//
+//   - A wire object is an object in the API's own JSON, and an envelope is the part of a body around it. An
+//     operation's Unwrap is the path from the one to the other.
+//   - The schema, [Object.Shape], lists a field if it has an attribute for it. An output is set only by the
+//     server.
+//   - The conventions are word lists. ErrorFields hold an error, as "error" does. GenericFields are found in
+//     errors and in objects, as "status" is. Failed is a condition such as "ok": false. IDFields and
+//     DisplayNames are the attributes that identify an object and that name it.
+//   - A job is what an API offers for polling while a write's work goes on. An operation's Wait says how.
+//   - A resource name is an object's whole path, such as projects/p/topics/t.
+//   - An attribute with Ref refers to another object, by its id or its name. A rewritten one comes back in a
+//     form that is unrelated to what was sent. Neither can be compared with what was written.
 package evidence

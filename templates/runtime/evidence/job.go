@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -45,6 +46,17 @@ func (o Object) ProgressOf(body value.Value) (Progress, value.Value) {
 	return Unclear, body
 }
 
+// StatusOf returns a job's status, from the field in which the conventions look for a word that means done. It is null if there is none.
+func (o Object) StatusOf(job value.Value) value.Value {
+	status := value.Null
+	if o.Shape != nil {
+		for _, path := range slices.Sorted(maps.Keys(o.Shape.Conventions.JobDone)) {
+			status = status.Or(job.At(path))
+		}
+	}
+	return status
+}
+
 // IsFinishedObject reports whether a polled body is the object that the work has made,
 // and no job. Its status is then its own: a server that is "running" is not still being made.
 func (o Object) IsFinishedObject(write api.Operation, body value.Value) bool {
@@ -68,7 +80,8 @@ func (o Object) RepeatsAnInput(write api.Operation, wire value.Value) bool {
 	})
 }
 
-// isJob reports whether a body describes work that the operation's wait judges by its status.
+// isJob reports whether a body is the job that an operation has started.
+// The wait judges that by its status, so an error in it is not the call's.
 func (o Object) isJob(op api.Operation, body value.Value) bool {
 	if !op.StartsJob() {
 		return false

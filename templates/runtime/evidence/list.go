@@ -12,8 +12,8 @@ import (
 // pagingDepth reaches meta.pagination.links.next.
 const pagingDepth = 4
 
-// HasEmptyList reports whether an envelope that lacks its array shows that the
-// list is empty: the array is null, the total is 0, or the envelope reports a success.
+// HasEmptyList reports whether an envelope that lacks its array shows that the list is empty: the array is
+// null, the total is 0, or the envelope reports a success. steps lead to where the array should be.
 func (o Object) HasEmptyList(body value.Value, steps []string) bool {
 	if body.Get(steps[:len(steps)-1]...).Has(steps[len(steps)-1]) {
 		return o.Shape == nil || !o.hasOwnErrorCode(body)

@@ -23,7 +23,7 @@ func OwnName(read api.Operation) string {
 	return ""
 }
 
-// IsSpelledAs reports whether a name is the asked one but for case, or is a whole
+// IsSpelledAs reports whether a name is the asked one, ignoring upper and lower case, or is a whole
 // path that ends in it, as projects/p/topics/t does in t.
 func IsSpelledAs(asked, shown string) bool {
 	asked, shown = strings.ToLower(asked), strings.ToLower(shown)

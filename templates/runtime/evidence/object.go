@@ -39,7 +39,8 @@ func (o Object) IsFailure(op api.Operation, body value.Value) bool {
 	return false
 }
 
-// IsErrorBody reports whether a body holds an error, and nothing that only an object would have.
+// IsErrorBody reports whether a body holds an error, and nothing that only an object would have: each field
+// that is set is an error's or a generic one, and none has a string that the object is known to have.
 func (o Object) IsErrorBody(op api.Operation, body value.Value) bool {
 	if o.Shape == nil || o.isJob(op, body) {
 		return false
@@ -89,6 +90,10 @@ func (o Object) isOwnField(op api.Operation, name string) bool {
 }
 
 // Fits reports whether a wire value is an object of this type. It does not say which one.
+//
+// An id, or a secret that only the server makes, settles it. Otherwise the value
+// needs a field that the schema lists. If all of those are generic, or an error's
+// field is beside them, it must also agree with what is known of the object.
 func (o Object) Fits(wire value.Value) bool {
 	ids := slices.DeleteFunc(slices.Concat(o.Address, o.Shape.Conventions.IDFields), func(path string) bool {
 		node := o.Shape.Find(path)
@@ -151,7 +156,8 @@ func (o Object) agrees(wire value.Value) bool {
 	})
 }
 
-// knowsMore reports whether the object is known to have a value that no error's body would hold.
+// knowsMore reports whether the object is known to have a value that no error's body would
+// hold. A reply that has only generic fields then lacks something, and is not the object.
 func (o Object) knowsMore() bool {
 	return slices.ContainsFunc(o.Shape.Children, func(child *shape.Node) bool {
 		return !child.MayBeHidden() && !o.isGeneric(child.Wire) && len(o.Known) > 0 &&
@@ -164,7 +170,8 @@ func (o Object) lists(name string) bool {
 	return slices.ContainsFunc(slices.Concat(o.Shape.Children, o.Shape.Hidden), func(node *shape.Node) bool { return hasField(node, name) })
 }
 
-// hasField reports whether an attribute is, or lies in, a field of the wire object that holds it.
+// hasField reports whether an attribute is, or lies in, the named field of the wire
+// object that holds it. The attribute url may lie in the field config, at config.url.
 func hasField(node *shape.Node, name string) bool {
 	startsThere := func(path string) bool { return path != "" && path != api.Whole && value.SplitPath(path)[0] == name }
 	if node.Group {

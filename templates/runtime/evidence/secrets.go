@@ -21,7 +21,8 @@ func (o Object) NamedSecrets(body value.Value) []string {
 	return found
 }
 
-// secretsIn walks a wire value. node is nil where the schema has ended.
+// secretsIn returns the secret strings in a wire value, also those in JSON inside a string. node
+// is nil where the schema has ended. isSecret means that something around the value is a secret.
 func (o Object) secretsIn(node *shape.Node, wire value.Value, isSecret bool) (found []string) {
 	isSecret = isSecret || node != nil && (node.Sensitive || node.WriteOnly)
 	if wire.Kind() == value.KindString {

@@ -108,7 +108,8 @@ func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
 	return Result{Stored: unfinished}, err
 }
 
-// describeReply ends a sentence about a create's response that was not the new object.
+// describeReply ends an error's sentence about a create's response that was not
+// the new object. It says what the response held, and which override would help.
 func (o *object) describeReply(call client.Call, response *client.Response) string {
 	if reply := o.objectIn(call.Op, response); o.evidence().Contradicts(reply, o.address) {
 		var ids []string

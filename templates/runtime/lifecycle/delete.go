@@ -51,6 +51,8 @@ func (r Resource) Delete(ctx context.Context, prior record.Stored) ([]shape.Noti
 var errUnclearDelete = errors.New("the delete was answered from another URL or with text, which may be a login page's, and no read shows that the object is gone. " +
 	"Check the provider's endpoint and credentials")
 
+// delete sends the delete, and waits for its job and then for the object to go. For an object that
+// stays readable no read can confirm the delete, so a reply that may be a login page's is an error.
 func (o *object) delete(ctx context.Context) ([]shape.Notice, error) {
 	if err := o.checkAddress(ctx); err != nil {
 		return nil, err
@@ -74,14 +76,14 @@ func (o *object) delete(ctx context.Context) ([]shape.Notice, error) {
 	switch {
 	case !o.API.StaysReadable:
 		return o.awaitGone(ctx, response)
-	case response.Elsewhere, !o.API.Read.Exists() && response.Body.Kind() == value.KindString && len(strings.Fields(response.Body.Text())) > 1 && !o.API.Delete.AnswersInText():
+	case response.FromOtherPath, !o.API.Read.Exists() && response.Body.Kind() == value.KindString && len(strings.Fields(response.Body.Text())) > 1 && !o.API.Delete.AnswersInText():
 		return nil, errUnclearDelete
 	}
 	return nil, nil
 }
 
-// checkAddress reads the object before its delete, if its address may lead to
-// another by now: it is a name while the object has a stable id, or a rename was left open.
+// checkAddress fails if a delete might hit another object. It reads first if the address may lead to
+// another by now: it is a name while the object has a stable id, or the outcome of a rename is not known.
 func (o *object) checkAddress(ctx context.Context) error {
 	ids := slices.DeleteFunc(o.stableIDs(), func(path string) bool { return !o.address.At(path).IsScalar() })
 	isByID := slices.ContainsFunc(o.API.Identity, func(path string) bool { return o.Shape.Find(path).IsOutput() })
@@ -89,7 +91,8 @@ func (o *object) checkAddress(ctx context.Context) error {
 	if !isOpen && (isByID || len(ids) == 0) {
 		return nil
 	}
-	// A refusal may only mean that these credentials cannot read. Any other failure may pass.
+	// A 4xx may only mean that these credentials cannot read, so the delete goes on.
+	// Any other failure may be brief, and gets a second read.
 	isSettled := func(err error) bool {
 		return err == nil || errors.Is(err, ErrGone) || !isOpen && (seemsGone(err) || client.StatusOf(err)/100 == 4)
 	}
@@ -143,7 +146,7 @@ func (o *object) awaitGone(ctx context.Context, reply *client.Response) ([]shape
 		case err == nil || ctx.Err() != nil:
 			failingSince = time.Time{}
 		case isRefused || !failingSince.IsZero() && time.Since(failingSince) > catchUpWithin:
-			if reply.Elsewhere || !isRefused && reply.Body.Kind() == value.KindString {
+			if reply.FromOtherPath || !isRefused && reply.Body.Kind() == value.KindString {
 				return nil, fmt.Errorf("%w\n%s", errUnclearDelete, err.Error())
 			}
 			// Deleting an object can take the right to read it along.

@@ -48,7 +48,8 @@ func (o *object) updateElements(ctx context.Context, p *plan.Plan, u api.Element
 	return nil
 }
 
-// sendElement sends a call in which {path.*} is the element.
+// sendElement sends the call that adds or removes one element of the attribute at
+// path, and waits for its work. In the call's templates, {path.*} is the element.
 func (o *object) sendElement(ctx context.Context, call client.Call, path string, element value.Value, current snapshot) error {
 	node, others := o.Shape.Find(path), call.Values
 	if node.IsSequence() {
@@ -99,7 +100,8 @@ func (o *object) takeOverElements(ctx context.Context, p *plan.Plan) (Result, er
 	return result, err
 }
 
-// displacedElements warns of what a new resource has taken out of a collection that was there before it.
+// displacedElements warns of what a new resource has taken out of a collection that was there
+// before it, since the plan could not show that. before is the wire object as it was then.
 func (o *object) displacedElements(p *plan.Plan, before value.Value) []shape.Notice {
 	for _, s := range p.Root.Fields {
 		if node := s.At.Node; o.API.Read.Field != "" && node.Wire == o.API.Read.Field {

@@ -9,7 +9,8 @@ import (
 	"github.com/providergen/providergen/templates/runtime/upload"
 )
 
-// withFiles reads the files of a change. It fails if one that the plan could not read turns out to need a new object.
+// withFiles reads the files that a change uploads, and puts their hashes into its configuration. It fails if a
+// file that did not exist at plan time turns out to need a new object, since the plan showed an update.
 func (r Resource) withFiles(change Change) (_ Change, err error) {
 	change.Config, change.files, err = upload.Read(r.Shape, change.Config, change.Planned)
 	if err != nil || len(change.files) == 0 || change.Prior.State.IsNull() {

@@ -76,7 +76,7 @@ func holds(v, config value.Value) bool {
 	return config.IsNull() || v.Kind() == config.Kind() && v.Text() == config.Text() && slices.EqualFunc(v.Items(), config.Items(), holds)
 }
 
-// idPaths returns the paths of all that says which object this is: its identity and its stable ids.
+// idPaths returns the paths of all that says which object this is: its identity, its scope and its stable ids.
 func (o *object) idPaths() []string {
 	paths := slices.Concat(o.API.Address(), o.stableIDs())
 	slices.Sort(paths)
@@ -100,7 +100,8 @@ func (o *object) leadingToObject(stored record.Stored, echo value.Value) record.
 	return stored
 }
 
-// partsThatDiffer returns the ids in which an address is not another one, for the record. A secret is never kept there.
+// partsThatDiffer returns the ids that address has and other does not, in the form
+// that the record keeps. It leaves out secrets, since the record is not encrypted.
 func (o *object) partsThatDiffer(address, other value.Value) record.IDs {
 	ids := record.IDs{}
 	for _, path := range o.idPaths() {

@@ -16,6 +16,9 @@ func (o *object) isIdentified() bool {
 	return !slices.ContainsFunc(o.API.Identity, func(path string) bool { return !o.address.At(path).IsScalar() })
 }
 
+// jobNameFields are the wire fields in which a job may have the id or the name that it is polled by.
+var jobNameFields = []string{"id", "uid", "name"}
+
 // describesJob reports whether a write's response may describe the job that tracks
 // the work, and not the object. The sign is that its id or its name is the one to poll.
 func (o *object) describesJob(call client.Call, response *client.Response) bool {
@@ -26,7 +29,7 @@ func (o *object) describesJob(call client.Call, response *client.Response) bool 
 	if op.Wait.Call == api.FollowLink && response.Status == http.StatusAccepted {
 		return true
 	}
-	fields := []string{"id", "uid", "name"}
+	fields := slices.Clone(jobNameFields)
 	if count := len(o.API.Identity); count > 0 {
 		fields = append(fields, o.Shape.Find(o.API.Identity[count-1]).Wire)
 	}
@@ -47,18 +50,20 @@ func (o *object) namesJob(link, id string) bool {
 		isInside && client.MatchLocation(o.API.Read, before+"/"+id) == nil
 }
 
-// pollsItself reports whether a wait takes the object's own id, as GET /servers/{*}/status does.
+// pollsItself reports whether a wait takes the object's own id, as GET
+// /servers/{*}/status does. That id is then no job's.
 func (o *object) pollsItself(wait *api.Wait) bool {
 	read, poll := api.ParseTemplate(o.API.Read.Call), api.ParseTemplate(wait.Call)
 	return len(poll.Names) == len(read.Names) && strings.HasPrefix(poll.Unnamed(), read.Unnamed())
 }
 
-// identify takes the new object's identity from a response: from its body, its
-// Location header, or what a long-running operation says that it made.
+// identify takes the new object's identity from a response: from its body, its Location
+// header, or what a job says that it made. mayBeJob means that the body may be a job, and
+// then it counts as the object only if it repeats a value that create sent.
 //
-// An operation's own id is never taken. Operation 7 may have made server 12, and
+// A job's own id is never taken. Job 7 may have made server 12, and
 // Terraform would then change and destroy server 7.
-func (o *object) identify(write *newstate.Write, response *client.Response, mayBeOperation bool) {
+func (o *object) identify(write *newstate.Write, response *client.Response, mayBeJob bool) {
 	write.Reply = o.objectIn(o.API.Create, response)
 	// A 201 says that the object is new, whatever the server has named it.
 	if response.Status != http.StatusCreated && o.evidence().Contradicts(write.Reply, o.address) {
@@ -67,7 +72,7 @@ func (o *object) identify(write *newstate.Write, response *client.Response, mayB
 		}
 	}
 	write.Extras = o.Shape.DecodeBeside(response.Body).Merge(write.Extras.Or(value.Map(nil)))
-	if mayBeOperation && !o.evidence().RepeatsAnInput(o.API.Create, write.Reply) {
+	if mayBeJob && !o.evidence().RepeatsAnInput(o.API.Create, write.Reply) {
 		write.Reply = value.Null
 	}
 	o.completeAddress(write, client.MatchLocation(o.API.Read, response.Header.Get("Location")))
@@ -105,17 +110,17 @@ func (o *object) completeAddress(write *newstate.Write, parts map[string]string)
 	}
 }
 
-// madeBy looks, at any depth, for what a long-running operation has made. For a
+// madeBy looks, at any depth, for what a job has made. For a
 // server, it finds the object in {"server": {…}} or {"result": {…}}, and parts
-// of the identity in {"server_id": 12} or {"link": "/servers/12"}, or in a list of one link that is called created.
-func (o *object) madeBy(operation value.Value) (object value.Value, parts map[string]string) {
+// of the identity in {"server_id": 12} or {"link": "/servers/12"}, or in {"created_resources": ["/servers/12"]}.
+func (o *object) madeBy(job value.Value) (object value.Value, parts map[string]string) {
 	_, noun, _ := strings.Cut(o.Type, "_")
 	isResult := func(name string) bool {
 		return name == folded(noun) || slices.ContainsFunc(o.Shape.Conventions.OperationResults, func(result string) bool { return name == folded(result) })
 	}
 	ownID := o.API.Identity[len(o.API.Identity)-1]
-	for _, key := range operation.Keys() {
-		field := operation.Field(key)
+	for _, key := range job.Keys() {
+		field := job.Field(key)
 		name, isID := strings.CutSuffix(folded(key), "id")
 		switch {
 		case isID && field.IsScalar() && isResult(name):

@@ -44,14 +44,16 @@ func (r Resource) Import(ctx context.Context, id string) (value.Value, error) {
 	return state, nil
 }
 
-// unseenAt returns the object that an imported state leads to.
+// unseenAt returns the object that an imported state leads to. It may
+// answer under another name than the user gave.
 func (r Resource) unseenAt(state value.Value) *object {
 	o := r.object(record.Stored{State: state})
 	o.unseen = true
 	return o
 }
 
-// withDefaults gives an imported state the defaults of the attributes that only Terraform has.
+// withDefaults gives an imported state the author's defaults for the attributes that no body
+// holds, such as force_delete. No read can fill those, so the first plan would show a change.
 func (r Resource) withDefaults(state value.Value) value.Value {
 	for _, node := range r.Shape.Children {
 		if node.Local && node.SendDefault && !node.IsCreateOnly() && state.Field(node.Name).IsNull() && !slices.Contains(r.API.Address(), node.Name) {
@@ -76,7 +78,7 @@ func (r Resource) importByIdentity(ctx context.Context, id string, scope value.V
 	return byPath.Merge(scope), nil
 }
 
-// importByPath returns null for an ID that is not the path of an object.
+// importByPath reads an ID that is an object's path, such as shelves/9/books/2. It returns null for any other.
 func (r Resource) importByPath(id string) value.Value {
 	values := r.API.Read.MatchName(id)
 	parts := make([]string, len(r.API.Identity))
@@ -95,9 +97,9 @@ func (r Resource) importByPath(id string) value.Value {
 	return state
 }
 
-// importByParts gives the last part whatever remains, slashes included. In the others, a
-// slash is written %2F. A name may also hold those three characters, so an ID is taken
-// as it is if an object has it.
+// importByParts reads an ID that is the identity's parts joined by slashes. The last part
+// gets whatever remains, slashes included. In the others, a slash is written %2F. A name
+// may also hold those three characters, so an ID is taken as it is if an object has it.
 func (r Resource) importByParts(ctx context.Context, id string, scope value.Value) (value.Value, error) {
 	identity := r.API.Identity
 	parts := strings.SplitN(id, "/", len(identity))

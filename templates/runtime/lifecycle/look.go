@@ -60,15 +60,15 @@ func (o *object) look(ctx context.Context) (snapshot, error) {
 	if len(op.Match) == 0 && !op.OneField {
 		found.wire = found.wire.At(op.Unwrap)
 	}
-	// Another object's tombstone says nothing of this one, so its id is checked first.
+	// That another object is marked as deleted says nothing of this one, so its id is checked first.
 	if err := o.checkIsThis(found); err != nil {
 		return found, err
 	}
 	fits := o.evidence().Fits(found.wire) && (!op.NoContent || saysOnlyYes(found.wire))
 	switch {
-	case op.GoneIf.Holds(found.wire.Or(response.Body)) && (fits || !response.Elsewhere):
+	case op.GoneIf.Holds(found.wire.Or(response.Body)) && (fits || !response.FromOtherPath):
 		return found, fmt.Errorf("%w: %s shows it as deleted", ErrGone, op.Call)
-	case !fits || response.Elsewhere && found.wire.Len() == 0:
+	case !fits || response.FromOtherPath && found.wire.Len() == 0:
 		return found, o.noObject(response)
 	case found.wire.Kind() != value.KindMap:
 		found.wire = value.Map(nil)
@@ -82,17 +82,19 @@ func (o *object) look(ctx context.Context) (snapshot, error) {
 func (o *object) noObject(response *client.Response) error {
 	op := o.API.Read
 	return fmt.Errorf("%s: %w%s. It %s\nCheck the provider's endpoint. If that is the object, the provider's author can set `unwrap` on `read`, or `generic_fields` under `provider.conventions`",
-		op.Call, errNoObject, atPath(op.Unwrap), o.Client.Describe(o.call("read", op), response.Body))
+		op.Call, errNoObject, describeUnwrap(op.Unwrap), o.Client.Describe(o.call("read", op), response.Body))
 }
 
+// saysGone reports whether a read's error claims that there is no
+// object. That is no proof: the reply may be a proxy's.
 func (o *object) saysGone(err error) bool { return client.SaysGone(o.API.Read, err) }
 
-// seemsGone is for a read whose object is expected to be missing, and that drops
-// nothing from state by itself. There, a 404 in plain text need only repeat.
+// seemsGone reports whether a read proved the object gone, or twice got a 404 in plain text. That
+// is enough where the object is expected to be missing, and nothing leaves state because of it.
 func seemsGone(err error) bool { return errors.Is(err, ErrGone) || errors.Is(err, client.ErrMayBeGone) }
 
-// poll is the read of a wait. While work goes on, a reply may hold only a status,
-// so any will do but another object's.
+// poll reads the object for a wait on its own status, at its new address if a rename has moved it. While
+// work goes on, a reply may hold only a status, so any reply is accepted unless it is another object's.
 func (o *object) poll(ctx context.Context) (*client.Response, error) {
 	o.moveIfSeen(ctx)
 	found, err := o.look(ctx)
@@ -102,7 +104,9 @@ func (o *object) poll(ctx context.Context) (*client.Response, error) {
 	return &found.response, nil
 }
 
-func atPath(unwrap string) string {
+// describeUnwrap says, for an error, where in a response the object
+// was looked for: ` at "pool"`. It is empty for the top of the body.
+func describeUnwrap(unwrap string) string {
 	if len(value.SplitPath(unwrap)) == 0 {
 		return ""
 	}
@@ -135,7 +139,7 @@ func (o *object) get(ctx context.Context) (*client.Response, error) {
 	case err != nil:
 		return nil, err
 	case len(items) > 0 && !slices.ContainsFunc(items, o.evidence().Fits):
-		return nil, fmt.Errorf("%s: the response lists no object of this type%s. The provider's author can set `unwrap` on `read`", o.API.Read.Call, atPath(o.API.Read.Unwrap))
+		return nil, fmt.Errorf("%s: the response lists no object of this type%s. The provider's author can set `unwrap` on `read`", o.API.Read.Call, describeUnwrap(o.API.Read.Unwrap))
 	}
 	return nil, client.ErrNotListed
 }

@@ -45,6 +45,8 @@ func (r Resource) lookUp(ctx context.Context, state value.Value) (value.Value, e
 	return state, nil
 }
 
+// isAlwaysLookedUp reports whether an attribute is an output that only its lookup gives. Its value may change
+// outside Terraform, so it is looked up before each operation. Any other is looked up only while state lacks it.
 func isAlwaysLookedUp(node *shape.Node) bool { return node.Local && node.IsOutput() }
 
 // find returns the object, or the one element of a list, that a lookup asks for.
@@ -77,7 +79,7 @@ func (o *object) find(ctx context.Context, call client.Call, lookup api.Lookup) 
 	return value.Null, fmt.Errorf("%s: %w", call.Op.Call, client.ErrNotListed)
 }
 
-// withLookedUp returns a state with the looked-up outputs of another.
+// withLookedUp returns a state with the values that from has for the outputs that are always looked up.
 func (r Resource) withLookedUp(state, from value.Value) value.Value {
 	for _, lookup := range r.API.Lookups {
 		if isAlwaysLookedUp(r.Shape.Find(lookup.Path)) && !from.At(lookup.Path).IsUnknown() && !state.IsNull() {

@@ -40,7 +40,7 @@ func (o *object) isParent(response *client.Response, steps []string) bool {
 		holder := response.Body.Get(steps[:depth]...)
 		// A null at the top may be an envelope's, beside an error.
 		showsField := holder.Has(step) && (depth == len(steps)-1 || depth > 0 && holder.Field(step).IsNull())
-		if evidence.Mentions(holder, id) || showsField && !response.Elsewhere {
+		if evidence.Mentions(holder, id) || showsField && !response.FromOtherPath {
 			return true
 		}
 	}

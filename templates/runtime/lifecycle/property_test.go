@@ -154,8 +154,8 @@ func (w *world) run(config value.Value, faults []fault) {
 	}
 	for _, it := range w.items {
 		if it.isOurs && w.checked == keepsLiveObjects {
-			wire, err := w.Fetch(context.Background(), w.stored)
-			w.require(keepsLiveObjects, wire.Equal(it.wire), "state does not lead to %s: %v", it.wire, err)
+			found, err := w.object(w.stored).read(context.Background())
+			w.require(keepsLiveObjects, found.wire.Equal(it.wire), "state does not lead to %s: %v", it.wire, err)
 		}
 	}
 }

@@ -71,9 +71,3 @@ func (o *object) learnShuffles(ctx context.Context, prior record.Stored, first v
 	}
 	return prior.Record
 }
-
-// Fetch returns a stored object as the API now shows it, in the API's own JSON.
-func (r Resource) Fetch(ctx context.Context, stored record.Stored) (value.Value, error) {
-	found, err := r.object(stored).read(ctx)
-	return found.wire, err
-}

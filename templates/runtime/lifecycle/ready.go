@@ -14,12 +14,14 @@ import (
 // that someone must approve the object, and a timeout would get that object replaced.
 const pendingWithin = time.Minute
 
-// wrote notes that the API has accepted a write to an object that was as before until then.
+// wrote notes that the API has accepted a write. before is the wire object as it was until then.
 func (o *object) wrote(call client.Call, before value.Value) {
 	o.written, o.lastWrite, o.beforeWrite = true, call, before
 }
 
-// awaitReady reads the object until its own status no longer shows the last write at work.
+// awaitReady reads the object until its own status no longer shows the last write
+// at work. The write's Ready lists the statuses: a Busy one is waited out until
+// the timeout, a Pending one for a while, and a Failed one is an error.
 func (o *object) awaitReady(ctx context.Context) (snapshot, error) {
 	call, ready := o.lastWrite, o.lastWrite.Op.Ready
 	found, err := o.awaitVisible(ctx)

@@ -41,9 +41,9 @@ func (o *object) compareIDs(wire value.Value) (same bool, differs string) {
 	return same, ""
 }
 
-// otherAt returns the path of an attribute which shows that a wire object is not
-// this one, or "". A stable id decides, so an object that was renamed outside
-// Terraform is still recognized. Without one, its address does.
+// otherAt returns the path of an attribute which shows that a wire object is not this one, or "". A
+// stable id decides, so an object that was renamed outside Terraform is still recognized. Without one,
+// its address does. Each empty case below is a reason why a name that differs is still this object's.
 func (o *object) otherAt(wire value.Value, isRedirected bool) string {
 	same, differs := o.compareIDs(wire)
 	own := evidence.OwnName(o.API.Read)
@@ -88,7 +88,8 @@ func (o *object) otherResourceName(wire value.Value, own string) string {
 	return ""
 }
 
-// isKnownSpelling reports whether an earlier write showed that the server spells a part of the address so.
+// isKnownSpelling reports whether the record says that the server returns
+// shown for this part of the address, as "my-team" for "My Team".
 func (o *object) isKnownSpelling(path string, shown value.Value) bool {
 	at := o.Root()
 	for _, name := range value.SplitPath(path) {
@@ -99,7 +100,7 @@ func (o *object) isKnownSpelling(path string, shown value.Value) bool {
 
 // checkIsThis fails if a read has found another object.
 func (o *object) checkIsThis(found snapshot) error {
-	path := o.otherAt(found.wire, found.response.Elsewhere)
+	path := o.otherAt(found.wire, found.response.FromOtherPath)
 	if path == "" {
 		return nil
 	}
@@ -117,11 +118,13 @@ func (o *object) checkIsThis(found snapshot) error {
 	return fmt.Errorf("%s: %w, which has %s. %s", o.API.Read.Call, errOtherObject, shown, advice)
 }
 
+// quote puts a value in quotes for a message, with any secret hidden.
 func (o *object) quote(v value.Value) string {
 	return fmt.Sprintf("%q", o.Client.Quote(o.call("read", o.API.Read), v.Text()))
 }
 
-// remember takes the stable ids from a wire object that is this one, so that later replies are held to them.
+// remember takes the stable ids from a wire object that is this one,
+// so that a later reply with other ids is known to be another object.
 func (o *object) remember(wire value.Value) {
 	for _, path := range o.stableIDs() {
 		if shown := o.evidence().Shown(wire, path); shown.Text() != "" && !slices.Contains(o.API.Identity, path) {

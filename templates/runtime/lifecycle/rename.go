@@ -17,8 +17,9 @@ import (
 // checkWithin bounds the reads that find out what a failed write did.
 const checkWithin = 30 * time.Second
 
-// addressAfter returns the object's address once an update has gone through. If
-// that renames it, the new name is the reply's spelling of it, or else the planned one.
+// addressAfter returns the object's address once an update has gone through. If that renames it,
+// the new name is the reply's spelling of it, or else the planned one. reply is null before the
+// update is sent. An attribute counts only in the update that sends it, and only the first time.
 func (o *object) addressAfter(p *plan.Plan, u update, reply value.Value) value.Value {
 	address := o.address
 	for _, path := range o.API.Address() {
@@ -56,7 +57,7 @@ func (o *object) checkIsFree(ctx context.Context, address value.Value, current s
 		there := o.at(address)
 		there.written = false
 		found, err := there.read(ctx)
-		isFormerName := found.response.Elsewhere && errors.Is(err, errOtherObject) && !o.shows(found.wire, address, changed)
+		isFormerName := found.response.FromOtherPath && errors.Is(err, errOtherObject) && !o.shows(found.wire, address, changed)
 		switch {
 		case seemsGone(err):
 			return nil
@@ -81,7 +82,8 @@ func (o *object) isSameObject(found, current snapshot, address value.Value) bool
 	return found.wire.Equal(current.wire) && o.readsAlike(address)
 }
 
-// readsAlike reports whether a read of another address differs from the object's in case at most.
+// readsAlike reports whether a read of another address would ask for
+// the same as the object's own, ignoring upper and lower case.
 func (o *object) readsAlike(address value.Value) bool {
 	required, optional := o.API.Read.Arguments()
 	return !slices.ContainsFunc(slices.Concat(required, optional, o.API.Read.BodyArguments(), o.API.Read.Match), func(path string) bool {
@@ -111,7 +113,7 @@ func (o *object) moveIfSeen(ctx context.Context) (stays bool) {
 	same, differs := o.compareIDs(found.wire)
 	if !isThere || !same && (differs != "" || !o.readsAlike(o.mayBeAt)) {
 		old, err := o.at(o.address).look(ctx)
-		hasLeft := o.saysGone(err) || old.wire.Len() > 0 && (old.response.Elsewhere && old.wire.Equal(found.wire) || o.shows(old.wire, o.mayBeAt, changed))
+		hasLeft := o.saysGone(err) || old.wire.Len() > 0 && (old.response.FromOtherPath && old.wire.Equal(found.wire) || o.shows(old.wire, o.mayBeAt, changed))
 		if !isThere || !hasLeft {
 			return err == nil && !hasLeft
 		}

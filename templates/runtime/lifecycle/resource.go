@@ -68,6 +68,8 @@ type object struct {
 	unseen bool
 }
 
+// object returns the object that a stored state leads to. If the
+// record says that an update may have moved it, reads look there too.
 func (r Resource) object(stored record.Stored) *object {
 	o := &object{Resource: r, address: stored.Address(r.Resource), prior: stored, secrets: r.Shape.Secrets(stored.State)}
 	if ids := stored.Record.MayHaveMoved; len(ids) > 0 {
@@ -95,7 +97,8 @@ func (r Resource) replan(change Change) (*object, *plan.Plan) {
 	return o, p
 }
 
-// withSalt gives a new or imported object the salt for its record's digests.
+// withSalt gives a new or imported object's record its salt. The record
+// holds values as salted digests, so that it gives no secret away.
 func withSalt(stored record.Stored) record.Stored {
 	if stored.Record.Salt == "" {
 		stored.Record.Salt = rand.Text()
@@ -125,7 +128,7 @@ func (o *object) withIdentity(state value.Value) value.Value {
 	return state
 }
 
-// stateKept adds to an error that the failure has cost nothing.
+// stateKept adds to an error that the resource is still in state, so that the user knows that nothing is lost.
 func stateKept(err error) error {
 	if err == nil || errors.Is(err, ErrGone) {
 		return err

@@ -73,7 +73,7 @@ func clientOf(handle func(http.ResponseWriter, *http.Request) error) *client.Cli
 		}
 		return w.Result(), nil
 	})
-	return client.New(client.Config{Endpoint: &url.URL{Scheme: "http", Host: "127.0.0.1"}, Home: transport, Timeout: time.Minute, MaxRetries: 1})
+	return client.New(client.Config{Endpoint: &url.URL{Scheme: "http", Host: "127.0.0.1"}, Transport: transport, Timeout: time.Minute, MaxRetries: 1})
 }
 
 // things is a resource whose API expects exactly these requests, in this order.

@@ -29,6 +29,8 @@ func (r Resource) Update(ctx context.Context, change Change) (Result, error) {
 	return result, err
 }
 
+// update is Update after the lookups. If it fails, the state that it returns has what
+// did go through: rotated secrets, elements that no read shows, and a new name.
 func (r Resource) update(ctx context.Context, change Change) (Result, error) {
 	change, err := r.withFiles(change)
 	if err != nil {
@@ -102,7 +104,8 @@ func (o *object) updateAndRead(ctx context.Context, p *plan.Plan, write *newstat
 	return o.readEcho(ctx, p, write)
 }
 
-// sendUpdate carries out one update, given a fresh read, and finds out where the object is then.
+// sendUpdate carries out one update, given a fresh read, and finds out where the
+// object is then. It adds the reply to write, unless that shows another object.
 func (o *object) sendUpdate(ctx context.Context, p *plan.Plan, u update, current snapshot, write *newstate.Write) error {
 	planned := o.addressAfter(p, u, value.Null)
 	if err := o.checkIsFree(ctx, planned, current); err != nil {

@@ -29,7 +29,7 @@ type vacancy struct {
 	isHabit bool
 }
 
-// isSettings reports whether the object always exists, and create only updates it.
+// isSettings reports whether the object always exists, as an account's settings do, and create only updates it.
 func (o *object) isSettings() bool {
 	return !o.API.Create.Upsert && o.API.Create.Call == o.API.Update.Call
 }
@@ -87,8 +87,9 @@ func (o *object) isOccupiedBy(wire value.Value) bool {
 	return o.evidence().Shown(wire, own).IsScalar() && !o.Shape.Conventions.Deleted.Holds(wire)
 }
 
-// checkIsNew fails unless a create that the API accepted has made the object at
-// its address. reply is the object in its response, and waitErr how its wait ended.
+// checkIsNew fails unless a create that the API accepted has made the object at its address.
+// reply is the object in its response, and waitErr how its wait ended. The signs are a 201, an
+// id other than that of the object which was there before, or an address that was free.
 func (o *object) checkIsNew(before vacancy, response *client.Response, reply value.Value, waitErr error) error {
 	same, differs := o.at(o.Shape.Decode(before.existing)).compareIDs(reply)
 	const notKept = "Terraform has not taken it into state. To manage it"

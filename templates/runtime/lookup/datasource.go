@@ -81,7 +81,7 @@ func (l Lookup) read(ctx context.Context, op api.Operation) (value.Value, error)
 	}
 	object, own := response.Body.At(op.Unwrap), evidence.OwnName(op)
 	// After a redirect, the name may be the object's former one. An id has none.
-	mayBeRenamed := response.Elsewhere && !slices.Contains(l.Root.Conventions.IDFields, own)
+	mayBeRenamed := response.FromOtherPath && !slices.Contains(l.Root.Conventions.IDFields, own)
 	switch {
 	case own != "" && !mayBeRenamed && !call.Object.AnswersTo(object, own, l.Config.At(own).Text()):
 		return value.Null, fmt.Errorf("%s: the API answers with another object, which has another %s. If that is the one that you mean, give its own. The provider's author can allow other names with `aliases` under `provider.conventions`", op.Call, own)

@@ -33,7 +33,7 @@ func checks(config string, status int, body string) Lookup {
 		return w.Result(), nil
 	})
 	return Lookup{
-		Client: client.New(client.Config{Endpoint: &url.URL{Scheme: "http", Host: "127.0.0.1"}, Home: transport, Timeout: time.Minute}),
+		Client: client.New(client.Config{Endpoint: &url.URL{Scheme: "http", Host: "127.0.0.1"}, Transport: transport, Timeout: time.Minute}),
 		Root:   shape.Build(root, nil, conventions), Config: value.MustParse(config),
 	}
 }

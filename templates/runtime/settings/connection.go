@@ -33,26 +33,26 @@ type Connection struct {
 func Connect(connection Connection, spec api.Provider, userAgent string) (*client.Client, error) {
 	defaults := Settings{values: Defaults(spec)}
 	config := client.Config{
-		Servers:           defaultServers(spec, connection.Endpoint, connection.Endpoint != spec.Endpoint),
-		Abroad:            newTransport(nil),
-		Timeout:           defaults.duration("request_timeout"),
-		MaxRetries:        defaults.count("max_retries"),
-		RequestsPerSecond: spec.RequestsPerSecond,
+		Servers:            defaultServers(spec, connection.Endpoint, connection.Endpoint != spec.Endpoint),
+		OtherHostTransport: newTransport(nil),
+		Timeout:            defaults.duration("request_timeout"),
+		MaxRetries:         defaults.count("max_retries"),
+		RequestsPerSecond:  spec.RequestsPerSecond,
 	}
 	return connect(config, connection, spec, userAgent)
 }
 
 // readConnection makes two transports. The one for the endpoint's host presents the client
-// certificate. The other (Abroad) is for hosts that the API links to, and presents none.
+// certificate. The other (OtherHostTransport) is for hosts that the API links to, and presents none.
 func (s *Settings) readConnection() {
 	trust := s.serverTrust()
 	withCertificate := trust.Clone()
 	withCertificate.Certificates = s.clientCertificates()
 	s.config = client.Config{
-		Abroad:            newTransport(trust),
-		Timeout:           s.duration("request_timeout"),
-		MaxRetries:        s.count("max_retries"),
-		RequestsPerSecond: s.count("requests_per_second"),
+		OtherHostTransport: newTransport(trust),
+		Timeout:            s.duration("request_timeout"),
+		MaxRetries:         s.count("max_retries"),
+		RequestsPerSecond:  s.count("requests_per_second"),
 	}
 	s.Connection = Connection{Endpoint: s.text("endpoint"), Header: http.Header{}, Transport: newTransport(withCertificate)}
 	for name, text := range s.values.Get("headers").Fields() {
@@ -69,9 +69,9 @@ func connect(config client.Config, connection Connection, spec api.Provider, use
 	if err != nil {
 		return nil, err
 	}
-	config.Endpoint, config.Home, config.SettingName = endpoint, connection.Transport, spec.SettingName
-	if config.Home == nil {
-		config.Home = config.Abroad
+	config.Endpoint, config.Transport, config.SettingName = endpoint, connection.Transport, spec.SettingName
+	if config.Transport == nil {
+		config.Transport = config.OtherHostTransport
 	}
 	config.Header = http.Header{"User-Agent": {userAgent}}
 	for name, text := range spec.Headers {

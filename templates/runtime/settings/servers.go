@@ -34,14 +34,14 @@ func (v Values) followers(endpoint string) map[string]*url.URL {
 // credentials. So its default gives way to any endpoint that the user has chosen, and a URL that is built
 // from the user's other settings, such as https://files.{region}.example.com, to one that is set directly.
 func (v Values) hasOwnURL(server api.Server, endpoint string) bool {
-	own, home := v.byKey[server.Setting], v.byKey["endpoint"]
-	switch isReplaced := endpoint != home.value.Text(); { // by Extensions.Configure
+	own, ofEndpoint := v.byKey[server.Setting], v.byKey["endpoint"]
+	switch isReplaced := endpoint != ofEndpoint.value.Text(); { // by Extensions.Configure
 	case own.isChosen() && !own.isBuilt:
 		return true
 	case own.value.IsNull() || isReplaced:
 		return false
 	}
-	return !home.isChosen() || home.isBuilt && own.isChosen()
+	return !ofEndpoint.isChosen() || ofEndpoint.isBuilt && own.isChosen()
 }
 
 // defaultServers returns the base URLs for the servers that users do not set. If they have chosen
@@ -49,20 +49,20 @@ func (v Values) hasOwnURL(server api.Server, endpoint string) bool {
 // A server whose address is not known is left out, which fails only the calls that need it.
 func defaultServers(spec api.Provider, endpoint string, isChosen bool) map[string]*url.URL {
 	servers := map[string]*url.URL{}
-	home, err := parseBaseURL(endpoint)
+	endpointURL, err := parseBaseURL(endpoint)
 	if err != nil {
 		return servers
 	}
 	for _, server := range spec.Servers {
 		switch base, err := parseBaseURL(server.URL); {
 		case server.IsRelative():
-			below := *home
+			below := *endpointURL
 			if below.Path, below.RawPath = server.URL, ""; !strings.HasPrefix(server.URL, "/") {
-				below = *home.JoinPath(server.URL)
+				below = *endpointURL.JoinPath(server.URL)
 			}
 			servers[server.Setting] = &below
 		case isChosen || server.URL == "":
-			servers[server.Setting] = home
+			servers[server.Setting] = endpointURL
 		case err == nil && !server.HasVariable():
 			servers[server.Setting] = base
 		}

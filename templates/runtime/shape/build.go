@@ -20,13 +20,14 @@ func Build(root *Node, table []api.Attribute, conventions api.Conventions) *Node
 	for _, traits := range table {
 		node := root
 		for _, step := range value.SplitPath(traits.Path) {
-			node = node.place(step)
+			node = node.nodeAt(step)
 		}
 		node.Attribute = traits
 		if node.JSON {
 			node.Element = &Node{Kind: Any}
 		}
-		// These two are filled in before anything reads the configuration.
+		// The provider's values and derived inputs are put into the configuration before
+		// anything reads it, so from there on they are like attributes that the user has set.
 		if node.FromProvider {
 			node.Optional, node.Computed = false, false
 		}
@@ -40,7 +41,8 @@ func Build(root *Node, table []api.Attribute, conventions api.Conventions) *Node
 	return root
 }
 
-// unblock makes of a block what planning knows: an object, or a list of objects.
+// unblock gives the node of a Terraform block the kind and the mode of a nested attribute,
+// so that planning need not know of blocks. It becomes an object, or a list of objects.
 func (n *Node) unblock() {
 	if n.Block == api.NoBlock {
 		return
@@ -54,6 +56,7 @@ func (n *Node) unblock() {
 	}
 }
 
+// sortChildren sorts attributes by name at every depth, since Child searches them by halves.
 func (n *Node) sortChildren() {
 	slices.SortFunc(n.Children, func(a, b *Node) int { return strings.Compare(a.Name, b.Name) })
 	for _, child := range n.Children {
@@ -64,11 +67,12 @@ func (n *Node) sortChildren() {
 	}
 }
 
-// place returns the node one step down, and makes it if the schema has none.
-func (n *Node) place(step string) *Node {
+// nodeAt returns the node one step down a path of the table. Where the schema has none it makes one:
+// for a wire field that users do not see, for the inside of free-form JSON, or for one key of a map.
+func (n *Node) nodeAt(step string) *Node {
 	switch {
 	case n.JSON:
-		return n.Element.place(step)
+		return n.Element.nodeAt(step)
 	case n.Kind == Object:
 		if child := n.Child(step); child != nil {
 			return child
@@ -91,6 +95,7 @@ func (n *Node) place(step string) *Node {
 	return n.keys[step]
 }
 
+// clone copies a map's element, so that one key can get traits that the others do not have.
 func (n *Node) clone() *Node {
 	copied := *n
 	copied.Children, copied.Hidden, copied.keys = nil, slices.Clone(n.Hidden), nil
@@ -103,7 +108,8 @@ func (n *Node) clone() *Node {
 	return &copied
 }
 
-// inherit passes down what holds for all that a node contains.
+// inherit completes the tree below n once all traits are in place. It gives each attribute its wire name,
+// notes which wire fields each object has, and passes down what holds for all that a node contains.
 func (n *Node) inherit() {
 	if n.Kind == Object {
 		n.wireFields = make(map[string]bool, len(n.Children))
@@ -135,7 +141,8 @@ func (n *Node) inherit() {
 	}
 }
 
-// listFieldsOf notes the fields of an object that a child has under other names than its own.
+// listFieldsOf adds to an object's known wire fields those that a child occupies under another
+// name than its own. They would otherwise count as fields that the spec does not list.
 func (n *Node) listFieldsOf(child *Node) {
 	if steps := value.SplitPath(child.Read); len(steps) > 0 {
 		n.wireFields[steps[0]] = true
@@ -164,6 +171,8 @@ func (n *Node) freeForm() *Node {
 	return rest
 }
 
+// linkWriteOnlyForms points each plain attribute at the write-only
+// sibling that sets the same field: password at password_wo.
 func (n *Node) linkWriteOnlyForms() {
 	for _, writeOnly := range n.Children {
 		if !writeOnly.WriteOnly {
@@ -177,6 +186,8 @@ func (n *Node) linkWriteOnlyForms() {
 	}
 }
 
+// passTo hands n's traits down to one of its attributes or elements, which lies at step on the wire.
+// What is inside a secret is a secret, for example, and what is inside an output is an output.
 func (n *Node) passTo(inner *Node, step string) {
 	inner.WirePath = n.WirePath + "/" + step
 	inner.Conventions = n.Conventions

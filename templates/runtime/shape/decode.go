@@ -20,7 +20,8 @@ type Synonym struct {
 // another type is converted where nothing is lost, and what cannot fit is null.
 func (n *Node) Decode(wire value.Value) value.Value { return new(decoder).decode(n, wire) }
 
-// DecodeDefault reads a default. The provider's author writes one without the attribute's encoding.
+// DecodeDefault reads a default, which is JSON in wire form. One that the provider's author
+// wrote (SendDefault) lacks the attribute's encoding, such as base64, so that is not undone.
 func (n *Node) DecodeDefault(text string) value.Value {
 	if n.SendDefault {
 		return new(decoder).convert(n, value.MustParse(text))
@@ -95,16 +96,19 @@ func (n *Node) Entries(wire value.Value) map[string]value.Value {
 	return entries
 }
 
+// decoder converts wire values, and gathers what [Decoded] reports beside the value.
 type decoder struct {
 	synonyms    []Synonym
 	undecodable Undecodable
 }
 
+// decode converts a wire value, and notes its node as undecodable if the value did not fit. An object or
+// an array in the place of a plain string input is noted too, since it may not be what the user wrote.
 func (d *decoder) decode(n *Node, wire value.Value) value.Value {
 	decoded := d.convert(n, n.fromAPI(wire))
 	// Servers write "", [] or false for a value of any type that is not set.
 	lost := decoded.IsNull() && !wire.IsEmpty()
-	if lost || takesAnyValue(n) && !n.JSON && n.FromAPI == nil && !n.IsOutput() && wire.Len() > 0 {
+	if lost || isPlainString(n) && !n.JSON && n.FromAPI == nil && !n.IsOutput() && wire.Len() > 0 {
 		if d.undecodable == nil {
 			d.undecodable = Undecodable{}
 		}
@@ -113,6 +117,7 @@ func (d *decoder) decode(n *Node, wire value.Value) value.Value {
 	return decoded
 }
 
+// convert is decode without undoing the attribute's encoding, and without the check for a lost value.
 func (d *decoder) convert(n *Node, wire value.Value) value.Value {
 	switch {
 	case wire.IsNull() || n.Kind == Any:
@@ -166,6 +171,7 @@ func (n *Node) WithCurrentNames(config value.Value) value.Value {
 	return config
 }
 
+// entries decodes a map, without the entries that come out null.
 func (d *decoder) entries(n *Node, wire value.Value) value.Value {
 	entries := n.Entries(wire)
 	// Some servers write an empty map as [].
@@ -181,6 +187,7 @@ func (d *decoder) entries(n *Node, wire value.Value) value.Value {
 	return value.Map(fields)
 }
 
+// items decodes a list or a set. A lone value counts as a list of one, and a set loses its repeats.
 func (d *decoder) items(n *Node, wire value.Value) value.Value {
 	source := wire.Items()
 	if wire.Kind() != value.KindList && !wire.IsEmpty() {
@@ -208,6 +215,8 @@ func (d *decoder) items(n *Node, wire value.Value) value.Value {
 	return value.List(items...)
 }
 
+// reference decodes the object that a response holds in place of a scalar, such as {"id": 7, "name":
+// "ubuntu"}. It returns the first of the Ref fields that is set, and notes the others as synonyms of it.
 func (d *decoder) reference(n *Node, object value.Value) value.Value {
 	name := value.Null
 	for _, field := range n.Ref {

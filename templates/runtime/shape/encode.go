@@ -18,6 +18,7 @@ func (n *Node) Encode(v value.Value) value.Value {
 	return n.ToAPI(encoded)
 }
 
+// encode is Encode before the attribute's own encoding, ToAPI, is applied.
 func (n *Node) encode(v value.Value) value.Value {
 	switch {
 	case v.IsNull() || v.IsUnknown():
@@ -44,6 +45,8 @@ func (n *Node) encode(v value.Value) value.Value {
 	return v
 }
 
+// encodeObject writes an object's inputs and constants. An unset input is left out, unless
+// create requires it even as null (NullInCreate) and it belongs to the object's variant.
 func (n *Node) encodeObject(v value.Value) value.Value {
 	fields := n.Constants()
 	for _, child := range n.Children {
@@ -86,8 +89,8 @@ func (n *Node) Constants() map[string]value.Value {
 	return fields
 }
 
-// JoinEntries undoes Entries. An array keeps the order of like, the wire value
-// that it replaces, and has its new elements last.
+// JoinEntries returns a map's wire value, given that of each entry. For a map with a Key that is an array,
+// which keeps the order of like, the wire value that it replaces, and has its new elements last.
 func (n *Node) JoinEntries(entries map[string]value.Value, like value.Value) value.Value {
 	if n.Key == "" {
 		return value.Map(entries)

@@ -9,6 +9,7 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
+// useEncoding sets the node's conversions from the Encoding that the table names.
 func (n *Node) useEncoding() {
 	switch n.Encoding {
 	case api.Base64:
@@ -46,7 +47,7 @@ func joinByCommas(list value.Value) value.Value {
 	return value.String(strings.Join(texts, ","))
 }
 
-// splitAtCommas leaves an array as it is. Some APIs take a string, and return that.
+// splitAtCommas turns "a, b" into a list. It leaves an array as it is, since some APIs take a string and return an array.
 func splitAtCommas(v value.Value) value.Value {
 	if !v.IsScalar() {
 		return v

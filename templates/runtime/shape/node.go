@@ -180,6 +180,7 @@ func (n *Node) Secrets(v value.Value) []string {
 	return secrets
 }
 
+// appendStrings adds each string in v that is not empty, at any depth.
 func appendStrings(found []string, v value.Value) []string {
 	if v.Kind() == value.KindString && v.Text() != "" {
 		return append(found, v.Text())

@@ -27,6 +27,8 @@ func (p Path) Key(key string) Path { return p.with(Step{Kind: Map, Name: key}) }
 // Index returns the path of a list's element.
 func (p Path) Index(i int) Path { return p.with(Step{Kind: List, Index: i}) }
 
+// with returns a longer path and leaves p as it is. Without Clip, the paths of two
+// siblings could share one array, and the second step would overwrite the first.
 func (p Path) with(step Step) Path { return append(slices.Clip(p), step) }
 
 // String writes the path as Terraform does.
@@ -70,7 +72,8 @@ func (n *Node) FromWire(steps []string) Path {
 	return at
 }
 
-// fromOtherField is FromWire for the attributes of an object that are not where the API has them.
+// fromOtherField is FromWire for steps whose first is no attribute's wire name.
+// They may still lead to a Flattened attribute, or to a member of a Group.
 func (n *Node) fromOtherField(steps []string) Path {
 	for _, child := range n.Children {
 		switch {

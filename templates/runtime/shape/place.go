@@ -78,8 +78,8 @@ func (p *Place) IsInArray() bool {
 	return !p.IsRoot() && (p.Step.Kind == List || p.Parent.Node.Key != "" || p.Parent.IsInArray())
 }
 
-// TakesNullEntries reports whether the place is a JSON object on the wire, outside
-// any array, whose values may be null.
+// TakesNullEntries reports whether the place is a JSON object on the wire, outside any array,
+// whose values may be null. An update can then remove one of its keys by sending null for it.
 func (p *Place) TakesNullEntries() bool {
 	node := p.Node
 	return !p.IsInArray() && (node.Kind == Any || node.Kind == Map && node.Key == "" && (node.Element.Nullable || node.Element.JSON))
@@ -105,6 +105,7 @@ func (p *Place) Path() Path {
 	return path
 }
 
+// path is Path, and also reports whether the path has reached a value that it must not enter.
 func (p *Place) path() (path Path, stopped bool) {
 	if p.IsRoot() {
 		return nil, false

@@ -8,12 +8,12 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// InText steps into an ordinary string whose text is a JSON object or array, and
-// returns the parsed value with its place. It reports false for any other value.
+// InText steps into an ordinary string whose text is a JSON object or array, and returns
+// the parsed value with its place. It reports false for any other value, and if the
+// provider's conventions do not list JSON among the formats that the API rewrites.
 //
-// Unlike a JSON string attribute, such a value is a string on the wire too. Servers
-// still parse it, and return it with its keys in another order, with defaults
-// added, or with a password masked.
+// Unlike a JSON string attribute, such a value is a string on the wire too. Servers still parse it,
+// and return it with its keys in another order, with defaults added, or with a password masked.
 func (p *Place) InText(v value.Value) (*Place, value.Value, bool) {
 	node := p.Node
 	if node.Kind != String || node.JSON || !slices.Contains(node.Conventions.Formats, api.JSONText) {
@@ -99,7 +99,7 @@ func (p *Place) Walk(v value.Value, visit func(at *Place, part value.Value)) {
 	})
 }
 
-// inString steps into either kind of string that holds JSON.
+// inString steps into a JSON string attribute, or into an ordinary string that holds JSON.
 func (p *Place) inString(v value.Value) (*Place, value.Value, bool) {
 	if p.Node.JSON {
 		inside, content := p.Content(v)

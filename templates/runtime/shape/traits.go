@@ -21,6 +21,8 @@ func (n *Node) IsReturned() bool {
 	return !n.isUnread() && n.FormerNameOf == "" && n.Returned != api.Never && n.Returned != api.Once
 }
 
+// isUnread reports whether the value is never taken from a response:
+// it is write-only, or a parameter with no Read path.
 func (n *Node) isUnread() bool { return n.Local && n.Read == "" || n.WriteOnly }
 
 // MayBeHidden reports whether a read can lack the value although the object has
@@ -50,10 +52,12 @@ func (n *Node) IsNested() bool {
 	return n.Kind == Object || n.IsCollection() && n.Element.Kind == Object
 }
 
-// IsDerivedInput reports whether requests hold the value, and the provider works it out from other attributes.
+// IsDerivedInput reports whether the provider works the value out from
+// other attributes, by the templates in From, and then sends it.
 func (n *Node) IsDerivedInput() bool { return len(n.From) > 0 && !n.Local }
 
-// CallsSame reports whether the provider's own test says that two values mean the same.
+// CallsSame reports whether the provider's hand-written Same hook, if
+// it has one, says that two known values mean the same.
 func (n *Node) CallsSame(a, b value.Value) bool {
 	return n.Same != nil && !a.IsNull() && !b.IsNull() && !a.HasUnknown() && !b.HasUnknown() && n.Same(a, b)
 }
@@ -73,6 +77,7 @@ func (n *Node) CanShow(prior, config value.Value) bool {
 	return !config.IsUnknown() && slices.EqualFunc(prior.Items(), config.Items(), n.Element.canShowFields)
 }
 
+// canShowFields is CanShow for each attribute of one block.
 func (n *Node) canShowFields(prior, config value.Value) bool {
 	return !config.IsUnknown() && !slices.ContainsFunc(n.Children, func(child *Node) bool {
 		return !child.CanShow(prior.Field(child.Name), config.Field(child.Name))

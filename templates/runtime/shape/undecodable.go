@@ -14,23 +14,24 @@ import (
 // could replace the object.
 type Undecodable map[*Node]value.Kind
 
-// Hides reports whether decoded stands for an undecodable value. expected is what
-// state or the plan has at the place.
+// Hides reports whether decoded is only what is left of a value of the wrong type, and so
+// must not be compared with expected, which is what state or the plan has at the place.
 func (u Undecodable) Hides(node *Node, expected, decoded value.Value) bool {
 	if _, found := u[node]; !found {
 		return false
 	}
-	if !takesAnyValue(node) {
+	if !isPlainString(node) {
 		return decoded.IsNull()
 	}
 	_, isStructure := ParseStructure(decoded)
 	return isStructure && isPlainText(expected)
 }
 
-// takesAnyValue reports whether the node is a string, which decodes an object as its
+// isPlainString reports whether the node is a string, which decodes an object as its
 // JSON text. That is right if the user wrote JSON there, and not if they wrote "eu".
-func takesAnyValue(node *Node) bool { return node.Kind == String && len(node.Ref) == 0 }
+func isPlainString(node *Node) bool { return node.Kind == String && len(node.Ref) == 0 }
 
+// isPlainText reports whether a value has text that is no JSON object or array.
 func isPlainText(v value.Value) bool {
 	_, isStructure := ParseStructure(v)
 	return v.Text() != "" && !isStructure
@@ -49,7 +50,7 @@ func (u Undecodable) Notices(root *Node, state value.Value) []Notice {
 	root.Visit(state, nil, func(node *Node, v value.Value, _ Path) { holdsPlainText[node] = holdsPlainText[node] || isPlainText(v) })
 	var notices []Notice
 	root.eachNode(&Place{Node: root}, nil, func(at *Place, steps []string) {
-		if kind, found := u[at.Node]; found && (!takesAnyValue(at.Node) || holdsPlainText[at.Node]) {
+		if kind, found := u[at.Node]; found && (!isPlainString(at.Node) || holdsPlainText[at.Node]) {
 			notices = append(notices, Notice{Path: at.OutsideCollections().Path(), Summary: "The API returned another type", Detail: fmt.Sprintf(
 				"%s came back as %s that does not fit its type. That is not taken for drift, and no other value is put in its place. "+
 					"If the API always answers so, the provider's author can set `type` or `read` for the attribute.", value.JoinPath(steps...), kindNames[kind])})

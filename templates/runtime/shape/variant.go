@@ -37,7 +37,8 @@ func (n *Node) Choose(config value.Value) (*api.Variant, []Misfit) {
 	return nearest, fewest
 }
 
-// Selects reports whether nothing in an object rules the variant out by its When.
+// Selects reports whether an object may be the variant: each attribute in the
+// variant's When is unset, unknown, or has one of the values listed there.
 func Selects(variant *api.Variant, object value.Value) bool {
 	for name, texts := range variant.When {
 		if v := object.Field(name); v.IsScalar() && !slices.Contains(texts, v.Text()) {
@@ -52,6 +53,8 @@ func (n *Node) Role(variant *api.Variant, name string) api.Role {
 	return api.RoleIn(n.Variants, variant, name)
 }
 
+// misfits returns all that keeps a configured object from being the
+// variant: wrong attributes, and values that break its rules.
 func (n *Node) misfits(variant *api.Variant, config value.Value) []Misfit {
 	var found []Misfit
 	for _, child := range n.Children {
@@ -60,7 +63,7 @@ func (n *Node) misfits(variant *api.Variant, config value.Value) []Misfit {
 		}
 	}
 	for _, path := range slices.Sorted(maps.Keys(variant.Rules)) {
-		for _, v := range each(config, value.SplitPath(path)) {
+		for _, v := range valuesAt(config, value.SplitPath(path)) {
 			if broken := variant.Rules[path].Violation(v); broken != "" {
 				found = append(found, Misfit{path, broken})
 				break
@@ -70,6 +73,8 @@ func (n *Node) misfits(variant *api.Variant, config value.Value) []Misfit {
 	return found
 }
 
+// problem says why an attribute cannot have the value v in a variant,
+// in words that follow its name. It returns "" if it can.
 func (n *Node) problem(variant *api.Variant, name string, v value.Value) string {
 	switch {
 	case v.IsNull() && slices.Contains(variant.Required, name):
@@ -99,17 +104,17 @@ func (n *Node) selectors(name string) []string {
 	return slices.Compact(texts)
 }
 
-// each returns the values at a path in which * is any key or element.
-func each(v value.Value, steps []string) []value.Value {
+// valuesAt returns the values at a path in which * is any key or element.
+func valuesAt(v value.Value, steps []string) []value.Value {
 	if len(steps) == 0 {
 		return []value.Value{v}
 	}
 	if steps[0] != value.Any {
-		return each(v.Field(steps[0]), steps[1:])
+		return valuesAt(v.Field(steps[0]), steps[1:])
 	}
 	var found []value.Value
 	for _, inner := range slices.AppendSeq(slices.Clone(v.Items()), maps.Values(v.Fields())) {
-		found = append(found, each(inner, steps[1:])...)
+		found = append(found, valuesAt(inner, steps[1:])...)
 	}
 	return found
 }

@@ -114,7 +114,7 @@ func toMap(list value.Value, key string) (value.Value, error) {
 		if _, taken := fields[name.Text()]; taken {
 			return value.Null, fmt.Errorf("two elements have the same %s", key)
 		}
-		fields[name.Text()] = without(item, key)
+		fields[name.Text()] = item.Without(key)
 	}
 	return value.Map(fields), nil
 }

@@ -102,7 +102,7 @@ func (r *run) changeField(step api.Step, object value.Value, name string) value.
 	if step.Do == api.Remove {
 		r.noteRemoved(step.Path, object.Field(name))
 	}
-	return without(object, name)
+	return object.Without(name)
 }
 
 // noteRemoved lists a path once, and only if a value is lost with it.
@@ -151,13 +151,4 @@ func edit(v value.Value, path []string, change func(value.Value) (value.Value, e
 		return value.Map(fields), nil
 	}
 	return v, nil
-}
-
-func without(object value.Value, name string) value.Value {
-	if !object.Has(name) {
-		return object
-	}
-	fields := maps.Clone(object.Fields())
-	delete(fields, name)
-	return value.Map(fields)
 }

@@ -30,6 +30,8 @@ func MustParse(text string) Value {
 	return v
 }
 
+// fromDecoded converts what encoding/json has decoded. A number whose
+// exponent is too large to spell out keeps its text.
 func fromDecoded(decoded any) Value {
 	switch d := decoded.(type) {
 	case bool:

@@ -67,6 +67,7 @@ func (v Value) Get(steps ...string) Value {
 	return v
 }
 
+// gather returns a list of what each element has at the steps, without the nulls.
 func (v Value) gather(steps []string) Value {
 	var found []Value
 	for _, item := range v.items {
@@ -88,5 +89,19 @@ func (v Value) Set(steps []string, leaf Value) Value {
 	fields := make(map[string]Value, len(v.fields)+1)
 	maps.Copy(fields, v.fields)
 	fields[steps[0]] = v.fields[steps[0]].Set(steps[1:], leaf)
+	return Map(fields)
+}
+
+// Without returns v with no entry at a path of map keys. If there is none, it returns v as it is.
+func (v Value) Without(steps ...string) Value {
+	if len(steps) == 0 || !v.Has(steps[0]) {
+		return v
+	}
+	fields := maps.Clone(v.fields)
+	if len(steps) == 1 {
+		delete(fields, steps[0])
+	} else {
+		fields[steps[0]] = fields[steps[0]].Without(steps[1:]...)
+	}
 	return Map(fields)
 }

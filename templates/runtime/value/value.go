@@ -96,7 +96,7 @@ func (v Value) Has(name string) bool {
 	return ok
 }
 
-// Keys returns a map's keys in order.
+// Keys returns a map's keys, sorted.
 func (v Value) Keys() []string { return slices.Sorted(maps.Keys(v.fields)) }
 
 // Len counts a list's or map's elements.
@@ -170,7 +170,7 @@ func (v Value) Each(change func(Value) Value) Value {
 	return v
 }
 
-// Merge lays over onto v: maps merge at every depth, and anything else replaces.
+// Merge returns v with over laid on top: maps merge at every depth, and anything else in over replaces what v has.
 func (v Value) Merge(over Value) Value {
 	if v.kind != KindMap || over.kind != KindMap {
 		return over

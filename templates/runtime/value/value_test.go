@@ -65,3 +65,19 @@ func FuzzPathStepsSurviveJoining(f *testing.F) {
 		}
 	})
 }
+
+func TestWithoutRemovesOnlyTheEntryAtAPath(t *testing.T) {
+	const text = `{"a":{"b":null,"c":2},"l":[{"b":1}]}`
+	v := MustParse(text)
+	for path, want := range map[string]string{
+		"a": `{"l":[{"b":1}]}`, "a.b": `{"a":{"c":2},"l":[{"b":1}]}`,
+		"": text, "x": text, "x.y": text, "a.c.d": text, "l.0.b": text,
+	} {
+		if got := v.Without(SplitPath(path)...).String(); got != want {
+			t.Errorf("without %q: got %s, want %s", path, got, want)
+		}
+	}
+	if v.String() != text {
+		t.Errorf("the original has become %s", v)
+	}
+}

@@ -68,7 +68,7 @@ func (b *binder) findEncodings(r *request) {
 		}
 		for name, template := range sent[p.In] {
 			if strings.EqualFold(name, p.Name) && r.Spec.Parameter(p.In, name) == p {
-				r.encode(api.Place(p.In), name, api.Encoding{As: b.parameterSerialization(r, p, template), AllowReserved: p.AllowReserved && p.In == spec.InQuery})
+				r.encode(api.RequestPart(p.In), name, api.Encoding{As: b.parameterSerialization(r, p, template), AllowReserved: p.AllowReserved && p.In == spec.InQuery})
 			}
 		}
 	}
@@ -137,7 +137,7 @@ func (r *request) noteEncoding(name string, encoding spec.Encoding) {
 	r.Note("the style of a parameter or a form's field", r.Spec.String()+" takes "+name+" as "+cmp.Or(encoding.Media, encoding.Style), "")
 }
 
-func (r *request) encode(in api.Place, name string, encoding api.Encoding) {
+func (r *request) encode(in api.RequestPart, name string, encoding api.Encoding) {
 	if encoding == (api.Encoding{}) {
 		return
 	}

@@ -70,7 +70,7 @@ func rehearse(t *testing.T, quirk func(*things)) Outcome {
 	resource, err := revise(nil)
 	must(t, err)
 	endpoint, _ := url.Parse(s.URL)
-	connection := client.New(client.Config{Endpoint: endpoint, Home: http.DefaultTransport, Timeout: time.Minute})
+	connection := client.New(client.Config{Endpoint: endpoint, Transport: http.DefaultTransport, Timeout: time.Minute})
 	made, never := 0, func(string) bool { return false }
 	outcome := Rehearsal{
 		API:      &witness.API{HTTP: connection.HTTPVia, Doc: doc, Conventions: convention.Runtime, Timeout: 10 * time.Second},

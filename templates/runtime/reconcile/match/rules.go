@@ -19,10 +19,10 @@ func (p *Pairs) ByKeyAndContent(facts *record.Facts) {
 	p.ByContent(Inputs(facts))
 }
 
-// ByKeyAndContentInAnyCase is ByKeyAndContent for a list that has no echo, so
+// ByKeyAndContentIgnoringCase is ByKeyAndContent for a list that has no echo, so
 // that theirs may be in the server's case. With exact matching alone, an imported
 // {name = "green"} would go to an element that sets no name, and not to {name = "Green"}.
-func (p *Pairs) ByKeyAndContentInAnyCase(facts *record.Facts) {
+func (p *Pairs) ByKeyAndContentIgnoringCase(facts *record.Facts) {
 	p.byMatchAttributes(facts)
 	if len(p.List.Node.Match) > 0 {
 		p.ByKey(keys(facts, p.List.Node).IgnoringCase())

@@ -99,7 +99,7 @@ func (c comparer) mayBeSameText(node *shape.Node, config string, prior record.Pr
 	if !c.isAsImported(prior) || node.Enum {
 		// An echo of "eu" does not show whether the server keeps case. One of "Eu" does.
 		keepsCase := was != strings.ToLower(was) && was != strings.ToUpper(was) && strings.TrimSpace(was) != strings.TrimSpace(config)
-		return same.ButForCase(config, was) && !keepsCase && !node.Sensitive
+		return same.IgnoringCase(config, was) && !keepsCase && !node.Sensitive
 	}
 	return same.MayBeRespelling(config, was) || same.LooksLikeMask(node, prior.Value)
 }

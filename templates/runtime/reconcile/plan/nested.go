@@ -92,7 +92,7 @@ func (p *Plan) items(s *Step, samePath record.Prior, sc scope) {
 	if s.Prior.HasEcho() {
 		pairs.ByKeyAndContent(p.Facts)
 	} else {
-		pairs.ByKeyAndContentInAnyCase(p.Facts)
+		pairs.ByKeyAndContentIgnoringCase(p.Facts)
 	}
 	if sc.createOnly && !s.Prior.HasEcho() {
 		pairs.ByContent(match.Words) // an imported object must not be replaced over the server's spelling

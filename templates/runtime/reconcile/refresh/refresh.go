@@ -94,7 +94,7 @@ func (r *Refresher) scalar(at *shape.Place, prior record.Prior, read value.Value
 	if written := r.Facts.WrittenFor(at, read); !written.IsNull() {
 		return written
 	}
-	if prior.HasEcho() && at.IsWithin(replacesOrFails) && !at.Node.Sensitive && same.ButForCase(prior.Value.Text(), read.Text()) && read.Kind() == value.KindString {
+	if prior.HasEcho() && at.IsWithin(replacesOrFails) && !at.Node.Sensitive && same.IgnoringCase(prior.Value.Text(), read.Text()) && read.Kind() == value.KindString {
 		r.warnings = append(r.warnings, at.Notice("The object is not replaced",
 			"can be set only when the object is created, and now reads in another case. That is no proof of a change, so state keeps the value. To make a new object, plan with -replace."))
 		return prior.Value

@@ -1,7 +1,6 @@
 package request
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
@@ -44,7 +43,7 @@ func (b builder) putFlattened(fields map[string]value.Value, object *plan.Step, 
 			case ok:
 				node.PutIn(fields, v)
 			case isWhole && !fields[holder].Get(path[1:]...).IsNull():
-				fields[holder] = without(fields[holder], path[1:])
+				fields[holder] = fields[holder].Without(path[1:]...)
 			}
 		}
 	}
@@ -69,14 +68,6 @@ func (b builder) keepHolder(fields map[string]value.Value, object, own *plan.Ste
 	}
 }
 
-func without(object value.Value, path []string) value.Value {
-	fields := maps.Clone(object.Fields())
-	if delete(fields, path[0]); len(path) > 1 {
-		fields[path[0]] = without(object.Field(path[0]), path[1:])
-	}
-	return value.Map(fields)
-}
-
 // keepHolders is for an object that is sent back. It copies into fields what the holders
 // of its flattened attributes have besides those, where no attribute stands for that.
 func (b builder) keepHolders(fields map[string]value.Value, object *shape.Place, current value.Value) {
@@ -86,7 +77,7 @@ func (b builder) keepHolders(fields map[string]value.Value, object *shape.Place,
 			continue
 		}
 		if fields[path[0]] = fields[path[0]].Or(b.withoutMasks(object.Unlisted(path[0]), current.Field(path[0]))); !fields[path[0]].Get(path[1:]...).IsNull() {
-			fields[path[0]] = without(fields[path[0]], path[1:])
+			fields[path[0]] = fields[path[0]].Without(path[1:]...)
 		}
 	}
 }

@@ -10,8 +10,8 @@ import (
 // Letters reports whether two texts differ only in case and white space.
 func Letters(a, b string) bool { return Squeezed(a) == Squeezed(b) }
 
-// ButForCase reports whether two texts differ only in case and in the white space around them.
-func ButForCase(a, b string) bool {
+// IgnoringCase reports whether two texts differ only in case and in the white space around them.
+func IgnoringCase(a, b string) bool {
 	return strings.EqualFold(strings.TrimSpace(a), strings.TrimSpace(b))
 }
 
