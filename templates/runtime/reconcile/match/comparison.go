@@ -49,12 +49,13 @@ func withEmpties(normalize normalizer) Comparison {
 const emptyText = "\x03"
 
 var (
-	// Words compares inputs word by word, in any case. It finds an element that
+	// Words compares inputs word by word, ignoring upper and lower case. It finds an element that
 	// the server has respelled in a way that is not known yet: "WWW" fits "www.example.com".
 	Words = withEmpties(byWords)
 	// IDs compares the outputs that an element keeps for life, such as its id.
 	IDs = Comparison{includes: func(at *shape.Place) bool { return at.Node.Stable && at.Node.IsReturned() }, normalize: byText}
 
+	// letters compares inputs whatever their case and white space, and exactInputs just as they are written.
 	letters     = withEmpties(byLetters)
 	exactInputs = Comparison{includes: isComparable, normalize: byText, wholeText: true}
 )
@@ -100,9 +101,9 @@ func (c Comparison) IgnoringCase() Comparison {
 	return c
 }
 
-// isComparable leaves out the attributes that one list has and the other lacks
-// or masks: outputs, secrets and what is never returned. If the whole list is
-// like that, both sides are alike and nothing is left out.
+// isComparable reports whether an attribute counts when elements are compared. Those
+// that one list has and the other lacks or masks do not: outputs, secrets and what is
+// never returned. If the whole list is like that, both sides are alike and all count.
 func isComparable(at *shape.Place) bool {
 	node, parent := at.Node, at.Parent.Node
 	return (node.IsReturned() || !parent.IsReturned()) && node.Sensitive == parent.Sensitive && node.IsOutput() == parent.IsOutput()
@@ -133,6 +134,7 @@ func byFacts(facts *record.Facts) normalizer {
 	}
 }
 
+// byLetters ignores case and white space, and lets an empty value fit anything.
 func byLetters(_ *shape.Place, v value.Value) []string {
 	if v.IsEmpty() {
 		return nil
@@ -140,6 +142,8 @@ func byLetters(_ *shape.Place, v value.Value) []string {
 	return []string{same.Squeezed(v.Text())}
 }
 
+// byWords makes each word a text of its own, so that a value fits one with
+// more words. A value in a known format, such as a timestamp, is one text.
 func byWords(at *shape.Place, v value.Value) []string {
 	if canonical, ok := same.Canonical(at.Node, v); ok {
 		return []string{canonical}

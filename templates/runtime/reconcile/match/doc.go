@@ -25,4 +25,15 @@
 // Rules compare elements by their leaves, the scalars in them at any depth. A
 // [Comparison] says which leaves count and how strictly they are compared. Most
 // take the facts of package record, which say how the server respells values.
+//
+// These words and fields recur:
+//
+//   - The echo is what a read returned right after a write. To respell a value is to return it in another form
+//     with the same meaning, as "www" for "WWW".
+//   - A list's Match names the attributes that identify an element, its key. Its NaturalKey names one that only
+//     probably does, so an element whose natural key is edited may still be the same element.
+//   - An output is set only by the server, and a Stable one never changes. No update takes a create-only value.
+//   - An attribute with Ref refers to another object, by its id or its name. A rewritten one comes back in a
+//     form that is unrelated to what was sent.
+//   - A node of the kind Any is JSON that has no schema.
 package match

@@ -16,8 +16,8 @@ func WithEcho(facts *record.Facts, list *shape.Place, written, echo []value.Valu
 		return p
 	}
 	// Most respelling is of case. Words could not tell {from = ["dark red"]} from {from = ["dark red", "red"]}.
-	if anyCase := New(list, written, echo); list.Node.IsNested() && anyCase.pairsAll(byLetters) {
-		return anyCase
+	if ignoringCase := New(list, written, echo); list.Node.IsNested() && ignoringCase.pairsAll(byLetters) {
+		return ignoringCase
 	}
 	// If ["A", "a"] comes back as ["a", "a"], exact matching gives the second the
 	// first one's partner, and the list would seem reordered. So try the order as it is.
@@ -56,6 +56,8 @@ func (p *Pairs) unpairUnrelated() {
 	}
 }
 
+// mayBeRespelling reports whether an echoed element could be the server's form
+// of a written one: it means the same, or one has all the words of the other.
 func mayBeRespelling(node *shape.Node, written, echo value.Value) bool {
 	// Any of these can rightly come back with no likeness to what was written.
 	if !written.IsScalar() || node.JSON || node.Sensitive || node.IsRewritten() || len(node.Ref) > 0 {

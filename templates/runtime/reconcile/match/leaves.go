@@ -59,6 +59,7 @@ func (l leaves) countIn(other leaves) (count int) {
 	return count
 }
 
+// leaves returns the leaves of a value that the comparison includes.
 func (c Comparison) leaves(at *shape.Place, v value.Value) leaves {
 	found := c.appendLeaves(nil, "", at, v)
 	slices.Sort(found)
@@ -77,6 +78,7 @@ func (c Comparison) leaves(at *shape.Place, v value.Value) leaves {
 	return found
 }
 
+// appendLeaves adds the leaves of v, which lies at path in its element. It looks into JSON in strings too.
 func (c Comparison) appendLeaves(found leaves, path string, at *shape.Place, v value.Value) leaves {
 	at, v = at.Content(v)
 	if !c.wholeText {

@@ -81,6 +81,7 @@ func (p *Pairs) Copy() *Pairs {
 	return &copied
 }
 
+// count returns the number of pairs.
 func (p *Pairs) count() int {
 	return len(slices.DeleteFunc(slices.Clone(p.Partner), func(partner int) bool { return partner == None }))
 }
@@ -164,7 +165,8 @@ func (p *Pairs) unpairedElements(c Comparison) (ours, theirs []element) {
 	return ours, theirs
 }
 
-// withEmptyForNull puts "" in each scalar attribute that is null.
+// withEmptyForNull puts "" in each scalar attribute that is null, so
+// that an empty value of ours fits one that the server has omitted.
 func withEmptyForNull(node *shape.Node, v value.Value) value.Value {
 	switch {
 	case node.Kind == shape.Object:

@@ -27,10 +27,10 @@ func (p *Pairs) ByKeyAndContentIgnoringCase(facts *record.Facts) {
 	if len(p.List.Node.Match) > 0 {
 		p.ByKey(keys(facts, p.List.Node).IgnoringCase())
 	}
-	anyCase := p.Copy()
-	anyCase.ByContent(letters)
-	if p.ByContent(Inputs(facts)); anyCase.count() > p.count() {
-		*p = *anyCase
+	ignoringCase := p.Copy()
+	ignoringCase.ByContent(letters)
+	if p.ByContent(Inputs(facts)); ignoringCase.count() > p.count() {
+		*p = *ignoringCase
 	}
 }
 

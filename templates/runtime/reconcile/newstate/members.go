@@ -34,6 +34,8 @@ func (c *checker) extraKeys(at *shape.Place, written value.Value, prior record.P
 	}
 }
 
+// keyStayed warns that a map still has a key that the write removed. If the first
+// attempt only left the key out, it asks for a second, which sends null for it.
 func (c *checker) keyStayed(at *shape.Place) {
 	c.updateAgainIf(at.Parent.TakesNullEntries() && !c.plan.Resource.API.Update.Style.SendsOnlyChanges())
 	c.didNotTake(at, true, "was removed, but the API still has it.", "add it to the configuration")
@@ -85,7 +87,8 @@ func (c *checker) membersAndOrder(pairs *match.Pairs, prior record.Prior, echo v
 	}
 }
 
-// isSorted reports whether a list is in ascending order: of its scalars, or of one input of its objects.
+// isSorted reports whether a list is in ascending order: of its scalars, or of
+// one input of its objects. A server that returns a list so may be sorting it.
 func isSorted(list *shape.Place, v value.Value) bool {
 	ascends := func(keys value.Value) bool {
 		items := keys.Items()

@@ -37,7 +37,8 @@ type shownOnce struct {
 	isOlder bool
 }
 
-// addTo goes through the replies in order, so that a later one replaces what an earlier one showed.
+// addTo returns the object with those outputs from each of a write's replies. It goes
+// through them in order, so that a later one replaces what an earlier one showed.
 func (o shownOnce) addTo(root *shape.Place, object value.Value, write Write) value.Value {
 	object = o.add(root, object, root.Node.Decode(write.Reply)).Merge(write.Extras.Or(value.Map(nil)))
 	for _, reply := range write.UpdateReplies {
@@ -46,6 +47,7 @@ func (o shownOnce) addTo(root *shape.Place, object value.Value, write Write) val
 	return object
 }
 
+// add returns v, a part of the object, with those outputs from the same part of one reply, at any depth.
 func (o shownOnce) add(at *shape.Place, v, reply value.Value) value.Value {
 	node := at.Node
 	switch {
@@ -76,7 +78,9 @@ func (o shownOnce) add(at *shape.Place, v, reply value.Value) value.Value {
 	return value.Map(fields)
 }
 
-// isReplaced reports whether a reply's value of an output is better than the one that the object has.
+// isReplaced reports whether a reply's value of an output is to take the place of v.
+// In an echo, v gives way if it is blank, a mask, or from an earlier reply. In state
+// from before the write, any secret does, since the write may have rotated it.
 func (o shownOnce) isReplaced(at *shape.Place, v, reply value.Value) bool {
 	switch {
 	case reply.IsEmpty() || v.Equal(reply):

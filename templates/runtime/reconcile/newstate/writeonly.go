@@ -43,6 +43,7 @@ func (c *checker) noteWriteOnly(object *plan.Step) {
 	}
 }
 
+// noteWriteOnlyWithin is noteWriteOnly at every depth.
 func (c *checker) noteWriteOnlyWithin(s *plan.Step) {
 	c.noteWriteOnly(s)
 	for _, part := range s.Parts() {

@@ -64,7 +64,7 @@ func (c *checker) writtenCollection(at *shape.Place, written value.Value, prior 
 	}
 	pairs := match.WithEcho(c.known, at, written.Items(), echo.Items())
 	c.membersAndOrder(pairs, prior, echo)
-	c.repairRespellings(pairs, prior, echo)
+	c.allowSwappedIDs(pairs, prior, echo)
 	inState := match.Equal(c.known, at, written.Items(), prior.Value.Items())
 	for our, their := range pairs.Partner {
 		if their != match.None {
@@ -73,11 +73,11 @@ func (c *checker) writtenCollection(at *shape.Place, written value.Value, prior 
 	}
 }
 
-// repairRespellings allows for names that an earlier echo paired with the wrong ids.
+// allowSwappedIDs allows for names that an earlier echo paired with the wrong ids.
 // When ["web", "db"] came back as two sorted ids, nothing showed which was whose.
 // So if the list has changed, and has no more of the old ids than of the old names,
 // an old id may stand for any name without showing that the write did not take.
-func (c *checker) repairRespellings(pairs *match.Pairs, prior record.Prior, echo value.Value) {
+func (c *checker) allowSwappedIDs(pairs *match.Pairs, prior record.Prior, echo value.Value) {
 	at := pairs.List
 	if !c.known.AnyAt(at.Item(0)) || c.wasThereBefore(at, echo) {
 		return

@@ -32,7 +32,8 @@ func (p *Plan) InUpdate(s *Step) bool {
 	return s.At.IsWithin(func(node *shape.Node) bool { return node.UpdateOnly }) || slices.ContainsFunc(s.Parts(), p.InUpdate)
 }
 
-// Withholds reports whether the update leaves out a value that its style would have it send.
+// Withholds reports whether the update leaves out a value that its style would have it send. That is so for a
+// mask, for an unchanged value with a secret in it that would be lost, and where the attribute's Send says so.
 func (p *Plan) Withholds(s *Step) bool {
 	if s.withheld || p.IsServersMask(s, s.At, s.Value) {
 		return true

@@ -33,6 +33,7 @@ const (
 	inDoubt
 )
 
+// comparer returns the comparer for a value that an update can change, or for one that is create-only.
 func (p *Plan) comparer(createOnly bool) comparer {
 	if createOnly {
 		return comparer{Plan: p, strictness: forCreateOnly}
@@ -64,6 +65,8 @@ func (c comparer) unchanged(at *shape.Place, config value.Value, prior record.Pr
 	return c.scalarUnchanged(at, config, prior)
 }
 
+// scalarUnchanged is unchanged for two scalars. Each case accepts more
+// likeness than the one before, as far as the strictness allows.
 func (c comparer) scalarUnchanged(at *shape.Place, config value.Value, prior record.Prior) bool {
 	node, a, b := at.Node, config.Text(), prior.Value.Text()
 	switch {
@@ -85,7 +88,7 @@ func (c comparer) scalarUnchanged(at *shape.Place, config value.Value, prior rec
 	return c.strictness == inDoubt && c.mayBeSameText(node, a, prior)
 }
 
-// changesCase reports whether the server has returned a written value in another case.
+// changesCase reports whether the server is known to have returned a written value in upper or in lower case.
 func (c comparer) changesCase(at *shape.Place, written value.Value) bool {
 	text := strings.TrimSpace(written.Text())
 	return slices.ContainsFunc([]string{strings.ToLower(text), strings.ToUpper(text)}, func(echo string) bool {
@@ -104,6 +107,8 @@ func (c comparer) mayBeSameText(node *shape.Node, config string, prior record.Pr
 	return same.MayBeRespelling(config, was) || same.LooksLikeMask(node, prior.Value)
 }
 
+// entriesUnchanged is unchanged for two maps. Each configured entry must be unchanged. A key that only the
+// prior map has is a change, unless the resource leaves such keys alone or the server may have added it.
 func (c comparer) entriesUnchanged(at *shape.Place, config value.Value, prior record.Prior) bool {
 	for key, entry := range config.Fields() {
 		if !c.unchanged(at.Entry(key), entry, prior.Entry(at.Node, key)) {
@@ -118,6 +123,8 @@ func (c comparer) entriesUnchanged(at *shape.Place, config value.Value, prior re
 	return true
 }
 
+// itemsUnchanged is unchanged for two lists. Each configured element must be unchanged
+// from its partner, which is the one at its index unless the order does not count.
 func (c comparer) itemsUnchanged(at *shape.Place, config value.Value, prior record.Prior) bool {
 	if config.Len() > prior.Value.Len() || config.Len() < prior.Value.Len() && !c.mayBeServerAdditions(prior) {
 		return false

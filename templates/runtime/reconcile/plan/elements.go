@@ -59,6 +59,8 @@ func (p *Plan) unchangedElements(s *Step, planned, prior value.Value) *match.Pai
 	return pairs
 }
 
+// singleChanges is ElementChanges for a single value, which is its own only element. A boolean is added when
+// it becomes true, and removed when it becomes false. Any other value is removed, and the new one added.
 func singleChanges(node *shape.Node, prior, planned, onServer value.Value) (removed, added []value.Value) {
 	if node.Kind == shape.Bool && !planned.IsNull() {
 		if planned.Equal(value.Bool(true)) {

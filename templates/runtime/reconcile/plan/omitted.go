@@ -108,7 +108,8 @@ func (p *Plan) secretsLeftOutOfArrays(object *Step) (lost []*shape.Place) {
 	return lost
 }
 
-// secretsLeftOut returns the places of the server's secrets that a request lacks if it holds a step's whole value.
+// secretsLeftOut returns the places of the server's secrets that a request lacks if it holds a step's whole
+// value. The request cannot hold them, since reads show only masks, and the server may then drop them.
 func (p *Plan) secretsLeftOut(s *Step) (lost []*shape.Place) {
 	s = cmp.Or(s.AsConfigured, s)
 	if s.Prior.Value.IsNull() && s.IsOurs() {

@@ -17,6 +17,7 @@ type effects struct {
 	oldNames []string
 }
 
+// effects sums up the first pass, for the second.
 func (p *Plan) effects() effects {
 	e := effects{writes: p.Writes()}
 	for _, path := range p.Resource.API.Identity {

@@ -20,4 +20,13 @@
 // Private state is not encrypted, so facts hold salted digests of values, and
 // plain text only where [Fact] says so. Its format is a promise to users: a change to a stored key, to a digest or to a
 // path needs a new format version and a migration.
+//
+// These words recur:
+//
+//   - To respell a value is to return it in another form with the same meaning.
+//   - A mask is text such as **** that a server returns in place of a secret.
+//   - A wire value is in the API's own JSON. A node's Wire and WirePath are its name and its path there, which
+//     stay when the attribute is renamed in Terraform.
+//   - An unlisted field is one that the server returns and the schema lacks.
+//   - An attribute with Ref refers to another object. That object's id and its name are synonyms.
 package record

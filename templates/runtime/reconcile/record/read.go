@@ -8,9 +8,8 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// WithRead indexes a record's facts. Those that each read tells anew come from the
-// read and not from the record: a name may have passed to another object since, and
-// a secret may have been removed.
+// WithRead returns the record's facts, brought up to date with a read. Synonyms and masks come from
+// the read alone: a name may have passed to another object since, and a secret may have been removed.
 func (r Record) WithRead(root *shape.Place, wire value.Value, synonyms []shape.Synonym) *Facts {
 	f := NewFacts(r.Salt, slices.DeleteFunc(slices.Clone(r.Facts), func(fact Fact) bool { return fact.Kind == Synonym || fact.Kind == Masked }))
 	for _, s := range synonyms {
@@ -72,6 +71,7 @@ func (f *Facts) addMasks(at *shape.Place, wire value.Value) {
 	}
 }
 
+// addField records one field of an object or a map if it is a masked input, and looks into it if it has parts.
 func (f *Facts) addField(at *shape.Place, name string, wire value.Value) {
 	if !wire.IsScalar() {
 		f.addMasks(at, wire)
@@ -89,6 +89,7 @@ func (f *Facts) addUnlisted(object *shape.Place, name string, wire value.Value) 
 	})
 }
 
+// addMasked records that the read has masked the named field of an object or a map.
 func (f *Facts) addMasked(container *shape.Place, name string) {
 	fact := f.New(Masked, container, value.Null, value.String(name))
 	fact.Value = value.String(f.FieldName(container, name))

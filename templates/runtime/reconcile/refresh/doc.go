@@ -12,4 +12,18 @@
 //
 // The same is done at every depth, for map keys and list elements that the
 // server added, for empty values that it omits, and for the order of lists.
+//
+// These words recur:
+//
+//   - The facts, in the record, say how the echo differed from what was written. Respelled, for one, means that
+//     the server returned a value in another form.
+//   - An origin says where a value in state came from. A value that was imported or never sent has no echo.
+//   - A mask is text such as **** that a server returns in place of a secret.
+//   - An output is set only by the server. No update takes a create-only input.
+//   - A node's Returned says whether reads hold the value: always, never, only once, or rewritten into an
+//     unrelated form.
+//   - A write-only attribute, such as password_wo, sets the same field as a plain one and never enters state.
+//     Its Version is the attribute whose change sends it again.
+//   - A resource's IgnoreUnset, and an attribute's KeepUnset, leave alone what the configuration does not set.
+//   - A map's FlattenedKeys have attributes of their own, and so stay out of the map.
 package refresh

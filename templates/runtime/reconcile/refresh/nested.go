@@ -21,6 +21,7 @@ func (r *Refresher) parts(at *shape.Place, prior record.Prior, read value.Value)
 	return r.entries(at, prior, read)
 }
 
+// object refreshes each attribute of an object. One that may hold a write-only value stays null.
 func (r *Refresher) object(at *shape.Place, prior record.Prior, read value.Value) (value.Value, *record.Origins) {
 	fields := make(map[string]value.Value, len(at.Node.Children))
 	origins := map[string]*record.Origins{}

@@ -45,6 +45,7 @@ type Refresher struct {
 
 	Undecodable shape.Undecodable
 
+	// imported means that Terraform did not create the object.
 	imported bool
 	// isUnapplied means that nothing is known of the configuration yet, as after an import.
 	isUnapplied   bool
@@ -153,7 +154,7 @@ func (r *Refresher) onlyInRead(at *shape.Place, prior record.Prior, read value.V
 // onlyInState refreshes a value that the read lacks. That is drift, unless the
 // echo lacked it too. With no echo, the value is kept if servers commonly omit its kind.
 //
-// A create-only value is kept in any case, also if the read has an empty one. One reply
+// A create-only value is always kept, also if the read has an empty one. One reply
 // that is cut short is no proof that it has changed, and the plan would replace the object.
 func (r *Refresher) onlyInState(at *shape.Place, prior record.Prior, read value.Value) (value.Value, *record.Origins) {
 	node := at.Node
@@ -187,6 +188,7 @@ func isCreateOnly(at *shape.Place) bool {
 	return at.Step.Kind == shape.Object && !at.Node.IsOutput() && at.IsWithin(replacesOrFails)
 }
 
+// replacesOrFails reports whether a change to an attribute replaces the object, or fails the plan.
 func replacesOrFails(node *shape.Node) bool {
 	return node.OnChange == api.Replace || node.OnChange == api.Refuse
 }

@@ -9,6 +9,7 @@ import (
 )
 
 // secret refreshes a value that reads hide, or that must not enter state. decided is false for any other.
+// A mask or a blank leaves the prior value in state, unless it shows that someone has changed the secret.
 func (r *Refresher) secret(at *shape.Place, prior record.Prior, read value.Value) (state value.Value, decided bool) {
 	node := at.Node
 	switch {
@@ -43,10 +44,9 @@ func (r *Refresher) masked(at *shape.Place, prior record.Prior, mask value.Value
 	return prior.Value
 }
 
-// changedSecret returns the state for an input that reads back as another value,
-// which is drifted unless the input is a secret. A server may encrypt a secret anew
-// for each read, so its new text proves no change. More reads can tell, and a
-// create-only secret is kept whatever they say, since drift would replace the object.
+// changedSecret returns the state for an input that reads back as another value. That is the value drifted, unless
+// the input is a secret. A server may encrypt a secret anew for each read, so its new text proves no change. More
+// reads can tell, and a create-only secret is kept whatever they say, since drift would replace the object.
 func (r *Refresher) changedSecret(at *shape.Place, prior record.Prior, drifted value.Value) value.Value {
 	// The schema says which attributes are secrets. Only a key, or a mask, is judged by its name.
 	isSecret := at.Node.Sensitive || drifted.IsNull() || at.Step.Kind == shape.Map && at.IsSecret()

@@ -21,6 +21,7 @@ func LearnShuffles(r shape.Resource, known record.Record, first, second value.Va
 	return known, walk.undecided
 }
 
+// shuffleFinder holds the two results of LearnShuffles while it walks the reads.
 type shuffleFinder struct {
 	facts     *record.Facts
 	undecided bool

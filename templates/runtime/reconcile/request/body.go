@@ -59,6 +59,8 @@ func (b builder) value(s *plan.Step, current value.Value, ext extent) value.Valu
 	return b.items(s, current)
 }
 
+// object returns what to send for an object: its constants, its
+// attributes, and what must be kept of the server's other fields.
 func (b builder) object(s *plan.Step, current value.Value, ext extent) value.Value {
 	node := s.At.Node
 	fields := node.Constants()

@@ -16,6 +16,8 @@ func jsonPatch(root *shape.Node, mergePatch, current value.Value) value.Value {
 	return value.List(appendOperations(nil, root, "", mergePatch, current)...)
 }
 
+// appendOperations adds the operations for the part of a merge patch
+// that lies at a JSON Pointer. node is nil where the schema has ended.
 func appendOperations(operations []value.Value, node *shape.Node, pointer string, patch, current value.Value) []value.Value {
 	for _, key := range patch.Keys() {
 		change, place := patch.Field(key), pointer+"/"+pointerEscaper.Replace(key)

@@ -78,6 +78,8 @@ func (b builder) removesKeysByNull(at *shape.Place) bool {
 	return b.attempt == plan.SecondAttempt && at.TakesNullEntries()
 }
 
+// listWithServerAdditions is withServerAdditions for a list. It keeps the
+// elements that the server added, and what it added inside the planned ones.
 func (b builder) listWithServerAdditions(at *shape.Place, planned value.Value, prior record.Prior, current value.Value) value.Value {
 	decode := at.Node.Element.Decode
 	ours := planned.Each(decode).Items()

@@ -35,6 +35,8 @@ func ChangedFields(p *plan.Plan) []string {
 	return slices.Compact(slices.Sorted(slices.Values(changedFields(p, p.Root))))
 }
 
+// changedFields returns the names for one object, unsorted. A Group or
+// a Rest attribute has no field of its own, so the fields in it count.
 func changedFields(p *plan.Plan, object *plan.Step) (names []string) {
 	for _, s := range object.Fields {
 		switch node := s.At.Node; {

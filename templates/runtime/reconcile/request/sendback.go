@@ -50,6 +50,8 @@ func (b builder) sendBack(at *shape.Place, current value.Value) (v value.Value, 
 	return v, !v.IsNull()
 }
 
+// sendBackObject is sendBack for an object. It leaves out outputs and
+// create-only values, unless each update must hold them.
 func (b builder) sendBackObject(at *shape.Place, current value.Value) value.Value {
 	node := at.Node
 	fields := node.Constants()

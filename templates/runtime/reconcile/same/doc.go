@@ -13,4 +13,8 @@
 //
 // The tests look only at the two values. Whether a likeness is enough to hide a
 // difference depends on what else is known, and the callers decide that.
+//
+// The echo is what a read returned right after a write. A node's Format is the kind of text that the spec gives
+// the attribute, such as a duration. Its Conventions list the formats in which the API may rewrite any string, and
+// what masks and the names of secrets look like. A place is a secret's if it is sensitive or has such a name.
 package same

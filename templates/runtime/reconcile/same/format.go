@@ -20,6 +20,7 @@ import (
 // returns false for a text that is not in its format.
 type normalizer func(text string) (canonical string, ok bool)
 
+// same reports whether both texts are in the format, and are one value in it.
 func (normalize normalizer) same(a, b string) bool {
 	first, ok := normalize(a)
 	if !ok {
@@ -140,6 +141,7 @@ func quantity(text string) (string, bool) {
 	return number.Mul(number, quantityUnits[parts[2]]).String(), true
 }
 
+// hasUnit reports whether a valid quantity ends in a unit, as 500m does.
 func hasUnit(quantity string) bool { return unicode.IsLetter(rune(quantity[len(quantity)-1])) }
 
 // ipAddress makes 10.0.0.1 the same as 10.0.0.1/32, and ::1 the same as 0:0:0:0:0:0:0:1.

@@ -23,6 +23,7 @@ func KeepsWords(written, echo string) bool {
 	return words != "" && strings.Contains(" "+strings.Join(Words(echo), " ")+" ", " "+words+" ")
 }
 
+// opaqueID matches a number, a UUID or a long hexadecimal id.
 var opaqueID = regexp.MustCompile(`^(\d+|[0-9a-fA-F]{8}(-?[0-9a-fA-F]{4}){3}-?[0-9a-fA-F]{4,})$`)
 
 // MayBeRespelling reports whether some server might return one text when it is given
@@ -56,6 +57,7 @@ func CutWord(text, part string) (before, after string, found bool) {
 	return "", "", false
 }
 
+// meetInsideWord reports whether joining two texts would make one word of the end of left and the start of right.
 func meetInsideWord(left, right string) bool {
 	last, _ := utf8.DecodeLastRuneInString(left)
 	first, _ := utf8.DecodeRuneInString(right)

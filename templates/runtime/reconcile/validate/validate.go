@@ -104,6 +104,7 @@ func variantErrors(node *shape.Node, config value.Value, at shape.Path) (found [
 	return found
 }
 
+// describe names a variant for a message. A spec need not give it a name.
 func describe(variant *api.Variant) string {
 	if variant.Name == "" {
 		return "the nearest variant"
