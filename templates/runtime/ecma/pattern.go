@@ -45,6 +45,7 @@ func Translate(pattern string) (string, error) {
 
 var errUnfinished = errors.New("it ends in a backslash")
 
+// translator reads a pattern from left to right, and writes Go's form of it to out.
 type translator struct {
 	out strings.Builder
 	// rest is the part of the pattern that has not been read.
@@ -52,6 +53,8 @@ type translator struct {
 	inClass, dotAll bool
 }
 
+// translate rewrites a pattern that has no slashes around it. Of the
+// flags, only i, m and s change what it matches.
 func translate(pattern, flags string) (string, error) {
 	t := &translator{rest: pattern, dotAll: strings.Contains(flags, "s") || inlineDotAll.MatchString(pattern)}
 	for _, flag := range "ims" {
@@ -81,8 +84,11 @@ func (t *translator) put(bytes int, text string) {
 	t.out.WriteString(text)
 }
 
+// keep copies the next bytes of the pattern as they are.
 func (t *translator) keep(bytes int) { t.put(bytes, t.rest[:bytes]) }
 
+// term reads one piece outside a character class. ECMA-262's dot leaves out more
+// line ends than Go's, and a group's name is dropped, since Go allows fewer names.
 func (t *translator) term() {
 	switch {
 	case t.rest[0] == '.' && !t.dotAll:
@@ -117,6 +123,7 @@ func (t *translator) openClass() {
 	t.inClass = true
 }
 
+// member reads one piece inside a character class, or the ] that ends it.
 func (t *translator) member() {
 	switch {
 	case posixClass.MatchString(t.rest):
@@ -129,6 +136,7 @@ func (t *translator) member() {
 	}
 }
 
+// escape reads one backslash escape. It fails for one that Go has nothing for, such as the back reference \1.
 func (t *translator) escape() error {
 	letter, size := utf8.DecodeRuneInString(t.rest[1:])
 	switch {
@@ -161,6 +169,7 @@ func (t *translator) escape() error {
 	return nil
 }
 
+// putClass writes a class's members in place of \s or \S, with brackets unless they are inside a class already.
 func (t *translator) putClass(members string) {
 	if !t.inClass {
 		members = "[" + members + "]"

@@ -22,17 +22,19 @@ func (l Lookup) Read(ctx context.Context, source api.DataSource) (value.Value, e
 	return complete(l.Root, l.Config, read), err
 }
 
+// readOne finds a data source's one object. It reads it directly if the configuration gives
+// its whole address, and otherwise searches the list by the configured Match attributes.
 func (l Lookup) readOne(ctx context.Context, source api.DataSource) (value.Value, error) {
 	if l.canRead(source.Read) {
 		read, err := l.read(ctx, source.Read)
 		// The server may respell the value that addressed the object, but no other.
-		others := slices.DeleteFunc(l.set(source.List.Match), func(path string) bool { return slices.Contains(address(source.Read), path) })
+		others := slices.DeleteFunc(l.configuredAmong(source.List.Match), func(path string) bool { return slices.Contains(address(source.Read), path) })
 		if err == nil && !l.matches(read, others) {
 			err = fmt.Errorf("the object with this %s has another %s", and(address(source.Read)), and(others))
 		}
 		return read, err
 	}
-	if !source.List.Exists() || len(source.List.Match) > 0 && len(l.set(source.List.Match)) == 0 {
+	if !source.List.Exists() || len(source.List.Match) > 0 && len(l.configuredAmong(source.List.Match)) == 0 {
 		return value.Null, fmt.Errorf("set %s", strings.Join(slices.Concat(l.missingForRead(source.Read), source.List.Match), ", or "))
 	}
 	found, err := l.find(ctx, withGoneIf(source.List, source.Read))
@@ -60,15 +62,22 @@ func address(op api.Operation) []string {
 	return slices.Concat(api.Placeholders(op.Call), op.Match)
 }
 
-func (l Lookup) canRead(op api.Operation) bool { return op.Exists() && len(l.unset(address(op))) == 0 }
+// canRead reports whether the API has the operation, and the configuration gives its whole address.
+func (l Lookup) canRead(op api.Operation) bool {
+	return op.Exists() && len(l.unsetAmong(address(op))) == 0
+}
 
+// missingForRead names, for an error, the arguments that a direct read
+// still needs. It returns nothing if the API has no such read.
 func (l Lookup) missingForRead(op api.Operation) []string {
 	if !op.Exists() {
 		return nil
 	}
-	return []string{and(l.unset(address(op)))}
+	return []string{and(l.unsetAmong(address(op)))}
 }
 
+// read returns the object at the configured address. It fails if the
+// reply is another object, or one that is deleted.
 func (l Lookup) read(ctx context.Context, op api.Operation) (value.Value, error) {
 	if len(op.Match) > 0 {
 		return l.find(ctx, op)
@@ -100,7 +109,7 @@ func (l Lookup) read(ctx context.Context, op api.Operation) (value.Value, error)
 // find returns the one listed object that has the configured values.
 func (l Lookup) find(ctx context.Context, op api.Operation) (value.Value, error) {
 	items, err := l.Client.List(ctx, l.call("list", op))
-	by := l.set(op.Match)
+	by := l.configuredAmong(op.Match)
 	var found []value.Value
 	for _, item := range items {
 		if l.matches(l.Root.Decode(item), by) {
@@ -121,6 +130,7 @@ func (l Lookup) find(ctx context.Context, op api.Operation) (value.Value, error)
 	}
 }
 
+// matches reports whether an object has exactly the configured value at each of the paths.
 func (l Lookup) matches(object value.Value, paths []string) bool {
 	return !slices.ContainsFunc(paths, func(path string) bool { return !object.At(path).Equal(l.Config.At(path)) })
 }

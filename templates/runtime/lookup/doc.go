@@ -1,4 +1,12 @@
 // Package lookup reads objects that Terraform does not manage: those of data
 // sources, of ephemeral resources and of `terraform query`. With no prior state
 // to compare, a result is the configuration with the API's values filled in.
+//
+// It also invokes actions. These fields of an operation, and these words, recur:
+//
+//   - Unwrap is the path at which a response holds the object. A value beside the object is outside that path.
+//   - Match names the attributes that pick one object out of a list.
+//   - GoneIf is a condition, such as "deleted": true, on an object that can still be read but is deleted.
+//   - After holds further calls, which read the rest of the object.
+//   - A wire value is in the API's own JSON. Package evidence judges whether a reply is the object.
 package lookup

@@ -22,7 +22,7 @@ type Lookup struct {
 	Undecodable shape.Undecodable
 }
 
-// decodeAs reads a part of the result.
+// decodeAs converts a part of a response to Terraform's shape, and notes the attributes that had another type.
 func (l Lookup) decodeAs(node *shape.Node, wire value.Value) value.Value {
 	decoded := node.DecodeResponse(wire)
 	if l.Undecodable != nil {
@@ -31,14 +31,17 @@ func (l Lookup) decodeAs(node *shape.Node, wire value.Value) value.Value {
 	return decoded.Value
 }
 
+// call prepares a request whose placeholders the configuration fills. kind names it for logs and retries.
 func (l Lookup) call(kind string, op api.Operation) client.Call {
 	return client.Call{Kind: kind, Op: op, Values: l.wireValue, Object: l.evidence(op), Secrets: l.Root.Secrets(l.Config)}
 }
 
+// evidence describes the wanted object to the code that judges replies.
 func (l Lookup) evidence(op api.Operation) evidence.Object {
 	return evidence.Object{Shape: l.Root, Address: address(op), Known: []value.Value{l.Config}}
 }
 
+// wireValue returns the configured value for the placeholder {path}, as the API spells it.
 func (l Lookup) wireValue(path string) value.Value {
 	if node := l.Root.Find(path); node != nil {
 		return node.Encode(l.Config.At(path))
@@ -46,12 +49,13 @@ func (l Lookup) wireValue(path string) value.Value {
 	return value.Null
 }
 
-// unset returns the paths, of those given, at which nothing is configured.
-func (l Lookup) unset(paths []string) []string {
+// unsetAmong returns the paths, of those given, at which nothing is configured.
+func (l Lookup) unsetAmong(paths []string) []string {
 	return slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !l.Config.At(path).IsNull() })
 }
 
-// complete fills a configured value's gaps from what was read, where the schema allows it.
+// complete fills a configured value's gaps from what was read. Only a computed
+// attribute is filled, since Terraform wants any other as it is configured.
 func complete(node *shape.Node, config, read value.Value) value.Value {
 	switch {
 	case config.IsNull() && node.Computed:
@@ -66,8 +70,8 @@ func complete(node *shape.Node, config, read value.Value) value.Value {
 	return value.Map(fields)
 }
 
-// set returns the paths, of those given, at which something is configured.
-func (l Lookup) set(paths []string) []string {
+// configuredAmong returns the paths, of those given, at which something is configured.
+func (l Lookup) configuredAmong(paths []string) []string {
 	return slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return l.Config.At(path).IsNull() })
 }
 

@@ -111,6 +111,7 @@ func (s *Settings) addKey(credential api.Credential) {
 	}
 }
 
+// addBasic adds basic authentication, if the user has set it and no other credential has its header.
 func (s *Settings) addBasic() {
 	username, password := s.text("username"), s.text("password")
 	if username+password == "" || !s.isHeaderFree(authorization) {
@@ -124,6 +125,7 @@ func (s *Settings) addBasic() {
 	}
 }
 
+// addOAuth2 sets up the client credentials flow, if the user has set it and no other credential has its header.
 func (s *Settings) addOAuth2() {
 	config := &clientcredentials.Config{
 		ClientID:     s.text("client_id"),

@@ -96,6 +96,8 @@ func connect(config client.Config, connection Connection, spec api.Provider, use
 	return client.New(config), nil
 }
 
+// parseBaseURL reads an endpoint or a server's URL. Its error follows
+// the setting's name, and does not quote the text.
 func parseBaseURL(text string) (*url.URL, error) {
 	base, err := url.Parse(strings.TrimSpace(text))
 	if err != nil || base.Hostname() == "" || base.Scheme != "http" && base.Scheme != "https" {
@@ -105,6 +107,7 @@ func parseBaseURL(text string) (*url.URL, error) {
 	return base, nil
 }
 
+// newTransport returns a transport that takes its proxy from the environment. config may be nil.
 func newTransport(config *tls.Config) *http.Transport {
 	return &http.Transport{
 		Proxy:               http.ProxyFromEnvironment,
@@ -136,6 +139,7 @@ func (s *Settings) serverTrust() *tls.Config {
 	return config
 }
 
+// clientCertificates returns the user's client certificate, or none if neither it nor its key is set.
 func (s *Settings) clientCertificates() []tls.Certificate {
 	certificate, key := s.text("client_cert_pem"), s.text("client_key_pem")
 	if certificate == "" && key == "" {

@@ -8,4 +8,17 @@
 // ACME_TOKEN=abc gives a client for the default endpoint that sends the token, and
 // retries twice. A bad value does not stop the reading: it is added to
 // [Settings.Problems], so that the user sees all of them at once.
+//
+// These words recur:
+//
+//   - The runtime knows a setting by its key, such as token, and users by its name, which the provider's author
+//     may change. spec is the provider's declaration, an api.Provider.
+//   - A setting is built if a template or a file gives it, as in {base_url}/api. The settings named there are
+//     its parts.
+//   - A value is chosen if the user gave it, in the block or in the environment.
+//   - A server is a base URL besides the endpoint, which some operations have.
+//   - A credential that is OnRequest goes only with the operations that name it. Its Fallback is the setting to
+//     use if its own is not set.
+//   - A shared parameter is a setting, such as account_id, that fills the attribute of the same name in each
+//     resource that does not set it. Such an attribute is FromProvider.
 package settings

@@ -64,6 +64,8 @@ func (p Parameters) Known(node *shape.Node) (value.Value, error) {
 	return v, err
 }
 
+// valueOf returns the provider's value for an attribute, in the attribute's type. It
+// may be unknown. The error says how to give one that is missing or does not fit.
 func (p Parameters) valueOf(node *shape.Node) (value.Value, error) {
 	name, v := node.Name, p.Get(node.Name)
 	if v.IsUnknown() {

@@ -72,6 +72,7 @@ func (v Values) withParts(setting api.Setting) string {
 	return v.withVariables(setting)
 }
 
+// partsText names a setting's parts, with their variables. It is empty for a setting that is not built.
 func (v Values) partsText(setting api.Setting) string {
 	var parts []string
 	for _, name := range setting.Parts() {

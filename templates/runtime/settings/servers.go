@@ -24,7 +24,8 @@ func (s *Settings) readServers() map[string]*url.URL {
 	return servers
 }
 
-// followers returns the base URL that each server has when its own setting does not count.
+// followers returns the base URL that each server has when its own setting does not
+// count: the endpoint if the user has chosen that, and otherwise the spec's URL.
 func (v Values) followers(endpoint string) map[string]*url.URL {
 	return defaultServers(v.spec, endpoint, v.byKey["endpoint"].isChosen() || endpoint != v.spec.Endpoint)
 }

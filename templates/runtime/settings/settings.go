@@ -57,6 +57,7 @@ func (s *Settings) Client(userAgent string) *client.Client {
 // text returns the scalar setting with a key, or "" if it has no value.
 func (s *Settings) text(key string) string { return s.values.byKey[key].value.Text() }
 
+// count returns a setting as a whole number. Like flag and duration, it adds a problem for a bad value.
 func (s *Settings) count(key string) int {
 	n, err := strconv.Atoi(s.text(key))
 	if err != nil || n < 0 {

@@ -123,6 +123,7 @@ func (v Values) All() api.Settings { return v.all }
 // Variable returns the environment variable that gives the setting with a key, or "".
 func (v Values) Variable(key string) string { return v.byKey[key].variable }
 
+// resolveAll works out the value of each of the provider's settings.
 func (v Values) resolveAll() Values {
 	v.all, v.byKey = v.spec.Settings(), map[string]resolved{}
 	for _, setting := range v.all {

@@ -71,6 +71,7 @@ func descend(definition any, step tftypes.AttributePathStep) any {
 	return inner
 }
 
+// kind returns the runtime's kind for a framework type, also for a custom one.
 func kind(t attr.Type) shape.Kind {
 	switch t.(type) {
 	case basetypes.Int64Typable:

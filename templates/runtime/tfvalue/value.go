@@ -41,6 +41,7 @@ func From(v tftypes.Value) value.Value {
 	return fromScalar(v)
 }
 
+// fromScalar converts a string, a boolean or a number. A number keeps all of its digits.
 func fromScalar(v tftypes.Value) value.Value {
 	switch {
 	case v.Type().Is(tftypes.String):

@@ -62,6 +62,7 @@ func holds(t tftypes.Type, v value.Value) bool {
 	return v.IsScalar()
 }
 
+// elementType returns the type of a collection's elements, or nil for any other type.
 func elementType(t tftypes.Type) tftypes.Type {
 	switch t := t.(type) {
 	case tftypes.Map:

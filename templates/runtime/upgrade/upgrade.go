@@ -65,8 +65,8 @@ type run struct {
 	before  value.Value
 }
 
-// apply runs one step on the state. Supply fills a missing attribute, the next three
-// change the object that holds the attribute, and the rest change its value.
+// apply runs one step on the state. Supply fills a missing attribute. Remove, Reread and
+// Mirror change the object that holds the attribute, and the rest change its value.
 func (r *run) apply(step api.Step) (err error) {
 	path := value.SplitPath(step.Path)
 	switch step.Do {
@@ -93,8 +93,8 @@ func (r *run) apply(step api.Step) (err error) {
 	return err
 }
 
-// changeField runs the steps that add an attribute to an object or take one out. Remove
-// and Reread both take it out, but only Remove warns: a refresh brings the other back.
+// changeField runs the steps that add an attribute to an object or take one out. Remove and Reread both take it
+// out, but only Remove warns: a refresh brings the other back. Mirror gives it the value of its sibling Field.
 func (r *run) changeField(step api.Step, object value.Value, name string) value.Value {
 	if step.Do == api.Mirror {
 		return object.Set([]string{name}, object.Field(step.Field))

@@ -7,4 +7,7 @@
 //
 // The hash is then planned like any input, so an edit of the file is a change, and a
 // move is none. The bytes travel beside the plan, to the request that holds the hash.
+//
+// The attribute that holds the hash has a File, which names the three from which
+// users can give the file: its Path, its Content as text, or its bytes in Base64.
 package upload

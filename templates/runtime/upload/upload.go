@@ -71,6 +71,7 @@ func Read(root *shape.Node, config, planned value.Value) (value.Value, client.Fi
 	return config, files, nil
 }
 
+// mismatch returns the error for a file whose hash is not the configured or the planned one.
 func (s source) mismatch(hash, expected value.Value) error {
 	return fmt.Errorf("%s is not the file that was expected: its SHA-256 is %s, and %s is %s. Restore the file, or plan again without setting or ignoring %[3]s",
 		s.attribute, hash.Text(), s.hash.Name, expected.Text())
