@@ -24,6 +24,7 @@ type Action struct {
 	Attributes []api.Attribute
 }
 
+// schema returns the generated schema with the timeouts attribute added.
 func (d *Action) schema() schema.Schema {
 	whole := d.Schema()
 	whole.Attributes[timeoutsName] = timeouts.Attributes(context.Background())
@@ -61,6 +62,7 @@ func (a *invoker) Configure(_ context.Context, req action.ConfigureRequest, _ *a
 	a.configure(req.ProviderData)
 }
 
+// shape joins the action's schema and table. No request holds its timeouts, so they are marked Local.
 func (a *invoker) shape() *shape.Node {
 	return tfvalue.Shape(a.def.schema(), append([]api.Attribute{{Path: timeoutsName, Local: true}}, a.def.Attributes...), a.conventions)
 }
@@ -70,6 +72,7 @@ func (a *invoker) ValidateConfig(_ context.Context, req action.ValidateConfigReq
 	addErrors(&resp.Diagnostics, root, validate.Config(root, tfvalue.From(req.Config.Raw)))
 }
 
+// Invoke makes the action's call and waits for its work, and shows the user its progress.
 func (a *invoker) Invoke(ctx context.Context, req action.InvokeRequest, resp *action.InvokeResponse) {
 	root := a.shape()
 	config, err := a.parameters.FillKnown(root, tfvalue.From(req.Config.Raw).Or(value.Map(nil)))

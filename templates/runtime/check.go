@@ -58,6 +58,7 @@ func (c Check) ValidateMap(ctx context.Context, req validator.MapRequest, resp *
 	c.validate(ctx, req.Path, req.ConfigValue, &resp.Diagnostics)
 }
 
+// validate adds an error if a configured value breaks the rule. A null or an unknown passes.
 func (c Check) validate(ctx context.Context, at path.Path, configured attr.Value, diagnostics *diag.Diagnostics) {
 	raw, err := configured.ToTerraformValue(ctx)
 	if err != nil {

@@ -26,6 +26,7 @@ type DataSource struct {
 	Attributes []api.Attribute
 }
 
+// dataSource is a DataSource as the framework sees it.
 type dataSource struct {
 	caller
 	def *DataSource
@@ -45,6 +46,8 @@ func (d *dataSource) Configure(_ context.Context, req datasource.ConfigureReques
 	d.configure(req.ProviderData)
 }
 
+// Read checks what the schema cannot, fills in the shared parameters, and reads the object or
+// the list. The state is the configuration with the API's values and the derived ones added.
 func (d *dataSource) Read(ctx context.Context, req datasource.ReadRequest, resp *datasource.ReadResponse) {
 	ctx, cancel := context.WithTimeout(ctx, defaultTimeout)
 	defer cancel()

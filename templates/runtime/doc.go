@@ -5,4 +5,21 @@
 //
 // Of the packages below it, that API has all of value, and the types Request and
 // Hook of upgrade. The rest may change with any release.
+//
+// These words recur:
+//
+//   - The table is a resource's list of api.Attribute: the traits that a Terraform schema cannot hold. To
+//     compile a resource is to join the two into a tree of nodes, its shape.
+//   - managed, dataSource, ephemeralResource, listResource and invoker are what the framework calls. Each has
+//     its generated declaration in def, and a caller, which holds the client. They convert values and report
+//     errors, and leave the work to packages lifecycle and lookup.
+//   - valueOf and stateOf convert a resource's value from Terraform and back. load and store do that for state
+//     together with the record, which is what private state remembers of the last write.
+//   - The identity is the attributes that say which object is meant.
+//   - A setting is an argument of the provider block. A shared parameter is a setting, such as account_id, that
+//     fills the attribute of the same name in each resource that does not set it. Such an attribute is
+//     FromProvider.
+//   - A derived attribute gets its value from a template over others, as an id may from "{org}:{name}".
+//   - A notice is a warning or an error about one attribute.
+//   - The conventions are the word lists by which the provider judges replies.
 package runtime

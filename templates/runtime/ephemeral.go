@@ -28,6 +28,7 @@ type Ephemeral struct {
 	Attributes []api.Attribute
 }
 
+// ephemeralResource is an Ephemeral as the framework sees it.
 type ephemeralResource struct {
 	caller
 	def *Ephemeral
@@ -50,10 +51,13 @@ func (e *ephemeralResource) Configure(_ context.Context, req ephemeral.Configure
 	e.configure(req.ProviderData)
 }
 
+// lookup prepares the calls for these values: the configuration for Open, and Open's result for Close.
 func (e *ephemeralResource) lookup(values value.Value) lookup.Lookup {
 	return lookup.Lookup{Client: e.client, Root: tfvalue.Shape(e.def.Schema(), e.def.Attributes, e.conventions), Config: values, Undecodable: shape.Undecodable{}}
 }
 
+// Open makes or reads the object. It also keeps the result in private
+// data, since Terraform gives Close nothing else.
 func (e *ephemeralResource) Open(ctx context.Context, req ephemeral.OpenRequest, resp *ephemeral.OpenResponse) {
 	ctx, cancel := context.WithTimeout(ctx, defaultTimeout)
 	defer cancel()
@@ -74,6 +78,7 @@ func (e *ephemeralResource) Open(ctx context.Context, req ephemeral.OpenRequest,
 	resp.Diagnostics.Append(resp.Private.SetKey(ctx, openedKey, []byte(result.String()))...)
 }
 
+// Close undoes Open, with the result that Open kept.
 func (e *ephemeralResource) Close(ctx context.Context, req ephemeral.CloseRequest, resp *ephemeral.CloseResponse) {
 	ctx, cancel := context.WithTimeout(ctx, defaultTimeout)
 	defer cancel()

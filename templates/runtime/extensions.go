@@ -62,6 +62,7 @@ type Client struct {
 	block    tfsdk.Config
 }
 
+// newClient wraps the runtime's client in the one that hand-written code gets.
 func newClient(api *client.Client, values settings.Values) *Client {
 	return &Client{Client: api.HTTP(), api: api, settings: values}
 }

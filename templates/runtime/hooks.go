@@ -47,6 +47,8 @@ type AttributeHooks struct {
 	ToAPI, FromAPI func(Value) Value
 }
 
+// checkHooks fails for a hook that would never run, such as one under a misspelled
+// name. It tries attribute hooks on a shape that is then thrown away.
 func (p *Provider) checkHooks(hooks map[string]Hooks) error {
 	var names []string
 	for _, def := range p.Resources {
@@ -66,6 +68,7 @@ func (p *Provider) checkHooks(hooks map[string]Hooks) error {
 	return nil
 }
 
+// addHooks puts each attribute's hooks on its node. It fails for a path or a pair of conversions that cannot work.
 func addHooks(root *shape.Node, attributes map[string]AttributeHooks) error {
 	for _, path := range slices.Sorted(maps.Keys(attributes)) {
 		node, hooks := root.Find(path), attributes[path]

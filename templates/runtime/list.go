@@ -32,7 +32,8 @@ func (l listResource) Configure(ctx context.Context, req resource.ConfigureReque
 	l.managed.Configure(ctx, req, resp)
 }
 
-// ListResourceConfigSchema has only strings, as identities do.
+// ListResourceConfigSchema declares an argument for each parameter of the list's call. All are
+// strings, as an identity's parts are. A shared parameter is optional, since the provider may give it.
 func (l listResource) ListResourceConfigSchema(_ context.Context, _ list.ListResourceSchemaRequest, resp *list.ListResourceSchemaResponse) {
 	required, optional := l.managed.def.API.List.Arguments()
 	resp.Schema.Attributes = map[string]schema.Attribute{}
@@ -45,6 +46,7 @@ func (l listResource) ListResourceConfigSchema(_ context.Context, _ list.ListRes
 	}
 }
 
+// List streams the objects to Terraform. An error is sent as a last result.
 func (l listResource) List(ctx context.Context, req list.ListRequest, stream *list.ListResultsStream) {
 	stream.Results = func(push func(list.ListResult) bool) {
 		ctx, cancel := context.WithTimeout(ctx, defaultTimeout)
@@ -57,6 +59,8 @@ func (l listResource) List(ctx context.Context, req list.ListRequest, stream *li
 	}
 }
 
+// list pushes a result for each object, until Terraform has enough. It
+// skips one that has gone since it was listed.
 func (l listResource) list(ctx context.Context, req list.ListRequest, push func(list.ListResult) bool) error {
 	objects := l.managed.lifecycle()
 	arguments, err := l.arguments(tfvalue.From(req.Config.Raw))
@@ -83,7 +87,8 @@ func (l listResource) list(ctx context.Context, req list.ListRequest, push func(
 	return nil
 }
 
-// arguments puts each of a list block's arguments at its attribute's path.
+// arguments puts each of a list block's arguments at its attribute's path, where the call's
+// templates look for it. A shared parameter that the block does not set comes from the provider.
 func (l listResource) arguments(config value.Value) (value.Value, error) {
 	required, optional := l.managed.def.API.List.Arguments()
 	nested := value.Map(nil)
@@ -101,8 +106,8 @@ func (l listResource) arguments(config value.Value) (value.Value, error) {
 	return nested, nil
 }
 
-// result reads the object as an import would, if Terraform wants more than its
-// identity: a list often holds only summaries.
+// result describes one listed object. If Terraform wants more than its identity,
+// it reads the object as an import would, since a list often holds only summaries.
 func (l listResource) result(ctx context.Context, req list.ListRequest, object lookup.Found) (list.ListResult, error) {
 	result, objects := req.NewListResult(ctx), l.managed.lifecycle()
 	state, err := objects.Imported(object.Identity)

@@ -36,6 +36,7 @@ type Operation struct {
 	hasRun    bool
 }
 
+// operationKey is the key under which a context holds its Operation.
 type operationKey struct{}
 
 // OperationOf returns the operation that a context belongs to, or nil. A Request hook finds it in
@@ -72,15 +73,17 @@ func (o *Operation) Call(ctx context.Context, call string, body Value) (Value, e
 // StatusOf returns the HTTP status with which the API refused a call, or 0 for any other error.
 func StatusOf(err error) int { return client.StatusOf(err) }
 
+// request starts a call that knows the operation's values and secrets. Its kind is
+// "create" so that the client does not repeat it, since nothing is known of a hook's call.
 func (o *Operation) request() client.Call {
 	root := o.objects.Shape
 	return client.Call{
-		Kind: "create", Secrets: slices.Concat(root.Secrets(o.Config), root.Secrets(o.State)), // Only a GET is sent twice.
+		Kind: "create", Secrets: slices.Concat(root.Secrets(o.Config), root.Secrets(o.State)),
 		Values: func(path string) Value { return o.State.At(path).Or(o.Plan.At(path)) },
 	}
 }
 
-// do runs a hook, or the generated operation if there is none.
+// do runs a hook, or the generated operation if there is none. It hides secrets in a hook's error.
 func (o *Operation) do(ctx context.Context, hook func(context.Context, *Operation) error) error {
 	ctx = context.WithValue(ctx, operationKey{}, o)
 	if hook == nil {
@@ -95,12 +98,14 @@ func (o *Operation) stored() record.Stored {
 	return record.Stored{State: o.State.WithoutUnknowns(), Record: o.result.Record}
 }
 
+// change returns the write to make, with whatever a hook has changed in the operation's values.
 func (o *Operation) change() lifecycle.Change {
 	return lifecycle.Change{Config: o.Config, Planned: o.Plan, Prior: o.stored()}
 }
 
-// finishWrite makes the new state after a hook has created or updated the object by itself.
-// Terraform insists on every value that the plan showed, and a read gives the rest.
+// finishWrite makes the new state after a hook has created or updated the object by
+// itself. Terraform insists on every value that the plan showed, and a read gives the
+// rest. If the generated operation has run, it has made the state already.
 func (o *Operation) finishWrite(ctx context.Context) error {
 	if o.hasRun {
 		return nil

@@ -56,6 +56,8 @@ func (p *wholeProvider) withoutParameters(block value.Value) value.Value {
 // Terraform plans again during apply without a refresh, and this is all that tells that plan from a first one.
 const wasUnknownKey = "unknown_parameters"
 
+// markIfUnknown sets wasUnknownKey if one of the resource's shared
+// parameters is unknown, and otherwise removes it.
 func (m *managed) markIfUnknown(ctx context.Context, private privateState) diag.Diagnostics {
 	var mark []byte // An empty value removes the key.
 	if filled, _ := m.parameters.Fill(m.compile().Shape, value.Map(nil)); filled.HasUnknown() {
@@ -64,7 +66,7 @@ func (m *managed) markIfUnknown(ctx context.Context, private privateState) diag.
 	return private.SetKey(ctx, wasUnknownKey, mark)
 }
 
-// plan plans a configuration as if it set the provider's values itself.
+// plan plans a resource, with its shared parameters, its files' hashes and its derived attributes filled in.
 //
 // An unknown value of the provider's is no proof of a change, and to take it for one would replace
 // every object in the account. So an existing object is planned with the value that it has, and
@@ -105,7 +107,8 @@ func (m *managed) plan(ctx context.Context, req resource.ModifyPlanRequest) *pla
 	return planned
 }
 
-// configured returns a configuration in which the attributes that are left to the provider have their values in source.
+// configured returns a configuration in which each shared parameter that it does not set has its value in
+// source. Apply passes the plan, and validation passes unknown, since the provider is not configured yet.
 func (m *managed) configured(config, source value.Value) value.Value {
 	for _, node := range settings.LeftToProvider(m.compile().Shape, config) {
 		if source.IsUnknown() {

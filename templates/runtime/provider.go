@@ -51,6 +51,7 @@ func (p *Provider) New(version string, extensions Extensions) provider.Provider 
 	return &wholeProvider{Provider: p, version: version, extensions: extensions, generated: generated}
 }
 
+// wholeProvider is the provider as the framework sees it: the generated part and the hand-written one.
 type wholeProvider struct {
 	*Provider
 	version    string
@@ -69,6 +70,8 @@ func (p *wholeProvider) Metadata(_ context.Context, _ provider.MetadataRequest, 
 	resp.TypeName, resp.Version = p.Name, p.version
 }
 
+// Schema joins the generated settings and the hand-written ones. It also reports mistakes in
+// how the provider was put together, since Terraform asks for the schema before anything else.
 func (p *wholeProvider) Schema(_ context.Context, _ provider.SchemaRequest, resp *provider.SchemaResponse) {
 	const summary = "Invalid provider extension"
 	if err := p.checkTableVersion(); err != nil {
@@ -93,14 +96,20 @@ func (p *wholeProvider) Schema(_ context.Context, _ provider.SchemaRequest, resp
 	resp.Schema = schema.Schema{MarkdownDescription: p.Description, Attributes: attributes}
 }
 
-// isNamedBySpec reports whether a setting is that of a further server or key. Any new spec
-// can bring one, so a hand-written setting of the same name stands in for it and is no error.
+// isNamedBySpec reports whether a setting is that of a further server or key, besides
+// the endpoint and the usual token and api_key. Any new spec can bring one, so a
+// hand-written setting of the same name stands in for it and is no error.
 func (p *Provider) isNamedBySpec(name string) bool {
 	setting := p.API.Settings().ByName(name).Key
 	return slices.ContainsFunc(p.API.Servers, func(s api.Server) bool { return s.Setting == setting }) ||
 		setting != "" && setting != "token" && setting != "api_key" && slices.ContainsFunc(p.API.Credentials, func(c api.Credential) bool { return c.Setting == setting })
 }
 
+// Configure makes the client, and hands it to every kind of resource.
+//
+// A setting may be unknown until apply, as an endpoint that another resource creates
+// is. If Terraform can defer, it is asked to leave this provider's resources to a
+// later run. If it cannot, planning goes on, and only a call that needs the API fails.
 func (p *wholeProvider) Configure(ctx context.Context, req provider.ConfigureRequest, resp *provider.ConfigureResponse) {
 	if !req.Config.Raw.IsFullyKnown() && req.ClientCapabilities.DeferralAllowed {
 		resp.Deferred = &provider.Deferred{Reason: provider.DeferredReasonProviderConfigUnknown}
@@ -116,8 +125,9 @@ func (p *wholeProvider) Configure(ctx context.Context, req provider.ConfigureReq
 	resp.ResourceData, resp.DataSourceData, resp.EphemeralResourceData, resp.ListResourceData, resp.ActionData = data, data, data, data, data
 }
 
-// connect returns an unusable client, and no error, when the settings are only
-// incomplete: a plan that makes no call must still work.
+// connect makes the client from the settings, and lets Extensions.Configure change
+// its connection first. If the settings are only incomplete, it returns no error
+// but a client whose every call fails: a plan that makes no call must still work.
 func (p *wholeProvider) connect(ctx context.Context, block tfsdk.Config, resolved settings.Values) (*client.Client, diag.Diagnostics) {
 	values := tfvalue.From(block.Raw)
 	if err := settings.Unknown(p.withoutParameters(values)); err != nil {

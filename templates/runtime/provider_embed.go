@@ -48,7 +48,8 @@ func (p *Provider) Connect(connection Connection) (*Client, error) {
 	return newClient(connected, settings.Resolve(p.Name, p.API, value.Null)), nil
 }
 
-// Resources returns the generated resources.
+// Resources returns the generated resources. One with no identity,
+// such as an account's settings, has no identity schema.
 func (e *Embedded) Resources() []func() resource.Resource {
 	var all []func() resource.Resource
 	for _, def := range e.provider.Resources {
@@ -102,6 +103,8 @@ func (e *Embedded) Actions() []func() action.Action {
 	return all
 }
 
+// managed returns a resource for the framework, which asks for a new one in each
+// request. All of them share one compiled shape, which is built on first use.
 func (e *Embedded) managed(def *Resource) *managed {
 	hooks := e.hooks[def.Name]
 	compile, _ := e.compiled.LoadOrStore(def, sync.OnceValue(func() compiledResource {
@@ -125,6 +128,8 @@ type caller struct {
 	parameters  settings.Parameters
 }
 
+// configure takes the client and the shared parameters from the provider's data.
+// That is nil until the provider is configured, and the client then stays nil too.
 func (c *caller) configure(providerData any) {
 	if c.parameters = c.embedded.parametersOf(providerData); providerData == nil {
 		return
@@ -136,6 +141,7 @@ func (c *caller) configure(providerData any) {
 
 func (e *Embedded) typeName(name string) string { return e.provider.Name + "_" + name }
 
+// caller returns the caller for one resource, data source or action. It has no client until it is configured.
 func (e *Embedded) caller(name string, hooks Hooks) caller {
 	return caller{typeName: e.typeName(name), conventions: e.provider.API.Conventions, embedded: e, callHooks: client.Hooks{Request: hooks.Request, Response: hooks.Response}}
 }

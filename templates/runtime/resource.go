@@ -30,12 +30,13 @@ type Resource struct {
 	History    api.History
 }
 
+// compiledResource is a resource's shape and operations, with the Terraform type of its state.
 type compiledResource struct {
 	shape.Resource
 	stateType tftypes.Type
 }
 
-// schema returns the whole schema, and its table.
+// schema returns the generated schema with its version and timeouts added, and the table that goes with it.
 func (d *Resource) schema() (schema.Schema, []api.Attribute) {
 	whole := d.Schema()
 	whole.Version = d.History.Version
@@ -65,6 +66,7 @@ var (
 	_ resource.ResourceWithImportState    = (*managed)(nil)
 )
 
+// lifecycle returns what makes this resource's calls, with the current client.
 func (m *managed) lifecycle() lifecycle.Resource {
 	return lifecycle.Resource{Resource: m.compile().Resource, Type: m.typeName, Client: m.client}
 }
@@ -84,13 +86,15 @@ func (m *managed) Configure(_ context.Context, req resource.ConfigureRequest, _ 
 	m.configure(req.ProviderData)
 }
 
+// ValidateConfig reports what the schema cannot check, such as a missing block or two arguments that conflict.
 func (m *managed) ValidateConfig(_ context.Context, req resource.ValidateConfigRequest, resp *resource.ValidateConfigResponse) {
 	root := m.compile().Shape
 	addErrors(&resp.Diagnostics, root, block.Errors(root, tfvalue.From(req.Config.Raw)))
 	addErrors(&resp.Diagnostics, root, validate.Config(root, m.configured(m.valueOf(req.Config.Raw), value.Unknown)))
 }
 
-// ModifyPlan replaces the framework's plan, which marks every output unknown.
+// ModifyPlan replaces the framework's plan, which marks every output
+// unknown, and then runs the Plan hook. For a destroy, only the hook runs.
 func (m *managed) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
 	if !req.Plan.Raw.IsNull() {
 		root, planned := m.compile().Shape, m.plan(ctx, req)

@@ -13,6 +13,8 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
+// Create runs the Create hook, or else the generated create. It stores the object even
+// after an error, if there is one, so that Terraform taints it and does not lose it.
 func (m *managed) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
 	o := m.write(req.Config, req.Plan, record.Stored{})
 	o.generated = func(ctx context.Context, o *Operation) (lifecycle.Result, error) {
@@ -30,6 +32,8 @@ func (m *managed) Create(ctx context.Context, req resource.CreateRequest, resp *
 	}
 }
 
+// Read runs the Read hook, or else the generated refresh. An object
+// that is gone leaves state, and after an error the prior state stays.
 func (m *managed) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
 	prior := m.load(ctx, req.State, req.Private)
 	o := m.operation(prior)
@@ -55,6 +59,8 @@ func (m *managed) Read(ctx context.Context, req resource.ReadRequest, resp *reso
 	m.report(&resp.Diagnostics, "read", o.result.Warnings, err)
 }
 
+// Update runs the Update hook, or else the generated update. It stores state even
+// after an error, since a part of the update, such as a rename, may have gone through.
 func (m *managed) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
 	prior := m.load(ctx, req.State, req.Private)
 	o := m.write(req.Config, req.Plan, prior)
@@ -71,6 +77,8 @@ func (m *managed) Update(ctx context.Context, req resource.UpdateRequest, resp *
 	resp.Diagnostics.Append(m.store(ctx, o.stored(), prior.State, &resp.State, resp.Identity, resp.Private)...)
 }
 
+// Delete runs the Delete hook, or else the generated delete. The
+// framework takes the resource out of state unless there is an error.
 func (m *managed) Delete(ctx context.Context, req resource.DeleteRequest, resp *resource.DeleteResponse) {
 	o := m.operation(m.load(ctx, req.State, req.Private))
 	o.generated = func(ctx context.Context, o *Operation) (lifecycle.Result, error) {
@@ -83,11 +91,13 @@ func (m *managed) Delete(ctx context.Context, req resource.DeleteRequest, resp *
 	m.report(&resp.Diagnostics, "delete", o.result.Warnings, err)
 }
 
+// operation starts an Operation on what is stored. The caller says what its generated form does.
 func (m *managed) operation(prior record.Stored) *Operation {
 	return &Operation{Client: m.handWritten, State: prior.State, objects: m.lifecycle(), result: lifecycle.Result{Stored: prior}}
 }
 
-// write takes the provider's values from the plan, so that apply goes where the plan said.
+// write starts a create or an update. Its configuration gets the shared parameters
+// and the derived inputs from the plan, so that apply goes where the plan said.
 func (m *managed) write(config tfsdk.Config, plan tfsdk.Plan, prior record.Stored) *Operation {
 	o := m.operation(prior)
 	o.Plan = m.valueOf(plan.Raw)

@@ -43,6 +43,9 @@ func (d *Resource) setIdentity(identity *tfsdk.ResourceIdentity, state value.Val
 	identity.Raw = tfvalue.To(tftypes.Object{AttributeTypes: types}, value.Map(parts))
 }
 
+// ImportState makes a state that holds only the object's identity, for the
+// refresh that follows to complete. An import ID goes through the Import hook.
+// An identity from an import block does not, since there is nothing to parse.
 func (m *managed) ImportState(ctx context.Context, req resource.ImportStateRequest, resp *resource.ImportStateResponse) {
 	ctx, cancel := context.WithTimeout(ctx, defaultTimeout)
 	defer cancel()
@@ -68,6 +71,7 @@ func (m *managed) ImportState(ctx context.Context, req resource.ImportStateReque
 	m.def.setIdentity(resp.Identity, o.State)
 }
 
+// importedByIdentity returns the state for the identity in an import block.
 func (m *managed) importedByIdentity(identity value.Value) (value.Value, error) {
 	var parts []string
 	for _, path := range m.def.API.Identity {

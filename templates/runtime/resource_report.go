@@ -13,7 +13,8 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// report adds the outcome of an operation. An API error goes on each attribute that it names.
+// report adds an operation's warnings, and its error if there is one. An API error goes on
+// each attribute that it names, so that Terraform shows the line of the configuration.
 func (m *managed) report(diagnostics *diag.Diagnostics, operation string, warnings []shape.Notice, err error) {
 	root := m.compile().Shape
 	addWarnings(diagnostics, root, warnings)
@@ -56,6 +57,7 @@ func addErrors(diagnostics *diag.Diagnostics, root *shape.Node, notices []shape.
 	}
 }
 
+// placed points a diagnostic at its notice's attribute, if it has one.
 func placed(root *shape.Node, n shape.Notice, d diag.Diagnostic) diag.Diagnostic {
 	if len(n.Path) == 0 {
 		return d

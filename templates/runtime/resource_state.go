@@ -17,10 +17,12 @@ import (
 
 // Every value passes through this file on its way from Terraform and back to it.
 
+// valueOf converts a configuration, a plan or a state from Terraform. Its blocks become like nested attributes.
 func (m *managed) valueOf(raw tftypes.Value) value.Value {
 	return block.Unwrap(m.compile().Shape, tfvalue.From(raw))
 }
 
+// stateOf undoes valueOf, for a plan or a state.
 func (m *managed) stateOf(v value.Value) tftypes.Value {
 	return tfvalue.To(m.compile().stateType, block.Wrap(m.compile().Shape, v))
 }
@@ -31,15 +33,18 @@ type privateState interface {
 	SetKey(ctx context.Context, key string, value []byte) diag.Diagnostics
 }
 
+// load returns an object's state and record. It completes state that a hand-written
+// release wrote, which may have a part of the identity only inside its id.
 func (m *managed) load(ctx context.Context, state tfsdk.State, private privateState) record.Stored {
 	data, _ := private.GetKey(ctx, record.Key) // only a reserved key fails
 	root := m.compile().Shape
-	// The record's origins were stored in this order.
+	// Terraform orders a set as it likes, and the record knows elements by their index in this order.
 	sorted := block.Sorted(root, record.Prior{Value: m.valueOf(state.Raw)})
 	return record.Stored{State: derive.FromID(root, sorted.Value), Record: record.Parse(data)}
 }
 
-// store hands Terraform an object's new state. prior is the state that it had before.
+// store hands Terraform an object's new state, with its derived attributes,
+// and its identity and record. prior is the state that it had before.
 func (m *managed) store(ctx context.Context, stored record.Stored, prior value.Value, state *tfsdk.State, identity *tfsdk.ResourceIdentity, private privateState) diag.Diagnostics {
 	root := m.compile().Shape
 	sorted := block.Sorted(root, stored.Prior())

@@ -25,6 +25,7 @@ func storeTypes(attributes map[string]schema.Attribute) {
 	}
 }
 
+// withType is storeTypes for the element of a list or a map of objects.
 func withType(object schema.NestedAttributeObject) schema.NestedAttributeObject {
 	storeTypes(object.Attributes)
 	object.CustomType = object.Type()

@@ -12,6 +12,8 @@ import (
 	"github.com/providergen/providergen/templates/runtime/settings"
 )
 
+// settingAttribute declares a setting in the provider's schema. Each
+// is optional, since the environment or a default may give it.
 func settingAttribute(provider string, setting api.Setting) schema.Attribute {
 	text, sensitive, deprecated := setting.Describe(provider), setting.Sensitive, setting.Deprecated
 	switch setting.Type {
@@ -36,6 +38,7 @@ func (p *Provider) standsIn(name string, handWritten schema.Attribute) bool {
 	return isDeclared && (builtIn.Settings().ByKey(setting.Key).Name == "" || handWritten.GetType().Equal(settingAttribute(p.Name, setting).GetType()))
 }
 
+// settingDiagnostics reports bad settings, each at its argument if the provider block has one.
 func settingDiagnostics(problems []settings.Problem) diag.Diagnostics {
 	const summary = "Invalid provider setting"
 	var all diag.Diagnostics

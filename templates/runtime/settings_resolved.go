@@ -34,6 +34,7 @@ func (c *Client) Settings() tfsdk.Config {
 	return resolve(c.block, c.settings)
 }
 
+// settingsKey is the key under which the context of Extensions.Configure holds the resolved provider block.
 type settingsKey struct{}
 
 // resolve returns a provider block with values for the attributes that it leaves null.

@@ -25,17 +25,18 @@ func addTimeouts(whole *schema.Schema, isBlock bool) api.Attribute {
 	entry := api.Attribute{Path: timeoutsName, Local: true}
 	attribute, _ := timeouts.AttributesAll(context.Background()).(schema.SingleNestedAttribute)
 	if !isBlock {
-		whole.Attributes = with(whole.Attributes, timeoutsName, schema.Attribute(attribute))
+		whole.Attributes = withEntry(whole.Attributes, timeoutsName, schema.Attribute(attribute))
 		return entry
 	}
 	fallback, _ := attribute.Attributes["create"].(schema.StringAttribute)
 	fallback.Description = "The limit for each operation that has none of its own."
-	whole.Blocks = with(whole.Blocks, timeoutsName, schema.Block(schema.SingleNestedBlock{Attributes: with(attribute.Attributes, defaultName, schema.Attribute(fallback))}))
+	whole.Blocks = withEntry(whole.Blocks, timeoutsName, schema.Block(schema.SingleNestedBlock{Attributes: withEntry(attribute.Attributes, defaultName, schema.Attribute(fallback))}))
 	entry.Block = api.SingleBlock
 	return entry
 }
 
-func with[V any](entries map[string]V, name string, entry V) map[string]V {
+// withEntry adds an entry to a map, which may be nil.
+func withEntry[V any](entries map[string]V, name string, entry V) map[string]V {
 	if entries == nil {
 		entries = map[string]V{}
 	}
@@ -43,6 +44,8 @@ func with[V any](entries map[string]V, name string, entry V) map[string]V {
 	return entries
 }
 
+// withTimeout limits an operation to the time that the resource's timeouts give
+// it, or else to the default. The error at its end says which timeout to raise.
 func withTimeout(ctx context.Context, state value.Value, operation string) (context.Context, context.CancelFunc) {
 	limit, err := time.ParseDuration(state.Get(timeoutsName, operation).Or(state.Get(timeoutsName, defaultName)).Text())
 	if err != nil { // not set; the schema has validated any that is

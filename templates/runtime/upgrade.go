@@ -23,7 +23,8 @@ var (
 	_ resource.ResourceWithUpgradeIdentity = identified{}
 )
 
-// UpgradeState works on raw state, so that no earlier schema has to be kept.
+// UpgradeState returns an upgrader for each earlier schema version.
+// They work on raw state, so that no earlier schema has to be kept.
 func (m *managed) UpgradeState(context.Context) map[int64]resource.StateUpgrader {
 	upgraders := map[int64]resource.StateUpgrader{}
 	for version := range m.def.History.Version {
@@ -36,8 +37,8 @@ func (m *managed) UpgradeState(context.Context) map[int64]resource.StateUpgrader
 	return upgraders
 }
 
-// MoveState takes state from a former name. A renamed resource goes on counting
-// its schema versions, so the same steps apply.
+// MoveState lets a moved block take state from one of the resource's former names. A
+// renamed resource goes on counting its schema versions, so the same upgrade steps apply.
 func (m *managed) MoveState(context.Context) []resource.StateMover {
 	prefix := strings.TrimSuffix(m.typeName, m.def.Name)
 	return []resource.StateMover{{
@@ -83,6 +84,8 @@ func (m *managed) upgraded(version int64, raw *tfprotov6.RawState, diags *diag.D
 	return derive.FromID(root, block.Unwrap(root, result.State))
 }
 
+// runUpgrade parses stored state, runs the steps that it has not seen,
+// and checks that the result fits today's schema.
 func (m *managed) runUpgrade(version int64, raw *tfprotov6.RawState) (upgrade.Result, error) {
 	if raw == nil || raw.JSON == nil {
 		return upgrade.Result{}, errors.New("it is in the format of Terraform 0.11. Apply once with the release that wrote it and a current Terraform")

@@ -11,7 +11,8 @@ import (
 
 func isBlock(node *shape.Node) bool { return node.Block != api.NoBlock }
 
-// Unwrap converts a value from Terraform's shape.
+// Unwrap converts a value from Terraform's shape to planning's: a block that stands
+// for one object becomes that object, and one that is not there becomes null.
 func Unwrap(node *shape.Node, v value.Value) value.Value {
 	switch {
 	case v.IsNull() || v.IsUnknown() || !node.Contains(isBlock):
@@ -42,7 +43,8 @@ func Wrap(node *shape.Node, v value.Value) value.Value {
 	return v
 }
 
-// withoutRepeats is for a server that has one element twice, which a set cannot.
+// withoutRepeats drops the repeats from a list, since a server may have one element
+// twice and a set cannot. Elements with unknowns stay, as they may yet differ.
 func withoutRepeats(list value.Value) value.Value {
 	seen := map[string]bool{}
 	return value.List(slices.DeleteFunc(slices.Clone(list.Items()), func(item value.Value) bool {
@@ -92,6 +94,7 @@ func Path(node *shape.Node, at shape.Path) shape.Path {
 // Errors checks how often each block is there, which the framework's schema cannot say. config is in Terraform's shape.
 func Errors(root *shape.Node, config value.Value) []shape.Notice { return errorsIn(root, config, nil) }
 
+// errorsIn is Errors for the blocks in one object, at any depth.
 func errorsIn(object *shape.Node, config value.Value, at shape.Path) (found []shape.Notice) {
 	for _, child := range object.Children {
 		v, path := config.Field(child.Name), at.Attribute(child.Name)

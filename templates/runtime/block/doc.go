@@ -10,4 +10,8 @@
 //
 // Terraform orders a set as it likes, while the private record knows a list's elements by
 // their index. So a stored set is always put in one order, by [Sorted].
+//
+// A node's Block says which kind of block it is, if any. OneElement means that a list or a
+// set block stands for one object, and Needed that the block must be there. Origins are
+// the record's notes of where each value came from, such as the configuration.
 package block

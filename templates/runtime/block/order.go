@@ -12,6 +12,7 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
+// isSet reports whether a node is a set block that may have several elements.
 func isSet(node *shape.Node) bool { return node.Block == api.SetBlock && !node.OneElement }
 
 // Sorted puts the elements of each set block in a fixed order, and moves their origins with
@@ -69,6 +70,7 @@ func Aligned(node *shape.Node, shown, planned value.Value) value.Value {
 	return value.List(items...)
 }
 
+// inOrderOf puts each item at the index that an equal one has in like. The others fill the gaps, in order.
 func inOrderOf(element *shape.Node, items, like []value.Value) []value.Value {
 	places := map[string][]int{}
 	for i, item := range like[:min(len(like), len(items))] {

@@ -8,7 +8,7 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// idName is the attribute that keeps its text, and that is read backwards.
+// idName is the attribute that keeps its prior text in [Outputs], and that [FromID] reads backwards.
 const idName = "id"
 
 // each calls visit for each derived attribute. None is inside a collection.
@@ -56,6 +56,8 @@ func Outputs(root *shape.Node, state, prior value.Value) value.Value {
 	})
 }
 
+// fill sets either the derived attributes that requests hold, if inputs is
+// true, or else all the others. It skips one whose object is null or unknown.
 func fill(root *shape.Node, object value.Value, inputs bool, valueFor func(*shape.Node) value.Value) value.Value {
 	each(root, nil, func(node *shape.Node, steps []string) {
 		if node.IsDerivedInput() == inputs && object.Get(steps[:len(steps)-1]...).Kind() == value.KindMap {
@@ -65,7 +67,8 @@ func fill(root *shape.Node, object value.Value, inputs bool, valueFor func(*shap
 	return object
 }
 
-// valueOf returns the value of the first template whose attributes are all set.
+// valueOf returns the value of the first template whose attributes are all set. A boolean says whether there
+// is one. For a boolean, or where there is another template to try, an empty value counts as not set.
 func valueOf(node *shape.Node, source func(path string) value.Value) value.Value {
 	for _, template := range node.From {
 		paths := template.Paths()

@@ -8,4 +8,6 @@
 //
 // A template can also be read backwards. That takes an import ID apart, and
 // completes the state of a hand-written provider, which may have a part only in its id.
+//
+// A node's From holds its templates.
 package derive
