@@ -14,6 +14,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/infer"
 	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/preview"
 )
 
 // DiffOptions are the flags of the diff command.
@@ -24,11 +25,14 @@ type DiffOptions struct {
 	Against string
 	// Format is text, markdown or json. Empty means text.
 	Format string
+	// States are the paths of Terraform state files. For each of their objects, the report
+	// has the request that would read it, or says why the object would be lost.
+	States []string
 }
 
 // Diff writes what today's spec and configuration mean for the provider's users.
-// It reports whether there are findings: a breaking change, or configuration that
-// no longer fits the spec.
+// It reports whether there are findings: a breaking change, configuration that
+// no longer fits the spec, or a stored object that would be lost.
 func Diff(w io.Writer, opts DiffOptions) (findings bool, err error) {
 	if !slices.Contains([]string{"", "text", "markdown", "json"}, opts.Format) {
 		return false, fault.New("--format is text, markdown or json, not %q", opts.Format)
@@ -37,7 +41,7 @@ func Diff(w io.Writer, opts DiffOptions) (findings bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	report, err := p.diff(opts.Against)
+	report, err := p.diff(opts.Against, opts.States)
 	if err != nil {
 		return false, err
 	}
@@ -52,7 +56,7 @@ func Diff(w io.Writer, opts DiffOptions) (findings bool, err error) {
 	return report.HasFindings(), err
 }
 
-func (p *project) diff(against string) (*evolve.Report, error) {
+func (p *project) diff(against string, states []string) (*evolve.Report, error) {
 	locked, err := p.readLock()
 	if err != nil {
 		return nil, err
@@ -68,6 +72,10 @@ func (p *project) diff(against string) (*evolve.Report, error) {
 	for _, unknown := range next.CheckWas(locked, p.config) {
 		problems = append(problems, evolve.Problem{Kind: unknown.Kind, Name: unknown.Name, Message: oneLine(unknown.Err)})
 	}
+	previews, err := p.previewStates(states, published, next, locked, baseline)
+	if err != nil {
+		return nil, err
+	}
 	if against != "" {
 		// The first comparison gave next every name that its attributes have had, so a
 		// rename since the ref is not mistaken for a removal and an addition.
@@ -75,7 +83,7 @@ func (p *project) diff(against string) (*evolve.Report, error) {
 	}
 	report := evolve.NewReport(baseline, changes)
 	report.AddProblems(problems)
-	report.Held = append(report.Held, leftOut...)
+	report.Held, report.States = append(report.Held, leftOut...), previews
 	if len(problems) == 0 {
 		report.Offers = p.offers(next, locked)
 	}
@@ -83,6 +91,18 @@ func (p *project) diff(against string) (*evolve.Report, error) {
 		report.Unused = append(report.Unused, evolve.Unused{Name: s.Name, Calls: s.Calls, Config: s.YAML})
 	}
 	return report, nil
+}
+
+// previewStates says what the provider that next describes would make of some state files. earlier may hold nil.
+func (p *project) previewStates(files []string, published *model.Provider, next *evolve.Lock, earlier ...*evolve.Lock) ([]evolve.State, error) {
+	if len(files) == 0 {
+		return nil, nil
+	}
+	provider, err := next.WithHistory(published)
+	if err != nil {
+		return nil, fault.Place(err, fault.Position{File: p.config.File})
+	}
+	return preview.States(files, provider, p.doc, append(earlier, next))
 }
 
 // offers says what each value that opt_in lacks would change in the provider that today describes.

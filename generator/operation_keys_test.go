@@ -19,6 +19,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/infer"
 	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/preview"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/client"
 	"github.com/providergen/providergen/templates/runtime/lifecycle"
@@ -160,7 +161,7 @@ func transcript(t *testing.T, doc *spec.Document, file value.Value, place string
 
 func runOperation(ctx context.Context, c *client.Client, p *model.Provider, key string) (value.Value, error) {
 	shapeOf := func(block model.Block) *shape.Node {
-		return runtimeShape(block, p.API.Conventions)
+		return preview.Shape(block.Root, p.API.Conventions)
 	}
 	thing := value.MustParse(`{"name": "a", "color": "red"}`)
 	switch {

@@ -32,3 +32,10 @@ var (
 // IDsInList ranks the fields by which discovery searches a list of some noun for one
 // of ListedIDs, when no field is named like the path parameter.
 func IDsInList(noun string) Words { return Words{"id", "_id", noun + "_id", "uuid", "uid"} }
+
+// IDSeparators are the characters with which hand-written providers join several values into an id, as in acme:REGION.
+// WeakIDSeparators are used so too, but are also common inside names.
+const (
+	IDSeparators     = "/:,|;#@"
+	WeakIDSeparators = "_-."
+)

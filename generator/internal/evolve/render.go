@@ -38,7 +38,7 @@ func (r *Report) Refusal(refused []Change) *Report {
 
 func (s section) text() string {
 	var out strings.Builder
-	fmt.Fprintln(&out, strings.TrimSpace(s.title+". "+s.note))
+	fmt.Fprintln(&out, strings.TrimSpace(strings.TrimSpace(s.title+" "+s.file)+". "+s.note))
 	for _, l := range s.lines {
 		fmt.Fprintf(&out, "  %s\n", l.text())
 	}
@@ -58,14 +58,14 @@ func (s section) text() string {
 // Markdown returns the report as a pull request's comment, or release notes.
 func (r *Report) Markdown() string {
 	var out strings.Builder
-	fmt.Fprintln(&out, r.summary())
+	fmt.Fprintln(&out, prose(r.summary()))
 	for _, s := range r.sections() {
 		if s.folded {
 			fence := "```" + longestTicks(s.yaml)
 			fmt.Fprintf(&out, "\n<details><summary>%s</summary>\n\n%s\n\n%syaml\n%s%[3]s\n\n</details>\n", s.title, s.note, fence, s.yaml)
 			continue
 		}
-		fmt.Fprintf(&out, "\n### %s\n\n", s.title)
+		fmt.Fprintf(&out, "\n### %s\n\n", strings.TrimSpace(s.title+" "+code(s.file)))
 		if s.note != "" {
 			fmt.Fprintf(&out, "%s\n\n", s.note)
 		}

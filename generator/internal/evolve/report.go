@@ -16,6 +16,7 @@ type Report struct {
 	Held     []NewField `json:"held"`
 	Unused   []Unused   `json:"unused"`
 	Offers   []Offer    `json:"offers,omitempty"`
+	States   []State    `json:"states,omitempty"`
 	// SchemaOnly means that the lock which was compared with records no behaviour.
 	SchemaOnly bool `json:"schema_only,omitempty"`
 }
@@ -80,8 +81,10 @@ func (r *Report) AddProblems(problems []Problem) {
 	r.setBump()
 }
 
-// HasFindings reports whether the author must act before generate will run.
-func (r *Report) HasFindings() bool { return len(r.Problems) > 0 || len(r.BreakingRules()) > 0 }
+// HasFindings reports whether the author must act before a release.
+func (r *Report) HasFindings() bool {
+	return len(r.Problems) > 0 || len(r.BreakingRules()) > 0 || slices.ContainsFunc(r.States, State.losesObjects)
+}
 
 // BreakingRules returns the ids that --allow-breaking needs.
 func (r *Report) BreakingRules() []string {
@@ -111,7 +114,7 @@ func (r *Report) summary() string {
 	}
 	summary := strings.Join(counts, ", ") + "."
 	switch {
-	case len(counts) == 0 && r.SchemaOnly:
+	case len(counts) == 0 && (r.SchemaOnly || slices.ContainsFunc(r.States, State.losesObjects)):
 		summary = "Nothing changes in the provider's schema."
 	case len(counts) == 0:
 		summary = "Nothing changes for the provider's users."
@@ -121,12 +124,17 @@ func (r *Report) summary() string {
 	if r.SchemaOnly {
 		summary += "\n" + schemaOnlyNote
 	}
+	for _, state := range r.States {
+		summary += "\n" + state.summary()
+	}
 	return summary
 }
 
 // section is a report's part, in a form that text and Markdown share.
 type section struct {
-	title  string
+	title string
+	// file follows the title of a section that is about a state file.
+	file   string
 	note   string
 	lines  []line
 	groups []group
@@ -188,7 +196,11 @@ func (r *Report) sections() []section {
 	for _, u := range r.Unused {
 		unused.yaml += u.Config
 	}
-	return slices.DeleteFunc(append(sections, unused), section.isEmpty)
+	sections = append(sections, unused)
+	for _, state := range r.States {
+		sections = append(sections, state.sections()...)
+	}
+	return slices.DeleteFunc(sections, section.isEmpty)
 }
 
 func (s section) isEmpty() bool { return len(s.groups)+len(s.lines) == 0 && s.yaml == "" }

@@ -18,14 +18,11 @@ import (
 func (r Resource) lookUp(ctx context.Context, state value.Value) (value.Value, error) {
 	found := map[string]value.Value{} // Lookups that differ only in what they take make one call.
 	for _, lookup := range r.API.Lookups {
-		node := r.Shape.Find(lookup.Path)
-		isLacking := func(path string) bool { return !state.At(path).IsScalar() }
-		if !isAlwaysLookedUp(node) && !state.At(lookup.Path).IsNull() || slices.ContainsFunc(lookup.Arguments(), isLacking) {
+		if !r.isDue(lookup, state) {
 			continue
 		}
-		o, key := r.object(record.Stored{State: state}), fmt.Sprint(lookup.By, lookup.Where)
-		// The reply is about another kind of object, so this one's schema says nothing of it.
-		call := client.Call{Kind: "read", Op: lookup.By, Values: o.addressPart, Secrets: o.secrets, Repeatable: true}
+		node, o, key := r.Shape.Find(lookup.Path), r.object(record.Stored{State: state}), fmt.Sprint(lookup.By, lookup.Where)
+		call := o.lookupCall(lookup)
 		if found[key].IsNull() {
 			err := r.Client.ProveGone(ctx, call, api.Operation{}, func() (err error) {
 				found[key], err = o.find(ctx, call, lookup)
@@ -43,6 +40,17 @@ func (r Resource) lookUp(ctx context.Context, state value.Value) (value.Value, e
 		state = state.With(lookup.Path, node.Convert(taken))
 	}
 	return state, nil
+}
+
+// isDue reports whether a lookup runs for a state: its value is wanted, and its arguments are there.
+func (r Resource) isDue(lookup api.Lookup, state value.Value) bool {
+	isLacking := func(path string) bool { return !state.At(path).IsScalar() }
+	return (isAlwaysLookedUp(r.Shape.Find(lookup.Path)) || state.At(lookup.Path).IsNull()) && !slices.ContainsFunc(lookup.Arguments(), isLacking)
+}
+
+// lookupCall prepares a lookup's request. The reply is about another kind of object, so this one's schema says nothing of it.
+func (o *object) lookupCall(lookup api.Lookup) client.Call {
+	return client.Call{Kind: "read", Op: lookup.By, Values: o.addressPart, Secrets: o.secrets, Repeatable: true}
 }
 
 // isAlwaysLookedUp reports whether an attribute is an output that only its lookup gives. Its value may change

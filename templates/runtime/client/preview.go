@@ -1,0 +1,15 @@
+package client
+
+import "net/url"
+
+// RequestLine returns the method, and the path and query below the server's base URL, that a call would be sent with.
+// It lacks what paging and credentials add.
+func (call Call) RequestLine() (string, error) {
+	call.Op.Route.Server = ""
+	target, err := New(Config{Endpoint: &url.URL{Scheme: "https", Host: "api"}}).target(call)
+	if err != nil {
+		return "", err
+	}
+	method, _ := call.methodAndPath()
+	return method + " " + target.RequestURI(), nil
+}
