@@ -51,7 +51,7 @@ func (l listResource) List(ctx context.Context, req list.ListRequest, stream *li
 	stream.Results = func(push func(list.ListResult) bool) {
 		ctx, cancel := context.WithTimeout(ctx, defaultTimeout)
 		defer cancel()
-		if err := l.list(ctx, req, push); err != nil {
+		if err := l.list(l.managed.operation(record.Stored{}).in(ctx), req, push); err != nil {
 			var failure list.ListResult
 			failure.Diagnostics.AddError("Cannot list "+l.managed.typeName, err.Error())
 			push(failure)

@@ -39,20 +39,25 @@ type Operation struct {
 // operationKey is the key under which a context holds its Operation.
 type operationKey struct{}
 
-// OperationOf returns the operation that a context belongs to, or nil. A Request hook finds it in
-// the request's context, a Response hook in that of the response's request, and a Plan hook in its own.
+// OperationOf returns the operation that a context belongs to, or nil. A Request hook always finds one in the
+// request's context, a Response hook in that of the response's request, and a Plan hook in its own.
 func OperationOf(ctx context.Context) *Operation {
 	o, _ := ctx.Value(operationKey{}).(*Operation)
 	return o
+}
+
+// in returns a context in which OperationOf finds o.
+func (o *Operation) in(ctx context.Context) context.Context {
+	return context.WithValue(ctx, operationKey{}, o)
 }
 
 // Run carries out the generated operation, with the values that o has now.
 // It updates State even if it fails, so that an object which was made is not lost.
 func (o *Operation) Run(ctx context.Context) error {
 	if o.generated == nil {
-		return errors.New("a plan has no operation to run")
+		return errors.New("a plan or a query has no operation for a hook to run")
 	}
-	result, err := o.generated(ctx, o)
+	result, err := o.generated(o.in(ctx), o)
 	o.State, o.result, o.hasRun = result.State, result, true
 	return err
 }
@@ -85,11 +90,10 @@ func (o *Operation) request() client.Call {
 
 // do runs a hook, or the generated operation if there is none. It hides secrets in a hook's error.
 func (o *Operation) do(ctx context.Context, hook func(context.Context, *Operation) error) error {
-	ctx = context.WithValue(ctx, operationKey{}, o)
 	if hook == nil {
 		return o.Run(ctx)
 	}
-	err := hook(ctx, o)
+	err := hook(o.in(ctx), o)
 	return o.objects.Client.Hide(o.request(), err)
 }
 
@@ -115,7 +119,7 @@ func (o *Operation) finishWrite(ctx context.Context) error {
 		return fmt.Errorf("the provider's hook did not put %s in State, so the object cannot be found. %s", o.objects.API.Identity[i], lifecycle.MayExist)
 	}
 	o.State = state
-	read, err := o.objects.Read(ctx, o.stored())
+	read, err := o.objects.Read(o.in(ctx), o.stored())
 	o.State, o.result = withKnown(o.Plan, read.State), read
 	return err
 }

@@ -109,7 +109,7 @@ func (m *managed) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest
 	if m.hooks.Plan != nil && !resp.Diagnostics.HasError() {
 		o := m.operation(m.load(ctx, req.State, req.Private))
 		o.Config, o.Plan = m.valueOf(req.Config.Raw), m.valueOf(resp.Plan.Raw)
-		m.hooks.Plan(context.WithValue(ctx, operationKey{}, o), req, resp)
+		m.hooks.Plan(o.in(ctx), req, resp)
 	}
 }
 

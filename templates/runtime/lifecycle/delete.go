@@ -54,7 +54,9 @@ var errUnclearDelete = errors.New("the delete was answered from another URL or w
 // delete sends the delete, and waits for its job and then for the object to go. For an object that
 // stays readable no read can confirm the delete, so a reply that may be a login page's is an error.
 func (o *object) delete(ctx context.Context) ([]shape.Notice, error) {
-	if err := o.checkAddress(ctx); err != nil {
+	if err := o.checkAddress(ctx); errors.Is(err, ErrGone) {
+		return nil, nil
+	} else if err != nil {
 		return nil, err
 	}
 	if err := o.Client.Run(ctx, o.call("delete", o.API.Delete), o.API.Delete.Before); err != nil {
@@ -84,11 +86,12 @@ func (o *object) delete(ctx context.Context) ([]shape.Notice, error) {
 
 // checkAddress fails if a delete might hit another object. It reads first if the address may lead to
 // another by now: it is a name while the object has a stable id, or the outcome of a rename is not known.
+// If the delete has locators and the object is gone, it fails with ErrGone, since they may be another's by now.
 func (o *object) checkAddress(ctx context.Context) error {
 	ids := slices.DeleteFunc(o.stableIDs(), func(path string) bool { return !o.address.At(path).IsScalar() })
 	isByID := slices.ContainsFunc(o.API.Identity, func(path string) bool { return o.Shape.Find(path).IsOutput() })
-	isOpen := !o.mayBeAt.IsNull()
-	if !isOpen && (isByID || len(ids) == 0) {
+	isOpen, locators := !o.mayBeAt.IsNull(), o.locators(o.API.Delete, "")
+	if !isOpen && (isByID || len(ids) == 0) && len(locators) == 0 {
 		return nil
 	}
 	// A 4xx may only mean that these credentials cannot read, so the delete goes on.
@@ -96,13 +99,14 @@ func (o *object) checkAddress(ctx context.Context) error {
 	isSettled := func(err error) bool {
 		return err == nil || errors.Is(err, ErrGone) || !isOpen && (seemsGone(err) || client.StatusOf(err)/100 == 4)
 	}
-	_, err := o.read(ctx)
+	found, err := o.read(ctx)
 	if !isSettled(err) && !errors.Is(err, errOtherObject) {
-		_, err = o.read(ctx)
+		found, err = o.read(ctx)
 	}
-	if !isSettled(err) {
+	if !isSettled(err) || errors.Is(err, ErrGone) && len(locators) > 0 {
 		return err
 	}
+	o.locate(locators, found.wire)
 	o.mayBeAt = value.Null
 	return nil
 }

@@ -127,6 +127,7 @@ func (o *object) sendUpdate(ctx context.Context, p *plan.Plan, u update, current
 		return err
 	}
 	o.wrote(call, current.wire)
+	o.relocate(p, u)
 	reply, isRename := o.objectIn(u.op, response), len(o.differences(planned)) > 0
 	if !isRename && !o.describesJob(call, response) {
 		o.followNewID(ctx, p, reply, current.wire)
@@ -165,10 +166,14 @@ func (o *object) prepare(ctx context.Context, call client.Call, current snapshot
 // updateCall builds an update's request, given the object as the API now shows it.
 func (o *object) updateCall(p *plan.Plan, u update, current value.Value) client.Call {
 	call := o.call("update", u.op)
-	inURL := api.Placeholders(u.op.Call)
+	inURL, locators := api.Placeholders(u.op.Call), o.locators(u.op, u.ownCall)
+	o.locate(locators, current)
 	// In a rename, {name} is the old name in the URL and the new one everywhere else.
 	call.Values = func(path string) value.Value {
 		if slices.Contains(o.API.Identity, path) && (slices.Contains(inURL, path) || o.Shape.Find(path).IsOutput()) || o.isScopeOf(u, path) {
+			return o.addressPart(path)
+		}
+		if slices.Contains(locators, path) && o.address.At(path).Text() != "" {
 			return o.addressPart(path)
 		}
 		return request.Placeholder(p, path, current)
@@ -184,6 +189,6 @@ func (o *object) updateCall(p *plan.Plan, u update, current value.Value) client.
 	call.Body, call.Changed = request.Update(p, current, u.attempt), request.ChangedFields(p)
 	// Sending the same fields again changes nothing, unless the first attempt renamed the object.
 	call.Repeatable = u.op.Style != api.JSONPatch && (strings.HasPrefix(u.op.Call, http.MethodPut) || strings.HasPrefix(u.op.Call, http.MethodPatch)) &&
-		!slices.ContainsFunc(o.API.Address(), p.Changes)
+		!slices.ContainsFunc(slices.Concat(o.API.Address(), locators), p.Changes)
 	return call
 }

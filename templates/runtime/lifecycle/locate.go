@@ -1,0 +1,44 @@
+package lifecycle
+
+import (
+	"slices"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/evidence"
+	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
+	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+// An object may be read by its id and written by its name: GET /repositories/7, but PATCH and DELETE
+// /repos/acme/web. The name is then no part of the identity, and yet a wrong one leads to another object.
+
+// locators returns the attributes, other than the identity, by which a write's URL finds the object. ownCall
+// is as in [update]: in POST /disks/7/size/{size}, the attribute that the call changes is no locator.
+func (o *object) locators(op api.Operation, ownCall string) []string {
+	return slices.DeleteFunc(api.Placeholders(op.Call), func(path string) bool {
+		node := o.Shape.Find(path)
+		return node == nil || node.Local || slices.Contains(o.API.Identity, path) || ownCall != "" && node.UpdatedBy == ownCall
+	})
+}
+
+// locate takes the locators from a fresh read, in case someone has renamed the object since the last refresh.
+func (o *object) locate(paths []string, wire value.Value) {
+	for _, path := range paths {
+		shown := o.evidence().Shown(wire, path)
+		isSame := evidence.IsSpelledAs(o.address.At(path).Text(), shown.Text()) || o.isKnownSpelling(path, shown)
+		if shown.Text() != "" && !isSame && !o.written && len(o.Shape.Find(path).Ref) == 0 {
+			o.address = o.address.With(path, shown)
+		}
+	}
+}
+
+// relocate gives the attributes that an update has changed their new values, for the URLs of the writes that follow.
+func (o *object) relocate(p *plan.Plan, u update) {
+	o.Shape.Visit(p.Value, nil, func(node *shape.Node, planned value.Value, at shape.Path) {
+		isInObjects := !slices.ContainsFunc(at, func(step shape.Step) bool { return step.Kind != shape.Object })
+		if isInObjects && planned.IsScalar() && node.UpdatedBy == u.ownCall && p.Changes(at.String()) && !slices.Contains(o.API.Address(), at.String()) {
+			o.address = o.address.With(at.String(), planned)
+		}
+	})
+}
