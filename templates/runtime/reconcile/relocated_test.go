@@ -78,3 +78,13 @@ func expectEqual(t *testing.T, got value.Value, want string) {
 		t.Errorf("got %s, want %s", got, parse(want))
 	}
 }
+
+// A hand-written provider may have had the key in both attributes.
+func TestRemovingTheMapKeepsAFlattenedKeyThatItHeld(t *testing.T) {
+	r, server := hook(api.MergePatch), parse(`{"env": {"A": "1", "MAIL": "m"}}`)
+	both := complete(r.Shape, parse(`{"mail": "m", "env": {"A": "1", "MAIL": "m"}}`))
+	prior := newstate.After(plan.New(r, both, nothingStored()), newstate.Write{Echo: server}).Stored
+	for env, body := range map[string]string{"null": `{"env": {"A": null}}`, `{"A": "2"}`: `{"env": {"A": "2"}}`} {
+		expectEqual(t, request.Update(plan.New(r, both.With("env", parse(env)), prior), server, plan.FirstAttempt), body)
+	}
+}

@@ -150,7 +150,7 @@ func (n *Node) listFieldsOf(child *Node) {
 	if steps := value.SplitPath(child.Wire); child.Flattened {
 		n.wireFields[steps[0]] = true
 		for _, holder := range n.Children {
-			if holder.Kind == Map && cmp.Or(holder.Wire, holder.Name) == steps[0] {
+			if cmp.Or(holder.Wire, holder.Name) == steps[0] {
 				holder.FlattenedKeys = append(holder.FlattenedKeys, steps[1])
 			}
 		}

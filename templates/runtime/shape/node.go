@@ -57,7 +57,7 @@ type Node struct {
 	ToAPI, FromAPI func(value.Value) value.Value
 	// Same is the provider's own test of whether two values mean the same, or nil.
 	Same func(a, b value.Value) bool
-	// FlattenedKeys are the keys of this map that attributes beside it stand for.
+	// FlattenedKeys are the keys of this map, or the fields of this object, that attributes beside it stand for.
 	FlattenedKeys []string
 
 	// hasSecretName means that the node's name, or that of one above it, is like a secret's.

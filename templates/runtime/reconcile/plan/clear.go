@@ -51,8 +51,8 @@ func (p *Plan) clear(s *Step, sc scope) {
 	// Clearing a whole object would also clear the create-only values in it.
 	touchesCreateOnly := node.IsCreateOnly() || !node.IsCollection() && node.Contains((*shape.Node).IsCreateOnly)
 	switch {
-	case node.Group:
-		p.object(s, s.Prior, sc) // it has no field of its own to clear
+	case node.Group, node.Kind == shape.Object && len(node.FlattenedKeys) > 0:
+		p.object(s, s.Prior, sc) // it has no field of its own to clear, or shares that with other attributes
 	case possible && !touchesCreateOnly:
 		s.Source, s.Clearing, s.Changed, s.Value = Cleared, clearing, true, value.Null
 		// A server can keep text or a collection empty. For anything else it picks a value.

@@ -36,13 +36,16 @@ func (b builder) putFlattened(fields map[string]value.Value, object *plan.Step, 
 		if isWhole && !isSent && !b.replacesAnother(object) {
 			b.keepHolder(fields, object, own, holder, current)
 		}
+		if isSent && !isWhole && fields[holder].IsNull() { // A null would take the flattened keys along.
+			fields[holder] = current.Field(holder).Each(func(value.Value) value.Value { return value.Null })
+		}
 		for _, s := range steps {
 			node, path := s.At.Node, value.SplitPath(s.At.Node.Wire)
 			switch v, ok := b.field(s, node.In(current), inner); {
 			case !s.IsOurs() && own != nil && own.Config.Has(path[1]): // The map itself gives this key.
 			case ok:
 				node.PutIn(fields, v)
-			case isWhole && !fields[holder].Get(path[1:]...).IsNull():
+			case isWhole && !fields[holder].Get(path[1:]...).IsNull(), !isWhole && !s.Value.IsNull() && fields[holder].Has(path[1]) && fields[holder].Field(path[1]).IsNull():
 				fields[holder] = fields[holder].Without(path[1:]...)
 			}
 		}
