@@ -43,6 +43,8 @@ type Call struct {
 	Progress func(status string)
 	// Repeatable marks a POST, PATCH or create that is safe to send twice.
 	Repeatable bool
+	// Renames marks a write that changes its own URL. Sent twice, it could make or change another object there.
+	Renames bool
 }
 
 // Response is a successful reply.

@@ -99,10 +99,10 @@ func bufferRequest(request *http.Request) (*retryablehttp.Request, error) {
 // isRepeatable reports whether a call that may have worked can be sent again. A second create
 // could make a second object, and a second invoke run an action twice, whatever the method.
 func isRepeatable(method string, call Call) bool {
-	if call.Repeatable || call.Op.IdempotencyKey != "" {
+	if call.Op.IdempotencyKey != "" {
 		return true
 	}
-	return call.Kind != "create" && call.Kind != "invoke" && slices.Contains(idempotentMethods, method)
+	return !call.Renames && (call.Repeatable || call.Kind != "create" && call.Kind != "invoke" && slices.Contains(idempotentMethods, method))
 }
 
 // idempotentMethods have the same effect however often they are sent. Of a method

@@ -178,6 +178,7 @@ func (o *object) updateCall(p *plan.Plan, u update, current value.Value) client.
 		}
 		return request.Placeholder(p, path, current)
 	}
+	call.Renames = slices.ContainsFunc(slices.Concat(o.API.Address(), locators), p.Changes)
 	if u.ownCall != "" {
 		call.Changed = request.FieldsUpdatedBy(o.Shape, u.ownCall)
 		call.Cleared = slices.DeleteFunc(api.Placeholders(u.op.Body), func(path string) bool {
@@ -187,8 +188,7 @@ func (o *object) updateCall(p *plan.Plan, u update, current value.Value) client.
 		return call
 	}
 	call.Body, call.Changed = request.Update(p, current, u.attempt), request.ChangedFields(p)
-	// Sending the same fields again changes nothing, unless the first attempt renamed the object.
-	call.Repeatable = u.op.Style != api.JSONPatch && (strings.HasPrefix(u.op.Call, http.MethodPut) || strings.HasPrefix(u.op.Call, http.MethodPatch)) &&
-		!slices.ContainsFunc(slices.Concat(o.API.Address(), locators), p.Changes)
+	// Sending the same fields again changes nothing.
+	call.Repeatable = u.op.Style != api.JSONPatch && strings.HasPrefix(u.op.Call, http.MethodPatch)
 	return call
 }

@@ -50,7 +50,7 @@ func TestRenameLeadsToTheObject(t *testing.T) {
 		"taken meanwhile": {[]step{atOld.always(), free, accepted, theirs.always()}, "a", "did not take"},
 		"shows late":      {[]step{atOld, free, accepted, free, atOld, atNew, atNew}, "b", ""},
 		"nothing done":    {[]step{atOld, free, answer(put, 500, ""), free, atOld}, "a", "500"},
-		"reply lost":      {[]step{atOld, free, answer(put, 0, ""), answer(put, 404, ""), atNew}, "b", "404"},
+		"reply lost":      {[]step{atOld, free, answer(put, 0, ""), atNew}, "b", "PUT /things/a"},
 		"unreadable":      {[]step{atOld, free, accepted, answer(next, 403, "").always(), left.always()}, "a", "looks under both"},
 	} {
 		run(t, name, func(t *testing.T) {

@@ -201,7 +201,7 @@ func (v *Values) build(setting api.Setting, parts []resolved, strongest source) 
 	}))
 }
 
-// readFile returns a file's text without its last line break. An empty path names
+// readFile returns a file's text without a BOM and its last line break. An empty path names
 // no file, and a file at a default path need not exist.
 func (v *Values) readFile(setting api.Setting, path resolved) value.Value {
 	if !v.outside || path.value.Text() == "" {
@@ -209,7 +209,7 @@ func (v *Values) readFile(setting api.Setting, path resolved) value.Value {
 	}
 	content, err := os.ReadFile(path.value.Text())
 	if err == nil {
-		return value.String(strings.TrimRight(string(content), "\r\n"))
+		return value.String(strings.TrimRight(strings.TrimPrefix(string(content), "\ufeff"), "\r\n"))
 	}
 	if path.isChosen() || !errors.Is(err, fs.ErrNotExist) {
 		// The path is left out, since a user may have put the secret itself in its place.

@@ -71,7 +71,7 @@ func TestWhatIsBuiltFromAnUnknownIsUnknown(t *testing.T) {
 
 func TestAFileGivesACredential(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "token")
-	if err := os.WriteFile(file, []byte("from-file\n"), 0o600); err != nil {
+	if err := os.WriteFile(file, []byte("\ufefffrom-file\r\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	// The token must also beat basic authentication, which comes first but has only a default.
