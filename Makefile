@@ -30,12 +30,13 @@ test:
 SEEDS ?= $(shell od -An -N20 -tu4 /dev/urandom)
 CHECKS ?= 3000
 property:
-	for seed in $(SEEDS); do $(GO_TEST) ./templates/runtime/reconcile ./templates/runtime/lifecycle -rapid.seed=$$seed -rapid.checks=$(CHECKS) || exit; done
+	for seed in $(SEEDS); do $(GO_TEST) ./templates/runtime/reconcile ./templates/runtime/lifecycle ./templates/runtime/block -rapid.seed=$$seed -rapid.checks=$(CHECKS) || exit; done
 
 test-live: tools
 	$(WITH_TOOLS) $(GO_TEST) -tags live ./e2e/live/...
 	$(WITH_TOOLS) $(GO_TEST) -tags live -run 'Live|Query|ImportByIdentity' ./e2e/features ./e2e/verify
 	$(WITH_TOFU) $(GO_TEST) ./e2e/examples
+	$(WITH_TOFU) $(GO_TEST) -skip Verify ./e2e/blocks
 	$(WITH_TOFU) $(GO_TEST) -run 'WriteOnly|DataSources$$|Hooks' ./e2e/features
 
 stress:

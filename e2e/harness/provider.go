@@ -33,6 +33,12 @@ func BuildPackage(t testing.TB, name, pkg string) *Provider {
 	return buildProvider(t, name, Root(t), pkg)
 }
 
+// BuildModule compiles a provider that is a module of its own, in dir.
+func BuildModule(t testing.TB, name, dir string) *Provider {
+	t.Helper()
+	return buildProvider(t, name, dir, ".")
+}
+
 func buildProvider(t testing.TB, name, dir, pkg string, flags ...string) *Provider {
 	t.Helper()
 	return &Provider{Name: name, Dir: filepath.Dir(goBuild(t, dir, pkg, "terraform-provider-"+name, flags...))}

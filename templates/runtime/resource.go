@@ -80,6 +80,7 @@ func (m *managed) Metadata(_ context.Context, _ resource.MetadataRequest, resp *
 func (m *managed) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
 	resp.Schema, _ = m.def.schema()
 	storeTypes(resp.Schema.Attributes)
+	storeBlockTypes(resp.Schema.Blocks)
 }
 
 func (m *managed) Configure(_ context.Context, req resource.ConfigureRequest, _ *resource.ConfigureResponse) {

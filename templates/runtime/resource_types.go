@@ -18,6 +18,9 @@ func storeTypes(attributes map[string]schema.Attribute) {
 		case schema.ListNestedAttribute:
 			a.NestedObject = withType(a.NestedObject)
 			attributes[name] = a
+		case schema.SetNestedAttribute:
+			a.NestedObject = withType(a.NestedObject)
+			attributes[name] = a
 		case schema.MapNestedAttribute:
 			a.NestedObject = withType(a.NestedObject)
 			attributes[name] = a
@@ -25,7 +28,34 @@ func storeTypes(attributes map[string]schema.Attribute) {
 	}
 }
 
-// withType is storeTypes for the element of a list or a map of objects.
+// storeBlockTypes is storeTypes for blocks.
+func storeBlockTypes(blocks map[string]schema.Block) {
+	for name, block := range blocks {
+		switch b := block.(type) {
+		case schema.SingleNestedBlock:
+			storeTypes(b.Attributes)
+			storeBlockTypes(b.Blocks)
+			b.CustomType, _ = b.Type().(basetypes.ObjectTypable)
+			blocks[name] = b
+		case schema.ListNestedBlock:
+			b.NestedObject = withBlockType(b.NestedObject)
+			blocks[name] = b
+		case schema.SetNestedBlock:
+			b.NestedObject = withBlockType(b.NestedObject)
+			blocks[name] = b
+		}
+	}
+}
+
+// withBlockType is withType for the element of a block.
+func withBlockType(object schema.NestedBlockObject) schema.NestedBlockObject {
+	storeTypes(object.Attributes)
+	storeBlockTypes(object.Blocks)
+	object.CustomType = object.Type()
+	return object
+}
+
+// withType is storeTypes for the element of a collection of objects.
 func withType(object schema.NestedAttributeObject) schema.NestedAttributeObject {
 	storeTypes(object.Attributes)
 	object.CustomType = object.Type()

@@ -29,6 +29,8 @@ var impliedBy = map[string][]Rule{
 	"list":           {queryAdded, queryRemoved},
 	"wire":           {attributeRenamed, attributeAliased},
 	"key":            {typeChanged},
+	"block":          {typeChanged, blockToAttribute, attributeToBlock},
+	"one_element":    {typeChanged},
 	"as_number":      {typeChanged},
 	"as_bool":        {typeChanged},
 	"ref":            {typeChanged},
@@ -42,7 +44,7 @@ var impliedBy = map[string][]Rule{
 	"update_only":    {inputRelaxed, inputRemoved, requiredAdded},
 	"resend":         {inputRelaxed, requiredAdded},
 	"from_provider":  {inputRelaxed, requiredAdded},
-	"needed":         {inputRelaxed, requiredAdded, writeOnlyChanged},
+	"needed":         {inputRelaxed, requiredAdded, writeOnlyChanged, blockToAttribute, attributeToBlock},
 	"version":        {writeOnlyChanged},
 	"env":            {variableRemoved},
 	"no_env":         {variableRemoved},
@@ -54,13 +56,16 @@ var impliedBy = map[string][]Rule{
 func (c *comparison) behaviour(before, after *Block) {
 	d := differ{renames: map[string]string{}}
 	for path, old := range c.origins {
-		if old.path != path {
-			d.renames[old.path] = path
+		if from, to := before.modelPath(old.path), after.modelPath(path); from != to {
+			d.renames[from] = to
 		}
 	}
 	oldAPI, newAPI := before.API, after.API
 	if c.kind == Provider {
 		oldAPI, newAPI = withSharedCredentials(oldAPI, newAPI), withSharedCredentials(newAPI, oldAPI)
+	}
+	if c.hasReported(timeoutsName, blockToAttribute, attributeToBlock) {
+		oldAPI = oldAPI.With(timeoutsBlockKey, newAPI.Field(timeoutsBlockKey))
 	}
 	c.reportDifferences("", d.diff(nil, apiTypes[c.kind], oldAPI, newAPI))
 

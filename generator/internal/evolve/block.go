@@ -21,7 +21,7 @@ type comparison struct {
 	knowsBehaviour bool
 	// resets means that an apply undoes what was set outside the configuration.
 	resets bool
-	// identity is the new block's.
+	// identity is the new block's, in stored paths.
 	identity []string
 	// origins maps the new path of an attribute to that attribute in the old block.
 	origins map[string]*node
@@ -47,16 +47,19 @@ func (c *comparison) renameStep(path string, names map[string]string) {
 }
 
 func (c *comparison) block(before, after *Block) {
-	c.adopted, c.identity, c.origins = before.Adopted, after.Identity, map[string]*node{}
+	c.adopted, c.origins = before.Adopted, map[string]*node{}
+	for _, path := range after.Identity {
+		c.identity = append(c.identity, after.storedPath(path))
+	}
 	c.resets = c.kind == Resource && !after.IgnoreUnset
 	if after.Deprecated && !before.Deprecated {
 		c.report(deprecated, "", "deprecated")
 	}
-	root := after.tree()
-	if c.kind == Resource && before.Attributes[timeoutsName] != nil {
-		root.children = append(root.children, timeouts())
+	trees := pair{before.tree(), after.tree()}
+	if c.kind == Resource {
+		addTimeouts(trees, before, after)
 	}
-	c.object("", before.tree(), root)
+	c.object("", trees.before, trees.after)
 	if c.kind == Resource {
 		c.lifecycle(before, after)
 		c.inherit(before, after)
@@ -82,18 +85,4 @@ func (c *comparison) inherit(before, after *Block) {
 	if !slices.Equal(sorted(before.Identity), sorted(after.Identity)) {
 		after.IdentityVersion++
 	}
-}
-
-// timeoutsName is the attribute that the runtime adds to every resource. A snapshot
-// leaves it out, so it is added for the comparison with a hand-written resource that
-// has one. Otherwise it would be reported as removed.
-const timeoutsName = "timeouts"
-
-func timeouts() *node {
-	object := &node{Attribute: &Attribute{Type: typeObject, Mode: optional}, name: timeoutsName, path: timeoutsName, input: true}
-	for _, name := range []string{"create", "delete", "read", "update"} {
-		object.children = append(object.children,
-			&node{Attribute: &Attribute{Type: typeString, Mode: optional}, name: name, path: join(timeoutsName, name), input: true})
-	}
-	return object
 }

@@ -31,7 +31,7 @@ var fitText = map[fit]string{
 
 // value compares the types of an attribute and of all that it contains.
 func (c *comparison) value(path string, p pair) {
-	if p.before.EmptyIsNull && (p.before.Block || p.after.Mode == optional) {
+	if p.needsNullForEmpty() {
 		c.step(api.EmptyToNull, path)
 	}
 	before, after, same := c.typeTexts(p)
@@ -95,7 +95,7 @@ func (c *comparison) convert(path string, before, after *node) fit {
 		return c.convertContent(path, before, after)
 	case from.isSequence() && to == typeMap:
 		return c.key(path, before, after)
-	case from.isSequence() && (to != typeJSON || before.Block && before.MaxLength == 1):
+	case from.isSequence() && (to != typeJSON || before.standsForOne()):
 		return c.unwrap(path, before, after)
 	case to == typeJSON && from != typeDynamic:
 		c.toWire(path, before, after.input)

@@ -91,12 +91,13 @@ func deprecatedCopy(a *model.Attribute) *model.Attribute {
 	return alias
 }
 
-// schemaOf copies what Terraform sees of an attribute. It leaves out the traits,
-// because only the attribute under its new name is sent and read.
+// schemaOf copies what Terraform sees of an attribute. It leaves out the traits that are no part
+// of its type, because only the attribute under its new name is sent and read.
 func schemaOf(a *model.Attribute) *model.Attribute {
 	copied := &model.Attribute{
 		Name: a.Name, Kind: a.Kind, Mode: a.Mode, Sensitive: a.Sensitive,
 		Description: a.Description, Deprecated: a.Deprecated, Rule: a.Rule, Source: a.Source,
+		Traits: api.Attribute{Block: a.Traits.Block, OneElement: a.Traits.OneElement},
 	}
 	for _, child := range a.Attributes {
 		copied.Attributes = append(copied.Attributes, schemaOf(child))

@@ -78,9 +78,9 @@ type Attribute struct {
 	Was []string `json:"was,omitempty"`
 	// DeprecatedName is the old name that `alias: true` keeps working.
 	DeprecatedName string `json:"alias,omitempty"`
-	// Block and EmptyIsNull describe what only hand-written providers have:
-	// block syntax, and an empty value in state for "not set".
-	Block       bool `json:"block,omitempty"`
+	// Block means that users write the attribute as a block.
+	Block bool `json:"block,omitempty"`
+	// EmptyIsNull means that a hand-written provider stores an empty value for "not set".
 	EmptyIsNull bool `json:"empty_is_null,omitempty"`
 	TableEntry
 

@@ -36,6 +36,9 @@ func WithoutNewFields(p *model.Provider, previous *Lock, cfg *config.Config) (*m
 		if policy != config.NewFieldsHold || len(added) == 0 {
 			return
 		}
+		for i, path := range added {
+			added[i] = whole.blocks(kind)[b.Name].modelPath(path)
+		}
 		locked := previous.blocks(kind)[whole.blocks(kind)[b.Name].origin(b.Name, previous.blocks(kind))]
 		for _, path := range newPruner(b.Root, entry.Attributes, locked).remove(added, slices.Concat(needed, fileAttributes(b.Root))) {
 			leftOut = append(leftOut, NewField{kind, whole.typeName(b.Name), path})

@@ -45,6 +45,9 @@ func (p pruner) remove(paths, needed []string) (removed []string) {
 	for _, path := range paths {
 		parentPath, name := splitLast(path)
 		parent := objectAt(p.root, parentPath)
+		if parent == nil {
+			continue // The runtime adds the timeouts, which the model lacks.
+		}
 		a := parent.Child(name)
 		isInOperation := slices.ContainsFunc(needed, func(other string) bool { return other == path || isBelow(other, path) })
 		if a == nil || p.optedIn[a] || isInOperation || objectNeeds(parent, a) {
@@ -92,12 +95,12 @@ func (p pruner) repairAbove(path string) {
 func (p pruner) repairMode(path string, object *model.Attribute) {
 	isInput := func(child *model.Attribute) bool { return child.Mode != model.Computed }
 	isOutput := len(object.Extras) == 0 && !slices.ContainsFunc(object.Attributes, isInput)
-	switch locked := p.locked.Attributes[path]; {
-	case isOutput && object.Mode == model.OptionalComputed:
+	switch locked := p.locked.Attributes[p.locked.storedPath(path)]; {
+	case isOutput && (object.Mode == model.OptionalComputed || object.IsBlock() && locked != nil && locked.Mode == computed):
 		object.Mode, object.Reasons = model.Computed, nil
 		object.Traits.OnChange, object.Traits.UpdateOnly, object.Traits.Nullable, object.Traits.NonEmpty = api.Update, false, false, false
 		object.ExplainMode(model.Computed, "all that it contains is", model.Override(path, "mode: optional"))
-	case !isOutput && object.Mode == model.Computed && locked != nil && locked.Mode == optionalComputed:
+	case !isOutput && object.Mode == model.Computed && object.Traits.Block == api.NoBlock && locked != nil && locked.Mode == optionalComputed:
 		// Users may have set the object, so making it read-only would break them.
 		object.Mode, object.Reasons = model.OptionalComputed, nil
 		for onChange, name := range onChanges {

@@ -38,11 +38,11 @@ func (c *comparison) lifecycle(before, after *Block) {
 // not needed for a part that a lookup finds, or that the id which state has holds.
 func (c *comparison) identityParts(before, after *Block) {
 	isComplete := true
-	for _, path := range c.identity {
-		isFound := slices.Contains(after.lookedUp, path) || slices.Contains(after.inID, path) && c.origins[idName] != nil
+	for i, path := range c.identity {
+		isFound := slices.Contains(after.lookedUp, after.Identity[i]) || slices.Contains(after.inID, after.Identity[i]) && c.origins[idName] != nil
 		if c.origins[path] == nil && !isFound {
 			c.step(api.Supply, path)
-			change := c.report(identityChanged, path, "new in the import ID, which is now %s", importID(c.identity))
+			change := c.report(identityChanged, path, "new in the import ID, which is now %s", importID(after.Identity))
 			change.State, change.NeedsHook, isComplete = "lacks it: say how the `id` holds it, give it a `lookup`, name the attribute that held it with `was:`, or write an Upgrade hook", true, false
 		}
 	}
@@ -51,8 +51,8 @@ func (c *comparison) identityParts(before, after *Block) {
 	for _, format := range importFormats(after) {
 		formats = append(formats, api.ParseTemplate(format).Rename(func(_ int, name string) string {
 			path := api.TextTemplate("{" + name + "}").Paths()[0]
-			if origin := c.origins[path]; origin != nil {
-				return origin.path + name[len(path):]
+			if origin := c.origins[after.storedPath(path)]; origin != nil {
+				return before.modelPath(origin.path) + name[len(path):]
 			}
 			return name
 		}))

@@ -32,6 +32,7 @@ var (
 	attributeRenamed   = Rule{"attribute-renamed", Breaking}
 	typeChanged        = Rule{"type-changed", Breaking}
 	blockToAttribute   = Rule{"block-to-attribute", Breaking}
+	attributeToBlock   = Rule{"attribute-to-block", Breaking}
 	requiredAdded      = Rule{"required-added", Breaking}
 	inputRemoved       = Rule{"input-removed", Breaking}
 	clearingAdded      = Rule{"clearing-added", Breaking}
@@ -62,7 +63,7 @@ var (
 // breakingRules are the rules that --allow-breaking takes.
 var breakingRules = []Rule{
 	providerRenamed, resourceRemoved, dataSourceRemoved, ephemeralRemoved, actionRemoved, resourceRenamed, identityChanged,
-	destroyChanged, queryRemoved, attributeRemoved, attributeRenamed, typeChanged, blockToAttribute, requiredAdded,
+	destroyChanged, queryRemoved, attributeRemoved, attributeRenamed, typeChanged, blockToAttribute, attributeToBlock, requiredAdded,
 	inputRemoved, clearingAdded, replacementAdded, updateRemoved, defaultChanged, validatorTightened,
 	variantRemoved, sensitivityLost, sensitivityAdded, writeOnlyChanged, variableRemoved,
 }
@@ -73,6 +74,7 @@ var remedies = map[Rule]string{
 	attributeRemoved: "if the API renamed it, give the new field `name: OLD`, or `was: OLD` with `alias: true`",
 	attributeRenamed: "`was: OLD` with `alias: true` keeps the old name working",
 	typeChanged:      "`type:` keeps the old type where the API takes it; `type: json` always does",
+	blockToAttribute: "`block:` keeps a block, and `timeouts: block` on the resource keeps that one",
 	requiredAdded:    "if the API does without it, use `mode: optional_computed`",
 	inputRemoved:     "if the API still takes it, use `mode: optional_computed`",
 	clearingAdded:    "`mode: optional_computed`, or `unset: ignore` on the resource, leaves the value alone",

@@ -1,7 +1,6 @@
 package evolve
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"slices"
@@ -64,15 +63,7 @@ func blockOf(root *model.Attribute, operations value.Value) *Block {
 		Deprecated: root.Deprecated != "", API: operations, TableEntry: tableEntryOf(root),
 		Attributes: map[string]*Attribute{}, Variants: map[string][]Variant{},
 	}
-	root.Walk(func(path string, a *model.Attribute) {
-		for _, v := range a.Traits.Variants {
-			key := cmp.Or(path, rootPath)
-			b.Variants[key] = append(b.Variants[key], variantOf(v))
-		}
-		if path != "" {
-			b.Attributes[path] = attributeOf(path, a)
-		}
-	})
+	b.addStored("", root)
 	return b
 }
 
@@ -90,7 +81,7 @@ var (
 
 func attributeOf(path string, a *model.Attribute) *Attribute {
 	locked := &Attribute{
-		Type: types[a.Kind], Mode: modes[a.SchemaMode()], Wire: a.Traits.Wire, Key: a.Traits.Key, Default: a.Traits.Default,
+		Type: types[a.StoredKind()], Block: a.IsBlock(), Mode: modes[a.SchemaMode()], Wire: a.Traits.Wire, Key: a.Traits.Key, Default: a.Traits.Default,
 		OnChange: onChanges[a.Traits.OnChange], Returned: returns[a.Traits.Returned], Local: a.Traits.Local,
 		Stable: a.Traits.Stable, Unordered: a.Traits.Unordered,
 		Sensitive: a.Sensitive, WriteOnly: a.WriteOnly, Deprecated: a.Deprecated != "", configuredWas: a.Was,
@@ -138,7 +129,7 @@ func limitsOf(r api.Rule) Limits {
 	}
 }
 
-func variantOf(v api.Variant) Variant {
+func variantOf(v api.Variant, object *model.Attribute) Variant {
 	locked := Variant{
 		Name: v.Name, When: v.When, Required: sorted(v.Required), Optional: sorted(v.Optional), Outputs: sorted(v.Outputs),
 		Defaults: v.Defaults,
@@ -147,7 +138,7 @@ func variantOf(v api.Variant) Variant {
 		locked.Limits = make(map[string]Limits, len(v.Rules))
 	}
 	for path, rule := range v.Rules {
-		locked.Limits[path] = limitsOf(rule)
+		locked.Limits[storedPathIn(object, path)] = limitsOf(rule)
 	}
 	return locked
 }

@@ -15,9 +15,7 @@ func (c *comparison) traits(path string, p, parents pair) {
 	if p.after.Deprecated && !p.before.Deprecated {
 		c.report(deprecated, path, "deprecated")
 	}
-	if p.before.Block {
-		c.report(blockToAttribute, path, "was a block; write %s = %s", p.after.name, literal(p.after))
-	}
+	c.syntax(path, p)
 	c.secrecy(path, p, parents)
 	if parents.inputs() {
 		c.mode(path, p)
@@ -67,17 +65,10 @@ var returnedText = map[string]string{
 	returnedRewritten: "now comes back rewritten",
 }
 
-func literal(n *node) string {
-	if n.Type.isSequence() {
-		return "[{ ... }]"
-	}
-	return "{ ... }"
-}
-
 func (c *comparison) secrecy(path string, p, parents pair) {
 	switch {
 	case p.before.sensitive == parents.before.sensitive && p.after.sensitive == parents.after.sensitive:
-	case p.before.sensitive && !p.after.sensitive:
+	case p.before.sensitive && !p.after.isAllSensitive():
 		c.report(sensitivityLost, path, "no longer sensitive, so plans print it")
 	case p.after.sensitive && !p.before.sensitive && c.kind != Provider:
 		c.report(sensitivityAdded, path, "now sensitive, so an output that uses it must be too")
@@ -109,7 +100,7 @@ func (c *comparison) mode(path string, p pair) {
 		c.report(inputRemoved, path, "now read-only")
 	case before == required:
 		c.report(inputRelaxed, path, "no longer required")
-	case after == optional && c.kind == Resource && p.after.Returned == "":
+	case after == optional && c.kind == Resource && p.after.Returned == "" && !p.after.Traits.Has("keep_unset"):
 		c.report(clearingAdded, path, "now cleared when it is not set; the server used to fill it")
 	case after == optional:
 		c.report(clearingAdded, path, "now null when it is not set; the server used to fill it")

@@ -29,6 +29,8 @@ type node struct {
 	input     bool
 	sensitive bool
 	onChange  string
+	// inSetBlock means that a set block holds the node, at any depth.
+	inSetBlock bool
 }
 
 func (b *Block) tree() *node {
@@ -39,10 +41,11 @@ func (b *Block) tree() *node {
 		parent, attribute := nodes[parentPath], b.Attributes[path]
 		nodes[path] = &node{
 			Attribute: attribute, name: name, path: path, variants: b.Variants[path],
-			adopted:   b.Adopted,
-			input:     parent.input && attribute.Mode != computed,
-			sensitive: parent.sensitive || attribute.Sensitive,
-			onChange:  cmp.Or(attribute.OnChange, parent.onChange),
+			adopted:    b.Adopted,
+			input:      parent.input && attribute.Mode != computed,
+			sensitive:  parent.sensitive || attribute.Sensitive,
+			inSetBlock: parent.inSetBlock || parent.Block && parent.Type == typeSet,
+			onChange:   cmp.Or(attribute.OnChange, parent.onChange),
 		}
 		parent.children = append(parent.children, nodes[path])
 	}

@@ -32,10 +32,10 @@ func (c *comparison) objectToWire(path string, object *node, input bool) {
 			c.step(api.Remove, childPath)
 			continue
 		}
-		if child.EmptyIsNull {
+		if child.EmptyIsNull || child.isEmptyWhenUnset() {
 			c.step(api.EmptyToNull, childPath)
 		}
-		if child.Block && child.Type.isSequence() && child.MaxLength == 1 {
+		if child.standsForOne() {
 			c.step(api.Unwrap, childPath)
 			child = child.element()
 		}
@@ -67,6 +67,9 @@ func (c *comparison) fromWire(path string, n *node) {
 			c.fromWire(join(path, child.name), child)
 		}
 	case n.Type.isCollection():
+		if n.isOneElement() {
+			c.step(api.Wrap, path)
+		}
 		if n.Key != "" {
 			c.stepWith(api.ToMap, path, n.Key)
 		}

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/model"
@@ -141,6 +142,7 @@ func traits(a *model.Attribute) []string {
 		}
 	}
 	t := a.Traits
+	add(t.Block != api.NoBlock, strings.TrimPrefix(a.DescribeBlock(), "a "))
 	add(a.Sensitive, "sensitive")
 	add(a.WriteOnly, "write-only")
 	add(a.Deprecated != "", "deprecated")

@@ -74,7 +74,7 @@ func settings(p *model.Provider) *model.Attribute {
 
 func (m *manual) resource(r *model.Resource) {
 	p := m.blockPage(resources, r.Block, resourceFile, blockExample("resource", m.typeName(r.Block), r.Root))
-	p.schema(withTimeouts(r.Root))
+	p.schema(withTimeouts(r))
 	m.importSection(p, r)
 	m.publish(p)
 }
@@ -101,15 +101,9 @@ func (m *manual) listResource(r *model.Resource) {
 	m.publish(p)
 }
 
-// withTimeouts returns root with the attribute that the runtime adds to every resource.
-func withTimeouts(root *model.Attribute) *model.Attribute {
-	timeouts := &model.Attribute{Name: "timeouts", Kind: model.Object, Mode: model.Optional, Description: "How long each operation may take."}
-	for _, operation := range []string{"create", "read", "update", "delete"} {
-		timeouts.Attributes = append(timeouts.Attributes, &model.Attribute{
-			Name: operation, Kind: model.String, Mode: model.Optional, Description: "A duration, such as `30s` or `2h45m`.",
-		})
-	}
-	extended := *root
-	extended.Attributes = append(slices.Clip(root.Attributes), timeouts)
+// withTimeouts returns a resource's whole schema.
+func withTimeouts(r *model.Resource) *model.Attribute {
+	extended := *r.Root
+	extended.Attributes = append(slices.Clip(r.Root.Attributes), r.Timeouts())
 	return &extended
 }

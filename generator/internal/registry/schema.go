@@ -118,9 +118,31 @@ var kindWords = map[model.Kind]string{
 	model.Object: "Attributes", model.List: "List", model.Set: "Set", model.Map: "Map",
 }
 
+// blockName spells a block as the registry's other providers do: "Block List, Max: 1".
+func blockName(a *model.Attribute) string {
+	if a.Traits.Block == api.SingleBlock {
+		return "Block"
+	}
+	name, least, most := "Block "+kindWords[a.StoredKind()], a.Rule.MinLength, a.Rule.MaxLength
+	if a.Traits.OneElement {
+		least, most = 0, 1
+	}
+	if a.Traits.Needed {
+		name += fmt.Sprintf(", Min: %d", max(least, 1))
+	}
+	if most > 0 {
+		name += fmt.Sprintf(", Max: %d", most)
+	}
+	return name
+}
+
 func typeName(a *model.Attribute) string {
 	word := kindWords[a.Kind]
 	switch {
+	case a.IsBlock():
+		return blockName(a)
+	case a.Traits.Block != api.NoBlock && a.StoredKind() != model.Object:
+		return "Attributes " + kindWords[a.StoredKind()]
 	case a.Element == nil:
 		return word
 	case a.Element.Kind == model.Object:

@@ -15,11 +15,16 @@ type Writer struct {
 	Wrap func(a *model.Attribute, expression hclwrite.Tokens) hclwrite.Tokens
 }
 
-// Body sets an argument in body for each attribute of root that v has.
+// Body sets an argument in body for each attribute of root that v has, and then adds its blocks.
 func (w Writer) Body(body *hclwrite.Body, root *model.Attribute, v value.Value) {
 	for _, a := range root.Attributes {
-		if field := v.Field(a.Name); !field.IsNull() {
+		if field := v.Field(a.Name); !field.IsNull() && !a.IsBlock() {
 			body.SetAttributeRaw(a.Name, w.attribute(a, field))
+		}
+	}
+	for _, a := range root.Attributes {
+		if field := v.Field(a.Name); !field.IsNull() && a.IsBlock() {
+			w.blocks(body, a, field)
 		}
 	}
 }

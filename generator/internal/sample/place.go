@@ -197,14 +197,14 @@ func (f objectVariant) place(a *model.Attribute) place {
 }
 
 // Needs reports whether the object, in the variant that current has, requires
-// the attribute. A value that selects the variant is required.
+// the attribute. A value that selects the variant is required, and so is the one that is set of exactly one.
 func Needs(object *model.Attribute, current value.Value, a *model.Attribute) bool {
-	return place{Attribute: object}.variantFor(current.Field).requires(a)
+	return place{Attribute: object}.variantFor(current.Field).requires(a) || choiceOf(object, a) != nil && !current.Field(a.Name).IsNull()
 }
 
 // Takes reports whether the object, in the variant that current has, lets the
 // attribute be set.
 func Takes(object *model.Attribute, current value.Value, a *model.Attribute) bool {
 	f := place{Attribute: object}.variantFor(current.Field)
-	return f.accepts(a) && f.When[a.Name] == nil && !f.place(a).isSubstitute()
+	return f.accepts(a) && f.When[a.Name] == nil && !f.place(a).isSubstitute() && !hasRival(object, a, current.Field)
 }

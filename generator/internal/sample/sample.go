@@ -151,8 +151,9 @@ func (b builder) object(p place, n int) value.Value {
 		child := variant.place(a)
 		// An example that lacks a required input is wrong, and a made-up value would hide that.
 		isNeeded := variant.requires(a) && (!p.isAuthored() || a.Traits.FromProvider || isChosen) || isChosen && variant.isTelling(a)
+		isNeeded = isNeeded || !p.isAuthored() && choiceOf(p.Attribute, a) != nil
 		fields[a.Name] = value.Null
-		if !child.authored.IsNull() || variant.accepts(a) && (isNeeded || b.wants(child)) && !variant.isDisplaced(a, chosen) {
+		if !child.authored.IsNull() || variant.accepts(a) && (isNeeded || b.wants(child)) && !variant.isDisplaced(a, chosen) && !hasRival(p.Attribute, a, value.Map(fields).Field) {
 			child.limits = limitsOf(p.Attribute, a, value.Map(fields))
 			fields[a.Name] = b.make(child, n)
 		}

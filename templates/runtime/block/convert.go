@@ -100,7 +100,7 @@ func errorsIn(object *shape.Node, config value.Value, at shape.Path) (found []sh
 		v, path := config.Field(child.Name), at.Attribute(child.Name)
 		switch {
 		case !isBlock(child) || child.IsOutput() || v.IsUnknown() || config.IsUnknown():
-		case child.Needed && v.Len() == 0:
+		case child.Needed && Unwrap(child, v).IsNull():
 			found = append(found, shape.Notice{Path: at, Summary: "Missing required block", Detail: fmt.Sprintf("A block %s is required.", path)})
 		case child.OneElement && v.Len() > 1:
 			found = append(found, shape.Notice{Path: path, Summary: "Too many blocks", Detail: fmt.Sprintf("There can be only one block %s. Merge them.", path)})

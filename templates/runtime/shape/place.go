@@ -1,6 +1,9 @@
 package shape
 
-import "github.com/providergen/providergen/templates/runtime/value"
+import (
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
 
 // Place is the position of one value in a resource, such as rules[2].port. It
 // links to its parent, so that a walk over a large resource builds a path only
@@ -61,6 +64,11 @@ func (p *Place) IsRoot() bool { return p.Parent == nil }
 // IsWithin reports whether the node of this place, or of one that holds it, passes the test.
 func (p *Place) IsWithin(test func(*Node) bool) bool {
 	return p != nil && (test(p.Node) || p.Parent.IsWithin(test))
+}
+
+// IsArgumentInSetBlock reports whether the place is an attribute, and no block, at any depth in a set block.
+func (p *Place) IsArgumentInSetBlock() bool {
+	return p.Step.Kind == Object && p.Node.Block == api.NoBlock && p.IsWithin(func(n *Node) bool { return n.Block == api.SetBlock })
 }
 
 // IsSecret reports whether a value here would be a secret: it is sensitive, or

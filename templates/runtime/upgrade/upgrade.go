@@ -71,11 +71,7 @@ func (r *run) apply(step api.Step) (err error) {
 	path := value.SplitPath(step.Path)
 	switch step.Do {
 	case api.Supply:
-		if r.State.Get(path...).IsNull() {
-			var supplied value.Value
-			supplied, err = r.askHook(step, value.Null, errors.New("it addresses the object, and older state lacks it"))
-			r.State = r.State.Set(path, supplied)
-		}
+		r.State, err = r.supply(step, r.State, path)
 	case api.Remove, api.Reread, api.Mirror:
 		parent, name := path[:len(path)-1], path[len(path)-1]
 		r.State, err = edit(r.State, parent, func(object value.Value) (value.Value, error) {
@@ -91,6 +87,21 @@ func (r *run) apply(step api.Step) (err error) {
 		})
 	}
 	return err
+}
+
+// supply asks the hook for the value at a path, if v lacks it. A * in the path is the one element of a block.
+func (r *run) supply(step api.Step, v value.Value, path []string) (value.Value, error) {
+	switch {
+	case len(path) == 0 && v.IsNull():
+		return r.askHook(step, value.Null, errors.New("it addresses the object, and older state lacks it"))
+	case len(path) == 0:
+		return v, nil
+	case path[0] == value.Any:
+		element, err := r.supply(step, v.Item(0), path[1:])
+		return value.List(element), err
+	}
+	field, err := r.supply(step, v.Field(path[0]), path[1:])
+	return v.Set(path[:1], field), err
 }
 
 // changeField runs the steps that add an attribute to an object or take one out. Remove and Reread both take it

@@ -146,6 +146,9 @@ func (b *builder) object(a *model.Attribute, object *fields.Object) {
 		if binding := b.bindings[f]; binding != nil && f.Err == nil {
 			bind(a, binding)
 		}
+		if f.Err == nil {
+			b.decideBlock(a.Child(f.Name), f)
+		}
 	}
 	b.addCombinations(a, object)
 }
@@ -198,7 +201,6 @@ func (b *builder) attribute(f *fields.Field) *model.Attribute {
 		admitWriteOnly(a)
 	}
 	decideUnset(a, f)
-	b.decideBlock(a, f)
 	decideEncoding(a, f)
 	b.derive(a, f)
 	if a.Traits.File != nil {

@@ -109,7 +109,7 @@ func variantOf(a *model.Attribute, member *normal.Schema, inputs []*fields.Field
 			variant.Required = append(variant.Required, f.Name)
 		default:
 			variant.Optional = append(variant.Optional, f.Name)
-			if fallback := fields.DefaultOf(property); f.Options.Managed && !fallback.IsNull() && f.Override.Default == nil && child.Mode == model.OptionalComputed {
+			if fallback := fields.DefaultOf(property); f.Options.Managed && !fallback.IsNull() && f.Override.Default == nil && f.Override.Block == "" && child.Mode == model.OptionalComputed {
 				variant.Defaults = with(variant.Defaults, f.Name, fallback.String())
 			}
 		}

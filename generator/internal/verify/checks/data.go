@@ -44,7 +44,7 @@ func (s *script) checkData(made *instance) {
 }
 
 func (s *script) dataInstance(fixture *Fixture) *instance {
-	return &instance{Object: s.Pool.NewDataSource(s.typeName(fixture.Name)), fixture: fixture, name: s.newName(), suite: s.Suite}
+	return &instance{Object: s.Pool.NewDataSource(s.typeName(fixture.Name), fixture.unblocked), fixture: fixture, name: s.newName(), suite: s.Suite}
 }
 
 // String names the data source, and the attributes that it searches by.

@@ -75,7 +75,7 @@ func (l exampleLoader) adopt(r *Fixture, block *example.Block) error {
 			r.Parents[needed.Address] = parent
 		}
 	}
-	inputs, _, err := block.Inputs(example.Sources{
+	inputs, _, err := block.Inputs(r.Root, example.Sources{
 		State:    func(b *example.Block) value.Value { return unknownState(l.fixtures[b].Root) },
 		Variable: func(name string) value.Value { return hide(l.variable(name)) },
 	})
@@ -202,10 +202,10 @@ func (s *script) evaluate(r *Fixture) error {
 	if block == nil {
 		return nil
 	}
-	inputs, secrets, err := block.Inputs(example.Sources{
+	inputs, secrets, err := block.Inputs(r.Root, example.Sources{
 		State: func(b *example.Block) value.Value {
 			if parent := s.parents[r.Parents[b.Address]]; parent != nil {
-				return parent.State()
+				return parent.Stored()
 			}
 			return value.Unknown
 		},

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/hashicorp/hcl/v2/hclwrite"
-	"github.com/zclconf/go-cty/cty"
 
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/sample"
@@ -55,8 +54,10 @@ type instance struct {
 func (in *instance) arguments(inputs value.Value) driver.Arguments {
 	return func(body *hclwrite.Body) {
 		in.writer.Body(body, in.fixture.Root, inputs)
-		if limit := cty.StringVal(in.timeout); in.timeout != "" {
-			body.SetAttributeValue("timeouts", cty.ObjectVal(map[string]cty.Value{"create": limit, "read": limit, "update": limit, "delete": limit}))
+		if limit := value.String(in.timeout); in.timeout != "" {
+			limits := value.Map(map[string]value.Value{"create": limit, "read": limit, "update": limit, "delete": limit})
+			timeouts := &model.Attribute{Attributes: []*model.Attribute{in.fixture.Timeouts()}}
+			sample.Writer{}.Body(body, timeouts, value.Null.With("timeouts", limits))
 		}
 	}
 }

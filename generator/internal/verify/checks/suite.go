@@ -75,7 +75,7 @@ func (s *Suite) Check(ctx context.Context, fixture *Fixture) *report.Resource {
 
 func (s *Suite) newInstance(fixture *Fixture) *instance {
 	in := &instance{
-		Object:     s.Pool.NewObject(s.typeName(fixture.Name)),
+		Object:     s.Pool.NewObject(s.typeName(fixture.Name), fixture.unblocked),
 		fixture:    fixture,
 		name:       s.newName(),
 		api:        s.API.Of(fixture.Resource),

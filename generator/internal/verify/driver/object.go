@@ -19,6 +19,8 @@ type Object struct {
 	resourceType string
 	name         string
 	state        []stateResource
+	// convert is applied to the attributes in a state or a plan.
+	convert func(value.Value) value.Value
 }
 
 // Arguments fills the body of a resource block.
@@ -55,14 +57,15 @@ func (d Diagnostic) String() string {
 	return strings.Join(strings.Fields(strings.TrimSuffix(d.Summary+": "+d.Detail, ": ")), " ")
 }
 
-// NewObject returns an instance of a resource type that does not exist yet.
-func (p *Pool) NewObject(resourceType string) *Object {
-	return &Object{pool: p, resourceType: resourceType, name: "object" + strconv.FormatInt(p.objects.Add(1), 10)}
+// NewObject returns an instance of a resource type that does not exist yet. convert gives
+// its attributes, in a state or a plan, the shape in which the caller wants them.
+func (p *Pool) NewObject(resourceType string, convert func(value.Value) value.Value) *Object {
+	return &Object{pool: p, resourceType: resourceType, convert: convert, name: "object" + strconv.FormatInt(p.objects.Add(1), 10)}
 }
 
 // NewDataSource returns an instance of a data source, which Apply reads.
-func (p *Pool) NewDataSource(dataSourceType string) *Object {
-	o := p.NewObject(dataSourceType)
+func (p *Pool) NewDataSource(dataSourceType string, convert func(value.Value) value.Value) *Object {
+	o := p.NewObject(dataSourceType, convert)
 	o.isData = true
 	return o
 }
@@ -78,7 +81,7 @@ func (o *Object) Destroy() Result { return o.submit(true, hclwrite.NewEmptyFile(
 
 // PlanImport plans a configuration for the object with an ID, as if it were not in state.
 func (o *Object) PlanImport(id string, arguments Arguments) Result {
-	imported := o.pool.NewObject(o.resourceType)
+	imported := o.pool.NewObject(o.resourceType, o.convert)
 	file := imported.file(arguments)
 	block := file.Body().AppendNewBlock("import", nil).Body()
 	block.SetAttributeTraversal("to", hcl.Traversal{hcl.TraverseRoot{Name: imported.resourceType}, hcl.TraverseAttr{Name: imported.name}})
@@ -96,8 +99,11 @@ func (o *Object) UnknownUntilApply(expression hclwrite.Tokens) hclwrite.Tokens {
 
 func (o *Object) unknownIndex() string { return "terraform_data." + o.name + ".output" }
 
-// State returns the object's stored attributes, or null if it has none.
-func (o *Object) State() value.Value { return o.instance().Field("attributes") }
+// State returns the object's attributes, converted, or null if it has none.
+func (o *Object) State() value.Value { return o.convert(o.Stored()) }
+
+// Stored returns the attributes as state has them, and as expressions see them.
+func (o *Object) Stored() value.Value { return o.instance().Field("attributes") }
 
 // SetDeleteTimeout changes the timeout in the object's state, from which a destroy takes it.
 func (o *Object) SetDeleteTimeout(limit time.Duration) {
@@ -134,5 +140,7 @@ func (o *Object) file(arguments Arguments) *hclwrite.File {
 func (o *Object) submit(apply bool, file *hclwrite.File) Result {
 	r := &request{object: o, apply: apply, hcl: file.Bytes(), answer: make(chan Result, 1)}
 	o.pool.requests <- r
-	return <-r.answer
+	result := <-r.answer
+	result.Before, result.After = o.convert(result.Before), o.convert(result.After)
+	return result
 }

@@ -13,6 +13,8 @@ import (
 	"github.com/hashicorp/hcl/v2/hclwrite"
 	"github.com/hashicorp/terraform-exec/tfexec"
 	"github.com/zclconf/go-cty/cty"
+
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // Pool is one Terraform working folder, shared by scripts.
@@ -105,7 +107,7 @@ func newPool(program, dir, provider string, settings map[string]string, plugin *
 // ready plans an empty configuration, and returns an error if Terraform cannot use
 // the provider at all.
 func (p *Pool) ready() error {
-	nothing := &request{object: p.NewObject("")}
+	nothing := &request{object: p.NewObject("", func(v value.Value) value.Value { return v })}
 	if _, err := p.command([]*request{nothing}); err != nil {
 		return fmt.Errorf("%s cannot use the provider: %w%s", filepath.Base(p.terraform.ExecPath()), err, p.plugin.crashReport())
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/zclconf/go-cty/cty"
 	"github.com/zclconf/go-cty/cty/convert"
 
+	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -25,25 +26,16 @@ type Sources struct {
 	NeedsVariables bool
 }
 
-// Inputs evaluates b's arguments. Of a block with count or for_each, it takes the
+// Inputs evaluates b's arguments, whose schema is root. Of a block with count or for_each, it takes the
 // first instance. The secrets are the texts of the variables that are sensitive or
 // came from the environment, and of the arguments of sensitive(). They are returned also with an error.
-func (b *Block) Inputs(sources Sources) (inputs value.Value, secrets []string, err error) {
-	e := &evaluation{Sources: sources, module: b.module, known: map[string]cty.Value{}}
+func (b *Block) Inputs(root *model.Attribute, sources Sources) (inputs value.Value, secrets []string, err error) {
+	e := &evaluation{Sources: sources, module: b.module, known: map[string]cty.Value{}, iterators: map[string]cty.Value{}}
 	if err := e.firstInstance(b); err != nil {
 		return value.Null, e.secrets, err
 	}
-	fields := map[string]value.Value{}
-	for _, name := range slices.Sorted(maps.Keys(b.syntax.Body.Attributes)) {
-		if !slices.Contains(metaArguments, name) {
-			v, err := e.evaluate(b.syntax.Body.Attributes[name].Expr)
-			if err != nil {
-				return value.Null, e.secrets, err
-			}
-			fields[name] = fromCty(v)
-		}
-	}
-	return value.Map(fields), e.secrets, nil
+	inputs, err = e.object(root, b.Type, b.syntax.Body, metaArguments)
+	return inputs, e.secrets, err
 }
 
 type evaluation struct {
@@ -51,6 +43,8 @@ type evaluation struct {
 	*module
 	// known holds the values of declarations, by address.
 	known map[string]cty.Value
+	// iterators holds those of the dynamic blocks that are being expanded, by name.
+	iterators map[string]cty.Value
 	// pending lists the locals that are being evaluated.
 	pending []string
 	secrets []string
@@ -86,6 +80,10 @@ func (e *evaluation) evaluate(expression hcl.Expression) (cty.Value, error) {
 	scope := cty.EmptyObjectVal
 	for _, traversal := range expression.Variables() {
 		steps := address(traversal)
+		if iterator, ok := e.iterators[steps[0]]; ok {
+			scope = withValue(scope, steps[:1], iterator)
+			continue
+		}
 		name := strings.Join(steps, ".")
 		if _, ok := e.known[name]; !ok {
 			v, err := e.lookUp(name, traversal.SourceRange())

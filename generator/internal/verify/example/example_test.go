@@ -7,7 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/output"
+	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -30,6 +32,43 @@ var sources = Sources{
 		return map[string]value.Value{"code": value.String("sesame"), "sizes": value.String("[1, 2]")}[name]
 	},
 	NeedsVariables: true,
+}
+
+// cowSchema has only the blocks, since any other name may be an argument.
+var cowSchema = &model.Attribute{Kind: model.Object, Attributes: []*model.Attribute{
+	{Name: "bell", Kind: model.Object, Traits: api.Attribute{Block: api.ListBlock, OneElement: true}},
+	{Name: "leg", Kind: model.List, Traits: api.Attribute{Block: api.SetBlock}, Element: &model.Attribute{Kind: model.Object, Attributes: []*model.Attribute{
+		{Name: "hoof", Kind: model.Object, Traits: api.Attribute{Block: api.SingleBlock}},
+	}}},
+}}
+
+func TestNestedBlocks(t *testing.T) {
+	subject, err := load(t, map[string]string{"resource.tf": `
+resource "farm_barn" "red" {}
+resource "farm_cow" "example" {
+  bell { barn = farm_barn.red.name }
+  leg { side = "first" }
+  dynamic "leg" {
+    for_each = { left = [1], right = [] }
+    content {
+      side = leg.key
+      dynamic "hoof" {
+        for_each = leg.value
+        iterator = it
+        content { size = "${leg.key} ${it.value}" }
+      }
+    }
+  }
+  timeouts { create = "1m" }
+}`})
+	if err != nil {
+		t.Fatal(err)
+	}
+	inputs, _, err := subject.Inputs(cowSchema, sources)
+	want := value.MustParse(`{"bell": {"barn": "farm_barn.red"}, "leg": [{"side": "first"}, {"side": "left", "hoof": {"size": "left 1"}}, {"side": "right"}]}`)
+	if err != nil || !inputs.Equal(want) || len(subject.Needs()) != 1 {
+		t.Errorf("got %s, %d needs, and %v", inputs, len(subject.Needs()), err)
+	}
 }
 
 func TestInputs(t *testing.T) {
@@ -65,7 +104,7 @@ resource "farm_cow" "bella" {
 	if err != nil {
 		t.Fatal(err)
 	}
-	inputs, secrets, err := subject.Inputs(sources)
+	inputs, secrets, err := subject.Inputs(cowSchema, sources)
 	want := value.MustParse(`{"name": "JERSEY-a", "homes": ["farm_barn.red", "data.farm_gate.main"], "extra": "{\"barn\":9007199254740993,\"code\":\"sesame\"}",
 		"sizes": [1, 2], "song": "moo 10", "none": null, "story": "one\n"}`)
 	if err != nil || !inputs.Equal(want) || !slices.Equal(secrets, []string{"sesame"}) || len(subject.Needs()) != 2 {
@@ -92,12 +131,15 @@ func TestMistakesHaveALineAndAFix(t *testing.T) {
 		cow("name = local.a") + "locals { a = local.a }":        ":4: local.a depends on itself",
 		cow("name = var.x") + `variable "x" {}`:                 ":4: the variable x has no value",
 		cow("a = var.code") + `variable "code" { type = bool }`: ":4: the value of the variable code is no bool",
+		cow("bell = {}"):                                        ":2: bell is a block",
+		cow("bell {}\nbell {}"):                                 ":3: there can be only one bell block",
+		cow("dynamic \"leg\" {}"):                               ":2: a dynamic block needs for_each",
 		cow("horns {}"):                                         ":2: farm_cow takes no horns block",
 		`resource "farm_barn" "example" {}`:                     ":1: the example has no resource of type farm_cow",
 	} {
 		subject, err := load(t, map[string]string{"resource.tf": text})
 		if err == nil {
-			_, _, err = subject.Inputs(sources)
+			_, _, err = subject.Inputs(cowSchema, sources)
 		}
 		if err == nil || !strings.Contains(err.Error(), "resource.tf"+want) || !strings.Contains(err.Error(), "\n") {
 			t.Errorf("%s\ngot %v, want %s and a fix", text, err, want)
@@ -119,7 +161,7 @@ func TestFunctionsAreTerraforms(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if inputs, _, err := subject.Inputs(sources); err != nil || !inputs.Field("x").Equal(value.MustParse(want)) {
+		if inputs, _, err := subject.Inputs(cowSchema, sources); err != nil || !inputs.Field("x").Equal(value.MustParse(want)) {
 			t.Errorf("%s gives %s and %v, want %s", expression, inputs.Field("x"), err, want)
 		}
 	}
@@ -138,7 +180,7 @@ resource "farm_cow" "example" {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, secrets, err := subject.Inputs(sources); err != nil || !slices.Equal(secrets, []string{"hunter2", "904417"}) {
+	if _, secrets, err := subject.Inputs(cowSchema, sources); err != nil || !slices.Equal(secrets, []string{"hunter2", "904417"}) {
 		t.Errorf("the secrets are %q, with %v", secrets, err)
 	}
 }

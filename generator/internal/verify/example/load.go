@@ -35,7 +35,7 @@ type module struct {
 }
 
 // metaArguments are set like inputs, and are none. verify sets timeouts itself.
-var metaArguments = []string{"count", "depends_on", "for_each", "provider", "timeouts"}
+var metaArguments = []string{"count", "depends_on", "for_each", "lifecycle", "provider", "timeouts"}
 
 // Load returns the subject of the example whose main file is at path. It returns nil
 // if that file is missing or generated.
@@ -123,11 +123,6 @@ func (b *Block) check(waiting []*Block, done map[*Block]bool) error {
 	if slices.Contains(waiting, b) {
 		return at(b.syntax.DefRange(), "%s depends on itself", b.Address).WithFix("remove one of the references")
 	}
-	for _, nested := range b.syntax.Body.Blocks {
-		if nested.Type != "lifecycle" {
-			return at(nested.DefRange(), "%s takes no %s block", b.Type, nested.Type).WithFix("write it as an attribute: NAME = { ... }")
-		}
-	}
 	for _, name := range []string{"count", "for_each"} {
 		if repeat := b.syntax.Body.Attributes[name]; repeat != nil && len(waiting) > 0 {
 			return at(repeat.Range(), "verify makes one object for each block that the example's subject needs, and %s has %s", b.Address, name).
@@ -150,6 +145,11 @@ func (b *Block) Dir() string { return b.module.dir }
 func (b *Block) Position(argument string) fault.Position {
 	if set := b.syntax.Body.Attributes[argument]; set != nil {
 		return position(set.Range())
+	}
+	for _, nested := range b.syntax.Body.Blocks {
+		if nestedName(nested) == argument {
+			return position(nested.DefRange())
+		}
 	}
 	return position(b.syntax.DefRange())
 }

@@ -10,7 +10,13 @@ import (
 
 // Needs returns the blocks that b refers to, also through locals and depends_on.
 func (b *Block) Needs() []*Block {
-	return b.NeededBy(slices.Collect(maps.Keys(b.syntax.Body.Attributes))...)
+	arguments := slices.Collect(maps.Keys(b.syntax.Body.Attributes))
+	for _, nested := range b.syntax.Body.Blocks {
+		if name := nestedName(nested); !slices.Contains(metaArguments, name) {
+			arguments = append(arguments, name)
+		}
+	}
+	return b.NeededBy(arguments...)
 }
 
 // NeededBy returns the blocks that some of b's arguments refer to.
@@ -34,6 +40,13 @@ func (b *Block) NeededBy(arguments ...string) []*Block {
 	for _, name := range arguments {
 		if argument := b.syntax.Body.Attributes[name]; argument != nil {
 			visit(argument.Expr)
+		}
+	}
+	for _, nested := range b.syntax.Body.Blocks {
+		if slices.Contains(arguments, nestedName(nested)) {
+			for _, expression := range expressionsIn(nested) {
+				visit(expression)
+			}
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(b.module.blocks), func(other *Block) bool { return !named[other.Address] })

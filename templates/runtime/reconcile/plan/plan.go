@@ -25,6 +25,8 @@ type Plan struct {
 
 	// calls holds the Call of each attribute's own update that has work to do.
 	calls map[string]bool
+	// zeros is for [Plan.hasZero], which makes it on first use.
+	zeros map[*shape.Node]bool
 }
 
 // New plans a configuration against what is stored.

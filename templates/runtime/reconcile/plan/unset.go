@@ -20,7 +20,9 @@ func (p *Plan) unset(at *shape.Place, prior record.Prior, sc scope) *Step {
 	sameResource := sc.lineage == NewButSameResource && !prior.Value.IsNull()
 	switch {
 	case !node.Computed:
-		p.unsetOptional(s, sc)
+		if !p.keepsZero(s, sc) {
+			p.unsetOptional(s, sc)
+		}
 	case node.IsOutput():
 		if isNew && (!sameResource || !node.Stable) {
 			s.leaveToServer()

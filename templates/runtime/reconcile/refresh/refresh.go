@@ -145,7 +145,9 @@ func (r *Refresher) onlyInRead(at *shape.Place, prior record.Prior, read value.V
 		state = r.Facts.WrittenFor(at, read).Or(read)
 	}
 	onlyServerAdditions := state.IsEmpty() && !read.IsEmpty()
-	if onlyServerAdditions || at.Node.Optional && !at.Node.Computed && same.AsAbsent(at, state) {
+	// The configuration may have the zero or not, and in a set block a plan accepts it for both.
+	keepsZero := r.isUnapplied && read.IsScalar() && at.IsArgumentInSetBlock()
+	if onlyServerAdditions || !keepsZero && at.Node.Optional && !at.Node.Computed && same.AsAbsent(at, state) {
 		return value.Null, prior.Origins
 	}
 	return state, prior.Origins

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -13,10 +14,14 @@ import (
 // AsAbsent reports whether a value holds nothing that a server has to show, so
 // that a read may leave it out. That is so for "", 0, false and an empty
 // collection, and for an object whose returned attributes are all like that.
+// A block with no arguments says something just by being there.
 func AsAbsent(at *shape.Place, v value.Value) bool {
 	at, v = at.Content(v)
 	if at.Node.Kind != shape.Object {
 		return v.IsEmpty()
+	}
+	if at.Node.Block != api.NoBlock && len(at.Node.Children) == 0 {
+		return v.IsNull()
 	}
 	return !v.IsUnknown() && !slices.ContainsFunc(at.Node.Children, func(child *shape.Node) bool {
 		field := v.Field(child.Name)
