@@ -46,7 +46,7 @@ func TestChangesInsideBlocksShow(t *testing.T) {
 
 	api.clusters.Set("one", "rke_config.etcd.s3.bucket", `"other"`)
 	api.clusters.Set("one", "network.plugin", `"flannel"`)
-	api.clusters.Set("one", "pools", `[{"name": "b", "taints": [{"effect": "avoid"}, {"effect": "evict"}]}, {"name": "a", "taints": [{"effect": "new"}]}]`)
+	api.clusters.Set("one", "pools", `[{"name": "b", "spot": false, "taints": [{"effect": "avoid"}, {"effect": "evict"}]}, {"name": "a", "spot": false, "taints": [{"effect": "new"}]}]`)
 	w.Repair().Change(address).Changes("rke_config.0.etcd.0.s3.0.bucket", "network.0.plugin", "pool.1.taint")
 	harness.Expect(t, api.clusters.Get("one"), "rke_config.etcd.s3", `{"bucket": "backups"}`)
 

@@ -79,14 +79,15 @@ func TestTheGeneratedProviderTakesOver(t *testing.T) {
 	}
 }
 
-// SDKv2 stores a zero for each argument in a set that is not set.
-func TestAnAdoptedElementCanBecomeUnknown(t *testing.T) {
+// SDKv2 stores a zero for each argument of a block that is not set.
+func TestAdoptedZerosAreNoChangeAndSurviveAnUnknown(t *testing.T) {
 	t.Parallel()
 	api := start(t)
 	w := api.workspace(t, handWritten(t))
-	w.ApplyOnly(cluster(rule("web", 80), rule("ssh", 22)))
+	w.ApplyOnly(cluster(rule("web", 80), rule("ssh", 22), "pool {\n name = \"a\"\n spot = false\n}", `pool { name = "b" }`, `network { plugin = "cilium" }`))
 
 	w.Use(generated(t))
+	w.NoChanges()
 	w.Apply(strings.Replace(cluster(rule("web", 81), rule("ssh", 22)), `"web"`, "terraform_data.name.output", 1), `resource "terraform_data" "name" { input = "web" }`)
 	harness.Expect(t, api.Last(http.MethodPut).JSON, "rules.*.log", `[]`)
 }

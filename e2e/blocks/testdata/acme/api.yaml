@@ -67,6 +67,7 @@ components:
             required: [name]
             properties:
               name: {type: string}
+              spot: {type: boolean}
               taints:
                 type: array
                 items:

@@ -22,6 +22,7 @@ resources:
       rules.*.note: {mode: optional}
       rules.*.log: {mode: optional}
       pools: {name: pool, block: list}
+      pools.*.spot: {default: false}
       pools.*.taints: {name: taint, block: set}
       network: {block: list, mode: optional_computed}
       status: {block: list}

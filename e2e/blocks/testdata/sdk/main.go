@@ -60,6 +60,7 @@ var clusterFields = fields{
 	})},
 	"pool": {Type: schema.TypeList, Optional: true, MaxItems: 3, Elem: of(fields{
 		"name": {Type: schema.TypeString, Required: true},
+		"spot": {Type: schema.TypeBool, Optional: true},
 		"taint": {Type: schema.TypeSet, Optional: true, Elem: of(fields{
 			"effect": {Type: schema.TypeString, Required: true},
 		})},
