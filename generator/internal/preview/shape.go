@@ -44,15 +44,8 @@ func bare(a *model.Attribute) *shape.Node {
 
 // stateType returns the type of a resource's state, with the timeouts that the runtime adds.
 func stateType(r *model.Resource) tftypes.Type {
-	timeouts := &shape.Node{Name: "timeouts", Kind: shape.Object}
-	for _, name := range []string{"create", "read", "update", "delete"} {
-		timeouts.Children = append(timeouts.Children, &shape.Node{Name: name})
-	}
-	if r.API.TimeoutsBlock {
-		timeouts.Children = append(timeouts.Children, &shape.Node{Name: "default"})
-	}
 	root := bare(r.Root)
-	root.Children = append(root.Children, timeouts)
+	root.Children = append(root.Children, bare(r.Timeouts()))
 	return typeOf(root)
 }
 
