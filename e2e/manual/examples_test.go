@@ -70,6 +70,16 @@ func TestPlanAndDriftExamples(t *testing.T) {
 	})
 }
 
+func TestTheREADMEsFirstScreen(t *testing.T) {
+	t.Parallel()
+	e := &example{t, snippetsOf(readPage(t, "../README.md"))}
+	e.quotes("api.yaml")
+	api, w := startAcme(t)
+	w.Apply(e.next("hcl"))
+	api.records.Set("1", "name", `"mail.example.com"`)
+	e.shows(plan(w))
+}
+
 func TestModellingExamples(t *testing.T) {
 	t.Parallel()
 	runExamples(t, "modelling.md", map[string]func(*testing.T, *example){
