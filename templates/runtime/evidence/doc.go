@@ -19,6 +19,7 @@
 //   - The conventions are word lists. ErrorFields hold an error, as "error" does. GenericFields are found in
 //     errors and in objects, as "status" is. Failed is a condition such as "ok": false. IDFields and
 //     DisplayNames are the attributes that identify an object and that name it.
+//   - A name is generic (isGeneric) if an error could have it: it is among the GenericFields or the ErrorFields.
 //   - A job is what an API offers for polling while a write's work goes on. An operation's Wait says how.
 //   - A resource name is an object's whole path, such as projects/p/topics/t.
 //   - An attribute with Ref refers to another object, by its id or its name. A rewritten one comes back in a

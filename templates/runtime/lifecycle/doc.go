@@ -31,6 +31,11 @@
 //     gives a copy of o at another address, and o.evidence judges replies: its Shown gives a wire object's
 //     attribute.
 //   - The echo is the read that follows a write. The record is what private state remembers of it.
+//   - o.unread holds the collections that a write has changed in part, and that no read would show.
+//   - o.differences lists the paths at which another address differs from o.address. o.leadingToObject notes in
+//     the record the ids that a write has changed and that state cannot hold yet.
+//   - r.withFiles reads the files that a write uploads. r.replan makes the plan again, and the object for it.
+//   - stateKept adds to an error that the resource is still in state.
 //   - A job is what an API offers for polling while a write's work goes on. An operation's Wait says how.
 //
 // So do these fields of the resource's operations, o.API:
@@ -40,6 +45,8 @@
 //   - Gone lists the statuses that mean that the object does not exist. GoneIf is a condition on a body that
 //     means the same, such as "deleted": true.
 //   - Before and After are further calls that belong to an operation.
+//   - AttributeUpdates change single attributes. ElementUpdates add and remove a collection's elements one by one.
+//   - Lock names an attribute. o.lock lets one write run at a time for each of its values.
 //   - Upsert marks a create that would overwrite an existing object, and AllowsExisting one that is to be sent
 //     although a read finds one. StaysReadable means that reads still find the object after its delete.
 //   - A lookup is a call that finds a part of the address, such as a repository's name by its id.

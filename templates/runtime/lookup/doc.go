@@ -8,5 +8,7 @@
 //   - Match names the attributes that pick one object out of a list.
 //   - GoneIf is a condition, such as "deleted": true, on an object that can still be read but is deleted.
 //   - After holds further calls, which read the rest of the object.
+//   - Wait says how to poll a job that a call has started. Client.Wait does that, and returns at once if there is
+//     none. Its last argument would read the object's own status, and is nil here.
 //   - A wire value is in the API's own JSON. Package evidence judges whether a reply is the object.
 package lookup

@@ -11,7 +11,7 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// Open returns an ephemeral resource's result.
+// Open returns an ephemeral resource's result. That comes from the call's own reply, and not from a job that it starts.
 func (l Lookup) Open(ctx context.Context, object api.Ephemeral) (value.Value, error) {
 	call := l.call("create", object.Open)
 	if strings.HasPrefix(object.Open.Call, http.MethodGet) {

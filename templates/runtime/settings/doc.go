@@ -15,6 +15,9 @@
 //     may change. spec is the provider's declaration, an api.Provider.
 //   - A setting is built if a template or a file gives it, as in {base_url}/api. The settings named there are
 //     its parts.
+//   - Values.all holds every setting, with the author's changes. A credential's Settings lack those changes, so
+//     they are looked up there by key.
+//   - withVariables names a setting for a message, as in "token (ACME_TOKEN)". withParts adds its parts.
 //   - A value is chosen if the user gave it, in the block or in the environment.
 //   - A server is a base URL besides the endpoint, which some operations have.
 //   - A credential that is OnRequest goes only with the operations that name it. Its Fallback is the setting to

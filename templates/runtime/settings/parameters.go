@@ -15,11 +15,12 @@ type Parameters struct {
 
 // Get returns a parameter's value: a string, unknown, or null if there is none. As with any
 // setting, a block that sets it, even to "" or to an unknown value, hides the environment's.
-func (p Parameters) Get(name string) value.Value {
+// A parameter's key is the name of the attribute that it fills.
+func (p Parameters) Get(key string) value.Value {
 	if p.Values == nil {
 		return value.Unknown
 	}
-	v := p.Values.Get(name)
+	v := p.Values.Get(key)
 	if !v.IsUnknown() && v.Text() == "" {
 		return value.Null
 	}

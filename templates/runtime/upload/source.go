@@ -35,6 +35,8 @@ func sources(root *shape.Node, config value.Value) ([]source, value.Value) {
 			continue
 		}
 		s := source{hash: node}
+		// Validation allows only one known source. An unknown one beside it may turn out
+		// null or not, so it wins, and the hash stays unknown.
 		for _, name := range node.File.Names() {
 			if given := config.Field(name); !given.IsNull() && !s.given.IsUnknown() {
 				s.attribute, s.given = name, given

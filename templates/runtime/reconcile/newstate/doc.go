@@ -27,6 +27,9 @@
 //     write.
 //   - sent means that a request of this write held the value. Only then does its echo show how the server spells
 //     it.
+//   - An update's Style SendsOnlyChanges if it is a merge patch or a JSON Patch. Even those send an array whole.
+//     The plan Withholds a value that the style would send but the update leaves out, such as a mask.
+//   - No update takes a CreateOnly value. One with UpdatedBy has its own call, such as a resize.
 //   - An output is set only by the server. One that is shown once, such as a new API key, is only in a write's
 //     reply.
 //   - A rewritten attribute comes back in a form that is unrelated to what was sent, such as a hash. One with

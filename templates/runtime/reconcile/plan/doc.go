@@ -29,6 +29,8 @@
 //   - The echo is what a read returned right after the last write. The record, in private state, has facts about
 //     how it differed from what was written, and each value's origin. Its Created is false for an imported
 //     object.
+//   - p.Facts holds those facts. Respelled means that the server returned a value in another form, Filled that it
+//     put one where state holds null, and Refused that it stored another in place of a create-only one.
 //   - prior is a value's earlier self, and samePath is what state has at the same path. They differ in a list
 //     whose elements have moved. Only samePath may be shown in place of the configured value.
 //   - A step is ours if the configuration, or a default that the provider's author wrote, gives its value.
@@ -36,7 +38,8 @@
 //     input, and its OnChange says whether a change replaces the object, fails the plan or is ignored.
 //   - A variant is one member of a union of objects, and its When holds the values that select it. An
 //     attribute's role in it is an input, an output, or another variant's.
-//   - A mask is text such as **** that a server returns in place of a secret.
+//   - A mask is text such as **** that a server returns in place of a secret. p.Facts.MaskedFields
+//     gives the API's names for the fields that the last read masked.
 //
 // So do these traits of a node, which api.Attribute has in full:
 //

@@ -157,6 +157,7 @@ func (p *Plan) mayHoldSecret(at *shape.Place, planned value.Value) bool {
 
 // maskedExtras returns the places of the masked fields of an object or a map that
 // state does not show, such as those that the spec does not list.
+// The record holds the keys of a sensitive map as digests, so FieldName puts each key in that form.
 func (p *Plan) maskedExtras(at *shape.Place, planned, prior value.Value) (places []*shape.Place) {
 	if planned.Kind() != value.KindMap {
 		return nil

@@ -16,10 +16,17 @@
 // These words recur:
 //
 //   - The facts, in the record, say how the echo differed from what was written. Respelled, for one, means that
-//     the server returned a value in another form.
+//     the server returned a value in another form. Dropped means that it leaves out an empty object or
+//     collection, Filled that it put a value where state holds null, and Shuffled that reads differ among
+//     themselves. Facts.Has and Facts.Add take the written value and its echo. Facts.Is asks for a fact that has
+//     neither, and so was added with two nulls.
+//   - A list LosesOrder if it is unordered, or if an echo or a read has shown that the server reorders it.
+//   - A value is AsAbsent if it is so empty that a read may leave it out, as "", 0, false and [] are.
+//   - at is a value's place. at.Step.Kind is the kind of what holds the value, so Object means an attribute.
 //   - An origin says where a value in state came from. A value that was imported or never sent has no echo.
 //   - A mask is text such as **** that a server returns in place of a secret.
-//   - An output is set only by the server. No update takes a create-only input.
+//   - An output is set only by the server. No update takes a create-only input. Its OnChange says whether
+//     a change replaces the object, fails the plan or is ignored.
 //   - A node's Returned says whether reads hold the value: always, never, only once, or rewritten into an
 //     unrelated form.
 //   - A write-only attribute, such as password_wo, sets the same field as a plain one and never enters state.

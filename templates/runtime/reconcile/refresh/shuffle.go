@@ -42,6 +42,7 @@ func (f *shuffleFinder) compare(at *shape.Place, first, second value.Value) {
 	if first.Kind() != value.KindList {
 		return
 	}
+	// Elements pair by their key or their inputs, so two partners may still differ inside.
 	pairs := match.Equal(f.facts, at, first.Items(), second.Items())
 	if !pairs.InOrder() {
 		f.facts.Add(record.Shuffled, at, value.Null, value.Null)

@@ -22,7 +22,8 @@
 //   - ext is how much of an object the body holds: everything, the configured fields, or only the changes.
 //   - To send a value back is to copy it from the read. An unlisted field is one that the read has and the
 //     schema lacks. A Closed update refuses those, except in an Open object.
-//   - A mask is text such as **** that a server returns in place of a secret. It is never sent.
+//   - A mask is text such as **** that a server returns in place of a secret. It is never sent. An update
+//     mask is another thing: the parameter that lists the fields which an update changes.
 //   - The facts, from private state, say which keys and elements the server added by itself at an earlier write.
 //   - An update gets a second attempt if leaving a value out did not clear it.
 //   - A variant is one member of a union of objects.

@@ -53,7 +53,8 @@ func changedFields(p *plan.Plan, object *plan.Step) (names []string) {
 	return names
 }
 
-// FieldsUpdatedBy is ChangedFields for an operation that updates single attributes.
+// FieldsUpdatedBy returns the update mask for an operation that updates single attributes. It has the
+// API's name for each top-level attribute that is or holds one of them, whether that has changed or not.
 func FieldsUpdatedBy(root *shape.Node, call string) []string {
 	var names []string
 	for _, child := range root.Children {
