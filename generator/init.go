@@ -9,6 +9,7 @@ import (
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/discover"
+	"github.com/providergen/providergen/generator/internal/evolve"
 	"github.com/providergen/providergen/generator/internal/explain"
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/output"
@@ -29,6 +30,9 @@ type InitOptions struct {
 	// From is the path of a tfplugingen-openapi configuration to convert, in place
 	// of discovering resources.
 	From string
+	// Adopt is the path of a file that contains the output of terraform providers schema -json for a
+	// hand-written provider. The configuration then keeps that provider's schema, and the lock describes it.
+	Adopt string
 	// Include and Exclude are globs that choose among the resources.
 	Include []string
 	Exclude []string
@@ -49,6 +53,8 @@ type InitResult struct {
 	Actions     []string
 	// Skipped lists what looked like a resource and cannot be one.
 	Skipped []Skipped
+	// Unsettled lists what InitOptions.Adopt could not match, and the guesses to check.
+	Unsettled []Unsettled
 	// Summary says what was found, and what was left out and why.
 	Summary string
 	// Notes say what the spec states and the provider does not honour, a line for each kind.
@@ -85,25 +91,29 @@ func Init(opts InitOptions) (*InitResult, error) {
 	if err != nil {
 		return nil, err
 	}
-	out, err := opts.generate(doc, proposal.YAML)
+	result, configText, lock := newInitResult(proposal), proposal.YAML, []byte(nil)
+	if opts.Adopt != "" {
+		if configText, lock, err = opts.adopt(doc, proposal, result); err != nil {
+			return nil, err
+		}
+	}
+	out, err := opts.generate(doc, configText, lock)
 	if err != nil {
 		return nil, err
 	}
 	maps.Copy(out.Files, specs.files)
-	kept, err := opts.addScaffold(out)
-	if err != nil {
+	if result.Kept, err = opts.addScaffold(out); err != nil {
 		return nil, err
 	}
 	if _, err := out.Write(); err != nil {
 		return nil, err
 	}
-	result := newInitResult(proposal, kept)
 	result.Notes, result.Refetch = explain.Notes(out.provider), specs.refetch
 	return result, nil
 }
 
-func newInitResult(proposal *discover.Proposal, kept []string) *InitResult {
-	result := &InitResult{Resources: proposal.Resources, DataSources: proposal.DataSources, Actions: proposal.Actions, Summary: proposal.Summary(), Kept: kept}
+func newInitResult(proposal *discover.Proposal) *InitResult {
+	result := &InitResult{Resources: proposal.Resources, DataSources: proposal.DataSources, Actions: proposal.Actions, Summary: proposal.Summary()}
 	for _, skipped := range proposal.Skipped {
 		result.Skipped = append(result.Skipped, Skipped(skipped))
 	}
@@ -119,6 +129,12 @@ func (opts InitOptions) check() error {
 	if err := module.CheckImportPath(opts.Module); err != nil {
 		return fault.New("--module: %v", err).WithFix("give a path such as github.com/acme/terraform-provider-acme")
 	}
+	if opts.Adopt != "" && opts.From != "" {
+		return fault.New("--adopt and --from each decide the resources' names").WithFix("give only one of them")
+	}
+	if opts.Adopt != "" && opts.DataSources {
+		return fault.New("--adopt makes the data sources that the hand-written provider has, and no others").WithFix("leave out --data-sources")
+	}
 	if exists(opts.configFile()) {
 		return fault.At(fault.Position{File: opts.configFile()}, "this folder already holds a provider").
 			WithFix("run providergen generate there, or give init another folder")
@@ -127,13 +143,19 @@ func (opts InitOptions) check() error {
 }
 
 // generate renders a configuration that is not on disk yet, and adds it to the files.
-func (opts InitOptions) generate(doc *spec.Document, configText []byte) (out *Output, err error) {
-	p := &project{dir: filepath.Clean(opts.Dir), doc: doc}
+//
+// A hand-written provider's lock, unless it is nil, is written as it is. The code is then what accepting every
+// difference would give, so it builds and upgrades the old state. Yet none is accepted: diff shows each, and generate refuses it.
+func (opts InitOptions) generate(doc *spec.Document, configText, adoptedLock []byte) (out *Output, err error) {
+	p := &project{dir: filepath.Clean(opts.Dir), doc: doc, unwrittenLock: adoptedLock}
 	if p.config, err = config.Parse(opts.configFile(), configText); err != nil {
 		return nil, err
 	}
-	if out, err = p.generate(opts.Module, GenerateOptions{}); err != nil {
+	if out, err = p.generate(opts.Module, GenerateOptions{AllowAllBreaking: adoptedLock != nil}); err != nil {
 		return nil, err
+	}
+	if adoptedLock != nil {
+		out.Files[evolve.LockFile] = adoptedLock
 	}
 	out.Files[ConfigFile] = configText
 	out.Files[config.SchemaFileName] = config.JSONSchema

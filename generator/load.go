@@ -20,6 +20,8 @@ type project struct {
 	dir    string
 	config *config.Config
 	doc    *spec.Document
+	// unwrittenLock stands in for the lock on disk while init adopts a provider.
+	unwrittenLock []byte
 }
 
 // load reads a configuration and its spec.

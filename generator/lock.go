@@ -116,6 +116,9 @@ func (p *project) checkLockIsKept() error {
 // readLock returns nil when there is no lock yet.
 func (p *project) readLock() (*evolve.Lock, error) {
 	file := p.path(evolve.LockFile)
+	if p.unwrittenLock != nil {
+		return evolve.ParseLock(file, p.unwrittenLock)
+	}
 	data, err := fault.ReadText(file)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil

@@ -33,7 +33,7 @@ No file in DIR is overwritten.`,
 			opts.Dir = args[0]
 			result, err := generator.Init(opts)
 			if err == nil {
-				reportInit(cmd.OutOrStdout(), opts.Dir, result)
+				reportInit(cmd.OutOrStdout(), opts, result)
 			}
 			return err
 		},
@@ -49,13 +49,14 @@ No file in DIR is overwritten.`,
 	flags.BoolVar(&opts.DataSources, "data-sources", false, "add data sources too")
 	flags.BoolVar(&opts.Actions, "actions", false, "add Terraform actions for one-shot operations, such as a reboot")
 	flags.StringVar(&opts.From, "from", "", "convert this tfplugingen-openapi configuration `FILE`, in place of discovery")
+	flags.StringVar(&opts.Adopt, "adopt", "", "keep the schema of the hand-written provider in this `FILE`, from terraform providers schema -json")
 	for _, name := range []string{"spec", "name", "module"} {
 		cobra.CheckErr(cmd.MarkFlagRequired(name))
 	}
 	return cmd
 }
 
-func reportInit(w io.Writer, dir string, result *generator.InitResult) {
+func reportInit(w io.Writer, opts generator.InitOptions, result *generator.InitResult) {
 	fmt.Fprintln(w, strings.TrimSpace(result.Summary))
 	for _, note := range result.Notes {
 		fmt.Fprintln(w, "Note:", note)
@@ -66,12 +67,14 @@ func reportInit(w io.Writer, dir string, result *generator.InitResult) {
 	if len(result.Kept) > 0 {
 		fmt.Fprintf(w, "\nKept your %s.\n", strings.Join(result.Kept, ", "))
 	}
-	fmt.Fprintf(w, `
-Next, in %s:
-  go build .            builds the provider
+	fmt.Fprintf(w, "\nNext, in %s:\n", opts.Dir)
+	if opts.Adopt != "" {
+		fmt.Fprintln(w, "  providergen diff      shows what still differs from the hand-written provider")
+	}
+	fmt.Fprint(w, `  go build .            builds the provider
   providergen explain   shows how each attribute is modelled
   make test             tests each resource against a mock of the API
-`, dir)
+`)
 }
 
 // installableVersion is this program's version if go install can fetch it, or empty.

@@ -49,6 +49,8 @@ func (c *Config) WantsDocs() bool { return c.Docs == nil || *c.Docs }
 // Provider holds what all resources share.
 type Provider struct {
 	Pos
+	// Notes are for Format: comments above the entry.
+	Notes []string
 	// Name is the prefix of every resource's name.
 	Name string `yaml:"name,required"`
 	// Description replaces the spec's.
@@ -76,6 +78,8 @@ type Provider struct {
 	// Ignores are Terraform paths to leave out of schema_ref's settings.
 	Ignores []string `yaml:"ignores"`
 }
+
+func (p Provider) notes() []string { return p.Notes }
 
 // Defaults are the keys of an operation that can be set once for a whole API.
 type Defaults struct {

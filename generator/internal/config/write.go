@@ -87,7 +87,7 @@ func block(indent int, v reflect.Value) []string {
 func isBlock(p pair) bool {
 	switch p.value.Interface().(type) {
 	case Provider, *Resource, *DataSource, *Ephemeral, *Action,
-		map[string]*Resource, map[string]*DataSource, map[string]*Ephemeral, map[string]*Action, map[string]*Attribute:
+		map[string]*Resource, map[string]*DataSource, map[string]*Ephemeral, map[string]*Action, map[string]*Attribute, map[string]*Setting:
 		return true
 	}
 	return false

@@ -39,7 +39,7 @@ func (c *candidate) listsItself(t trial) bool {
 // withReadFromList reads the object from a list. It is matched there by the
 // attribute that the item's last parameter stands for.
 func (x *index) withReadFromList(c *candidate, list config.Call) trial {
-	all, err := x.tryDataSource(&config.DataSource{List: operation(list), Items: config.DefaultItems})
+	all, err := TryDataSource(x.doc, &config.DataSource{List: operation(list), Items: config.DefaultItems})
 	if err != nil {
 		return trial{err: err}
 	}

@@ -133,13 +133,13 @@ func (p *proposer) convertDataSource(name string, call config.Call, schema forei
 	} else {
 		entry.Read = operation(call)
 	}
-	source, err := p.tryDataSource(entry)
+	source, err := TryDataSource(p.doc, entry)
 	if err != nil {
 		p.skip("data."+name, call, err)
 		return
 	}
 	p.convertSchema(&entry.Block, schema, source.Root, func() error {
-		_, err := p.tryDataSource(entry)
+		_, err := TryDataSource(p.doc, entry)
 		return err
 	})
 	p.config.DataSources[name] = entry
@@ -151,7 +151,7 @@ func (p *proposer) convertSettings(ref string, ignores []string) {
 	}
 	settings, err := infer.Settings(p.doc, &config.Provider{SchemaRef: ref})
 	if err != nil {
-		p.note("provider", "dropped schema_ref: %s", reason(err))
+		p.note("provider", "dropped schema_ref: %s", Reason(err))
 		return
 	}
 	p.config.Provider.SchemaRef = ref

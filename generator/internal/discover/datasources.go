@@ -34,7 +34,7 @@ func (p *proposer) addDataSource(name string, call config.Call, alternatives ...
 	var err error
 	for _, source := range alternatives {
 		source.Name = name
-		if _, err = p.tryDataSource(source); err == nil {
+		if _, err = TryDataSource(p.doc, source); err == nil {
 			p.config.DataSources[name] = source
 			return
 		}

@@ -35,7 +35,7 @@ func (p *proposer) convertSchema(block *config.Block, schema foreignSchema, root
 		}
 		if err != nil {
 			block.Attributes = before
-			p.note(block.Name, "dropped the %s of %s: %s", what, foreign, reason(err))
+			p.note(block.Name, "dropped the %s of %s: %s", what, foreign, Reason(err))
 		}
 	}
 	for _, foreign := range schema.Ignores {

@@ -6,11 +6,15 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/providergen/providergen/generator/internal/config"
 )
 
 // Proposal is a configuration and the account of how it came about.
 type Proposal struct {
 	YAML []byte
+	// Config is what YAML spells.
+	Config *config.Config
 	// Resources, DataSources and Actions are sorted names.
 	Resources, DataSources, Actions []string
 	// Offered names the resources whose entries are comments.

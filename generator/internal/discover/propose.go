@@ -73,7 +73,7 @@ func Propose(doc *spec.Document, opts Options) (*Proposal, error) {
 	}
 	p.DataSources = slices.Sorted(maps.Keys(p.config.DataSources))
 	p.config.Heading, p.config.Hints = opts.Heading, p.skippedComment()
-	p.YAML = config.Format(&p.config)
+	p.Config, p.YAML = &p.config, config.Format(&p.config)
 	return &p.Proposal, nil
 }
 
@@ -137,11 +137,11 @@ func (p *proposer) addResource(t trial) {
 }
 
 func (p *proposer) skip(name string, call config.Call, err error) {
-	p.Skipped = append(p.Skipped, Skipped{name, string(call), reason(err)})
+	p.Skipped = append(p.Skipped, Skipped{name, string(call), Reason(err)})
 }
 
-// reason returns an error's first message, without its place and fix.
-func reason(err error) string {
+// Reason returns an error's first message, without its place and fix.
+func Reason(err error) string {
 	message := err.Error()
 	if known := new(fault.Error); errors.As(err, &known) {
 		message = known.Message

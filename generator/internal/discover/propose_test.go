@@ -129,7 +129,7 @@ func TestADeleteOfAllIsNoDeleteOfOne(t *testing.T) {
 
 func TestABugCostsOnlyItsCandidate(t *testing.T) {
 	_, err := withoutClashes(&config.Block{}, func() (*config.Block, error) { panic("out of range") })
-	contains(t, reason(err), "a bug in providergen", "out of range")
+	contains(t, Reason(err), "a bug in providergen", "out of range")
 }
 
 func TestNames(t *testing.T) {

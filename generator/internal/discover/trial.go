@@ -8,6 +8,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/infer"
 	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/api"
 )
 
@@ -36,14 +37,21 @@ func (t trial) readReturnsID() bool {
 }
 
 func (x *index) try(entry config.Resource) trial {
-	entry.OptIn = config.AllOptIns
-	resource, err := withoutClashes(&entry.Block, func() (*model.Resource, error) { return infer.Resource(x.doc, &entry) })
+	resource, err := TryResource(x.doc, &entry)
 	return trial{entry, resource, err}
 }
 
-func (x *index) tryDataSource(entry *config.DataSource) (*model.DataSource, error) {
+// TryResource models an entry as a new provider would have it. It gives the entry
+// every opt-in, and a name for each property that would have another's.
+func TryResource(doc *spec.Document, entry *config.Resource) (*model.Resource, error) {
 	entry.OptIn = config.AllOptIns
-	return withoutClashes(&entry.Block, func() (*model.DataSource, error) { return infer.DataSource(x.doc, entry) })
+	return withoutClashes(&entry.Block, func() (*model.Resource, error) { return infer.Resource(doc, entry) })
+}
+
+// TryDataSource is TryResource for a data source.
+func TryDataSource(doc *spec.Document, entry *config.DataSource) (*model.DataSource, error) {
+	entry.OptIn = config.AllOptIns
+	return withoutClashes(&entry.Block, func() (*model.DataSource, error) { return infer.DataSource(doc, entry) })
 }
 
 // maxRenames bounds withoutClashes, which builds the block again after each.
@@ -61,7 +69,7 @@ func withoutClashes[M any](block *config.Block, build func() (*M, error)) (*M, e
 			return nil, fmt.Errorf("more than the limit of %d properties would have the name of another", maxRenames)
 		}
 		override(block, clash.Path, func(a *config.Attribute) {
-			a.Name, a.Notes = clash.Name, []string{"Renamed, since " + reason(err)}
+			a.Name, a.Notes = clash.Name, []string{"Renamed, since " + Reason(err)}
 		})
 	}
 }

@@ -64,7 +64,7 @@ func (t trial) checkUpdateTakesFields() error {
 func (x *index) refusingChanges(t trial, because error) trial {
 	entry := t.entry
 	entry.OnChange = config.OnChangeError
-	entry.Notes = append(entry.Notes, "A change fails the plan, as the update cannot be used: "+reason(because))
+	entry.Notes = append(entry.Notes, "A change fails the plan, as the update cannot be used: "+Reason(because))
 	if with := x.try(entry); with.err == nil {
 		return with
 	}

@@ -13,6 +13,15 @@ import (
 // ParseSchemas makes the lock of a hand-written provider from the output of
 // terraform providers schema -json. The file's name is for errors.
 func ParseSchemas(file string, data []byte, provider string) (*Lock, error) {
+	schemas, err := ParseDump(file, data, provider)
+	if err != nil {
+		return nil, err
+	}
+	return LockOfSchemas(provider, schemas), nil
+}
+
+// ParseDump returns one provider's part of the output of terraform providers schema -json.
+func ParseDump(file string, data []byte, provider string) (*tfjson.ProviderSchema, error) {
 	var dump tfjson.ProviderSchemas
 	if err := json.Unmarshal(data, &dump); err != nil {
 		return nil, jsonFault(file, data, err).WithFix("make the file with: terraform providers schema -json")
@@ -25,12 +34,13 @@ func ParseSchemas(file string, data []byte, provider string) (*Lock, error) {
 	}
 	if len(found) != 1 {
 		return nil, fault.At(fault.Position{File: file}, "want one provider named %s, and the file has: %s", provider, listed(sortedKeys(dump.Schemas))).
-			WithFix("run terraform providers schema -json in a folder that uses only the hand-written provider, and keep its name in providergen.yaml")
+			WithFix("run terraform providers schema -json in a folder that uses only the hand-written provider, and give the new provider its name")
 	}
-	return lockOfSchemas(provider, dump.Schemas[found[0]]), nil
+	return dump.Schemas[found[0]], nil
 }
 
-func lockOfSchemas(provider string, schemas *tfjson.ProviderSchema) *Lock {
+// LockOfSchemas makes the lock that describes a hand-written provider.
+func LockOfSchemas(provider string, schemas *tfjson.ProviderSchema) *Lock {
 	blocks := func(byType map[string]*tfjson.Schema) map[string]*Block {
 		byName := map[string]*Block{}
 		for typeName, schema := range byType {

@@ -1,0 +1,154 @@
+package adopt
+
+import (
+	"strings"
+	"testing"
+
+	tfjson "github.com/hashicorp/terraform-json"
+)
+
+func TestAttributesKeepTheirNamesTypesAndModes(t *testing.T) {
+	inputs := `label: {type: string}, isPublic: {type: boolean}, tags: {type: array, items: {type: string}}, tier: {type: string, default: gold},
+		members: {type: array, items: {type: string}}, ports: {type: array, items: {type: integer}}, note: {type: string}, password: {type: string}, legacy: {type: string}, size: {type: integer}`
+	disk := object("label", inputs+", created_at: {type: string, readOnly: true}")
+	o := adoptedResources(t, collection("/disks", "id", disk, disk), blocks{"disk": sdk(
+		"disk_label string required", "public bool optional", "tags set required", "tier string optional computed", "ports list optional computed",
+		"note string required sensitive", "password string required", "legacy string optional computed deprecated", "size string required", "created string computed",
+	)})
+	o.hasLines(
+		"label: {name: disk_label}", "is_public: {mode: optional, name: public}", "tags: {mode: required, type: set}", "tier: {default: null}",
+		"ports: {unset: keep}", "ports.*: {type: string}", "note: {mode: required, sensitive: true}", "password: {mode: required, sensitive: false}",
+		"legacy: {deprecated: This is deprecated.}", "size: {mode: required, type: string}", "created_at: {name: created}", "id: {type: string}",
+	)
+	o.lists(shownSecret, "password")
+	o.lists(maybeDefault, "public")
+	o.lists(guessedID, "")
+}
+
+func TestFlattenedGroupedAndBlocks(t *testing.T) {
+	inputs := `name: {type: string}, vpc_id: {type: string}, subnet: {type: string},
+		config: {type: object, properties: {url: {type: string}, extra: {type: string}}},
+		engine: {type: object, properties: {backup: {type: object, properties: {retentionDays: {type: integer}}}}},
+		rules: {type: array, items: {type: object, properties: {port: {type: integer}, sourceAddress: {type: string}}}}`
+	cluster := object("name", inputs+", permissions: {type: object, readOnly: true, properties: {admin: {type: boolean}}}, owner: {type: object, readOnly: true, properties: {email: {type: string}}}")
+	old := sdk("name string required", "url string optional computed", "permission_admin bool computed", "email string computed")
+	nest(old, "engine", tfjson.SchemaNestingModeList, nest(block(), "backup", tfjson.SchemaNestingModeList, block("retention_days number required")))
+	nest(old, "rule", tfjson.SchemaNestingModeSet, block("port number required", "src_addr string required"))
+	nest(old, "network", tfjson.SchemaNestingModeSingle, block("vpc_id string required", "subnet_name string required"))
+	nest(old, "timeouts", tfjson.SchemaNestingModeSingle, block("create string optional"))
+	o := adoptedResources(t, collection("/clusters", "id", cluster, cluster), blocks{"cluster": old})
+	o.hasLines("timeouts: block", "url: {wire: config.url}", "permission_admin: {mode: computed, read: permissions.admin}",
+		"engine.backup.retention_days: {mode: required}", "rules.*.source_address: {mode: required, name: src_addr}", "network.subnet: {mode: required, name: subnet_name}")
+	for key, want := range map[string]string{"engine": "list", "engine.backup": "list", "rules": "set", "network": "single"} {
+		if a := o.config.Resources["cluster"].Attributes[key]; a == nil || string(a.Block) != want {
+			t.Errorf("want %s to be a %s block in\n%s", key, want, o.YAML)
+		}
+	}
+	o.lists(noOutput, "email") // That of owner is another object's.
+	o.lists(refused, "")
+}
+
+func TestARenameFreesItsNameAndIsFollowed(t *testing.T) {
+	secret := `{type: object, properties: {name: {type: string}, data: {type: string}}}`
+	o := adoptedResources(t, `  /repos/{repo}/secrets:
+    get: {responses: {"200": {description: ok, content: {application/json: {schema: {type: array, items: `+secret+`}}}}}}
+  /repos/{repo}/secrets/{name}:
+    put: {summary: Create a secret, requestBody: {content: {application/json: {schema: {type: object, properties: {data: {type: string}}}}}}, responses: {"201": {description: ok}}}
+    delete: {responses: {"204": {description: ok}}}
+`, blocks{"repo_secret": sdk("name string required: Repository name", "secret_name string required", "value string required sensitive")})
+	o.hasLines(`read: {call: "GET /repos/{repo}/secrets", match: [secret_name]}`, "identity: {name: secret_name}", "repo: {name: name}", "name: {name: secret_name}", `id: "{name}/{secret_name}"`)
+	o.lists(guessed, "value is data")
+}
+
+func TestWhatCannotBeKeptIsListed(t *testing.T) {
+	made := object("name, region", "name: {type: string}, region: {type: string}, image: {type: string}, zones: {type: array, items: {type: string}}, max_size: {type: integer}")
+	o := adoptedResources(t, collection("/pools/{pool}/disks", "id", made, object("", "name: {type: string}")), blocks{"disk": sdk(
+		"pool string required", "name string required", "image string required", "zones string optional", "size number optional", "force_destroy bool optional",
+	), "pool_disk_copy": sdk()})
+	o.hasLines("on_change: error", "image: {mode: required}")
+	o.lists(noInput, "force_destroy, size")
+	o.lists(otherType, "zones (string, where zones is list of string)")
+	o.lists(newlyRequired, "region")
+	o.lists(notUpdated, "image")
+	for _, want := range []string{"force_destroy, size", "`wire: none`", "resource pool_disk_copy: "} {
+		if !strings.Contains(o.Summary(), want) || !strings.Contains(string(o.YAML), want) {
+			t.Errorf("want %s in both of\n%s\n%s", want, o.Summary(), o.YAML)
+		}
+	}
+}
+
+func TestARefusedOverrideIsDroppedAlone(t *testing.T) {
+	named := `{type: object, required: [name], properties: {name: {type: string}, colour: {type: string}, size: {type: integer}}}`
+	o := adoptedResources(t, collection("/disks", "name", named, named), blocks{"disk": block("name string optional", "color string required", "size number required")})
+	o.hasLines("colour: {mode: required, name: color}", "size: {mode: required}")
+	o.lists(refused, "name: {mode: optional} (mode has no effect on name, because it has to be required)")
+}
+
+func TestANumberNeverFillsAParameterThatTakesAName(t *testing.T) {
+	paths := strings.ReplaceAll(collection("/repos/{repo}/hooks", "id", hook, hook), "\":\n", "\":\n    parameters: [{name: repo, in: path, required: true, schema: {type: string}}]\n")
+	o := adoptedResources(t, paths, blocks{"repo_hook": sdk("repository number required", "url string required")})
+	o.lists(otherAddress, "repository (a number, where the path takes the string repo)")
+	if a := o.config.Resources["repo_hook"].Attributes["repo"]; a != nil {
+		t.Errorf("repo has the entry %+v", a)
+	}
+}
+
+func TestOnlyAPlainlyStatedDefaultIsWritten(t *testing.T) {
+	disk := object("name", "name: {type: string}, tier: {type: string}")
+	for description, want := range map[string]string{
+		"The tier. Defaults to `gold`.":               "{default: gold}",
+		"The tier (default: \"true\")":                `{default: "true"}`,
+		"Defaults to the value of `name`.":            "{mode: optional}",
+		"Defaults to `gold` if the disk is large.":    "{mode: optional}",
+		"Defaults to `a`. On ARM it defaults to `b`.": "{mode: optional}",
+	} {
+		adoptedResources(t, collection("/disks", "id", disk, disk), blocks{"disk": sdk("name string required", "tier string optional: "+description)}).hasLines("tier: " + want)
+	}
+}
+
+func TestTheStringID(t *testing.T) {
+	named := `{type: object, required: [name], properties: {name: {type: string}, value: {type: string}}}`
+	numbered := object("name", "name: {type: string}, value: {type: string}")
+	for name, c := range map[string]struct{ key, schema, description, line, guess string }{
+		"stated":             {"name", named, "Import expects an ID in the form `organization:variable_name`.", `id: "{org}:{name}"`, ""},
+		"stated in brackets": {"name", named, "The ID has the format `<org>/<name>`.", `id: "{org}/{name}"`, ""},
+		"guessed":            {"name", named, "", `id: "{org}/{name}"`, `"{org}/{name}"`},
+		"stated unclearly":   {"name", named, "Import expects the form `org:kind:name`.", `id: "{org}/{name}"`, `"{org}/{name}"`},
+		"the API's":          {"id", numbered, "", "id: {type: string}", "the API's id"},
+		"only for import":    {"id", numbered, "Import expects the form `org:id`.", `import: ["{org}:{id}"]`, ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			old := sdk("org string required", "name string required", "value string required")
+			old.Description = c.description
+			o := adoptedResources(t, collection("/orgs/{org}/variables", c.key, c.schema, c.schema), blocks{"variable": old})
+			o.hasLines(c.line)
+			o.lists(guessedID, c.guess)
+		})
+	}
+}
+
+func TestAGuessedIDNeverSuppliesWhatOldStateLacks(t *testing.T) {
+	made := `{type: object, required: [title], properties: {title: {type: string}, slug: {type: string, readOnly: true}}}`
+	o := adoptedResources(t, collection("/orgs/{org}/pages", "slug", made, made), blocks{"page": sdk("org string required", "title string required")})
+	o.hasLines(`id: "{org}"`)
+	o.lists(notInState, "slug")
+}
+
+func TestSettings(t *testing.T) {
+	settings := func(lines ...string) outcome {
+		return adopted(t, collection("/hooks", "id", hook, hook), tfjson.ProviderSchema{ConfigSchema: &tfjson.Schema{Block: block(lines...)}})
+	}
+	o := settings(
+		"api_token string required sensitive: Also read from the ACME_KEY environment variable.", "url string optional: The server.",
+		"ca_cert_file string optional: A file.", "skip_tls_verify bool optional", "request_timeout number optional",
+		"tenant string optional: The tenant's \"name\": a\nb. Defaults to `main`.",
+	)
+	o.hasLines("token: {name: api_token, env: [ACME_KEY]}", "url: {description: The server.}", `endpoint: {value: "{url}/api/v2"}`,
+		"ca_cert_pem: {file: ca_cert_file}", "insecure: {name: skip_tls_verify}")
+	if tenant := o.config.Provider.Settings["tenant"]; tenant.Default.Text() != "main" || !strings.Contains(tenant.Description, "\"name\": a\nb") {
+		t.Errorf("tenant is %+v", tenant)
+	}
+	o.lists(unreadSetting, "tenant")
+	o.lists(settingType, "request_timeout")
+	settings("url string optional: Such as https://acme.example.com/api/v2").hasLines("endpoint: {name: url}")
+}
