@@ -1,6 +1,7 @@
 package reconcile
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -86,5 +87,14 @@ func TestRemovingTheMapKeepsAFlattenedKeyThatItHeld(t *testing.T) {
 	prior := newstate.After(plan.New(r, both, nothingStored()), newstate.Write{Echo: server}).Stored
 	for env, body := range map[string]string{"null": `{"env": {"A": null}}`, `{"A": "2"}`: `{"env": {"A": "2"}}`} {
 		expectEqual(t, request.Update(plan.New(r, both.With("env", parse(env)), prior), server, plan.FirstAttempt), body)
+	}
+}
+
+func TestAMaskNamesAGroupsMembers(t *testing.T) {
+	root := shape.Build(holder("", shape.Object, required, holder("net", shape.Object, optional, text("zone", optional), text("rack", optional))),
+		[]api.Attribute{{Path: "net", Group: true}}, conventions)
+	root.Find("net.zone").UpdatedBy = "POST /move"
+	if got := request.FieldsUpdatedBy(root, "POST /move"); !slices.Equal(got, []string{"zone"}) {
+		t.Errorf("the mask is %q", got)
 	}
 }

@@ -58,7 +58,9 @@ func changedFields(p *plan.Plan, object *plan.Step) (names []string) {
 func FieldsUpdatedBy(root *shape.Node, call string) []string {
 	var names []string
 	for _, child := range root.Children {
-		if child.Contains(func(inner *shape.Node) bool { return inner.UpdatedBy == call }) {
+		if child.Group {
+			names = append(names, FieldsUpdatedBy(child, call)...)
+		} else if child.Contains(func(inner *shape.Node) bool { return inner.UpdatedBy == call }) {
 			names = append(names, child.Wire)
 		}
 	}
