@@ -79,7 +79,7 @@ func (p *project) addManual(out *Output, provider *model.Provider, importPath st
 	if !p.config.WantsDocs() {
 		return nil
 	}
-	source := templates.Repo{Name: provider.Name, Module: importPath}.Source()
+	source := templates.Repo{Name: provider.Name, Module: importPath, Published: p.config.Provider.Source}.Source()
 	files, err := registry.Files(provider, registry.Repo{Source: source, Dir: p.dir})
 	maps.Copy(out.Files, files)
 	out.Warnings = append(out.Warnings, registry.Oversized(files)...)

@@ -102,7 +102,7 @@ func Init(opts InitOptions) (*InitResult, error) {
 		return nil, err
 	}
 	maps.Copy(out.Files, specs.files)
-	if result.Kept, err = opts.addScaffold(out); err != nil {
+	if result.Kept, err = opts.addScaffold(out, proposal.Config.Provider.Source); err != nil {
 		return nil, err
 	}
 	if _, err := out.Write(); err != nil {
@@ -165,8 +165,8 @@ func (opts InitOptions) generate(doc *spec.Document, configText, adoptedLock []b
 
 // addScaffold adds the files that init writes once. A new Git repository often has a
 // README.md or a .gitignore already; those are kept, and their names returned.
-func (opts InitOptions) addScaffold(out *Output) (kept []string, err error) {
-	scaffold, err := templates.Scaffold(templates.Repo{Name: opts.Name, Module: opts.Module, Generator: opts.Version})
+func (opts InitOptions) addScaffold(out *Output, source string) (kept []string, err error) {
+	scaffold, err := templates.Scaffold(templates.Repo{Name: opts.Name, Module: opts.Module, Published: source, Generator: opts.Version})
 	if err != nil {
 		return nil, err
 	}

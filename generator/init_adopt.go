@@ -1,6 +1,8 @@
 package generator
 
 import (
+	"strings"
+
 	"github.com/providergen/providergen/generator/internal/adopt"
 	"github.com/providergen/providergen/generator/internal/discover"
 	"github.com/providergen/providergen/generator/internal/evolve"
@@ -27,10 +29,12 @@ func (opts InitOptions) adopt(doc *spec.Document, proposal *discover.Proposal, r
 	if err != nil {
 		return nil, nil, err
 	}
-	dump, err := evolve.ParseDump(opts.Adopt, text, opts.Name)
+	dump, address, err := evolve.ParseDump(opts.Adopt, text, opts.Name)
 	if err != nil {
 		return nil, nil, err
 	}
+	// Users' state names the provider by its address. They leave out a public registry's host.
+	proposal.Config.Provider.Source = strings.TrimPrefix(strings.TrimPrefix(address, "registry.terraform.io/"), "registry.opentofu.org/")
 	adopted := adopt.Rewrite(doc, proposal.Config, dump)
 	result.Resources, result.DataSources, result.Summary = adopted.Resources, adopted.DataSources, adopted.Summary()
 	for _, f := range adopted.Findings {

@@ -11,7 +11,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/evolve"
 )
 
-const handWrittenDump = `{"format_version": "1.0", "provider_schemas": {"registry.terraform.io/acme/acme": {
+const handWrittenDump = `{"format_version": "1.0", "provider_schemas": {"registry.terraform.io/old-team/acme": {
   "resource_schemas": {"acme_thing": {"version": 3, "block": {"attributes": {
     "id": {"type": "string", "optional": true, "computed": true},
     "thing_name": {"type": "string", "required": true},
@@ -39,6 +39,10 @@ func TestInitAdoptsWithoutAcceptingAnyDifference(t *testing.T) {
 	if e.expect(code, `"thing_name"`, `"colour"`, "{Version: 4, "); strings.Contains(code, "tier") {
 		t.Error("a plan would reset tier, which the old provider lacks")
 	}
+
+	e.expect(e.read("main.go"), `"registry.terraform.io/old-team/acme"`)
+	e.expect(e.read("Makefile"), "'old-team/acme'")
+	e.expect(e.read("examples/provider/provider.tf"), `"old-team/acme"`)
 
 	configFile := filepath.Join(e.dir, ConfigFile)
 	seeded, err := Adopt(AdoptOptions{Config: configFile, Schemas: opts.Adopt})

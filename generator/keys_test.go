@@ -64,7 +64,7 @@ var samples = map[string]sample{
 	"docs": {value: "false"}, "new_fields": {value: "hold"}, "opt_in": {value: "vendor_marks"},
 
 	"name": {value: "other"}, "description": {value: "Text"}, "deprecated": {value: "Text"},
-	"endpoint": {value: "http://127.0.0.1:1"}, "headers": {value: "{X-Key: a}"}, "rate_limit": {value: "5"},
+	"endpoint": {value: "http://127.0.0.1:1"}, "headers": {value: "{X-Key: a}"}, "rate_limit": {value: "5"}, "provider.source": {value: "other/acme"},
 	"parameters": {value: "account_id"},
 	"servers":    {value: "{jobs_endpoint: 'http://127.0.0.1:2'}"},
 	"schema_ref": {value: `"#/components/schemas/Settings"`},

@@ -21,15 +21,28 @@ type Repo struct {
 	Name string
 	// Module is the Go module's path.
 	Module string
+	// Published is the provider's address as users write it, if that is known.
+	Published string
 	// Runtime is the runtime's import path. Empty means the copy in the module.
 	Runtime string
 	// Generator is the version of providergen that CI installs. Empty means latest.
 	Generator string
 }
 
-// Source is the provider's address in the registry, without the host. The
+// Address is Source with a host.
+func (r Repo) Address() string {
+	if strings.Count(r.Source(), "/") > 1 {
+		return r.Source()
+	}
+	return "registry.terraform.io/" + r.Source()
+}
+
+// Source is the provider's address as users write it. Without Published, its
 // namespace is a guess from the module's path: acme in github.com/acme/x.
 func (r Repo) Source() string {
+	if r.Published != "" {
+		return r.Published
+	}
 	unversioned, _, _ := module.SplitPathVersion(r.Module)
 	steps := strings.Split(strings.ToLower(unversioned), "/")
 	owner := steps[0]

@@ -68,9 +68,9 @@ func (r *rewriter) conformMode(p placed, a *model.Attribute) (changes []change) 
 	case r.draft.isDataSource() && old.mode != model.Required && a.Mode != model.Required:
 		return nil // An argument that is also filled in breaks nobody who only read it, or only set it.
 	}
-	if stated, ok := r.statedDefault(old, a); ok {
+	if known, ok := r.knownDefault(old, a); ok {
 		return []change{override(p.key, func(c *config.Attribute) {
-			if c.Default = &stated; a.Mode == model.Required {
+			if c.Default = &known; a.Mode == model.Required {
 				c.Mode = config.ModeOptionalComputed
 			}
 		})}
@@ -100,13 +100,19 @@ func (r *rewriter) isInsideOutput(p placed) bool {
 	})
 }
 
-// statedDefault returns the default in the description of an optional attribute. In one that is
+// knownDefault returns the default in the description of an optional attribute. In one that is
 // also computed it may be the server's, which the old provider never restored.
-func (r *rewriter) statedDefault(old *oldAttribute, a *model.Attribute) (value.Value, bool) {
+func (r *rewriter) knownDefault(old *oldAttribute, a *model.Attribute) (value.Value, bool) {
 	if old.mode != model.Optional || r.draft.isDataSource() || a.Traits.JSON {
 		return value.Null, false
 	}
-	return defaultOf(old)
+	if stated, ok := defaultOf(old); ok {
+		return stated, true
+	}
+	// SDKv2 stores false for an unset boolean that it reads, so only this default plans nothing both for users who
+	// wrote false and for those who wrote nothing. It is a guess, so it is never made where it could replace.
+	canChange := r.draft.Update != nil && a.Traits.OnChange == api.Update
+	return value.Bool(false), r.old.isFromSDKv2() && old.kind == model.Bool && canChange && a.Traits.Returned == api.Always && a.Traits.Default != "true"
 }
 
 func defaultOf(old *oldAttribute) (value.Value, bool) {
@@ -166,11 +172,16 @@ func (r *rewriter) hasOwnUpdates() bool {
 	return false
 }
 
+func (o *oldAttribute) statesDefault() bool {
+	_, ok := defaultOf(o)
+	return ok
+}
+
 // noteDefaults lists what is optional and may have had a default, which a dump does not show.
 func (r *rewriter) noteDefaults() {
 	for _, p := range r.placed {
 		switch a := r.inferred.root.Find(p.path); {
-		case a == nil || p.old.mode != model.Optional || a.Traits.SendDefault:
+		case a == nil || p.old.mode != model.Optional || a.Traits.SendDefault && p.old.statesDefault():
 		case p.old.isBlock:
 			r.notes.add(maybeComputed, p.path)
 		case a.Element == nil && a.Kind != model.Object:

@@ -42,6 +42,12 @@ func (o *oldAttribute) isOwnID() bool {
 	return o.name == idName && o.kind == model.String && (o.mode == model.Computed || o.mode == model.OptionalComputed)
 }
 
+// isFromSDKv2 reports whether a resource has the id that SDKv2 adds, which is optional too.
+func (o *oldAttribute) isFromSDKv2() bool {
+	id := o.child(idName)
+	return id != nil && id.mode == model.OptionalComputed
+}
+
 func oldSchema(name string, schema *tfjson.Schema) *oldAttribute {
 	root := &oldAttribute{name: name, kind: model.Object}
 	if schema != nil {

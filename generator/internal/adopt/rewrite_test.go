@@ -16,7 +16,7 @@ func TestAttributesKeepTheirNamesTypesAndModes(t *testing.T) {
 		"note string required sensitive", "password string required", "legacy string optional computed deprecated", "size string required", "created string computed",
 	)})
 	o.hasLines(
-		"label: {name: disk_label}", "is_public: {mode: optional, name: public}", "tags: {mode: required, type: set}", "tier: {default: null}",
+		"label: {name: disk_label}", "is_public: {name: public, default: false}", "tags: {mode: required, type: set}", "tier: {default: null}",
 		"ports: {unset: keep}", "ports.*: {type: string}", "note: {mode: required, sensitive: true}", "password: {mode: required, sensitive: false}",
 		"legacy: {deprecated: This is deprecated.}", "size: {mode: required, type: string}", "created_at: {name: created}", "id: {type: string}",
 	)
@@ -104,6 +104,15 @@ func TestOnlyAPlainlyStatedDefaultIsWritten(t *testing.T) {
 	} {
 		adoptedResources(t, collection("/disks", "id", disk, disk), blocks{"disk": sdk("name string required", "tier string optional: "+description)}).hasLines("tier: " + want)
 	}
+}
+
+func TestAnUnsetBooleanIsFalseOnlyWhereThatCannotReplace(t *testing.T) {
+	const changing = "quiet: {type: boolean}, backed_up: {type: boolean, default: true}"
+	made := object("name", "name: {type: string}, encrypted: {type: boolean}, "+changing)
+	o := adoptedResources(t, collection("/disks", "id", made, object("", changing)),
+		blocks{"disk": sdk("name string required", "quiet bool optional", "backed_up bool optional", "encrypted bool optional")})
+	o.hasLines("quiet: {default: false}", "backed_up: {mode: optional}", "encrypted: {mode: optional}")
+	o.lists(maybeDefault, "backed_up, encrypted, quiet")
 }
 
 func TestTheStringID(t *testing.T) {

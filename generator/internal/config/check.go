@@ -11,6 +11,8 @@ import (
 	"golang.org/x/mod/module"
 	"golang.org/x/net/http/httpguts"
 
+	tfaddr "github.com/hashicorp/terraform-registry-address"
+
 	"github.com/providergen/providergen/generator/internal/download"
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/naming"
@@ -76,6 +78,9 @@ func (r *report) checkConfig(c *Config) {
 func (r *report) checkProvider(p *Provider) {
 	if !providerName.MatchString(p.Name) {
 		r.add(badProviderName(p.At("name"), p.Name))
+	}
+	if source, err := tfaddr.ParseProviderSource(p.Source); p.Source != "" && (err != nil || !source.HasKnownNamespace()) {
+		r.add(p.At("source").Errorf("%q is no provider's address", p.Source).WithFix("write it as in required_providers, such as acme/%s", p.Name))
 	}
 	r.checkHeaders(p.Pos, p.Headers)
 	for setting := range p.Servers {

@@ -53,6 +53,8 @@ type Provider struct {
 	Notes []string
 	// Name is the prefix of every resource's name.
 	Name string `yaml:"name,required"`
+	// Source is the provider's address in the registry, such as acme/acme. It is a guess from the module's path if it is empty.
+	Source string `yaml:"source"`
 	// Description replaces the spec's.
 	Description string `yaml:"description"`
 	// Endpoint replaces the spec's server URL as the default of the endpoint setting.

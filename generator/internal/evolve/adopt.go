@@ -13,18 +13,18 @@ import (
 // ParseSchemas makes the lock of a hand-written provider from the output of
 // terraform providers schema -json. The file's name is for errors.
 func ParseSchemas(file string, data []byte, provider string) (*Lock, error) {
-	schemas, err := ParseDump(file, data, provider)
+	schemas, _, err := ParseDump(file, data, provider)
 	if err != nil {
 		return nil, err
 	}
 	return LockOfSchemas(provider, schemas), nil
 }
 
-// ParseDump returns one provider's part of the output of terraform providers schema -json.
-func ParseDump(file string, data []byte, provider string) (*tfjson.ProviderSchema, error) {
+// ParseDump returns one provider's part of the output of terraform providers schema -json, and its address there.
+func ParseDump(file string, data []byte, provider string) (schemas *tfjson.ProviderSchema, address string, err error) {
 	var dump tfjson.ProviderSchemas
 	if err := json.Unmarshal(data, &dump); err != nil {
-		return nil, jsonFault(file, data, err).WithFix("make the file with: terraform providers schema -json")
+		return nil, "", jsonFault(file, data, err).WithFix("make the file with: terraform providers schema -json")
 	}
 	var found []string
 	for _, address := range sortedKeys(dump.Schemas) {
@@ -33,10 +33,10 @@ func ParseDump(file string, data []byte, provider string) (*tfjson.ProviderSchem
 		}
 	}
 	if len(found) != 1 {
-		return nil, fault.At(fault.Position{File: file}, "want one provider named %s, and the file has: %s", provider, listed(sortedKeys(dump.Schemas))).
+		return nil, "", fault.At(fault.Position{File: file}, "want one provider named %s, and the file has: %s", provider, listed(sortedKeys(dump.Schemas))).
 			WithFix("run terraform providers schema -json in a folder that uses only the hand-written provider, and give the new provider its name")
 	}
-	return dump.Schemas[found[0]], nil
+	return dump.Schemas[found[0]], found[0], nil
 }
 
 // LockOfSchemas makes the lock that describes a hand-written provider.

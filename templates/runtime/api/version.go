@@ -5,7 +5,7 @@ package api
 // does not set is just zero, but it would then do the wrong thing. Without
 // Conventions, for example, a mask would be written back over a secret.
 //
-// Raise it once in each release that adds a field or changes the meaning of one.
+// Raise it once in each release that changes the meaning of a field, or adds one whose zero value changes behaviour.
 // Version 1 had no such constant. The generator reads this line in a runtime that a
 // provider imports in place, so keep its form and its file.
 const TableVersion = 2
