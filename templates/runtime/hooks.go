@@ -82,7 +82,7 @@ func addHooks(root *shape.Node, attributes map[string]AttributeHooks) error {
 		case hooks.ToAPI != nil:
 			node.ToAPI, node.FromAPI = hooks.ToAPI, hooks.FromAPI
 		}
-		node.Same = hooks.Same
+		node.SameHook = hooks.Same
 	}
 	return nil
 }

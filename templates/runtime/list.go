@@ -110,7 +110,7 @@ func (l listResource) arguments(config value.Value) (value.Value, error) {
 // it reads the object as an import would, since a list often holds only summaries.
 func (l listResource) result(ctx context.Context, req list.ListRequest, object lookup.Found) (list.ListResult, error) {
 	result, objects := req.NewListResult(ctx), l.managed.lifecycle()
-	state, err := objects.Imported(object.Identity)
+	state, err := objects.StateFromIdentity(object.Identity)
 	if err != nil {
 		return result, fmt.Errorf("%s lists an object that cannot be addressed: %w", objects.API.List.Call, err)
 	}

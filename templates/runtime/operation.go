@@ -94,7 +94,7 @@ func (o *Operation) do(ctx context.Context, hook func(context.Context, *Operatio
 		return o.Run(ctx)
 	}
 	err := hook(o.in(ctx), o)
-	return o.objects.Client.Hide(o.request(), err)
+	return o.objects.Client.HideSecrets(o.request(), err)
 }
 
 // stored returns what the operation would store now.
@@ -116,7 +116,7 @@ func (o *Operation) finishWrite(ctx context.Context) error {
 	}
 	state := withKnown(o.Plan, o.State)
 	if i := slices.IndexFunc(o.objects.API.Identity, func(path string) bool { return state.At(path).IsNull() && !o.objects.IsLookedUp(path) }); i >= 0 {
-		return fmt.Errorf("the provider's hook did not put %s in State, so the object cannot be found. %s", o.objects.API.Identity[i], lifecycle.MayExist)
+		return fmt.Errorf("the provider's hook did not put %s in State, so the object cannot be found. %s", o.objects.API.Identity[i], lifecycle.MayExistMessage)
 	}
 	o.State = state
 	read, err := o.objects.Read(o.in(ctx), o.stored())

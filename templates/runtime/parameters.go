@@ -56,9 +56,9 @@ func (p *wholeProvider) withoutParameters(block value.Value) value.Value {
 // Terraform plans again during apply without a refresh, and this is all that tells that plan from a first one.
 const wasUnknownKey = "unknown_parameters"
 
-// markIfUnknown sets wasUnknownKey if one of the resource's shared
+// markIfParameterUnknown sets wasUnknownKey if one of the resource's shared
 // parameters is unknown, and otherwise removes it.
-func (m *managed) markIfUnknown(ctx context.Context, private privateState) diag.Diagnostics {
+func (m *managed) markIfParameterUnknown(ctx context.Context, private privateState) diag.Diagnostics {
 	var mark []byte // An empty value removes the key.
 	if filled, _ := m.parameters.Fill(m.compile().Shape, value.Map(nil)); filled.HasUnknown() {
 		mark = []byte("true")
@@ -92,14 +92,14 @@ func (m *managed) plan(ctx context.Context, req resource.ModifyPlanRequest) *pla
 		}
 		unchanged = unchanged.With(node.Name, had)
 	}
-	planned := planDerived(r, filled, prior)
+	planned := planWithDerivedInputs(r, filled, prior)
 	for _, at := range unknown {
 		planned.Value = planned.Value.With(at.Node.Name, value.Unknown)
 		planned.Warnings = append(planned.Warnings, at.Notice("The provider's value is not known yet",
 			"comes from the provider block, where it is not known until apply. If it turns out to differ, apply stops and leaves the object as it is."))
 	}
 	mark, _ := req.Private.GetKey(ctx, wasUnknownKey) // only a reserved key fails
-	if len(mark) > 0 && len(changed) > 0 && len(planned.Replace) > 0 && len(planDerived(r, unchanged, prior).Replace) == 0 {
+	if len(mark) > 0 && len(changed) > 0 && len(planned.Replace) > 0 && len(planWithDerivedInputs(r, unchanged, prior).Replace) == 0 {
 		planned.Errors = append(planned.Errors, changed[0].Notice("The provider's value has changed",
 			"was not known at the last refresh, and has turned out to differ. The object is left as it is. Plan again, with a refresh, to see its replacement."))
 	}
@@ -107,9 +107,9 @@ func (m *managed) plan(ctx context.Context, req resource.ModifyPlanRequest) *pla
 	return planned
 }
 
-// configured returns a configuration in which each shared parameter that it does not set has its value in
+// withSharedParameters returns a configuration in which each shared parameter that it does not set has its value in
 // source. Apply passes the plan, and validation passes unknown, since the provider is not configured yet.
-func (m *managed) configured(config, source value.Value) value.Value {
+func (m *managed) withSharedParameters(config, source value.Value) value.Value {
 	for _, node := range settings.LeftToProvider(m.compile().Shape, config) {
 		if source.IsUnknown() {
 			config = config.With(node.Name, source)

@@ -85,7 +85,7 @@ func (p *wholeProvider) Schema(_ context.Context, _ provider.SchemaRequest, resp
 		attributes[setting.Name] = settingAttribute(p.Name, setting)
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.extensions.Settings)) {
-		if attributes[name] != nil && !p.isNamedBySpec(name) && !p.standsIn(name, p.extensions.Settings[name]) {
+		if attributes[name] != nil && !p.isNamedBySpec(name) && !p.mayReplaceSetting(name, p.extensions.Settings[name]) {
 			resp.Diagnostics.AddError(summary, fmt.Sprintf("The provider already has a setting %q. Rename the one in Extensions.Settings.", name))
 		}
 		attributes[name] = p.extensions.Settings[name]
@@ -130,7 +130,7 @@ func (p *wholeProvider) Configure(ctx context.Context, req provider.ConfigureReq
 // but a client whose every call fails: a plan that makes no call must still work.
 func (p *wholeProvider) connect(ctx context.Context, block tfsdk.Config, resolved settings.Values) (*client.Client, diag.Diagnostics) {
 	values := tfvalue.From(block.Raw)
-	if err := settings.Unknown(p.withoutParameters(values)); err != nil {
+	if err := settings.UnknownError(p.withoutParameters(values)); err != nil {
 		return client.Unusable(err), nil
 	}
 	read := resolved.Read()
@@ -138,7 +138,7 @@ func (p *wholeProvider) connect(ctx context.Context, block tfsdk.Config, resolve
 	read.Secrets = append(read.Secrets, tfvalue.Shape(block.Schema, nil, p.API.Conventions).Secrets(values.With(p.API.SettingName("headers"), value.Null))...)
 	var problems diag.Diagnostics
 	if p.extensions.Configure != nil {
-		ctx = context.WithValue(ctx, settingsKey{}, resolve(block, resolved))
+		ctx = context.WithValue(ctx, settingsKey{}, withResolvedSettings(block, resolved))
 		problems = p.extensions.Configure(ctx, block, (*Connection)(&read.Connection))
 	}
 	connected := read.Client(p.userAgent() + "/" + p.version)

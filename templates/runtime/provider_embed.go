@@ -57,7 +57,7 @@ func (e *Embedded) Resources() []func() resource.Resource {
 			if len(def.API.Identity) == 0 {
 				return e.managed(def)
 			}
-			return identified{e.managed(def)}
+			return managedWithIdentity{e.managed(def)}
 		})
 	}
 	return all
@@ -122,10 +122,10 @@ type caller struct {
 	embedded    *Embedded
 	callHooks   client.Hooks
 
-	// client runs callHooks. handWritten is the same client as hand-written code gets it.
-	client      *client.Client
-	handWritten *Client
-	parameters  settings.Parameters
+	// client runs callHooks. handWrittenClient is the same client as hand-written code gets it.
+	client            *client.Client
+	handWrittenClient *Client
+	parameters        settings.Parameters
 }
 
 // configure takes the client and the shared parameters from the provider's data.
@@ -134,8 +134,8 @@ func (c *caller) configure(providerData any) {
 	if c.parameters = c.embedded.parametersOf(providerData); providerData == nil {
 		return
 	}
-	if c.handWritten = c.embedded.clientOf(providerData); c.handWritten != nil {
-		c.client = c.handWritten.api.WithHooks(c.callHooks)
+	if c.handWrittenClient = c.embedded.clientOf(providerData); c.handWrittenClient != nil {
+		c.client = c.handWrittenClient.api.WithHooks(c.callHooks)
 	}
 }
 

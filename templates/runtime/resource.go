@@ -79,8 +79,8 @@ func (m *managed) Metadata(_ context.Context, _ resource.MetadataRequest, resp *
 
 func (m *managed) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
 	resp.Schema, _ = m.def.schema()
-	storeTypes(resp.Schema.Attributes)
-	storeBlockTypes(resp.Schema.Blocks)
+	cacheNestedTypes(resp.Schema.Attributes)
+	cacheBlockTypes(resp.Schema.Blocks)
 }
 
 func (m *managed) Configure(_ context.Context, req resource.ConfigureRequest, _ *resource.ConfigureResponse) {
@@ -91,7 +91,7 @@ func (m *managed) Configure(_ context.Context, req resource.ConfigureRequest, _ 
 func (m *managed) ValidateConfig(_ context.Context, req resource.ValidateConfigRequest, resp *resource.ValidateConfigResponse) {
 	root := m.compile().Shape
 	addErrors(&resp.Diagnostics, root, block.Errors(root, tfvalue.From(req.Config.Raw)))
-	addErrors(&resp.Diagnostics, root, validate.Config(root, m.configured(m.valueOf(req.Config.Raw), value.Unknown)))
+	addErrors(&resp.Diagnostics, root, validate.Config(root, m.withSharedParameters(m.valueOf(req.Config.Raw), value.Unknown)))
 }
 
 // ModifyPlan replaces the framework's plan, which marks every output
@@ -114,8 +114,8 @@ func (m *managed) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest
 	}
 }
 
-// planDerived plans a configuration with its derived inputs. That takes two plans, since the first gives what they are derived from.
-func planDerived(r shape.Resource, config value.Value, prior record.Stored) *plan.Plan {
+// planWithDerivedInputs plans a configuration with its derived inputs. That takes two plans, since the first gives what they are derived from.
+func planWithDerivedInputs(r shape.Resource, config value.Value, prior record.Stored) *plan.Plan {
 	if derive.HasInputs(r.Shape) {
 		config = derive.Inputs(r.Shape, config, plan.New(r, config, prior).Value)
 	}

@@ -52,7 +52,7 @@ func (m *managed) Read(ctx context.Context, req resource.ReadRequest, resp *reso
 		refreshed.State = prior.State // The framework wants an identity even for an object that is gone.
 	}
 	resp.Diagnostics.Append(m.store(ctx, refreshed, prior.State, &resp.State, resp.Identity, resp.Private)...)
-	resp.Diagnostics.Append(m.markIfUnknown(ctx, resp.Private)...)
+	resp.Diagnostics.Append(m.markIfParameterUnknown(ctx, resp.Private)...)
 	if err == nil && o.State.IsNull() {
 		resp.State.RemoveResource(ctx)
 	}
@@ -93,7 +93,7 @@ func (m *managed) Delete(ctx context.Context, req resource.DeleteRequest, resp *
 
 // operation starts an Operation on what is stored. The caller says what its generated form does.
 func (m *managed) operation(prior record.Stored) *Operation {
-	return &Operation{Client: m.handWritten, State: prior.State, objects: m.lifecycle(), result: lifecycle.Result{Stored: prior}}
+	return &Operation{Client: m.handWrittenClient, State: prior.State, objects: m.lifecycle(), result: lifecycle.Result{Stored: prior}}
 }
 
 // write starts a create or an update. Its configuration gets the shared parameters
@@ -101,6 +101,6 @@ func (m *managed) operation(prior record.Stored) *Operation {
 func (m *managed) write(config tfsdk.Config, plan tfsdk.Plan, prior record.Stored) *Operation {
 	o := m.operation(prior)
 	o.Plan = m.valueOf(plan.Raw)
-	o.Config = derive.Inputs(o.objects.Shape, m.configured(m.valueOf(config.Raw), o.Plan), o.Plan)
+	o.Config = derive.Inputs(o.objects.Shape, m.withSharedParameters(m.valueOf(config.Raw), o.Plan), o.Plan)
 	return o
 }

@@ -16,14 +16,14 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// identified is a managed resource with an identity, which all but singletons have.
-type identified struct{ *managed }
+// managedWithIdentity is a managed resource with an identity, which all but singletons have.
+type managedWithIdentity struct{ *managed }
 
-var _ resource.ResourceWithIdentity = identified{}
+var _ resource.ResourceWithIdentity = managedWithIdentity{}
 
 // IdentitySchema has only strings, so that it needs no resource schema: Terraform
 // asks for every resource's identity in every run.
-func (i identified) IdentitySchema(_ context.Context, _ resource.IdentitySchemaRequest, resp *resource.IdentitySchemaResponse) {
+func (i managedWithIdentity) IdentitySchema(_ context.Context, _ resource.IdentitySchemaRequest, resp *resource.IdentitySchemaResponse) {
 	attributes := map[string]identityschema.Attribute{}
 	for _, path := range i.def.API.Identity {
 		attributes[api.FlatName(path)] = identityschema.StringAttribute{RequiredForImport: true}
@@ -77,5 +77,5 @@ func (m *managed) importedByIdentity(identity value.Value) (value.Value, error) 
 	for _, path := range m.def.API.Identity {
 		parts = append(parts, identity.Field(api.FlatName(path)).Text())
 	}
-	return m.lifecycle().Imported(parts)
+	return m.lifecycle().StateFromIdentity(parts)
 }

@@ -26,7 +26,7 @@ func (m *managed) report(diagnostics *diag.Diagnostics, operation string, warnin
 	if refusal, ok := errors.AsType[*client.Error](err); ok {
 		for _, field := range refusal.Fields {
 			onField := failure
-			if onField.Path = root.FromWire(value.SplitPath(field.Path)); len(onField.Path) == 0 {
+			if onField.Path = root.PathFromWire(value.SplitPath(field.Path)); len(onField.Path) == 0 {
 				continue
 			}
 			if len(failures) > 0 {

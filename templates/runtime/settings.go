@@ -30,9 +30,9 @@ func settingAttribute(provider string, setting api.Setting) schema.Attribute {
 	}
 }
 
-// standsIn reports whether a hand-written attribute may take the place of the setting with a name, which
+// mayReplaceSetting reports whether a hand-written attribute may take the place of the setting with a name, which
 // provider.settings must list. For a built-in one it must have the same type, since the runtime reads it.
-func (p *Provider) standsIn(name string, handWritten schema.Attribute) bool {
+func (p *Provider) mayReplaceSetting(name string, handWritten schema.Attribute) bool {
 	setting, builtIn := p.API.Settings().ByName(name), p.API.WithoutDeclared()
 	isDeclared := slices.ContainsFunc(p.API.Declared, func(d api.Declaration) bool { return d.Key == setting.Key })
 	return isDeclared && (builtIn.Settings().ByKey(setting.Key).Name == "" || handWritten.GetType().Equal(settingAttribute(p.Name, setting).GetType()))

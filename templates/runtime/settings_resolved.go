@@ -29,16 +29,16 @@ func Settings(ctx context.Context) tfsdk.Config {
 // a plan a setting may be unknown, and then so is any that is built from it.
 func (c *Client) Settings() tfsdk.Config {
 	if c.block.Schema == nil {
-		return resolve(blockOf(c.settings), c.settings)
+		return withResolvedSettings(blockOf(c.settings), c.settings)
 	}
-	return resolve(c.block, c.settings)
+	return withResolvedSettings(c.block, c.settings)
 }
 
 // settingsKey is the key under which the context of Extensions.Configure holds the resolved provider block.
 type settingsKey struct{}
 
-// resolve returns a provider block with values for the attributes that it leaves null.
-func resolve(block tfsdk.Config, values settings.Values) tfsdk.Config {
+// withResolvedSettings returns a provider block with values for the attributes that it leaves null.
+func withResolvedSettings(block tfsdk.Config, values settings.Values) tfsdk.Config {
 	var configured map[string]tftypes.Value
 	object, isObject := block.Raw.Type().(tftypes.Object)
 	if !isObject || block.Raw.IsNull() || block.Raw.As(&configured) != nil {

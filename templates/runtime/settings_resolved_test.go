@@ -78,7 +78,7 @@ func TestHandWrittenCodeGetsResolvedSettings(t *testing.T) {
 
 func TestAnUnknownParameterInTheEndpointStopsCalls(t *testing.T) {
 	t.Setenv("ACME_ACCOUNT", "wrong")
-	err := configureWith(t, Extensions{}, value.Null.With("account", value.Unknown)).api.Ready()
+	err := configureWith(t, Extensions{}, value.Null.With("account", value.Unknown)).api.CheckUsable()
 	if err == nil || !strings.Contains(err.Error(), "not known until apply (account)") {
 		t.Errorf("got %v", err)
 	}

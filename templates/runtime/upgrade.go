@@ -20,7 +20,7 @@ import (
 var (
 	_ resource.ResourceWithUpgradeState    = (*managed)(nil)
 	_ resource.ResourceWithMoveState       = (*managed)(nil)
-	_ resource.ResourceWithUpgradeIdentity = identified{}
+	_ resource.ResourceWithUpgradeIdentity = managedWithIdentity{}
 )
 
 // UpgradeState returns an upgrader for each earlier schema version.
@@ -57,7 +57,7 @@ func (m *managed) MoveState(context.Context) []resource.StateMover {
 }
 
 // UpgradeIdentity blanks an older identity: the next refresh makes it anew from state.
-func (i identified) UpgradeIdentity(context.Context) map[int64]resource.IdentityUpgrader {
+func (i managedWithIdentity) UpgradeIdentity(context.Context) map[int64]resource.IdentityUpgrader {
 	upgraders := map[int64]resource.IdentityUpgrader{}
 	for version := range i.def.History.IdentityVersion {
 		upgraders[version] = resource.IdentityUpgrader{

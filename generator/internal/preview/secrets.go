@@ -65,7 +65,7 @@ func (s *secrets) add(v value.Value) {
 	if text := v.Text(); text != "" && !slices.Contains(*s, text) {
 		*s = append(*s, text)
 	}
-	if content, isJSON := shape.ParseStructure(v); isJSON {
+	if content, isJSON := shape.ParseObjectOrArray(v); isJSON {
 		v = content
 	}
 	for _, item := range v.Items() {

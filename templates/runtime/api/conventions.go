@@ -68,12 +68,12 @@ const (
 
 // LooksLikeMask reports whether a text looks like a stand-in for a secret. That alone does not make it one.
 func (c *Conventions) LooksLikeMask(text string) bool {
-	return slices.ContainsFunc(c.Masks, func(pattern string) bool { return compiled(pattern).MatchString(text) })
+	return slices.ContainsFunc(c.Masks, func(pattern string) bool { return cachedRegexp(pattern).MatchString(text) })
 }
 
 // IsAlias reports whether a word in a URL may stand for an object that has another id.
 func (c *Conventions) IsAlias(word string) bool {
-	return slices.ContainsFunc(c.Aliases, func(pattern string) bool { return compiled(pattern).MatchString(word) })
+	return slices.ContainsFunc(c.Aliases, func(pattern string) bool { return cachedRegexp(pattern).MatchString(word) })
 }
 
 // wordBreak matches where a name has an underscore in snake case: inside apiKey, and for the dash of api-key.

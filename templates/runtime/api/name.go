@@ -40,7 +40,7 @@ func (o Operation) resourceNames() []Template {
 // the operation's path, or nil if it is not the name of an object that the operation reads.
 func (o Operation) MatchName(name string) map[string]string {
 	for _, template := range o.resourceNames() {
-		if match := compiled("(?i)^/?" + template.Pattern("[^/]+") + "$").FindStringSubmatch(name); len(match) > 1 {
+		if match := cachedRegexp("(?i)^/?" + template.Pattern("[^/]+") + "$").FindStringSubmatch(name); len(match) > 1 {
 			values := map[string]string{}
 			for i, path := range template.Names {
 				values[path] = match[i+1]

@@ -79,8 +79,8 @@ func pick(first bool, a, b string) string {
 // These hold a *regexp.Regexp for each pattern that has been used, in Go's syntax or in that of ECMA-262.
 var goPatterns, ecmaPatterns sync.Map
 
-// compiled compiles a pattern in Go's syntax once. The generator writes only patterns that compile.
-func compiled(pattern string) *regexp.Regexp {
+// cachedRegexp compiles a pattern in Go's syntax once. The generator writes only patterns that compile.
+func cachedRegexp(pattern string) *regexp.Regexp {
 	found, ok := goPatterns.Load(pattern)
 	if !ok {
 		found, _ = goPatterns.LoadOrStore(pattern, regexp.MustCompile(pattern))

@@ -34,8 +34,8 @@ type Declaration struct {
 // Setting is one argument of the provider block. Its Name and Type are always set.
 type Setting struct {
 	Declaration
-	// unset tells users what holds when they do not set it, as a sentence.
-	unset string
+	// ifUnsetSentence tells users what holds when they do not set it, as a sentence.
+	ifUnsetSentence string
 }
 
 // SettingType is a setting's Terraform type, as documentation spells it.
@@ -75,7 +75,7 @@ func (d Declaration) Parts() []string {
 
 // Describe returns the description with the default and the environment variables, in Markdown.
 func (s Setting) Describe(provider string) string {
-	sentences := []string{s.Description, s.unset}
+	sentences := []string{s.Description, s.ifUnsetSentence}
 	if variables := s.Variables(provider); variables != nil {
 		sentences = append(sentences, "Also read from `"+strings.Join(variables, "`, or else `")+"`.")
 	}
@@ -113,12 +113,12 @@ func (p Provider) Settings() Settings {
 	for _, d := range p.Declared {
 		i := slices.IndexFunc(all, func(s Setting) bool { return s.Key == d.Key })
 		if i < 0 {
-			i, all = len(all), append(all, builtIn(d.Key, cmp.Or(d.Type, StringSetting), ""))
+			i, all = len(all), append(all, builtInSetting(d.Key, cmp.Or(d.Type, StringSetting), ""))
 		}
 		all[i] = all[i].changedBy(d)
 	}
 	for i, s := range all {
-		all[i].unset = all.describeUnset(s)
+		all[i].ifUnsetSentence = all.describeUnset(s)
 	}
 	return all
 }
@@ -143,9 +143,9 @@ func (p Provider) SettingName(key string) string {
 // keeps its type, and a secret stays one, whose default the description does not show.
 func (s Setting) changedBy(d Declaration) Setting {
 	if d.Default != "" {
-		s.unset = ""
+		s.ifUnsetSentence = ""
 		if shown, _ := value.Parse([]byte(d.Default)); !s.Sensitive && !d.Sensitive {
-			s.unset = "Defaults to `" + cmp.Or(shown.Text(), d.Default) + "`."
+			s.ifUnsetSentence = "Defaults to `" + cmp.Or(shown.Text(), d.Default) + "`."
 		}
 	}
 	d.Name, d.Type, d.Sensitive = cmp.Or(d.Name, s.Name), s.Type, d.Sensitive || s.Sensitive
@@ -159,7 +159,7 @@ func (s Setting) changedBy(d Declaration) Setting {
 func (all Settings) describeUnset(s Setting) string {
 	parts := s.Parts()
 	if len(parts) == 0 {
-		return s.unset
+		return s.ifUnsetSentence
 	}
 	how := "built from other settings, as `" + s.Value + "`"
 	if s.FromFile != "" {
@@ -168,8 +168,8 @@ func (all Settings) describeUnset(s Setting) string {
 		how = "built from `" + strings.Join(parts, "` and `") + "`"
 	}
 	mayLackAPart := s.FromFile != "" || slices.ContainsFunc(parts, func(name string) bool { return all.ByName(name).Default == "" })
-	if mayLackAPart && s.unset != "" {
-		return "Unless it is set, it is " + how + ". Otherwise it " + strings.ToLower(s.unset[:1]) + s.unset[1:]
+	if mayLackAPart && s.ifUnsetSentence != "" {
+		return "Unless it is set, it is " + how + ". Otherwise it " + strings.ToLower(s.ifUnsetSentence[:1]) + s.ifUnsetSentence[1:]
 	}
 	return "Unless it is set, it is " + how + "."
 }

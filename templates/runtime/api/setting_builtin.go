@@ -7,8 +7,8 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// builtIn returns a setting that users know by its key.
-func builtIn(key string, t SettingType, description string) Setting {
+// builtInSetting returns a setting that users know by its key.
+func builtInSetting(key string, t SettingType, description string) Setting {
 	return Setting{Declaration: Declaration{Key: key, Name: key, Type: t, Description: description}}
 }
 
@@ -19,14 +19,14 @@ func (s Setting) secret() Setting {
 
 // defaulting gives the setting a default in JSON, and the sentence that tells users of it. Either may be empty.
 func (s Setting) defaulting(json, sentence string) Setting {
-	s.Default, s.unset = json, sentence
+	s.Default, s.ifUnsetSentence = json, sentence
 	return s
 }
 
 // builtInSettings returns the endpoint and other servers, the credentials, the
 // shared parameters, and then the settings that every provider has.
 func (p Provider) builtInSettings() Settings {
-	endpoint := builtIn("endpoint", StringSetting, "The API's base URL, with its base path.")
+	endpoint := builtInSetting("endpoint", StringSetting, "The API's base URL, with its base path.")
 	if p.Endpoint != "" {
 		endpoint = endpoint.defaulting(value.String(p.Endpoint).String(), "Defaults to `"+p.Endpoint+"`.")
 	}
@@ -37,7 +37,7 @@ func (p Provider) builtInSettings() Settings {
 	for _, credential := range p.Credentials {
 		for _, setting := range credential.Settings() {
 			if credential.Fallback != "" {
-				setting.unset = "Defaults to `" + p.SettingName(credential.Fallback) + "`."
+				setting.ifUnsetSentence = "Defaults to `" + p.SettingName(credential.Fallback) + "`."
 			}
 			if !slices.ContainsFunc(settings, func(s Setting) bool { return s.Key == setting.Key }) {
 				settings = append(settings, setting)
@@ -45,34 +45,34 @@ func (p Provider) builtInSettings() Settings {
 		}
 	}
 	for _, name := range p.Parameters {
-		settings = append(settings, builtIn(name, StringSetting, "The `"+name+"` of each resource and data source that needs one and does not set it."))
+		settings = append(settings, builtInSetting(name, StringSetting, "The `"+name+"` of each resource and data source that needs one and does not set it."))
 	}
 	return append(settings,
-		builtIn("headers", MapSetting, "Headers to send with every request.").secret(),
-		builtIn("ca_cert_pem", StringSetting, "Certificates to trust besides the system's, in PEM."),
-		builtIn("client_cert_pem", StringSetting, "A client certificate, in PEM."),
-		builtIn("client_key_pem", StringSetting, "The client certificate's private key, in PEM.").secret(),
-		builtIn("insecure", BoolSetting, "Whether to skip checking the server's certificate.").defaulting("false", ""),
-		builtIn("request_timeout", StringSetting, "How long one HTTP request may take, such as `30s`.").defaulting(`"2m"`, "Defaults to `2m`."),
-		builtIn("max_retries", NumberSetting, "How often to repeat a failed request, where that is safe.").defaulting("6", "Defaults to 6."),
-		builtIn("requests_per_second", NumberSetting, "The most requests to send in a second; 0 is no limit.").defaulting(strconv.Itoa(p.RequestsPerSecond), ""),
+		builtInSetting("headers", MapSetting, "Headers to send with every request.").secret(),
+		builtInSetting("ca_cert_pem", StringSetting, "Certificates to trust besides the system's, in PEM."),
+		builtInSetting("client_cert_pem", StringSetting, "A client certificate, in PEM."),
+		builtInSetting("client_key_pem", StringSetting, "The client certificate's private key, in PEM.").secret(),
+		builtInSetting("insecure", BoolSetting, "Whether to skip checking the server's certificate.").defaulting("false", ""),
+		builtInSetting("request_timeout", StringSetting, "How long one HTTP request may take, such as `30s`.").defaulting(`"2m"`, "Defaults to `2m`."),
+		builtInSetting("max_retries", NumberSetting, "How often to repeat a failed request, where that is safe.").defaulting("6", "Defaults to 6."),
+		builtInSetting("requests_per_second", NumberSetting, "The most requests to send in a second; 0 is no limit.").defaulting(strconv.Itoa(p.RequestsPerSecond), ""),
 	)
 }
 
 // setting returns the setting with which users replace the server's
 // URL. endpoint is the name that they know the endpoint by.
 func (s Server) setting(endpoint string) Setting {
-	setting := builtIn(s.Setting, StringSetting, "The base URL of the operations that have a server of their own.")
+	setting := builtInSetting(s.Setting, StringSetting, "The base URL of the operations that have a server of their own.")
 	switch {
 	case s.URL == "":
-		setting.unset = "Defaults to `" + endpoint + "`."
+		setting.ifUnsetSentence = "Defaults to `" + endpoint + "`."
 	case s.IsRelative():
-		setting.unset = "Defaults to `" + s.URL + "` on the host of `" + endpoint + "`."
+		setting.ifUnsetSentence = "Defaults to `" + s.URL + "` on the host of `" + endpoint + "`."
 	case s.HasVariable():
 		setting.Description += " It has the form `" + s.URL + "`."
-		setting.unset = "Defaults to `" + endpoint + "` if that is set."
+		setting.ifUnsetSentence = "Defaults to `" + endpoint + "` if that is set."
 	default:
-		setting.unset = "Defaults to `" + endpoint + "` if that is set, and else to `" + s.URL + "`."
+		setting.ifUnsetSentence = "Defaults to `" + endpoint + "` if that is set, and else to `" + s.URL + "`."
 	}
 	return setting
 }
@@ -82,11 +82,11 @@ func (c Credential) Settings() Settings {
 	switch c.Kind {
 	case Basic:
 		return Settings{
-			builtIn("username", StringSetting, "The user name for basic authentication."),
-			builtIn("password", StringSetting, "The password for basic authentication.").secret(),
+			builtInSetting("username", StringSetting, "The user name for basic authentication."),
+			builtInSetting("password", StringSetting, "The password for basic authentication.").secret(),
 		}
 	case OAuth2:
-		tokenURL := builtIn("token_url", StringSetting, "Where OAuth2 tokens are issued, if not where the API's specification says.")
+		tokenURL := builtInSetting("token_url", StringSetting, "Where OAuth2 tokens are issued, if not where the API's specification says.")
 		if c.TokenURL != "" {
 			tokenURL.Default = value.String(c.TokenURL).String()
 		}
@@ -95,17 +95,17 @@ func (c Credential) Settings() Settings {
 			scopes = append(scopes, value.String(scope))
 		}
 		return Settings{
-			builtIn("client_id", StringSetting, "The OAuth2 client ID."),
-			builtIn("client_secret", StringSetting, "The OAuth2 client secret.").secret(),
+			builtInSetting("client_id", StringSetting, "The OAuth2 client ID."),
+			builtInSetting("client_secret", StringSetting, "The OAuth2 client secret.").secret(),
 			tokenURL,
-			builtIn("scopes", ListSetting, "The OAuth2 scopes to ask for.").defaulting(value.List(scopes...).String(), ""),
+			builtInSetting("scopes", ListSetting, "The OAuth2 scopes to ask for.").defaulting(value.List(scopes...).String(), ""),
 		}
 	}
 	text := "The credential that is sent in " + c.place()
 	if c.OnRequest {
 		text += ", for the operations that need this one"
 	}
-	return Settings{builtIn(c.Setting, StringSetting, text+".").secret()}
+	return Settings{builtInSetting(c.Setting, StringSetting, text+".").secret()}
 }
 
 // place says where a key is sent, for its setting's description.

@@ -37,7 +37,7 @@ func (f Form) Pattern() string { return wildcards.Replace(regexp.QuoteMeta(strin
 
 // Matches reports whether a text has the form. Any text has the empty one.
 func (f Form) Matches(text string) bool {
-	return f == "" || compiled("^"+f.Pattern()+"$").MatchString(text)
+	return f == "" || cachedRegexp("^"+f.Pattern()+"$").MatchString(text)
 }
 
 // Placeholder spells a placeholder of this form.

@@ -48,7 +48,7 @@ func (t TextTemplate) Split(text string, pattern func(path string) string) map[s
 	for i, literal := range parsed.Literals {
 		parsed.Literals[i] = regexp.QuoteMeta(literal)
 	}
-	found := compiled("(?s)^" + parsed.Fill(func(i int, _ string) string { return "(" + pattern(paths[i]) + ")" }) + "$").FindStringSubmatch(text)
+	found := cachedRegexp("(?s)^" + parsed.Fill(func(i int, _ string) string { return "(" + pattern(paths[i]) + ")" }) + "$").FindStringSubmatch(text)
 	if found == nil {
 		return nil
 	}

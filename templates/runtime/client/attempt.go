@@ -37,11 +37,11 @@ func (*memoryBody) Close() error { return nil }
 func (x *exchange) attempt(request *http.Request) (*http.Response, error) {
 	c := x.client
 	if err := c.limiter.Wait(request.Context()); err != nil {
-		return nil, permanent{fmt.Errorf("waiting for %s to allow it: %w", c.config.setting("requests_per_second"), err)}
+		return nil, permanentError{fmt.Errorf("waiting for %s to allow it: %w", c.config.nameOfSetting("requests_per_second"), err)}
 	}
 	ctx, cancel := x.attemptContext(request.Context())
 	defer cancel()
-	outgoing, transport := request.Clone(x.watch(ctx)), c.config.Transport
+	outgoing, transport := request.Clone(x.traceConnection(ctx)), c.config.Transport
 	if !c.isAPIHost(request.URL) {
 		transport = c.config.OtherHostTransport
 		c.stripCredentials(outgoing, x.call)
@@ -49,20 +49,20 @@ func (x *exchange) attempt(request *http.Request) (*http.Response, error) {
 		return nil, err
 	}
 	if err := checkHeader(outgoing.Header); err != nil {
-		return nil, permanent{err}
+		return nil, permanentError{err}
 	}
 	x.connected.Store(true) // a transport that reports nothing may have sent it
 	started := time.Now()
 	reply, err := roundTrip(transport, outgoing, x.call.responseLimit())
 	if errors.Is(err, context.DeadlineExceeded) {
-		err = fmt.Errorf("no reply within the %s of %s", c.config.setting("request_timeout"), c.config.Timeout)
+		err = fmt.Errorf("no reply within the %s of %s", c.config.nameOfSetting("request_timeout"), c.config.Timeout)
 	}
 	x.log(request, reply, err, time.Since(started))
 	if err != nil {
 		return nil, err
 	}
 	if !isThrottled(reply) {
-		c.served.Add(1)
+		c.unthrottledAttempts.Add(1)
 	}
 	x.authorization, reply.Request = outgoing.Header.Get("Authorization"), request
 	return reply, nil
@@ -122,7 +122,7 @@ func roundTrip(transport http.RoundTripper, request *http.Request, limit int) (*
 		return nil, err
 	}
 	if len(data) > limit {
-		return nil, permanent{fmt.Errorf("the response is larger than the limit of %d MiB", limit>>20)}
+		return nil, permanentError{fmt.Errorf("the response is larger than the limit of %d MiB", limit>>20)}
 	}
 	reply.Body = &memoryBody{Reader: bytes.NewReader(data), data: data}
 	return reply, nil
@@ -134,7 +134,7 @@ func (x *exchange) log(request *http.Request, reply *http.Response, err error, t
 	call.Files = nil // none of these fields can hold one, and searching a large file takes time
 	fields := map[string]any{
 		"kind":        x.call.Kind,
-		"request":     x.client.scrub(call, describe(request)),
+		"request":     x.client.scrub(call, describeRequest(request)),
 		"duration_ms": took.Milliseconds(),
 	}
 	if err != nil {
@@ -146,7 +146,7 @@ func (x *exchange) log(request *http.Request, reply *http.Response, err error, t
 	tflog.Debug(request.Context(), "HTTP request", fields)
 }
 
-// describe names a request for a message or a log, without its query, which may hold a secret.
-func describe(request *http.Request) string {
+// describeRequest names a request for a message or a log, without its query, which may hold a secret.
+func describeRequest(request *http.Request) string {
 	return request.Method + " " + request.URL.EscapedPath()
 }

@@ -115,10 +115,10 @@ func (t *tokenCache) get(ctx context.Context, config Config, transport http.Roun
 	if t.token.Valid() {
 		return t.token, nil
 	}
-	ctx = context.WithValue(ctx, oauth2.HTTPClient, &http.Client{Transport: transport, CheckRedirect: keepRedirect})
+	ctx = context.WithValue(ctx, oauth2.HTTPClient, &http.Client{Transport: transport, CheckRedirect: doNotFollowRedirect})
 	token, err := config.Auth.OAuth2.Token(ctx)
 	if err != nil {
-		return nil, tokenError(err, config.setting)
+		return nil, tokenError(err, config.nameOfSetting)
 	}
 	t.token, t.issued = token, append(t.issued, token.AccessToken)
 	return token, nil
@@ -154,5 +154,5 @@ func tokenError(err error, name func(key string) string) error {
 	if isThrottled(refusal.Response) || isTransient(refusal.Response.StatusCode) {
 		return err
 	}
-	return permanent{err}
+	return permanentError{err}
 }

@@ -20,7 +20,7 @@ func (call Call) encodeBody() (data []byte, contentType string, err error) {
 		return nil, "", err
 	}
 	if body.HasUnknown() {
-		return nil, "", call.notKnown("part of the body")
+		return nil, "", call.notKnownError("part of the body")
 	}
 	body, files, err := call.takeFiles(body)
 	switch media := call.Op.Media; {

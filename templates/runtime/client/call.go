@@ -53,34 +53,34 @@ type Response struct {
 	Header http.Header
 	// Body is null when it is empty, and a string when it is not JSON.
 	Body value.Value
-	// Outcome is set by Wait: the last reply that it polled, even if it failed.
+	// LastPoll is set by Wait: the last reply that it polled, even if it failed.
 	// If that came by a redirect, its Location header says from where.
-	Outcome *Response
+	LastPoll *Response
 	// FromOtherPath means that a redirect led to another path than the one that was asked, which may be a login's.
 	FromOtherPath bool
 
 	// url is where the reply came from, which relative links start at.
 	url        *url.URL
 	redirected bool
-	// blank means that there was no body at all, not even the JSON null.
-	blank bool
+	// hasNoBody means that there was no body at all, not even the JSON null.
+	hasNoBody bool
 }
 
 // Do sends a call. A reply that is no success is an *Error, whatever its status says.
 func (c *Client) Do(ctx context.Context, call Call) (*Response, error) {
-	if err := c.Ready(); err != nil {
+	if err := c.CheckUsable(); err != nil {
 		return nil, err
 	}
-	target, err := c.target(call)
+	target, err := c.urlOf(call)
 	if err != nil {
 		return nil, err
 	}
-	return c.doAt(ctx, call, target)
+	return c.doAtURL(ctx, call, target)
 }
 
-// doAt sends a call to a URL that takes the place of its path and query, such as a next
+// doAtURL sends a call to a URL that takes the place of its path and query, such as a next
 // page's. It runs the hooks, and turns any reply that is no success into an *Error.
-func (c *Client) doAt(ctx context.Context, call Call, target *url.URL) (*Response, error) {
+func (c *Client) doAtURL(ctx context.Context, call Call, target *url.URL) (*Response, error) {
 	request, err := newRequest(ctx, call, target)
 	if err != nil {
 		return nil, err
@@ -103,11 +103,11 @@ func (c *Client) doAt(ctx context.Context, call Call, target *url.URL) (*Respons
 	fromOtherPath := !isSamePath(request.URL, reply.Request.URL)
 	// A redirect to a web page leads to a login, and not to the file.
 	if call.Op.Download != "" && reply.StatusCode == http.StatusOK && (!fromOtherPath || !pageStart.Match(data)) {
-		return &Response{Status: reply.StatusCode, Header: reply.Header, Body: call.downloaded(data), url: reply.Request.URL}, nil
+		return &Response{Status: reply.StatusCode, Header: reply.Header, Body: call.objectForDownload(data), url: reply.Request.URL}, nil
 	}
 	if call.Op.Media == "" && call.Op.Style != api.JSONPatch && asksForMergePatch(reply, data) {
 		call.Op.Media = mergePatchMedia
-		return c.doAt(ctx, call, target)
+		return c.doAtURL(ctx, call, target)
 	}
 	body := parseBody(data)
 	if advice, mayHaveWorked := call.whyNoSuccess(reply, body); advice != "" || !hasSuccessStatus(reply) {
@@ -115,7 +115,7 @@ func (c *Client) doAt(ctx context.Context, call Call, target *url.URL) (*Respons
 		refusal.advice = cmp.Or(refusal.advice, advice)
 		refusal.inDoubt, refusal.fromOtherPath = x.inDoubt || mayHaveWorked, fromOtherPath
 		if fromOtherPath {
-			refusal.request = c.scrub(call, describe(request)) + " was redirected to " + refusal.request
+			refusal.request = c.scrub(call, describeRequest(request)) + " was redirected to " + refusal.request
 		}
 		return nil, refusal
 	}
@@ -127,7 +127,7 @@ func (c *Client) doAt(ctx context.Context, call Call, target *url.URL) (*Respons
 	}
 	return &Response{
 		Status: reply.StatusCode, Header: reply.Header, Body: body, FromOtherPath: fromOtherPath,
-		url: reply.Request.URL, redirected: reply.Request.Response != nil, blank: len(bytes.TrimSpace(data)) == 0,
+		url: reply.Request.URL, redirected: reply.Request.Response != nil, hasNoBody: len(bytes.TrimSpace(data)) == 0,
 	}, nil
 }
 
@@ -167,7 +167,7 @@ func (call Call) whyNoSuccess(reply *http.Response, body value.Value) (advice st
 	case !hasSuccessStatus(reply):
 	case reply.StatusCode == http.StatusSeeOther && call.Kind == "delete":
 		return "A redirect does not show that the object was deleted: it may lead to a login page. Check the provider's endpoint and credentials.", true
-	case reply.StatusCode != http.StatusSeeOther && isPage(body):
+	case reply.StatusCode != http.StatusSeeOther && isWebPage(body):
 		return "This is a web page, such as a proxy's or a login page, and not the API's answer. Check the provider's endpoint and credentials.", true
 	case call.Object.IsFailure(call.Op, body):
 		return "The status is a success, but the body reports a failure. If it does not, the provider's author can set `failed` under `provider.conventions`.", false
@@ -179,9 +179,9 @@ func (call Call) whyNoSuccess(reply *http.Response, body value.Value) (advice st
 
 var pageStart = regexp.MustCompile(`(?is)^(<\?xml[^>]*>|<!--.*?-->|\s)*<(!doctype html|html|head|body|title|meta|script|h[1-6]|div|span|p|a|br|form|input|table|style|link|center)\b`)
 
-// isPage reports whether a body is a web page. It does not go by the
+// isWebPage reports whether a body is a web page. It does not go by the
 // content type, since many servers label a plain "OK" as text/html.
-func isPage(body value.Value) bool { return pageStart.MatchString(body.Text()) }
+func isWebPage(body value.Value) bool { return pageStart.MatchString(body.Text()) }
 
 // parseBody returns a body as JSON if it is that, null if it is empty, and otherwise as a string.
 func parseBody(data []byte) value.Value {

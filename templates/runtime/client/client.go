@@ -37,8 +37,8 @@ type Config struct {
 	SettingName func(key string) string
 }
 
-// setting returns the name that users write for a built-in setting, for an error.
-func (c Config) setting(key string) string {
+// nameOfSetting returns the name that users write for a built-in setting, for an error.
+func (c Config) nameOfSetting(key string) string {
 	if c.SettingName == nil {
 		return key
 	}
@@ -64,8 +64,8 @@ type shared struct {
 	limiter  *rate.Limiter
 	tokens   tokenCache
 	locks    sync.Map // of chan struct{}, by key
-	// served counts the attempts that the API did not throttle.
-	served atomic.Int64
+	// unthrottledAttempts counts the attempts that the API did not throttle.
+	unthrottledAttempts atomic.Int64
 }
 
 // New returns a client of one API.
@@ -88,8 +88,8 @@ func (c *Client) WithHooks(hooks Hooks) *Client {
 	return &Client{shared: c.shared, hooks: hooks}
 }
 
-// Ready returns the reason why no call can be made, if there is one.
-func (c *Client) Ready() error {
+// CheckUsable returns the reason why no call can be made, if there is one.
+func (c *Client) CheckUsable() error {
 	if c == nil {
 		return errors.New("the provider is not configured yet")
 	}
@@ -99,7 +99,7 @@ func (c *Client) Ready() error {
 // Lock waits until no one else holds key, and then holds it until
 // unlock is called. Writes that must not overlap use it.
 func (c *Client) Lock(ctx context.Context, key string) (unlock func(), err error) {
-	if err := c.Ready(); err != nil {
+	if err := c.CheckUsable(); err != nil {
 		return nil, err
 	}
 	entry, _ := c.locks.LoadOrStore(key, make(chan struct{}, 1))
@@ -108,7 +108,7 @@ func (c *Client) Lock(ctx context.Context, key string) (unlock func(), err error
 	case held <- struct{}{}:
 		return func() { <-held }, nil
 	case <-ctx.Done():
-		return nil, stopped(ctx, "waiting for another write to finish")
+		return nil, contextEndedError(ctx, "waiting for another write to finish")
 	}
 }
 
@@ -119,18 +119,18 @@ func (c *Client) HTTP() *http.Client { return c.HTTPVia(api.Route{}) }
 // HTTPVia is HTTP for the server and the credentials of a route.
 func (c *Client) HTTPVia(route api.Route) *http.Client {
 	send := func(request *http.Request) (*http.Response, error) { return c.sendPlain(request, route) }
-	return &http.Client{Transport: RoundTripFunc(send), CheckRedirect: keepRedirect}
+	return &http.Client{Transport: RoundTripFunc(send), CheckRedirect: doNotFollowRedirect}
 }
 
 // sendPlain sends a request that hand-written code has built. It is repeated
 // only if its method or an Idempotency-Key header makes that safe.
 func (c *Client) sendPlain(request *http.Request, route api.Route) (*http.Response, error) {
-	if err := c.Ready(); err != nil {
+	if err := c.CheckUsable(); err != nil {
 		return nil, err
 	}
 	request = request.Clone(request.Context())
 	if request.URL.Host == "" {
-		target, err := below(cmp.Or(c.config.Servers[route.Server], c.config.Endpoint), request.URL.EscapedPath(), parseQuery(request.URL.Query().Encode()))
+		target, err := urlBelow(cmp.Or(c.config.Servers[route.Server], c.config.Endpoint), request.URL.EscapedPath(), parseQuery(request.URL.Query().Encode()))
 		if err != nil {
 			return nil, err
 		}

@@ -68,11 +68,11 @@ func (e *Error) Error() string {
 func (c *Client) newError(call Call, reply *http.Response, body value.Value) *Error {
 	e := &Error{
 		Status:         reply.StatusCode,
-		Message:        c.Quote(call, explanation(body)),
-		RequestID:      c.Quote(call, cmp.Or(headerRequestID(reply.Header), firstText(body, requestIDPaths))),
-		request:        c.scrub(call, describe(reply.Request)),
+		Message:        c.TextForMessage(call, explanation(body)),
+		RequestID:      c.TextForMessage(call, cmp.Or(headerRequestID(reply.Header), firstText(body, requestIDPaths))),
+		request:        c.scrub(call, describeRequest(reply.Request)),
 		fromOtherHost:  !c.isAPIHost(reply.Request.URL),
-		mayBeFromProxy: isPage(body) || body.Kind() != value.KindMap && !strings.Contains(reply.Header.Get("Content-Type"), "json"),
+		mayBeFromProxy: isWebPage(body) || body.Kind() != value.KindMap && !strings.Contains(reply.Header.Get("Content-Type"), "json"),
 		body:           body,
 	}
 	for _, field := range fieldErrors(body) {
@@ -80,7 +80,7 @@ func (c *Client) newError(call Call, reply *http.Response, body value.Value) *Er
 		if call.Op.JSONAPI {
 			path = strings.TrimPrefix(path, attributesField+".")
 		}
-		e.Fields = append(e.Fields, FieldError{Path: c.Quote(call, path), Message: c.Quote(call, field.Message)})
+		e.Fields = append(e.Fields, FieldError{Path: c.TextForMessage(call, path), Message: c.TextForMessage(call, field.Message)})
 	}
 	switch location, err := reply.Location(); {
 	case e.fromOtherHost:
@@ -94,24 +94,24 @@ func (c *Client) newError(call Call, reply *http.Response, body value.Value) *Er
 	return e
 }
 
-// Describe ends a sentence about a reply that was not what a call expected. It
+// DescribeReply ends a sentence about a reply that was not what a call expected. It
 // quotes a message or a plain text, but of any other object only the names of its
 // fields: the values may be secrets that the provider has never seen.
-func (c *Client) Describe(call Call, body value.Value) string {
+func (c *Client) DescribeReply(call Call, body value.Value) string {
 	switch message := firstText(body, messagePaths); {
 	case message != "" || body.IsScalar():
-		return "says: " + c.Quote(call, cmp.Or(message, body.Text()))
+		return "says: " + c.TextForMessage(call, cmp.Or(message, body.Text()))
 	case body.Len() == 0:
 		return "is empty"
 	case body.Kind() == value.KindList:
 		return "is an array"
 	}
-	return "has the fields " + c.Quote(call, strings.Join(body.Keys(), ", "))
+	return "has the fields " + c.TextForMessage(call, strings.Join(body.Keys(), ", "))
 }
 
-// Quote makes a server's text fit for a message: without secrets, on one
+// TextForMessage makes a server's text fit for a message: without secrets, on one
 // line, and not too long. It cuts last, so as not to cut a secret in two.
-func (c *Client) Quote(call Call, text string) string {
+func (c *Client) TextForMessage(call Call, text string) string {
 	if text == "" {
 		return ""
 	}
@@ -131,9 +131,9 @@ func StatusOf(err error) int {
 	return 0
 }
 
-// Hide returns an error whose message shows none of a call's secrets.
-func (c *Client) Hide(call Call, err error) error {
-	if err == nil || c.Ready() != nil {
+// HideSecrets returns an error whose message shows none of a call's secrets.
+func (c *Client) HideSecrets(call Call, err error) error {
+	if err == nil || c.CheckUsable() != nil {
 		return err
 	}
 	return &sendError{message: c.scrub(call, err.Error()), cause: err}
@@ -166,8 +166,8 @@ func withoutURL(err error) error {
 	return err
 }
 
-// stopped returns the error for a ctx that has ended, which says why, and during what.
-func stopped(ctx context.Context, during string) error {
+// contextEndedError returns the error for a ctx that has ended, which says why, and during what.
+func contextEndedError(ctx context.Context, during string) error {
 	message := "interrupted while " + during
 	switch cause := context.Cause(ctx); {
 	case errors.Unwrap(cause) != nil: // the caller has words of its own

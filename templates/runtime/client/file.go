@@ -79,9 +79,9 @@ func mediaOf(data []byte, allowed []string) string {
 	return anyBytes
 }
 
-// downloaded returns the object that stands for a file which a read has returned. The
+// objectForDownload returns the object that stands for a file which a read has returned. The
 // file may hold anything, even what looks like an error, so nothing else is made of it.
-func (call Call) downloaded(data []byte) value.Value {
+func (call Call) objectForDownload(data []byte) value.Value {
 	sum := sha256.Sum256(data)
 	return value.Map(map[string]value.Value{call.Op.Download: value.String(hex.EncodeToString(sum[:]))})
 }
@@ -89,9 +89,9 @@ func (call Call) downloaded(data []byte) value.Value {
 // quotedBlock is the step in which a file is searched for quotes. Any quote of twice that length holds a whole block.
 const quotedBlock = 8
 
-// findQuotes calls found for each longer passage that a text has from the files. An API that
+// findQuotedPassages calls found for each longer passage that a text has from the files. An API that
 // refuses a file often quotes a line of it.
-func (files Files) findQuotes(text string, found func(from, to int)) {
+func (files Files) findQuotedPassages(text string, found func(from, to int)) {
 	if len(files) == 0 {
 		return
 	}

@@ -71,7 +71,7 @@ func (c *Client) ProveGone(ctx context.Context, call Call, list api.Operation, a
 		select {
 		case <-time.After(secondLookAfter):
 		case <-ctx.Done():
-			return stopped(ctx, "checking that the object is gone")
+			return contextEndedError(ctx, "checking that the object is gone")
 		}
 		wasListed := errors.Is(err, ErrNotListed)
 		isReachable = !wasListed && c.anotherReadWorks(ctx, call, list)
@@ -84,9 +84,9 @@ func (c *Client) ProveGone(ctx context.Context, call Call, list api.Operation, a
 	switch {
 	case !SaysGone(call.Op, err) || errors.Is(err, ErrGone):
 		return err
-	case !isDoubtfulGone(call.Op, err) || isReachable || len(call.Op.Gone) > 0 && !IsPage(err):
+	case !isDoubtfulGone(call.Op, err) || isReachable || len(call.Op.Gone) > 0 && !IsWebPage(err):
 		return fmt.Errorf("%w: %w", ErrGone, err)
-	case IsPage(err):
+	case IsWebPage(err):
 		return fmt.Errorf("%s\n%s: %s. Check the provider's endpoint. If the API does answer so, the provider's author can give the resource a `list` to read",
 			err.Error(), doubt, ErrMayBeGone.Error())
 	}
@@ -94,10 +94,10 @@ func (c *Client) ProveGone(ctx context.Context, call Call, list api.Operation, a
 		err.Error(), doubt, ErrMayBeGone, refusal.Status)
 }
 
-// IsPage reports whether err is a reply that is a web page.
-func IsPage(err error) bool {
+// IsWebPage reports whether err is a reply that is a web page.
+func IsWebPage(err error) bool {
 	refusal, ok := errors.AsType[*Error](err)
-	return ok && isPage(refusal.body)
+	return ok && isWebPage(refusal.body)
 }
 
 // isDoubtfulGone reports whether err says by its status alone that the
@@ -119,7 +119,7 @@ func (c *Client) anotherReadWorks(ctx context.Context, call Call, list api.Opera
 	path, _, _ = strings.Cut(path, "?")
 	for path = strings.TrimRight(path, "/"); strings.LastIndex(path, "/") > 0; {
 		path = path[:strings.LastIndex(path, "/")]
-		others = append(others, followUp(call.Op, "GET "+path, call.Op.Query))
+		others = append(others, operationLike(call.Op, "GET "+path, call.Op.Query))
 	}
 	return slices.ContainsFunc(others, func(op api.Operation) bool {
 		response, err := c.Do(ctx, Call{Kind: "list", Op: op, Values: call.Values, Object: call.Object, Secrets: call.Secrets, Repeatable: true})

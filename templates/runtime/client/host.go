@@ -44,7 +44,7 @@ func schemeAndPort(u *url.URL) string {
 // does it follow one from /things or /things/1 to /things/2, which is another object.
 func (x *exchange) checkRedirect(next *http.Request, via []*http.Request) error {
 	if len(via) >= maxRedirects {
-		return permanent{errors.New("the API redirects in a loop")}
+		return permanentError{errors.New("the API redirects in a loop")}
 	}
 	method := via[0].Method
 	if method == http.MethodGet {
@@ -65,8 +65,8 @@ func isSamePath(a, b *url.URL) bool {
 	return strings.EqualFold(strings.TrimRight(a.Path, "/"), strings.TrimRight(b.Path, "/"))
 }
 
-// keepRedirect is the CheckRedirect of an http.Client that returns a redirect and does not follow it.
-func keepRedirect(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+// doNotFollowRedirect is the CheckRedirect of an http.Client that returns a redirect and does not follow it.
+func doNotFollowRedirect(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 
 // stripCredentials readies a request for another host. The query is checked too,
 // since servers copy it into redirects and next-page links.

@@ -28,10 +28,10 @@ var ErrIncomplete = errors.New("the API says that there are more items, but not 
 // holds for. It returns some of them only together with ErrIncomplete: an object
 // that is among them exists, but nothing is known of any other.
 func (c *Client) List(ctx context.Context, call Call) ([]value.Value, error) {
-	if err := c.Ready(); err != nil {
+	if err := c.CheckUsable(); err != nil {
 		return nil, err
 	}
-	target, err := c.target(call)
+	target, err := c.urlOf(call)
 	if err != nil {
 		return nil, err
 	}
@@ -39,7 +39,7 @@ func (c *Client) List(ctx context.Context, call Call) ([]value.Value, error) {
 	p := newPager(call)
 	for target = p.first(target); target != nil; {
 		page, at := p.request(target)
-		response, err := c.doAt(ctx, page, at)
+		response, err := c.doAtURL(ctx, page, at)
 		if err != nil && p.pages == 0 {
 			return nil, err
 		}
@@ -50,7 +50,7 @@ func (c *Client) List(ctx context.Context, call Call) ([]value.Value, error) {
 		case errors.Is(err, ErrIncomplete):
 			return slices.DeleteFunc(p.items, call.Op.GoneIf.Holds), fmt.Errorf("%s: %w. The provider's author can set `paging` on the operation, or `paging: none` if the list is whole", call.Op.Call, err)
 		case errors.Is(err, errNoArray):
-			err = fmt.Errorf("%w at %q. It %s\nThe provider's author can set `unwrap` on the operation", err, cmp.Or(call.Op.Unwrap, "."), c.Describe(call, response.Body))
+			err = fmt.Errorf("%w at %q. It %s\nThe provider's author can set `unwrap` on the operation", err, cmp.Or(call.Op.Unwrap, "."), c.DescribeReply(call, response.Body))
 		}
 		if err != nil {
 			// Not wrapped: a later page's 404 does not mean that the list is gone.
@@ -187,7 +187,7 @@ func (p *pager) isEmpty(response *Response) bool {
 	switch {
 	case response.FromOtherPath:
 		return p.isInParent(response) // anything else may be a login service's answer
-	case response.blank:
+	case response.hasNoBody:
 		return response.Status == http.StatusNoContent
 	case len(steps) == 0:
 		return true // the body is the JSON null

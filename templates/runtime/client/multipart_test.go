@@ -50,7 +50,7 @@ func TestEveryQuoteOfSixteenBytesIsFound(t *testing.T) {
 	for from := range len(file) - 16 {
 		for to := from + 16; to <= len(file); to++ {
 			text := []byte("near <" + file[from:to] + ">")
-			Files{"a": {Data: []byte(file)}}.findQuotes(string(text), func(from, to int) { copy(text[from:], strings.Repeat("*", to-from)) })
+			Files{"a": {Data: []byte(file)}}.findQuotedPassages(string(text), func(from, to int) { copy(text[from:], strings.Repeat("*", to-from)) })
 			if want := "near <" + strings.Repeat("*", to-from) + ">"; string(text) != want {
 				t.Fatalf("got %s, want %s", text, want)
 			}

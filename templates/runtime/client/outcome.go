@@ -24,13 +24,13 @@ func (c *Client) hasEnded(started Call, kind trackerKind, polled *Response) (don
 	case wait.Status == "":
 		done, err = c.hasEndedByConvention(started, kind, polled)
 	case slices.ContainsFunc(wait.Failed, isStatus):
-		return true, c.Failure(started, body, wait.Status, wait.Message)
+		return true, c.FailedWorkError(started, body, wait.Status, wait.Message)
 	default:
 		// An operation that redirects to its result is over, whatever the result's own status.
 		done = slices.ContainsFunc(wait.Done, isStatus) || wait.Location && polled.redirected
 	}
 	if problem := body.At(wait.Error); done && err == nil && wait.Error != "" && api.IsSet(problem) {
-		err = errors.New(c.Quote(started, "it ended with an error: "+explanation(body.At(cmp.Or(wait.Message, wait.Error)).Or(problem))))
+		err = errors.New(c.TextForMessage(started, "it ended with an error: "+explanation(body.At(cmp.Or(wait.Message, wait.Error)).Or(problem))))
 	}
 	return done, err
 }
@@ -42,12 +42,12 @@ func (c *Client) hasEnded(started Call, kind trackerKind, polled *Response) (don
 // says nothing of the write. A monitor's status that the conventions do not list is taken for a
 // stage of the work. Where no status decides, only a 202 means that the work goes on.
 func (c *Client) hasEndedByConvention(started Call, kind trackerKind, polled *Response) (done bool, err error) {
-	progress, job := started.Object.ProgressOf(polled.Body)
+	progress, job := started.Object.JobProgress(polled.Body)
 	switch {
 	case kind == theObject, polled.FromOtherPath && kind != aMonitor, kind == aLink && started.Object.IsFinishedObject(started.Op, polled.Body):
 	case progress == evidence.Failed:
-		return true, c.Failure(started, job, pathThatHolds(started.Object.Shape.Conventions.JobFailed, job), "")
-	case progress == evidence.Running, progress == evidence.Unclear && kind == aMonitor && !polled.FromOtherPath && started.Object.StatusOf(job).Kind() == value.KindString:
+		return true, c.FailedWorkError(started, job, pathThatHolds(started.Object.Shape.Conventions.JobFailed, job), "")
+	case progress == evidence.Running, progress == evidence.Unclear && kind == aMonitor && !polled.FromOtherPath && started.Object.JobStatus(job).Kind() == value.KindString:
 		return false, nil
 	}
 	return polled.Status != http.StatusAccepted, nil
@@ -63,9 +63,9 @@ func pathThatHolds(condition api.Condition, body value.Value) string {
 	return ""
 }
 
-// Failure returns the error for a job or an object whose status says that the work has
+// FailedWorkError returns the error for a job or an object whose status says that the work has
 // failed. status and message are wire paths in body, and message may be empty.
-func (c *Client) Failure(started Call, body value.Value, status, message string) error {
+func (c *Client) FailedWorkError(started Call, body value.Value, status, message string) error {
 	text := "it ended with an error"
 	if word := body.At(status); word.IsScalar() {
 		text = fmt.Sprintf("it ended with the status %q", word.Text())
@@ -78,5 +78,5 @@ func (c *Client) Failure(started Call, body value.Value, status, message string)
 	if reason != "" {
 		text += ": " + reason
 	}
-	return errors.New(c.Quote(started, text))
+	return errors.New(c.TextForMessage(started, text))
 }

@@ -6,7 +6,7 @@ import "net/url"
 // It lacks what paging and credentials add.
 func (call Call) RequestLine() (string, error) {
 	call.Op.Route.Server = ""
-	target, err := New(Config{Endpoint: &url.URL{Scheme: "https", Host: "api"}}).target(call)
+	target, err := New(Config{Endpoint: &url.URL{Scheme: "https", Host: "api"}}).urlOf(call)
 	if err != nil {
 		return "", err
 	}

@@ -16,8 +16,8 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// target returns the URL of a call.
-func (c *Client) target(call Call) (*url.URL, error) {
+// urlOf returns the URL of a call.
+func (c *Client) urlOf(call Call) (*url.URL, error) {
 	_, template := call.methodAndPath()
 	template, fixedQuery, _ := strings.Cut(template, "?")
 	path, err := call.fillPath(template)
@@ -28,7 +28,7 @@ func (c *Client) target(call Call) (*url.URL, error) {
 	for _, name := range slices.Sorted(maps.Keys(call.Op.Query)) {
 		v, encoding := call.parameter(api.InQuery, name, call.Op.Query[name])
 		if v.HasUnknown() {
-			return nil, call.notKnown("the query parameter " + name)
+			return nil, call.notKnownError("the query parameter " + name)
 		}
 		query.inURL(encoding).write(name, v, encoding.As)
 	}
@@ -36,10 +36,10 @@ func (c *Client) target(call Call) (*url.URL, error) {
 	base := c.config.Endpoint
 	if setting := call.Op.Route.Server; setting != "" {
 		if base = c.config.Servers[setting]; base == nil {
-			return nil, fmt.Errorf("%s: the address of its server is missing: set %s in the provider block", call.Op.Call, c.config.setting(setting))
+			return nil, fmt.Errorf("%s: the address of its server is missing: set %s in the provider block", call.Op.Call, c.config.nameOfSetting(setting))
 		}
 	}
-	return below(base, path, query)
+	return urlBelow(base, path, query)
 }
 
 // addMask lists the fields that an update changes, joined by commas unless the parameter is an array with another style.
@@ -59,9 +59,9 @@ func (call Call) addMask(query pairs) {
 	w.write(name, value.List(fields...), cmp.Or(encoding.As, api.Commas))
 }
 
-// below returns the URL of an escaped path below a base URL. It does not
+// urlBelow returns the URL of an escaped path below a base URL. It does not
 // clean the path, since a trailing slash matters to many servers.
-func below(base *url.URL, path string, query pairs) (*url.URL, error) {
+func urlBelow(base *url.URL, path string, query pairs) (*url.URL, error) {
 	bare := *base
 	bare.RawQuery = ""
 	target, err := url.Parse(strings.TrimRight(bare.String(), "/") + "/" + strings.TrimPrefix(path, "/"))
@@ -95,7 +95,7 @@ func newRequest(ctx context.Context, call Call, target *url.URL) (*http.Request,
 	for name, template := range call.Op.Headers {
 		switch v, encoding := call.parameter(api.InHeader, name, template); {
 		case v.HasUnknown():
-			return nil, call.notKnown("the header " + name)
+			return nil, call.notKnownError("the header " + name)
 		case !v.IsNull():
 			request.Header.Set(name, headerText(v, encoding.As))
 		}
@@ -111,7 +111,7 @@ func (call Call) addCookies(header http.Header) error {
 	for _, name := range slices.Sorted(maps.Keys(call.Op.Cookies)) {
 		v, encoding := call.parameter(api.InCookie, name, call.Op.Cookies[name])
 		if v.HasUnknown() {
-			return call.notKnown("the cookie " + name)
+			return call.notKnownError("the cookie " + name)
 		}
 		w.write(name, v, encoding.As)
 	}

@@ -159,7 +159,7 @@ func FuzzPathValue(f *testing.F) {
 	c := New(Config{Endpoint: &url.URL{Scheme: "https", Host: "api.test", Path: "/v 1"}})
 	op := api.Operation{Call: "GET /things/{id}/parts"}
 	f.Fuzz(func(t *testing.T, id string) {
-		target, err := c.target(Call{Op: op, Values: value.Null.With("id", value.String(id)).At})
+		target, err := c.urlOf(Call{Op: op, Values: value.Null.With("id", value.String(id)).At})
 		same(t, "refused", err != nil, id == "" || id == "." || id == "..")
 		if err == nil {
 			same(t, "slashes", strings.Count(target.String(), "/"), 6)

@@ -50,7 +50,7 @@ type exchange struct {
 }
 
 func (c *Client) newExchange(method string, call Call) *exchange {
-	return &exchange{client: c, call: call, repeatable: isRepeatable(method, call), lastServed: c.served.Load()}
+	return &exchange{client: c, call: call, repeatable: isRepeatable(method, call), lastServed: c.unthrottledAttempts.Load()}
 }
 
 // send makes attempts until one succeeds or is not worth repeating. The reply's body is in memory.
@@ -72,10 +72,10 @@ func (x *exchange) send(request *http.Request) (*http.Response, error) {
 		return reply, nil
 	}
 	if ctx := request.Context(); ctx.Err() != nil {
-		err = stopped(ctx, "waiting for the API")
+		err = contextEndedError(ctx, "waiting for the API")
 	}
 	return nil, &sendError{
-		message:       c.scrub(x.call, describe(request)+": "+withoutURL(err).Error()),
+		message:       c.scrub(x.call, describeRequest(request)+": "+withoutURL(err).Error()),
 		cause:         withoutURL(err),
 		mayHaveWorked: x.inDoubt,
 	}
@@ -109,8 +109,8 @@ func isRepeatable(method string, call Call) bool {
 // such as COPY, which an API may add, that is not known.
 var idempotentMethods = []string{http.MethodGet, http.MethodHead, http.MethodOptions, http.MethodPut, http.MethodDelete, "QUERY"}
 
-// watch notes when a request gets a connection: until then nothing has been sent.
-func (x *exchange) watch(ctx context.Context) context.Context {
+// traceConnection notes when a request gets a connection: until then nothing has been sent.
+func (x *exchange) traceConnection(ctx context.Context) context.Context {
 	return httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{
 		GetConn: func(string) { x.connected.Store(false) },
 		GotConn: func(httptrace.GotConnInfo) { x.connected.Store(true) },
@@ -180,7 +180,7 @@ func (x *exchange) spendRetry() bool {
 // was last throttled. It is then only queueing, which costs no retry.
 func (x *exchange) othersWereServed() bool {
 	before := x.lastServed
-	x.lastServed = x.client.served.Load()
+	x.lastServed = x.client.unthrottledAttempts.Load()
 	return x.lastServed > before && x.client.config.MaxRetries > 0
 }
 
@@ -207,10 +207,10 @@ func isTransient(status int) bool {
 	return status == http.StatusBadGateway || status == http.StatusServiceUnavailable || status == http.StatusGatewayTimeout
 }
 
-// permanent marks a failure that another attempt cannot cure.
-type permanent struct{ error }
+// permanentError marks a failure that another attempt cannot cure.
+type permanentError struct{ error }
 
-func (p permanent) Unwrap() error { return p.error }
+func (p permanentError) Unwrap() error { return p.error }
 
 // isPermanent reports whether another attempt would fail in the same
 // way, as with an unknown host or a bad certificate.
@@ -221,7 +221,7 @@ func isPermanent(err error) bool {
 	if op, ok := errors.AsType[*net.OpError](err); ok && op.Op == "remote error" {
 		return true // a TLS alert, such as a refused client certificate
 	}
-	return errors.As(err, new(permanent)) || errors.Is(err, http.ErrSchemeMismatch) ||
+	return errors.As(err, new(permanentError)) || errors.Is(err, http.ErrSchemeMismatch) ||
 		errors.As(err, new(*tls.CertificateVerificationError))
 }
 

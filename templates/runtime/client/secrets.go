@@ -37,7 +37,7 @@ func (c *Client) scrub(call Call, text string) string {
 	if len(secrets) == 0 && len(call.Files) == 0 {
 		return text
 	}
-	readings, isHidden := readingsOf(text), make([]bool, len(text))
+	readings, isHidden := unescapedReadings(text), make([]bool, len(text))
 	hide := func(from, to int) {
 		for i := from; i < to; i++ {
 			isHidden[i] = true
@@ -46,7 +46,7 @@ func (c *Client) scrub(call Call, text string) string {
 	for _, secret := range secrets {
 		secret = strings.ToValidUTF8(secret, "")
 		// A secret may itself hold what looks like an escape, which is undone with the server's.
-		for _, spelling := range readingsOf(strings.TrimSpace(secret)) {
+		for _, spelling := range unescapedReadings(strings.TrimSpace(secret)) {
 			isShort := len(spelling.text) <= shortSecret
 			find(readings, spelling.text, func(r reading, from, to int) {
 				if !isShort || !splitsWord(r.text, from) && !splitsWord(r.text, to) {
@@ -59,7 +59,7 @@ func (c *Client) scrub(call Call, text string) string {
 		}
 	}
 	for _, r := range readings {
-		call.Files.findQuotes(r.text, func(from, to int) { hide(r.source[from].from, r.source[to-1].to) })
+		call.Files.findQuotedPassages(r.text, func(from, to int) { hide(r.source[from].from, r.source[to-1].to) })
 	}
 	var shown strings.Builder
 	for i := range len(text) {

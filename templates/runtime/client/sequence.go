@@ -12,9 +12,9 @@ import (
 
 // An operation may be a sequence of calls. The further ones take the values of the main one.
 
-// Run sends the calls that go before or after a write, in order, and waits for each. A step that
+// RunSteps sends the calls that go before or after a write, in order, and waits for each. A step that
 // finds nothing is passed over, if the provider's author has given it a `gone` of its own.
-func (c *Client) Run(ctx context.Context, main Call, steps []api.Operation) error {
+func (c *Client) RunSteps(ctx context.Context, main Call, steps []api.Operation) error {
 	for _, op := range steps {
 		call := main.step(op)
 		response, err := c.Do(ctx, call)
@@ -58,22 +58,22 @@ func (c *Client) Read(ctx context.Context, call Call) (*Response, error) {
 		if response, err = c.Do(ctx, call); err != nil {
 			return nil, err
 		}
-		if field = response.Body.At(op.Unwrap); field.IsNull() && response.Status != http.StatusNoContent && (response.blank || op.Unwrap != "") {
-			return nil, fmt.Errorf("%s: the response holds no %s. It %s", op.Call, op.Field, c.Describe(call, response.Body))
+		if field = response.Body.At(op.Unwrap); field.IsNull() && response.Status != http.StatusNoContent && (response.hasNoBody || op.Unwrap != "") {
+			return nil, fmt.Errorf("%s: the response holds no %s. It %s", op.Call, op.Field, c.DescribeReply(call, response.Body))
 		}
 	}
 	response.Body = value.Null.With(op.Unwrap, value.Map(map[string]value.Value{op.Field: field}))
 	return response, nil
 }
 
-// Complete adds to a wire object what the calls after its read return.
+// AddAfterReads adds to a wire object what the calls after its read return.
 // Their placeholders may name what only the first read has shown.
-func (c *Client) Complete(ctx context.Context, read Call, wire value.Value) (value.Value, error) {
+func (c *Client) AddAfterReads(ctx context.Context, read Call, wire value.Value) (value.Value, error) {
 	known := read.Values
 	read.Values = func(path string) value.Value { return known(path).Or(read.Object.Shown(wire, path)) }
 	for _, op := range read.Op.After {
 		response, err := c.Read(ctx, read.step(op))
-		if op.SaysWhatIsGone() && SaysGone(op, err) && !IsPage(err) {
+		if op.SaysWhatIsGone() && SaysGone(op, err) && !IsWebPage(err) {
 			continue // The author has said that this is how the API shows that there is no such part.
 		}
 		if err != nil {
@@ -82,7 +82,7 @@ func (c *Client) Complete(ctx context.Context, read Call, wire value.Value) (val
 		}
 		part := response.Body.At(op.Unwrap)
 		if part.Kind() != value.KindMap {
-			return wire, fmt.Errorf("%s: the response holds no object. It %s", op.Call, c.Describe(read, response.Body))
+			return wire, fmt.Errorf("%s: the response holds no object. It %s", op.Call, c.DescribeReply(read, response.Body))
 		}
 		for name, field := range part.Fields() {
 			// A part may have an id or a name of its own, which is not the object's.

@@ -77,7 +77,7 @@ func (call Call) fillSegments(before, path string, form api.Form) (string, error
 	v := call.value(path)
 	switch {
 	case v.IsUnknown():
-		return "", call.notKnown(path)
+		return "", call.notKnownError(path)
 	case !v.IsScalar():
 		return "", fmt.Errorf("%s: %s has no value", call.Op.Call, path)
 	}
@@ -108,7 +108,7 @@ func segmentAdvice(form api.Form) string {
 	return ", or have such a segment"
 }
 
-func (call Call) notKnown(what string) error {
+func (call Call) notKnownError(what string) error {
 	return fmt.Errorf("%s: %s is not known yet", call.Op.Call, what)
 }
 

@@ -35,8 +35,8 @@ var (
 	gaps = regexp.MustCompile(`[\s\p{Z}+]+`)
 )
 
-// readingsOf returns a text as it is, after each sequence of layers is undone, and each of those without its gaps.
-func readingsOf(text string) []reading {
+// unescapedReadings returns a text as it is, after each sequence of layers is undone, and each of those without its gaps.
+func unescapedReadings(text string) []reading {
 	original := reading{text, make([]span, len(text))}
 	for i := range original.source {
 		original.source[i] = span{i, i + 1}

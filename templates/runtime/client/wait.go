@@ -62,12 +62,12 @@ func (c *Client) Wait(ctx context.Context, started Call, response *Response, rea
 		t.read = func(ctx context.Context) (*Response, error) {
 			polled, err := read(ctx)
 			if err == nil {
-				response.Outcome = polled
+				response.LastPoll = polled
 			}
 			return polled, err
 		}
 		err := c.poll(ctx, started, t)
-		if last := response.Outcome; last != nil && last.redirected {
+		if last := response.LastPoll; last != nil && last.redirected {
 			last.Header.Set("Location", last.url.String())
 		}
 		if err != nil {
@@ -183,7 +183,7 @@ func (c *Client) linkReader(started Call, response *Response, reference string) 
 		if target == nil {
 			return nil, cmp.Or(err, errors.New("the response has no URL to poll"))
 		}
-		return c.doAt(ctx, pollCall(started, http.MethodGet, value.Null), target)
+		return c.doAtURL(ctx, pollCall(started, http.MethodGet, value.Null), target)
 	}
 }
 
@@ -225,7 +225,7 @@ func (c *Client) poll(ctx context.Context, started Call, t tracker) error {
 			last := status
 			status, delay = shownStatus(started, polled.Body).Or(status), retryAfter(polled.Header, pause)
 			if started.Progress != nil && status.Kind() == value.KindString && !status.Equal(last) {
-				started.Progress(c.Quote(started, status.Text()))
+				started.Progress(c.TextForMessage(started, status.Text()))
 			}
 		}
 		select {
@@ -241,20 +241,20 @@ func shownStatus(started Call, body value.Value) value.Value {
 	if path := started.Op.Wait.Status; path != "" {
 		return body.At(path)
 	}
-	return started.Object.StatusOf(body)
+	return started.Object.JobStatus(body)
 }
 
 // isNotForThisClient reports whether err shows that a URL is not meant for
 // the provider: it is a web page, or refuses its credentials or a GET.
 func isNotForThisClient(err error) bool {
 	refusal, ok := errors.AsType[*Error](err)
-	return ok && (IsPage(err) || slices.Contains([]int{http.StatusUnauthorized, http.StatusForbidden, http.StatusMethodNotAllowed}, refusal.Status))
+	return ok && (IsWebPage(err) || slices.Contains([]int{http.StatusUnauthorized, http.StatusForbidden, http.StatusMethodNotAllowed}, refusal.Status))
 }
 
 // StoppedWaiting returns the error for a wait that ctx has ended, with the last status that was seen.
 func (c *Client) StoppedWaiting(ctx context.Context, started Call, status value.Value) error {
 	if status.Kind() != value.KindString {
-		return stopped(ctx, "waiting for it to finish")
+		return contextEndedError(ctx, "waiting for it to finish")
 	}
-	return stopped(ctx, fmt.Sprintf("waiting for it to finish (its status was %q)", c.Quote(started, status.Text())))
+	return contextEndedError(ctx, fmt.Sprintf("waiting for it to finish (its status was %q)", c.TextForMessage(started, status.Text())))
 }

@@ -24,9 +24,9 @@ const (
 	Failed
 )
 
-// ProgressOf judges a job whose status the spec does not describe, by the provider's
+// JobProgress judges a job whose status the spec does not describe, by the provider's
 // conventions. It returns the job too, which may be inside an envelope.
-func (o Object) ProgressOf(body value.Value) (Progress, value.Value) {
+func (o Object) JobProgress(body value.Value) (Progress, value.Value) {
 	if o.Shape == nil {
 		return Unclear, body
 	}
@@ -46,8 +46,8 @@ func (o Object) ProgressOf(body value.Value) (Progress, value.Value) {
 	return Unclear, body
 }
 
-// StatusOf returns a job's status, from the field in which the conventions look for a word that means done. It is null if there is none.
-func (o Object) StatusOf(job value.Value) value.Value {
+// JobStatus returns a job's status, from the field in which the conventions look for a word that means done. It is null if there is none.
+func (o Object) JobStatus(job value.Value) value.Value {
 	status := value.Null
 	if o.Shape != nil {
 		for _, path := range slices.Sorted(maps.Keys(o.Shape.Conventions.JobDone)) {
@@ -87,7 +87,7 @@ func (o Object) isJob(op api.Operation, body value.Value) bool {
 		return false
 	}
 	if op.Wait.Status == "" {
-		progress, _ := o.ProgressOf(body)
+		progress, _ := o.JobProgress(body)
 		return progress == Running
 	}
 	return body.Field(op.Wait.Status).IsScalar()

@@ -14,9 +14,9 @@ import (
 // longID is the length from which an id with digits in it is taken to be a hash or a UUID.
 const longID = 16
 
-// OwnName returns the path of the attribute by which a read picks the object out
+// OwnNamePath returns the path of the attribute by which a read picks the object out
 // of its parent, or "" if it has none: id in GET /orgs/{org}/teams/{id}.
-func OwnName(read api.Operation) string {
+func OwnNamePath(read api.Operation) string {
 	if names := api.Placeholders(read.Call); len(names) > 0 && len(read.Match) == 0 {
 		return names[len(names)-1]
 	}
@@ -35,12 +35,12 @@ func IsSpelledAs(asked, shown string) bool {
 func HasSameID(a, b string) bool { return path.Base(a) == path.Base(b) }
 
 // HasSameLetters reports whether two names differ only in case, spaces and punctuation.
-func HasSameLetters(a, b string) bool { return letters(a) == letters(b) }
+func HasSameLetters(a, b string) bool { return lowerAlphanumerics(a) == lowerAlphanumerics(b) }
 
 // MayBecome reports whether a server could have made one name of another: by
 // turning "My Team" into my-team, www into www.example.com, or by cutting a long one short.
 func MayBecome(written, shown string) bool {
-	from, to := letters(written), letters(shown)
+	from, to := lowerAlphanumerics(written), lowerAlphanumerics(shown)
 	if from == to || len(to) >= longID && strings.HasPrefix(from, to) || isNumber(from) && strings.TrimLeft(from, "0") == to {
 		return true
 	}
@@ -108,7 +108,7 @@ const sharedStart = 8
 // mayBeRewriteOf is a looser MayBecome, for the reply to the write itself. It also takes
 // "@" to become example.com, R&D to become R&amp;D, web to become web01, and a long name to be cut.
 func mayBeRewriteOf(written, shown string) bool {
-	from, to := letters(written), letters(html.UnescapeString(shown))
+	from, to := lowerAlphanumerics(written), lowerAlphanumerics(html.UnescapeString(shown))
 	return MayBecome(written, shown) || from == "" || strings.TrimRight(to, "0123456789") == from || from == to ||
 		min(len(from), len(to)) >= sharedStart && from[:sharedStart] == to[:sharedStart]
 }

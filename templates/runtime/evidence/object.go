@@ -89,12 +89,12 @@ func (o Object) isOwnField(op api.Operation, name string) bool {
 	return len(value.SplitPath(op.Unwrap)) == 0 && (o.lists(name) || o.isFreeForm())
 }
 
-// Fits reports whether a wire value is an object of this type. It does not say which one.
+// IsOfThisType reports whether a wire value is an object of this type. It does not say which one.
 //
 // An id, or a secret that only the server makes, settles it. Otherwise the value
 // needs a field that the schema lists. If all of those are generic, or an error's
 // field is beside them, it must also agree with what is known of the object.
-func (o Object) Fits(wire value.Value) bool {
+func (o Object) IsOfThisType(wire value.Value) bool {
 	ids := slices.DeleteFunc(slices.Concat(o.Address, o.Shape.Conventions.IDFields), func(path string) bool {
 		node := o.Shape.Find(path)
 		return node == nil || !node.IsReturned()
@@ -138,7 +138,7 @@ func (o Object) Fits(wire value.Value) bool {
 // showsSecret reports whether a wire object holds a secret of the server's making, which no error does.
 func (o Object) showsSecret(wire value.Value) bool {
 	return slices.ContainsFunc(o.Shape.Children, func(child *shape.Node) bool {
-		return child.IsOutput() && child.MayBeHidden() && !o.isGeneric(child.Wire) && api.IsSet(child.In(wire))
+		return child.IsOutput() && child.ReadMayLack() && !o.isGeneric(child.Wire) && api.IsSet(child.WireValueIn(wire))
 	})
 }
 
@@ -150,7 +150,7 @@ func (o Object) isGeneric(name string) bool {
 // agrees reports whether a wire object has a string that the object is known to have.
 func (o Object) agrees(wire value.Value) bool {
 	return slices.ContainsFunc(o.Shape.Children, func(child *shape.Node) bool {
-		shown := child.In(wire)
+		shown := child.WireValueIn(wire)
 		return shown.Kind() == value.KindString && shown.Text() != "" &&
 			slices.ContainsFunc(o.Known, func(known value.Value) bool { return known.Field(child.Name).Equal(shown) })
 	})
@@ -160,7 +160,7 @@ func (o Object) agrees(wire value.Value) bool {
 // hold. A reply that has only generic fields then lacks something, and is not the object.
 func (o Object) knowsMore() bool {
 	return slices.ContainsFunc(o.Shape.Children, func(child *shape.Node) bool {
-		return !child.MayBeHidden() && !o.isGeneric(child.Wire) && len(o.Known) > 0 &&
+		return !child.ReadMayLack() && !o.isGeneric(child.Wire) && len(o.Known) > 0 &&
 			!slices.ContainsFunc(o.Known, func(known value.Value) bool { return !api.IsSet(known.Field(child.Name)) })
 	})
 }
@@ -192,19 +192,19 @@ func (o Object) Shown(wire value.Value, path string) value.Value {
 		if node = node.Child(step); node == nil || !node.IsReturned() {
 			return value.Null
 		}
-		wire = node.In(wire)
+		wire = node.WireValueIn(wire)
 	}
 	return node.Decode(wire)
 }
 
 // isAmong reports whether a name is one of the names, in any spelling: nextLink is next_link.
 func isAmong(name string, names []string) bool {
-	name = letters(name)
-	return slices.ContainsFunc(names, func(other string) bool { return letters(other) == name })
+	name = lowerAlphanumerics(name)
+	return slices.ContainsFunc(names, func(other string) bool { return lowerAlphanumerics(other) == name })
 }
 
-// letters returns a text's letters and digits, in lower case.
-func letters(text string) string { return strings.Join(words(text), "") }
+// lowerAlphanumerics returns a text's letters and digits, in lower case.
+func lowerAlphanumerics(text string) string { return strings.Join(words(text), "") }
 
 func words(text string) []string {
 	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })

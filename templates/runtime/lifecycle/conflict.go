@@ -90,11 +90,11 @@ func (o *object) ifMatches(op api.Operation, read snapshot, isRequired bool) []s
 	return []string{tag}
 }
 
-// createsIfMatch returns the If-Match header for a create that requires one, or
+// ifMatchForCreate returns the If-Match header for a create that requires one, or
 // "". Only a create that takes over an existing object, such as an account's
 // settings, gets one: no value of it holds for an object that is not there yet.
-func (o *object) createsIfMatch(ctx context.Context) string {
-	if !o.API.Create.NeedsIfMatch || !o.takesOver() || !o.isIdentified() {
+func (o *object) ifMatchForCreate(ctx context.Context) string {
+	if !o.API.Create.NeedsIfMatch || !o.createTakesOver() || !o.isIdentified() {
 		return ""
 	}
 	found, err := o.at(o.address).read(ctx)

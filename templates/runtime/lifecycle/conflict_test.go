@@ -52,7 +52,7 @@ func TestPlainTextThatLeadsToNoObjectIsNotKept(t *testing.T) {
 		operations.Create.Accept = "text/plain"
 		result, err := things(t, operations, answer("POST /things", 201, "success"), answer("GET /things/success", 404, "{}").always()).
 			Create(t.Context(), Change{Config: value.MustParse(`{"name": "a"}`)})
-		expect(t, result.State, "id", "", err, MayExist)
+		expect(t, result.State, "id", "", err, MayExistMessage)
 	})
 }
 
@@ -60,7 +60,7 @@ func TestOnlyAnIDOrAURLInPlainTextIdentifiesAnObject(t *testing.T) {
 	for text, isID := range map[string]bool{"1": true, "/things/1": true, "Created": false, "OK.": false, "made thing 1": false} {
 		run(t, text, func(t *testing.T) {
 			operations, script := addressedBy("id"), []step{answer("POST /things", 201, text)}
-			id, problem := "", MayExist
+			id, problem := "", MayExistMessage
 			if operations.Create.Accept = "text/plain"; isID {
 				script, id, problem = append(script, found), "1", ""
 			}

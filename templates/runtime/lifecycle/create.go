@@ -20,8 +20,8 @@ import (
 // TimedOut begins the cause of each error from an operation's timeout.
 const TimedOut = "timed out after"
 
-// MayExist is in each error after which there may be an object that state lacks.
-const MayExist = "The object may have been created"
+// MayExistMessage is in each error after which there may be an object that state lacks.
+const MayExistMessage = "The object may have been created"
 
 // Create makes an object. Once the API has accepted it, the result holds its
 // id, whatever fails next, so that Terraform taints the object and does not lose it.
@@ -50,56 +50,56 @@ func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
 	}
 	var write newstate.Write
 	call := o.call("create", r.API.Create)
-	if call.Body = request.Create(p); o.isSettings() {
+	if call.Body = request.Create(p); o.alwaysExists() {
 		write.Before = before.existing
 	}
 	if !write.Before.IsNull() && r.API.Update.Style == api.Put {
 		// This PUT must hold the settings that are not configured, or it would reset them.
 		call.Body = request.Update(p, write.Before, plan.FirstAttempt).Merge(call.Body)
 	}
-	if err := r.Client.Run(ctx, call, call.Op.Before); err != nil {
+	if err := r.Client.RunSteps(ctx, call, call.Op.Before); err != nil {
 		return Result{}, err
 	}
-	call.Changed, call.IfMatch = call.Body.Keys(), o.createsIfMatch(ctx)
+	call.Changed, call.IfMatch = call.Body.Keys(), o.ifMatchForCreate(ctx)
 	response, err := r.Client.Do(ctx, call)
 	if client.MayHaveWorked(err) {
-		return Result{}, fmt.Errorf("%w\n\n%s all the same. Look for it before you apply again, and if it exists: %s", err, MayExist, o.importCommand())
+		return Result{}, fmt.Errorf("%w\n\n%s all the same. Look for it before you apply again, and if it exists: %s", err, MayExistMessage, o.importCommand())
 	}
 	if err != nil {
 		return Result{}, err
 	}
 
 	isPicked := o.isIdentified()
-	o.wrote(call, before.existing)
+	o.noteAcceptedWrite(call, before.existing)
 	o.identify(&write, response, o.describesJob(call, response))
 	if !r.Client.HasStartedJob(call, response) {
-		o.remember(write.Reply)
+		o.rememberStableIDs(write.Reply)
 	}
 	err = r.Client.Wait(ctx, call, response, o.poll)
-	if !o.isIdentified() && response.Outcome != nil {
-		o.identify(&write, response.Outcome, true)
+	if !o.isIdentified() && response.LastPoll != nil {
+		o.identify(&write, response.LastPoll, true)
 	}
 	if !o.isIdentified() {
 		return Result{}, errors.Join(err, fmt.Errorf("%s was accepted, but its response does not give the new object's %s%s\n\n%s. Find it, and then: %s",
-			r.API.Create.Call, and(r.API.Identity), o.describeReply(call, response), MayExist, o.importCommand()))
+			r.API.Create.Call, and(r.API.Identity), o.describeReply(call, response), MayExistMessage, o.importCommand()))
 	}
 	if notNew := o.checkIsNew(before, response, write.Reply, err); notNew != nil {
 		return Result{}, errors.Join(err, notNew)
 	}
 	if err == nil {
-		err = r.Client.Run(ctx, call, call.Op.After)
+		err = r.Client.RunSteps(ctx, call, call.Op.After)
 	}
 	if err == nil {
 		var result Result
 		if result, err = o.updateAndRead(ctx, p, &write); err == nil {
-			result.Warnings = append(result.Warnings, o.displacedElements(p, before.existing)...)
+			result.Warnings = append(result.Warnings, o.warnOfDisplacedElements(p, before.existing)...)
 			return result, nil
 		}
 	}
-	isUnproven := isPicked && response.Status == http.StatusOK || !isPicked && o.partsInText(response) != nil
+	isUnproven := isPicked && response.Status == http.StatusOK || !isPicked && o.identityInPlainText(response) != nil
 	if isUnproven && write.Reply.IsNull() && len(write.UpdateReplies) == 0 && errors.Is(err, errNeverSeen) {
 		// Nothing shows that there is an object. Kept in state, its name would lead to whatever someone makes under it.
-		return Result{}, fmt.Errorf("%w\n\n%s all the same%s\nIf it exists: %s", err, MayExist, o.describeReply(call, response), o.importCommand())
+		return Result{}, fmt.Errorf("%w\n\n%s all the same%s\nIf it exists: %s", err, MayExistMessage, o.describeReply(call, response), o.importCommand())
 	}
 	write.Echo = write.Reply
 	unfinished := newstate.After(p, write).Stored
@@ -121,16 +121,16 @@ func (o *object) describeReply(call client.Call, response *client.Response) stri
 		return ". It shows an object with another name, " + and(ids) +
 			", which may be someone else's. If the API renames objects so, the provider's author can set `returned: rewritten` on the name"
 	}
-	if response.Outcome != nil && call.Op.StartsJob() {
-		return ". It started a job, whose last reply " + o.Client.Describe(call, response.Outcome.Body) +
+	if response.LastPoll != nil && call.Op.StartsJob() {
+		return ". It started a job, whose last reply " + o.Client.DescribeReply(call, response.LastPoll.Body) +
 			". The provider's author can add the field that holds the new object to `operation_results` under `provider.conventions`"
 	}
-	return ". Its response " + o.Client.Describe(call, response.Body)
+	return ". Its response " + o.Client.DescribeReply(call, response.Body)
 }
 
 // objectIn returns the object of this type in the response to a write, or null if it holds none.
 func (o *object) objectIn(op api.Operation, response *client.Response) value.Value {
-	if reply := response.Body.At(op.Unwrap); reply.Kind() == value.KindMap && o.evidence().Fits(reply) {
+	if reply := response.Body.At(op.Unwrap); reply.Kind() == value.KindMap && o.evidence().IsOfThisType(reply) {
 		return reply
 	}
 	return value.Null

@@ -30,16 +30,16 @@ func TestCreate(t *testing.T) {
 		"id in Location":    {[]step{answer(post, 201, "").with("Location", "/things/1"), found}, "1", ""},
 		"read fails":        {[]step{answer(post, 201, thing), answer(get, 403, "")}, "1", "403"},
 		"refused":           {[]step{answer(post, 422, thing)}, "", "422"},
-		"reply lost":        {[]step{answer(post, 0, "")}, "", MayExist},
-		"gateway fails":     {[]step{answer(post, 504, "")}, "", MayExist},
+		"reply lost":        {[]step{answer(post, 0, "")}, "", MayExistMessage},
+		"gateway fails":     {[]step{answer(post, 504, "")}, "", MayExistMessage},
 		"a failed envelope": {[]step{answer(post, 200, `{"ok": false, "id": "1"}`)}, "", "reports a failure"},
-		"an error's body":   {[]step{answer(post, 200, `{"name": "Busy", "code": 503}`)}, "", MayExist},
+		"an error's body":   {[]step{answer(post, 200, `{"name": "Busy", "code": 503}`)}, "", MayExistMessage},
 		"another object":    {[]step{answer(post, 200, other).with("Location", "/things/2")}, "", `another name, id "2"`},
 		"a name of its own": {[]step{answer(post, 201, other), answer("GET /things/2", 200, other)}, "2", ""},
 		"a numbered name":   {[]step{answer(post, 200, `{"id": "1", "name": "a01"}`), answer(get, 200, `{"id": "1", "name": "a01"}`)}, "1", ""},
-		"a login page":      {[]step{answer(post, 200, page)}, "", MayExist},
+		"a login page":      {[]step{answer(post, 200, page)}, "", MayExistMessage},
 		"another as echo":   {[]step{answer(post, 201, thing), answer(get, 200, other), found}, "1", ""},
-		"no id":             {[]step{answer(post, 200, "OK")}, "", MayExist},
+		"no id":             {[]step{answer(post, 200, "OK")}, "", MayExistMessage},
 	} {
 		run(t, name, func(t *testing.T) {
 			result, err := things(t, addressedBy("id"), test.script...).Create(t.Context(), newThing)
@@ -65,7 +65,7 @@ func TestCreateThroughAnOperation(t *testing.T) {
 		"the object":      {[]step{accepted, ends(`"status": "done", "response": ` + thing), found}, "1", ""},
 		"a redirect":      {[]step{accepted, answer("GET /operations/9", 303, "").with("Location", "/things/1"), found, found}, "1", ""},
 		"failure":         {[]step{accepted, ends(`"status": "failed", "resource_id": "1"`)}, "1", "failed"},
-		"only its own id": {[]step{accepted, ends(`"status": "done"`)}, "", MayExist},
+		"only its own id": {[]step{accepted, ends(`"status": "done"`)}, "", MayExistMessage},
 	} {
 		run(t, name, func(t *testing.T) {
 			result, err := things(t, operations, test.script...).Create(t.Context(), newThing)

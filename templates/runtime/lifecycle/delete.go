@@ -43,7 +43,7 @@ func (r Resource) Delete(ctx context.Context, prior record.Stored) ([]shape.Noti
 	}
 	warnings, err := o.delete(ctx)
 	if err == nil {
-		err = o.Client.Run(ctx, o.call("delete", r.API.Delete), r.API.Delete.After)
+		err = o.Client.RunSteps(ctx, o.call("delete", r.API.Delete), r.API.Delete.After)
 	}
 	return warnings, stateKept(err)
 }
@@ -59,7 +59,7 @@ func (o *object) delete(ctx context.Context) ([]shape.Notice, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	if err := o.Client.Run(ctx, o.call("delete", o.API.Delete), o.API.Delete.Before); err != nil {
+	if err := o.Client.RunSteps(ctx, o.call("delete", o.API.Delete), o.API.Delete.Before); err != nil {
 		if _, readErr := o.read(ctx); errors.Is(readErr, ErrGone) {
 			return nil, nil
 		}
@@ -106,7 +106,7 @@ func (o *object) checkAddress(ctx context.Context) error {
 	if !isSettled(err) || errors.Is(err, ErrGone) && len(locators) > 0 {
 		return err
 	}
-	o.locate(locators, found.wire)
+	o.takeLocators(locators, found.wire)
 	o.mayBeAt = value.Null
 	return nil
 }
@@ -128,7 +128,7 @@ func (o *object) wasGone(ctx context.Context, deleteErr error) bool {
 		return true
 	case !client.SaysGone(op, deleteErr):
 		return false
-	case len(op.Gone) > 0 && !client.IsPage(deleteErr) && (err != nil || o.API.StaysReadable):
+	case len(op.Gone) > 0 && !client.IsWebPage(deleteErr) && (err != nil || o.API.StaysReadable):
 		return true // the author has named this status, and the read cannot decide
 	}
 	// The object may already have the status that the delete would wait for.

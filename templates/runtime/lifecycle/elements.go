@@ -64,18 +64,18 @@ func (o *object) sendElement(ctx context.Context, call client.Call, path string,
 		}
 		return others(asked)
 	}
-	if err := o.Client.Run(ctx, call, call.Op.Before); err != nil {
+	if err := o.Client.RunSteps(ctx, call, call.Op.Before); err != nil {
 		return err
 	}
 	_, response, err := o.sendUntilNoConflict(ctx, current, func(value.Value) client.Call { return call })
 	if err != nil {
 		return errors.New(err.Error()) // Not wrapped: a 404 is about the element, and not the object.
 	}
-	o.wrote(call, current.wire)
+	o.noteAcceptedWrite(call, current.wire)
 	if err := o.Client.Wait(ctx, call, response, o.poll); err != nil {
 		return err
 	}
-	return o.Client.Run(ctx, call, call.Op.After)
+	return o.Client.RunSteps(ctx, call, call.Op.After)
 }
 
 // withElement returns an attribute's value after an element was added to it or removed from it.
@@ -96,17 +96,17 @@ func withElement(node *shape.Node, held, element value.Value, isAdded bool) valu
 func (o *object) takeOverElements(ctx context.Context, p *plan.Plan) (Result, error) {
 	var write newstate.Write
 	result, err := o.updateAndRead(ctx, p, &write)
-	result.Warnings = append(result.Warnings, o.displacedElements(p, write.Before)...)
+	result.Warnings = append(result.Warnings, o.warnOfDisplacedElements(p, write.Before)...)
 	return result, err
 }
 
-// displacedElements warns of what a new resource has taken out of a collection that was there
+// warnOfDisplacedElements warns of what a new resource has taken out of a collection that was there
 // before it, since the plan could not show that. before is the wire object as it was then.
-func (o *object) displacedElements(p *plan.Plan, before value.Value) []shape.Notice {
+func (o *object) warnOfDisplacedElements(p *plan.Plan, before value.Value) []shape.Notice {
 	for _, s := range p.Root.Fields {
 		if node := s.At.Node; o.API.Read.Field != "" && node.Wire == o.API.Read.Field {
-			had := node.Decode(node.In(before)).Items()
-			if _, lost := match.WithRead(p.Facts, s.At, s.Config.Items(), had).Unpaired(); len(lost) > 0 {
+			had := node.Decode(node.WireValueIn(before)).Items()
+			if _, lost := match.PairWithRead(p.Facts, s.At, s.Config.Items(), had).Unpaired(); len(lost) > 0 {
 				names := make([]string, len(lost))
 				for i, index := range lost {
 					names[i] = o.describeElement(node, had[index])
@@ -124,7 +124,7 @@ func (o *object) describeElement(list *shape.Node, element value.Value) string {
 	if len(list.Secrets(value.List(element))) > 0 {
 		return "(sensitive)"
 	}
-	return o.Client.Quote(o.call("read", o.API.Read), list.Element.Encode(element).String())
+	return o.Client.TextForMessage(o.call("read", o.API.Read), list.Element.Encode(element).String())
 }
 
 // removeElements destroys a resource that is only a collection. It removes those in state that are still there.
@@ -135,7 +135,7 @@ func (o *object) removeElements(ctx context.Context) error {
 	}
 	for _, u := range o.API.ElementUpdates {
 		at, ours := o.Root().Field(u.Path), o.prior.State.At(u.Path).Items()
-		pairs := match.WithRead(record.NewFacts(o.prior.Record.Salt, o.prior.Record.Facts), at, ours, o.evidence().Shown(current.wire, u.Path).Items())
+		pairs := match.PairWithRead(record.NewFacts(o.prior.Record.Salt, o.prior.Record.Facts), at, ours, o.evidence().Shown(current.wire, u.Path).Items())
 		for i, partner := range pairs.Partner {
 			if err == nil && partner != match.None {
 				err = o.sendElement(ctx, o.call("delete", u.Remove), u.Path, ours[i], current)

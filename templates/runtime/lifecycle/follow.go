@@ -53,7 +53,7 @@ func (o *object) followNewID(ctx context.Context, p *plan.Plan, reply, before va
 func (o *object) differsFromPlan(p *plan.Plan, wire, before value.Value) bool {
 	held := heldInputs(p, wire)
 	return o.evidence().Contradicts(wire, p.Value) || slices.ContainsFunc(heldInputs(p, before), func(input *shape.Node) bool {
-		return input.In(wire).IsScalar() && !slices.Contains(held, input)
+		return input.WireValueIn(wire).IsScalar() && !slices.Contains(held, input)
 	})
 }
 
@@ -92,7 +92,7 @@ func (o *object) leadingToObject(stored record.Stored, echo value.Value) record.
 	from := stored.Address(o.Resource.Resource)
 	stored.Record.Moved = o.partsThatDiffer(o.address, from)
 	for _, path := range o.API.Identity {
-		if o.shows(echo, from, []string{path}) {
+		if o.showsValuesAt(echo, from, []string{path}) {
 			delete(stored.Record.Moved, o.Shape.Find(path).WirePath)
 		}
 	}

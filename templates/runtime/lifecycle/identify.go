@@ -71,7 +71,7 @@ func (o *object) identify(write *newstate.Write, response *client.Response, mayB
 			return // all else in the response is about that other object too
 		}
 	}
-	write.Extras = o.Shape.DecodeBeside(response.Body).Merge(write.Extras.Or(value.Map(nil)))
+	write.Extras = o.Shape.DecodeBesideObject(response.Body).Merge(write.Extras.Or(value.Map(nil)))
 	if mayBeJob && !o.evidence().RepeatsAnInput(o.API.Create, write.Reply) {
 		write.Reply = value.Null
 	}
@@ -84,10 +84,10 @@ func (o *object) identify(write *newstate.Write, response *client.Response, mayB
 		o.completeAddress(write, parts)
 	}
 	if !o.isIdentified() {
-		o.completeAddress(write, o.partsInText(response))
+		o.completeAddress(write, o.identityInPlainText(response))
 	}
 	o.takeScope(write.Reply)
-	o.unseen = !o.shows(write.Reply, o.address, o.API.Identity[max(0, len(o.API.Identity)-1):])
+	o.unseen = !o.showsValuesAt(write.Reply, o.address, o.API.Identity[max(0, len(o.API.Identity)-1):])
 }
 
 // completeAddress fills in the parts of the identity that the server chose or

@@ -93,7 +93,7 @@ func (r Resource) importByPath(id string) value.Value {
 	if last := len(parts) - 1; last >= 0 && r.Shape.Find(r.API.Identity[last]).ResourceName {
 		parts[last] = id
 	}
-	state, _ := r.Imported(parts) // It is null if a part has the wrong type.
+	state, _ := r.StateFromIdentity(parts) // It is null if a part has the wrong type.
 	return state
 }
 
@@ -106,7 +106,7 @@ func (r Resource) importByParts(ctx context.Context, id string, scope value.Valu
 	if len(parts) != len(identity) {
 		return value.Null, fmt.Errorf("the ID %q has too few parts. Write it as %s", id, r.API.ImportFormat())
 	}
-	literal, err := r.Imported(parts)
+	literal, err := r.StateFromIdentity(parts)
 	if literal = literal.Merge(scope); err != nil || len(identity) == 0 || !strings.Contains(strings.ToUpper(id), "%2F") {
 		return literal, err
 	}
@@ -115,7 +115,7 @@ func (r Resource) importByParts(ctx context.Context, id string, scope value.Valu
 			parts[i] = strings.NewReplacer("%2F", "/", "%2f", "/").Replace(part)
 		}
 	}
-	unescaped, err := r.Imported(parts)
+	unescaped, err := r.StateFromIdentity(parts)
 	if unescaped = unescaped.Merge(scope); err != nil {
 		return value.Null, err
 	}
@@ -125,14 +125,14 @@ func (r Resource) importByParts(ctx context.Context, id string, scope value.Valu
 		return unescaped, nil // the read that follows reports whatever is wrong
 	}
 	// A server that decodes a URL twice has the same object under both.
-	if other, err := o.at(unescaped).look(ctx); err == nil && other.wire.Equal(asItIs.wire) && !o.shows(other.wire, literal, o.differences(unescaped)) {
+	if other, err := o.at(unescaped).look(ctx); err == nil && other.wire.Equal(asItIs.wire) && !o.showsValuesAt(other.wire, literal, o.differences(unescaped)) {
 		return unescaped, nil
 	}
 	return literal, nil
 }
 
-// Imported returns a state that holds only an identity, for Read to complete.
-func (r Resource) Imported(parts []string) (value.Value, error) {
+// StateFromIdentity returns a state that holds only an identity, for Read to complete.
+func (r Resource) StateFromIdentity(parts []string) (value.Value, error) {
 	state := value.Map(nil)
 	for i, path := range r.API.Identity {
 		part := r.Shape.Find(path).Convert(value.String(parts[i]))

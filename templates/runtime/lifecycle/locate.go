@@ -22,8 +22,8 @@ func (o *object) locators(op api.Operation, ownCall string) []string {
 	})
 }
 
-// locate takes the locators from a fresh read, in case someone has renamed the object since the last refresh.
-func (o *object) locate(paths []string, wire value.Value) {
+// takeLocators takes the locators from a fresh read, in case someone has renamed the object since the last refresh.
+func (o *object) takeLocators(paths []string, wire value.Value) {
 	for _, path := range paths {
 		shown := o.evidence().Shown(wire, path)
 		isSame := evidence.IsSpelledAs(o.address.At(path).Text(), shown.Text()) || o.isKnownSpelling(path, shown)
@@ -33,8 +33,8 @@ func (o *object) locate(paths []string, wire value.Value) {
 	}
 }
 
-// relocate gives the attributes that an update has changed their new values, for the URLs of the writes that follow.
-func (o *object) relocate(p *plan.Plan, u update) {
+// putUpdatedValuesInAddress gives the attributes that an update has changed their new values, for the URLs of the writes that follow.
+func (o *object) putUpdatedValuesInAddress(p *plan.Plan, u update) {
 	o.Shape.Visit(p.Value, nil, func(node *shape.Node, planned value.Value, at shape.Path) {
 		isInObjects := !slices.ContainsFunc(at, func(step shape.Step) bool { return step.Kind != shape.Object })
 		if isInObjects && planned.IsScalar() && node.UpdatedBy == u.ownCall && p.Changes(at.String()) && !slices.Contains(o.API.Address(), at.String()) {

@@ -64,25 +64,25 @@ func (o *object) look(ctx context.Context) (snapshot, error) {
 	if err := o.checkIsThis(found); err != nil {
 		return found, err
 	}
-	fits := o.evidence().Fits(found.wire) && (!op.NoContent || saysOnlyYes(found.wire))
+	fits := o.evidence().IsOfThisType(found.wire) && (!op.NoContent || saysOnlyYes(found.wire))
 	switch {
 	case op.GoneIf.Holds(found.wire.Or(response.Body)) && (fits || !response.FromOtherPath):
 		return found, fmt.Errorf("%w: %s shows it as deleted", ErrGone, op.Call)
 	case !fits || response.FromOtherPath && found.wire.Len() == 0:
-		return found, o.noObject(response)
+		return found, o.noObjectError(response)
 	case found.wire.Kind() != value.KindMap:
 		found.wire = value.Map(nil)
 	}
-	o.remember(found.wire)
-	found.wire, err = o.Client.Complete(ctx, o.call("read", op), found.wire)
+	o.rememberStableIDs(found.wire)
+	found.wire, err = o.Client.AddAfterReads(ctx, o.call("read", op), found.wire)
 	return found, err
 }
 
-// noObject returns the error for a read whose reply is not the object.
-func (o *object) noObject(response *client.Response) error {
+// noObjectError returns the error for a read whose reply is not the object.
+func (o *object) noObjectError(response *client.Response) error {
 	op := o.API.Read
 	return fmt.Errorf("%s: %w%s. It %s\nCheck the provider's endpoint. If that is the object, the provider's author can set `unwrap` on `read`, or `generic_fields` under `provider.conventions`",
-		op.Call, errNoObject, describeUnwrap(op.Unwrap), o.Client.Describe(o.call("read", op), response.Body))
+		op.Call, errNoObject, describeUnwrap(op.Unwrap), o.Client.DescribeReply(o.call("read", op), response.Body))
 }
 
 // saysGone reports whether a read's error claims that there is no
@@ -118,13 +118,13 @@ func (o *object) get(ctx context.Context) (*client.Response, error) {
 	call := o.call("read", o.API.Read)
 	call.Repeatable = true
 	if o.API.Read.OneField {
-		return o.getField(ctx, call)
+		return o.readFieldOfParent(ctx, call)
 	}
 	if len(o.API.Read.Match) == 0 {
 		return o.Client.Read(ctx, call)
 	}
 	items, err := o.Client.List(ctx, call)
-	items = value.List(items...).Each(o.asObject).Items()
+	items = value.List(items...).Each(o.bareIDAsObject).Items()
 	found := o.matching(items, func(a, b string) bool { return a == b })
 	// A write may have changed the name's case. At any other time, an object under another case is another object.
 	if len(found) == 0 && o.written {
@@ -138,7 +138,7 @@ func (o *object) get(ctx context.Context) (*client.Response, error) {
 			o.API.Read.Call, len(found), strings.Join(o.API.Read.Match, " and "))
 	case err != nil:
 		return nil, err
-	case len(items) > 0 && !slices.ContainsFunc(items, o.evidence().Fits):
+	case len(items) > 0 && !slices.ContainsFunc(items, o.evidence().IsOfThisType):
 		return nil, fmt.Errorf("%s: the response lists no object of this type%s. The provider's author can set `unwrap` on `read`", o.API.Read.Call, describeUnwrap(o.API.Read.Unwrap))
 	}
 	return nil, client.ErrNotListed

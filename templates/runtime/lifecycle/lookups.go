@@ -18,7 +18,7 @@ import (
 func (r Resource) lookUp(ctx context.Context, state value.Value) (value.Value, error) {
 	found := map[string]value.Value{} // Lookups that differ only in what they take make one call.
 	for _, lookup := range r.API.Lookups {
-		if !r.isDue(lookup, state) {
+		if !r.isLookupDue(lookup, state) {
 			continue
 		}
 		node, o, key := r.Shape.Find(lookup.Path), r.object(record.Stored{State: state}), fmt.Sprint(lookup.By, lookup.Where)
@@ -35,15 +35,15 @@ func (r Resource) lookUp(ctx context.Context, state value.Value) (value.Value, e
 		taken := found[key].At(lookup.Take)
 		if !taken.IsScalar() || node.Convert(taken).Text() == "" {
 			return state, fmt.Errorf("looking up %s: %s holds no such value at %q. It %s\nThe provider's author can set `take` or `unwrap` on the lookup",
-				lookup.Path, lookup.By.Call, lookup.Take, r.Client.Describe(call, found[key]))
+				lookup.Path, lookup.By.Call, lookup.Take, r.Client.DescribeReply(call, found[key]))
 		}
 		state = state.With(lookup.Path, node.Convert(taken))
 	}
 	return state, nil
 }
 
-// isDue reports whether a lookup runs for a state: its value is wanted, and its arguments are there.
-func (r Resource) isDue(lookup api.Lookup, state value.Value) bool {
+// isLookupDue reports whether a lookup runs for a state: its value is wanted, and its arguments are there.
+func (r Resource) isLookupDue(lookup api.Lookup, state value.Value) bool {
 	isLacking := func(path string) bool { return !state.At(path).IsScalar() }
 	return (isAlwaysLookedUp(r.Shape.Find(lookup.Path)) || state.At(lookup.Path).IsNull()) && !slices.ContainsFunc(lookup.Arguments(), isLacking)
 }

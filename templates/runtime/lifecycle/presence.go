@@ -14,9 +14,9 @@ import (
 // A membership or a switch has no body of its own. The functions here make one of
 // what its read does show, so that the rest of the package can treat it as any object.
 
-// getField reads an object that is one field of its parent, such as the server of a
+// readFieldOfParent reads an object that is one field of its parent, such as the server of a
 // volume. The result's body holds that field alone.
-func (o *object) getField(ctx context.Context, call client.Call) (*client.Response, error) {
+func (o *object) readFieldOfParent(ctx context.Context, call client.Call) (*client.Response, error) {
 	response, err := o.Client.Do(ctx, call)
 	if err != nil {
 		return nil, err
@@ -29,13 +29,13 @@ func (o *object) getField(ctx context.Context, call client.Call) (*client.Respon
 	case isParent && field.IsScalar():
 		return &client.Response{Body: value.Null.Set(steps[len(steps)-1:], field)}, nil
 	}
-	return nil, o.noObject(response)
+	return nil, o.noObjectError(response)
 }
 
 // isParent reports whether a reply is the object that should hold the field at steps. A server
 // may leave out a field that is not set, but so does a login service, and that must not read as a detach.
 func (o *object) isParent(response *client.Response, steps []string) bool {
-	id := o.address.At(evidence.OwnName(o.API.Read)).Text()
+	id := o.address.At(evidence.OwnNamePath(o.API.Read)).Text()
 	for depth, step := range steps {
 		holder := response.Body.Get(steps[:depth]...)
 		// A null at the top may be an envelope's, beside an error.
@@ -47,8 +47,8 @@ func (o *object) isParent(response *client.Response, steps []string) bool {
 	return false
 }
 
-// asObject turns an element of a list of bare ids into an object with the attribute that is matched.
-func (o *object) asObject(item value.Value) value.Value {
+// bareIDAsObject turns an element of a list of bare ids into an object with the attribute that is matched.
+func (o *object) bareIDAsObject(item value.Value) value.Value {
 	if !item.IsScalar() || !o.API.Read.ListsIDs {
 		return item
 	}

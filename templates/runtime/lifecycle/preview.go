@@ -28,7 +28,7 @@ func (r Resource) PreviewRead(stored record.Stored) []Preview {
 		return state
 	}
 	for _, lookup := range r.API.Lookups {
-		if r.isDue(lookup, withFound(stored.State, value.String("found"))) {
+		if r.isLookupDue(lookup, withFound(stored.State, value.String("found"))) {
 			o := r.object(record.Stored{State: withFound(stored.State, value.Unknown)})
 			previews, found = append(previews, Preview{o.lookupCall(lookup), &lookup, o.address}), append(found, lookup.Path)
 		}

@@ -146,7 +146,7 @@ func (w *world) run(config value.Value, faults []fault) {
 		}
 	}
 	// Where the provider cannot know of an object it says so, and the user clears it away.
-	if err != nil && strings.Contains(err.Error(), MayExist) && w.stored.State.IsNull() {
+	if err != nil && strings.Contains(err.Error(), MayExistMessage) && w.stored.State.IsNull() {
 		w.items = slices.DeleteFunc(w.items, func(it *item) bool { return it.isOurs })
 	}
 	if slices.ContainsFunc(warnings, func(n shape.Notice) bool { return n.Summary == "The deletion could not be confirmed" }) {

@@ -33,9 +33,9 @@ func (r Resource) Read(ctx context.Context, prior record.Stored) (Result, error)
 		return Result{Stored: prior}, stateKept(err)
 	}
 	// State now catches up with an update that moved the object.
-	prior.State = prior.Record.Moved.Over(r.Resource, prior.State)
+	prior.State = prior.Record.Moved.AppliedTo(r.Resource, prior.State)
 	if len(o.differences(address)) > 0 {
-		prior.State = prior.Record.MayHaveMoved.Over(r.Resource, prior.State)
+		prior.State = prior.Record.MayHaveMoved.AppliedTo(r.Resource, prior.State)
 	}
 	prior.Record.Moved, prior.Record.MayHaveMoved = nil, nil
 	refreshed := refresh.State(r.Resource, prior, first.wire)

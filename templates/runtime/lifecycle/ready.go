@@ -14,8 +14,8 @@ import (
 // that someone must approve the object, and a timeout would get that object replaced.
 const pendingWithin = time.Minute
 
-// wrote notes that the API has accepted a write. before is the wire object as it was until then.
-func (o *object) wrote(call client.Call, before value.Value) {
+// noteAcceptedWrite notes that the API has accepted a write. before is the wire object as it was until then.
+func (o *object) noteAcceptedWrite(call client.Call, before value.Value) {
 	o.written, o.lastWrite, o.beforeWrite = true, call, before
 }
 
@@ -42,7 +42,7 @@ func (o *object) awaitReady(ctx context.Context) (snapshot, error) {
 		last := found
 		switch {
 		case hasBecome(ready.Failed):
-			return found, fmt.Errorf("%s: %w", call.Op.Call, o.Client.Failure(call, found.wire, ready.Status, ""))
+			return found, fmt.Errorf("%s: %w", call.Op.Call, o.Client.FailedWorkError(call, found.wire, ready.Status, ""))
 		case is(found.wire, ready.Busy):
 			o.beforeWrite = found.wire
 			_ = pauses.wait(ctx) // If ctx ends, the next read fails.

@@ -41,12 +41,12 @@ func (o *object) compareIDs(wire value.Value) (same bool, differs string) {
 	return same, ""
 }
 
-// otherAt returns the path of an attribute which shows that a wire object is not this one, or "". A
+// pathShowingAnother returns the path of an attribute which shows that a wire object is not this one, or "". A
 // stable id decides, so an object that was renamed outside Terraform is still recognized. Without one,
 // its address does. Each empty case below is a reason why a name that differs is still this object's.
-func (o *object) otherAt(wire value.Value, isRedirected bool) string {
+func (o *object) pathShowingAnother(wire value.Value, isRedirected bool) string {
 	same, differs := o.compareIDs(wire)
-	own := evidence.OwnName(o.API.Read)
+	own := evidence.OwnNamePath(o.API.Read)
 	// Some APIs give an object a new id with each write, and leave it under its name.
 	isRevision := o.written && own != "" && !slices.Contains(o.API.Identity, differs) && o.evidence().Shown(wire, own).Equal(o.address.At(own))
 	if same || differs != "" && !isRevision {
@@ -100,7 +100,7 @@ func (o *object) isKnownSpelling(path string, shown value.Value) bool {
 
 // checkIsThis fails if a read has found another object.
 func (o *object) checkIsThis(found snapshot) error {
-	path := o.otherAt(found.wire, found.response.FromOtherPath)
+	path := o.pathShowingAnother(found.wire, found.response.FromOtherPath)
 	if path == "" {
 		return nil
 	}
@@ -120,12 +120,12 @@ func (o *object) checkIsThis(found snapshot) error {
 
 // quote puts a value in quotes for a message, with any secret hidden.
 func (o *object) quote(v value.Value) string {
-	return fmt.Sprintf("%q", o.Client.Quote(o.call("read", o.API.Read), v.Text()))
+	return fmt.Sprintf("%q", o.Client.TextForMessage(o.call("read", o.API.Read), v.Text()))
 }
 
-// remember takes the stable ids from a wire object that is this one,
+// rememberStableIDs takes the stable ids from a wire object that is this one,
 // so that a later reply with other ids is known to be another object.
-func (o *object) remember(wire value.Value) {
+func (o *object) rememberStableIDs(wire value.Value) {
 	for _, path := range o.stableIDs() {
 		if shown := o.evidence().Shown(wire, path); shown.Text() != "" && !slices.Contains(o.API.Identity, path) {
 			o.address = o.address.With(path, shown)

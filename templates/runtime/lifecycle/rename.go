@@ -57,7 +57,7 @@ func (o *object) checkIsFree(ctx context.Context, address value.Value, current s
 		there := o.at(address)
 		there.written = false
 		found, err := there.read(ctx)
-		isFormerName := found.response.FromOtherPath && errors.Is(err, errOtherObject) && !o.shows(found.wire, address, changed)
+		isFormerName := found.response.FromOtherPath && errors.Is(err, errOtherObject) && !o.showsValuesAt(found.wire, address, changed)
 		switch {
 		case seemsGone(err):
 			return nil
@@ -76,7 +76,7 @@ func (o *object) isSameObject(found, current snapshot, address value.Value) bool
 		return same
 	}
 	changed := o.differences(address)
-	if o.shows(found.wire, o.Shape.Decode(current.wire), changed) {
+	if o.showsValuesAt(found.wire, o.Shape.Decode(current.wire), changed) {
 		return true
 	}
 	return found.wire.Equal(current.wire) && o.readsAlike(address)
@@ -91,8 +91,8 @@ func (o *object) readsAlike(address value.Value) bool {
 	})
 }
 
-// shows reports whether a wire object has exactly an address's values at all the paths.
-func (o *object) shows(wire, address value.Value, paths []string) bool {
+// showsValuesAt reports whether a wire object has exactly an address's values at all the paths.
+func (o *object) showsValuesAt(wire, address value.Value, paths []string) bool {
 	return !slices.ContainsFunc(paths, func(path string) bool {
 		shown := o.evidence().Shown(wire, path)
 		return !shown.IsScalar() || !shown.Equal(address.At(path))
@@ -109,11 +109,11 @@ func (o *object) moveIfSeen(ctx context.Context) (stays bool) {
 	there, changed := o.at(o.mayBeAt), o.differences(o.mayBeAt)
 	there.written = true
 	found, err := there.look(ctx)
-	isThere := err == nil && (o.readsAlike(o.mayBeAt) || !o.shows(found.wire, o.address, changed))
+	isThere := err == nil && (o.readsAlike(o.mayBeAt) || !o.showsValuesAt(found.wire, o.address, changed))
 	same, differs := o.compareIDs(found.wire)
 	if !isThere || !same && (differs != "" || !o.readsAlike(o.mayBeAt)) {
 		old, err := o.at(o.address).look(ctx)
-		hasLeft := o.saysGone(err) || old.wire.Len() > 0 && (old.response.FromOtherPath && old.wire.Equal(found.wire) || o.shows(old.wire, o.mayBeAt, changed))
+		hasLeft := o.saysGone(err) || old.wire.Len() > 0 && (old.response.FromOtherPath && old.wire.Equal(found.wire) || o.showsValuesAt(old.wire, o.mayBeAt, changed))
 		if !isThere || !hasLeft {
 			return err == nil && !hasLeft
 		}

@@ -73,7 +73,7 @@ type object struct {
 func (r Resource) object(stored record.Stored) *object {
 	o := &object{Resource: r, address: stored.Address(r.Resource), prior: stored, secrets: r.Shape.Secrets(stored.State)}
 	if ids := stored.Record.MayHaveMoved; len(ids) > 0 {
-		o.mayBeAt = ids.Over(r.Resource, o.address)
+		o.mayBeAt = ids.AppliedTo(r.Resource, o.address)
 	}
 	return o
 }
@@ -140,7 +140,7 @@ func stateKept(err error) error {
 // running. Terraform applies ten resources at once, and some APIs lose one of
 // two writes to the same parent.
 func (o *object) lock(ctx context.Context) (unlock func(), err error) {
-	if err := o.Client.Ready(); err != nil {
+	if err := o.Client.CheckUsable(); err != nil {
 		return nil, err
 	}
 	key := o.address.At(o.API.Lock)

@@ -23,9 +23,9 @@ func (o *object) takeScope(reply value.Value) {
 	}
 }
 
-// isScopeOf reports whether an update names a scope in order to find the object, and
+// findsByScope reports whether an update names a scope in order to find the object, and
 // so needs its old value. With the new one, a move would change what is there already.
-func (o *object) isScopeOf(u update, path string) bool {
+func (o *object) findsByScope(u update, path string) bool {
 	_, inQuery := u.op.Arguments()
 	return slices.Contains(o.API.Scope, path) && slices.Contains(inQuery, path) && (u.ownCall == "" || o.Shape.Find(path).UpdatedBy != u.ownCall)
 }

@@ -7,10 +7,10 @@ import (
 	"github.com/providergen/providergen/templates/runtime/client"
 )
 
-// partsInText returns the parts of the identity that a create's reply gives as plain
+// identityInPlainText returns the parts of the identity that a create's reply gives as plain
 // text, which is the new object's id or its URL. A sentence, or a word that only
 // repeats the status such as "OK", is neither. Nor is the text of a 202, which may be a job's id.
-func (o *object) partsInText(response *client.Response) map[string]string {
+func (o *object) identityInPlainText(response *client.Response) map[string]string {
 	text := response.Body.Text()
 	isStatus := func(status int) bool {
 		return strings.EqualFold(strings.TrimRight(text, ".!"), http.StatusText(status))

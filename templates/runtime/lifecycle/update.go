@@ -126,14 +126,14 @@ func (o *object) sendUpdate(ctx context.Context, p *plan.Plan, u update, current
 		o.findAfterFailedRename(ctx, planned, err)
 		return err
 	}
-	o.wrote(call, current.wire)
-	o.relocate(p, u)
+	o.noteAcceptedWrite(call, current.wire)
+	o.putUpdatedValuesInAddress(p, u)
 	reply, isRename := o.objectIn(u.op, response), len(o.differences(planned)) > 0
 	if !isRename && !o.describesJob(call, response) {
 		o.followNewID(ctx, p, reply, current.wire)
 	}
 	shown := newstate.UpdateReply{Object: reply, Body: response.Body}
-	if o.otherAt(reply, false) != "" && o.at(o.mayBeAt.Or(planned)).otherAt(reply, false) != "" {
+	if o.pathShowingAnother(reply, false) != "" && o.at(o.mayBeAt.Or(planned)).pathShowingAnother(reply, false) != "" {
 		reply, shown = value.Null, newstate.UpdateReply{}
 	}
 	write.UpdateReplies = append(write.UpdateReplies, shown)
@@ -149,7 +149,7 @@ func (o *object) sendUpdate(ctx context.Context, p *plan.Plan, u update, current
 	if err != nil {
 		return err
 	}
-	return o.Client.Run(ctx, call, u.op.After)
+	return o.Client.RunSteps(ctx, call, u.op.After)
 }
 
 // prepare sends the calls that go before an update, and returns the object as they have left it.
@@ -157,7 +157,7 @@ func (o *object) prepare(ctx context.Context, call client.Call, current snapshot
 	if len(call.Op.Before) == 0 {
 		return current, nil
 	}
-	if err := o.Client.Run(ctx, call, call.Op.Before); err != nil {
+	if err := o.Client.RunSteps(ctx, call, call.Op.Before); err != nil {
 		return current, err
 	}
 	return o.read(ctx)
@@ -167,16 +167,16 @@ func (o *object) prepare(ctx context.Context, call client.Call, current snapshot
 func (o *object) updateCall(p *plan.Plan, u update, current value.Value) client.Call {
 	call := o.call("update", u.op)
 	inURL, locators := api.Placeholders(u.op.Call), o.locators(u.op, u.ownCall)
-	o.locate(locators, current)
+	o.takeLocators(locators, current)
 	// In a rename, {name} is the old name in the URL and the new one everywhere else.
 	call.Values = func(path string) value.Value {
-		if slices.Contains(o.API.Identity, path) && (slices.Contains(inURL, path) || o.Shape.Find(path).IsOutput()) || o.isScopeOf(u, path) {
+		if slices.Contains(o.API.Identity, path) && (slices.Contains(inURL, path) || o.Shape.Find(path).IsOutput()) || o.findsByScope(u, path) {
 			return o.addressPart(path)
 		}
 		if slices.Contains(locators, path) && o.address.At(path).Text() != "" {
 			return o.addressPart(path)
 		}
-		return request.Placeholder(p, path, current)
+		return request.PlaceholderValue(p, path, current)
 	}
 	call.Renames = slices.ContainsFunc(slices.Concat(o.API.Address(), locators), p.Changes)
 	if u.ownCall != "" {

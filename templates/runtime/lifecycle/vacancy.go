@@ -29,27 +29,27 @@ type vacancy struct {
 	isHabit bool
 }
 
-// isSettings reports whether the object always exists, as an account's settings do, and create only updates it.
-func (o *object) isSettings() bool {
+// alwaysExists reports whether the object always exists, as an account's settings do, and create only updates it.
+func (o *object) alwaysExists() bool {
 	return !o.API.Create.Upsert && o.API.Create.Call == o.API.Update.Call
 }
 
-// takesOver reports whether create is meant to work on an object that exists.
-func (o *object) takesOver() bool {
+// createTakesOver reports whether create is meant to work on an object that exists.
+func (o *object) createTakesOver() bool {
 	create, identity := o.API.Create, o.API.Identity
 	if create.Upsert {
 		return false
 	}
 	// A PUT on the object's own URL is an upsert, unless the author has said that it is not.
 	isOwnPut := len(identity) > 0 && slices.Contains(api.Placeholders(create.Call), identity[len(identity)-1]) && !strings.HasPrefix(create.Call, http.MethodPost)
-	return len(identity) == 0 || isOwnPut || o.isSettings() || o.API.StaysReadable
+	return len(identity) == 0 || isOwnPut || o.alwaysExists() || o.API.StaysReadable
 }
 
 // checkVacancy reads the address that the user picked. It refuses to go on if the
 // create would overwrite what is there, or if its reply could not tell.
 func (o *object) checkVacancy(ctx context.Context) (vacancy, error) {
 	create := o.API.Create
-	if !o.isIdentified() || !o.API.Read.Exists() || o.takesOver() && !o.isSettings() {
+	if !o.isIdentified() || !o.API.Read.Exists() || o.createTakesOver() && !o.alwaysExists() {
 		return vacancy{}, nil
 	}
 	found, err := o.at(o.address).read(ctx)
@@ -58,14 +58,14 @@ func (o *object) checkVacancy(ctx context.Context) (vacancy, error) {
 		found, err = o.at(o.address).read(ctx)
 		isHabit = err != nil && err.Error() == first.Error() && !errors.Is(err, errOtherObject)
 	}
-	refusesExisting := !o.takesOver() && !create.AllowsExisting
+	refusesExisting := !o.createTakesOver() && !create.AllowsExisting
 	// In a replacement, the object that was just deleted may still be on a replica.
 	for pauses := newBackoff(); err == nil && refusesExisting && !create.Upsert && pauses.waitWithin(ctx, time.Second); {
-		if _, again := o.at(o.address).look(ctx); o.saysGone(again) && !client.IsPage(again) {
+		if _, again := o.at(o.address).look(ctx); o.saysGone(again) && !client.IsWebPage(again) {
 			return vacancy{address: o.address, existing: found.wire}, nil
 		}
 	}
-	replacesSettings := o.isSettings() && o.API.Update.Style == api.Put
+	replacesSettings := o.alwaysExists() && o.API.Update.Style == api.Put
 	switch {
 	case seemsGone(err):
 		return vacancy{}, nil
@@ -97,18 +97,18 @@ func (o *object) checkIsNew(before vacancy, response *client.Response, reply val
 	case slices.Contains(o.API.Create.Taken, response.Status):
 		return fmt.Errorf("%s answered %d, which means that the object exists already. The request may have changed it. %s: %s",
 			o.API.Create.Call, response.Status, notKept, o.importCommand())
-	case o.takesOver() || !same && (differs != "" || response.Status == http.StatusCreated):
+	case o.createTakesOver() || !same && (differs != "" || response.Status == http.StatusCreated):
 		return nil
-	case !before.existing.IsNull() && (len(o.differences(before.address)) == 0 || o.shows(before.existing, o.address, o.differences(before.address))):
+	case !before.existing.IsNull() && (len(o.differences(before.address)) == 0 || o.showsValuesAt(before.existing, o.address, o.differences(before.address))):
 		// The address counts, since a server may avoid a name that is taken by making a-2 of a.
 		return fmt.Errorf("%s was accepted, but the object exists already: it was there before. %s: %s", o.API.Create.Call, notKept, o.importCommand())
 	case client.StatusOf(before.failure) == http.StatusBadRequest && response.Status != http.StatusAccepted:
 		return nil // some APIs answer 400 for a missing object, and none does for one that exists
-	case before.failure == nil, before.isHabit && response.Status != http.StatusAccepted && o.repeatsAllInputs(reply), o.API.Create.StartsJob() && response.Outcome != nil && waitErr == nil:
+	case before.failure == nil, before.isHabit && response.Status != http.StatusAccepted && o.repeatsAllInputs(reply), o.API.Create.StartsJob() && response.LastPoll != nil && waitErr == nil:
 		return nil
 	}
 	return fmt.Errorf("%s was accepted, but its response does not show that the object is new, and the read before it failed: %w\n\n%s. %s: %s",
-		o.API.Create.Call, before.failure, MayExist, notKept, o.importCommand())
+		o.API.Create.Call, before.failure, MayExistMessage, notKept, o.importCommand())
 }
 
 // repeatsAllInputs reports whether a reply has the values that create sent. An

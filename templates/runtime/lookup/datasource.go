@@ -19,7 +19,7 @@ func (l Lookup) Read(ctx context.Context, source api.DataSource) (value.Value, e
 		return l.Config.With(source.Items, l.decodeAs(l.Root.Child(source.Items), value.List(items...))), err
 	}
 	read, err := l.readOne(ctx, source)
-	return complete(l.Root, l.Config, read), err
+	return fillComputed(l.Root, l.Config, read), err
 }
 
 // readOne finds a data source's one object. It reads it directly if the configuration gives
@@ -28,9 +28,9 @@ func (l Lookup) readOne(ctx context.Context, source api.DataSource) (value.Value
 	if l.canRead(source.Read) {
 		read, err := l.read(ctx, source.Read)
 		// The server may respell the value that addressed the object, but no other.
-		others := slices.DeleteFunc(l.configuredAmong(source.List.Match), func(path string) bool { return slices.Contains(address(source.Read), path) })
+		others := slices.DeleteFunc(l.configuredAmong(source.List.Match), func(path string) bool { return slices.Contains(addressPaths(source.Read), path) })
 		if err == nil && !l.matches(read, others) {
-			err = fmt.Errorf("the object with this %s has another %s", and(address(source.Read)), and(others))
+			err = fmt.Errorf("the object with this %s has another %s", and(addressPaths(source.Read)), and(others))
 		}
 		return read, err
 	}
@@ -42,9 +42,9 @@ func (l Lookup) readOne(ctx context.Context, source api.DataSource) (value.Value
 		return value.Null, err
 	}
 	// A list often holds only a summary of each object.
-	if l.Config = complete(l.Root, l.Config, found); l.canRead(source.Read) && len(source.Read.Match) == 0 {
+	if l.Config = fillComputed(l.Root, l.Config, found); l.canRead(source.Read) && len(source.Read.Match) == 0 {
 		read, err := l.read(ctx, source.Read)
-		return complete(l.Root, read, l.Config), err
+		return fillComputed(l.Root, read, l.Config), err
 	}
 	return found, nil
 }
@@ -57,14 +57,14 @@ func withGoneIf(list, read api.Operation) api.Operation {
 	return list
 }
 
-// address returns the attributes that an operation needs to pick out one object.
-func address(op api.Operation) []string {
+// addressPaths returns the attributes that an operation needs to pick out one object.
+func addressPaths(op api.Operation) []string {
 	return slices.Concat(api.Placeholders(op.Call), op.Match)
 }
 
 // canRead reports whether the API has the operation, and the configuration gives its whole address.
 func (l Lookup) canRead(op api.Operation) bool {
-	return op.Exists() && len(l.unsetAmong(address(op))) == 0
+	return op.Exists() && len(l.unsetAmong(addressPaths(op))) == 0
 }
 
 // missingForRead names, for an error, the arguments that a direct read
@@ -73,7 +73,7 @@ func (l Lookup) missingForRead(op api.Operation) []string {
 	if !op.Exists() {
 		return nil
 	}
-	return []string{and(l.unsetAmong(address(op)))}
+	return []string{and(l.unsetAmong(addressPaths(op)))}
 }
 
 // read returns the object at the configured address. It fails if the
@@ -88,7 +88,7 @@ func (l Lookup) read(ctx context.Context, op api.Operation) (value.Value, error)
 	if err != nil {
 		return value.Null, err
 	}
-	object, own := response.Body.At(op.Unwrap), evidence.OwnName(op)
+	object, own := response.Body.At(op.Unwrap), evidence.OwnNamePath(op)
 	// After a redirect, the name may be the object's former one. An id has none.
 	mayBeRenamed := response.FromOtherPath && !slices.Contains(l.Root.Conventions.IDFields, own)
 	switch {
@@ -97,8 +97,8 @@ func (l Lookup) read(ctx context.Context, op api.Operation) (value.Value, error)
 	case op.GoneIf.Holds(object.Or(response.Body)):
 		return value.Null, fmt.Errorf("%w: %s shows it as deleted", client.ErrGone, op.Call)
 	}
-	if len(op.After) > 0 && call.Object.Fits(object) {
-		if object, err = l.Client.Complete(ctx, call, object); err != nil {
+	if len(op.After) > 0 && call.Object.IsOfThisType(object) {
+		if object, err = l.Client.AddAfterReads(ctx, call, object); err != nil {
 			return value.Null, err
 		}
 		response.Body = response.Body.With(op.Unwrap, object)

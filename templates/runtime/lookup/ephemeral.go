@@ -27,7 +27,7 @@ func (l Lookup) Open(ctx context.Context, object api.Ephemeral) (value.Value, er
 	if err != nil {
 		return value.Null, err
 	}
-	l.Config = complete(l.Root, l.Config, read)
+	l.Config = fillComputed(l.Root, l.Config, read)
 	if err := l.Client.Wait(ctx, l.call(call.Kind, object.Open), response, nil); err != nil {
 		// Terraform does not close what failed to open.
 		return value.Null, errors.Join(err, l.Close(ctx, object))

@@ -38,7 +38,7 @@ func (l Lookup) call(kind string, op api.Operation) client.Call {
 
 // evidence describes the wanted object to the code that judges replies.
 func (l Lookup) evidence(op api.Operation) evidence.Object {
-	return evidence.Object{Shape: l.Root, Address: address(op), Known: []value.Value{l.Config}}
+	return evidence.Object{Shape: l.Root, Address: addressPaths(op), Known: []value.Value{l.Config}}
 }
 
 // wireValue returns the configured value for the placeholder {path}, as the API spells it.
@@ -54,9 +54,9 @@ func (l Lookup) unsetAmong(paths []string) []string {
 	return slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !l.Config.At(path).IsNull() })
 }
 
-// complete fills a configured value's gaps from what was read. Only a computed
+// fillComputed fills a configured value's gaps from what was read. Only a computed
 // attribute is filled, since Terraform wants any other as it is configured.
-func complete(node *shape.Node, config, read value.Value) value.Value {
+func fillComputed(node *shape.Node, config, read value.Value) value.Value {
 	switch {
 	case config.IsNull() && node.Computed:
 		return read
@@ -65,7 +65,7 @@ func complete(node *shape.Node, config, read value.Value) value.Value {
 	}
 	fields := make(map[string]value.Value, len(node.Children))
 	for _, child := range node.Children {
-		fields[child.Name] = complete(child, config.Field(child.Name), read.Field(child.Name))
+		fields[child.Name] = fillComputed(child, config.Field(child.Name), read.Field(child.Name))
 	}
 	return value.Map(fields)
 }
@@ -77,10 +77,10 @@ func (l Lookup) configuredAmong(paths []string) []string {
 
 // decode reads the object that a response holds, with the values that lie beside it.
 func (l Lookup) decode(op api.Operation, response *client.Response) (value.Value, error) {
-	object, beside := response.Body.At(op.Unwrap), l.Root.DecodeBeside(response.Body)
-	if !l.evidence(op).Fits(object) && beside.Len() == 0 {
+	object, beside := response.Body.At(op.Unwrap), l.Root.DecodeBesideObject(response.Body)
+	if !l.evidence(op).IsOfThisType(object) && beside.Len() == 0 {
 		return value.Null, fmt.Errorf("%s: the response holds no JSON object of this type at %q. It %s\nCheck the provider's endpoint. If that is the object, the provider's author can set `unwrap` on the operation, or `generic_fields` under `provider.conventions`",
-			op.Call, cmp.Or(op.Unwrap, "."), l.Client.Describe(l.call("read", op), response.Body))
+			op.Call, cmp.Or(op.Unwrap, "."), l.Client.DescribeReply(l.call("read", op), response.Body))
 	}
 	return l.decodeAs(l.Root, object).Merge(beside), nil
 }

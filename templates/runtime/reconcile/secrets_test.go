@@ -89,7 +89,7 @@ func TestAStoredRecordStillProtectsSecrets(t *testing.T) {
 	r := doubtful(api.Put, false)
 	prior := record.Stored{State: complete(r.Shape, parse(`{"id":"1","sha":"0f3c"}`)), Record: record.Parse([]byte(recordWithSecrets))}
 	expectFields(t, "the address", prior.Address(r), `{"id":"2"}`)
-	expectFields(t, "the other address", prior.Record.MayHaveMoved.Over(r, prior.State), `{"id":"3"}`)
+	expectFields(t, "the other address", prior.Record.MayHaveMoved.AppliedTo(r, prior.State), `{"id":"3"}`)
 	expectFields(t, "state", refresh.State(r, prior, parse(`{"id":"2","sha":"","pass":"p"}`)).State, `{"sha":"0f3c","pass":null}`)
 	expectNotices(t, plan.New(r, complete(r.Shape, parse(`{"size":1}`)), prior).Warnings, "api_token: The update may drop a secret")
 }

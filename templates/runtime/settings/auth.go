@@ -34,7 +34,7 @@ func newKeys() client.Keys { return client.Keys{Header: http.Header{}, Query: ur
 // sourceOf returns the strongest source of a credential's settings. A key that has no
 // value may still fall back on another, and takes its turn with those from the environment.
 func (s *Settings) sourceOf(credential api.Credential) source {
-	strongest := nowhere
+	strongest := fromNowhere
 	for _, setting := range credential.Settings() {
 		strongest = max(strongest, s.values.byKey[setting.Key].source)
 	}
@@ -70,9 +70,9 @@ func (s *Settings) addCredential(credential api.Credential) {
 	}
 }
 
-// keyOf returns the key of the setting that gives a token or an API key: its own, or else the one that it falls back on.
-func (v Values) keyOf(credential api.Credential) string {
-	if credential.Fallback != "" && v.byKey[credential.Setting].source == nowhere {
+// settingKeyOf returns the key of the setting that gives a token or an API key: its own, or else the one that it falls back on.
+func (v Values) settingKeyOf(credential api.Credential) string {
+	if credential.Fallback != "" && v.byKey[credential.Setting].source == fromNowhere {
 		return credential.Fallback
 	}
 	return credential.Setting
@@ -86,7 +86,7 @@ func (s *Settings) isHeaderFree(header string) bool {
 
 // addKey adds a token or an API key, if the user has set it.
 func (s *Settings) addKey(credential api.Credential) {
-	setting := s.values.keyOf(credential)
+	setting := s.values.settingKeyOf(credential)
 	key := strings.TrimSpace(s.text(setting)) // A key that was read from a file ends in a newline.
 	if key == "" {
 		return

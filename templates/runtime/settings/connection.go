@@ -36,7 +36,7 @@ func Connect(connection Connection, spec api.Provider, userAgent string) (*clien
 		Servers:            defaultServers(spec, connection.Endpoint, connection.Endpoint != spec.Endpoint),
 		OtherHostTransport: newTransport(nil),
 		Timeout:            defaults.duration("request_timeout"),
-		MaxRetries:         defaults.count("max_retries"),
+		MaxRetries:         defaults.wholeNumber("max_retries"),
 		RequestsPerSecond:  spec.RequestsPerSecond,
 	}
 	return connect(config, connection, spec, userAgent)
@@ -51,8 +51,8 @@ func (s *Settings) readConnection() {
 	s.config = client.Config{
 		OtherHostTransport: newTransport(trust),
 		Timeout:            s.duration("request_timeout"),
-		MaxRetries:         s.count("max_retries"),
-		RequestsPerSecond:  s.count("requests_per_second"),
+		MaxRetries:         s.wholeNumber("max_retries"),
+		RequestsPerSecond:  s.wholeNumber("requests_per_second"),
 	}
 	s.Connection = Connection{Endpoint: s.text("endpoint"), Header: http.Header{}, Transport: newTransport(withCertificate)}
 	for name, text := range s.values.Get("headers").Fields() {

@@ -60,7 +60,7 @@ func (p Parameters) Known(node *shape.Node) (value.Value, error) {
 		if p.Values != nil {
 			name = p.Values.spec.SettingName(name)
 		}
-		return value.Null, Unknown(value.Map(nil).With(name, v))
+		return value.Null, UnknownError(value.Map(nil).With(name, v))
 	}
 	return v, err
 }
@@ -75,7 +75,7 @@ func (p Parameters) valueOf(node *shape.Node) (value.Value, error) {
 	setting := p.Values.all.ByKey(name)
 	switch {
 	case v.IsNull():
-		return v, fmt.Errorf("%s is required. Set it here, or set %s in the provider block%s", name, setting.Name, p.Values.otherWays(setting))
+		return v, fmt.Errorf("%s is required. Set it here, or set %s in the provider block%s", name, setting.Name, p.Values.otherWaysToSet(setting))
 	case node.Convert(v).IsNull():
 		return value.Null, fmt.Errorf("%s must be a number here, and the provider's is not. Set it here, or correct %s", name, p.Values.withParts(setting))
 	default:

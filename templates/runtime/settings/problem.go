@@ -81,8 +81,8 @@ func (v Values) partsText(setting api.Setting) string {
 	return strings.Join(slices.Compact(parts), " and ")
 }
 
-// otherWays lists the ways to give a setting besides its own argument, each after ", or ".
-func (v Values) otherWays(setting api.Setting) (text string) {
+// otherWaysToSet lists the ways to give a setting besides its own argument, each after ", or ".
+func (v Values) otherWaysToSet(setting api.Setting) (text string) {
 	for _, variable := range setting.Variables(v.provider) {
 		text += ", or " + variable
 	}

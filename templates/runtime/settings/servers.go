@@ -10,7 +10,7 @@ import (
 // readServers returns the base URL of each server besides the endpoint, by its setting.
 func (s *Settings) readServers() map[string]*url.URL {
 	endpoint := s.Connection.Endpoint
-	servers := s.values.followers(endpoint)
+	servers := s.values.fallbackServerURLs(endpoint)
 	for _, server := range s.values.spec.Servers {
 		if !s.values.hasOwnURL(server, endpoint) {
 			continue
@@ -24,9 +24,9 @@ func (s *Settings) readServers() map[string]*url.URL {
 	return servers
 }
 
-// followers returns the base URL that each server has when its own setting does not
+// fallbackServerURLs returns the base URL that each server has when its own setting does not
 // count: the endpoint if the user has chosen that, and otherwise the spec's URL.
-func (v Values) followers(endpoint string) map[string]*url.URL {
+func (v Values) fallbackServerURLs(endpoint string) map[string]*url.URL {
 	return defaultServers(v.spec, endpoint, v.byKey["endpoint"].isChosen() || endpoint != v.spec.Endpoint)
 }
 

@@ -42,7 +42,7 @@ func (v Values) Read() *Settings {
 // Without an endpoint the client is unusable, which is no problem until a call is made.
 func (s *Settings) Client(userAgent string) *client.Client {
 	if endpoint := s.values.all.ByKey("endpoint"); s.Connection.Endpoint == "" {
-		return client.Unusable(fmt.Errorf("the API's address is missing: set %s in the provider block%s", endpoint.Name, s.values.otherWays(endpoint)))
+		return client.Unusable(fmt.Errorf("the API's address is missing: set %s in the provider block%s", endpoint.Name, s.values.otherWaysToSet(endpoint)))
 	}
 	s.config.Secrets = s.Secrets
 	s.config.Servers = s.readServers()
@@ -57,8 +57,8 @@ func (s *Settings) Client(userAgent string) *client.Client {
 // text returns the scalar setting with a key, or "" if it has no value.
 func (s *Settings) text(key string) string { return s.values.byKey[key].value.Text() }
 
-// count returns a setting as a whole number. Like flag and duration, it adds a problem for a bad value.
-func (s *Settings) count(key string) int {
+// wholeNumber returns a setting as a whole number. Like flag and duration, it adds a problem for a bad value.
+func (s *Settings) wholeNumber(key string) int {
 	n, err := strconv.Atoi(s.text(key))
 	if err != nil || n < 0 {
 		s.reject(key, "must be a whole number, 0 or more")
@@ -99,9 +99,9 @@ func (s *Settings) reject(key, fault string) {
 	s.Problems = append(s.Problems, s.values.problem(key, fault))
 }
 
-// Unknown returns an error if a setting is not known until apply. No call can be made
+// UnknownError returns an error if a setting is not known until apply. No call can be made
 // then: to fall back to a default would send it to the wrong server, or as the wrong user.
-func Unknown(block value.Value) error {
+func UnknownError(block value.Value) error {
 	if !block.HasUnknown() {
 		return nil
 	}

@@ -38,7 +38,7 @@ func TestProblems(t *testing.T) {
 	t.Setenv("ACME_INSECURE", "perhaps")
 	s := Read("acme", spec, value.MustParse(`{"endpoint": "example.com", "request_timeout": "30", "max_retries": -1,
 		"ca_cert_pem": "ca.pem", "client_key_pem": "x", "token": "a\nb"}`))
-	if s.Client("test").Ready() == nil {
+	if s.Client("test").CheckUsable() == nil {
 		t.Error("the client is usable")
 	}
 	var got []string
@@ -54,7 +54,7 @@ func TestProblems(t *testing.T) {
 
 func TestMissingEndpointFailsOnlyCalls(t *testing.T) {
 	s := Read("acme", spec, value.Null)
-	if err := s.Client("test").Ready(); err == nil || !strings.Contains(err.Error(), "ACME_ENDPOINT") || len(s.Problems) > 0 {
+	if err := s.Client("test").CheckUsable(); err == nil || !strings.Contains(err.Error(), "ACME_ENDPOINT") || len(s.Problems) > 0 {
 		t.Errorf("got %v and the problems %v", err, s.Problems)
 	}
 }

@@ -17,7 +17,7 @@ import (
 type source int
 
 const (
-	nowhere source = iota
+	fromNowhere source = iota
 	fromDefault
 	fromEnvironment
 	fromBlock
@@ -98,11 +98,11 @@ func (v Values) ByName() map[string]value.Value {
 	}
 	for _, credential := range v.spec.Credentials {
 		if credential.Fallback != "" {
-			values[v.spec.SettingName(credential.Setting)] = v.Get(v.keyOf(credential))
+			values[v.spec.SettingName(credential.Setting)] = v.Get(v.settingKeyOf(credential))
 		}
 	}
 	endpoint := v.Get("endpoint")
-	followers := v.followers(endpoint.Text())
+	followers := v.fallbackServerURLs(endpoint.Text())
 	for _, server := range v.spec.Servers {
 		switch name := v.spec.SettingName(server.Setting); {
 		case v.hasOwnURL(server, endpoint.Text()):
@@ -141,7 +141,7 @@ func (v *Values) resolve(setting api.Setting) resolved {
 	v.byKey[setting.Key] = resolved{} // The generator refuses a cycle. This ends one in a table that was edited.
 	found := v.own(setting)
 	var parts []resolved
-	strongest := nowhere
+	strongest := fromNowhere
 	for _, name := range setting.Parts() {
 		part := v.resolve(v.all.ByName(name))
 		parts, strongest = append(parts, part), max(strongest, part.source)

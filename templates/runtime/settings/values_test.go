@@ -113,8 +113,8 @@ func TestMessagesUseTheNamesThatUsersSee(t *testing.T) {
 	}
 	byRegion.Endpoint = ""
 	for got, want := range map[string]string{
-		Read("forge", forge, value.Null).config.Auth.Hint:                  "api_token (FORGE_TOKEN or TEA_TOKEN) or token_file (FORGE_TOKEN_FILE)",
-		Read("forge", byRegion, value.Null).Client("test").Ready().Error(): "set url in the provider block, or FORGE_URL, or host (FORGE_HOST) and tenant (FORGE_TENANT)",
+		Read("forge", forge, value.Null).config.Auth.Hint:                        "api_token (FORGE_TOKEN or TEA_TOKEN) or token_file (FORGE_TOKEN_FILE)",
+		Read("forge", byRegion, value.Null).Client("test").CheckUsable().Error(): "set url in the provider block, or FORGE_URL, or host (FORGE_HOST) and tenant (FORGE_TENANT)",
 	} {
 		if !strings.Contains(got, want) {
 			t.Errorf("%q lacks %q", got, want)

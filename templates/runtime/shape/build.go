@@ -86,19 +86,19 @@ func (n *Node) nodeAt(step string) *Node {
 	if step == value.Any {
 		return n.Element
 	}
-	if n.keys[step] == nil {
-		if n.keys == nil {
-			n.keys = map[string]*Node{}
+	if n.nodesByKey[step] == nil {
+		if n.nodesByKey == nil {
+			n.nodesByKey = map[string]*Node{}
 		}
-		n.keys[step] = n.Element.clone()
+		n.nodesByKey[step] = n.Element.clone()
 	}
-	return n.keys[step]
+	return n.nodesByKey[step]
 }
 
 // clone copies a map's element, so that one key can get traits that the others do not have.
 func (n *Node) clone() *Node {
 	copied := *n
-	copied.Children, copied.Hidden, copied.keys = nil, slices.Clone(n.Hidden), nil
+	copied.Children, copied.Hidden, copied.nodesByKey = nil, slices.Clone(n.Hidden), nil
 	for _, child := range n.Children {
 		copied.Children = append(copied.Children, child.clone())
 	}
@@ -130,14 +130,14 @@ func (n *Node) inherit() {
 		n.passTo(child, child.Wire)
 	}
 	n.linkWriteOnlyForms()
-	for _, entry := range n.keys {
+	for _, entry := range n.nodesByKey {
 		n.passTo(entry, value.Any)
 	}
 	switch {
 	case n.Element != nil:
 		n.passTo(n.Element, value.Any)
 	case n.Kind == Any:
-		n.Element = n.freeForm()
+		n.Element = n.schemalessChild()
 	}
 }
 
@@ -163,9 +163,9 @@ func (n *Node) listFieldsOf(child *Node) {
 	}
 }
 
-// freeForm returns a node for JSON that has no schema and lies inside n. Such
+// schemalessChild returns a node for JSON that has no schema and lies inside n. Such
 // JSON goes on for ever, so the node is its own element.
-func (n *Node) freeForm() *Node {
+func (n *Node) schemalessChild() *Node {
 	rest := &Node{Kind: Any, Computed: n.IsOutput(), Sensitive: n.Sensitive, WirePath: n.WirePath, Conventions: n.Conventions, hasSecretName: n.hasSecretName}
 	rest.Wire, rest.Element = n.Wire, rest
 	return rest
@@ -197,7 +197,7 @@ func (n *Node) passTo(inner *Node, step string) {
 		inner.Optional, inner.Computed = false, true
 	}
 	switch {
-	case n.isUnread():
+	case n.isNeverRead():
 		inner.Returned = api.Never
 	case n.IsNested() && inner.Returned == api.Always:
 		inner.Returned = n.Returned

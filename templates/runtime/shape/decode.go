@@ -44,21 +44,21 @@ func (n *Node) DecodeResponse(wire value.Value) Decoded {
 	return Decoded{Value: decoded, Synonyms: d.synonyms, Undecodable: d.undecodable}
 }
 
-// DecodeBeside returns the attributes that a create response holds outside the object.
-func (n *Node) DecodeBeside(response value.Value) value.Value {
+// DecodeBesideObject returns the attributes that a create response holds outside the object.
+func (n *Node) DecodeBesideObject(response value.Value) value.Value {
 	found := map[string]value.Value{}
 	for _, child := range n.Children {
 		if wire := response.At(child.FromCreate); child.FromCreate != "" && !wire.IsNull() {
 			found[child.Name] = child.Decode(wire)
-		} else if inner := child.DecodeBeside(response); inner.Len() > 0 {
+		} else if inner := child.DecodeBesideObject(response); inner.Len() > 0 {
 			found[child.Name] = inner
 		}
 	}
 	return value.Map(found)
 }
 
-// In returns the node's wire value from the wire object that holds it.
-func (n *Node) In(object value.Value) value.Value {
+// WireValueIn returns the node's wire value from the wire object that holds it.
+func (n *Node) WireValueIn(object value.Value) value.Value {
 	switch {
 	case n.Read != "":
 		return object.At(n.Read)
@@ -69,7 +69,7 @@ func (n *Node) In(object value.Value) value.Value {
 	case n.IsRest() && object.Kind() == value.KindMap:
 		rest := map[string]value.Value{}
 		for name, field := range object.Fields() {
-			if !n.IsSibling(name) {
+			if !n.IsSiblingField(name) {
 				rest[name] = field
 			}
 		}
@@ -143,16 +143,16 @@ func (d *decoder) object(n *Node, wire value.Value) value.Value {
 	fields := make(map[string]value.Value, len(n.Children))
 	for _, child := range n.Children {
 		fields[child.Name] = value.Null
-		if !child.isUnread() {
-			fields[child.Name] = d.decode(child, child.In(wire))
+		if !child.isNeverRead() {
+			fields[child.Name] = d.decode(child, child.WireValueIn(wire))
 		}
 	}
-	return n.Object(fields)
+	return n.ObjectWithFormerNames(fields)
 }
 
-// Object makes an object of a new map of fields. An attribute's former name gets
+// ObjectWithFormerNames makes an object of a new map of fields. An attribute's former name gets
 // the value of its current one, so that expressions which use either still work.
-func (n *Node) Object(fields map[string]value.Value) value.Value {
+func (n *Node) ObjectWithFormerNames(fields map[string]value.Value) value.Value {
 	for _, child := range n.Children {
 		if child.FormerNameOf != "" {
 			fields[child.Name] = fields[child.FormerNameOf]

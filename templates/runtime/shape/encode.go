@@ -24,7 +24,7 @@ func (n *Node) encode(v value.Value) value.Value {
 	case v.IsNull() || v.IsUnknown():
 		return value.Null
 	case n.JSON:
-		return n.Content(v)
+		return n.ParseIfJSON(v)
 	case n.Kind == Object:
 		return n.encodeObject(v)
 	case n.Kind == Map:
@@ -48,24 +48,24 @@ func (n *Node) encode(v value.Value) value.Value {
 // encodeObject writes an object's inputs and constants. An unset input is left out, unless
 // create requires it even as null (NullInCreate) and it belongs to the object's variant.
 func (n *Node) encodeObject(v value.Value) value.Value {
-	fields := n.Constants()
+	fields := n.ConstantFields()
 	for _, child := range n.Children {
 		if !child.IsInBody() || child.IsOutput() {
 			continue
 		}
 		if encoded := child.Encode(v.Field(child.Name)); !encoded.IsNull() {
-			child.PutIn(fields, encoded)
+			child.PutWireValueIn(fields, encoded)
 		} else if child.NullInCreate && v.Field(child.Name).IsNull() && fields[child.Wire].IsNull() {
-			if variant, _ := n.Choose(v); n.Role(variant, child.Name) == api.Input {
-				child.PutIn(fields, value.Null)
+			if variant, _ := n.ChooseVariant(v); n.Role(variant, child.Name) == api.Input {
+				child.PutWireValueIn(fields, value.Null)
 			}
 		}
 	}
 	return value.Map(fields)
 }
 
-// PutIn adds the node's wire value to the fields of the object that holds it.
-func (n *Node) PutIn(fields map[string]value.Value, wire value.Value) {
+// PutWireValueIn adds the node's wire value to the fields of the object that holds it.
+func (n *Node) PutWireValueIn(fields map[string]value.Value, wire value.Value) {
 	switch steps := value.SplitPath(n.Wire); {
 	case n.Wire == api.Whole || n.IsRest() || n.Group:
 		maps.Copy(fields, wire.Fields())
@@ -78,8 +78,8 @@ func (n *Node) PutIn(fields map[string]value.Value, wire value.Value) {
 	}
 }
 
-// Constants returns a new map of the wire fields that an object always has.
-func (n *Node) Constants() map[string]value.Value {
+// ConstantFields returns a new map of the wire fields that an object always has.
+func (n *Node) ConstantFields() map[string]value.Value {
 	fields := make(map[string]value.Value, len(n.Children))
 	for _, hidden := range n.Hidden {
 		if hidden.Const != "" {

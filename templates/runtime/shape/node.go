@@ -50,13 +50,13 @@ type Node struct {
 	// password_wo for password. It is nil for most attributes.
 	WriteOnlyForm *Node
 
-	// IsInText means that the node is JSON inside an ordinary string, which the user writes as a whole.
-	IsInText bool
+	// IsInJSONText means that the node is JSON inside an ordinary string, which the user writes as a whole.
+	IsInJSONText bool
 
 	// ToAPI and FromAPI convert a value that the API writes in another way. They are nil for most attributes.
 	ToAPI, FromAPI func(value.Value) value.Value
-	// Same is the provider's own test of whether two values mean the same, or nil.
-	Same func(a, b value.Value) bool
+	// SameHook is the provider's own test of whether two values mean the same, or nil.
+	SameHook func(a, b value.Value) bool
 	// FlattenedKeys are the keys of this map, or the fields of this object, that attributes beside it stand for.
 	FlattenedKeys []string
 
@@ -66,8 +66,8 @@ type Node struct {
 	wireFields map[string]bool
 	// siblings are the wireFields of the object that holds the node.
 	siblings map[string]bool
-	// keys holds the single map keys that have traits of their own.
-	keys map[string]*Node
+	// nodesByKey holds the single map keys that have traits of their own.
+	nodesByKey map[string]*Node
 }
 
 // Child returns an object's attribute, or nil.
@@ -81,21 +81,21 @@ func (n *Node) Child(name string) *Node {
 	return n.Children[i]
 }
 
-// Lists reports whether the schema or the table knows a field of this object, by the API's name for it.
+// KnowsField reports whether the schema or the table knows a field of this object, by the API's name for it.
 // A Group has no others: what lies beside its fields belongs to the object that holds it.
-func (n *Node) Lists(field string) bool {
+func (n *Node) KnowsField(field string) bool {
 	return n.Group || n.wireFields[field] || n.wireFields[api.Whole] || n.wireFields[api.Rest]
 }
 
 // IsRest reports whether the node holds the fields that its object does not list.
 func (n *Node) IsRest() bool { return n.Wire == api.Rest }
 
-// IsSibling reports whether a key of a node that IsRest is the name of a field that its object lists.
-func (n *Node) IsSibling(key string) bool { return n.siblings[key] }
+// IsSiblingField reports whether a key of a node that IsRest is the name of a field that its object lists.
+func (n *Node) IsSiblingField(key string) bool { return n.siblings[key] }
 
 // Entry describes the value at one key of a map.
 func (n *Node) Entry(key string) *Node {
-	if entry, ok := n.keys[key]; ok {
+	if entry, ok := n.nodesByKey[key]; ok {
 		return entry
 	}
 	return n.Element
@@ -109,8 +109,8 @@ func (n *Node) Field(name string) *Node {
 	return n.Entry(name)
 }
 
-// ByWire is Field for the API's name of a field. A nil n has none.
-func (n *Node) ByWire(name string) *Node {
+// FieldByWireName is Field for the API's name of a field. A nil n has none.
+func (n *Node) FieldByWireName(name string) *Node {
 	switch {
 	case n == nil:
 		return nil
@@ -121,8 +121,8 @@ func (n *Node) ByWire(name string) *Node {
 		return n.Children[i]
 	}
 	for _, child := range n.Children {
-		if child.Group && child.ByWire(name) != nil {
-			return child.ByWire(name)
+		if child.Group && child.FieldByWireName(name) != nil {
+			return child.FieldByWireName(name)
 		}
 	}
 	return nil
@@ -174,7 +174,7 @@ func (n *Node) Secrets(v value.Value) []string {
 	var secrets []string
 	n.Visit(v, nil, func(node *Node, v value.Value, _ Path) {
 		if node.Sensitive || node.WriteOnly {
-			secrets = appendStrings(secrets, node.Content(v))
+			secrets = appendStrings(secrets, node.ParseIfJSON(v))
 		}
 	})
 	return secrets
@@ -194,8 +194,8 @@ func appendStrings(found []string, v value.Value) []string {
 	return found
 }
 
-// Content parses the value of a JSON string attribute. Any other value is returned as it is.
-func (n *Node) Content(v value.Value) value.Value {
+// ParseIfJSON parses the value of a JSON string attribute. Any other value is returned as it is.
+func (n *Node) ParseIfJSON(v value.Value) value.Value {
 	if !n.JSON || v.Kind() != value.KindString {
 		return v
 	}

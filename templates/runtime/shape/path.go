@@ -47,9 +47,9 @@ func (p Path) String() string {
 	return strings.TrimPrefix(text.String(), ".")
 }
 
-// FromWire turns the steps of a wire path into the Terraform path of the
+// PathFromWire turns the steps of a wire path into the Terraform path of the
 // innermost attribute that they reach. It is empty when they reach none.
-func (n *Node) FromWire(steps []string) Path {
+func (n *Node) PathFromWire(steps []string) Path {
 	var at Path
 	for depth, step := range steps {
 		index, notIndex := strconv.Atoi(step)
@@ -72,15 +72,15 @@ func (n *Node) FromWire(steps []string) Path {
 	return at
 }
 
-// fromOtherField is FromWire for steps whose first is no attribute's wire name.
+// fromOtherField is PathFromWire for steps whose first is no attribute's wire name.
 // They may still lead to a Flattened attribute, or to a member of a Group.
 func (n *Node) fromOtherField(steps []string) Path {
 	for _, child := range n.Children {
 		switch {
 		case child.Flattened && child.Wire == value.JoinPath(steps...):
 			return Path{}.Attribute(child.Name)
-		case child.Group && len(child.FromWire(steps)) > 0:
-			return append(Path{}.Attribute(child.Name), child.FromWire(steps)...)
+		case child.Group && len(child.PathFromWire(steps)) > 0:
+			return append(Path{}.Attribute(child.Name), child.PathFromWire(steps)...)
 		}
 	}
 	return nil

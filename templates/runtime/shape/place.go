@@ -42,20 +42,20 @@ func (p *Place) Field(name string) *Place {
 	return nil
 }
 
-// Unlisted returns the place of an object's field that the schema lacks, by the API's name for it.
-func (p *Place) Unlisted(field string) *Place {
-	node := *p.Node.freeForm()
+// UnlistedField returns the place of an object's field that the schema lacks, by the API's name for it.
+func (p *Place) UnlistedField(field string) *Place {
+	node := *p.Node.schemalessChild()
 	node.Wire, node.hasSecretName = field, node.hasSecretName || node.Conventions.IsSecretName(field)
 	return &Place{p, &node, Step{Kind: Object, Name: field}}
 }
 
-// Content steps into a JSON string, and returns the parsed value with its place.
+// EnterIfJSON steps into a JSON string, and returns the parsed value with its place.
 // At any other place it returns the place and the value as they are.
-func (p *Place) Content(v value.Value) (*Place, value.Value) {
+func (p *Place) EnterIfJSON(v value.Value) (*Place, value.Value) {
 	if !p.Node.JSON {
 		return p, v
 	}
-	return &Place{p.Parent, p.Node.Element, p.Step}, p.Node.Content(v)
+	return &Place{p.Parent, p.Node.Element, p.Step}, p.Node.ParseIfJSON(v)
 }
 
 // IsRoot reports whether the place is the resource itself.
@@ -133,8 +133,8 @@ type Notice struct {
 	Detail  string
 }
 
-// Describe names a value at this place in a message, without quoting a string or a secret.
-func (p *Place) Describe(v value.Value) string {
+// DescribeValue names a value at this place in a message, without quoting a string or a secret.
+func (p *Place) DescribeValue(v value.Value) string {
 	if p.Node.Sensitive || v.Kind() != value.KindNumber && v.Kind() != value.KindBool {
 		return "another value"
 	}

@@ -43,7 +43,7 @@ func TestSecretsAreFoundInsideJSON(t *testing.T) {
 
 func TestAWirePathLeadsToItsAttribute(t *testing.T) {
 	for wire, want := range map[string]string{"pools.1.name": "pools[1].pool_name", "pools.x": "pools", "other": ""} {
-		if got := example().FromWire(value.SplitPath(wire)).String(); got != want {
+		if got := example().PathFromWire(value.SplitPath(wire)).String(); got != want {
 			t.Errorf("%s leads to %q, want %q", wire, got, want)
 		}
 	}

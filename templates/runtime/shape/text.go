@@ -8,39 +8,39 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// InText steps into an ordinary string whose text is a JSON object or array, and returns
+// EnterJSONText steps into an ordinary string whose text is a JSON object or array, and returns
 // the parsed value with its place. It reports false for any other value, and if the
 // provider's conventions do not list JSON among the formats that the API rewrites.
 //
 // Unlike a JSON string attribute, such a value is a string on the wire too. Servers still parse it,
 // and return it with its keys in another order, with defaults added, or with a password masked.
-func (p *Place) InText(v value.Value) (*Place, value.Value, bool) {
+func (p *Place) EnterJSONText(v value.Value) (*Place, value.Value, bool) {
 	node := p.Node
 	if node.Kind != String || node.JSON || !slices.Contains(node.Conventions.Formats, api.JSONText) {
 		return p, v, false
 	}
-	content, ok := ParseStructure(v)
+	content, ok := ParseObjectOrArray(v)
 	if !ok {
 		return p, v, false
 	}
-	rest := node.freeForm()
-	rest.IsInText = true
+	rest := node.schemalessChild()
+	rest.IsInJSONText = true
 	inside := *rest
 	inside.OnChange = node.OnChange
 	return &Place{p.Parent, &inside, p.Step}, content, true
 }
 
-// BothInText is InText for two values of one place. It reports false unless both hold JSON.
-func (p *Place) BothInText(a, b value.Value) (inside *Place, contentA, contentB value.Value, ok bool) {
-	if inside, contentA, ok = p.InText(a); ok {
-		contentB, ok = ParseStructure(b)
+// EnterBothJSONTexts is EnterJSONText for two values of one place. It reports false unless both hold JSON.
+func (p *Place) EnterBothJSONTexts(a, b value.Value) (inside *Place, contentA, contentB value.Value, ok bool) {
+	if inside, contentA, ok = p.EnterJSONText(a); ok {
+		contentB, ok = ParseObjectOrArray(b)
 	}
 	return inside, contentA, contentB, ok
 }
 
-// ParseStructure parses a string whose text is a JSON object or array. Other JSON
+// ParseObjectOrArray parses a string whose text is a JSON object or array. Other JSON
 // does not count, or the versions "1.3" and "1.30" would be one number.
-func ParseStructure(v value.Value) (value.Value, bool) {
+func ParseObjectOrArray(v value.Value) (value.Value, bool) {
 	text := strings.TrimSpace(v.Text())
 	if !strings.HasPrefix(text, "{") && !strings.HasPrefix(text, "[") {
 		return v, false
@@ -102,8 +102,8 @@ func (p *Place) Walk(v value.Value, visit func(at *Place, part value.Value)) {
 // inString steps into a JSON string attribute, or into an ordinary string that holds JSON.
 func (p *Place) inString(v value.Value) (*Place, value.Value, bool) {
 	if p.Node.JSON {
-		inside, content := p.Content(v)
+		inside, content := p.EnterIfJSON(v)
 		return inside, content, true
 	}
-	return p.InText(v)
+	return p.EnterJSONText(v)
 }

@@ -18,16 +18,16 @@ func (n *Node) IsCreateOnly() bool { return n.OnChange != api.Update }
 
 // IsReturned reports whether reads hold the value in some form.
 func (n *Node) IsReturned() bool {
-	return !n.isUnread() && n.FormerNameOf == "" && n.Returned != api.Never && n.Returned != api.Once
+	return !n.isNeverRead() && n.FormerNameOf == "" && n.Returned != api.Never && n.Returned != api.Once
 }
 
-// isUnread reports whether the value is never taken from a response:
+// isNeverRead reports whether the value is never taken from a response:
 // it is write-only, or a parameter with no Read path.
-func (n *Node) isUnread() bool { return n.Local && n.Read == "" || n.WriteOnly }
+func (n *Node) isNeverRead() bool { return n.Local && n.Read == "" || n.WriteOnly }
 
-// MayBeHidden reports whether a read can lack the value although the object has
+// ReadMayLack reports whether a read can lack the value although the object has
 // one. That is so for what is never returned, and for any secret.
-func (n *Node) MayBeHidden() bool { return !n.IsReturned() || n.Sensitive }
+func (n *Node) ReadMayLack() bool { return !n.IsReturned() || n.Sensitive }
 
 // IsRewritten reports whether the server returns the value in a form that has
 // nothing to do with what was written, such as a hash of it. Such a value can
@@ -56,30 +56,30 @@ func (n *Node) IsNested() bool {
 // other attributes, by the templates in From, and then sends it.
 func (n *Node) IsDerivedInput() bool { return len(n.From) > 0 && !n.Local }
 
-// CallsSame reports whether the provider's hand-written Same hook, if
+// HookSaysSame reports whether the provider's hand-written Same hook, if
 // it has one, says that two known values mean the same.
-func (n *Node) CallsSame(a, b value.Value) bool {
-	return n.Same != nil && !a.IsNull() && !b.IsNull() && !a.HasUnknown() && !b.HasUnknown() && n.Same(a, b)
+func (n *Node) HookSaysSame(a, b value.Value) bool {
+	return n.SameHook != nil && !a.IsNull() && !b.IsNull() && !a.HasUnknown() && !b.HasUnknown() && n.SameHook(a, b)
 }
 
-// CanShow reports whether Terraform accepts a plan that has the prior value in place of the configured
+// CanPlanPrior reports whether Terraform accepts a plan that has the prior value in place of the configured
 // one. For an attribute, it does unless that is null. A block is checked part by part: it
 // must have as many elements, and each must set the same arguments. A set's cannot be checked.
-func (n *Node) CanShow(prior, config value.Value) bool {
+func (n *Node) CanPlanPrior(prior, config value.Value) bool {
 	switch {
 	case prior.IsNull() || config.IsNull():
 		return prior.IsNull() && config.IsNull() || config.IsNull() && n.Computed
 	case n.Block == api.NoBlock || n.Block == api.SetBlock && !config.IsUnknown():
 		return true
 	case n.Kind == Object:
-		return n.canShowFields(prior, config)
+		return n.canPlanPriorFields(prior, config)
 	}
-	return !config.IsUnknown() && slices.EqualFunc(prior.Items(), config.Items(), n.Element.canShowFields)
+	return !config.IsUnknown() && slices.EqualFunc(prior.Items(), config.Items(), n.Element.canPlanPriorFields)
 }
 
-// canShowFields is CanShow for each attribute of one block.
-func (n *Node) canShowFields(prior, config value.Value) bool {
+// canPlanPriorFields is CanPlanPrior for each attribute of one block.
+func (n *Node) canPlanPriorFields(prior, config value.Value) bool {
 	return !config.IsUnknown() && !slices.ContainsFunc(n.Children, func(child *Node) bool {
-		return !child.CanShow(prior.Field(child.Name), config.Field(child.Name))
+		return !child.CanPlanPrior(prior.Field(child.Name), config.Field(child.Name))
 	})
 }

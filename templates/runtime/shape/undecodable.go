@@ -14,16 +14,16 @@ import (
 // could replace the object.
 type Undecodable map[*Node]value.Kind
 
-// Hides reports whether decoded is only what is left of a value of the wrong type, and so
+// Spoils reports whether decoded is only what is left of a value of the wrong type, and so
 // must not be compared with expected, which is what state or the plan has at the place.
-func (u Undecodable) Hides(node *Node, expected, decoded value.Value) bool {
+func (u Undecodable) Spoils(node *Node, expected, decoded value.Value) bool {
 	if _, found := u[node]; !found {
 		return false
 	}
 	if !isPlainString(node) {
 		return decoded.IsNull()
 	}
-	_, isStructure := ParseStructure(decoded)
+	_, isStructure := ParseObjectOrArray(decoded)
 	return isStructure && isPlainText(expected)
 }
 
@@ -33,7 +33,7 @@ func isPlainString(node *Node) bool { return node.Kind == String && len(node.Ref
 
 // isPlainText reports whether a value has text that is no JSON object or array.
 func isPlainText(v value.Value) bool {
-	_, isStructure := ParseStructure(v)
+	_, isStructure := ParseObjectOrArray(v)
 	return v.Text() != "" && !isStructure
 }
 
@@ -70,7 +70,7 @@ func (n *Node) eachNode(at *Place, steps []string, visit func(at *Place, steps [
 		return
 	}
 	n.Element.eachNode(at.Item(0), append(steps, value.Any), visit)
-	for _, key := range slices.Sorted(maps.Keys(n.keys)) {
-		n.keys[key].eachNode(at.Entry(key), append(steps, key), visit)
+	for _, key := range slices.Sorted(maps.Keys(n.nodesByKey)) {
+		n.nodesByKey[key].eachNode(at.Entry(key), append(steps, key), visit)
 	}
 }

@@ -15,15 +15,15 @@ type Misfit struct {
 	Problem   string
 }
 
-// Choose returns the first variant that a configured object fits, or else the
+// ChooseVariant returns the first variant that a configured object fits, or else the
 // nearest one and why it does not. An unknown value fits anything.
-func (n *Node) Choose(config value.Value) (*api.Variant, []Misfit) {
+func (n *Node) ChooseVariant(config value.Value) (*api.Variant, []Misfit) {
 	var nearest *api.Variant
 	var fewest []Misfit
-	anySelected := slices.ContainsFunc(n.Variants, func(v api.Variant) bool { return Selects(&v, config) })
+	anySelected := slices.ContainsFunc(n.Variants, func(v api.Variant) bool { return MayBeVariant(&v, config) })
 	for i := range n.Variants {
 		variant := &n.Variants[i]
-		if anySelected && !Selects(variant, config) {
+		if anySelected && !MayBeVariant(variant, config) {
 			continue
 		}
 		misfits := n.misfits(variant, config)
@@ -37,9 +37,9 @@ func (n *Node) Choose(config value.Value) (*api.Variant, []Misfit) {
 	return nearest, fewest
 }
 
-// Selects reports whether an object may be the variant: each attribute in the
+// MayBeVariant reports whether an object may be the variant: each attribute in the
 // variant's When is unset, unknown, or has one of the values listed there.
-func Selects(variant *api.Variant, object value.Value) bool {
+func MayBeVariant(variant *api.Variant, object value.Value) bool {
 	for name, texts := range variant.When {
 		if v := object.Field(name); v.IsScalar() && !slices.Contains(texts, v.Text()) {
 			return false

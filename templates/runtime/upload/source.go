@@ -52,8 +52,8 @@ func sources(root *shape.Node, config value.Value) ([]source, value.Value) {
 
 func (s source) isPath() bool { return s.attribute == s.hash.File.Path }
 
-// copyTo writes the file's bytes to w, and returns their hash. Its errors hold none of the bytes.
-func (s source) copyTo(w io.Writer) (value.Value, error) {
+// copyAndHash writes the file's bytes to w, and returns their hash. Its errors hold none of the bytes.
+func (s source) copyAndHash(w io.Writer) (value.Value, error) {
 	var from io.Reader = strings.NewReader(s.given.Text())
 	switch s.attribute {
 	case s.hash.File.Base64:

@@ -29,7 +29,7 @@ func Hash(root *shape.Node, config, prior value.Value) (value.Value, []shape.Not
 		}
 		var err error
 		if !s.given.IsUnknown() {
-			hash, err = s.copyTo(io.Discard)
+			hash, err = s.copyAndHash(io.Discard)
 		}
 		switch {
 		case errors.Is(err, fs.ErrNotExist):
@@ -57,7 +57,7 @@ func Read(root *shape.Node, config, planned value.Value) (value.Value, client.Fi
 			file.Name = filepath.Base(s.given.Text())
 		}
 		var data bytes.Buffer
-		hash, err := s.copyTo(&data)
+		hash, err := s.copyAndHash(&data)
 		promised := planned.Field(s.hash.Name).WithoutUnknowns().Or(config.Field(s.hash.Name))
 		switch {
 		case promised.IsNull() && err != nil:

@@ -69,7 +69,7 @@ func (in *instance) apply(inputs value.Value) (driver.Result, []report.Finding) 
 	in.suite.noteSecrets(in.fixture.Root, in.State())
 	if len(result.Errors) > 0 {
 		in.attempted = inputs
-		in.mayExist = in.State().IsNull() && (result.Incomplete || strings.Contains(fmt.Sprint(result.Errors), lifecycle.MayExist))
+		in.mayExist = in.State().IsNull() && (result.Incomplete || strings.Contains(fmt.Sprint(result.Errors), lifecycle.MayExistMessage))
 		return result, in.errors(result)
 	}
 	in.inputs, in.first = inputs, in.first.Or(inputs)

@@ -18,8 +18,8 @@ type Comparison struct {
 	absentIsEmpty bool
 	// countsRepeats keeps {from = ["a", "a"]} from fitting {from = ["a"]}.
 	countsRepeats bool
-	// wholeText compares JSON inside an ordinary string as text, and not leaf by leaf.
-	wholeText bool
+	// keepsJSONTextWhole compares JSON inside an ordinary string as text, and not leaf by leaf.
+	keepsJSONTextWhole bool
 }
 
 // A normalizer returns the texts by which a scalar is compared. A scalar with no texts fits anything.
@@ -31,9 +31,9 @@ func Inputs(facts *record.Facts) Comparison {
 	return Comparison{includes: isComparable, normalize: byFacts(facts)}
 }
 
-// withEmpties returns a comparison of inputs in which an empty value of ours fits
+// inputsWithEmpties returns a comparison of inputs in which an empty value of ours fits
 // only one that is empty or absent. Other values are compared by normalize.
-func withEmpties(normalize normalizer) Comparison {
+func inputsWithEmpties(normalize normalizer) Comparison {
 	return Comparison{includes: isComparable, absentIsEmpty: true, normalize: func(at *shape.Place, v value.Value) []string {
 		switch {
 		case !v.IsEmpty():
@@ -51,17 +51,19 @@ const emptyText = "\x03"
 var (
 	// Words compares inputs word by word, ignoring upper and lower case. It finds an element that
 	// the server has respelled in a way that is not known yet: "WWW" fits "www.example.com".
-	Words = withEmpties(byWords)
+	Words = inputsWithEmpties(byWords)
 	// IDs compares the outputs that an element keeps for life, such as its id.
 	IDs = Comparison{includes: func(at *shape.Place) bool { return at.Node.Stable && at.Node.IsReturned() }, normalize: byText}
 
-	// letters compares inputs whatever their case and white space, and exactInputs just as they are written.
-	letters     = withEmpties(byLetters)
-	exactInputs = Comparison{includes: isComparable, normalize: byText, wholeText: true}
+	// inputsIgnoringCase compares inputs whatever their case and white space, and exactInputs just as they are written.
+	inputsIgnoringCase = inputsWithEmpties(byTextIgnoringCase)
+	exactInputs        = Comparison{includes: isComparable, normalize: byText, keepsJSONTextWhole: true}
 )
 
-// keys compares only the attributes that the table names as a list's Match.
-func keys(facts *record.Facts, list *shape.Node) Comparison { return only(facts, list, list.Match...) }
+// keyComparison compares only the attributes that the table names as a list's Match.
+func keyComparison(facts *record.Facts, list *shape.Node) Comparison {
+	return only(facts, list, list.Match...)
+}
 
 // only compares the named attributes of a list's elements, and no others.
 func only(facts *record.Facts, list *shape.Node, names ...string) Comparison {
@@ -76,7 +78,7 @@ func only(facts *record.Facts, list *shape.Node, names ...string) Comparison {
 // text is empty if the list has no Match, or if the element's are unset or unknown.
 func Key(facts *record.Facts, at *shape.Place, item value.Value) string {
 	list := at.Parent.Node
-	byKey := keys(facts, list)
+	byKey := keyComparison(facts, list)
 	if len(list.Match) == 0 || byKey.HasUnknown(at, item) {
 		return ""
 	}
@@ -97,7 +99,7 @@ func CreateOnly(facts *record.Facts, list *shape.Place) Comparison {
 
 // IgnoringCase compares the same attributes, whatever their case and white space. An empty value fits anything.
 func (c Comparison) IgnoringCase() Comparison {
-	c.normalize = byLetters
+	c.normalize = byTextIgnoringCase
 	return c
 }
 
@@ -134,12 +136,12 @@ func byFacts(facts *record.Facts) normalizer {
 	}
 }
 
-// byLetters ignores case and white space, and lets an empty value fit anything.
-func byLetters(_ *shape.Place, v value.Value) []string {
+// byTextIgnoringCase ignores case and white space, and lets an empty value fit anything.
+func byTextIgnoringCase(_ *shape.Place, v value.Value) []string {
 	if v.IsEmpty() {
 		return nil
 	}
-	return []string{same.Squeezed(v.Text())}
+	return []string{same.LowerWithoutSpaces(v.Text())}
 }
 
 // byWords makes each word a text of its own, so that a value fits one with

@@ -7,16 +7,16 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// WithEcho pairs the elements that were just written with those that the server
-// then returned. It is looser than WithRead, because no fact says yet how the
+// PairWithEcho pairs the elements that were just written with those that the server
+// then returned. It is looser than PairWithRead, because no fact says yet how the
 // server respells these values.
-func WithEcho(facts *record.Facts, list *shape.Place, written, echo []value.Value) *Pairs {
-	p := WithRead(facts, list, written, echo)
+func PairWithEcho(facts *record.Facts, list *shape.Place, written, echo []value.Value) *Pairs {
+	p := PairWithRead(facts, list, written, echo)
 	if p.AllPaired() {
 		return p
 	}
 	// Most respelling is of case. Words could not tell {from = ["dark red"]} from {from = ["dark red", "red"]}.
-	if ignoringCase := New(list, written, echo); list.Node.IsNested() && ignoringCase.pairsAll(byLetters) {
+	if ignoringCase := New(list, written, echo); list.Node.IsNested() && ignoringCase.pairAllByInputs(byTextIgnoringCase) {
 		return ignoringCase
 	}
 	// If ["A", "a"] comes back as ["a", "a"], exact matching gives the second the
@@ -34,7 +34,7 @@ func WithEcho(facts *record.Facts, list *shape.Place, written, echo []value.Valu
 	serverAdded := p.SetAsideServerAdded(facts)
 	p.ByContent(Words)
 	if len(list.Node.Match) > 0 {
-		p.ByKey(keys(facts, list.Node))
+		p.ByKey(keyComparison(facts, list.Node))
 	}
 	p.BySimilarity(Words)
 	p.unpairUnrelated()

@@ -80,9 +80,9 @@ func (c Comparison) leaves(at *shape.Place, v value.Value) leaves {
 
 // appendLeaves adds the leaves of v, which lies at path in its element. It looks into JSON in strings too.
 func (c Comparison) appendLeaves(found leaves, path string, at *shape.Place, v value.Value) leaves {
-	at, v = at.Content(v)
-	if !c.wholeText {
-		at, v, _ = at.InText(v)
+	at, v = at.EnterIfJSON(v)
+	if !c.keepsJSONTextWhole {
+		at, v, _ = at.EnterJSONText(v)
 	}
 	if at.Node.Kind == shape.Object && at.Step.Kind != shape.Object && path != "" {
 		found = append(found, path+hasElement)

@@ -31,7 +31,7 @@ func TestEqual(t *testing.T) {
 		"two elements make room":       {`[{"a":1},{"b":1},{"c":1}]`, `[{"a":1,"c":1},{"a":1,"b":1},{"b":1,"d":1}]`, []int{1, 2, 0}},
 		"none moves if it has nowhere": {`[{"a":1},{"b":1}]`, `[{"a":1,"b":1},{"c":1}]`, []int{0, None}},
 	} {
-		pairs := Equal(record.NewFacts("", nil), rules(), value.MustParse(c.ours).Items(), value.MustParse(c.theirs).Items())
+		pairs := PairEqual(record.NewFacts("", nil), rules(), value.MustParse(c.ours).Items(), value.MustParse(c.theirs).Items())
 		if !slices.Equal(pairs.Partner, c.partners) {
 			t.Errorf("%s: the partners are %v, want %v", name, pairs.Partner, c.partners)
 		}

@@ -28,31 +28,31 @@ func New(list *shape.Place, ours, theirs []value.Value) *Pairs {
 	return &Pairs{List: list, Ours: ours, Theirs: theirs, Partner: slices.Repeat([]int{None}, len(ours)), Taken: make([]bool, len(theirs))}
 }
 
-// Equal pairs the elements that have the same key or the same content.
-func Equal(facts *record.Facts, list *shape.Place, ours, theirs []value.Value) *Pairs {
+// PairEqual pairs the elements that have the same key or the same content.
+func PairEqual(facts *record.Facts, list *shape.Place, ours, theirs []value.Value) *Pairs {
 	p := New(list, ours, theirs)
 	p.ByKeyAndContent(facts)
 	return p
 }
 
-// WithRead is Equal for a list that the server returned. Servers often omit
+// PairWithRead is PairEqual for a list that the server returned. Servers often omit
 // empty values, and yet those can be all that tells two elements apart:
 // {ip = "1", via = ""} must get the returned {ip: "1"}, and leave
 // {ip: "1", via: "x"} for an element that does not set via.
-func WithRead(facts *record.Facts, list *shape.Place, ours, read []value.Value) *Pairs {
+func PairWithRead(facts *record.Facts, list *shape.Place, ours, read []value.Value) *Pairs {
 	if list.Node.IsNested() && len(ours) > 1 {
-		if p := New(list, ours, read); p.pairsAll(byFacts(facts)) {
+		if p := New(list, ours, read); p.pairAllByInputs(byFacts(facts)) {
 			return p
 		}
 	}
-	return Equal(facts, list, ours, read)
+	return PairEqual(facts, list, ours, read)
 }
 
-// pairsAll pairs objects by all of their inputs, empty ones included, and reports
+// pairAllByInputs pairs objects by all of their inputs, empty ones included, and reports
 // whether each of ours found a partner. Empty values inside JSON strings count
 // at first too, and are passed over only if the server seems to omit them.
-func (p *Pairs) pairsAll(normalize normalizer) bool {
-	lenient := withEmpties(normalize)
+func (p *Pairs) pairAllByInputs(normalize normalizer) bool {
+	lenient := inputsWithEmpties(normalize)
 	lenient.countsRepeats = true
 	if p.List.Node.Contains(func(node *shape.Node) bool { return node.JSON }) {
 		strict, trial := lenient, p.Copy()

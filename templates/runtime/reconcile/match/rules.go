@@ -25,10 +25,10 @@ func (p *Pairs) ByKeyAndContent(facts *record.Facts) {
 func (p *Pairs) ByKeyAndContentIgnoringCase(facts *record.Facts) {
 	p.byMatchAttributes(facts)
 	if len(p.List.Node.Match) > 0 {
-		p.ByKey(keys(facts, p.List.Node).IgnoringCase())
+		p.ByKey(keyComparison(facts, p.List.Node).IgnoringCase())
 	}
 	ignoringCase := p.Copy()
-	ignoringCase.ByContent(letters)
+	ignoringCase.ByContent(inputsIgnoringCase)
 	if p.ByContent(Inputs(facts)); ignoringCase.count() > p.count() {
 		*p = *ignoringCase
 	}
@@ -46,7 +46,7 @@ func (p *Pairs) byMatchAttributes(facts *record.Facts) {
 	p.Exclude(keyless)
 	p.ByContent(Inputs(facts))
 	p.Exclude(excluded)
-	p.ByKey(keys(facts, p.List.Node))
+	p.ByKey(keyComparison(facts, p.List.Node))
 }
 
 // ByContent pairs each of ours with one of theirs that has all of its values. It

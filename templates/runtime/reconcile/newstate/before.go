@@ -9,8 +9,8 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// valueAt is a value, as text, at a path. With no text it stands for any value there.
-type valueAt struct{ path, text string }
+// textAtPath is a value, as text, at a path. With no text it stands for any value there.
+type textAtPath struct{ path, text string }
 
 // wasThereBefore reports whether the server already had the echoed value at this
 // place before the write. If so, the value is no sign that the write did anything.
@@ -19,24 +19,24 @@ type valueAt struct{ path, text string }
 // All elements of a list count as one place, so that the earlier read need not be matched too.
 func (c *checker) wasThereBefore(at *shape.Place, echo value.Value) bool {
 	if c.valuesBefore == nil {
-		c.valuesBefore = map[valueAt]bool{}
+		c.valuesBefore = map[textAtPath]bool{}
 		c.plan.Resource.Root().Walk(c.before, func(at *shape.Place, v value.Value) {
 			path := c.known.Path(at)
-			c.valuesBefore[valueAt{path: path}], c.valuesBefore[valueAt{path, inputText(at, v)}] = true, true
+			c.valuesBefore[textAtPath{path: path}], c.valuesBefore[textAtPath{path, inputText(at, v)}] = true, true
 		})
 	}
 	path := c.known.Path(at)
 	if echo.IsNull() {
-		return !c.valuesBefore[valueAt{path: path}]
+		return !c.valuesBefore[textAtPath{path: path}]
 	}
-	return c.valuesBefore[valueAt{path, inputText(at, echo)}]
+	return c.valuesBefore[textAtPath{path, inputText(at, echo)}]
 }
 
 // inputText is equal for two values whose inputs are, in the same order if they are lists.
 func inputText(at *shape.Place, v value.Value) string {
 	switch {
 	case !at.Node.IsNested() || at.IsRoot():
-		return at.Node.Content(v).String()
+		return at.Node.ParseIfJSON(v).String()
 	case !at.Node.IsSequence():
 		return match.Fingerprint(at, v).String()
 	}
@@ -47,10 +47,10 @@ func inputText(at *shape.Place, v value.Value) string {
 	return "[" + strings.Join(texts, ",") + "]"
 }
 
-// stayed reports whether a key or an element that the write did not hold was on the
+// outlastedWrite reports whether a key or an element that the write did not hold was on the
 // server before it. Such a one is never taken for the server's own addition: someone
 // else may have put it there, and a write that cannot remove it must not hide it.
 // container is the prior value of the map or list. A new element's is null.
-func (c *checker) stayed(at *shape.Place, container record.Prior, echo value.Value) bool {
+func (c *checker) outlastedWrite(at *shape.Place, container record.Prior, echo value.Value) bool {
 	return !c.plan.IsCreate() && (!at.Parent.IsInArray() || !container.Value.IsNull()) && c.wasThereBefore(at, echo)
 }

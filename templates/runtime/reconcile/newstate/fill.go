@@ -14,11 +14,11 @@ var noFacts = record.NewFacts("", nil)
 
 // filled returns a step's planned value with its unknowns filled from the echo.
 func (c *checker) filled(s *plan.Step, echo value.Value) value.Value {
-	return c.fillUnknowns(s.At, s.Value, priorOf(s), echo)
+	return c.fillUnknowns(s.At, s.Value, ownPriorValue(s), echo)
 }
 
-// priorOf returns the prior value, unless that belonged to another element or variant.
-func priorOf(s *plan.Step) value.Value {
+// ownPriorValue returns the prior value, unless that belonged to another element or variant.
+func ownPriorValue(s *plan.Step) value.Value {
 	if s.Lineage != plan.Existing {
 		return value.Null
 	}
@@ -31,15 +31,15 @@ func (c *checker) fillUnknowns(at *shape.Place, planned, prior, echo value.Value
 	switch {
 	case planned.IsUnknown() && at.Node.IsOutput() && !prior.IsNull():
 		// Taking the echo as it is would lose what was shown only once.
-		return refresh.Value(c.known, at, record.Prior{Value: prior}, echo)
+		return refresh.StateOfPart(c.known, at, record.Prior{Value: prior}, echo)
 	case planned.IsUnknown() && !at.Node.IsReturned() && at.Node.Computed:
 		return echo // a refresh would pass over this value, which only the write's reply held
 	case planned.IsUnknown():
-		return refresh.Value(noFacts, at, record.Prior{}, echo)
+		return refresh.StateOfPart(noFacts, at, record.Prior{}, echo)
 	case !planned.HasUnknown():
 		return planned
 	case planned.Kind() == value.KindList:
-		pairs := match.Equal(noFacts, at, planned.Items(), echo.Items())
+		pairs := match.PairEqual(noFacts, at, planned.Items(), echo.Items())
 		pairs.ByElimination()
 		items := make([]value.Value, planned.Len())
 		for i, item := range planned.Items() {
@@ -51,5 +51,5 @@ func (c *checker) fillUnknowns(at *shape.Place, planned, prior, echo value.Value
 	for name, field := range planned.Fields() {
 		fields[name] = c.fillUnknowns(at.Field(name), field, prior.Field(name), echo.Field(name))
 	}
-	return at.Node.Object(fields)
+	return at.Node.ObjectWithFormerNames(fields)
 }

@@ -16,18 +16,18 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// extraKeys checks the keys that the echo of a map has and the written map lacks.
+// checkExtraKeys checks the keys that the echo of a map has and the written map lacks.
 // One that was there before the write did not go. Any other is the server's own.
-func (c *checker) extraKeys(at *shape.Place, written value.Value, prior record.Prior, echo value.Value) {
+func (c *checker) checkExtraKeys(at *shape.Place, written value.Value, prior record.Prior, echo value.Value) {
 	for _, key := range echo.Keys() {
 		entry, userRemovedIt := at.Entry(key), prior.Value.Has(key) && prior.WasConfigured()
 		switch {
 		case written.Has(key):
 		case userRemovedIt && c.keptItsValue(entry, prior.Entry(at.Node, key), echo.Field(key)):
 			c.keyStayed(entry)
-		case userRemovedIt || c.known.Has(record.AddedKey, at, value.Null, value.String(key)) || !c.stayed(entry, prior, echo.Field(key)):
+		case userRemovedIt || c.known.Has(record.AddedKey, at, value.Null, value.String(key)) || !c.outlastedWrite(entry, prior, echo.Field(key)):
 			c.learned.Add(record.AddedKey, at, value.Null, value.String(key))
-		case c.plan.Resource.API.IgnoreUnset && !at.Node.IsInText, !prior.Value.Has(key) && same.IsMask(entry, echo.Field(key)): // the write did not mean to remove it
+		case c.plan.Resource.API.IgnoreUnset && !at.Node.IsInJSONText, !prior.Value.Has(key) && same.IsMask(entry, echo.Field(key)): // the write did not mean to remove it
 		default:
 			c.keyStayed(entry)
 		}
@@ -38,35 +38,35 @@ func (c *checker) extraKeys(at *shape.Place, written value.Value, prior record.P
 // attempt only left the key out, it asks for a second, which sends null for it.
 func (c *checker) keyStayed(at *shape.Place) {
 	c.updateAgainIf(at.Parent.TakesNullEntries() && !c.plan.Resource.API.Update.Style.SendsOnlyChanges())
-	c.didNotTake(at, true, "was removed, but the API still has it.", "add it to the configuration")
+	c.warnDidNotTake(at, true, "was removed, but the API still has it.", "add it to the configuration")
 }
 
 // keptItsValue reports whether a removed map entry still holds what it held. If
 // it came back with another value, the removal worked and that is the server's default.
 func (c *checker) keptItsValue(at *shape.Place, prior record.Prior, echo value.Value) bool {
 	return c.wasThereBefore(at, echo) ||
-		match.Fingerprint(at, refresh.Value(c.known, at, prior, echo)).Equal(match.Fingerprint(at, prior.Value))
+		match.Fingerprint(at, refresh.StateOfPart(c.known, at, prior, echo)).Equal(match.Fingerprint(at, prior.Value))
 }
 
-// membersAndOrder checks that the echo of a list has the written elements, and no
+// checkMembersAndOrder checks that the echo of a list has the written elements, and no
 // others, in the written order. pairs holds the written list as ours and the echo
 // as theirs. Elements that the server added, and its own order, are recorded.
-func (c *checker) membersAndOrder(pairs *match.Pairs, prior record.Prior, echo value.Value) {
+func (c *checker) checkMembersAndOrder(pairs *match.Pairs, prior record.Prior, echo value.Value) {
 	at, failuresBefore := pairs.List, c.failures
 	missing, extra := pairs.Unpaired()
-	wasInState := match.Equal(c.known, at, prior.Value.Items(), pairs.Theirs).Taken
+	wasInState := match.PairEqual(c.known, at, prior.Value.Items(), pairs.Theirs).Taken
 	// An import cannot tell the elements that the server adds on each write from the user's. If the
 	// provider's author has said not to send the server's own, the first write shows which they are.
 	showsAdditions := at.Node.Send == api.WhenConfigured && !prior.WasConfigured()
 	for _, i := range extra {
-		if !showsAdditions && !pairs.IsServerAdded(c.known, i) && (wasInState[i] && prior.WasConfigured() || c.stayed(at.Item(i), prior, echo.Item(i))) {
-			c.didNotTake(at, true, "still has an element that was removed.", "add it to the configuration")
+		if !showsAdditions && !pairs.IsServerAdded(c.known, i) && (wasInState[i] && prior.WasConfigured() || c.outlastedWrite(at.Item(i), prior, echo.Item(i))) {
+			c.warnDidNotTake(at, true, "still has an element that was removed.", "add it to the configuration")
 		} else {
 			c.learned.Add(record.AddedItem, at, value.Null, match.Fingerprint(at.Item(i), echo.Item(i)))
 		}
 	}
 	if len(missing) > 0 {
-		c.didNotTake(at, c.wasThereBefore(at, echo), fmt.Sprintf("lacks %d of the %d elements that were written.", len(missing), len(pairs.Ours)), "")
+		c.warnDidNotTake(at, c.wasThereBefore(at, echo), fmt.Sprintf("lacks %d of the %d elements that were written.", len(missing), len(pairs.Ours)), "")
 	}
 	switch {
 	case at.Node.IsUnordered():
@@ -83,7 +83,7 @@ func (c *checker) membersAndOrder(pairs *match.Pairs, prior record.Prior, echo v
 		c.warn(at, "The API kept its order", "was written in another order than the imported one, and the API still shows it sorted. From now on its order is taken to mean nothing.")
 		c.learned.Add(record.Reordered, at, value.Null, value.Null)
 	default:
-		c.didNotTake(at, true, "was reordered, but the API still has the old order.", "write that order, or ask the provider's author for `ordered: false`")
+		c.warnDidNotTake(at, true, "was reordered, but the API still has the old order.", "write that order, or ask the provider's author for `ordered: false`")
 	}
 }
 

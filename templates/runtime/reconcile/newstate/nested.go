@@ -18,9 +18,9 @@ func (c *checker) parts(s *plan.Step, echo value.Value, sent bool) (value.Value,
 	var state value.Value
 	var origins map[string]*record.Origins
 	if s.Items != nil {
-		pairs := match.WithEcho(c.known, s.At, s.ConfiguredItems(), echo.Items())
+		pairs := match.PairWithEcho(c.known, s.At, s.ConfiguredItems(), echo.Items())
 		if sent && !hidden {
-			c.membersAndOrder(pairs, s.Prior, echo)
+			c.checkMembersAndOrder(pairs, s.Prior, echo)
 		}
 		state, origins = c.items(s, pairs, echo, sent)
 	} else {
@@ -28,7 +28,7 @@ func (c *checker) parts(s *plan.Step, echo value.Value, sent bool) (value.Value,
 	}
 	switch {
 	case s.Value.IsNull(): // an object that is not Computed, and was cleared attribute by attribute
-		c.plannedNull(s, echo)
+		c.checkPlannedNull(s, echo)
 		return value.Null, nil
 	case !node.IsReturned():
 	case !sent:
@@ -64,9 +64,9 @@ func (c *checker) fields(s *plan.Step, echo value.Value, sent bool) (value.Value
 		fields[name] = state
 		origins[key] = cmp.Or(origins[key], fieldOrigins) // password and password_wo share a key
 	}
-	state := node.Object(fields)
+	state := node.ObjectWithFormerNames(fields)
 	if node.Kind == shape.Map && sent {
-		c.extraKeys(s.At, state, s.Prior, echo)
+		c.checkExtraKeys(s.At, state, s.Prior, echo)
 	}
 	return state, origins
 }

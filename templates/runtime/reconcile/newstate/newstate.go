@@ -37,7 +37,7 @@ type UpdateReply struct {
 
 // decode returns the attributes that the reply holds.
 func (r UpdateReply) decode(root *shape.Node) value.Value {
-	return root.Decode(r.Object).Or(value.Map(nil)).Merge(root.DecodeBeside(r.Body))
+	return root.Decode(r.Object).Or(value.Map(nil)).Merge(root.DecodeBesideObject(r.Body))
 }
 
 // Result is the outcome of a write.
@@ -66,9 +66,9 @@ func After(p *plan.Plan, write Write) Result {
 	decoded := root.Node.DecodeResponse(write.Echo)
 	c := &checker{
 		plan: p, attempt: write.Attempt, before: root.Node.Decode(write.Before), untested: map[string]reach{},
-		known:       p.Prior.Record.WithRead(root, write.Echo, decoded.Synonyms),
-		learned:     record.Record{Salt: p.Prior.Record.Salt}.WithRead(root, write.Echo, decoded.Synonyms),
-		undecodable: decoded.Undecodable, writeOnly: writeOnlyTexts(p),
+		known:       p.Prior.Record.FactsAfterRead(root, write.Echo, decoded.Synonyms),
+		learned:     record.Record{Salt: p.Prior.Record.Salt}.FactsAfterRead(root, write.Echo, decoded.Synonyms),
+		undecodable: decoded.Undecodable, writeOnlyValues: writeOnlyTexts(p),
 	}
 	echo := shownOnce{facts: c.known}.addTo(root, decoded.Value.Or(value.Map(nil)), write)
 	c.Record = p.Prior.Record
@@ -93,12 +93,12 @@ type checker struct {
 	// failures counts the values that did not take.
 	failures    int
 	undecodable shape.Undecodable
-	// writeOnly holds the write-only values that the configuration gives.
-	writeOnly []string
+	// writeOnlyValues holds the write-only values that the configuration gives.
+	writeOnlyValues []string
 
 	before value.Value
 	// valuesBefore indexes before, from its first use on.
-	valuesBefore map[valueAt]bool
+	valuesBefore map[textAtPath]bool
 }
 
 // step returns the new state of one step, and its origins. parentSent says
@@ -107,11 +107,11 @@ func (c *checker) step(s *plan.Step, echo value.Value, parentSent bool) (state v
 	node := s.At.Node
 	sent := c.wasSent(s, parentSent)
 	failuresBefore := c.failures
-	if c.undecodable.Hides(node, s.Value, echo) {
+	if c.undecodable.Spoils(node, s.Value, echo) {
 		// The echo says nothing here, so the plan stands.
 		echo = s.Value.WithoutUnknowns()
 		if s.Value.IsUnknown() {
-			echo = priorOf(s)
+			echo = ownPriorValue(s)
 		}
 	}
 	if !s.HasParts() && s.Source != plan.Configured {
@@ -127,14 +127,14 @@ func (c *checker) step(s *plan.Step, echo value.Value, parentSent bool) (state v
 		c.keepFacts(s.At, withParts)
 		state, origins = c.filled(s, echo), s.Prior.Origins
 	case s.Source == plan.Configured:
-		c.configured(s, echo, sent)
+		c.checkConfigured(s, echo, sent)
 		state, origins = s.Value, record.NewOrigins(node, originOf(s, sent), nil)
 	default:
-		state, origins = c.filled(s, echo), record.NewOrigins(node, c.unset(s, echo, sent), nil)
+		state, origins = c.filled(s, echo), record.NewOrigins(node, c.checkUnset(s, echo, sent), nil)
 	}
 	if c.failures > failuresBefore && node.IsCreateOnly() && s.Source == plan.Configured {
 		// Without this fact, every later plan would replace the object over the same difference.
-		refreshed := refresh.Value(c.learned, s.At, record.Prior{Value: state, Origins: origins}, echo)
+		refreshed := refresh.StateOfPart(c.learned, s.At, record.Prior{Value: state, Origins: origins}, echo)
 		c.learned.Add(record.Refused, s.At, match.Fingerprint(s.At, s.Config), match.Fingerprint(s.At, refreshed))
 	}
 	return state, origins
@@ -170,21 +170,21 @@ func originOf(s *plan.Step, sent bool) record.Origin {
 	return record.Unsent
 }
 
-// configured checks the echo of a configured value that has no parts.
-func (c *checker) configured(s *plan.Step, echo value.Value, sent bool) {
+// checkConfigured checks the echo of a configured value that has no parts.
+func (c *checker) checkConfigured(s *plan.Step, echo value.Value, sent bool) {
 	if !sent || s.Source == plan.Configured && !s.Value.Equal(s.Config) {
 		c.keepFacts(s.At, withParts)
 	}
 	// The plan accepts an imported "ssd" for a create-only "SSD". With this fact, a
 	// list element that holds the value still matches once the list has an echo.
 	for _, accepted := range []value.Value{s.Value, s.Prior.Value} {
-		if s.CreateOnly && s.Source == plan.Configured && accepted.IsScalar() && !accepted.Equal(s.Config) && same.Letters(accepted.Text(), s.Config.Text()) {
+		if s.CreateOnly && s.Source == plan.Configured && accepted.IsScalar() && !accepted.Equal(s.Config) && same.IgnoringCaseAndSpaces(accepted.Text(), s.Config.Text()) {
 			c.learned.Add(record.Respelled, s.At, s.Config, accepted)
 		}
 	}
 	if sent && !s.At.Node.IsNested() {
 		c.written(s.At, s.Value, s.Prior, echo)
-		c.noteLookalikes(s)
+		c.noteMaskLookalikes(s)
 	}
 }
 

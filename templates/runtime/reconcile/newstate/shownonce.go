@@ -15,7 +15,7 @@ import (
 // one and will never show it again. The server may also have a new write-only value.
 func AfterFailure(p *plan.Plan, write Write) record.Stored {
 	stored, root := p.Prior, p.Resource.Root()
-	c := &checker{plan: p, known: record.NewFacts(stored.Record.Salt, stored.Record.Facts), writeOnly: writeOnlyTexts(p)}
+	c := &checker{plan: p, known: record.NewFacts(stored.Record.Salt, stored.Record.Facts), writeOnlyValues: writeOnlyTexts(p)}
 	c.noteWriteOnlyWithin(p.Root)
 	withReplies := shownOnce{facts: c.known, isOlder: true}.addTo(root, stored.State, write)
 	for _, reply := range write.UpdateReplies {
@@ -59,7 +59,7 @@ func (o shownOnce) add(at *shape.Place, v, reply value.Value) value.Value {
 	case !node.IsNested() || v.IsNull():
 		return v
 	case node.IsSequence():
-		pairs := match.Equal(noFacts, at, v.Items(), reply.Items())
+		pairs := match.PairEqual(noFacts, at, v.Items(), reply.Items())
 		items := make([]value.Value, v.Len())
 		for i, item := range v.Items() {
 			items[i] = o.add(at.Item(i), item, reply.Item(pairs.Partner[i]))
@@ -95,7 +95,7 @@ func (o shownOnce) isReplaced(at *shape.Place, v, reply value.Value) bool {
 
 // keepShownOnceFacts copies the ShownOnce facts about the values that state still holds.
 func keepShownOnceFacts(root *shape.Place, state value.Value, known, learned *record.Facts) {
-	if !known.AnyOf(record.ShownOnce) {
+	if !known.AnyOfKind(record.ShownOnce) {
 		return
 	}
 	root.Walk(state, func(at *shape.Place, v value.Value) {

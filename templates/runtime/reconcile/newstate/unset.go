@@ -10,8 +10,8 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// unset checks the echo of an attribute that the configuration does not set, and returns its origin.
-func (c *checker) unset(s *plan.Step, echo value.Value, sent bool) record.Origin {
+// checkUnset checks the echo of an attribute that the configuration does not set, and returns its origin.
+func (c *checker) checkUnset(s *plan.Step, echo value.Value, sent bool) record.Origin {
 	node := s.At.Node
 	switch {
 	case node.IsOutput() && !s.Value.HasUnknown() && !echo.Equal(s.Value) && c.known.Has(record.ShownOnce, s.At, value.Null, echo):
@@ -22,16 +22,16 @@ func (c *checker) unset(s *plan.Step, echo value.Value, sent bool) record.Origin
 	case !node.IsReturned():
 		return record.NoOrigin
 	case s.Source == plan.Default && s.IsOurs() && !node.IsNested():
-		c.configured(s, echo, sent)
+		c.checkConfigured(s, echo, sent)
 		return record.Default
 	case s.Source == plan.Default:
 		return c.plannedDefault(s, echo)
 	case s.Source == plan.Cleared && c.failedToClear(s, echo):
 		c.updateAgainIf(s.Clearing.Omits(c.attempt) || s.At.TakesNullEntries())
-		c.didNotTake(s.At, true, "was cleared, but the API still has its value.", "add it to the configuration")
+		c.warnDidNotTake(s.At, true, "was cleared, but the API still has its value.", "add it to the configuration")
 		return s.Prior.Origin() // so that the next plan tries to clear it again
 	case s.Value.IsNull() && (s.Source == plan.Cleared || !node.Computed || s.Lineage != plan.Existing):
-		c.plannedNull(s, echo)
+		c.checkPlannedNull(s, echo)
 	case !s.Value.IsUnknown():
 		c.keepFacts(s.At, withParts)
 		if c.plan.Writes() && c.changedUnplanned(s, echo) {
@@ -59,7 +59,7 @@ func (c *checker) isLeftEmpty(s *plan.Step, echo value.Value, sent bool) bool {
 		return false // the server filled it, and state shows that
 	}
 	wasLeftEmpty := s.Prior.Origin() == record.LeftEmpty && !s.Value.IsUnknown()
-	if refresh.Value(c.learned, s.At, record.Prior{}, echo).IsEmpty() {
+	if refresh.StateOfPart(c.learned, s.At, record.Prior{}, echo).IsEmpty() {
 		return wasLeftEmpty || sent
 	}
 	// The echo has elements. If they were there before the write, they are drift
@@ -74,7 +74,7 @@ func (c *checker) failedToClear(s *plan.Step, echo value.Value) bool {
 	if s.At.Node.Sensitive || s.Value.IsUnknown() || same.AsAbsent(s.At, echo) {
 		return false
 	}
-	refreshed := refresh.Value(c.known, s.At, s.Prior, echo)
+	refreshed := refresh.StateOfPart(c.known, s.At, s.Prior, echo)
 	if !refreshed.Equal(s.Prior.Value) || same.AsAbsent(s.At, refreshed) {
 		return false
 	}
@@ -82,9 +82,9 @@ func (c *checker) failedToClear(s *plan.Step, echo value.Value) bool {
 	return !s.Clearing.Omits(c.attempt) || s.Clearing.By == plan.OmittingThenSending || !s.At.Node.Computed
 }
 
-// plannedNull checks the echo of an attribute that state must hold as null. What
+// checkPlannedNull checks the echo of an attribute that state must hold as null. What
 // the server put there is recorded, so that the next refresh does not show it as drift.
-func (c *checker) plannedNull(s *plan.Step, echo value.Value) {
+func (c *checker) checkPlannedNull(s *plan.Step, echo value.Value) {
 	node := s.At.Node
 	nullAlready := s.Source != plan.Cleared && s.Prior.Value.IsNull() && s.Lineage == plan.Existing && !c.plan.IsCreate()
 	switch {
@@ -118,7 +118,7 @@ func (c *checker) plannedDefault(s *plan.Step, echo value.Value) record.Origin {
 	default:
 		c.readAgainIf(s.Changed && c.wasThereBefore(s.At, echo))
 		c.warn(s.At, "The API did not take the default",
-			"was planned with the default that the API's specification gives, but the API has "+s.At.Describe(echo)+". From now on the API's value is accepted. "+
+			"was planned with the default that the API's specification gives, but the API has "+s.At.DescribeValue(echo)+". From now on the API's value is accepted. "+
 				"Set the attribute to get the one that you want.")
 		return record.ServerChoice
 	}

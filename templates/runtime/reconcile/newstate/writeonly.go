@@ -62,11 +62,11 @@ func quotes(text, part string) bool {
 // written, and from any other that quotes one, such as a connection string. The
 // identity is spared, since state could not lead to the object without it.
 func (c *checker) withoutWriteOnly(at *shape.Place, echo value.Value) value.Value {
-	if len(c.writeOnly) == 0 && !c.known.AnyOf(record.WriteOnly) {
+	if len(c.writeOnlyValues) == 0 && !c.known.AnyOfKind(record.WriteOnly) {
 		return echo
 	}
 	return at.Without(echo, func(at *shape.Place, v value.Value) bool {
-		quotesOne := slices.ContainsFunc(c.writeOnly, func(text string) bool { return quotes(v.Text(), text) })
+		quotesOne := slices.ContainsFunc(c.writeOnlyValues, func(text string) bool { return quotes(v.Text(), text) })
 		if quotesOne && !slices.Contains(c.plan.Resource.API.Identity, at.Path().String()) {
 			c.known.Add(record.WriteOnly, at, value.Null, value.Null)
 		}

@@ -20,22 +20,22 @@ const DidNotTake = "The write did not take"
 // The value is a scalar, a JSON string or a collection of scalars.
 func (c *checker) written(at *shape.Place, written value.Value, prior record.Prior, echo value.Value) {
 	node := at.Node
-	switch inside, content, echoContent, bothHoldJSON := at.BothInText(written, echo); {
-	case !node.IsReturned(), c.undecodable.Hides(node, written, echo):
+	switch inside, content, echoContent, bothHoldJSON := at.EnterBothJSONTexts(written, echo); {
+	case !node.IsReturned(), c.undecodable.Spoils(node, written, echo):
 	case node.IsRewritten() && echo.IsNull():
 		c.learned.Add(record.Respelled, at, written, echo)
 	case node.IsRewritten():
 		c.learned.Add(record.Respelled, at, written, match.Fingerprint(at, echo))
-	case written.Equal(echo), node.CallsSame(written, echo):
+	case written.Equal(echo), node.HookSaysSame(written, echo):
 	case node.JSON:
-		inside, content := at.Content(written)
+		inside, content := at.EnterIfJSON(written)
 		// Refresh looks an omitted value up by the user's text, before it parses that.
 		if echo.IsNull() && (content.IsNull() || content.IsScalar() && (content.IsEmpty() || node.Sensitive)) {
 			c.learned.Add(record.Respelled, at, written, echo)
 		}
-		c.written(inside, content, prior.Content(node), node.Content(echo))
+		c.written(inside, content, prior.ParseIfJSON(node), node.ParseIfJSON(echo))
 	case bothHoldJSON && !c.known.Same(at, written, echo):
-		prior.Value, _ = shape.ParseStructure(prior.Value)
+		prior.Value, _ = shape.ParseObjectOrArray(prior.Value)
 		c.written(inside, content, prior, echoContent)
 	case written.IsNull():
 		c.learned.Add(record.Filled, at, written, echo)
@@ -59,13 +59,13 @@ func (c *checker) writtenCollection(at *shape.Place, written value.Value, prior 
 		for _, key := range written.Keys() {
 			c.written(at.Entry(key), written.Field(key), prior.Entry(at.Node, key), echo.Field(key))
 		}
-		c.extraKeys(at, written, prior, echo)
+		c.checkExtraKeys(at, written, prior, echo)
 		return
 	}
-	pairs := match.WithEcho(c.known, at, written.Items(), echo.Items())
-	c.membersAndOrder(pairs, prior, echo)
+	pairs := match.PairWithEcho(c.known, at, written.Items(), echo.Items())
+	c.checkMembersAndOrder(pairs, prior, echo)
 	c.allowSwappedIDs(pairs, prior, echo)
-	inState := match.Equal(c.known, at, written.Items(), prior.Value.Items())
+	inState := match.PairEqual(c.known, at, written.Items(), prior.Value.Items())
 	for our, their := range pairs.Partner {
 		if their != match.None {
 			c.written(at.Item(our), written.Item(our), record.Prior{Value: prior.Value.Item(inState.Partner[our]), Origins: prior.Origins}, echo.Item(their))
@@ -115,18 +115,18 @@ func (c *checker) writtenScalar(at *shape.Place, written value.Value, prior reco
 	case same.LooksLikeMask(node, echo) && (!unchanged || c.isKnownMask(at, prior, echo)): // a mask, since it came back for something else
 	case node.Sensitive && (echo.IsEmpty() || !unchanged || c.isPlaceholder(at, prior.Value, echo)): // a secret may come back blank or hashed
 	case written.IsScalar() && echo.IsScalar() && !bothStrings && a == b:
-	case echo.IsEmpty() && (echo.IsNull() || bothStrings) && !same.Letters(a, b):
-		c.didNotTake(at, unchanged, "was written, but the API does not return it.", "ask the provider's author for `returned: never`")
+	case echo.IsEmpty() && (echo.IsNull() || bothStrings) && !same.IgnoringCaseAndSpaces(a, b):
+		c.warnDidNotTake(at, unchanged, "was written, but the API does not return it.", "ask the provider's author for `returned: never`")
 		return
 	case bothStrings && unchanged && meansTheSame(node, written, prior.Value, echo):
 		c.readAgainIf(true)
 	case bothStrings && unchanged:
-		c.didNotTake(at, true, "was written, but the API has the value that it had before.",
+		c.warnDidNotTake(at, true, "was written, but the API has the value that it had before.",
 			"write it as the API does, or ask the provider's author for `format` or `returned: rewritten`")
 		return
 	case bothStrings && (same.Meaning(node, a, b) || !node.Enum && same.KeepsWords(a, b)):
 	case !bothStrings || node.Enum:
-		c.didNotTake(at, unchanged, "was written, but the API has "+at.Describe(echo)+".", "")
+		c.warnDidNotTake(at, unchanged, "was written, but the API has "+at.DescribeValue(echo)+".", "")
 		return
 	case same.KeepsWords(b, a):
 		c.warn(at, "The API shortened a value", "came back with words cut off. That is taken as the API's spelling of it, and any later change is drift. Check that nothing was lost.")
@@ -157,9 +157,9 @@ func meansTheSame(node *shape.Node, written, prior, echo value.Value) bool {
 	return same.IgnoringCase(a, b) || same.ByFormat(node, a, b) || rewritesFormat && same.ByAnyFormat(node, a, b)
 }
 
-// noteLookalikes records each text that the user wrote and that looks like a mask.
+// noteMaskLookalikes records each text that the user wrote and that looks like a mask.
 // Later updates must send it, and not take it for one that a read put in state.
-func (c *checker) noteLookalikes(s *plan.Step) {
+func (c *checker) noteMaskLookalikes(s *plan.Step) {
 	s.At.Walk(s.Value, func(at *shape.Place, v value.Value) {
 		if !c.known.MayBeMask(at, v) && !c.learned.MayBeMask(at, v) || c.plan.IsServersMask(s, at, v) {
 			return
@@ -184,10 +184,10 @@ func (c *checker) learnRespelling(at *shape.Place, written, echo value.Value) {
 	c.learned.Put(fact)
 }
 
-// didNotTake warns that the server does not have what was written. unchanged says
+// warnDidNotTake warns that the server does not have what was written. unchanged says
 // whether it has the old value, which a later read may yet show to be gone. remedy
 // is what to do if the API always behaves so, and may be empty.
-func (c *checker) didNotTake(at *shape.Place, unchanged bool, detail, remedy string) {
+func (c *checker) warnDidNotTake(at *shape.Place, unchanged bool, detail, remedy string) {
 	c.failures++
 	c.readAgainIf(unchanged)
 	if at.IsWithin((*shape.Node).IsCreateOnly) {

@@ -13,23 +13,23 @@ func (p *Plan) Writes() bool { return p.Root.Changed || len(p.calls) > 0 }
 
 // NeedsUpdate reports whether the resource's update has work to do. For a new
 // object, that is to set the attributes which create does not take.
-func (p *Plan) NeedsUpdate() bool { return p.Resource.API.Update.Exists() && p.InUpdate(p.Root) }
+func (p *Plan) NeedsUpdate() bool { return p.Resource.API.Update.Exists() && p.UpdateMustSend(p.Root) }
 
 // NeedsCall reports whether an operation that updates single attributes has work to do.
 func (p *Plan) NeedsCall(op api.Operation) bool { return p.calls[op.Call] }
 
-// InUpdate reports whether the resource's update must send a step's value. For an
+// UpdateMustSend reports whether the resource's update must send a step's value. For an
 // existing object, that is any value that has changed. A new object gets an update
 // only for the attributes that create does not take, which are UpdateOnly. The step
 // then counts if it lies inside such an attribute, or has one inside it.
-func (p *Plan) InUpdate(s *Step) bool {
+func (p *Plan) UpdateMustSend(s *Step) bool {
 	switch {
 	case !s.Changed || hasOwnCall(s.At.Node):
 		return false
 	case !p.IsCreate():
 		return true
 	}
-	return s.At.IsWithin(func(node *shape.Node) bool { return node.UpdateOnly }) || slices.ContainsFunc(s.Parts(), p.InUpdate)
+	return s.At.IsWithin(func(node *shape.Node) bool { return node.UpdateOnly }) || slices.ContainsFunc(s.Parts(), p.UpdateMustSend)
 }
 
 // Withholds reports whether the update leaves out a value that its style would have it send. That is so for a
@@ -39,7 +39,7 @@ func (p *Plan) Withholds(s *Step) bool {
 		return true
 	}
 	send := s.At.Node.Send
-	return (send == api.WhenChanged || send == api.WhenConfigured && !s.IsOurs()) && !p.InUpdate(s)
+	return (send == api.WhenChanged || send == api.WhenConfigured && !s.IsOurs()) && !p.UpdateMustSend(s)
 }
 
 // Changes reports whether an existing object gets a new value at a Terraform path.
@@ -65,9 +65,9 @@ func (p *Plan) Find(path string) *Step {
 // changes the attribute, such as POST /servers/{id}/resize.
 func hasOwnCall(node *shape.Node) bool { return node.UpdatedBy != "" }
 
-// noteOwnCall schedules the attribute's own operation, if it has one and has
+// scheduleOwnCall schedules the attribute's own operation, if it has one and has
 // changed. A new object needs it only for what create does not take.
-func (p *Plan) noteOwnCall(s *Step) {
+func (p *Plan) scheduleOwnCall(s *Step) {
 	if node := s.At.Node; s.Changed && hasOwnCall(node) && (!p.IsCreate() || node.UpdateOnly) {
 		p.calls[node.UpdatedBy] = true
 	}

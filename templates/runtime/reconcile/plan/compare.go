@@ -16,8 +16,8 @@ import (
 type comparer struct {
 	*Plan
 	strictness strictness
-	// isNeighbour means that the prior value is another list element's, so it must have no key that the configuration lacks.
-	isNeighbour bool
+	// priorIsAnotherElement means that the prior value is another list element's, so it must have no key that the configuration lacks.
+	priorIsAnotherElement bool
 }
 
 // strictness says how much two values may differ and still count as unchanged.
@@ -29,8 +29,8 @@ const (
 	forUpdate strictness = iota
 	// forCreateOnly also accepts another spelling of the same value. A false difference would destroy the object.
 	forCreateOnly
-	// inDoubt also accepts what merely may be the same. The plan then warns.
-	inDoubt
+	// acceptingDoubt also accepts what merely may be the same. The plan then warns.
+	acceptingDoubt
 )
 
 // comparer returns the comparer for a value that an update can change, or for one that is create-only.
@@ -45,7 +45,7 @@ func (p *Plan) comparer(createOnly bool) comparer {
 // one does not already give, so that no request is needed.
 func (c comparer) unchanged(at *shape.Place, config value.Value, prior record.Prior) bool {
 	switch {
-	case config.Equal(prior.Value) || at.Node.CallsSame(config, prior.Value):
+	case config.Equal(prior.Value) || at.Node.HookSaysSame(config, prior.Value):
 		return true
 	case prior.Value.IsNull() || config.HasUnknown():
 		return false
@@ -53,8 +53,8 @@ func (c comparer) unchanged(at *shape.Place, config value.Value, prior record.Pr
 		return c.Facts.Has(record.Respelled, at, config, match.Fingerprint(at, prior.Value)) ||
 			c.strictness >= forCreateOnly && c.Facts.Has(record.Respelled, at, prior.Value, match.Fingerprint(at, config))
 	case at.Node.JSON:
-		inside, content := at.Content(config)
-		return c.unchanged(inside, content, prior.Content(at.Node))
+		inside, content := at.EnterIfJSON(config)
+		return c.unchanged(inside, content, prior.ParseIfJSON(at.Node))
 	case config.Kind() != prior.Value.Kind():
 		return false
 	case config.Kind() == value.KindMap:
@@ -79,13 +79,13 @@ func (c comparer) scalarUnchanged(at *shape.Place, config value.Value, prior rec
 		return true // the first holds when the user has changed "EU" to the server's own "eu"
 	case config.Kind() != value.KindString || !node.IsReturned():
 		return false
-	case same.Letters(a, b) && (!prior.HasEcho() || c.changesCase(at, prior.Value)):
+	case same.IgnoringCaseAndSpaces(a, b) && (!prior.HasEcho() || c.changesCase(at, prior.Value)):
 		return true
 	}
-	if inside, content, priorContent, ok := at.BothInText(config, prior.Value); ok {
+	if inside, content, priorContent, ok := at.EnterBothJSONTexts(config, prior.Value); ok {
 		return c.unchanged(inside, content, record.Prior{Value: priorContent, Origins: prior.Origins})
 	}
-	return c.strictness == inDoubt && c.mayBeSameText(node, a, prior)
+	return c.strictness == acceptingDoubt && c.mayBeSameText(node, a, prior)
 }
 
 // changesCase reports whether the server is known to have returned a written value in upper or in lower case.
@@ -117,7 +117,7 @@ func (c comparer) entriesUnchanged(at *shape.Place, config value.Value, prior re
 	}
 	for key, entry := range prior.Value.Fields() {
 		if !config.Has(key) && !entry.IsNull() {
-			return c.ignoresExtraKeys(prior) && !at.Node.IsInText && !c.isNeighbour || c.mayBeServerAdditions(prior)
+			return c.ignoresExtraKeys(prior) && !at.Node.IsInJSONText && !c.priorIsAnotherElement || c.mayBeServerAdditions(prior)
 		}
 	}
 	return true
@@ -133,7 +133,7 @@ func (c comparer) itemsUnchanged(at *shape.Place, config value.Value, prior reco
 	if c.ignoresOrder(at, prior) {
 		pairs.ByContent(match.Inputs(c.Facts))
 	}
-	if c.strictness == inDoubt {
+	if c.strictness == acceptingDoubt {
 		pairs.ByContent(match.Words)
 	}
 	pairs.ByElimination()
@@ -149,13 +149,13 @@ func (c comparer) itemsUnchanged(at *shape.Place, config value.Value, prior reco
 // unchanged. It is if the server is known not to keep an order. And an order is no
 // reason to replace an object: an imported list has the server's, not the user's.
 func (c comparer) ignoresOrder(list *shape.Place, prior record.Prior) bool {
-	return c.Facts.LosesOrder(list) || c.strictness == inDoubt || c.strictness == forCreateOnly && c.isAsImported(prior)
+	return c.Facts.LosesOrder(list) || c.strictness == acceptingDoubt || c.strictness == forCreateOnly && c.isAsImported(prior)
 }
 
 // mayBeServerAdditions reports whether the keys or elements that only the prior
 // value has may be the server's own. With no echo, nothing shows that they are not.
 func (c comparer) mayBeServerAdditions(prior record.Prior) bool {
-	return c.strictness == inDoubt && c.isAsImported(prior)
+	return c.strictness == acceptingDoubt && c.isAsImported(prior)
 }
 
 // ignoresExtraKeys reports whether the keys that a map has in state, but not in

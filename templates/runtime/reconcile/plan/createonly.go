@@ -11,11 +11,11 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// mayHaveAlready reports whether the object may already have a configured
+// serverMayHaveAlready reports whether the object may already have a configured
 // create-only value, although state does not show it. An imported server's
 // root_password is like that. The value then goes into state with no request,
 // because replacing the object over it could destroy one that is just as configured.
-func (p *Plan) mayHaveAlready(s *Step) bool {
+func (p *Plan) serverMayHaveAlready(s *Step) bool {
 	node, prior := s.At.Node, s.Prior.Value
 	imported := !p.Prior.Record.Created
 	switch {
@@ -26,19 +26,19 @@ func (p *Plan) mayHaveAlready(s *Step) bool {
 	case !prior.IsNull():
 		// State has what the server shows of the value, which may be a mask, a hash or a cipher.
 		return imported && !s.HasParts() && (node.Sensitive || node.IsRewritten() || same.LooksLikeMask(node, prior))
-	case node.MayBeHidden():
+	case node.ReadMayLack():
 		return imported
 	case imported && p.Prior.Record.Origins == nil && s.At.Step.Kind == shape.Object && !s.At.IsInArray():
 		return true // nothing has been applied yet, and the spec may be wrong that reads hold the value
 	}
 	// The server shows nothing, and the configuration asks for nothing: false, say, or [].
-	return same.AsAbsent(s.At, s.Config) && (imported || !node.Contains((*shape.Node).MayBeHidden))
+	return same.AsAbsent(s.At, s.Config) && (imported || !node.Contains((*shape.Node).ReadMayLack))
 }
 
-// warnIfUnconfirmed warns when mayHaveAlready takes a value for granted although the API seems to show another.
+// warnIfUnconfirmed warns when serverMayHaveAlready takes a value for granted although the API seems to show another.
 func (p *Plan) warnIfUnconfirmed(s *Step) {
 	node, prior := s.At.Node, s.Prior.Value
-	isHidden := prior.IsEmpty() && node.MayBeHidden() && node.File == nil || same.LooksLikeMask(node, prior)
+	isHidden := prior.IsEmpty() && node.ReadMayLack() && node.File == nil || same.LooksLikeMask(node, prior)
 	if !isHidden && !s.HasParts() && !same.AsAbsent(s.At, s.Config) && !p.Facts.Has(record.Filled, s.At, value.Null, s.Config) {
 		p.warn(s.At, "The imported value cannot be compared",
 			"can be set only when the object is created, and the API does not show it as configured. That is no proof of a difference, "+
@@ -46,12 +46,12 @@ func (p *Plan) warnIfUnconfirmed(s *Step) {
 	}
 }
 
-// createOnlyChanged decides what becomes of a change that no update can make:
+// decideCreateOnlyChange decides what becomes of a change that no update can make:
 // the object is replaced, the plan fails, or the change is passed over.
-func (p *Plan) createOnlyChanged(s *Step, samePath record.Prior) {
+func (p *Plan) decideCreateOnlyChange(s *Step, samePath record.Prior) {
 	node := s.At.Node
 	passOver := func() {
-		if node.CanShow(samePath.Value, s.Config) {
+		if node.CanPlanPrior(samePath.Value, s.Config) {
 			s.keepPrior(samePath.Value)
 		}
 	}
@@ -67,7 +67,7 @@ func (p *Plan) createOnlyChanged(s *Step, samePath record.Prior) {
 	case p.Facts.Has(record.Refused, s.At, match.Fingerprint(s.At, s.Config), match.Fingerprint(s.At, s.Prior.Value)) && !s.Config.HasUnknown():
 		passOver()
 		p.warn(s.At, "The API did not take this value",
-			"became "+s.At.Describe(s.Prior.Value)+" when the object was created, and a new object would fare the same. Change the configuration to match the object.")
+			"became "+s.At.DescribeValue(s.Prior.Value)+" when the object was created, and a new object would fare the same. Change the configuration to match the object.")
 	case mayBeSame:
 		passOver()
 		p.warn(s.At, "The object is not replaced",
@@ -80,7 +80,7 @@ func (p *Plan) createOnlyChanged(s *Step, samePath record.Prior) {
 				"If the file turns out to differ, apply stops, and the next plan replaces the object.")
 	case node.OnChange == api.Replace:
 		s.Changed = true
-		p.replace(s.At)
+		p.requireReplacement(s.At)
 	case s.Config.HasUnknown():
 		s.Changed = true
 		p.warn(s.At, "Attribute cannot be changed", "is not known yet. Apply will stop if it turns out to differ.")
@@ -91,7 +91,7 @@ func (p *Plan) createOnlyChanged(s *Step, samePath record.Prior) {
 
 // mayBeSame reports whether nothing proves that a changed value differs from the one that the server has.
 func (p *Plan) mayBeSame(s *Step) bool {
-	compare := comparer{Plan: p, strictness: inDoubt}
+	compare := comparer{Plan: p, strictness: acceptingDoubt}
 	switch {
 	case !s.Changed:
 		return true
@@ -105,8 +105,8 @@ func (p *Plan) mayBeSame(s *Step) bool {
 	return !slices.ContainsFunc(s.Parts(), func(part *Step) bool { return !p.mayBeSame(part) })
 }
 
-// replace asks Terraform for a new object, because of the change at a place.
-func (p *Plan) replace(at *shape.Place) {
+// requireReplacement asks Terraform for a new object, because of the change at a place.
+func (p *Plan) requireReplacement(at *shape.Place) {
 	path := at.OutsideCollections().Path()
 	if !slices.ContainsFunc(p.Replace, func(other shape.Path) bool { return slices.Equal(other, path) }) {
 		p.Replace = append(p.Replace, path)

@@ -28,7 +28,7 @@ func (p *Plan) ElementChanges(path string, onServer value.Value) (removed, added
 	}
 	pairs := p.unchangedElements(s, planned, prior)
 	isOnServer := func(element value.Value) bool {
-		return match.WithRead(p.Facts, s.At, []value.Value{element}, onServer.Items()).AllPaired()
+		return match.PairWithRead(p.Facts, s.At, []value.Value{element}, onServer.Items()).AllPaired()
 	}
 	fresh, stale := pairs.Unpaired()
 	for _, i := range stale {
@@ -48,7 +48,7 @@ func (p *Plan) ElementChanges(path string, onServer value.Value) (removed, added
 // unchangedElements pairs each planned element that needs no request with its prior self.
 func (p *Plan) unchangedElements(s *Step, planned, prior value.Value) *match.Pairs {
 	if s.Items == nil || p.IsCreate() {
-		return match.WithRead(p.Facts, s.At, planned.Items(), prior.Items())
+		return match.PairWithRead(p.Facts, s.At, planned.Items(), prior.Items())
 	}
 	pairs := match.New(s.At, planned.Items(), prior.Items())
 	for i, item := range s.Items {

@@ -16,7 +16,7 @@ func (p *Plan) object(s *Step, samePath record.Prior, sc scope) {
 	config := node.WithCurrentNames(s.Config)
 	sc.variant = nil
 	if s.Source == Configured {
-		sc.variant, _ = node.Choose(config)
+		sc.variant, _ = node.ChooseVariant(config)
 	}
 	undecided := variantIsUndecided(node, config)
 	if s.Prior.Value.IsNull() || undecided || switchesVariant(node, sc.variant, config, s.Prior) {
@@ -51,12 +51,12 @@ func (p *Plan) writeOnly(s, object *Step) {
 	switch {
 	case !s.CreateOnly:
 		s.Changed = newVersion || s.Source == Configured && object.Lineage != Existing
-		p.noteOwnCall(s)
+		p.scheduleOwnCall(s)
 	case !newVersion || node.OnChange == api.Ignore:
-	case priorVersion.IsNull() && p.mayHaveAlready(s): // the first version after an import
+	case priorVersion.IsNull() && p.serverMayHaveAlready(s): // the first version after an import
 	case node.OnChange == api.Replace:
 		s.Changed = true
-		p.replace(object.At.Field(node.Version)) // Terraform replaces only for a value that it sees change
+		p.requireReplacement(object.At.Field(node.Version)) // Terraform replaces only for a value that it sees change
 	case node.OnChange == api.Refuse && !version.IsUnknown():
 		p.refuseChange(s.At)
 	default:
@@ -64,8 +64,8 @@ func (p *Plan) writeOnly(s, object *Step) {
 	}
 }
 
-// entries plans each entry of a map of objects.
-func (p *Plan) entries(s *Step, samePath record.Prior, sc scope) {
+// planEntries plans each entry of a map of objects.
+func (p *Plan) planEntries(s *Step, samePath record.Prior, sc scope) {
 	node := s.At.Node
 	s.Fields = make(map[string]*Step, s.Config.Len())
 	s.Changed = s.Prior.Value.IsNull()
@@ -83,8 +83,8 @@ func (p *Plan) entries(s *Step, samePath record.Prior, sc scope) {
 	}
 }
 
-// items plans each element of a list of objects, against the prior element that it matches.
-func (p *Plan) items(s *Step, samePath record.Prior, sc scope) {
+// planItems plans each element of a list of objects, against the prior element that it matches.
+func (p *Plan) planItems(s *Step, samePath record.Prior, sc scope) {
 	node, configs := s.At.Node, s.ConfiguredItems()
 	undecided := p.undecidedItems(s.At, configs)
 	pairs := match.New(s.At, configs, s.Prior.Value.Items())
@@ -193,7 +193,7 @@ func (p *Plan) itemsThatKeepCreateOnly(pairs *match.Pairs, prior record.Prior) [
 // as the configured one, but has another order or more keys. Otherwise the plan
 // would show a diff. Terraform allows it only if the collection has not moved.
 func (s *Step) showPriorCollection(samePath record.Prior) {
-	if samePath.Value.Equal(s.Prior.Value) && s.At.Node.CanShow(samePath.Value, s.Config) {
+	if samePath.Value.Equal(s.Prior.Value) && s.At.Node.CanPlanPrior(samePath.Value, s.Config) {
 		asConfigured := *s
 		s.keepPrior(samePath.Value)
 		s.AsConfigured = &asConfigured

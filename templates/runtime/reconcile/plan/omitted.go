@@ -10,10 +10,10 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// checkUpdate warns when an update must go without a value that may matter. A value
+// warnOfOmittedValues warns when an update must go without a value that may matter. A value
 // that is not configured is normally sent back as a read shows it. That cannot be
 // done for a secret, nor for a value that reads do not hold.
-func (p *Plan) checkUpdate() {
+func (p *Plan) warnOfOmittedValues() {
 	if !p.Root.Changed || p.IsCreate() {
 		return
 	}
@@ -42,7 +42,7 @@ func (p *Plan) warnOfRequired(object *Step) {
 	for _, s := range object.Parts() {
 		node := s.At.Node
 		// One warning about a hidden object is enough for all that is in it.
-		if node.Resend && node.MayBeHidden() && !object.At.Node.MayBeHidden() && s.Source == Server && !s.CreateOnly && updateTakes(s, object) {
+		if node.Resend && node.ReadMayLack() && !object.At.Node.ReadMayLack() && s.Source == Server && !s.CreateOnly && updateTakes(s, object) {
 			switch {
 			case s.IsResentFromState():
 				p.warn(s.At, "The update sends a value from state",
@@ -163,12 +163,12 @@ func (p *Plan) maskedExtras(at *shape.Place, planned, prior value.Value) (places
 		return nil
 	}
 	inState := map[string]bool{}
-	for _, key := range slices.Concat(planned.Keys(), at.Node.Content(prior).Keys()) {
+	for _, key := range slices.Concat(planned.Keys(), at.Node.ParseIfJSON(prior).Keys()) {
 		inState[p.Facts.FieldName(at, key)] = true
 	}
 	for _, name := range slices.Sorted(slices.Values(p.Facts.MaskedFields(at))) {
-		if at.Node.Kind == shape.Object && !at.Node.Lists(name) {
-			places = append(places, at.Unlisted(name))
+		if at.Node.Kind == shape.Object && !at.Node.KnowsField(name) {
+			places = append(places, at.UnlistedField(name))
 		} else if at.Node.Kind != shape.Object && !inState[name] {
 			places = append(places, at.Entry(name))
 		}

@@ -17,8 +17,8 @@ type effects struct {
 	oldNames []string
 }
 
-// effects sums up the first pass, for the second.
-func (p *Plan) effects() effects {
+// effectsOfWrite sums up the first pass, for the second.
+func (p *Plan) effectsOfWrite() effects {
 	e := effects{writes: p.Writes()}
 	for _, path := range p.Resource.API.Identity {
 		if p.Changes(path) {
@@ -28,24 +28,24 @@ func (p *Plan) effects() effects {
 	return e
 }
 
-// finish is the second pass. It makes unknown the outputs that a write may
+// finishWithOutputs is the second pass. It makes unknown the outputs that a write may
 // change, and builds each step's value from those of its parts.
-func (p *Plan) finish(s *Step, e effects) value.Value {
+func (p *Plan) finishWithOutputs(s *Step, e effects) value.Value {
 	node := s.At.Node
 	switch {
 	case s.Fields != nil:
 		fields := make(map[string]value.Value, len(s.Fields))
 		for _, name := range s.FieldNames() {
-			fields[name] = p.finish(s.Fields[name], e)
+			fields[name] = p.finishWithOutputs(s.Fields[name], e)
 		}
 		// An unset object that is not Computed must stay null, also when it is cleared part by part.
 		if s.Source == Configured || node.Computed {
-			s.Value = node.Object(fields)
+			s.Value = node.ObjectWithFormerNames(fields)
 		}
 	case s.Items != nil:
 		items := make([]value.Value, len(s.Items))
 		for i, item := range s.Items {
-			items[i] = p.finish(item, e)
+			items[i] = p.finishWithOutputs(item, e)
 		}
 		s.Value = value.List(items...)
 	case !e.writes:
@@ -89,5 +89,5 @@ func (e effects) outputsWithin(node *shape.Node, v value.Value) value.Value {
 	for _, child := range node.Children {
 		fields[child.Name] = e.outputsWithin(child, v.Field(child.Name))
 	}
-	return node.Object(fields)
+	return node.ObjectWithFormerNames(fields)
 }

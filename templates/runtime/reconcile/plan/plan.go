@@ -25,8 +25,8 @@ type Plan struct {
 
 	// calls holds the Call of each attribute's own update that has work to do.
 	calls map[string]bool
-	// zeros is for [Plan.hasZero], which makes it on first use.
-	zeros map[*shape.Node]bool
+	// nodesWithZero is for [Plan.hasZero], which makes it on first use.
+	nodesWithZero map[*shape.Node]bool
 }
 
 // New plans a configuration against what is stored.
@@ -37,8 +37,8 @@ func New(r shape.Resource, config value.Value, prior record.Stored) *Plan {
 	}
 	p := &Plan{Resource: r, Prior: prior, Facts: record.NewFacts(prior.Record.Salt, prior.Record.Facts), calls: map[string]bool{}}
 	p.Root = p.configured(r.Root(), config, prior.Prior(), prior.Prior(), scope{})
-	p.Value = p.finish(p.Root, p.effects())
-	p.checkUpdate()
+	p.Value = p.finishWithOutputs(p.Root, p.effectsOfWrite())
+	p.warnOfOmittedValues()
 	if len(p.Replace) > 0 {
 		p.Errors, p.Warnings = nil, nil // they are about an update, and there will be none
 	}
@@ -83,11 +83,11 @@ func (p *Plan) attribute(at *shape.Place, config value.Value, prior, samePath re
 	}
 	switch {
 	case outermostCreateOnly && s.Changed && !sc.keepsCreateOnly:
-		p.createOnlyChanged(s, samePath)
+		p.decideCreateOnlyChange(s, samePath)
 	case node.Local && node.UpdatedBy == "":
 		s.Changed = false // no request holds it, so only state changes
 	}
-	p.noteOwnCall(s)
+	p.scheduleOwnCall(s)
 	return s
 }
 
@@ -104,24 +104,24 @@ func (p *Plan) configured(at *shape.Place, config value.Value, prior, samePath r
 		s.Changed = true
 		// The second plan cannot turn an update into a replacement, so assume the worst now.
 		if !sc.createOnly && !p.IsCreate() && node.Contains(func(inner *shape.Node) bool { return inner.OnChange == api.Replace }) {
-			p.replace(at)
+			p.requireReplacement(at)
 		}
 	case node.Kind == shape.Object:
 		p.object(s, samePath, sc)
 	case node.IsNested() && node.Kind == shape.Map:
-		p.entries(s, samePath, sc)
+		p.planEntries(s, samePath, sc)
 	case node.IsNested():
-		p.items(s, samePath, sc)
+		p.planItems(s, samePath, sc)
 	default:
 		compare := p.comparer(sc.createOnly)
 		s.Changed = !compare.unchanged(at, config, prior)
 		// In a list whose elements have moved, samePath is a neighbour's, and so are the extra keys that it has.
-		compare.isNeighbour = !sc.undecided && !samePath.Value.Equal(prior.Value)
+		compare.priorIsAnotherElement = !sc.undecided && !samePath.Value.Equal(prior.Value)
 		if compare.unchanged(at, config, samePath) {
 			s.Value = samePath.Value
 		}
 	}
-	if sc.createOnly && s.Changed && p.mayHaveAlready(s) {
+	if sc.createOnly && s.Changed && p.serverMayHaveAlready(s) {
 		s.Changed = false
 		p.warnIfUnconfirmed(s)
 	}

@@ -5,12 +5,12 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// keepsZero plans an optional attribute that is not set, inside a set block, and reports whether it did.
+// planUnsetInSetBlock plans an optional attribute that is not set, inside a set block, and reports whether it did.
 //
 // SDKv2 stores "", 0 or false there, just as for a configured one, so no state upgrade can tell the
 // two apart. To plan null would show the element as removed and added again. Terraform does not
 // compare a set block's elements with the configuration, so the plan can keep the zero.
-func (p *Plan) keepsZero(s *Step, sc scope) bool {
+func (p *Plan) planUnsetInSetBlock(s *Step, sc scope) bool {
 	switch {
 	case !s.At.IsArgumentInSetBlock():
 		return false
@@ -23,13 +23,13 @@ func (p *Plan) keepsZero(s *Step, sc scope) bool {
 
 // hasZero reports whether the prior state has a zero for an attribute, in any element.
 func (p *Plan) hasZero(node *shape.Node) bool {
-	if p.zeros == nil {
-		p.zeros = map[*shape.Node]bool{}
+	if p.nodesWithZero == nil {
+		p.nodesWithZero = map[*shape.Node]bool{}
 		p.Resource.Shape.Visit(p.Prior.State, nil, func(inner *shape.Node, v value.Value, _ shape.Path) {
-			p.zeros[inner] = p.zeros[inner] || isZero(v)
+			p.nodesWithZero[inner] = p.nodesWithZero[inner] || isZero(v)
 		})
 	}
-	return p.zeros[node]
+	return p.nodesWithZero[node]
 }
 
 func isZero(v value.Value) bool { return !v.IsNull() && v.IsEmpty() }

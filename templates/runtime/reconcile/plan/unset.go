@@ -20,7 +20,7 @@ func (p *Plan) unset(at *shape.Place, prior record.Prior, sc scope) *Step {
 	sameResource := sc.lineage == NewButSameResource && !prior.Value.IsNull()
 	switch {
 	case !node.Computed:
-		if !p.keepsZero(s, sc) {
+		if !p.planUnsetInSetBlock(s, sc) {
 			p.unsetOptional(s, sc)
 		}
 	case node.IsOutput():

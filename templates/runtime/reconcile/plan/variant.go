@@ -16,7 +16,7 @@ import (
 func variantIsUndecided(node *shape.Node, config value.Value) bool {
 	var possible []*api.Variant
 	for i := range node.Variants {
-		if shape.Selects(&node.Variants[i], config) {
+		if shape.MayBeVariant(&node.Variants[i], config) {
 			possible = append(possible, &node.Variants[i])
 		}
 	}
@@ -39,7 +39,7 @@ func switchesVariant(node *shape.Node, variant *api.Variant, config value.Value,
 	return slices.ContainsFunc(node.Children, func(child *shape.Node) bool {
 		was := prior.Attribute(child)
 		if selectors := variant.When[child.Name]; selectors != nil && was.Value.IsScalar() {
-			return !slices.ContainsFunc(selectors, func(selector string) bool { return same.Letters(selector, was.Value.Text()) })
+			return !slices.ContainsFunc(selectors, func(selector string) bool { return same.IgnoringCaseAndSpaces(selector, was.Value.Text()) })
 		}
 		if node.Role(variant, child.Name) != api.OtherVariant || was.Value.IsNull() {
 			return false
@@ -54,7 +54,7 @@ func switchesVariant(node *shape.Node, variant *api.Variant, config value.Value,
 // prior object lacks, and that no variant allows together with the named one.
 func addsConflictWith(node *shape.Node, name string, config, prior value.Value) bool {
 	return slices.ContainsFunc(node.Children, func(other *shape.Node) bool {
-		added := !other.MayBeHidden() && !config.Field(other.Name).IsEmpty() && prior.Field(other.Name).IsEmpty()
+		added := !other.ReadMayLack() && !config.Field(other.Name).IsEmpty() && prior.Field(other.Name).IsEmpty()
 		return added && !slices.ContainsFunc(node.Variants, func(v api.Variant) bool {
 			return node.Role(&v, name) != api.OtherVariant && node.Role(&v, other.Name) != api.OtherVariant
 		})

@@ -29,8 +29,8 @@ type Facts struct {
 	paths map[string]bool
 	// kinds holds the kind of each fact. Most records lack most kinds, and need no path.
 	kinds map[Kind]bool
-	// masked holds the names in the Masked facts, by their path.
-	masked map[string][]string
+	// maskedByPath holds the names in the Masked facts, by their path.
+	maskedByPath map[string][]string
 }
 
 type factKey struct {
@@ -42,7 +42,7 @@ type factKey struct {
 func NewFacts(salt string, facts []Fact) *Facts {
 	f := &Facts{
 		salt: salt, all: map[factKey]Fact{}, paths: map[string]bool{}, kinds: map[Kind]bool{},
-		byWritten: map[factKey]Fact{}, byEcho: map[factKey]Fact{}, masked: map[string][]string{},
+		byWritten: map[factKey]Fact{}, byEcho: map[factKey]Fact{}, maskedByPath: map[string][]string{},
 	}
 	for _, fact := range facts {
 		f.Put(fact)
@@ -59,7 +59,7 @@ func (f *Facts) New(kind Kind, at *shape.Place, written, echo value.Value) Fact 
 func (f *Facts) Put(fact Fact) {
 	key := factKey{fact.Kind, fact.Path, fact.Written, fact.Echo}
 	if _, known := f.all[key]; !known && fact.Kind == Masked {
-		f.masked[fact.Path] = append(f.masked[fact.Path], fact.Value.Text())
+		f.maskedByPath[fact.Path] = append(f.maskedByPath[fact.Path], fact.Value.Text())
 	}
 	f.all[key], f.paths[fact.Path], f.kinds[fact.Kind] = fact, true, true
 	if fact.Kind == Respelled || fact.Kind == Synonym {
@@ -92,8 +92,8 @@ func (f *Facts) Has(kind Kind, at *shape.Place, written, echo value.Value) bool 
 // Is is Has for the kinds that hold no value: Dropped, Reordered, Shuffled and WriteOnly.
 func (f *Facts) Is(kind Kind, at *shape.Place) bool { return f.Has(kind, at, value.Null, value.Null) }
 
-// AnyOf reports whether any fact is of the kind.
-func (f *Facts) AnyOf(kind Kind) bool { return f.kinds[kind] }
+// AnyOfKind reports whether any fact is of the kind.
+func (f *Facts) AnyOfKind(kind Kind) bool { return f.kinds[kind] }
 
 // AnyAt reports whether any fact is about the place.
 func (f *Facts) AnyAt(at *shape.Place) bool { return len(f.paths) > 0 && f.paths[f.Path(at)] }
@@ -135,7 +135,7 @@ func (f *Facts) ReferenceDigest(node *shape.Node, reference value.Value) string 
 // Same reports whether a returned value is the written one: as it is, as the
 // server is known to respell it, by a synonym, or at the precision of a number.
 func (f *Facts) Same(at *shape.Place, written, returned value.Value) bool {
-	return written.Equal(returned) || same.Number(at.Node, written, returned) || at.Node.CallsSame(written, returned) || f.Has(Respelled, at, written, returned) ||
+	return written.Equal(returned) || same.AtPrecision(at.Node, written, returned) || at.Node.HookSaysSame(written, returned) || f.Has(Respelled, at, written, returned) ||
 		len(at.Node.Ref) > 0 && f.ReferenceDigest(at.Node, written) == f.ReferenceDigest(at.Node, returned)
 }
 

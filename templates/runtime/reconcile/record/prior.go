@@ -55,5 +55,7 @@ func (p Prior) Item(collection *shape.Node, i int) Prior {
 	return Prior{p.Value.Item(i), p.Origins.element(strconv.Itoa(i))}
 }
 
-// Content returns the parsed value of a JSON string attribute. Any other value stays as it is.
-func (p Prior) Content(node *shape.Node) Prior { return Prior{node.Content(p.Value), p.Origins} }
+// ParseIfJSON returns the parsed value of a JSON string attribute. Any other value stays as it is.
+func (p Prior) ParseIfJSON(node *shape.Node) Prior {
+	return Prior{node.ParseIfJSON(p.Value), p.Origins}
+}

@@ -8,9 +8,9 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// WithRead returns the record's facts, brought up to date with a read. Synonyms and masks come from
+// FactsAfterRead returns the record's facts, brought up to date with a read. Synonyms and masks come from
 // the read alone: a name may have passed to another object since, and a secret may have been removed.
-func (r Record) WithRead(root *shape.Place, wire value.Value, synonyms []shape.Synonym) *Facts {
+func (r Record) FactsAfterRead(root *shape.Place, wire value.Value, synonyms []shape.Synonym) *Facts {
 	f := NewFacts(r.Salt, slices.DeleteFunc(slices.Clone(r.Facts), func(fact Fact) bool { return fact.Kind == Synonym || fact.Kind == Masked }))
 	for _, s := range synonyms {
 		f.Put(Fact{Kind: Synonym, Path: s.Node.WirePath, Written: f.Digest(s.Other), Echo: f.Digest(s.Preferred)})
@@ -25,7 +25,7 @@ func (f *Facts) MaskedFields(at *shape.Place) []string {
 	if !f.kinds[Masked] {
 		return nil
 	}
-	return f.masked[f.Path(at)]
+	return f.maskedByPath[f.Path(at)]
 }
 
 // MayBeMask reports whether a value looks like a mask, at a place that is a secret's
@@ -49,14 +49,14 @@ func (f *Facts) addMasks(at *shape.Place, wire value.Value) {
 	switch {
 	case node.IsOutput():
 	case node.JSON:
-		inside, _ := at.Content(value.Null)
+		inside, _ := at.EnterIfJSON(value.Null)
 		f.addMasks(inside, wire)
 	case node.Kind == shape.Object:
 		for _, child := range node.Children {
-			f.addField(at.Attribute(child), child.Wire, child.In(wire))
+			f.addField(at.Attribute(child), child.Wire, child.WireValueIn(wire))
 		}
 		for name, field := range wire.Fields() {
-			if !node.Lists(name) {
+			if !node.KnowsField(name) {
 				f.addUnlisted(at, name, field)
 			}
 		}
@@ -82,7 +82,7 @@ func (f *Facts) addField(at *shape.Place, name string, wire value.Value) {
 
 // addUnlisted records a field that the schema lacks, if there is a mask anywhere in it.
 func (f *Facts) addUnlisted(object *shape.Place, name string, wire value.Value) {
-	object.Unlisted(name).Walk(wire, func(at *shape.Place, part value.Value) {
+	object.UnlistedField(name).Walk(wire, func(at *shape.Place, part value.Value) {
 		if same.IsMask(at, part) {
 			f.addMasked(object, name)
 		}

@@ -38,8 +38,8 @@ type Record struct {
 // IDs holds attributes that say which object is meant, by their WirePath.
 type IDs map[string]string
 
-// Over returns a state with these ids in place of its own.
-func (ids IDs) Over(r shape.Resource, state value.Value) value.Value {
+// AppliedTo returns a state with these ids in place of its own.
+func (ids IDs) AppliedTo(r shape.Resource, state value.Value) value.Value {
 	for _, path := range slices.Concat(r.API.Address(), r.Shape.Conventions.IDFields) {
 		if node := r.Shape.Find(path); node != nil && ids[node.WirePath] != "" {
 			state = state.With(path, node.Convert(value.String(ids[node.WirePath])))
@@ -87,5 +87,5 @@ func (s Stored) Address(r shape.Resource) value.Value {
 			state = state.With(path, at.Node.Convert(value.String(fact.Address)))
 		}
 	}
-	return s.Record.Moved.Over(r, state)
+	return s.Record.Moved.AppliedTo(r, state)
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// parts refreshes an object, a map or a list, part by part.
-func (r *Refresher) parts(at *shape.Place, prior record.Prior, read value.Value) (value.Value, *record.Origins) {
+// refreshParts refreshes an object, a map or a list, part by part.
+func (r *Refresher) refreshParts(at *shape.Place, prior record.Prior, read value.Value) (value.Value, *record.Origins) {
 	switch {
 	case at.Node.Kind == shape.Object:
 		return r.object(at, prior, read)
@@ -35,7 +35,7 @@ func (r *Refresher) object(at *shape.Place, prior record.Prior, read value.Value
 			origins[child.Wire] = fieldOrigins
 		}
 	}
-	return at.Node.Object(fields), record.NewOrigins(at.Node, prior.Origin(), origins)
+	return at.Node.ObjectWithFormerNames(fields), record.NewOrigins(at.Node, prior.Origin(), origins)
 }
 
 // entries refreshes a map. A key that only the read has is drift, unless the
@@ -57,7 +57,7 @@ func (r *Refresher) entries(at *shape.Place, prior record.Prior, read value.Valu
 	for key := range prior.Value.Fields() {
 		refreshEntry(key)
 	}
-	if !r.IgnoreUnset || at.Node.IsInText || !prior.WasConfigured() {
+	if !r.IgnoreUnset || at.Node.IsInJSONText || !prior.WasConfigured() {
 		for key := range read.Fields() {
 			if !prior.Value.Has(key) && !slices.Contains(at.Node.FlattenedKeys, key) && !r.Facts.Has(record.AddedKey, at, value.Null, value.String(key)) {
 				refreshEntry(key)
@@ -71,7 +71,7 @@ func (r *Refresher) entries(at *shape.Place, prior record.Prior, read value.Valu
 // earlier self, and those that the server added in the echo stay out of state.
 // State takes the server's order, unless the server is known not to keep one.
 func (r *Refresher) items(at *shape.Place, prior record.Prior, read value.Value) (value.Value, *record.Origins) {
-	pairs := match.WithRead(r.Facts, at, prior.Value.Items(), read.Items())
+	pairs := match.PairWithRead(r.Facts, at, prior.Value.Items(), read.Items())
 	serverAdded := pairs.SetAsideServerAdded(r.Facts)
 	if at.Node.Element.Kind == shape.Object || at.Node.Kind == shape.Any {
 		pairs.ByKey(match.IDs)

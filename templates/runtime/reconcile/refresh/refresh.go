@@ -22,7 +22,7 @@ type Result struct {
 func State(r shape.Resource, prior record.Stored, wire value.Value) Result {
 	read := r.Shape.DecodeResponse(wire)
 	walk := Refresher{
-		Facts: prior.Record.WithRead(r.Root(), wire, read.Synonyms), IgnoreUnset: r.API.IgnoreUnset,
+		Facts: prior.Record.FactsAfterRead(r.Root(), wire, read.Synonyms), IgnoreUnset: r.API.IgnoreUnset,
 		Undecodable: read.Undecodable, imported: !prior.Record.Created, isUnapplied: !prior.Record.Created && prior.Record.Origins == nil,
 	}
 	refreshed := record.Stored{Record: prior.Record}
@@ -31,8 +31,8 @@ func State(r shape.Resource, prior record.Stored, wire value.Value) Result {
 	return Result{refreshed, append(read.Undecodable.Notices(r.Shape, refreshed.State), walk.warnings...), walk.mayBeShuffled}
 }
 
-// Value returns what a refresh would put in state for one part of a read.
-func Value(facts *record.Facts, at *shape.Place, prior record.Prior, read value.Value) value.Value {
+// StateOfPart returns what a refresh would put in state for one part of a read.
+func StateOfPart(facts *record.Facts, at *shape.Place, prior record.Prior, read value.Value) value.Value {
 	state, _ := (&Refresher{Facts: facts}).Refresh(at, prior, read)
 	return state
 }
@@ -61,23 +61,23 @@ func (r *Refresher) Refresh(at *shape.Place, prior record.Prior, read value.Valu
 		return state, prior.Origins
 	}
 	switch {
-	case !node.IsReturned(), r.Undecodable.Hides(node, prior.Value, read), node.CallsSame(prior.Value, read):
+	case !node.IsReturned(), r.Undecodable.Spoils(node, prior.Value, read), node.HookSaysSame(prior.Value, read):
 		return prior.Value, prior.Origins
 	case prior.Value.IsNull() && node.KeepUnset && !node.Computed && !r.isUnapplied:
 		return value.Null, prior.Origins
 	case prior.Value.IsNull():
-		return r.onlyInRead(at, prior, read)
+		return r.refreshNullInState(at, prior, read)
 	case read.IsNull() || read.IsEmpty() && !prior.Value.IsEmpty() && isCreateOnly(at):
 		return r.onlyInState(at, prior, read)
 	case node.IsRewritten():
 		return r.rewritten(at, prior, read), prior.Origins
 	case node.JSON:
-		inside, content := at.Content(read)
-		return r.jsonString(inside, prior, node.Content(prior.Value), content), prior.Origins
+		inside, content := at.EnterIfJSON(read)
+		return r.jsonString(inside, prior, node.ParseIfJSON(prior.Value), content), prior.Origins
 	case prior.Value.Kind() != read.Kind() || read.IsScalar():
 		return r.scalar(at, prior, read), prior.Origins
 	}
-	return r.parts(at, prior, read)
+	return r.refreshParts(at, prior, read)
 }
 
 // scalar keeps the prior value if the read means the same. Otherwise it takes
@@ -100,10 +100,10 @@ func (r *Refresher) scalar(at *shape.Place, prior record.Prior, read value.Value
 			"can be set only when the object is created, and now reads in another case. That is no proof of a change, so state keeps the value. To make a new object, plan with -replace."))
 		return prior.Value
 	}
-	if inside, priorContent, content, ok := at.BothInText(prior.Value, read); ok && prior.WasConfigured() {
+	if inside, priorContent, content, ok := at.EnterBothJSONTexts(prior.Value, read); ok && prior.WasConfigured() {
 		return r.jsonString(inside, prior, priorContent, content)
 	}
-	return r.changedSecret(at, prior, read)
+	return r.driftUnlessReencrypted(at, prior, read)
 }
 
 // rewritten refreshes a value that comes back in an unrelated form, such as its
@@ -116,7 +116,7 @@ func (r *Refresher) rewritten(at *shape.Place, prior record.Prior, read value.Va
 	if at.Node.File != nil && (r.Facts.Is(record.Dropped, at) || r.Facts.Has(record.Respelled, at, prior.Value, value.Null) || r.Facts.Has(record.Respelled, at, prior.Value, match.Fingerprint(at, value.String("")))) {
 		return prior.Value
 	}
-	return r.changedSecret(at, prior, read)
+	return r.driftUnlessReencrypted(at, prior, read)
 }
 
 // jsonString refreshes the parsed content of a string that holds JSON. If that has
@@ -129,18 +129,18 @@ func (r *Refresher) jsonString(inside *shape.Place, prior record.Prior, priorCon
 	return value.String(refreshed.String())
 }
 
-// onlyInRead refreshes a value that is null in state. It stays null if the read
+// refreshNullInState refreshes a value that is null in state. It stays null if the read
 // holds only what the server put there in the echo, or if it holds an empty
 // value for an attribute that is not Computed. Either would be a false diff. An
 // imported zero that the attribute's rules forbid stays null too, or the
 // configuration that Terraform generates from it would not be valid.
-func (r *Refresher) onlyInRead(at *shape.Place, prior record.Prior, read value.Value) (value.Value, *record.Origins) {
-	if read.IsNull() || r.Facts.Has(record.Filled, at, value.Null, read) || r.imported && at.Step.Kind == shape.Object && same.IsRefusedZero(at.Node, read) {
+func (r *Refresher) refreshNullInState(at *shape.Place, prior record.Prior, read value.Value) (value.Value, *record.Origins) {
+	if read.IsNull() || r.Facts.Has(record.Filled, at, value.Null, read) || r.imported && at.Step.Kind == shape.Object && same.IsForbiddenZero(at.Node, read) {
 		return value.Null, prior.Origins
 	}
 	state := read
 	if !read.IsScalar() {
-		state, _ = r.parts(at, record.Prior{}, read)
+		state, _ = r.refreshParts(at, record.Prior{}, read)
 	} else if prior.WasConfigured() {
 		state = r.Facts.WrittenFor(at, read).Or(read)
 	}
@@ -178,11 +178,11 @@ func (r *Refresher) onlyInState(at *shape.Place, prior record.Prior, read value.
 	case !r.Facts.Is(record.Dropped, at) && (at.Step.Kind != shape.Object || !holdsCreateOnly(at, prior.Value)):
 		return value.Null, prior.Origins
 	case node.JSON:
-		inside, content := at.Content(prior.Value)
+		inside, content := at.EnterIfJSON(prior.Value)
 		return r.jsonString(inside, prior, content, value.Null), prior.Origins
 	}
 	// The server omits the object or collection when it is empty, so compare with an empty one.
-	return r.parts(at, prior, prior.Value.Emptied())
+	return r.refreshParts(at, prior, prior.Value.Emptied())
 }
 
 // isCreateOnly reports whether a place is an input attribute whose change would replace the object, or fail the plan.

@@ -17,7 +17,7 @@ func (r *Refresher) secret(at *shape.Place, prior record.Prior, read value.Value
 		return value.Null, true
 	case node.Returned == api.Once && !same.IsMask(at, read) && (prior.Value.IsNull() || r.Facts.Has(record.ShownOnce, at, value.Null, read)):
 		// Some servers show such a secret in the first read, and not in create's reply.
-		state, _ = r.onlyInRead(at, prior, read)
+		state, _ = r.refreshNullInState(at, prior, read)
 		return state, true
 	case !node.IsReturned() || read.Equal(prior.Value):
 		return value.Null, false
@@ -39,15 +39,15 @@ func (r *Refresher) secret(at *shape.Place, prior record.Prior, read value.Value
 // that the plan writes it again and the mask is never taken for a value.
 func (r *Refresher) masked(at *shape.Place, prior record.Prior, mask value.Value) value.Value {
 	if fact, ok := r.Facts.Respelling(at, prior.Value); ok && fact.Echo != r.Facts.Digest(mask) {
-		return r.changedSecret(at, prior, value.Null)
+		return r.driftUnlessReencrypted(at, prior, value.Null)
 	}
 	return prior.Value
 }
 
-// changedSecret returns the state for an input that reads back as another value. That is the value drifted, unless
+// driftUnlessReencrypted returns the state for an input that reads back as another value. That is the value drifted, unless
 // the input is a secret. A server may encrypt a secret anew for each read, so its new text proves no change. More
 // reads can tell, and a create-only secret is kept whatever they say, since drift would replace the object.
-func (r *Refresher) changedSecret(at *shape.Place, prior record.Prior, drifted value.Value) value.Value {
+func (r *Refresher) driftUnlessReencrypted(at *shape.Place, prior record.Prior, drifted value.Value) value.Value {
 	// The schema says which attributes are secrets. Only a key, or a mask, is judged by its name.
 	isSecret := at.Node.Sensitive || drifted.IsNull() || at.Step.Kind == shape.Map && at.IsSecret()
 	if !isSecret || !prior.WasConfigured() {

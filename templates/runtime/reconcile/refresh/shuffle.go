@@ -29,8 +29,8 @@ type shuffleFinder struct {
 
 // compare looks for shuffled lists at any depth in two reads of one value.
 func (f *shuffleFinder) compare(at *shape.Place, first, second value.Value) {
-	second = at.Node.Content(second)
-	at, first = at.Content(first)
+	second = at.Node.ParseIfJSON(second)
+	at, first = at.EnterIfJSON(first)
 	for name, field := range first.Fields() {
 		if inner := at.Field(name); inner != nil {
 			f.compare(inner, field, second.Field(name))
@@ -43,7 +43,7 @@ func (f *shuffleFinder) compare(at *shape.Place, first, second value.Value) {
 		return
 	}
 	// Elements pair by their key or their inputs, so two partners may still differ inside.
-	pairs := match.Equal(f.facts, at, first.Items(), second.Items())
+	pairs := match.PairEqual(f.facts, at, first.Items(), second.Items())
 	if !pairs.InOrder() {
 		f.facts.Add(record.Shuffled, at, value.Null, value.Null)
 	}

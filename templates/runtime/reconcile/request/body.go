@@ -63,11 +63,11 @@ func (b builder) value(s *plan.Step, current value.Value, ext extent) value.Valu
 // attributes, and what must be kept of the server's other fields.
 func (b builder) object(s *plan.Step, current value.Value, ext extent) value.Value {
 	node := s.At.Node
-	fields := node.Constants()
+	fields := node.ConstantFields()
 	if ext == changes && b.plan.Resource.API.Update.Style == api.JSONPatch && !current.IsNull() {
 		clear(fields) // each constant would become a needless "replace"
 	}
-	if ext == everything && !b.replacesAnother(s) {
+	if ext == everything && !b.currentBelongsToAnother(s) {
 		b.keepUnlisted(fields, s.At, current)
 	}
 	keepResentHidden(fields, node, current)
@@ -75,19 +75,19 @@ func (b builder) object(s *plan.Step, current value.Value, ext extent) value.Val
 		if !child.IsInBody() || child.Flattened || s.IsSetByWriteOnlyForm(s.Fields[child.Name]) {
 			continue
 		}
-		if v, ok := b.field(s.Fields[child.Name], child.In(current), ext); ok {
-			child.PutIn(fields, v)
-		} else if b.holdsNull(s.Fields[child.Name], child.In(current), ext) {
-			child.PutIn(fields, value.Null)
+		if v, ok := b.field(s.Fields[child.Name], child.WireValueIn(current), ext); ok {
+			child.PutWireValueIn(fields, v)
+		} else if b.holdsNull(s.Fields[child.Name], child.WireValueIn(current), ext) {
+			child.PutWireValueIn(fields, value.Null)
 		}
 	}
 	b.putFlattened(fields, s, current, ext)
 	return value.Map(fields)
 }
 
-// replacesAnother reports whether what the server has at a step's place belongs
+// currentBelongsToAnother reports whether what the server has at a step's place belongs
 // to another element or variant, so that none of it may be sent back.
-func (b builder) replacesAnother(s *plan.Step) bool {
+func (b builder) currentBelongsToAnother(s *plan.Step) bool {
 	return s.Lineage == plan.NewValue && !b.plan.IsCreate()
 }
 
@@ -111,13 +111,13 @@ func (b builder) field(s *plan.Step, current value.Value, ext extent) (v value.V
 		return b.resent(s, current)
 	case s.Source == plan.Cleared:
 		return b.cleared(s, current, inner)
-	case s.Source == plan.Server && b.replacesAnother(s):
+	case s.Source == plan.Server && b.currentBelongsToAnother(s):
 		return value.Null, ext == changes && !current.IsNull() // a patch must remove the old value with a null
-	case s.Role == api.OtherVariant, b.plan.Withholds(s), !b.plan.InUpdate(s) && !isSentUnchanged(s, ext):
+	case s.Role == api.OtherVariant, b.plan.Withholds(s), !b.plan.UpdateMustSend(s) && !isSentUnchanged(s, ext):
 		return value.Null, false
 	case s.IsResentFromState():
 		return node.Encode(s.Prior.Value), true
-	case !s.IsOurs() && !b.plan.InUpdate(s):
+	case !s.IsOurs() && !b.plan.UpdateMustSend(s):
 		return b.sendBack(s.At, current)
 	}
 	return b.value(s, current, inner), true
@@ -134,12 +134,12 @@ func (b builder) holdsNull(s *plan.Step, current value.Value, ext extent) bool {
 		return node.NullInCreate && s.Source != plan.Default
 	case !node.NullInUpdate || node.Send != api.AsNeeded:
 		return false
-	case b.replacesAnother(s):
+	case b.currentBelongsToAnother(s):
 		return s.Source != plan.Default
 	case ext == changes && !node.Resend:
 		return false
 	case node.Computed:
-		return current.IsNull() && !node.MayBeHidden()
+		return current.IsNull() && !node.ReadMayLack()
 	}
 	return current.IsNull() || !node.IsReturned()
 }
@@ -164,7 +164,7 @@ func (b builder) resent(s *plan.Step, current value.Value) (v value.Value, ok bo
 	case !node.Resend:
 		return value.Null, false
 	case s.Role == api.Output:
-		return current, !current.IsNull() && !node.Sensitive && !b.replacesAnother(s)
+		return current, !current.IsNull() && !node.Sensitive && !b.currentBelongsToAnother(s)
 	}
 	if v, ok := b.sendBack(s.At, current); ok || !s.IsOurs() {
 		return v, ok
@@ -226,7 +226,7 @@ func (b builder) items(s *plan.Step, current value.Value) value.Value {
 	if b.plan.IsCreate() {
 		lastWritten = s.ConfiguredItems()
 	}
-	pairs := match.Equal(b.plan.Facts, s.At, lastWritten, current.Each(s.At.Node.Element.Decode).Items())
+	pairs := match.PairEqual(b.plan.Facts, s.At, lastWritten, current.Each(s.At.Node.Element.Decode).Items())
 	front, back := b.serverAddedItems(pairs, current, s.Config.Items())
 	pairs.ByKey(match.IDs)
 	pairs.BySimilarity(match.Inputs(b.plan.Facts))

@@ -20,7 +20,7 @@ func (b builder) putFlattened(fields map[string]value.Value, object *plan.Step, 
 		}
 	}
 	isInBody := func(s *plan.Step) bool {
-		_, ok := b.field(s, s.At.Node.In(current), ext)
+		_, ok := b.field(s, s.At.Node.WireValueIn(current), ext)
 		return ok
 	}
 	for holder, steps := range byHolder {
@@ -33,7 +33,7 @@ func (b builder) putFlattened(fields map[string]value.Value, object *plan.Step, 
 		if isWhole {
 			inner = everything
 		}
-		if isWhole && !isSent && !b.replacesAnother(object) {
+		if isWhole && !isSent && !b.currentBelongsToAnother(object) {
 			b.keepHolder(fields, object, own, holder, current)
 		}
 		if isSent && !isWhole && fields[holder].IsNull() { // A null would take the flattened keys along.
@@ -41,10 +41,10 @@ func (b builder) putFlattened(fields map[string]value.Value, object *plan.Step, 
 		}
 		for _, s := range steps {
 			node, path := s.At.Node, value.SplitPath(s.At.Node.Wire)
-			switch v, ok := b.field(s, node.In(current), inner); {
+			switch v, ok := b.field(s, node.WireValueIn(current), inner); {
 			case !s.IsOurs() && own != nil && own.Config.Has(path[1]): // The map itself gives this key.
 			case ok:
-				node.PutIn(fields, v)
+				node.PutWireValueIn(fields, v)
 			case isWhole && !fields[holder].Get(path[1:]...).IsNull(), !isWhole && !s.Value.IsNull() && fields[holder].Has(path[1]) && fields[holder].Field(path[1]).IsNull():
 				fields[holder] = fields[holder].Without(path[1:]...)
 			}
@@ -54,7 +54,7 @@ func (b builder) putFlattened(fields map[string]value.Value, object *plan.Step, 
 
 // holderStep returns the step of the attribute that has the rest of a holder's fields, or nil.
 func holderStep(object *plan.Step, holder string) *plan.Step {
-	if node := object.At.Node.ByWire(holder); node != nil {
+	if node := object.At.Node.FieldByWireName(holder); node != nil {
 		return object.Fields[node.Name]
 	}
 	return nil
@@ -62,7 +62,7 @@ func holderStep(object *plan.Step, holder string) *plan.Step {
 
 // keepHolder puts into fields what a holder must keep, although none of that has changed.
 func (b builder) keepHolder(fields map[string]value.Value, object, own *plan.Step, holder string, current value.Value) {
-	kept := b.withoutMasks(object.At.Unlisted(holder), current.Field(holder))
+	kept := b.withoutMasks(object.At.UnlistedField(holder), current.Field(holder))
 	if own != nil {
 		kept, _ = b.field(own, current.Field(holder), everything)
 	}
@@ -76,10 +76,10 @@ func (b builder) keepHolder(fields map[string]value.Value, object, own *plan.Ste
 func (b builder) keepHolders(fields map[string]value.Value, object *shape.Place, current value.Value) {
 	for _, child := range object.Node.Children {
 		path := value.SplitPath(child.Wire)
-		if !child.Flattened || object.Node.ByWire(path[0]) != nil || current.Field(path[0]).Kind() != value.KindMap {
+		if !child.Flattened || object.Node.FieldByWireName(path[0]) != nil || current.Field(path[0]).Kind() != value.KindMap {
 			continue
 		}
-		if fields[path[0]] = fields[path[0]].Or(b.withoutMasks(object.Unlisted(path[0]), current.Field(path[0]))); !fields[path[0]].Get(path[1:]...).IsNull() {
+		if fields[path[0]] = fields[path[0]].Or(b.withoutMasks(object.UnlistedField(path[0]), current.Field(path[0]))); !fields[path[0]].Get(path[1:]...).IsNull() {
 			fields[path[0]] = fields[path[0]].Without(path[1:]...)
 		}
 	}

@@ -24,7 +24,7 @@ func appendOperations(operations []value.Value, node *shape.Node, pointer string
 		operation := func(name string) value.Value {
 			return value.Null.With("op", value.String(name)).With("path", value.String(place))
 		}
-		switch inner := node.ByWire(key); {
+		switch inner := node.FieldByWireName(key); {
 		case change.IsNull() && inner != nil && inner.NullInUpdate:
 			if !current.Field(key).IsNull() { // the object would not be valid without the field
 				operations = append(operations, operation("replace").Set([]string{"value"}, change))

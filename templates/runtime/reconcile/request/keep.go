@@ -19,9 +19,9 @@ func (b builder) withServerAdditions(at *shape.Place, planned value.Value, prior
 	if at.Node.ToAPI != nil {
 		return planned
 	}
-	at, prior.Value = at.Content(prior.Value)
-	if inside, content, currentContent, ok := at.BothInText(planned, current); ok {
-		prior.Value, _ = shape.ParseStructure(prior.Value)
+	at, prior.Value = at.EnterIfJSON(prior.Value)
+	if inside, content, currentContent, ok := at.EnterBothJSONTexts(planned, current); ok {
+		prior.Value, _ = shape.ParseObjectOrArray(prior.Value)
 		if merged := b.withServerAdditions(inside, content, prior, currentContent, everything); !merged.Equal(content) {
 			return value.String(merged.String())
 		}
@@ -56,7 +56,7 @@ func (b builder) withServerAdditions(at *shape.Place, planned value.Value, prior
 func (b builder) keepOrRemoveKey(entries map[string]value.Value, at *shape.Place, key string, prior record.Prior, current value.Value, ext extent) {
 	userRemovedIt := prior.Value.Has(key) && prior.WasConfigured()
 	keep := b.plan.IsCreate() ||
-		!userRemovedIt && (b.plan.Resource.API.IgnoreUnset && !at.Node.IsInText || b.plan.Facts.Has(record.AddedKey, at, value.Null, value.String(key)))
+		!userRemovedIt && (b.plan.Resource.API.IgnoreUnset && !at.Node.IsInJSONText || b.plan.Facts.Has(record.AddedKey, at, value.Null, value.String(key)))
 	switch {
 	case same.IsMask(at.Entry(key), current) && !prior.Value.Has(key): // the plan did not show this secret going
 	case !keep && (ext == changes || b.removesKeysByNull(at)):
@@ -83,10 +83,10 @@ func (b builder) removesKeysByNull(at *shape.Place) bool {
 func (b builder) listWithServerAdditions(at *shape.Place, planned value.Value, prior record.Prior, current value.Value) value.Value {
 	decode := at.Node.Element.Decode
 	ours := planned.Each(decode).Items()
-	onServer := match.Equal(b.plan.Facts, at, ours, current.Each(decode).Items())
+	onServer := match.PairEqual(b.plan.Facts, at, ours, current.Each(decode).Items())
 	front, back := b.serverAddedItems(onServer, current, ours)
 	// In free-form JSON an element may be an object, to which the server has added keys.
-	inState := match.Equal(b.plan.Facts, at, ours, prior.Value.Items())
+	inState := match.PairEqual(b.plan.Facts, at, ours, prior.Value.Items())
 	items := make([]value.Value, planned.Len())
 	for i, item := range planned.Items() {
 		items[i] = b.withServerAdditions(at.Item(i), item, prior.Item(at.Node, inState.Partner[i]), current.Item(onServer.Partner[i]), everything)
@@ -104,7 +104,7 @@ func (b builder) serverAddedItems(pairs *match.Pairs, current value.Value, confi
 	if len(added) == 0 || pairs.List.Node.Send == api.WhenConfigured {
 		return nil, nil
 	}
-	isConfigured := match.Equal(b.plan.Facts, pairs.List, configured, pairs.Theirs).Taken
+	isConfigured := match.PairEqual(b.plan.Facts, pairs.List, configured, pairs.Theirs).Taken
 	for rank, i := range added {
 		switch v, ok := b.sendBack(pairs.List.Item(i), current.Item(i)); {
 		case !ok || isConfigured[i]:

@@ -40,7 +40,7 @@ func ChangedFields(p *plan.Plan) []string {
 func changedFields(p *plan.Plan, object *plan.Step) (names []string) {
 	for _, s := range object.Fields {
 		switch node := s.At.Node; {
-		case !p.InUpdate(s) || !node.IsInBody():
+		case !p.UpdateMustSend(s) || !node.IsInBody():
 		case node.Group:
 			names = append(names, changedFields(p, s)...)
 		case node.IsRest():
@@ -68,9 +68,9 @@ func FieldsUpdatedBy(root *shape.Node, call string) []string {
 	return slices.Compact(names)
 }
 
-// Placeholder returns the value for {path} in the body, query or headers of an
+// PlaceholderValue returns the value for {path} in the body, query or headers of an
 // update. It is the planned value, or the server's current one if the plan has none. It holds no mask.
-func Placeholder(p *plan.Plan, path string, current value.Value) value.Value {
+func PlaceholderValue(p *plan.Plan, path string, current value.Value) value.Value {
 	node := p.Resource.Shape.Find(path)
 	if node == nil {
 		return value.Null

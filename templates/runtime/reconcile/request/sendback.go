@@ -40,7 +40,7 @@ func (b builder) sendBack(at *shape.Place, current value.Value) (v value.Value, 
 	case len(node.Ref) > 0:
 		v = node.Encode(node.Decode(current)) // reads hold the object that is referred to, and writes its id
 	case node.JSON:
-		inside, _ := at.Content(value.Null)
+		inside, _ := at.EnterIfJSON(value.Null)
 		v = b.withoutMasks(inside, current)
 	case node.Kind == shape.Any || current.IsScalar():
 		v = b.withoutMasks(at, current)
@@ -54,7 +54,7 @@ func (b builder) sendBack(at *shape.Place, current value.Value) (v value.Value, 
 // create-only values, unless each update must hold them.
 func (b builder) sendBackObject(at *shape.Place, current value.Value) value.Value {
 	node := at.Node
-	fields := node.Constants()
+	fields := node.ConstantFields()
 	b.keepUnlisted(fields, at, current)
 	keepResentHidden(fields, node, current)
 	b.keepHolders(fields, at, current)
@@ -62,10 +62,10 @@ func (b builder) sendBackObject(at *shape.Place, current value.Value) value.Valu
 		if !child.IsInBody() || (child.IsOutput() || child.OnChange != api.Update) && !child.Resend {
 			continue
 		}
-		if v, ok := b.sendBack(at.Attribute(child), child.In(current)); ok && (!at.IsInArray() || !same.IsMaskInPair(child, current, v)) {
-			child.PutIn(fields, v)
-		} else if child.NullInUpdate && !child.MayBeHidden() && child.In(current).IsNull() && (node.Variants == nil || current.Has(child.Wire)) {
-			child.PutIn(fields, value.Null)
+		if v, ok := b.sendBack(at.Attribute(child), child.WireValueIn(current)); ok && (!at.IsInArray() || !same.IsMaskInPair(child, current, v)) {
+			child.PutWireValueIn(fields, v)
+		} else if child.NullInUpdate && !child.ReadMayLack() && child.WireValueIn(current).IsNull() && (node.Variants == nil || current.Has(child.Wire)) {
+			child.PutWireValueIn(fields, value.Null)
 		}
 	}
 	return value.Map(fields)
@@ -78,10 +78,10 @@ func (b builder) keepUnlisted(fields map[string]value.Value, object *shape.Place
 		return
 	}
 	for name, field := range current.Fields() {
-		if object.Node.Lists(name) {
+		if object.Node.KnowsField(name) {
 			continue
 		}
-		if v := b.withoutMasks(object.Unlisted(name), field); !v.IsNull() || field.IsNull() {
+		if v := b.withoutMasks(object.UnlistedField(name), field); !v.IsNull() || field.IsNull() {
 			fields[name] = v
 		}
 	}
@@ -91,7 +91,7 @@ func (b builder) keepUnlisted(fields map[string]value.Value, object *shape.Place
 // users do not see but that each update must hold, such as a version token.
 func keepResentHidden(fields map[string]value.Value, node *shape.Node, current value.Value) {
 	for _, hidden := range node.Hidden {
-		if v := hidden.In(current); hidden.Resend && hidden.Const == "" && !v.IsNull() {
+		if v := hidden.WireValueIn(current); hidden.Resend && hidden.Const == "" && !v.IsNull() {
 			fields[hidden.Wire] = v
 		}
 	}

@@ -16,7 +16,7 @@ import (
 // collection, and for an object whose returned attributes are all like that.
 // A block with no arguments says something just by being there.
 func AsAbsent(at *shape.Place, v value.Value) bool {
-	at, v = at.Content(v)
+	at, v = at.EnterIfJSON(v)
 	if at.Node.Kind != shape.Object {
 		return v.IsEmpty()
 	}
@@ -64,11 +64,11 @@ func IsMaskInPair(node *shape.Node, object, field value.Value) bool {
 
 // IsBlank reports whether a response omits, empties or masks a value. A false or a 0 is a value like any other.
 func IsBlank(at *shape.Place, v value.Value) bool {
-	at, v = at.Content(v)
+	at, v = at.EnterIfJSON(v)
 	return v.Equal(v.Emptied()) || IsMask(at, v)
 }
 
-// IsRefusedZero reports whether an input has a "", a 0 or a [] that its own rules forbid. That is a server's way to say "not set".
-func IsRefusedZero(node *shape.Node, v value.Value) bool {
+// IsForbiddenZero reports whether an input has a "", a 0 or a [] that its own rules forbid. That is a server's way to say "not set".
+func IsForbiddenZero(node *shape.Node, v value.Value) bool {
 	return !node.IsOutput() && v.IsEmpty() && (node.NonEmpty || node.Enum && v.Kind() == value.KindString)
 }

@@ -3,11 +3,11 @@
 // following would look like a write that did not take:
 //
 //	written                     returned                 test
-//	" My Team"                  "my team"                Letters
+//	" My Team"                  "my team"                IgnoringCaseAndSpaces
 //	"2026-01-01T01:00:00+01:00" "2026-01-01T00:00:00Z"   ByFormat
 //	"0.5"                       "500m"                   ByAnyFormat
 //	"www"                       "www.example.com"        KeepsWords
-//	0.9                         0.8999999761581421       Number
+//	0.9                         0.8999999761581421       AtPrecision
 //	{"tags": []}                nothing                  AsAbsent
 //	"hunter2"                   "********"               IsMask
 //

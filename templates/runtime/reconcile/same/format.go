@@ -56,7 +56,9 @@ func ByAnyFormat(node *shape.Node, a, b string) bool {
 }
 
 // Meaning reports whether two texts differ only in case and white space, or are the same by any format.
-func Meaning(node *shape.Node, a, b string) bool { return Letters(a, b) || ByAnyFormat(node, a, b) }
+func Meaning(node *shape.Node, a, b string) bool {
+	return IgnoringCaseAndSpaces(a, b) || ByAnyFormat(node, a, b)
+}
 
 // Canonical returns one text for all the spellings of a scalar that certainly mean
 // the same. It reports false for a value that has no format.
@@ -73,9 +75,9 @@ func Canonical(node *shape.Node, v value.Value) (string, bool) {
 	return inUTC(v.Text())
 }
 
-// Number reports whether two values are numbers that agree at the attribute's
+// AtPrecision reports whether two values are numbers that agree at the attribute's
 // precision. A server that keeps 0.9 in a 32-bit float returns 0.8999999761581421.
-func Number(node *shape.Node, a, b value.Value) bool {
+func AtPrecision(node *shape.Node, a, b value.Value) bool {
 	atOwnPrecision := normalizer(func(text string) (string, bool) { return atPrecision(node, text) })
 	return a.Kind() == value.KindNumber && b.Kind() == value.KindNumber && atOwnPrecision.same(a.Text(), b.Text())
 }
@@ -155,6 +157,6 @@ func ipAddress(text string) (string, bool) {
 
 // jsonText makes JSON objects and arrays the same whatever their white space and the order of their keys.
 func jsonText(text string) (string, bool) {
-	v, ok := shape.ParseStructure(value.String(text))
+	v, ok := shape.ParseObjectOrArray(value.String(text))
 	return v.String(), ok
 }

@@ -7,8 +7,8 @@ import (
 	"unicode/utf8"
 )
 
-// Letters reports whether two texts differ only in case and white space.
-func Letters(a, b string) bool { return Squeezed(a) == Squeezed(b) }
+// IgnoringCaseAndSpaces reports whether two texts differ only in case and white space.
+func IgnoringCaseAndSpaces(a, b string) bool { return LowerWithoutSpaces(a) == LowerWithoutSpaces(b) }
 
 // IgnoringCase reports whether two texts differ only in case and in the white space around them.
 func IgnoringCase(a, b string) bool {
@@ -32,8 +32,10 @@ func MayBeRespelling(written, returned string) bool {
 	return KeepsWords(written, returned) || KeepsWords(returned, written) || opaqueID.MatchString(returned) != opaqueID.MatchString(written)
 }
 
-// Squeezed returns a text in lower case and without white space.
-func Squeezed(text string) string { return strings.ToLower(strings.Join(strings.Fields(text), "")) }
+// LowerWithoutSpaces returns a text in lower case and without white space.
+func LowerWithoutSpaces(text string) string {
+	return strings.ToLower(strings.Join(strings.Fields(text), ""))
+}
 
 // Words returns the runs of letters and digits in a text, in lower case.
 func Words(text string) []string {

@@ -14,7 +14,7 @@ func Config(root *shape.Node, config value.Value) []shape.Notice {
 	var found []shape.Notice
 	root.Visit(config, nil, func(node *shape.Node, v value.Value, at shape.Path) {
 		if node.IsRest() && !v.IsUnknown() {
-			found = append(found, restErrors(node, node.Content(v), at)...)
+			found = append(found, restErrors(node, node.ParseIfJSON(v), at)...)
 		}
 		switch {
 		case v.IsUnknown():
@@ -43,7 +43,7 @@ func restErrors(node *shape.Node, config value.Value, at shape.Path) (found []sh
 		return []shape.Notice{{Path: at, Summary: "Invalid JSON", Detail: fmt.Sprintf("%s takes a JSON object. Write it with jsonencode({...}).", at)}}
 	}
 	for _, key := range config.Keys() {
-		if node.IsSibling(key) {
+		if node.IsSiblingField(key) {
 			found = append(found, shape.Notice{Path: at, Summary: "Conflicting arguments",
 				Detail: fmt.Sprintf("%s cannot have the key %q, since the object lists that field. Remove the key, and set the field's own attribute if it has one.", at, key)})
 		}
@@ -96,7 +96,7 @@ func isGiven(v value.Value) bool { return !v.IsNull() && !v.IsUnknown() }
 
 // variantErrors says why an object is none of its variants, by comparing it with the nearest one.
 func variantErrors(node *shape.Node, config value.Value, at shape.Path) (found []shape.Notice) {
-	variant, misfits := node.Choose(config)
+	variant, misfits := node.ChooseVariant(config)
 	for _, misfit := range misfits {
 		found = append(found, shape.Notice{Path: at, Summary: "Invalid combination of arguments",
 			Detail: fmt.Sprintf("%s %s when this is %s.", at.Attribute(misfit.Attribute), misfit.Problem, describe(variant))})
