@@ -26,4 +26,9 @@
 //   - A setting is an argument of the provider block. The runtime knows it by its key, and users by its name,
 //     which the provider's author may change. A shared parameter is a setting, such as account_id, that fills
 //     the attribute of the same name in each resource that does not set it.
+//   - A placeholder's Form says which segments of a path its value spans: shelves/* in {name=shelves/*}.
+//   - A [Template]'s Names are its placeholders, and its Literals the texts before, between and after them.
+//   - A server is a base URL besides the endpoint, which some operations have.
+//   - A credential that is OnRequest goes only with the operations that name it. Its Fallback is the setting to use if
+//     its own is not set.
 package api
