@@ -3,4 +3,7 @@
 // Terraform's values and the API's bodies are both held in it. Plain Go values
 // cannot say "not known until apply", and float64 loses digits; here unknown is
 // a kind of its own and a number is its exact decimal text.
+//
+// A Value's methods never change it: Set, With, Without and Merge return a new one. Field and Item take one step into a
+// value, Get takes several, and At a dotted path. Each gives null for what is not there.
 package value
