@@ -24,4 +24,11 @@
 //   - A resource name is an object's whole path, such as projects/p/topics/t.
 //   - An attribute with Ref refers to another object, by its id or its name. A rewritten one comes back in a
 //     form that is unrelated to what was sent. Neither can be compared with what was written.
+//   - An [Object]'s Address is the attributes that pick it out, and Known its state, plan or configuration.
+//   - Object.Shown gives the value that a wire object has at a Terraform path.
+//   - api.IsSet is false for null, "", 0, false, a zero time, and a collection of only those.
+//   - isAmong compares names in any spelling, so nextLink is next_link.
+//   - An attribute's Wire is its field's name, and Read where responses have it, if elsewhere.
+//   - A Flattened attribute lies deeper in the wire object. The fields of a Group or a Whole one are those of the
+//     object around it.
 package evidence
