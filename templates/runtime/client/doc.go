@@ -5,20 +5,63 @@
 // that is safe. Credentials reach only the endpoint's own host. No secret
 // appears in an error or a log. It knows nothing of Terraform's plans or state.
 //
-// A [Call] holds an api.Operation, Op. These of its fields, and these words, recur:
+// These words recur:
 //
-//   - Wrap and Unwrap are the paths at which a request and a response hold the object: "pool" for {"pool":
-//     {...}}. With Field, what is there is only that one field of the object.
-//   - Gone lists the statuses that mean that the object does not exist. GoneIf is a condition on a body that
-//     means the same, such as "deleted": true.
-//   - Match names the attributes that pick one object out of a list.
-//   - Mask is the parameter that lists the fields which an update changes.
-//   - Route says which server a call goes to, and which credentials it needs besides the usual ones.
-//   - Wait says how to tell that a write's work has finished. A job is what the API offers for polling
-//     meanwhile.
-//   - Call.Object knows the resource's schema and the provider's conventions, and judges replies by them.
 //   - An attempt is one HTTP request, and an exchange is all the attempts of one call.
-//   - A refusal is a reply that is no success, an [Error]. A page, outside of lists, is a web page.
+//   - A refusal is a reply that is no success, an [Error].
+//   - A call is in doubt if it may have taken effect although it failed.
+//   - A page, outside of lists, is a web page.
 //   - The API's hosts are those of the endpoint and of the provider's other servers. Any other host gets no
 //     credentials.
+//   - A reply is FromOtherPath if a redirect led away from the path that was asked, perhaps to a login.
+//   - A job is what the API offers for polling while a write's work goes on.
+//   - c.scrub hides every secret in a text, however a server has escaped it.
+//   - pairs are the fields of a query or a form, or cookies, with each value escaped already.
+//   - [SaysGone] is a reply's claim that an object does not exist. Only [Client.ProveGone] is proof.
+//   - api.IsSet is false for null, "", 0, false, a zero time, and a collection of only those.
+//
+// A [Call] has these fields:
+//
+//   - Op is the api.Operation, and Op.Call its method and path.
+//   - Kind is create, read, invoke and so on. A create or an invoke is taken as unsafe to send twice, unless the
+//     call is Repeatable or has an idempotency key.
+//   - Renames marks a write that changes its own URL, so that a second one could hit another object.
+//   - Values gives the value for each {placeholder}. call.fill and call.value use it.
+//   - Changed lists the fields that an update changes, and Cleared the attributes whose null is sent.
+//   - Files holds the uploads. Body has each one's hash in its place.
+//   - Object knows the resource's schema and the provider's conventions, and judges replies by them.
+//
+// These fields of the operation shape the request:
+//
+//   - Wrap and Unwrap are the paths at which a request and a response hold the object: "pool" for {"pool": {...}}.
+//   - With Field, what is at that path is only that one field of the object.
+//   - JSONAPI means that the object there keeps most of its fields under "attributes".
+//   - Mask is the parameter that lists the fields which an update changes.
+//   - Encodings says how a parameter writes a list or an object: Exploded is a=1&a=2, and Commas a=1,2.
+//   - A placeholder's Form says which segments of a path its value spans: shelves/* in {name=shelves/*}.
+//   - Route says which server a call goes to, and which OnRequest credentials it needs besides the usual ones.
+//   - Before and After are further calls that belong to the operation.
+//
+// These judge the reply:
+//
+//   - Gone lists the statuses that mean that the object does not exist.
+//   - GoneIf is a condition on a body that means the same, such as "deleted": true.
+//   - Retry is a condition on an error's body that makes it worth another attempt.
+//   - Match names the attributes that pick one object out of a list.
+//   - Download means that the reply is a file, and names the field that takes its hash.
+//
+// Its Wait says how to tell that a write's work has finished:
+//
+//   - Call polls the job, whose ids are at the paths in IDs. With api.FollowLink, those are whole URLs.
+//   - Location polls a URL from the response's headers.
+//   - Status is the path of the polled status, and Done and Failed list its final values. With none, the conventions
+//     judge.
+//
+// Its Paging says how a list continues:
+//
+//   - Param takes the page, offset or cursor, and SizeParam the page's Size. InBody makes both fields of the request.
+//   - Next is the path of the next cursor, URL or page in the response. Last is that of the cursor in a page's last
+//     item.
+//   - More is the path of a boolean that is false on the last page, and Total that of the count on all pages.
+//   - Whole means that there is one page, whatever the response says.
 package client

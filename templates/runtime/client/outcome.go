@@ -42,6 +42,7 @@ func (c *Client) hasEnded(started Call, kind trackerKind, polled *Response) (don
 // says nothing of the write. A monitor's status that the conventions do not list is taken for a
 // stage of the work. Where no status decides, only a 202 means that the work goes on.
 func (c *Client) hasEndedByConvention(started Call, kind trackerKind, polled *Response) (done bool, err error) {
+	// A monitor only ever reports on the work. A link may lead to a job, or to the finished object.
 	progress, job := started.Object.JobProgress(polled.Body)
 	switch {
 	case kind == theObject, polled.FromOtherPath && kind != aMonitor, kind == aLink && started.Object.IsFinishedObject(started.Op, polled.Body):
