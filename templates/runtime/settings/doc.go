@@ -24,4 +24,8 @@
 //     use if its own is not set.
 //   - A shared parameter is a setting, such as account_id, that fills the attribute of the same name in each
 //     resource that does not set it. Such an attribute is FromProvider.
+//   - A value's source is where it came from. The block is the greatest, then the environment, then the default.
+//   - A declaration's Value is its template, and FromFile names the setting that holds its file's path.
+//   - s.text, s.flag, s.duration and s.wholeNumber read a setting by its key. s.reject adds a problem for one.
+//   - OtherHostTransport reaches hosts that the API links to, and presents no client certificate.
 package settings
