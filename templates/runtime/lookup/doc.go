@@ -11,4 +11,7 @@
 //   - Wait says how to poll a job that a call has started. Client.Wait does that, and returns at once if there is
 //     none. Its last argument would read the object's own status, and is nil here.
 //   - A wire value is in the API's own JSON. Package evidence judges whether a reply is the object.
+//   - Object.AnswersTo is false if a reply shows that it is another object than the one asked for by name.
+//   - A data source with Items is a list, and that attribute takes all of its objects.
+//   - Undecodable gathers the attributes for which the API returned another type, for a warning.
 package lookup
