@@ -9,5 +9,5 @@
 // A template can also be read backwards. That takes an import ID apart, and
 // completes the state of a hand-written provider, which may have a part only in its id.
 //
-// A node's From holds its templates.
+// A node's From holds its templates. It IsDerivedInput if requests hold its value.
 package derive
