@@ -13,5 +13,6 @@
 //
 // A node's Block says which kind of block it is, if any. OneElement means that a list or a
 // set block stands for one object, and Needed that the block must be there. Origins are
-// the record's notes of where each value came from, such as the configuration.
+// the record's notes of where each value came from, such as the configuration. A record.Prior
+// is a part of state together with its origins.
 package block
