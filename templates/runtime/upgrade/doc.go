@@ -12,4 +12,12 @@
 //
 // the state {size: 5, mounts: [{port: 80}]} of version 0 becomes
 // {gigabytes: 5, mounts: [{port: "80"}]}. State of version 1 takes only the second step.
+//
+// Most steps say in their name what they do. These need more:
+//
+//   - Mirror gives the attribute the value of its sibling, the step's Field.
+//   - Reread takes out an output that the next refresh brings back.
+//   - Supply asks the hook for an identity attribute that older state lacks.
+//   - Unwrap turns a list of at most one element into that element, and Wrap undoes that.
+//   - ToMap keys a list of objects by the step's Field, and ToList undoes that.
 package upgrade
