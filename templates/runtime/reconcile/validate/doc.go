@@ -11,4 +11,5 @@
 // A variant is one member of a union of objects. A Rest attribute holds the fields that its object does not
 // list. An attribute with a File holds an upload's hash, and the file comes from one of three others: a path,
 // text or base64. Needed means that one of a secret's two forms, or of a file's three, must be set.
+// RenamedRequired means that one of a renamed attribute's two names must be.
 package validate
