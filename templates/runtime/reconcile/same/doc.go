@@ -17,4 +17,5 @@
 // The echo is what a read returned right after a write. A node's Format is the kind of text that the spec gives
 // the attribute, such as a duration. Its Conventions list the formats in which the API may rewrite any string, and
 // what masks and the names of secrets look like. A place is a secret's if it is sensitive or has such a name.
+// NonEmpty marks an attribute for which the API refuses an empty value or 0.
 package same
