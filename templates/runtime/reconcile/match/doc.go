@@ -36,4 +36,12 @@
 //   - An attribute with Ref refers to another object, by its id or its name. A rewritten one comes back in a
 //     form that is unrelated to what was sent.
 //   - A node of the kind Any is JSON that has no schema.
+//   - A JSON attribute is a string that holds JSON. JSON text is JSON that a user wrote in an ordinary string.
+//   - [Inputs] compares what a user can set, [IDs] the Stable outputs, and [Words] the inputs word by word.
+//   - A normalizer, such as byFacts, gives the texts by which a scalar is compared. byFacts gives a written value and
+//     its echo the same one.
+//   - Partner[i] is the index in Theirs for Ours[i], or [None]. Taken marks those of Theirs that are paired or set
+//     aside.
+//   - An AddedItem fact holds the [Fingerprint] of an element that the server added: its value without outputs or
+//     order.
 package match
