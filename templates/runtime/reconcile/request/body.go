@@ -45,6 +45,7 @@ func (b builder) value(s *plan.Step, current value.Value, ext extent) value.Valu
 	node := s.At.Node
 	switch {
 	case s.AsConfigured != nil:
+		// The plan shows the prior collection, which means the same, but the request needs the configured parts.
 		return b.value(s.AsConfigured, current, ext)
 	case node.WriteOnly:
 		return node.Encode(s.Config)
@@ -116,6 +117,7 @@ func (b builder) field(s *plan.Step, current value.Value, ext extent) (v value.V
 	case s.Role == api.OtherVariant, b.plan.Withholds(s), !b.plan.UpdateMustSend(s) && !isSentUnchanged(s, ext):
 		return value.Null, false
 	case s.IsResentFromState():
+		// Each update requires this unset input, and only state still has it, as with a secret that the server made.
 		return node.Encode(s.Prior.Value), true
 	case !s.IsOurs() && !b.plan.UpdateMustSend(s):
 		return b.sendBack(s.At, current)
