@@ -142,6 +142,7 @@ func (o *object) awaitGone(ctx context.Context, reply *client.Response) ([]shape
 	var failingSince time.Time
 	for pauses := newBackoff(); ; {
 		found, err := o.read(ctx)
+		// A deleted object may still be readable, with a status that says so. That ends the wait.
 		isDeleted := o.Shape.Conventions.Deleted.Holds(found.wire) || o.API.Delete.GoneIf.Holds(found.wire)
 		isRefused := client.StatusOf(err) == http.StatusUnauthorized || client.StatusOf(err) == http.StatusForbidden
 		switch {

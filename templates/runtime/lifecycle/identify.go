@@ -54,6 +54,7 @@ func (o *object) namesJob(link, id string) bool {
 // /servers/{*}/status does. That id is then no job's.
 func (o *object) pollsItself(wait *api.Wait) bool {
 	read, poll := api.ParseTemplate(o.API.Read.Call), api.ParseTemplate(wait.Call)
+	// The two may name their placeholders differently, so they are compared with each written as {}.
 	return len(poll.Names) == len(read.Names) && strings.HasPrefix(poll.Unnamed(), read.Unnamed())
 }
 

@@ -64,6 +64,7 @@ func (o *object) look(ctx context.Context) (snapshot, error) {
 	if err := o.checkIsThis(found); err != nil {
 		return found, err
 	}
+	// A NoContent read answers by its status alone. A body that says more may be a gateway's "please sign in".
 	fits := o.evidence().IsOfThisType(found.wire) && (!op.NoContent || saysOnlyYes(found.wire))
 	switch {
 	case op.GoneIf.Holds(found.wire.Or(response.Body)) && (fits || !response.FromOtherPath):

@@ -89,6 +89,7 @@ func (o *object) at(address value.Value) *object {
 // planned value, which does not say what to send or to clear.
 func (r Resource) replan(change Change) (*object, *plan.Plan) {
 	p := plan.New(r.Resource, change.Config, withSalt(change.Prior))
+	// Apply must do what the user saw, also where a plan hook changed it or Terraform reordered a set block.
 	p = p.AsShown(block.Aligned(r.Shape, change.Planned.Or(p.Value), p.Value))
 	o := r.object(change.Prior)
 	o.files = change.files
