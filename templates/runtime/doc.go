@@ -22,4 +22,11 @@
 //   - A derived attribute gets its value from a template over others, as an id may from "{org}:{name}".
 //   - A notice is a warning or an error about one attribute.
 //   - The conventions are the word lists by which the provider judges replies.
+//   - derive.Inputs fills in the derived attributes that requests hold, before planning, and derive.Outputs the others.
+//   - block.Unwrap turns Terraform's list of one block into the object that planning knows, and block.Wrap undoes that.
+//   - upload.Hash puts each file's hash in the configuration, in place of its content.
+//   - An Operation's objects is the lifecycle.Resource that makes its calls.
+//   - [Embedded] is the generated part of a provider, and wholeProvider joins it with the hand-written [Extensions].
+//   - A Local attribute, such as timeouts, is in no request body.
+//   - Undecodable gathers the attributes for which the API returned another type, for a warning.
 package runtime

@@ -79,6 +79,7 @@ func (m *managed) Metadata(_ context.Context, _ resource.MetadataRequest, resp *
 
 func (m *managed) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
 	resp.Schema, _ = m.def.schema()
+	// Only for speed: the framework would otherwise build each nested type again for every value.
 	cacheNestedTypes(resp.Schema.Attributes)
 	cacheBlockTypes(resp.Schema.Blocks)
 }
