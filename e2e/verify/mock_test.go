@@ -15,7 +15,7 @@ func TestTheMockNeedsNoSetUpAndAnswersAsTheSpecSays(t *testing.T) {
 	f.addFences()
 	f.Write(harness.ReadDir(t, "testdata/shapes"))
 	f.Write(harness.Files{"providergen.yaml": strings.NewReplacer(
-		"[fences.yaml]", "[fences.yaml, pumps.yaml, mute.yaml]", "resources:\n", f.Read("resources.yaml"),
+		"[fences.yaml]", "[fences.yaml, pumps.yaml, troughs.yaml, mute.yaml]", "resources:\n", f.Read("resources.yaml"),
 	).Replace(f.Read("providergen.yaml"))})
 
 	resources := map[string]value.Value{}
@@ -23,7 +23,7 @@ func TestTheMockNeedsNoSetUpAndAnswersAsTheSpecSays(t *testing.T) {
 		resources[resource.Field("name").Text()] = resource
 	}
 	// A fence has nothing to update, which does not make it unproven.
-	for _, name := range strings.Fields("alarm barn cow fence gate hose pipe pump settings tractor well") {
+	for _, name := range strings.Fields("alarm barn cow fence gate hose pipe pump settings tractor trough well") {
 		if resources[name].Field("status").Text() != "passed" {
 			t.Errorf("%s: %s", name, resources[name])
 		}
@@ -35,6 +35,7 @@ func TestTheMockNeedsNoSetUpAndAnswersAsTheSpecSays(t *testing.T) {
 		}
 	}
 	harness.Expect(t, resources["cow"], "checks.*.reason", `[]`)
+	harness.Expect(t, resources["trough"], "checks.*.reason", `[]`)
 	harness.Expect(t, resources["settings"], "checks.8.status", `"skipped"`)
 	harness.Expect(t, value.List(resources["barn"], resources["fence"]), "*.checks.10.status", `["passed", "skipped"]`)
 	harness.Expect(t, value.List(resources["barn"], resources["fence"]), "*.checks.11.status", `["skipped", "passed"]`)

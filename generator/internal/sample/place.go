@@ -38,6 +38,14 @@ type place struct {
 // example returns the spec's example for the provider's docs.
 func (p place) example() value.Value { return p.Manual.Example.Or(p.inherited) }
 
+// exampleOf returns an attribute's part of an object's example. It is of no use where the API has the value in an encoding.
+func (p place) exampleOf(a *model.Attribute) value.Value {
+	if a.Traits.Encoding != "" || a.Traits.Wire == api.Whole || a.Traits.Wire == api.Rest {
+		return value.Null
+	}
+	return p.example().Get(a.WirePath()...)
+}
+
 func (p place) child(name string) string { return strings.TrimPrefix(p.path+"."+name, ".") }
 
 func (p place) holds(path string) bool { return path == p.path || strings.HasPrefix(path, p.path+".") }
@@ -189,7 +197,7 @@ func (f objectVariant) place(a *model.Attribute) place {
 		rules:     f.object.rules,
 		variants:  f.inner[a.Name],
 		authored:  f.object.authored.Field(a.Name),
-		inherited: f.object.example().Field(a.WireName()),
+		inherited: f.object.exampleOf(a),
 		isWriteOnlyVersion: slices.ContainsFunc(f.object.Attributes, func(sibling *model.Attribute) bool {
 			return sibling.Traits.Version == a.Name
 		}),
@@ -197,14 +205,14 @@ func (f objectVariant) place(a *model.Attribute) place {
 }
 
 // Needs reports whether the object, in the variant that current has, requires
-// the attribute. A value that selects the variant is required, and so is the one that is set of exactly one.
+// the attribute. A value that selects the variant is required, and so is the one that is set of an exactly_one_of.
 func Needs(object *model.Attribute, current value.Value, a *model.Attribute) bool {
-	return place{Attribute: object}.variantFor(current.Field).requires(a) || choiceOf(object, a) != nil && !current.Field(a.Name).IsNull()
+	return place{Attribute: object}.variantFor(current.Field).requires(a) || object.IsOneOfSeveral(a.Name) && !current.Field(a.Name).IsNull()
 }
 
 // Takes reports whether the object, in the variant that current has, lets the
 // attribute be set.
 func Takes(object *model.Attribute, current value.Value, a *model.Attribute) bool {
 	f := place{Attribute: object}.variantFor(current.Field)
-	return f.accepts(a) && f.When[a.Name] == nil && !f.place(a).isSubstitute() && !hasRival(object, a, current.Field)
+	return f.accepts(a) && f.When[a.Name] == nil && !f.place(a).isSubstitute()
 }

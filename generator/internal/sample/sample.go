@@ -25,6 +25,8 @@ type Maker struct {
 	Example Example
 	// Choice, if set, picks the variants of unions, in spite of the example.
 	Choice Choice
+	// Wanted, if set, is the path of an optional input that each sample has.
+	Wanted string
 	// Doc, if set, has the rules for what JSON strings hold.
 	Doc *spec.Document
 }
@@ -147,15 +149,18 @@ func (b builder) object(p place, n int) value.Value {
 	for _, a := range p.Attributes {
 		fields[a.Name] = chosen(a.Name) // for now, as limits of the values that are made up
 	}
+	// An example that lacks a required input is wrong, and a made-up value would hide that.
+	isOpen := !p.isAuthored() || isChosen
+	others := b.combine(variant, chosen, isOpen || b.Wanted != "")
 	for _, a := range inOrder(p.Attribute) {
 		child := variant.place(a)
-		// An example that lacks a required input is wrong, and a made-up value would hide that.
-		isNeeded := variant.requires(a) && (!p.isAuthored() || a.Traits.FromProvider || isChosen) || isChosen && variant.isTelling(a)
-		isNeeded = isNeeded || !p.isAuthored() && choiceOf(p.Attribute, a) != nil
+		isNeeded := variant.requires(a) && (isOpen || a.Traits.FromProvider) || isChosen && variant.isTelling(a) || slices.Contains(others.picked, a.Name)
 		fields[a.Name] = value.Null
-		if !child.authored.IsNull() || variant.accepts(a) && (isNeeded || b.wants(child)) && !variant.isDisplaced(a, chosen) && !hasRival(p.Attribute, a, value.Map(fields).Field) {
+		if !child.authored.IsNull() || variant.accepts(a) && (isNeeded || b.wants(child)) && !variant.isDisplaced(a, chosen) && others.allows(a.Name) {
 			child.limits = limitsOf(p.Attribute, a, value.Map(fields))
-			fields[a.Name] = b.make(child, n)
+			if fields[a.Name] = b.make(child, n); !fields[a.Name].IsNull() {
+				others.set = append(others.set, a.Name)
+			}
 		}
 	}
 	maps.DeleteFunc(fields, func(_ string, v value.Value) bool { return v.IsNull() })
@@ -169,7 +174,7 @@ func (b builder) wants(p place) bool {
 			return true
 		}
 	}
-	return b.Choice.isWithin(p) || b.all && !p.isSubstitute() && !slices.Contains(b.Example.Unset, p.path) && !b.Example.isFixed(p) && (p.Element == nil || !b.Example.isFixed(p.element()))
+	return p.holds(b.Wanted) || b.Choice.isWithin(p) || b.all && !p.isSubstitute() && !slices.Contains(b.Example.Unset, p.path) && !b.Example.isFixed(p) && (p.Element == nil || !b.Example.isFixed(p.element()))
 }
 
 // elements returns distinct elements: two scalars in a full sample, so that

@@ -112,7 +112,10 @@ func (m Maker) sources(p place) []func() []string {
 // examples from replies and from whole objects. A test does not, since those often name objects that do not exist.
 func (p place) documented(isForDocs bool) []string {
 	var texts []string
-	sources := []string{p.Example, p.Traits.Default}
+	sources := []string{p.Example}
+	if p.Traits.Encoding == "" || p.Traits.SendDefault { // The spec's default is in the encoding.
+		sources = append(sources, p.Traits.Default)
+	}
 	if isForDocs && !p.example().IsNull() {
 		sources = slices.Insert(sources, 1, p.example().String())
 	}

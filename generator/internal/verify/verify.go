@@ -80,6 +80,7 @@ func (j Job) Run(ctx context.Context) (*report.Report, []config.Edit, error) {
 		if err != nil {
 			return nil, nil, err
 		}
+		suite.Assume = handler.Assume
 		server := httptest.NewServer(handler)
 		defer server.Close()
 		endpoint, env, connection.Credentials = server.URL, withoutSettings(env, j.Provider), nil

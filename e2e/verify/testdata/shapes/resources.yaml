@@ -42,6 +42,37 @@ resources:
       type: {const: pipe}
       pipe: {mode: required}
       hose: {mode: ignore}
+  # It has every kind of attribute that is not one field of the API.
+  trough:
+    create: POST /meadows/{meadow}/{barn}/troughs
+    read: GET /meadows/{meadow}/{barn}/troughs/{name}
+    update: PATCH /meadows/{meadow}/{barn}/troughs/{name}
+    delete: {call: "DELETE /meadows/{meadow}/{barn}/troughs/{name}", query: {drain: "{force_destroy}"}}
+    id: "{meadow_number}:{barn_id}:{name}"
+    import: "{meadow_number}/{barn_id}/#{serial}"
+    attributes:
+      meadow_number: {wire: none, type: int64, mode: required}
+      barn_id: {wire: none, mode: required}
+      meadow: {wire: none, lookup: {call: GET /meadows, where: {number: "{meadow_number}"}, take: slug}}
+      barn: {wire: none, lookup: {call: "GET /barns/{barn_id}", take: name}}
+      name: {lookup: "GET /troughs/{serial}"}
+      force_destroy: {wire: none, type: bool, default: false}
+      heater: {wire: none}
+      heated: {value: "{heater}"}
+      sign: {value: ["{title}", "{name}"]}
+      summary: {value: "{name} #{serial}"}
+      flow: {wire: valve.flow}
+      size: {wire: .}
+      size.width: {}
+      size.depth: {}
+      notes: {encoding: base64}
+      stamp: {encoding: base64}
+      feeds: {encoding: comma_separated, type: list}
+      well: {exactly_one_of: mains}
+      lid: {conflicts_with: net}
+    verify:
+      values: {net: null}
+      updates: {net: fine}
   # The spec gives these no body to read, or no id. Only two of them say what the API sends.
   bodiless:
     create: PUT /bodiless/{name}

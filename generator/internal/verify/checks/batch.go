@@ -58,6 +58,7 @@ func (s *script) prove(in *instance, changes []change) []outcome {
 	for _, o := range outcomes {
 		if o.applied || len(o.findings) > 0 {
 			s.record(o.check(), o.findings)
+			s.hasSentUpdate = s.hasSentUpdate || o.check() == report.Update && !s.fixture.isOnlyStored(o.path)
 		}
 	}
 	return outcomes
@@ -97,12 +98,12 @@ func (s *script) try(in *instance, changes []change) []outcome {
 
 // step makes changes, plans once, and judges each change by what the API then holds.
 func (s *script) step(in *instance, changes []change) []outcome {
-	before := in.remote
+	inputs, before := in.inputs, in.remote
 	applied, others := partition(s.applyAll(in, changes), func(o outcome) bool { return o.applied })
 	if len(applied) == 0 {
 		return others
 	}
-	for _, finding := range in.checkEmptyPlan() {
+	for _, finding := range append(in.checkDerived(), in.checkEmptyPlan()...) {
 		blamed := false
 		for i, o := range applied {
 			if len(changes) == 1 || finding.Attribute == "" || holds(o.path, finding.Attribute) || holds(finding.Attribute, o.path) {
@@ -119,6 +120,7 @@ func (s *script) step(in *instance, changes []change) []outcome {
 		} else {
 			in.judgeUpdate(o, before.At(o.path))
 		}
+		in.judgeDerived(&applied[i], inputs, before)
 	}
 	return append(applied, others...)
 }
@@ -149,7 +151,7 @@ func (s *script) bisect(in *instance, changes []change) []outcome {
 	outcomes := make([]outcome, len(changes))
 	inputs := in.inputs
 	for i, c := range changes {
-		outcomes[i].change, inputs = c, inputs.With(c.path, c.to)
+		outcomes[i].change, inputs = c, in.changed(inputs, c)
 	}
 	if s.ctx.Err() != nil {
 		return outcomes

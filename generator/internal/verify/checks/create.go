@@ -25,6 +25,7 @@ func (s *script) create(check report.Name, in *instance, pick sampler) bool {
 	if !s.record(check, in.withAttempt(findings, "", inputs, "if a value is at fault, give a better one, or null, under verify.values")) {
 		return false
 	}
+	s.record(check, in.checkDerived())
 	s.record(report.Plan, in.checkEmptyPlan())
 	return true
 }

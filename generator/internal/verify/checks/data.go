@@ -77,6 +77,9 @@ func (r Reader) arguments(made *instance) (arguments value.Value, lack string) {
 	case r.isSearch():
 		isUnique := false
 		for _, path := range r.Operation.Match {
+			if made.fixture.isOurOwn(path) {
+				return value.Null, "needs the API's " + path + ", which the resource does not have under that name"
+			}
 			arguments = arguments.With(path, state.At(path))
 			isUnique = isUnique || strings.Contains(strings.ToLower(state.At(path).Text()), made.name) ||
 				slices.Contains(made.fixture.API.Identity, path) && !state.At(path).IsNull()
@@ -90,11 +93,17 @@ func (r Reader) arguments(made *instance) (arguments value.Value, lack string) {
 	return arguments, ""
 }
 
+// isOurOwn reports whether the provider makes the value at a path, as it does an id from a template. The API's field of that name is another thing.
+func (r *Fixture) isOurOwn(path string) bool {
+	a := r.Root.Find(path)
+	return a != nil && a.IsDerived() && a.Traits.Local
+}
+
 // key returns the path of the resource's attribute by which its object is found in a list.
 func (r Reader) key(made *instance) string {
 	item, identity := r.Root.Child(r.API.Items).Element, made.fixture.API.Identity
 	for _, path := range []string{identity[len(identity)-1], "id", "name"} {
-		if item != nil && made.State().At(path).IsScalar() && (item.Kind != model.Object && !item.Traits.JSON || item.Find(path) != nil) {
+		if item != nil && !made.fixture.isOurOwn(path) && made.State().At(path).IsScalar() && (item.Kind != model.Object && !item.Traits.JSON || item.Find(path) != nil) {
 			return path
 		}
 	}
@@ -136,6 +145,8 @@ func isAlike(a, b *model.Attribute) bool {
 	isList := func(kind model.Kind) bool { return kind == model.List || kind == model.Set }
 	switch {
 	case b == nil || a.Kind != b.Kind && (!isList(a.Kind) || !isList(b.Kind)) || a.Traits.JSON != b.Traits.JSON:
+		return false
+	case a.Traits.Encoding != b.Traits.Encoding || a.Traits.Group != b.Traits.Group || b.IsDerived():
 		return false
 	case a.WireName() != b.WireName() || a.Traits.Read != b.Traits.Read || a.Sensitive || len(a.Traits.Ref) > 0 || a.Traits.Returned != b.Traits.Returned:
 		return false

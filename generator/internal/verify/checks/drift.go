@@ -11,7 +11,6 @@ import (
 	"github.com/providergen/providergen/generator/internal/verify/driver"
 	"github.com/providergen/providergen/generator/internal/verify/report"
 	"github.com/providergen/providergen/generator/internal/verify/witness"
-	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -21,6 +20,7 @@ func (s *script) checkDrift(in *instance, alternatives map[string]value.Value) {
 	if !s.start(report.Drift) {
 		return
 	}
+	alternatives = in.withDerived(alternatives)
 	paths := driftPaths(in, alternatives)
 	if len(paths) == 0 {
 		s.result.Check(report.Drift).Reason = "no update changed a value that can be read"
@@ -102,24 +102,6 @@ func (in *instance) hiddenDrift(paths []string) (findings []report.Finding) {
 		}
 	}
 	return findings
-}
-
-// checkImport plans an import with the object's own configuration. The plan may
-// differ only where a read cannot give back what was written.
-func (s *script) checkImport(in *instance) {
-	if !s.start(report.Import) {
-		return
-	}
-	plan := in.PlanImport(in.api.ImportID(in.State()), in.arguments(in.inputs))
-	unreadable := func(path []string) bool {
-		a, sent, got := find(s.fixture.Root, value.JoinPath(path...)), in.inputs.Get(path...), in.remote.Get(path...)
-		// Many servers leave out false, 0 and "".
-		respelled := !sent.IsNull() && (!got.IsNull() || sent.IsEmpty()) && (got.IsNull() || !witness.Holds(got, sent) && !witness.SameItems(got, sent))
-		isHidden := func(inner *model.Attribute) bool { return !isReturned(inner) || inner.Traits.Returned == api.Rewritten }
-		return path[0] == "timeouts" || in.falseDiffs[path[0]] ||
-			plan.Action == driver.Update && a != nil && (respelled || contains(a, isHidden) || contains(s.fixture.Root.Child(path[0]), hasUnreturnedKey) || !isReturned(s.fixture.Root.Child(path[0])))
-	}
-	s.record(report.Import, in.plannedChanges(plan, "the plan after import is not empty", unreadable))
 }
 
 // checkGone deletes the object through the API, without Terraform. The plan must

@@ -40,6 +40,8 @@ type instance struct {
 	// falseDiffs holds the top-level attributes that differ in every plan. Each is
 	// reported once, and not again by every later check.
 	falseDiffs map[string]bool
+	// formerDerived holds, by path, the values that the API has held for a derived attribute.
+	formerDerived map[string][]value.Value
 
 	// leftover finds an object after destroy has taken it out of state. leftoverID is
 	// set until the API confirms that the object is gone.
@@ -64,6 +66,9 @@ func (in *instance) arguments(inputs value.Value) driver.Arguments {
 
 // apply applies inputs with Terraform, and then reads the object from the API.
 func (in *instance) apply(inputs value.Value) (driver.Result, []report.Finding) {
+	if in.suite.Assume != nil {
+		in.suite.Assume(in.fixture.Name, in.api.Completed(inputs))
+	}
 	result := in.Apply(in.arguments(inputs))
 	in.suite.noteSecrets(in.fixture.Root, inputs)
 	in.suite.noteSecrets(in.fixture.Root, in.State())
@@ -107,7 +112,7 @@ func (in *instance) checkEmptyPlan() []report.Finding {
 // that the API ignores would show in every later plan and fail every later check.
 // Where the value cannot be configured, the attribute's diff is ignored.
 func (in *instance) acceptRemote(path []string, held value.Value) {
-	if a := in.fixture.Root.Find(value.JoinPath(path...)); a != nil && isValidUpdate(a, held) {
+	if a := in.fixture.Root.Find(value.JoinPath(path...)); a != nil && isValidUpdate(a, held) && in.fixture.rivals(value.JoinPath(path...)) == nil {
 		in.inputs = in.inputs.Set(path, held)
 	} else {
 		in.falseDiffs[path[0]] = true

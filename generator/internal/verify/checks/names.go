@@ -20,7 +20,7 @@ func (r *Fixture) findNames(all []*Fixture) {
 	}
 	for _, path := range slices.Sorted(maps.Keys(e.set)) {
 		a := r.Root.Find(path)
-		switch isAddress := slices.Contains(r.API.Address(), path); {
+		switch isAddress := slices.Contains(r.inputsBehind(r.API.Address()...), path); {
 		case slices.Contains(e.names, path):
 		case e.set[path].IsUnknown() || isAddress:
 			e.fixed = append(e.fixed, path)
@@ -42,7 +42,7 @@ func (r *Fixture) ownNames(all []*Fixture) (names []string) {
 	}
 	canMark := func(path string) bool {
 		v := r.example.set[path]
-		return !v.IsNull() && !r.isGiven(path) && !r.isFromNewObject(path) && !slices.Contains(r.parentPaths(), path) && sample.CanMark(r.Root.Find(path), v)
+		return !v.IsNull() && !r.isGiven(path) && !r.isFromNewObject(path) && !slices.Contains(r.inputsBehind(r.parentPaths()...), path) && sample.CanMark(r.Root.Find(path), v)
 	}
 	if own := r.API.Identity[len(r.API.Identity)-1]; canMark(own) {
 		names = append(names, own)
@@ -89,7 +89,7 @@ func (r *Fixture) isFromNewObject(path string) bool {
 // MayExist reports whether the example gives the whole of the object's identity, and no
 // part of it is unique to the run: an IP address, or a link between two existing objects.
 func (r *Fixture) MayExist() bool {
-	return len(r.API.Identity) > 0 && !r.IsSingleton && !slices.ContainsFunc(r.API.Identity, func(path string) bool {
+	return len(r.API.Identity) > 0 && !r.IsSingleton && !slices.ContainsFunc(r.inputsBehind(r.API.Identity...), func(path string) bool {
 		isShared := r.Root.Find(path).Traits.FromProvider
 		return !isShared && (!r.isInExample(path) || r.isGiven(path)) || slices.Contains(r.example.names, path) || r.isFromNewObject(path)
 	}) && r.example.block != nil

@@ -72,13 +72,14 @@ func (r *Fixture) avoidOtherObjects(provider *model.Provider, all, named []*Fixt
 		r.Skip = cmp.Or(r.Skip, "its example's identity cannot be made unique, so the object may exist; name the resource to verify it")
 	}
 	r.inferParents(all)
+	r.inferLookedUpParents(all)
 	environment := settings.Resolve(provider.Name, provider.API, value.Null)
 	for _, a := range r.Root.Attributes {
 		if env := environment.Variable(a.Name); a.Traits.FromProvider && !r.isSet(a.Name) && env != "" {
 			r.values[a.Name] = value.String("{" + envSource + "." + env + "}")
 		}
 	}
-	for _, path := range r.parentPaths() {
+	for _, path := range r.inputsBehind(r.parentPaths()...) {
 		if !r.isSet(path) {
 			r.Skip = cmp.Or(r.Skip, needsValue(path))
 		}
@@ -130,11 +131,51 @@ func (r *Fixture) inferParents(all []*Fixture) {
 			parent, readPaths = other, paths
 		}
 	}
-	if slices.ContainsFunc(createPaths[:len(readPaths)], r.isSet) {
+	if slices.ContainsFunc(createPaths[:len(readPaths)], func(path string) bool { return r.isSet(path) || r.Root.Find(path).Mode == model.Computed }) {
 		return
 	}
 	for i, path := range readPaths {
 		r.values[createPaths[i]] = value.String("{" + parent.Name + "." + path + "}")
+	}
+}
+
+// inputsBehind returns some paths, with the inputs that it comes from in place of each value that is looked up or derived.
+func (r *Fixture) inputsBehind(paths ...string) (inputs []string) {
+	for _, path := range paths {
+		if lookup, isLookedUp := r.LookupOf(path); isLookedUp {
+			inputs = append(inputs, r.inputsBehind(lookup.Arguments()...)...)
+		} else if a := r.Root.Find(path); a != nil && a.IsDerived() {
+			inputs = append(inputs, r.inputsBehind(a.Sources()...)...)
+		} else {
+			inputs = append(inputs, path)
+		}
+	}
+	return inputs
+}
+
+// inferLookedUpParents fills the inputs that a parent is looked up by. For the lookup GET /repositories/{repository},
+// the resource that is read at /repositories/{id} gives repository the value "{repository.id}".
+func (r *Fixture) inferLookedUpParents(all []*Fixture) {
+	for _, lookup := range r.API.Lookups {
+		_, isAlways := r.LookupOf(lookup.Path)
+		arguments := api.Placeholders(lookup.By.Call)
+		isReadThere := func(other *Fixture) bool {
+			read := other.API.Read
+			return other.Name != r.Name && !other.SurvivesDestroy() && read.Exists() && len(read.Match) == 0 && !read.OneField && unnamedPath(read) == unnamedPath(lookup.By)
+		}
+		// A fork is read where a repository is, so one that an argument is named after comes first.
+		i := slices.IndexFunc(all, func(other *Fixture) bool {
+			return isReadThere(other) && (slices.Contains(arguments, other.Name) || slices.Contains(arguments, other.Name+"_id"))
+		})
+		if i < 0 {
+			i = slices.IndexFunc(all, isReadThere)
+		}
+		if !isAlways || i < 0 || slices.ContainsFunc(arguments, func(path string) bool { return r.isSet(path) || r.Root.Find(path).Mode == model.Computed }) {
+			continue
+		}
+		for n, path := range api.Placeholders(all[i].API.Read.Call) {
+			r.values[arguments[n]] = value.String("{" + all[i].Name + "." + path + "}")
+		}
 	}
 }
 

@@ -25,6 +25,8 @@ type script struct {
 	// current is the check that was last started.
 	current report.Name
 
+	// hasSentUpdate means that the update check has changed an input that the API gets.
+	hasSentUpdate bool
 	// spare are plain updates that the API has been seen to take.
 	spare []change
 
@@ -86,6 +88,7 @@ func (s *script) checkObjects() {
 	s.checkDestroy(full)
 	s.checkUnknown(inputs)
 	s.checkVariants(created)
+	s.checkRivals(created)
 }
 
 // start announces a check. It returns false once the run has been interrupted.

@@ -34,6 +34,8 @@ type Suite struct {
 
 	Pool *driver.Pool
 	API  *witness.API
+	// Assume tells the mock of the inputs that an object of a resource is about to get. It is nil for a real API.
+	Assume func(resource string, inputs value.Value)
 	// Scrub hides the provider's credentials in a text, and some other secrets.
 	Scrub func(text string, secrets []string) string
 
@@ -75,11 +77,12 @@ func (s *Suite) Check(ctx context.Context, fixture *Fixture) *report.Resource {
 
 func (s *Suite) newInstance(fixture *Fixture) *instance {
 	in := &instance{
-		Object:     s.Pool.NewObject(s.typeName(fixture.Name), fixture.unblocked),
-		fixture:    fixture,
-		name:       s.newName(),
-		api:        s.API.Of(fixture.Resource),
-		falseDiffs: map[string]bool{},
+		Object:        s.Pool.NewObject(s.typeName(fixture.Name), fixture.unblocked),
+		fixture:       fixture,
+		name:          s.newName(),
+		api:           s.API.Of(fixture.Resource),
+		falseDiffs:    map[string]bool{},
+		formerDerived: map[string][]value.Value{},
 	}
 	in.suite, in.timeout = s, s.Timeout.String()
 	return in

@@ -88,7 +88,12 @@ func (s *script) secondValues(in *instance) (changes []change, untried []input) 
 	first, second := s.rehearsed.FirstValues(values, true).Merge(in.inputs), s.rehearsed.SecondValues(values)
 	for _, i := range updatable(root, "", first) {
 		c := change{i, in.inputs.At(i.path), second.At(i.path)}
-		if c.to.Equal(first.At(i.path)) || c.to.IsNull() || !in.api.UpdateAdmits(i.path, c.to) {
+		rivals := s.fixture.setRivals(i.path, first)
+		if len(rivals) > 0 && c.to.IsNull() {
+			continue // checkRivals has it.
+		}
+		isBlocked := slices.ContainsFunc(rivals, func(rival string) bool { return root.Find(rival).Traits.OnChange != api.Update })
+		if isBlocked || c.to.Equal(first.At(i.path)) || c.to.IsNull() || !in.api.UpdateAdmits(i.path, c.to) {
 			if s.rehearsed.Untested[i.path] == "" {
 				untried = append(untried, i)
 			}
@@ -128,7 +133,17 @@ func (s *script) updateSet(in *instance, changes, flags []change) (outcomes []ou
 // isPlain reports whether a change is an ordinary update that leaves others possible. An enum such
 // as a status may forbid later ones, and a rename or an action may not use the general update.
 func (s *script) isPlain(c change) bool {
-	return len(c.Rule.OneOf) == 0 && c.Kind != model.Object && c.Element == nil && c.Traits.UpdatedBy == "" && !slices.Contains(s.fixture.API.Address(), c.path)
+	return !c.Traits.Local && len(c.Rule.OneOf) == 0 && c.Kind != model.Object && c.Element == nil && c.Traits.UpdatedBy == "" && !slices.Contains(s.fixture.API.Address(), c.path)
+}
+
+// isOnlyStored reports whether no request shows a change of an input: only Terraform has it, and no update or derived value that is sent takes it.
+func (r *Fixture) isOnlyStored(path string) bool {
+	isSentDerived := func(a *model.Attribute) bool { return a.IsSent() && slices.Contains(a.Sources(), path) }
+	takes := func(op api.Operation) bool {
+		required, optional := op.Arguments()
+		return slices.Contains(slices.Concat(required, optional, op.BodyArguments()), path)
+	}
+	return r.Root.Find(path).Traits.Local && !contains(r.Root, isSentDerived) && !takes(r.API.Update) && !slices.ContainsFunc(r.API.AttributeUpdates, takes)
 }
 
 // group is the same for the inputs that one request carries in one object.

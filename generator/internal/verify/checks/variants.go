@@ -36,12 +36,7 @@ func (s *script) checkVariants(tried value.Value) {
 	}
 	check.Reason = strings.Join(reasons, "; ")
 
-	// Objects that exist at once share Terraform commands. A real API may refuse a second one with the same values.
-	atOnce := 1
-	if !s.Real && !s.fixture.IsSingleton && !s.fixture.MayExist() && !slices.ContainsFunc(s.fixture.API.Identity, s.fixture.hasOneValue) {
-		atOnce = MaxVariantObjects
-	}
-	for group := range slices.Chunk(choices, atOnce) {
+	for group := range slices.Chunk(choices, s.atOnce()) {
 		if s.ctx.Err() != nil {
 			return
 		}
@@ -51,7 +46,7 @@ func (s *script) checkVariants(tried value.Value) {
 			maker := s.maker(in, s.fixture.values, in.name)
 			maker.Choice = choice
 			steps = append(steps, func() []report.Finding {
-				findings := in.tryVariant(maker.Required(s.fixture.Root), choice)
+				findings := in.tryOnce(maker.Required(s.fixture.Root), choice.Describe(s.fixture.Root))
 				if lacking := s.fixture.omittedFrom(choice); in.first.IsNull() && lacking != "" {
 					// On a real API only one runs at a time.
 					check.Reason = strings.TrimPrefix(fmt.Sprintf("%s; %s is refused without %s", check.Reason, choice.Describe(s.fixture.Root), lacking), "; ")
@@ -62,6 +57,14 @@ func (s *script) checkVariants(tried value.Value) {
 		}
 		s.record(report.Variants, s.together(steps))
 	}
+}
+
+// atOnce returns how many further objects may exist together, and so share Terraform commands. A real API may refuse a second one with the same values.
+func (s *script) atOnce() int {
+	if s.Real || s.fixture.IsSingleton || s.fixture.MayExist() || slices.ContainsFunc(s.fixture.API.Identity, s.fixture.hasOneValue) {
+		return 1
+	}
+	return MaxVariantObjects
 }
 
 // omittedFrom returns an input that only some variants take, and that a choice goes without since it would name another object.
@@ -86,7 +89,8 @@ func (r *Fixture) hasOneValue(path string) bool {
 	return path == r.API.Identity[len(r.API.Identity)-1] && !isUnique
 }
 
-func (in *instance) tryVariant(inputs value.Value, choice sample.Choice) []report.Finding {
+// tryOnce creates, plans and destroys an object. what says how it differs from the others.
+func (in *instance) tryOnce(inputs value.Value, what string) []report.Finding {
 	_, findings := in.apply(inputs)
 	findings = in.withAttempt(findings, "", inputs, "if a value is at fault, give a better one under verify.values; a value there that selects a variant leaves the others out")
 	if len(findings) == 0 {
@@ -94,7 +98,7 @@ func (in *instance) tryVariant(inputs value.Value, choice sample.Choice) []repor
 	}
 	findings = append(findings, in.destroy()...)
 	for i := range findings {
-		findings[i].Problem = "with " + choice.Describe(in.fixture.Root) + ": " + findings[i].Problem
+		findings[i].Problem = "with " + what + ": " + findings[i].Problem
 	}
 	return findings
 }

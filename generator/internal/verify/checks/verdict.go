@@ -2,6 +2,7 @@ package checks
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/sample"
@@ -13,7 +14,7 @@ import (
 // markUnproven marks the checks that the resource needs, and that did not run. One that
 // has nothing to update, or nothing to read back, needs no update check or no drift check.
 func (s *script) markUnproven() {
-	if s.result.Check(report.Update).Status != report.Skipped && s.result.Check(report.Drift).Status != report.Skipped {
+	if s.hasSentUpdate && s.result.Check(report.Drift).Status != report.Skipped {
 		return
 	}
 	var canUpdate, canDrift bool
@@ -25,11 +26,14 @@ func (s *script) markUnproven() {
 		}
 	}
 	for _, i := range updatable(root, "", variant.All(root)) {
-		if len(i.Rule.OneOf) != 1 && (i.Kind != model.Object || len(paths(i.Attribute, true)) > 0) {
+		if !s.fixture.isOnlyStored(i.path) && len(i.Rule.OneOf) != 1 && (i.Kind != model.Object || len(paths(i.Attribute, true)) > 0) {
 			canUpdate = true
 			isRead := s.fixture.API.Read.Exists() && i.Traits.Returned != api.Never && i.Traits.Returned != api.Once && !i.WriteOnly && (!i.Traits.Local || i.Traits.Read != "")
 			canDrift = canDrift || isRead && !slices.Contains(s.fixture.API.Address(), i.path)
 		}
+	}
+	if update := s.result.Check(report.Update); canUpdate && !s.hasSentUpdate && update.Status == report.Passed {
+		update.Status, update.Reason = report.Skipped, strings.TrimSuffix("only attributes that the API does not have were changed; "+update.Reason, "; ")
 	}
 	for name, isNeeded := range map[report.Name]bool{report.Required: true, report.Update: canUpdate, report.Drift: canDrift} {
 		check := s.result.Check(name)

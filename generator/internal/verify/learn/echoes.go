@@ -42,7 +42,7 @@ func (x *run) studyOutputs(o *object) {
 	created, read := witness.Shown(x.w.Root, witness.Unwrapped(x.w.API.Create, seen.Written), o.at), witness.Shown(x.w.Root, seen.Object, o.at)
 	for _, a := range x.w.Root.Attributes {
 		isBlank := read.Field(a.Name).IsNull() || read.Field(a.Name).Equal(value.String(""))
-		if a.Mode == model.Computed && a.Traits.Returned == api.Always && !created.Field(a.Name).IsEmpty() && isBlank && !slices.Contains(x.w.API.Address(), a.Name) {
+		if a.Mode == model.Computed && !a.IsDerived() && a.Traits.Returned == api.Always && !created.Field(a.Name).IsEmpty() && isBlank && !slices.Contains(x.w.API.Address(), a.Name) {
 			x.propose(Always, nil, ofAttribute(a.Name, "returned", "once", "only the reply to create holds it"))
 		}
 	}
@@ -160,6 +160,7 @@ func (x *run) placesOf(in input, o *object) (places []string, isProven bool) {
 // had its value, the shortest first. It leaves out those that show another input.
 func (x *run) placesIn(in input, reads []record) (places []string) {
 	others := slices.DeleteFunc(inputsIn(x.w.Root, reads[0].inputs), func(other input) bool { return other.path == in.path })
+	others = append(others, x.sentDerived()...)
 	visit(reads[0].seen.Object.Get(in.holder...), nil, func(at []string, _ value.Value) {
 		differs := func(r record) bool {
 			got := r.seen.Object.Get(in.holder...).Get(at...)
@@ -209,9 +210,26 @@ func showsText(reply value.Value, text string) bool {
 
 // isSentElsewhere reports whether another input has the same text, so that finding it in a reply says nothing.
 func (x *run) isSentElsewhere(r record, path string, part value.Value) bool {
-	return slices.ContainsFunc(inputsIn(x.w.Root, r.inputs), func(other input) bool {
-		return !overlap(other.path, path) && showsText(witness.Body(other.Attribute, r.inputs.At(other.path)), part.Text())
+	sent := x.w.Completed(r.inputs)
+	return slices.ContainsFunc(append(inputsIn(x.w.Root, r.inputs), x.sentDerived()...), func(other input) bool {
+		return !overlap(other.path, path) && showsText(witness.Body(other.Attribute, sent.At(other.path)), part.Text())
 	})
+}
+
+// sentDerived lists the derived attributes that requests hold. Their fields repeat the inputs that they come from, and are not those inputs' own.
+func (x *run) sentDerived() (found []input) {
+	var walk func(object input, wire []string)
+	walk = func(object input, wire []string) {
+		for _, a := range object.Attributes {
+			in := input{Attribute: a, path: strings.TrimPrefix(object.path+"."+a.Name, "."), object: object.Attribute, holder: wire}
+			if a.IsDerived() && a.IsSent() {
+				found = append(found, in)
+			}
+			walk(in, in.wire())
+		}
+	}
+	walk(input{Attribute: x.w.Root}, nil)
+	return found
 }
 
 // studyParts finds the keys of a map, and the attributes of a list's elements, that no reply holds.

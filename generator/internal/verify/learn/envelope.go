@@ -96,7 +96,7 @@ func (x *run) likeness(v, sent value.Value, mayBeIt bool) (l likeness) {
 			l.values++
 		}
 	}
-	for _, a := range x.w.Root.Attributes {
+	for _, a := range x.w.Root.Ungrouped() {
 		if path := witness.ReadPath(a); path != nil && v.Has(path[0]) {
 			l.names++
 		}

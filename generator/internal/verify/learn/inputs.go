@@ -14,6 +14,8 @@ import (
 type input struct {
 	*model.Attribute
 	path string
+	// object is the attribute that holds it.
+	object *model.Attribute
 	// holder is the wire path of the object that holds it in a read.
 	holder []string
 	// optional is the path of the input itself, or of the nearest object around it, that can be left out. It is "" if none can.
@@ -27,8 +29,8 @@ func inputsIn(root *model.Attribute, values value.Value) []input {
 
 func allInputs(object input, wire []string) (found []input) {
 	for _, a := range object.Attributes {
-		in := input{a, strings.TrimPrefix(object.path+"."+a.Name, "."), wire, object.optional}
-		if a.Mode != model.Required {
+		in := input{a, strings.TrimPrefix(object.path+"."+a.Name, "."), object.Attribute, wire, object.optional}
+		if a.Mode != model.Required && !object.IsOneOfSeveral(a.Name) {
 			in.optional = in.path
 		}
 		switch {
@@ -49,11 +51,14 @@ func (in input) wire() []string { return slices.Concat(in.holder, witness.ReadPa
 
 // in returns what a read shows of the input, in Terraform's shape.
 func (in input) in(r record) value.Value {
-	return witness.Shown(in.Attribute, r.seen.Object.Get(in.wire()...), r.inputs.At(in.path))
+	return witness.ShownIn(in.object, in.Attribute, r.seen.Object.Get(in.holder...), r.inputs.At(in.path))
 }
 
 // isHeld reports whether a read shows the value that the input was given, perhaps in another case or order, or with more in it.
 func (in input) isHeld(r record) bool {
+	if in.Traits.Encoding != "" {
+		return resembles(in.in(r), r.inputs.At(in.path))
+	}
 	return resembles(witness.Body(in.Attribute, in.in(r)), witness.Body(in.Attribute, r.inputs.At(in.path)))
 }
 

@@ -30,7 +30,11 @@ func blamed(inputs []input, values value.Value, refused *witness.Refused) []inpu
 		if text := sent.Item(0).Or(sent).Text(); len(text) > 5 && mentions(value.String(strings.Join(complaints(refused.Body), " ")), text) {
 			return 100 + len(text)
 		}
-		if name := strings.Join(naming.Words(in.WireName()), "_"); strings.Contains(words, "_"+name+"_") {
+		field := in.WireName()
+		if path := in.WirePath(); in.Traits.Flattened {
+			field = path[len(path)-1]
+		}
+		if name := strings.Join(naming.Words(field), "_"); strings.Contains(words, "_"+name+"_") {
 			return len(name)
 		}
 		return 0

@@ -47,6 +47,8 @@ type things struct {
 	*fake.Server
 	*fake.Collection
 	read, update string
+	// more is added to the resource's entry.
+	more string
 }
 
 // rehearse returns the outcome on an API with some quirk. It fails if an object is left, or an operation that does too much is called.
@@ -60,7 +62,7 @@ func rehearse(t *testing.T, quirk func(*things)) Outcome {
 	doc, err := spec.Load("testdata/api.yaml")
 	must(t, err)
 	revise := func(overrides []report.Override) (*model.Resource, error) {
-		text, err := config.SetOverrides(fmt.Appendf(nil, entry, s.read, s.update), Edits(map[string][]report.Override{"thing": overrides}, nil))
+		text, err := config.SetOverrides(fmt.Appendf(nil, entry+"%s", s.read, s.update, s.more), Edits(map[string][]report.Override{"thing": overrides}, nil))
 		if err != nil {
 			return nil, err
 		}

@@ -31,6 +31,7 @@ func (x *run) stableIn(o *object, object *model.Attribute, at []string) (stable 
 		path := value.JoinPath(steps...)
 		shown := func(r record) value.Value { return witness.Shown(x.w.Root, r.seen.Object, r.inputs).At(path) }
 		switch {
+		case a.IsDerived() || a.Traits.Local && a.Traits.Read == "": // No read shows whether these move.
 		case a.Traits.Stable || a.Sensitive || a.Traits.Returned != api.Always || slices.Contains(x.w.API.Identity, path):
 		case convention.ChangingPrefixes.IsPrefixOf(a.Name) || convention.ProgressFields.Has(path):
 		case a.Mode == model.Computed && x.mayFollowUnsetInput(a, o):

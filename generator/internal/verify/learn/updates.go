@@ -101,7 +101,8 @@ func (u *updating) callFor(in input) string { return u.w.UpdateOf(u.w.Root.Child
 // makeRoomForAuthorsUpdates tries the inputs that the author sets only in an update, and leaves out the made-up ones that they exclude.
 func (u *updating) makeRoomForAuthorsUpdates() {
 	for _, in := range inputsIn(u.w.Root, u.o.Second) {
-		if !u.o.First.At(in.path).IsNull() || !u.IsAuthorsUpdate(in.path) || !u.canUpdate(in) || u.ctx.Err() != nil {
+		// The checks take out the inputs that providergen.yaml says it conflicts with.
+		if len(in.object.Rivals(in.Name)) > 0 || !u.o.First.At(in.path).IsNull() || !u.IsAuthorsUpdate(in.path) || !u.canUpdate(in) || u.ctx.Err() != nil {
 			continue
 		}
 		for _, other := range u.try(u.w, []input{in}, u.second).disturbed {

@@ -45,7 +45,10 @@ func (x *run) repair(inputs []input, values value.Value, refused *witness.Refuse
 // addNeeded sets an optional input that a refusal names, and reports whether there was one.
 func (x *run) addNeeded(s Sample, refused *witness.Refused) bool {
 	full := x.sample(true).First
-	unset := slices.DeleteFunc(inputsIn(x.w.Root, full), func(in input) bool { return !s.First.At(in.top()).IsNull() || slices.Contains(x.Needed, in.top()) })
+	unset := slices.DeleteFunc(inputsIn(x.w.Root, full), func(in input) bool {
+		isSet := func(name string) bool { return !s.First.Field(name).IsNull() }
+		return isSet(in.top()) || slices.Contains(x.Needed, in.top()) || slices.ContainsFunc(x.w.Root.Rivals(in.top()), isSet)
+	})
 	for _, in := range blamed(unset, value.Null, refused) {
 		x.Needed = append(x.Needed, in.top())
 		return true

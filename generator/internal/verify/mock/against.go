@@ -1,7 +1,6 @@
 package mock
 
 import (
-	"cmp"
 	"maps"
 	"strconv"
 
@@ -49,10 +48,10 @@ func withUnlisted(a *model.Attribute, rendered, stored value.Value) value.Value 
 			return withUnlisted(a.Element, element, stored.Get(step))
 		})
 	}
-	for _, child := range a.Attributes {
-		at := value.SplitPath(cmp.Or(child.Traits.Read, value.JoinPath(child.WireName())))
+	for _, child := range a.Ungrouped() {
+		at := readPath(child)
 		switch v := stored.Get(at...); {
-		case v.IsNull() || child.Traits.Returned == api.Never:
+		case at == nil || v.IsNull() || child.Traits.Returned == api.Never:
 		case child.ContradictsSpec():
 			rendered = put(rendered, at, v)
 		case child.Traits.Read == "" && !rendered.Get(at...).IsNull():
@@ -73,18 +72,27 @@ func asSpecified(a *model.Attribute, schemas flat.View, sent value.Value) value.
 	if sent.Kind() != value.KindMap {
 		return sent
 	}
-	fields := maps.Clone(sent.Fields())
-	for _, child := range a.Attributes {
-		name := child.WireName()
-		switch field, isSent := fields[name]; {
-		case !isSent:
-		case !child.ContradictsSpec():
-			fields[name] = asSpecified(child, flat.Either(schemas.Field(name)...), field)
-		case schemas.Requires(name):
-			fields[name] = sample.Maker{}.FromSchema(schemas.Property(name), name, 0)
-		default:
-			delete(fields, name)
-		}
+	for _, child := range a.Ungrouped() {
+		sent = asSpecifiedAt(child, child.WirePath(), schemas, sent)
+	}
+	return sent
+}
+
+// asSpecifiedAt is asSpecified for the attribute at a wire path in an object.
+func asSpecifiedAt(a *model.Attribute, path []string, schemas flat.View, sent value.Value) value.Value {
+	if len(path) == 0 || !sent.Has(path[0]) {
+		return sent
+	}
+	name, fields := path[0], maps.Clone(sent.Fields())
+	switch inner := flat.Either(schemas.Field(name)...); {
+	case len(path) > 1:
+		fields[name] = asSpecifiedAt(a, path[1:], inner, fields[name])
+	case !a.ContradictsSpec():
+		fields[name] = asSpecified(a, inner, fields[name])
+	case schemas.Requires(name):
+		fields[name] = sample.Maker{}.FromSchema(schemas.Property(name), name, 0)
+	default:
+		delete(fields, name)
 	}
 	return value.Map(fields)
 }

@@ -2,6 +2,7 @@ package mock
 
 import (
 	"cmp"
+	"encoding/base64"
 	"net/url"
 	"slices"
 	"strconv"
@@ -64,9 +65,13 @@ func (c *collection) attribute(path string) (a *model.Attribute, wire []string) 
 		if a = sample.Child(a, step); a == nil {
 			return &model.Attribute{Traits: api.Attribute{Local: true}}, nil
 		}
-		wire = append(wire, cmp.Or(a.Traits.Wire, step))
+		if a.Traits.Group || a.Traits.Flattened {
+			wire = append(wire, a.WirePath()...)
+		} else {
+			wire = append(wire, cmp.Or(a.Traits.Wire, step))
+		}
 	}
-	if c.API.Read.JSONAPI && wire[0] != "id" && wire[0] != "relationships" {
+	if c.API.Read.JSONAPI && len(wire) > 0 && wire[0] != "id" && wire[0] != "relationships" {
 		wire = append([]string{jsonAPIFields}, wire...)
 	}
 	return a, wire
@@ -137,11 +142,26 @@ func (c *collection) create(call call, serial int) *object {
 			c.set(o, a.Name, value.String(c.fill(c.API.Read.ResourceName(), o)))
 		}
 	}
+	c.fillArguments(o)
 	for _, old := range c.find(identity) {
 		c.remove(old)
 	}
 	c.objects = append(c.objects, o)
 	return o
+}
+
+// fillArguments makes up the server's values that the resource's update or delete needs, such as the hash of a file.
+// A reply would lack one that some request takes too, since the mock makes up only outputs.
+func (c *collection) fillArguments(o *object) {
+	for _, op := range []api.Operation{c.API.Update, c.API.Delete} {
+		for _, path := range append(api.Placeholders(op.Call), op.BodyArguments()...) {
+			a := c.Root.Child(path)
+			isTheServers := a != nil && !a.IsDerived() && (a.Mode == model.Computed || a.Mode == model.OptionalComputed && a.Traits.Resend)
+			if isTheServers && (a.Kind == model.String || a.Kind == model.Int64) && (!a.Traits.Local || a.Traits.Read != "") && c.shownAt(o, path).Text() == "" {
+				o.stored = put(o.stored, readPath(a), c.newID(path, o.serial))
+			}
+		}
+	}
 }
 
 // newID makes up a value that the read's path parameter accepts.
@@ -175,12 +195,12 @@ func (c *collection) update(o *object, call call) {
 	case api.Put:
 		// By narrowing when a field is sent, the author says that the API keeps it otherwise.
 		for _, name := range call.inputs().Names() {
-			if a := c.Root.Field(name); a == nil || a.Traits.Send == api.AsNeeded {
+			if a := c.Root.UngroupedField(name); a == nil || a.Traits.Send == api.AsNeeded {
 				o.stored = o.stored.Set([]string{name}, value.Null)
 			}
 		}
-		for _, a := range c.Root.Attributes {
-			if a.ContradictsSpec() && a.Mode != model.Computed && a.Traits.Send == api.AsNeeded && a.Traits.UpdatedBy == "" && a.Traits.OnChange == api.Update {
+		for _, a := range c.Root.Ungrouped() {
+			if a.ContradictsSpec() && a.IsSent() && !a.Traits.Flattened && a.Traits.Send == api.AsNeeded && a.Traits.UpdatedBy == "" && a.Traits.OnChange == api.Update {
 				o.stored = o.stored.Set([]string{a.WireName()}, value.Null)
 			}
 		}
@@ -229,6 +249,7 @@ func (c *collection) render(o *object, schemas []*spec.Schema) value.Value {
 	}
 	stored = withReadPaths(c.Root, stored)
 	rendered := withUnlisted(c.Root, renderer{inputs: c.inputs, serial: o.serial, revision: o.revision}.render(schemas, stored), stored)
+	rendered = withEncodedOutputs(c.Root, rendered, stored)
 	if ready := cmp.Or(c.API.Create.Ready, c.API.Update.Ready); ready != nil {
 		status := flat.Either(schemas...)
 		for _, step := range value.SplitPath(ready.Status) {
@@ -237,6 +258,37 @@ func (c *collection) render(o *object, schemas []*spec.Schema) value.Value {
 		rendered = markReady(rendered, ready, status.Enum())
 	}
 	return rendered
+}
+
+// withEncodedOutputs writes in base64 the made-up values that the provider decodes.
+func withEncodedOutputs(a *model.Attribute, rendered, stored value.Value) value.Value {
+	switch {
+	case a.Traits.Encoding == api.Base64 && stored.IsNull() && a.Traits.Default == "":
+		return value.String(base64.StdEncoding.EncodeToString([]byte(rendered.Text())))
+	case a.Element != nil:
+		return eachElement(rendered, func(step string, element value.Value) value.Value {
+			return withEncodedOutputs(a.Element, element, stored.Get(step))
+		})
+	}
+	for _, child := range a.Ungrouped() {
+		if at := readPath(child); at != nil && !slices.Contains(at, value.Any) && !rendered.Get(at...).IsNull() && isEncoded(child) {
+			rendered = put(rendered, at, withEncodedOutputs(child, rendered.Get(at...), stored.Get(at...)))
+		}
+	}
+	return rendered
+}
+
+// isEncoded reports whether an attribute, or any inside it, is in base64.
+func isEncoded(a *model.Attribute) bool {
+	return a.Traits.Encoding == api.Base64 || a.Element != nil && isEncoded(a.Element) || slices.ContainsFunc(a.Attributes, isEncoded)
+}
+
+// readPath returns where responses hold an attribute, from the object that holds it.
+func readPath(a *model.Attribute) []string {
+	if a.Traits.Read != "" {
+		return value.SplitPath(a.Traits.Read)
+	}
+	return a.WirePath()
 }
 
 // withReadPaths copies each input that has a read: path to that path, where
@@ -249,8 +301,11 @@ func withReadPaths(a *model.Attribute, stored value.Value) value.Value {
 		}
 		return value.List(items...)
 	}
-	for _, child := range a.Attributes {
-		wire := []string{child.WireName()}
+	for _, child := range a.Ungrouped() {
+		wire := child.WirePath()
+		if wire == nil {
+			continue
+		}
 		if v := stored.Get(wire...); !v.IsNull() && child.Mode != model.Computed {
 			if moved := withReadPaths(child, asReferred(child, v)); !moved.Equal(v) {
 				stored = stored.Set(wire, moved)

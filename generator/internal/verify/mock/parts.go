@@ -69,7 +69,7 @@ func (c call) element(a *model.Attribute) value.Value {
 	element := c.bound[path]
 	for _, child := range a.Attributes {
 		if part := c.bound[path+"."+child.Name]; !part.IsNull() {
-			element = element.Set([]string{child.WireName()}, part)
+			element = element.Set(child.WirePath(), part)
 		}
 	}
 	if n, isNumber := value.Number(element.Text()); isNumber && (a.Kind == model.Int64 || a.Kind == model.Number) {

@@ -104,10 +104,10 @@ func (r *route) withOutputs(body value.Value) value.Value {
 	if sent := body.At(r.Wrap); sent.Kind() == value.KindMap {
 		body = put(body, value.SplitPath(r.Wrap), asSpecified(r.collection.Root, inputs, sent))
 	}
-	for _, a := range r.collection.Root.Attributes {
+	for _, a := range r.collection.Root.Ungrouped() {
 		name := a.WireName()
 		at, schemas := append(value.SplitPath(r.Wrap), name), inputs.Property(name)
-		isSharedOutput := a.Mode == model.Computed && !flat.Either(schemas...).ReadOnly() &&
+		isSharedOutput := a.Mode == model.Computed && !a.IsDerived() && !flat.Either(schemas...).ReadOnly() &&
 			slices.ContainsFunc(schemas, func(s *spec.Schema) bool { return slices.Contains(outputs.Property(name), s) })
 		if (isSharedOutput || a.Traits.Send != api.AsNeeded) && inputs.Requires(name) && body.Get(at...).IsNull() {
 			body = put(body, at, sample.Maker{}.FromSchema(schemas, name, 0))

@@ -52,6 +52,11 @@ type route struct {
 	template value.Value
 }
 
+func newRoute(c *collection, role role, op api.Operation, documented *spec.Operation) *route {
+	untagged, tag, _ := strings.Cut(op.Call, "#")
+	return &route{Operation: op, spec: documented, role: role, collection: c, url: newMatcher(untagged, "[^/]+"), tag: tag, template: value.MustParse(cmp.Or(op.Body, "null"))}
+}
+
 // matcher reads the values of a template's placeholders out of a text.
 type matcher struct {
 	api.Template

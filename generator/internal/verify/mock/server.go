@@ -5,7 +5,6 @@ import (
 	"errors"
 	"net/http"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/providergen/providergen/generator/internal/model"
@@ -22,10 +21,12 @@ const serialStep = 100
 
 // Server is the API of some resources, as an http.Handler.
 type Server struct {
-	routes []*route
+	routes  []*route
+	lookups []lookup
 
-	mu     sync.Mutex
-	serial int
+	mu       sync.Mutex
+	serial   int
+	standIns []standIn
 }
 
 // New returns an API that has no objects yet.
@@ -35,6 +36,9 @@ func New(doc *spec.Document, resources []*model.Resource) (*Server, error) {
 		c := &collection{Resource: r, parameters: map[string]flat.View{}, files: map[string][]byte{}}
 		operations := map[role][]api.Operation{
 			creates: {r.API.Create}, reads: {r.API.Read}, updates: {r.API.Update}, updatesAttribute: r.API.AttributeUpdates, deletes: {r.API.Delete},
+		}
+		if err := s.addLookups(doc, c); err != nil {
+			return nil, err
 		}
 		if r.API.IsOnlyElements() {
 			delete(operations, creates)
@@ -81,9 +85,7 @@ func (s *Server) add(doc *spec.Document, c *collection, role role, op api.Operat
 	} else if err != nil {
 		return err
 	}
-	untagged, tag, _ := strings.Cut(op.Call, "#")
-	r := &route{Operation: op, spec: documented, role: role, collection: c, url: newMatcher(untagged, "[^/]+"), tag: tag}
-	r.template = value.MustParse(cmp.Or(op.Body, "null"))
+	r := newRoute(c, role, op, documented)
 	s.routes = append(s.routes, r)
 	for i, path := range r.url.Names[:min(len(r.url.Names), len(documented.Parameters))] {
 		c.parameters[path] = append(c.parameters[path], flat.Either(documented.Parameters[i].Schema)...)
@@ -138,6 +140,11 @@ func (s *Server) offer(request received) (calls []call) {
 func (s *Server) answer(request received) reply {
 	s.mu.Lock()
 	defer s.mu.Unlock() // net/http survives a panic, and the requests of all other resources must too.
+	return s.withLookups(request, s.operate(request))
+}
+
+// operate answers a request as the resources' own operations do.
+func (s *Server) operate(request received) reply {
 	var calls []call
 	var refusal error
 	offered := s.offer(request)

@@ -2,6 +2,7 @@ package witness
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
@@ -17,7 +18,8 @@ func (r *Resource) CanCreate() bool {
 	op := r.API.Create
 	isTheServers := func(path string) bool {
 		a := r.Root.Find(path)
-		return a.Mode != model.Required && a.Traits.FromCreate == "" && (op.StartsJob() || r.answersWithNothing(op))
+		_, isLookedUp := r.LookupOf(path)
+		return !isLookedUp && !a.IsDerived() && a.Mode != model.Required && a.Traits.FromCreate == "" && (op.StartsJob() || r.answersWithNothing(op))
 	}
 	_, _, err := request{Operation: op, body: value.Map(nil)}.encoded()
 	return err == nil && r.API.Read.Exists() && len(op.Files) == 0 && !r.API.IsOnlyElements() && !slices.ContainsFunc(r.API.Identity, isTheServers)
@@ -37,11 +39,18 @@ func (r *Resource) Spec(op api.Operation) *spec.Operation {
 // Create makes an object with the inputs that its create takes.
 func (r *Resource) Create(inputs value.Value) (Reply, error) {
 	op := r.API.Create
+	inputs = r.Completed(inputs)
 	fields := Body(r.Root, keepFields(inputs, func(name string) bool { return !r.Root.Child(name).Traits.UpdateOnly }))
-	for _, a := range r.Root.Attributes {
-		if (a.Traits.NullInCreate || a.Traits.SendDefault) && !a.Traits.Local && !a.Traits.UpdateOnly && !fields.Has(a.WireName()) {
-			fields = fields.Set([]string{a.WireName()}, value.MustParse(cmp.Or(a.Traits.Default, "null")))
+	for _, a := range r.Root.Ungrouped() {
+		at := a.WirePath()
+		if !a.Traits.NullInCreate && !a.Traits.SendDefault || a.Traits.Local || a.Traits.UpdateOnly || at == nil || fields.Get(at[:len(at)-1]...).Has(at[len(at)-1]) {
+			continue
 		}
+		unset := value.MustParse(cmp.Or(a.Traits.Default, "null"))
+		if a.Traits.Encoding != "" {
+			unset = Body(a, Default(a))
+		}
+		fields = fields.Set(at, unset)
 	}
 	w := request{Operation: op, at: inputs, body: wrapped(op, fields)}
 	if described := r.Spec(op); fields.Len() == 0 && described != nil && len(described.Request) == 0 {
@@ -74,8 +83,15 @@ func (r *Resource) WithAddress(inputs, object value.Value) value.Value {
 		required, optional := op.Arguments()
 		paths = slices.Concat(paths, required, optional, op.BodyArguments(), op.Match)
 	}
-	for _, path := range paths {
-		if inputs.At(path).IsNull() && !object.At(path).IsNull() && !strings.Contains(path, value.Any) {
+	for _, lookup := range r.API.Lookups {
+		paths = append(paths, lookup.Arguments()...)
+	}
+	for i := 0; i < len(paths); i++ {
+		path := paths[i]
+		// A derived value would go stale, so it is made anew for each request, from the outputs that it needs.
+		if a := r.Root.Find(path); a != nil && a.IsDerived() {
+			paths = append(paths, slices.DeleteFunc(a.Sources(), func(source string) bool { return r.Root.Find(source).Mode != model.Computed })...)
+		} else if inputs.At(path).IsNull() && !object.At(path).IsNull() && !strings.Contains(path, value.Any) {
 			inputs = inputs.With(path, object.At(path))
 		}
 	}
@@ -86,7 +102,7 @@ func (r *Resource) WithAddress(inputs, object value.Value) value.Value {
 func (r *Resource) Delete(at value.Value) (Reply, error) {
 	op := r.API.Delete
 	reply, err := r.write(request{Operation: op, at: at})
-	if saysGone(op, reply) {
+	if saysGone(op, reply) || errors.Is(err, errNothingFound) {
 		return reply, nil
 	}
 	return reply, err

@@ -1,6 +1,7 @@
 package witness
 
 import (
+	"errors"
 	"net/http"
 	"net/url"
 	"regexp"
@@ -26,7 +27,13 @@ func (s Seen) Exists() bool { return !s.Object.IsNull() }
 // Read fetches an object. A reply that shows neither the object nor that it is gone is a [*Refused].
 func (r *Resource) Read(at value.Value) (Seen, error) {
 	op := r.API.Read
-	reply, err := r.api.send(request{Operation: op, at: at})
+	at, err := r.addressed(at)
+	if errors.Is(err, errNothingFound) {
+		return Seen{}, nil
+	} else if err != nil {
+		return Seen{}, err
+	}
+	reply, err := r.send(request{Operation: op, at: at})
 	switch {
 	case err != nil:
 		return Seen{}, err
@@ -40,7 +47,7 @@ func (r *Resource) Read(at value.Value) (Seen, error) {
 		return Seen{Reply: reply}, err
 	}
 	for _, more := range op.After {
-		part, err := r.api.send(request{Operation: more, at: at})
+		part, err := r.send(request{Operation: more, at: at})
 		if err != nil {
 			return Seen{Reply: reply}, err
 		}
@@ -72,10 +79,10 @@ func (r *Resource) objectIn(op api.Operation, reply Reply, at value.Value) (valu
 	case op.OneField:
 		return value.Null, nil
 	case len(op.Match) > 0:
-		items, err := r.api.pages(op, reply, at)
+		items, err := r.pages(op, reply, at)
 		return r.pick(op, items, at), err
 	case op.Field != "" && held.Kind() == value.KindList:
-		items, err := r.api.pages(op, reply, at)
+		items, err := r.pages(op, reply, at)
 		return value.Null.Set([]string{op.Field}, value.List(items...)), err
 	case op.Field != "":
 		return value.Null.Set([]string{op.Field}, held), nil
@@ -108,7 +115,7 @@ const maxPages = 1000
 var nextLink = regexp.MustCompile(`<([^>]+)>[^<]*rel="?next`)
 
 // pages returns the items of a list, given the reply that holds its first page.
-func (a *API) pages(op api.Operation, reply Reply, at value.Value) (items []value.Value, err error) {
+func (r *Resource) pages(op api.Operation, reply Reply, at value.Value) (items []value.Value, err error) {
 	var previous value.Value
 	for number := 1; number <= maxPages; number++ {
 		page := reply.Body.At(op.Unwrap)
@@ -121,7 +128,7 @@ func (a *API) pages(op api.Operation, reply Reply, at value.Value) (items []valu
 			break
 		}
 		// Many APIs refuse a page that lies past the end. After any other failure, the list may have more.
-		if reply, err = a.send(next); reply.IsAboutTheCaller() || reply.Status == http.StatusInternalServerError {
+		if reply, err = r.send(next); reply.IsAboutTheCaller() || reply.Status == http.StatusInternalServerError {
 			return items, &Refused{op.Call, reply}
 		} else if err != nil || !reply.OK() {
 			break
@@ -174,7 +181,11 @@ func count(yes bool) int {
 
 // Get reads any path, whose placeholders name attributes of at.
 func (r *Resource) Get(path string, at value.Value) (Reply, error) {
-	return r.api.send(request{Operation: api.Operation{Call: "GET " + path, Route: r.API.Read.Route}, at: at})
+	at, err := r.addressed(at)
+	if err != nil {
+		return Reply{}, err
+	}
+	return r.send(request{Operation: api.Operation{Call: "GET " + path, Route: r.API.Read.Route}, at: at})
 }
 
 // IsDeleted reports whether an object is gone, or says of itself that it is deleted. One that cannot be read is taken to be.

@@ -39,6 +39,8 @@ func (r *Resource) UpdateOf(a *model.Attribute) api.Operation {
 // Update changes some top-level inputs, each by its own operation, and returns the object as it is then.
 // A request that takes more than the change also holds the other inputs in at, but for those to leave out.
 func (r *Resource) Update(at value.Value, names, leaveOut []string) (Seen, error) {
+	at = r.Completed(at)
+	names = r.withDependents(names, at)
 	seen, err := r.Read(at)
 	for len(names) > 0 && err == nil {
 		first := r.Root.Child(names[0])
@@ -48,9 +50,10 @@ func (r *Resource) Update(at value.Value, names, leaveOut []string) (Seen, error
 		if !op.Style.SendsOnlyChanges() && op.Mask == "" {
 			change.Also = slices.DeleteFunc(r.Carried(op, at), func(name string) bool { return slices.Contains(leaveOut, name) })
 		}
-		if first.Traits.ByElement {
+		switch {
+		case first.Traits.ByElement:
 			seen, err = r.changeElements(first, change)
-		} else {
+		case op.Exists(): // An attribute that only Terraform has needs none.
 			seen, err = r.Send(op, change)
 		}
 		names = slices.DeleteFunc(slices.Clone(names), isOfOp)
@@ -60,15 +63,20 @@ func (r *Resource) Update(at value.Value, names, leaveOut []string) (Seen, error
 
 // Carried lists the top-level inputs in at that an operation takes when they do not change.
 func (r *Resource) Carried(op api.Operation, at value.Value) []string {
+	at = r.Completed(at)
 	return slices.DeleteFunc(at.Keys(), func(name string) bool {
 		a := r.Root.Child(name)
-		return a == nil || a.Mode == model.Computed || a.Traits.OnChange != api.Update || a.Traits.Send == api.WhenChanged || a.Traits.Local ||
+		return a == nil || !a.IsSent() || a.Traits.OnChange != api.Update || a.Traits.Send == api.WhenChanged ||
 			at.Field(name).IsNull() || r.UpdateOf(a).Call != op.Call
 	})
 }
 
 // Send makes a change with one operation, and returns the object as it is then.
 func (r *Resource) Send(op api.Operation, c Change) (Seen, error) {
+	c.At = r.Completed(c.At)
+	c.Names = slices.DeleteFunc(r.withDependents(c.Names, c.At), func(name string) bool {
+		return !slices.Contains(c.Names, name) && r.UpdateOf(r.Root.Child(name)).Call != op.Call
+	})
 	inputs := c.At
 	r.Root.Walk(func(path string, a *model.Attribute) {
 		if strings.Contains(path, ".") && a.Traits.OnChange != api.Update && !a.Traits.Resend && !inputs.At(path).IsNull() {
@@ -76,7 +84,8 @@ func (r *Resource) Send(op api.Operation, c Change) (Seen, error) {
 		}
 	})
 	only := func(names []string) value.Value {
-		return Body(r.Root, keepFields(inputs, func(name string) bool { return slices.Contains(names, name) }))
+		fields := Body(r.Root, keepFields(inputs, func(name string) bool { return slices.Contains(names, name) }))
+		return r.withWholeHolders(op, fields, Body(r.Root, inputs), c.Current)
 	}
 	constants := only(nil)
 	changed := keepFields(only(c.Names), func(wire string) bool { return !constants.Has(wire) })
@@ -96,6 +105,23 @@ func (r *Resource) Send(op api.Operation, c Change) (Seen, error) {
 	return r.Settle(op, reply, c.At, func(seen Seen) bool { return !seen.Object.Equal(c.Current) })
 }
 
+// withWholeHolders completes each field that holds a flattened attribute, as config holds url. Unless the update
+// is a merge patch, the server replaces such a field as a whole. all has every input, and current is the object.
+func (r *Resource) withWholeHolders(op api.Operation, fields, all, current value.Value) value.Value {
+	for _, a := range r.Root.Attributes {
+		if !a.Traits.Flattened || op.Style == api.MergePatch || !fields.Has(a.WirePath()[0]) {
+			continue
+		}
+		holder, kept := a.WirePath()[0], value.Map(nil)
+		if own := r.Root.Field(holder); own == nil {
+			schema := flat.Either(r.RequestOf(op, fields).Property(holder)...)
+			kept = keepFields(current.Field(holder), func(name string) bool { return len(schema.Names()) == 0 || schema.Property(name) != nil })
+		}
+		fields = fields.Set([]string{holder}, kept.Merge(all.Field(holder).Or(fields.Field(holder))))
+	}
+	return fields
+}
+
 // forSchema fits an object's fields to an operation's request. It drops the constants and unchanged inputs that the request does
 // not list, and adds what it requires, and any version token, from the object.
 func (r *Resource) forSchema(op api.Operation, fields, changed value.Value, c Change) value.Value {
@@ -105,9 +131,9 @@ func (r *Resource) forSchema(op api.Operation, fields, changed value.Value, c Ch
 	}
 	inputs := Body(r.Root, c.At)
 	for _, wire := range schema.Names() {
-		a := r.Root.Field(wire)
+		a := r.Root.UngroupedField(wire)
 		held := inputs.Field(wire).Or(c.Current.Field(wire))
-		if a != nil && a.Mode == model.Computed || a == nil {
+		if a != nil && !a.IsSent() || a == nil && !inputs.Has(wire) {
 			held = c.Current.Field(wire).Or(c.At.Field(wire))
 		}
 		isNeeded := schema.Requires(wire) && !flat.Either(schema.Property(wire)...).ReadOnly() && (!held.IsNull() || a != nil && a.Traits.NullInUpdate)
@@ -126,12 +152,15 @@ func (r *Resource) forSchema(op api.Operation, fields, changed value.Value, c Ch
 
 // UpdateAdmits reports whether the spec lets an update hold a value. Its enum may have fewer values than the create's.
 func (r *Resource) UpdateAdmits(path string, v value.Value) bool {
-	a := r.Root.Child(path)
-	if a == nil || !a.Traits.Enum || a.ContradictsSpec() || v.Kind() != value.KindString {
+	a, wire := r.Root.Find(path), r.wirePath(api.Attribute{Path: path})
+	if a == nil || !a.Traits.Enum || a.Traits.Local || a.ContradictsSpec() || v.Kind() != value.KindString {
 		return true
 	}
-	schema := r.RequestOf(r.UpdateOf(a), value.Null.Set([]string{a.WireName()}, v))
-	allowed := flat.Either(schema.Property(a.WireName())...).Enum()
+	schema := r.RequestOf(r.UpdateOf(r.Root.Child(value.SplitPath(path)[0])), value.Null.Set(wire, v))
+	for _, step := range wire {
+		schema = flat.Either(schema.Property(step)...)
+	}
+	allowed := schema.Enum()
 	return len(allowed) == 0 || slices.ContainsFunc(allowed, func(one value.Value) bool { return one.Text() == v.Text() })
 }
 
@@ -143,11 +172,10 @@ func (r *Resource) wirePath(entry api.Attribute) (path []string) {
 			return nil
 		}
 		if holder = holder.Child(step); holder != nil {
-			step = holder.WireName()
+			path = append(path, holder.WirePath()...)
 		} else {
-			step = cmp.Or(entry.Wire, step)
+			path = append(path, cmp.Or(entry.Wire, step))
 		}
-		path = append(path, step)
 	}
 	return path
 }

@@ -15,6 +15,8 @@ func Body(a *model.Attribute, v value.Value) value.Value {
 	switch {
 	case v.IsNull():
 		return v
+	case a.Traits.Encoding != "":
+		return encode(a, v)
 	case a.Traits.JSON:
 		parsed, _ := value.Parse([]byte(v.Text())) // Terraform refuses text that is not JSON.
 		return parsed
@@ -39,14 +41,19 @@ func objectBody(object *model.Attribute, v value.Value) value.Value {
 			body = body.With(cmp.Or(value.JoinPath(extra.Wire), extra.Path), value.MustParse(extra.Const))
 		}
 	}
-	for _, a := range object.Attributes {
-		field := Body(a, v.Field(a.Name))
-		switch {
-		case a.Mode == model.Computed || a.Traits.Local || field.IsNull():
-		case a.Traits.Wire == api.Whole || a.Traits.Wire == api.Rest:
-			body = body.Merge(field)
-		default:
-			body = body.Set([]string{a.WireName()}, field)
+	// A flattened attribute comes last, since it wins over the same key in the map that holds it.
+	for _, isFlattened := range []bool{false, true} {
+		for _, a := range object.Attributes {
+			if a.Traits.Flattened != isFlattened || !a.IsSent() {
+				continue
+			}
+			switch field := Body(a, v.Field(a.Name)); {
+			case field.IsNull():
+			case a.WirePath() == nil:
+				body = body.Merge(field)
+			default:
+				body = body.Set(a.WirePath(), field)
+			}
 		}
 	}
 	return body
@@ -65,19 +72,16 @@ func typed(a *model.Attribute, v value.Value) value.Value {
 // ReadPath returns the wire path at which a reply should hold an attribute, from the object that holds it.
 // It is empty for the fields of that object itself.
 func ReadPath(a *model.Attribute) []string {
-	switch {
-	case a.Traits.Read != "":
+	if a.Traits.Read != "" {
 		return value.SplitPath(a.Traits.Read)
-	case a.Traits.Wire == api.Whole || a.Traits.Wire == api.Rest:
-		return nil
 	}
-	return []string{a.WireName()}
+	return a.WirePath()
 }
 
 // Shown returns what a reply holds for an attribute, in Terraform's shape. Where the reply has an
 // object in place of a name or an id, like says which of the two was sent.
 func Shown(a *model.Attribute, wire, like value.Value) value.Value {
-	switch {
+	switch wire = decode(a, wire); {
 	case wire.IsNull():
 		return wire
 	case a.Traits.JSON:
@@ -108,15 +112,29 @@ func Shown(a *model.Attribute, wire, like value.Value) value.Value {
 func shownObject(object *model.Attribute, wire, like value.Value) value.Value {
 	fields := map[string]value.Value{}
 	for _, a := range object.Attributes {
-		held := wire.Get(ReadPath(a)...)
-		if a.Traits.Wire == api.Rest {
-			held = keepFields(held, func(name string) bool { return object.Field(name) == nil })
-		}
-		if shown := Shown(a, held, like.Field(a.Name)); !shown.IsNull() && (!a.Traits.Local || a.Traits.Read != "") {
+		if shown := ShownIn(object, a, wire, like.Field(a.Name)); !shown.IsNull() && (!a.Traits.Local || a.Traits.Read != "") {
 			fields[a.Name] = shown
 		}
 	}
+	if object.Traits.Group && len(fields) == 0 {
+		return value.Null
+	}
 	return value.Map(fields)
+}
+
+// ShownIn is Shown for one attribute of an object, given all that the reply holds for the object. It leaves out the fields that other attributes stand for.
+func ShownIn(object, a *model.Attribute, wire, like value.Value) value.Value {
+	held := wire.Get(ReadPath(a)...)
+	if a.Traits.Wire == api.Rest || a.Kind == model.Map {
+		held = keepFields(held, func(name string) bool {
+			at := append(a.WirePath(), name)
+			return like.Has(name) || !slices.ContainsFunc(object.Ungrouped(), func(other *model.Attribute) bool {
+				path := other.WirePath()
+				return !other.Traits.Local && len(path) >= len(at) && slices.Equal(path[:len(at)], at)
+			})
+		})
+	}
+	return Shown(a, held, like)
 }
 
 // wrapped returns the whole body of a request that holds an object's fields.

@@ -29,6 +29,9 @@ const busyLimit = 20 * time.Second
 // write sends a request, with the calls before and after it, and waits for the jobs that it
 // starts. A failure, of the request or of a job, is a [*Refused].
 func (r *Resource) write(w request) (reply Reply, err error) {
+	if w.at, err = r.addressed(w.at); err != nil {
+		return Reply{}, err
+	}
 	for _, before := range w.Before {
 		if _, err := r.write(request{Operation: before, at: w.at}); err != nil {
 			return Reply{}, err
@@ -40,9 +43,9 @@ func (r *Resource) write(w request) (reply Reply, err error) {
 			w.ifMatch = cmp.Or(seen.Header.Get("ETag"), seen.Object.Get(value.SplitPath(cmp.Or(r.API.Read.ETag, "etag"))...).Text(), "*")
 		}
 		// A spec often says application/json for a PATCH that takes only a merge patch.
-		if reply, err = r.api.send(w); reply.Status == http.StatusUnsupportedMediaType && w.Media == "" {
+		if reply, err = r.send(w); reply.Status == http.StatusUnsupportedMediaType && w.Media == "" {
 			w.Media = "application/merge-patch+json"
-			reply, err = r.api.send(w)
+			reply, err = r.send(w)
 		}
 		return err != nil || reply.Status != http.StatusLocked && (reply.OK() || !w.Retry.HoldsExactly(reply.Body))
 	})
