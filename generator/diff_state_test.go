@@ -67,7 +67,7 @@ resources:
     create: POST /orgs/{org}/rules
     read: {call: "GET /orgs/{org}/rules/{name}", query: {zone: "{place.zone}", key: fixed-key}}
     id: "{org}:{name}"
-    attributes: {id: {mode: ignore}, place: {description: A place.}}
+    attributes: {id: {mode: ignore}, place: {block: list}}
   key:
     create: POST /orgs/{org}/hooks
     read: GET /orgs/{org}/hooks/{key_id}
@@ -223,7 +223,7 @@ func TestDiffHidesTheSecretsInState(t *testing.T) {
 			t.Errorf("%s:\n%s", names[i], got)
 		}
 	}
-	e.file(ConfigFile, strings.NewReplacer("{description: A place.}", "{description: A place.}, name: {name: title, sensitive: true, was: name}", "{org}:{name}", "{org}:{title}").Replace(replacingConfig))
+	e.file(ConfigFile, strings.NewReplacer("{block: list}", "{block: list}, name: {name: title, sensitive: true, was: name}", "{org}:{name}", "{org}:{title}").Replace(replacingConfig))
 	e.expect(e.objects(e.state(storedResource("old_rule", `{"attributes": {"id": "o:hush", "org": "o", "name": "hush"}}`)))[0], "GET /orgs/o/rules/(sensitive)?")
 }
 
