@@ -3,11 +3,11 @@ package runtime
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net/http"
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/client"
 	"github.com/providergen/providergen/templates/runtime/lifecycle"
 	"github.com/providergen/providergen/templates/runtime/reconcile/record"
@@ -30,10 +30,12 @@ type Operation struct {
 	ImportID string
 
 	objects lifecycle.Resource
-	// generated is the generated operation. result is the outcome of its last run, if hasRun.
+	// prior is State as it was before any hook or run.
+	prior Value
+	// generated is the generated operation. result is the outcome of its last run, and isDone means that that succeeded.
 	generated func(context.Context, *Operation) (lifecycle.Result, error)
 	result    lifecycle.Result
-	hasRun    bool
+	isDone    bool
 }
 
 // operationKey is the key under which a context holds its Operation.
@@ -58,17 +60,26 @@ func (o *Operation) Run(ctx context.Context) error {
 		return errors.New("a plan or a query has no operation for a hook to run")
 	}
 	result, err := o.generated(o.in(ctx), o)
-	o.State, o.result, o.hasRun = result.State, result, true
+	o.State, o.result, o.isDone = result.State, result, err == nil
 	return err
 }
 
 // Call sends one JSON request, such as "PATCH /repos/{owner}/{name}", and returns the reply's body.
-// A placeholder is the attribute at that path, from State or else from Plan. body may be null.
-// The Request and Response hooks do not see it.
+// A placeholder is the attribute at that path, from State or else from Plan. One that has a lookup
+// is looked up first. body may be null. The Request and Response hooks see none of these requests.
 func (o *Operation) Call(ctx context.Context, call string, body Value) (Value, error) {
+	objects, values := o.objects, filledFrom(o.State, o.Plan)
+	objects.Client = objects.Client.WithHooks(client.Hooks{})
+	if slices.ContainsFunc(api.Placeholders(call), objects.IsLookedUp) {
+		var err error
+		if values, err = objects.LookUp(ctx, values); err != nil {
+			return value.Null, err
+		}
+	}
 	request := o.request()
+	request.Values = values.At
 	request.Op.Call, request.Body, request.Repeatable = call, body, strings.HasPrefix(call, http.MethodGet)
-	response, err := o.objects.Client.WithHooks(client.Hooks{}).Do(ctx, request)
+	response, err := objects.Client.Do(ctx, request)
 	if err != nil {
 		return value.Null, err
 	}
@@ -78,14 +89,11 @@ func (o *Operation) Call(ctx context.Context, call string, body Value) (Value, e
 // StatusOf returns the HTTP status with which the API refused a call, or 0 for any other error.
 func StatusOf(err error) int { return client.StatusOf(err) }
 
-// request starts a call that knows the operation's values and secrets. Its kind is
+// request starts a call that knows the operation's secrets. Its kind is
 // "create" so that the client does not repeat it, since nothing is known of a hook's call.
 func (o *Operation) request() client.Call {
 	root := o.objects.Shape
-	return client.Call{
-		Kind: "create", Secrets: slices.Concat(root.Secrets(o.Config), root.Secrets(o.State)),
-		Values: func(path string) Value { return o.State.At(path).Or(o.Plan.At(path)) },
-	}
+	return client.Call{Kind: "create", Secrets: slices.Concat(root.Secrets(o.Config), root.Secrets(o.Plan), root.Secrets(o.prior), root.Secrets(o.State))}
 }
 
 // do runs a hook, or the generated operation if there is none. It hides secrets in a hook's error.
@@ -105,42 +113,4 @@ func (o *Operation) stored() record.Stored {
 // change returns the write to make, with whatever a hook has changed in the operation's values.
 func (o *Operation) change() lifecycle.Change {
 	return lifecycle.Change{Config: o.Config, Planned: o.Plan, Prior: o.stored()}
-}
-
-// finishWrite makes the new state after a hook has created or updated the object by
-// itself. Terraform insists on every value that the plan showed, and a read gives the
-// rest. If the generated operation has run, it has made the state already.
-func (o *Operation) finishWrite(ctx context.Context) error {
-	if o.hasRun {
-		return nil
-	}
-	state := withKnown(o.Plan, o.State)
-	if i := slices.IndexFunc(o.objects.API.Identity, func(path string) bool { return state.At(path).IsNull() && !o.objects.IsLookedUp(path) }); i >= 0 {
-		return fmt.Errorf("the provider's hook did not put %s in State, so the object cannot be found. %s", o.objects.API.Identity[i], lifecycle.MayExistMessage)
-	}
-	o.State = state
-	read, err := o.objects.Read(o.in(ctx), o.stored())
-	o.State, o.result = withKnown(o.Plan, read.State), read
-	return err
-}
-
-// withKnown returns a plan with each of its unknowns taken from a state.
-func withKnown(plan, state Value) Value {
-	switch {
-	case plan.IsUnknown():
-		return state.WithoutUnknowns()
-	case !plan.HasUnknown():
-		return plan
-	}
-	for name, field := range plan.Fields() {
-		plan = plan.Set([]string{name}, withKnown(field, state.Field(name)))
-	}
-	if plan.Kind() != value.KindList {
-		return plan
-	}
-	items := make([]Value, plan.Len())
-	for i, item := range plan.Items() {
-		items[i] = withKnown(item, state.Item(i))
-	}
-	return value.List(items...)
 }

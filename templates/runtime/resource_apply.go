@@ -17,15 +17,9 @@ import (
 // after an error, if there is one, so that Terraform taints it and does not lose it.
 func (m *managed) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
 	o := m.write(req.Config, req.Plan, record.Stored{})
-	o.generated = func(ctx context.Context, o *Operation) (lifecycle.Result, error) {
-		return o.objects.Create(ctx, o.change())
-	}
 	limited, cancel := withTimeout(ctx, o.Plan, "create")
 	defer cancel()
-	err := o.do(limited, m.hooks.Create)
-	if err == nil {
-		err = o.finishWrite(limited)
-	}
+	err := o.create(limited, m.hooks.Create)
 	m.report(&resp.Diagnostics, "create", o.result.Warnings, err)
 	if !o.State.IsNull() {
 		resp.Diagnostics.Append(m.store(ctx, o.stored(), value.Null, &resp.State, resp.Identity, resp.Private)...)
@@ -64,15 +58,9 @@ func (m *managed) Read(ctx context.Context, req resource.ReadRequest, resp *reso
 func (m *managed) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
 	prior := m.load(ctx, req.State, req.Private)
 	o := m.write(req.Config, req.Plan, prior)
-	o.generated = func(ctx context.Context, o *Operation) (lifecycle.Result, error) {
-		return o.objects.Update(ctx, o.change())
-	}
 	limited, cancel := withTimeout(ctx, o.Plan, "update")
 	defer cancel()
-	err := o.do(limited, m.hooks.Update)
-	if o.State = o.State.Or(prior.State); err == nil {
-		err = o.finishWrite(limited)
-	}
+	err := o.update(limited, m.hooks.Update)
 	m.report(&resp.Diagnostics, "update", o.result.Warnings, err)
 	resp.Diagnostics.Append(m.store(ctx, o.stored(), prior.State, &resp.State, resp.Identity, resp.Private)...)
 }
@@ -93,7 +81,7 @@ func (m *managed) Delete(ctx context.Context, req resource.DeleteRequest, resp *
 
 // operation starts an Operation on what is stored. The caller says what its generated form does.
 func (m *managed) operation(prior record.Stored) *Operation {
-	return &Operation{Client: m.handWrittenClient, State: prior.State, objects: m.lifecycle(), result: lifecycle.Result{Stored: prior}}
+	return &Operation{Client: m.handWrittenClient, State: prior.State, prior: prior.State, objects: m.lifecycle(), result: lifecycle.Result{Stored: prior}}
 }
 
 // write starts a create or an update. Its configuration gets the shared parameters

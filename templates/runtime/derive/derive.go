@@ -1,7 +1,10 @@
 package derive
 
 import (
+	"net/url"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/shape"
@@ -97,15 +100,23 @@ func valueOf(node *shape.Node, source func(path string) value.Value) value.Value
 // Where the text could be cut in several ways, the later parts get more: "7/release/1.0" is the
 // branch release/1.0 of repository 7. Only an attribute that users need not set can be empty.
 func Split(root *shape.Node, template api.TextTemplate, text string) value.Value {
-	parts := template.Split(text, func(path string) string {
-		switch node := root.Find(path); {
-		case node.Kind == shape.Int64:
-			return `-?\d+`
-		case node.Optional:
-			return `.*?`
-		}
-		return `.+?`
-	})
+	return split(root, template, text, func(path string) string { return patternOf(root.Find(path)) })
+}
+
+// patternOf returns the regular expression for an attribute's text. It takes as little as it can.
+func patternOf(node *shape.Node) string {
+	switch {
+	case node.Kind == shape.Int64:
+		return `-?\d+?`
+	case node.Optional:
+		return `.*?`
+	}
+	return `.+?`
+}
+
+// split is Split with a regular expression of the caller's for each attribute.
+func split(root *shape.Node, template api.TextTemplate, text string, pattern func(path string) string) value.Value {
+	parts := template.Split(text, pattern)
 	if parts == nil {
 		return value.Null
 	}
@@ -129,7 +140,7 @@ func FromID(root *shape.Node, state value.Value) value.Value {
 	if id == nil || len(id.From) == 0 || state.Field(idName).Text() == "" {
 		return state
 	}
-	parts := Split(root, id.From[0], state.Field(idName).Text())
+	parts := partsOfID(root, id.From[0], state)
 	for _, path := range id.From[0].Paths() {
 		// An input that is only optional must stay null, as it is in the configuration.
 		if node := root.Find(path); state.At(path).IsNull() && !parts.At(path).IsNull() && (node.Computed || node.IsRequired()) {
@@ -137,4 +148,25 @@ func FromID(root *shape.Node, state value.Value) value.Value {
 		}
 	}
 	return state
+}
+
+// partsOfID splits a state's id around the parts that the state has: with the org my_org, the name
+// in my_org_web is web. An id that does not hold those, as after a rename, counts
+// only if there is one way to cut it, since a wrong cut would lead to another object.
+func partsOfID(root *shape.Node, template api.TextTemplate, state value.Value) value.Value {
+	text := state.Field(idName).Text()
+	parts := split(root, template, text, func(path string) string {
+		if known := state.At(path); known.IsScalar() {
+			return "(?i:" + regexp.QuoteMeta(known.Text()) + "|" + regexp.QuoteMeta(url.QueryEscape(known.Text())) + ")"
+		}
+		return patternOf(root.Find(path))
+	})
+	if !parts.IsNull() {
+		return parts
+	}
+	greedy := split(root, template, text, func(path string) string { return strings.TrimSuffix(patternOf(root.Find(path)), "?") })
+	if !greedy.Equal(Split(root, template, text)) {
+		return value.Null
+	}
+	return greedy
 }

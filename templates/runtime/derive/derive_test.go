@@ -62,3 +62,21 @@ func TestAnInputIsUnknownOnlyIfTheConfigurationIs(t *testing.T) {
 		}
 	}
 }
+
+func TestFromIDCutsWhereStateSays(t *testing.T) {
+	for _, test := range []struct {
+		template          api.TextTemplate
+		state, path, want string
+	}{
+		{"{org}_{name}", `{"id": "my_org_web", "org": "My_Org"}`, "name", "web"},
+		{"{org}/{zone}/{name}", `{"id": "a/b//web", "org": "a/b", "name": "web"}`, "zone", ""},
+		{"{org|escape}+{name}", `{"id": "a+b+web", "org": "a b"}`, "name", "web"},
+		// The id was written before a rename.
+		{"{org}_{name}", `{"id": "old_web", "org": "new"}`, "name", "web"},
+		{"{org}_{name}", `{"id": "old_org_web", "org": "new"}`, "name", ""},
+	} {
+		if got := FromID(rule(test.template), value.MustParse(test.state)); got.At(test.path).Text() != test.want {
+			t.Errorf("%s in the format %s: got %s, want %s = %q", test.state, test.template, got, test.path, test.want)
+		}
+	}
+}

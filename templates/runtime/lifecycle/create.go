@@ -30,7 +30,7 @@ func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	if change.Planned, err = r.lookUp(ctx, change.Planned); err != nil {
+	if change.Planned, err = r.LookUp(ctx, change.Planned); err != nil {
 		return Result{}, err
 	}
 	o, p := r.replan(change)
@@ -87,6 +87,7 @@ func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
 		return Result{}, errors.Join(err, notNew)
 	}
 	if err == nil {
+		o.takeLocators(slices.Concat(o.locators(r.API.Update, ""), o.locators(r.API.Delete, "")), write.Reply)
 		err = r.Client.RunSteps(ctx, call, call.Op.After)
 	}
 	if err == nil {

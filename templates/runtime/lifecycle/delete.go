@@ -26,7 +26,7 @@ func (r Resource) Delete(ctx context.Context, prior record.Stored) ([]shape.Noti
 		}}, nil
 	}
 	var err error
-	if prior.State, err = r.lookUp(ctx, prior.State); errors.Is(err, ErrGone) {
+	if prior.State, err = r.LookUp(ctx, prior.State); errors.Is(err, ErrGone) {
 		return nil, nil
 	} else if err != nil {
 		return nil, stateKept(err)

@@ -25,7 +25,7 @@ func (r Resource) Import(ctx context.Context, id string) (value.Value, error) {
 		if parts.IsNull() {
 			continue
 		}
-		state, err := r.lookUp(ctx, r.withDefaults(parts.Merge(scope)))
+		state, err := r.LookUp(ctx, r.withDefaults(parts.Merge(scope)))
 		if err == nil {
 			_, err = r.unseenAt(state).read(ctx)
 		}

@@ -14,20 +14,27 @@ import (
 // /repos/acme/web. The name is then no part of the identity, and yet a wrong one leads to another object.
 
 // locators returns the attributes, other than the identity, by which a write's URL finds the object. ownCall
-// is as in [update]: in POST /disks/7/size/{size}, the attribute that the call changes is no locator.
+// is as in [update]. What a call changes is no locator, and nor is what follows the object's own
+// id: in PUT /disks/{id}/size/{size}, the disk has been found, and size is the value to write.
 func (o *object) locators(op api.Operation, ownCall string) []string {
-	return slices.DeleteFunc(api.Placeholders(op.Call), func(path string) bool {
+	paths := api.Placeholders(op.Call)
+	if count := len(o.API.Identity); count > 0 && slices.Contains(paths, o.API.Identity[count-1]) {
+		paths = paths[:slices.Index(paths, o.API.Identity[count-1])]
+	}
+	return slices.DeleteFunc(paths, func(path string) bool {
 		node := o.Shape.Find(path)
-		return node == nil || node.Local || slices.Contains(o.API.Identity, path) || ownCall != "" && node.UpdatedBy == ownCall
+		return node == nil || node.Local && node.Read == "" || slices.Contains(o.API.Identity, path) || ownCall != "" && node.UpdatedBy == ownCall
 	})
 }
 
-// takeLocators takes the locators from a fresh read, in case someone has renamed the object since the last refresh.
+// takeLocators takes the locators from a wire object, in case someone has renamed the object since the last refresh,
+// or the server has picked another name than a write asked for. After a write, the old name may be a stale read's.
 func (o *object) takeLocators(paths []string, wire value.Value) {
 	for _, path := range paths {
 		shown := o.evidence().Shown(wire, path)
 		isSame := evidence.IsSpelledAs(o.address.At(path).Text(), shown.Text()) || o.isKnownSpelling(path, shown)
-		if shown.Text() != "" && !isSame && !o.written && len(o.Shape.Find(path).Ref) == 0 {
+		isOld := shown.Equal(o.prior.State.At(path)) || shown.Equal(o.evidence().Shown(o.beforeWrite, path))
+		if shown.Text() != "" && !isSame && (!o.written || !isOld) && len(o.Shape.Find(path).Ref) == 0 {
 			o.address = o.address.With(path, shown)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/reconcile/record"
+	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -38,4 +39,51 @@ func TestADeleteByNameGoesToTheObjectWithTheID(t *testing.T) {
 			expectError(t, err, "")
 		})
 	}
+}
+
+// reshaped gives a resource other attributes beside name and note.
+func reshaped(r Resource, table []api.Attribute, more ...*shape.Node) Resource {
+	r.Shape = shape.Build(&shape.Node{Kind: shape.Object, Children: append(more, &shape.Node{Name: "name"}, &shape.Node{Name: "note", Optional: true})}, table, conventions)
+	return r
+}
+
+func TestAValueAfterTheIDIsNoLocator(t *testing.T) {
+	resized := addressedBy("id", func(r *api.Resource) { r.Update.Call = "PUT /things/{id}/name/{name}" })
+	r := things(t, resized, answer("GET /things/1", 200, named("a")), answer("PUT /things/1/name/b", 200, named("b")), answer("GET /things/1", 200, named("b")))
+	result, err := r.Update(t.Context(), Change{Config: value.MustParse(`{"name": "b"}`), Prior: stored})
+	expect(t, result.State, "name", "b", err, "")
+}
+
+func TestADeleteFollowsAnObjectToItsNewOwner(t *testing.T) {
+	operations := readByID
+	operations.Delete.Call = "DELETE /{owner}/{name}"
+	r := reshaped(things(t, operations, answer("GET /ids/1", 200, `{"id": "1", "name": "a", "user": {"login": "new"}}`), answer("DELETE /new/a", 204, ""), answer("GET /ids/1", 404, "{}")),
+		[]api.Attribute{{Path: "owner", Local: true, Read: "user.login"}}, &shape.Node{Name: "id", Computed: true}, &shape.Node{Name: "owner"})
+	_, err := r.Delete(t.Context(), record.Stored{State: value.MustParse(named("a")).With("owner", value.String("old"))})
+	expectError(t, err, "")
+}
+
+// The name that was asked for is another object's, which is why the server has picked its own.
+func TestLaterWritesGoToTheNameThatTheServerPicked(t *testing.T) {
+	operations := readByID
+	operations.Create = api.Operation{Call: "POST /names", After: operations.Update.After}
+	run(t, "create", func(t *testing.T) {
+		r := things(t, operations, answer("POST /names", 201, named("b-2")), answer("POST /names/b-2/apply", 204, ""), answer("GET /ids/1", 200, named("b-2")).always())
+		_, err := r.Create(t.Context(), Change{Config: value.MustParse(`{"name": "b"}`)})
+		expectError(t, err, "")
+	})
+	run(t, "rename", func(t *testing.T) {
+		r := things(t, operations, answer("GET /ids/1", 200, named("a")), answer("PATCH /names/a", 200, named("b-2")),
+			answer("POST /names/b-2/apply", 204, ""), answer("GET /ids/1", 200, named("b-2")).always())
+		_, err := r.Update(t.Context(), Change{Config: value.MustParse(`{"name": "b"}`), Prior: stored})
+		expectError(t, err, "")
+	})
+}
+
+func TestTheAPIsIDStillGuardsAnObjectWithADerivedID(t *testing.T) {
+	r := reshaped(things(t, addressedBy("name"), answer("GET /things/a", 200, `{"id": "2", "name": "a"}`)),
+		[]api.Attribute{{Path: "id", Local: true, From: []api.TextTemplate{"{name}"}}, {Path: "thing_id", Wire: "id", Stable: true}},
+		&shape.Node{Name: "id", Computed: true}, &shape.Node{Name: "thing_id", Computed: true})
+	_, err := r.Delete(t.Context(), record.Stored{State: value.MustParse(`{"id": "a", "thing_id": "1", "name": "a"}`)})
+	expectError(t, err, "another object")
 }

@@ -2,8 +2,10 @@ package lifecycle
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
+	"net/http"
 	"slices"
 
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -13,9 +15,10 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// lookUp returns a state with the values that the resource's lookups find. It fails with ErrGone if the
-// call for an output finds nothing, since the object cannot outlive the parent that it names.
-func (r Resource) lookUp(ctx context.Context, state value.Value) (value.Value, error) {
+// LookUp returns a state with the values that the resource's lookups find. It fails with ErrGone if a
+// lookup finds nothing and the object is not where it was, since it cannot outlive its parent.
+func (r Resource) LookUp(ctx context.Context, state value.Value) (value.Value, error) {
+	before := r.object(record.Stored{State: state})
 	found := map[string]value.Value{} // Lookups that differ only in what they take make one call.
 	for _, lookup := range r.API.Lookups {
 		if !r.isLookupDue(lookup, state) {
@@ -28,6 +31,9 @@ func (r Resource) lookUp(ctx context.Context, state value.Value) (value.Value, e
 				found[key], err = o.find(ctx, call, lookup)
 				return err
 			})
+			if errors.Is(err, ErrGone) && before.isIdentified() && r.API.Read.Exists() {
+				err = before.confirmGone(ctx, err)
+			}
 			if err != nil {
 				return state, fmt.Errorf("looking up %s: %w", lookup.Path, err)
 			}
@@ -42,13 +48,28 @@ func (r Resource) lookUp(ctx context.Context, state value.Value) (value.Value, e
 	return state, nil
 }
 
+// confirmGone reads the object at its last address, after a lookup has found nothing. It returns that
+// lookup's error unless the object may still be there, as it is if its parent has only been renamed.
+func (o *object) confirmGone(ctx context.Context, notFound error) error {
+	switch _, err := o.read(ctx); {
+	case err == nil:
+		// It may as well be another object, in a new parent of the same name, so it is not used.
+		return fmt.Errorf("the lookup finds nothing, but %s still answers at the last known address. "+
+			"Remove the resource with terraform state rm, and import the object again if it is the same", o.API.Read.Call)
+	case seemsGone(err), errors.Is(err, errOtherObject), client.StatusOf(err) == http.StatusForbidden:
+		return notFound // The right to read an object often goes with its parent.
+	default:
+		return err
+	}
+}
+
 // isLookupDue reports whether a lookup runs for a state: its value is wanted, and its arguments are there.
 func (r Resource) isLookupDue(lookup api.Lookup, state value.Value) bool {
 	isLacking := func(path string) bool { return !state.At(path).IsScalar() }
 	return (isAlwaysLookedUp(r.Shape.Find(lookup.Path)) || state.At(lookup.Path).IsNull()) && !slices.ContainsFunc(lookup.Arguments(), isLacking)
 }
 
-// lookupCall prepares a lookup's request. The reply is about another kind of object, so this one's schema says nothing of it.
+// lookupCall prepares a lookup's request. The reply may be about another kind of object, so this one's schema says nothing of it.
 func (o *object) lookupCall(lookup api.Lookup) client.Call {
 	return client.Call{Kind: "read", Op: lookup.By, Values: o.addressPart, Secrets: o.secrets, Repeatable: true}
 }
@@ -66,6 +87,7 @@ func (o *object) find(ctx context.Context, call client.Call, lookup api.Lookup) 
 		}
 		return response.Body.At(call.Op.Unwrap), nil
 	}
+	call.Object = o.evidence() // It has the conventions that tell a list which has failed or goes on.
 	items, err := o.Client.List(ctx, call)
 	fields := slices.Sorted(maps.Keys(lookup.Where))
 	isListed := func(item value.Value) bool { return item.At(fields[0]).IsScalar() }

@@ -17,7 +17,7 @@ const shuffleReads = 6
 func (r Resource) Read(ctx context.Context, prior record.Stored) (Result, error) {
 	importing := prior.Record.Salt == "" // nothing has been stored for the object yet
 	prior = withSalt(prior)
-	latest, err := r.lookUp(ctx, prior.State)
+	latest, err := r.LookUp(ctx, prior.State)
 	if err != nil {
 		return Result{Stored: prior}, stateKept(err)
 	}

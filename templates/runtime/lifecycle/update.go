@@ -17,7 +17,7 @@ import (
 // Update changes an object. If that fails, the result is the prior state, under
 // the object's new name if a rename went through, and with any secret that a reply has rotated.
 func (r Resource) Update(ctx context.Context, change Change) (Result, error) {
-	latest, err := r.lookUp(ctx, change.Prior.State)
+	latest, err := r.LookUp(ctx, change.Prior.State)
 	if err != nil {
 		return Result{Stored: change.Prior}, stateKept(err)
 	}
@@ -137,6 +137,9 @@ func (o *object) sendUpdate(ctx context.Context, p *plan.Plan, u update, current
 		reply, shown = value.Null, newstate.UpdateReply{}
 	}
 	write.UpdateReplies = append(write.UpdateReplies, shown)
+	if !o.describesJob(call, response) {
+		o.takeLocators(o.locators(u.op, u.ownCall), reply)
+	}
 	if address := o.addressAfter(p, u, reply); len(o.differences(address)) > 0 {
 		o.mayBeAt = address
 		if u.op.StartsJob() {

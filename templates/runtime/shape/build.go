@@ -38,7 +38,22 @@ func Build(root *Node, table []api.Attribute, conventions api.Conventions) *Node
 		node.useEncoding()
 	}
 	root.inherit()
+	conventions.IDFields = root.withAPIsID(conventions.IDFields)
 	return root
+}
+
+// withAPIsID is for an object whose id is made from a template, so that the API's id has another name.
+// It puts that name among the paths of the ids, since only the API's id tells the object from a later one of the same name.
+func (n *Node) withAPIsID(paths []string) []string {
+	paths = slices.Clone(paths)
+	for i, path := range paths {
+		if derived := n.Child(path); derived != nil && derived.Local && len(derived.From) > 0 {
+			if own := slices.IndexFunc(n.Children, func(child *Node) bool { return !child.Local && child.Wire == path }); own >= 0 {
+				paths[i] = n.Children[own].Name
+			}
+		}
+	}
+	return paths
 }
 
 // unblock gives the node of a Terraform block the kind and the mode of a nested attribute,

@@ -175,6 +175,9 @@ func (n *Node) Secrets(v value.Value) []string {
 	n.Visit(v, nil, func(node *Node, v value.Value, _ Path) {
 		if node.Sensitive || node.WriteOnly {
 			secrets = appendStrings(secrets, node.ParseIfJSON(v))
+			if node.ToAPI != nil && !v.HasUnknown() {
+				secrets = appendStrings(secrets, node.Encode(v)) // An error quotes what was sent.
+			}
 		}
 	})
 	return secrets
