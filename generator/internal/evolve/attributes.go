@@ -36,6 +36,7 @@ func (c *comparison) object(path string, before, after *node) {
 			c.added(join(path, next.name), next, before)
 		}
 	}
+	c.combinations(path, before, after, origins)
 	c.variants(path, before, after, successors)
 }
 

@@ -1,6 +1,7 @@
 package evolve
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -36,6 +37,10 @@ func (c *comparison) value(path string, p pair) {
 	}
 	before, after, same := c.typeTexts(p)
 	if same {
+		// Without a word, a configuration that calls base64encode would be encoded twice.
+		if old, next := p.before.Traits.Field("encoding").Text(), p.after.Traits.Field("encoding").Text(); old != next && !c.adopted {
+			c.report(typeChanged, path, "its encoding is %s, was %s, so the same text means another value", cmp.Or(next, "none"), cmp.Or(old, "none"))
+		}
 		c.convert(path, p.before, p.after)
 		return
 	}

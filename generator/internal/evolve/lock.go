@@ -53,8 +53,9 @@ type Block struct {
 	Variants   map[string][]Variant  `json:"variants,omitempty"`
 	Upgrades   []Step                `json:"upgrades,omitempty"`
 
-	// inID and lookedUp list the attributes that state can do without, since its id holds them or a lookup finds them.
-	inID, lookedUp []string
+	// inID lists the attributes that the id's template holds. lookedUp gives the arguments of each attribute's lookup.
+	inID     []string
+	lookedUp map[string][]string
 }
 
 // Attribute is an attribute or a collection's element.

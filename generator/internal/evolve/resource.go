@@ -39,11 +39,14 @@ func (c *comparison) lifecycle(before, after *Block) {
 func (c *comparison) identityParts(before, after *Block) {
 	isComplete := true
 	for i, path := range c.identity {
-		isFound := slices.Contains(after.lookedUp, after.Identity[i]) || slices.Contains(after.inID, after.Identity[i]) && c.origins[idName] != nil
-		if c.origins[path] == nil && !isFound {
+		if !c.canFind(after, after.Identity[i], nil) {
 			c.step(api.Supply, path)
 			change := c.report(identityChanged, path, "new in the import ID, which is now %s", importID(after.Identity))
-			change.State, change.NeedsHook, isComplete = "lacks it: say how the `id` holds it, give it a `lookup`, name the attribute that held it with `was:`, or write an Upgrade hook", true, false
+			ways := "give it a `lookup` by what state has, name the attribute that held it with `was:`, or write an Upgrade hook"
+			if c.adopted {
+				ways = "say how the `id` holds it, " + ways
+			}
+			change.State, change.NeedsHook, isComplete = "lacks it: "+ways, true, false
 		}
 	}
 	// A renamed attribute takes the same IDs as before.
@@ -65,6 +68,17 @@ func (c *comparison) identityParts(before, after *Block) {
 }
 
 const idName = "id"
+
+// canFind reports whether old state has an attribute, or leads to it. Only the id of a hand-written provider
+// can hold what no attribute has. waiting are the attributes whose lookups need this one.
+func (c *comparison) canFind(after *Block, path string, waiting []string) bool {
+	if id := c.origins[idName]; c.origins[after.storedPath(path)] != nil || id != nil && id.adopted && slices.Contains(after.inID, path) {
+		return true
+	}
+	arguments, isLookedUp := after.lookedUp[path]
+	return isLookedUp && !slices.Contains(waiting, path) &&
+		!slices.ContainsFunc(arguments, func(argument string) bool { return !c.canFind(after, argument, append(waiting, path)) })
+}
 
 // importFormats returns each form that an import ID can have, the preferred one first.
 func importFormats(b *Block) []string {

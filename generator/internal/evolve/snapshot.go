@@ -30,8 +30,9 @@ func Snapshot(p *model.Provider, cfg *config.Config) *Lock {
 		b.IgnoreUnset, b.NoDelete = r.API.IgnoreUnset, !r.API.Delete.Exists()
 		b.Queryable = r.API.List.Exists() && len(r.API.Identity) > 0
 		b.inID = api.TextTemplate(cfg.Resources[r.Name].ID).Paths()
+		b.lookedUp = map[string][]string{}
 		for _, lookup := range r.API.Lookups {
-			b.lookedUp = append(b.lookedUp, lookup.Path)
+			b.lookedUp[lookup.Path] = lookup.Arguments()
 		}
 		l.Resources[r.Name] = b
 	}
