@@ -103,7 +103,7 @@ var outcomes = map[string]string{
 	"wire: .":                                                                   "/",
 	"encoding: base64":                                                          "data fixed id in_fixed in_list in_output input nested once open_input open_output output",
 	"encoding: comma_separated":                                                 "refs",
-	`value: "{alt}"`:                                                            "data data_list fixed in_fixed in_output input nested once open_output output",
+	`value: "{org}"`:                                                            "data data_list fixed in_fixed in_output input nested once open_output output",
 	`lookup: {call: "GET /{org}/things/{alt}"}`:                                 "id",
 	"conflicts_with: alt":                                                       "fixed in_fixed in_list input json list nested object open_input refs",
 	"exactly_one_of: alt":                                                       "fixed in_fixed in_list input json list nested object open_input refs",

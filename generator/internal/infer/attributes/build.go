@@ -139,6 +139,7 @@ func (b *builder) object(a *model.Attribute, object *fields.Object) {
 			a.Add(b.attribute(f))
 		}
 	}
+	hideFlattened(a, object)
 	a.Append(object.Reasons...)
 	// Variants say what the bodies take, so they come before the bindings change any mode.
 	b.addVariants(a, object)

@@ -2,6 +2,7 @@ package attributes
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/infer/fields"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // IDName is the attribute that the key id adds.
@@ -28,6 +30,9 @@ func (b *builder) derive(a *model.Attribute, f *fields.Field) {
 	}
 	if f.Path == IDName {
 		b.fail(f.Override.At("value").Errorf("id is not derived under attributes").WithFix("write `id: %q` beside the operations", f.Override.Value[0]))
+	}
+	if f.Override.WriteOnly {
+		b.fail(f.Override.At("write_only").Errorf("%s is derived, so users cannot set it in any form", f.Path).WithFix("remove `write_only`"))
 	}
 	for _, template := range f.Override.Value {
 		a.Traits.From = append(a.Traits.From, api.TextTemplate(template))
@@ -57,16 +62,19 @@ func (b *builder) addID(root *model.Attribute) {
 func (b *builder) checkDerived(root *model.Attribute) {
 	for _, path := range slices.Sorted(maps.Keys(b.derived)) {
 		a := b.derived[path]
-		for _, template := range a.Traits.From {
+		for i, template := range a.Traits.From {
+			b.fail(a.checkTemplate(template, i < len(a.Traits.From)-1))
 			for _, named := range template.Paths() {
 				source, err := Named(root, named, a.at, a.Kind == model.Bool)
 				switch {
 				case err != nil:
 					b.fail(err)
-				case source.Traits.From != nil:
-					b.fail(a.at.Errorf("%s is derived itself", named).WithFix("name the attributes that it comes from"))
 				case !a.Traits.Local && source.Mode == model.Computed:
 					b.fail(a.at.Errorf("%s is sent, so it cannot come from the output %s", path, named).WithFix("name inputs"))
+				case !a.Traits.Local && serverFilled(root, named) != "":
+					// Create would send one value, and the next plan would work out another from the server's.
+					b.fail(a.at.Errorf("%s is sent, and would change once the server fills %s", path, serverFilled(root, named)).
+						WithFix("give %s `mode: optional` or a `default`", serverFilled(root, named)))
 				case a.Kind != model.Bool && isHidden(root, named):
 					a.Sensitive = true
 					a.Explain("sensitive", "it holds "+named, "")
@@ -74,6 +82,34 @@ func (b *builder) checkDerived(root *model.Attribute) {
 			}
 		}
 	}
+}
+
+// unclosed matches the start of a placeholder, in text that is outside all placeholders.
+var unclosed = regexp.MustCompile(`\{\w`)
+
+// checkTemplate refuses a template that cannot give what its author meant. hasNext means that another follows it.
+func (a derivedAttribute) checkTemplate(template api.TextTemplate, hasNext bool) error {
+	_, isNumber := value.Number(template.Fill(func(string) string { return "1" }))
+	switch {
+	case slices.ContainsFunc(api.ParseTemplate(string(template)).Literals, unclosed.MatchString):
+		return a.at.Errorf("a placeholder in %q is not closed", template).WithFix("end it with }")
+	case hasNext && len(template.Paths()) == 0:
+		return a.at.Errorf("%q always has a value, so the templates after it are never used", template).WithFix("put it last")
+	case !isNumber && (a.Kind == model.Int64 || a.Kind == model.Number):
+		return a.at.Errorf("%q gives no number, and %s is one", template, a.Name).WithFix("give it `type: string`, or change the template")
+	}
+	return nil
+}
+
+// serverFilled returns the path of the attribute, at or around a path, that takes the server's value while it is not set. It is "" if there is none.
+func serverFilled(a *model.Attribute, path string) string {
+	steps := value.SplitPath(path)
+	for i, name := range steps {
+		if a = a.Child(name); a.Mode == model.OptionalComputed && a.Traits.Default == "" {
+			return value.JoinPath(steps[:i+1]...)
+		}
+	}
+	return ""
 }
 
 // Named returns the attribute that a template at pos names. Unless anyType, it must be a single value.
@@ -85,6 +121,10 @@ func Named(root *model.Attribute, path string, at config.Pos, anyType bool) (*mo
 		return nil, at.Errorf("there is no attribute %q", path).WithFix("name one by its Terraform path, outside collections").Suggest(path, known[1:])
 	case a.WriteOnly:
 		return nil, at.Errorf("%s is write-only, so state cannot hold any part of it", path).WithFix("name another attribute")
+	case root.Find(path+"_wo") != nil && root.Find(path+"_wo").WriteOnly:
+		return nil, at.Errorf("%s is null for users who set %[1]s_wo instead", path).WithFix("name another attribute, or remove its `write_only`")
+	case a.Traits.From != nil:
+		return nil, at.Errorf("%s is derived itself", path).WithFix("name the attributes that it comes from")
 	case !anyType && (a.Element != nil || a.Kind == model.Object):
 		return nil, at.Errorf("%s is no single value, so it cannot be part of a text", path).WithFix("name a string, a number or a boolean")
 	default:

@@ -118,6 +118,26 @@ func (b *builder) decideSensitive(a *model.Attribute, f *fields.Field) {
 	}
 }
 
+// hideFlattened makes an attribute sensitive if it was lifted out of a secret, as db is out of the map secrets.
+func hideFlattened(a *model.Attribute, object *fields.Object) {
+	for _, f := range object.Fields {
+		child := a.Child(f.Name)
+		if child == nil || !f.Traits.Flattened || child.Sensitive || f.Override.Sensitive != nil {
+			continue
+		}
+		wire := value.SplitPath(f.Wire())[0]
+		isSecret := convention.IsSecret(naming.Singular(wire)) && child.Kind == model.String
+		for _, holder := range object.Fields {
+			if rest := a.Child(holder.Name); rest != nil && holder.Wire() == wire && !holder.Traits.Local {
+				isSecret = rest.Sensitive
+			}
+		}
+		if child.Sensitive = isSecret; isSecret {
+			child.Explain("sensitive", "it is part of the secret "+wire, f.OverrideWith("sensitive: false"))
+		}
+	}
+}
+
 // admitWriteOnly makes an object that holds a write-only attribute Optional,
 // because Terraform refuses a write-only attribute inside a computed one.
 func admitWriteOnly(a *model.Attribute) {

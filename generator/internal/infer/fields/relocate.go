@@ -2,9 +2,11 @@ package fields
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
@@ -30,26 +32,67 @@ func (o *Object) relocate() {
 
 func (o *Object) canHoldMoved(name string, entry *config.Attribute) bool {
 	steps := value.SplitPath(entry.Wire)
+	overlap := o.overlapping(steps)
 	switch at := entry.At("wire"); {
+	case entry.Wire == config.WireGroup && entry.Type != "":
+		o.fail(entry.At("type").Errorf("%s is a group, which stays an object", o.below(name)).WithFix("remove `type`"))
 	case len(steps) == 1:
 		o.fail(at.Errorf("%s is a field of the same object, so %s need not be moved", entry.Wire, o.below(name)).WithFix("write `%s: {name: %s}`", entry.Wire, name))
-	case slices.Contains(steps, value.Any):
+	case slices.Contains(steps, value.Any) || slices.ContainsFunc(o.Bodies[:], func(s *normal.Schema) bool { return slices.ContainsFunc(holders(s, steps), isArray) }):
 		o.fail(at.Errorf("%s leads into a list, in which no one value can be set", entry.Wire).WithFix("for an output, use `read` with `mode: computed`"))
 	case o.isGroup && len(steps) > 0:
 		o.fail(at.Errorf("%s is in a group, which takes only whole fields", o.below(name)).WithFix("move it out of the group"))
+	case overlap != "":
+		o.fail(at.Errorf("%s overlaps with %s, which %s has", entry.Wire, overlap, o.below(o.moved[overlap])).WithFix("keep one of the two attributes"))
 	default:
 		return true
 	}
 	return false
 }
 
+// overlapping returns the wire path of an attribute that is flattened already, and lies at, in or around a path. It is "" if there is none.
+func (o *Object) overlapping(steps []string) string {
+	for _, moved := range slices.Sorted(maps.Keys(o.moved)) {
+		other := value.SplitPath(moved)
+		if shared := min(len(steps), len(other)); shared > 0 && slices.Equal(steps[:shared], other[:shared]) {
+			return moved
+		}
+	}
+	return ""
+}
+
+// holders returns the schemas that a wire path leads through, without the one at its end.
+func holders(s *normal.Schema, steps []string) (found []*normal.Schema) {
+	for i := 1; i < len(steps); i++ {
+		if holder := s.At(value.JoinPath(steps[:i]...)); holder != nil {
+			found = append(found, holder)
+		}
+	}
+	return found
+}
+
+func isArray(s *normal.Schema) bool { return s.Is(normal.Array) }
+
+// lifted returns the schema at a wire path, with what those around it say of all that they hold. A field
+// of a read-only object would otherwise become an input, and one of a write-only object lose its secrecy.
+func lifted(s *normal.Schema, steps []string) *normal.Schema {
+	field := *s.At(value.JoinPath(steps...))
+	for _, holder := range holders(s, steps) {
+		field.ReadOnly, field.WriteOnly = field.ReadOnly || holder.ReadOnly, field.WriteOnly || holder.WriteOnly
+		if holder.Marks.Has(convention.Secret) {
+			field.Marks = field.Marks.With(convention.Marks{convention.Secret: holder.Marks[convention.Secret]})
+		}
+	}
+	return &field
+}
+
 // flatten lifts the field at a wire path out of the object that holds it.
 func (o *Object) flatten(name string, entry *config.Attribute) {
 	steps, isListed := value.SplitPath(entry.Wire), false
 	for body, schema := range o.Bodies {
-		if field := schema.At(entry.Wire); field != nil && schema.Property(steps[0]) != nil {
+		if schema.At(entry.Wire) != nil && schema.Property(steps[0]) != nil {
 			rest, isRequired := without(schema, steps)
-			o.Bodies[body], isListed = rest.Replacing(entry.Wire, field, isRequired), true
+			o.Bodies[body], isListed = rest.Replacing(entry.Wire, lifted(schema, steps), isRequired), true
 		}
 	}
 	if !isListed {
@@ -123,6 +166,9 @@ func (o *Object) addTerraformOnly(paired []*Field) {
 			continue
 		}
 		f := o.newField(name, name)
+		if entry.Value != nil && entry.Lookup != nil {
+			f.fail(entry.At("value").Errorf("%s has both value and lookup", f.Path).WithFix("keep one"))
+		}
 		f.Origin, f.Traits = Parameter, api.Attribute{Local: true, OnChange: f.ChosenOnChange()}
 		f.Bodies[CreateRequest] = &normal.Schema{Kind: normal.String, Pointer: o.Bodies.Main().Pointer}
 		if entry.Type != "" {

@@ -57,6 +57,12 @@ func (b *binder) bindLookups() {
 			case argument.mode() == model.Computed:
 				b.fail(cfg.Errorf("%s is needed before the object is created, and %s is not known then", f.Path, path).
 					WithFix("look it up by an input, or by an attribute whose lookup comes earlier in the file"))
+			case argument.mode() != model.Required && argument.traits().Default == "" && !argument.Field.HasConfiguredDefault() || argument.Field.Override.WriteOnly:
+				b.fail(cfg.Errorf("%s is looked up before each operation, and %s may be unset then", f.Path, path).
+					WithFix("give %s `mode: required` or a `default`, and no `write_only`", path))
+			case argument.traits().OnChange == api.Ignore:
+				b.fail(cfg.Errorf("%s is looked up by %s, so to ignore a change of that would lead to another object", f.Path, path).
+					WithFix("give %s `on_change: replace` or `error`", path))
 			default:
 				argument.forceReplacement("it says where the object is")
 			}

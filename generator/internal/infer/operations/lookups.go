@@ -43,6 +43,9 @@ func (s *Set) Lookups(object *fields.Object) ([]Lookup, error) {
 		}
 		l.placeObjects(op)
 		op.checkPath(cfg.At("take"), op.Spec, op.Object, lookup.Take)
+		if taken := op.Object.At(lookup.Take); taken.HasProperties() || taken.Is(normal.Array) {
+			l.fail(cfg.At("take").Errorf("%q is no single value in the response of %s", lookup.Take, op.Spec).WithFix("give `take` the path of a string or a number"))
+		}
 		for _, path := range slices.Sorted(maps.Keys(cfg.Where)) {
 			op.checkPath(cfg.At("where", path), op.Spec, op.Object, path)
 		}
