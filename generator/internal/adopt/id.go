@@ -39,11 +39,15 @@ func (r *rewriter) isPlaced(path string) bool {
 
 // keepImport keeps the import format of a resource that has no id from a template.
 func (r *rewriter) keepImport(stated string, hasAPIsID bool) {
-	switch {
-	case r.draft.isDataSource():
-	case stated != "" && stated != "{id}":
+	if r.draft.isDataSource() {
+		return
+	}
+	isJoined := stated != "" && stated != "{id}"
+	if isJoined {
 		r.keep([]change{{label: "import: " + strconv.Quote(stated), apply: func(d *draft) { d.Import = []string{stated} }}})
-	case hasAPIsID && !slices.Equal(r.inferred.identity, []string{idName}):
+	}
+	// An id that is imported as org:17 is often stored so too, and would then lead to no object.
+	if hasAPIsID && (isJoined || !slices.Equal(r.inferred.identity, []string{idName})) {
 		r.notes.add(guessedID, "the API's id")
 	}
 }

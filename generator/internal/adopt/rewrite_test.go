@@ -124,7 +124,7 @@ func TestTheStringID(t *testing.T) {
 		"guessed":            {"name", named, "", `id: "{org}/{name}"`, `"{org}/{name}"`},
 		"stated unclearly":   {"name", named, "Import expects the form `org:kind:name`.", `id: "{org}/{name}"`, `"{org}/{name}"`},
 		"the API's":          {"id", numbered, "", "id: {type: string}", "the API's id"},
-		"only for import":    {"id", numbered, "Import expects the form `org:id`.", `import: ["{org}:{id}"]`, ""},
+		"only for import":    {"id", numbered, "Import expects the form `org:id`.", `import: ["{org}:{id}"]`, "the API's id"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			old := sdk("org string required", "name string required", "value string required")
