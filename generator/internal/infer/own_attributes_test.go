@@ -41,7 +41,7 @@ func TestRefusalsOfAttributesThatTheAPIDoesNotHave(t *testing.T) {
 		{"", "status.note: {wire: none}", "status is an output"},
 		{"", "a: {wire: none, type: bool, default: text}", "does not fit"},
 
-		{"", "a: {value: '{nmae}'}", `did you mean "name"`},
+		{"", "a: {value: '{namme}'}", `did you mean "name"`},
 		{"", "a: {value: '{tags}'}", "no single value"},
 		{"", "a: {value: '{name'}", "is not closed"},
 		{"", "a: {value: [fixed, '{name}']}", "never used"},
@@ -69,7 +69,7 @@ func TestRefusalsOfAttributesThatTheAPIDoesNotHave(t *testing.T) {
 		{"", `title: {lookup: {call: "GET /projects/{name}", take: slug}}`, "object's address"},
 
 		{`id: "{team}:{name}"`, "", "the API has an id too"},
-		{`id: "{team}:{nmae}"`, renamed, `did you mean "name"`},
+		{`id: "{team}:{namme}"`, renamed, `did you mean "name"`},
 		{`id: "{team}:{name"`, renamed, "is not closed"},
 		{`import: "{id}"`, "", "does not give team"},
 		{`import: "{team}/{di}"`, "", `no attribute "di"`},
