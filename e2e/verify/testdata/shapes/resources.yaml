@@ -59,6 +59,7 @@ resources:
       force_destroy: {wire: none, type: bool, default: false}
       heater: {wire: none}
       heated: {value: "{heater}"}
+      title: {mode: optional}
       sign: {value: ["{title}", "{name}"]}
       summary: {value: "{name} #{serial}"}
       flow: {wire: valve.flow}

@@ -18,7 +18,7 @@ func TestNothingIsProposedAgainstAttributesThatTheAPIDoesNotHave(t *testing.T) {
 			shape: {wire: .}, shape.size: {}, shape.public: {}, ttl: {encoding: base64}, force: {wire: none, type: bool, default: false},
 			summary: {value: "{name}:{id}"}, engine: {exactly_one_of: tags}}`},
 		// The derived field repeats the input, and is not where the input is read.
-		"an input that only a derived value shows": {`{engine: {value: "{ttl}"}}`, "ttl", []string{"ttl: {returned: never}"}},
+		"an input that only a derived value shows": {`{engine: {value: "{ttl}"}, ttl: {mode: optional}}`, "ttl", []string{"ttl: {returned: never}"}},
 	} {
 		outcome := rehearse(t, func(s *things) {
 			s.more = "    attributes: " + strings.ReplaceAll(c.attributes, "\n\t\t\t", " ") + "\n"

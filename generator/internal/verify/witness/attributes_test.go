@@ -58,8 +58,8 @@ resources:
       force: {wire: none, type: bool, default: true}
       title: {default: untitled}
       label: {value: "{title} in {place.zone}"}
-      place: {wire: .}
-      place.zone: {}
+      place: {wire: ., mode: optional}
+      place.zone: {mode: optional}
       script: {encoding: base64, default: exit}
       events: {encoding: comma_separated, type: list}
       url: {wire: config.url}
