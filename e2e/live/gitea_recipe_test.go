@@ -80,9 +80,16 @@ resource "gitea_repository_branch_protection" "it" {
   name                  = "app"
   rule_name             = "release/*"
   status_check_patterns = ["ci"]
+}
+resource "gitea_repository_collaborator" "it" {
+  owner      = "attributes"
+  repo       = "app"
+  username   = "guest"
+  permission = "write"
 }`
 	repo := g.newRepo(t, "attributes")
 	rule := repo + "/branch_protections/release%2F%2A"
+	g.Do(t, "POST /admin/users", `{"username": "guest", "email": "guest@example.com", "password": "Throwaway-123456"}`)
 	w := g.withOldSettings(t)
 	w.Apply(hcl)
 	hook := repo + "/hooks/" + w.State("gitea_repository_webhook.it").At("id").Text()
@@ -92,6 +99,11 @@ resource "gitea_repository_branch_protection" "it" {
 	g.Do(t, "PATCH "+hook, `{"config": {"url": "http://127.0.0.1:1/other"}, "events": ["release"], "branch_filter": "*"}`)
 	w.Repair().Change("gitea_repository_webhook.it").Is(harness.Update)
 	harness.Expect(t, g.Get(t, hook), "config.url", `"http://127.0.0.1:1/first"`)
+
+	// The read answers 204, and only the call after it shows the permission.
+	g.Do(t, "PUT "+repo+"/collaborators/guest", `{"permission": "admin"}`)
+	w.Repair().Change("gitea_repository_collaborator.it").Is(harness.Update)
+	harness.Expect(t, g.Get(t, repo+"/collaborators/guest/permission"), "permission", `"write"`)
 
 	w.Apply(edit(hcl, `status_check_patterns = ["ci"]`, ""))
 	harness.Expect(t, g.Get(t, rule), "enable_status_check", `false`)

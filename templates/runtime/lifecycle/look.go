@@ -65,7 +65,10 @@ func (o *object) look(ctx context.Context) (snapshot, error) {
 		return found, err
 	}
 	// A NoContent read answers by its status alone. A body that says more may be a gateway's "please sign in".
-	fits := o.evidence().IsOfThisType(found.wire) && (!op.NoContent || saysOnlyYes(found.wire))
+	fits := saysOnlyYes(found.wire)
+	if !op.NoContent {
+		fits = o.evidence().IsOfThisType(found.wire)
+	}
 	switch {
 	case op.GoneIf.Holds(found.wire.Or(response.Body)) && (fits || !response.FromOtherPath):
 		return found, fmt.Errorf("%w: %s shows it as deleted", ErrGone, op.Call)

@@ -50,8 +50,8 @@ func (l *loader) addParts(read *Operation) {
 			l.needProperties(part, part.Object)
 		}
 		for _, name := range part.Object.Names() {
-			if read.Object.HasProperties() && (name == part.API.Field || read.Object.Property(name) == nil) {
-				read.Object = read.Object.Without(name).With(name, part.Object)
+			if (read.Object.HasProperties() || l.ReadsNothing) && (name == part.API.Field || read.Object.Property(name) == nil) {
+				read.Object, l.ReadsNothing = read.Object.Without(name).With(name, part.Object), false
 			}
 		}
 	}
