@@ -190,3 +190,12 @@ func TestTheDigestOfTheRuntime(t *testing.T) {
 	e.replace(evolve.LockFile, current, "sha256:older")
 	e.expectDiff(DiffOptions{}, false, "is "+current+", was sha256:older [behaviour-changed]", "patch version")
 }
+
+func TestANullInABodyIsBehaviour(t *testing.T) {
+	e := newEvolving(t, "name: {type: string}")
+	e.replace(ConfigFile, "POST /things", "{call: POST /things, body: {start: null}}")
+	e.expect(e.generateReport(), "create.body.start is null, was not set")
+	e.generate()
+	e.replace(ConfigFile, "start: null", "end: null")
+	e.expect(e.generateReport(), "create.body.start is not set, was null", "create.body.end is null, was not set")
+}

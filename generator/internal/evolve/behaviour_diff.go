@@ -19,6 +19,8 @@ type difference struct {
 	before, after value.Value
 	// isWordList marks a convention. Its list is too long to show whole.
 	isWordList bool
+	// These mark a null that a body sends. Any other null stands for a key that is not set.
+	losesNull, gainsNull bool
 }
 
 // differ finds the differences between two results of store.
@@ -43,7 +45,11 @@ func (d differ) diff(keys []string, t reflect.Type, before, after value.Value) [
 	case both(value.KindMap) && !comesOrGoesWhole:
 		var found []difference
 		for _, key := range sorted(slices.Concat(before.Keys(), after.Keys())) {
-			found = append(found, d.diff(append(slices.Clip(keys), key), memberType(t, key), before.Field(key), after.Field(key))...)
+			inner, old, next := append(slices.Clip(keys), key), before.Field(key), after.Field(key)
+			if old.IsNull() && next.IsNull() && before.Has(key) != after.Has(key) {
+				found = append(found, difference{keys: inner, losesNull: before.Has(key), gainsNull: after.Has(key)})
+			}
+			found = append(found, d.diff(inner, memberType(t, key), old, next)...)
 		}
 		return found
 	case both(value.KindList) && isStruct(memberType(t, "")):
@@ -89,7 +95,7 @@ func (d differ) same(before, after value.Value) bool {
 	case before.Kind() == value.KindList:
 		return slices.EqualFunc(before.Items(), after.Items(), d.same)
 	case before.Kind() == value.KindMap:
-		return !slices.ContainsFunc(before.Keys(), func(key string) bool { return !d.same(before.Field(key), after.Field(key)) })
+		return !slices.ContainsFunc(before.Keys(), func(key string) bool { return !after.Has(key) || !d.same(before.Field(key), after.Field(key)) })
 	}
 	return d.isRename(before.Text(), after.Text())
 }
@@ -123,9 +129,9 @@ func (d difference) String() string {
 	switch {
 	case d.isWordList:
 		return subject + " " + describeWords(d.before, d.after)
-	case d.before.IsNull():
+	case d.before.IsNull() && !d.losesNull:
 		before = "not set"
-	case d.after.IsNull():
+	case d.after.IsNull() && !d.gainsNull:
 		after = "not set"
 	case before == after:
 		return subject + " has another value, which is not shown because it may be a secret"
