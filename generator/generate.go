@@ -27,6 +27,9 @@ type GenerateOptions struct {
 	AllowBreaking []string
 	// AllowAllBreaking accepts every breaking change.
 	AllowAllBreaking bool
+	// Draft renders what AllowAllBreaking would, but not the lock. Nothing is then
+	// accepted, and the next run compares with the same lock again.
+	Draft bool
 }
 
 // Generate renders a provider's generated files in memory. It writes nothing.

@@ -144,14 +144,14 @@ func (opts InitOptions) check() error {
 
 // generate renders a configuration that is not on disk yet, and adds it to the files.
 //
-// A hand-written provider's lock, unless it is nil, is written as it is. The code is then what accepting every
-// difference would give, so it builds and upgrades the old state. Yet none is accepted: diff shows each, and generate refuses it.
+// A hand-written provider's lock, unless it is nil, is written as it is. The code is then a
+// draft, which builds and upgrades the old state. No difference is accepted: diff shows each, and generate refuses it.
 func (opts InitOptions) generate(doc *spec.Document, configText, adoptedLock []byte) (out *Output, err error) {
 	p := &project{dir: filepath.Clean(opts.Dir), doc: doc, unwrittenLock: adoptedLock}
 	if p.config, err = config.Parse(opts.configFile(), configText); err != nil {
 		return nil, err
 	}
-	if out, err = p.generate(opts.Module, GenerateOptions{AllowAllBreaking: adoptedLock != nil}); err != nil {
+	if out, err = p.generate(opts.Module, GenerateOptions{Draft: adoptedLock != nil}); err != nil {
 		return nil, err
 	}
 	if adoptedLock != nil {

@@ -59,6 +59,7 @@ func TestInitAdoptsWithoutAcceptingAnyDifference(t *testing.T) {
 	e.must(os.WriteFile(configFile, []byte(settled), 0o600))
 	out, err := Generate(GenerateOptions{Config: configFile})
 	e.must(err)
+	e.expect(out.Report, "in place of the hand-written one")
 	if lock := string(out.Files[evolve.LockFile]); strings.Contains(lock, `"accepted":`) || strings.Contains(lock, `"tier"`) {
 		t.Errorf("the lock accepts a change, or has a held field:\n%s", lock)
 	}

@@ -39,8 +39,10 @@ type release struct {
 	// lock describes it, and report says how it differs from the lock on disk.
 	lock   *evolve.Lock
 	report *evolve.Report
-	// warnings are about the keys without an effect that the lock tolerates.
+	// warnings are about the keys without an effect that the lock tolerates, and about attributes that have come back.
 	warnings []error
+	// endsAdoption means that the lock on disk describes a hand-written resource.
+	endsAdoption bool
 }
 
 // nextRelease infers the model and takes it through the lock, which can leave new
@@ -65,12 +67,19 @@ func (p *project) nextRelease() (*release, error) {
 	}
 	report := evolve.NewReport(previous, changes)
 	report.Held = held
-	return &release{provider, lock, report, warnings}, errors.Join(errs...)
+	return &release{provider, lock, report, append(warnings, lock.CheckReturned(previous)...), previous.HasAdopted()}, errors.Join(errs...)
 }
 
-// addLock renders the release's lock. It returns a *BreakingError unless the options
+// addLock renders the release's lock, unless it is a draft. It returns a *BreakingError unless the options
 // accept every breaking change.
 func (r *release) addLock(out *Output, opts GenerateOptions) error {
+	for _, warning := range r.warnings {
+		out.Warnings = append(out.Warnings, warning.Error())
+	}
+	if opts.Draft {
+		out.Report = r.report.DraftText()
+		return nil
+	}
 	refused, err := r.lock.Accept(r.report.Changes, evolve.Allowance{All: opts.AllowAllBreaking, Rules: opts.AllowBreaking})
 	if err != nil {
 		return err
@@ -84,8 +93,9 @@ func (r *release) addLock(out *Output, opts GenerateOptions) error {
 	if out.Report = r.report.GenerateText(); r.report.SchemaOnly {
 		out.Report += r.newFormatNote()
 	}
-	for _, warning := range r.warnings {
-		out.Warnings = append(out.Warnings, warning.Error())
+	if r.endsAdoption {
+		out.Report += "The lock now takes this provider as released, in place of the hand-written one. To change more " +
+			"before you release, first restore the lock, and then use providergen generate --draft.\n"
 	}
 	return err
 }

@@ -26,9 +26,13 @@ configuration. Hand-written files are never touched.
 
 A change that would break the provider's users stops it with exit code 2, before
 anything is written, until --allow-breaking accepts the change. A change of
-behaviour, such as another update style or a new runtime, is listed and does not stop it.`,
+behaviour, such as another update style or a new runtime, is listed and does not stop it.
+
+The lock stands for the last release. To try out changes that may not stay, use
+--draft, which leaves the lock as it is.`,
 		Example: `  providergen generate
   providergen generate --check
+  providergen generate --draft
   providergen generate --allow-breaking
   providergen generate --allow-breaking=type-changed,attribute-removed`,
 		Args: func(_ *cobra.Command, args []string) error {
@@ -52,6 +56,9 @@ behaviour, such as another update style or a new runtime, is listed and does not
 	cmd.Flags().BoolVar(&check, "check", false, "write nothing; print the diff and exit 2 if files are stale")
 	cmd.Flags().StringSliceVar(&opts.AllowBreaking, "allow-breaking", nil, "accept all breaking changes, or those listed as =`ID,...`")
 	cmd.Flags().Lookup("allow-breaking").NoOptDefVal = allChanges
+	cmd.Flags().BoolVar(&opts.Draft, "draft", false, "write all but the lock, whatever breaks, to try a change out")
+	cmd.MarkFlagsMutuallyExclusive("draft", "check")
+	cmd.MarkFlagsMutuallyExclusive("draft", "allow-breaking")
 	return cmd
 }
 

@@ -2,6 +2,8 @@ package evolve
 
 import (
 	"encoding/json"
+	"maps"
+	"slices"
 	"strings"
 
 	tfjson "github.com/hashicorp/terraform-json"
@@ -81,6 +83,11 @@ func (l *Lock) Adopt(handWritten *Lock, names []string) error {
 		}
 	}
 	return nil
+}
+
+// HasAdopted reports whether a resource in l, which may be nil, is still described as it was written by hand.
+func (l *Lock) HasAdopted() bool {
+	return l != nil && slices.ContainsFunc(slices.Collect(maps.Values(l.Resources)), func(b *Block) bool { return b.Adopted })
 }
 
 func (l *Lock) checkNoHistory(names []string) error {

@@ -38,6 +38,25 @@ func (b *Block) history() api.History {
 	return h
 }
 
+// CheckReturned warns of each attribute that the latest upgrade step of the previous lock removes, and that l has again.
+// If both changes end up in one release, its users lose the stored value for nothing.
+func (l *Lock) CheckReturned(previous *Lock) (warnings []error) {
+	if previous == nil {
+		return nil
+	}
+	for _, name := range sortedKeys(previous.Resources) {
+		before, after := previous.Resources[name], l.Resources[name]
+		for _, step := range before.Upgrades {
+			isRemoved := step.Version == before.Version && step.Do == string(api.Remove) && before.Attributes[step.Path] == nil
+			if isRemoved && after != nil && after.Attributes[step.Path] != nil {
+				warnings = append(warnings, fault.New("resource %s: %s is back, but the upgrade to version %d still drops its stored value", name, step.Path, step.Version).
+					WithFix("if no release has that version, restore the last release's lock and generate again"))
+			}
+		}
+	}
+	return warnings
+}
+
 func addDeprecatedNames(kind Kind, block model.Block) error {
 	var paths []string
 	block.Root.Walk(func(path string, a *model.Attribute) {

@@ -19,10 +19,19 @@ func (r *Report) Text() string {
 // GenerateText returns what generate tells of a provider that it writes, or "". It
 // leaves out additions, which the author can see in the docs that are written.
 func (r *Report) GenerateText() string {
-	accepted := r.changesAt(Breaking)
-	accepted.note = "These are accepted, and call for a major version."
+	return r.writtenText("These are accepted, and call for a major version.")
+}
+
+// DraftText is GenerateText for a run that leaves the lock as it is.
+func (r *Report) DraftText() string {
+	return r.writtenText("These are not accepted yet.") + "This is a draft, and the lock is unchanged. Run providergen generate before you release.\n"
+}
+
+func (r *Report) writtenText(aboutBreaks string) string {
+	breaks := r.changesAt(Breaking)
+	breaks.note = aboutBreaks
 	text := ""
-	for _, s := range slices.DeleteFunc([]section{accepted, r.changesAt(Changed), r.heldBack()}, section.isEmpty) {
+	for _, s := range slices.DeleteFunc([]section{breaks, r.changesAt(Changed), r.heldBack()}, section.isEmpty) {
 		text += s.text()
 	}
 	return text
