@@ -65,14 +65,20 @@ func (o *Operation) Run(ctx context.Context) error {
 }
 
 // Call sends one JSON request, such as "PATCH /repos/{owner}/{name}", and returns the reply's body.
-// A placeholder is the attribute at that path, from State or else from Plan. One that has a lookup
-// is looked up first. body may be null. The Request and Response hooks see none of these requests.
+// A placeholder is the attribute at that path, from State or else from Plan. One that has a lookup is looked
+// up first, and a name that may have changed is read first. body may be null. The Request and Response hooks see none of these requests.
 func (o *Operation) Call(ctx context.Context, call string, body Value) (Value, error) {
 	objects, values := o.objects, filledFrom(o.State, o.Plan)
 	objects.Client = objects.Client.WithHooks(client.Hooks{})
 	if slices.ContainsFunc(api.Placeholders(call), objects.IsLookedUp) {
 		var err error
 		if values, err = objects.LookUp(ctx, values); err != nil {
+			return value.Null, err
+		}
+	}
+	if !o.prior.IsNull() {
+		var err error
+		if values, err = objects.Locate(ctx, record.Stored{State: values, Record: o.result.Record}, call); err != nil {
 			return value.Null, err
 		}
 	}

@@ -1,11 +1,13 @@
 package lifecycle
 
 import (
+	"context"
 	"slices"
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/evidence"
 	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
+	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -14,17 +16,40 @@ import (
 // /repos/acme/web. The name is then no part of the identity, and yet a wrong one leads to another object.
 
 // locators returns the attributes, other than the identity, by which a write's URL finds the object. ownCall
-// is as in [update]. What a call changes is no locator, and nor is what follows the object's own
-// id: in PUT /disks/{id}/size/{size}, the disk has been found, and size is the value to write.
+// is as in [update]. What a call changes is no locator, and nor is what follows all that the read
+// finds the object by: in PUT /disks/{id}/size/{size}, the disk has been found, and size is the value to write.
 func (o *object) locators(op api.Operation, ownCall string) []string {
 	paths := api.Placeholders(op.Call)
-	if count := len(o.API.Identity); count > 0 && slices.Contains(paths, o.API.Identity[count-1]) {
-		paths = paths[:slices.Index(paths, o.API.Identity[count-1])]
+	readBy := slices.Concat(api.Placeholders(o.API.Read.Call), o.API.Read.Match)
+	if !o.API.Read.Exists() {
+		readBy = o.API.Identity
+	}
+	for found := range len(paths) {
+		if len(readBy) > 0 && !slices.ContainsFunc(readBy, func(path string) bool { return !slices.Contains(paths[:found], path) }) {
+			paths = paths[:found]
+			break
+		}
 	}
 	return slices.DeleteFunc(paths, func(path string) bool {
 		node := o.Shape.Find(path)
 		return node == nil || node.Local && node.Read == "" || slices.Contains(o.API.Identity, path) || ownCall != "" && node.UpdatedBy == ownCall
 	})
+}
+
+// Locate returns a state with the present values of the locators that a hook's call shares with the update or the delete.
+func (r Resource) Locate(ctx context.Context, stored record.Stored, call string) (value.Value, error) {
+	o, state := r.object(stored), stored.State
+	ofWrites := slices.Concat(o.locators(r.API.Update, ""), o.locators(r.API.Delete, ""))
+	paths := slices.DeleteFunc(o.locators(api.Operation{Call: call}, ""), func(path string) bool { return !slices.Contains(ofWrites, path) })
+	if len(paths) == 0 {
+		return state, nil
+	}
+	found, err := o.read(ctx)
+	o.takeLocators(paths, found.wire)
+	for _, path := range paths {
+		state = state.With(path, o.address.At(path))
+	}
+	return state, err
 }
 
 // takeLocators takes the locators from a wire object, in case someone has renamed the object since the last refresh,

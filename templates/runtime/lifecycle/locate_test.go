@@ -54,6 +54,23 @@ func TestAValueAfterTheIDIsNoLocator(t *testing.T) {
 	expect(t, result.State, "name", "b", err, "")
 }
 
+func TestANameAfterAnOwnerInTheIdentityIsALocator(t *testing.T) {
+	operations := readByID
+	operations.Identity, operations.Update = []string{"id", "note"}, api.Operation{Call: "PATCH /{note}/{name}"}
+	state := value.MustParse(named("a")).With("note", value.String("me"))
+	r := things(t, operations, answer("GET /ids/1", 200, state.String()), answer("PATCH /me/a", 204, ""), answer("GET /ids/1", 200, state.With("name", value.String("b")).String()))
+	result, err := r.Update(t.Context(), Change{Config: value.MustParse(`{"name": "b", "note": "me"}`), Prior: record.Stored{State: state}})
+	expect(t, result.State, "name", "b", err, "")
+}
+
+func TestAHooksCallGetsThePresentName(t *testing.T) {
+	prior := record.Stored{State: value.MustParse(named("a"))}
+	state, err := things(t, readByID, answer("GET /ids/1", 200, named("z"))).Locate(t.Context(), prior, "POST /names/{name}/archive")
+	expect(t, state, "name", "z", err, "")
+	state, err = things(t, readByID).Locate(t.Context(), prior, "POST /ids/{id}/archive")
+	expect(t, state, "name", "a", err, "")
+}
+
 func TestADeleteFollowsAnObjectToItsNewOwner(t *testing.T) {
 	operations := readByID
 	operations.Delete.Call = "DELETE /{owner}/{name}"

@@ -177,7 +177,7 @@ resources:
     read: GET /teams/{team_id}/members/{username}
     delete: DELETE /teams/{team_id}/members/{username}
     id: "{team_id}/{username}"
-    import: ["{team_id}/{username}", "{team_id}_{username}"]
+    import: "{team_id}_{username}"
     attributes:
       id: {mode: ignore}
 
