@@ -23,9 +23,9 @@ import (
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/templates/runtime/client"
 	"github.com/providergen/providergen/templates/runtime/lifecycle"
-	"github.com/providergen/providergen/templates/runtime/lookup"
 	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/shape"
+	"github.com/providergen/providergen/templates/runtime/unmanaged"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -167,13 +167,13 @@ func runOperation(ctx context.Context, c *client.Client, p *model.Provider, key 
 	switch {
 	case len(p.DataSources) > 0:
 		source := p.DataSources[0]
-		return lookup.Lookup{Client: c, Root: shapeOf(source.Block), Config: value.MustParse(`{"name": "a"}`)}.Read(ctx, source.API)
+		return unmanaged.Request{Client: c, Root: shapeOf(source.Block), Config: value.MustParse(`{"name": "a"}`)}.Read(ctx, source.API)
 	case key == "invoke":
-		return value.Null, lookup.Lookup{Client: c, Root: shapeOf(p.Actions[0].Block), Config: thing}.Invoke(ctx, p.Actions[0].API, func(string) {})
+		return value.Null, unmanaged.Request{Client: c, Root: shapeOf(p.Actions[0].Block), Config: thing}.Invoke(ctx, p.Actions[0].API, func(string) {})
 	case key == "open":
-		return lookup.Lookup{Client: c, Root: shapeOf(p.Ephemerals[0].Block), Config: thing}.Open(ctx, p.Ephemerals[0].API)
+		return unmanaged.Request{Client: c, Root: shapeOf(p.Ephemerals[0].Block), Config: thing}.Open(ctx, p.Ephemerals[0].API)
 	case key == "close":
-		return value.Null, lookup.Lookup{Client: c, Root: shapeOf(p.Ephemerals[0].Block), Config: thing}.Close(ctx, p.Ephemerals[0].API)
+		return value.Null, unmanaged.Request{Client: c, Root: shapeOf(p.Ephemerals[0].Block), Config: thing}.Close(ctx, p.Ephemerals[0].API)
 	}
 	r := lifecycle.Resource{Resource: shape.Resource{Shape: shapeOf(p.Resources[0].Block), API: p.Resources[0].API}, Type: "acme_thing", Client: c}
 	stored := record.Stored{State: thing, Record: record.Record{Salt: "salt"}}
@@ -181,7 +181,7 @@ func runOperation(ctx context.Context, c *client.Client, p *model.Provider, key 
 	var err error
 	switch key {
 	case "list":
-		found, err := lookup.Lookup{Client: c, Root: r.Shape}.Search(ctx, r.API)
+		found, err := unmanaged.Request{Client: c, Root: r.Shape}.Search(ctx, r.API)
 		return value.String(fmt.Sprint(found)), err
 	case "create":
 		result, err = r.Create(ctx, lifecycle.Change{Config: thing})

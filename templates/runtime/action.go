@@ -8,10 +8,10 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/action/schema"
 
 	"github.com/providergen/providergen/templates/runtime/api"
-	"github.com/providergen/providergen/templates/runtime/lookup"
 	"github.com/providergen/providergen/templates/runtime/reconcile/validate"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/tfvalue"
+	"github.com/providergen/providergen/templates/runtime/unmanaged"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -79,7 +79,7 @@ func (a *invoker) Invoke(ctx context.Context, req action.InvokeRequest, resp *ac
 	if err == nil {
 		limited, cancel := withTimeout(ctx, config, "invoke")
 		defer cancel()
-		err = lookup.Lookup{Client: a.client, Root: root, Config: config}.Invoke(limited, a.def.API, func(message string) {
+		err = unmanaged.Request{Client: a.client, Root: root, Config: config}.Invoke(limited, a.def.API, func(message string) {
 			resp.SendProgress(action.InvokeProgressEvent{Message: message})
 		})
 	}

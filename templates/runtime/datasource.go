@@ -10,10 +10,10 @@ import (
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/block"
 	"github.com/providergen/providergen/templates/runtime/derive"
-	"github.com/providergen/providergen/templates/runtime/lookup"
 	"github.com/providergen/providergen/templates/runtime/reconcile/validate"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/tfvalue"
+	"github.com/providergen/providergen/templates/runtime/unmanaged"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -52,7 +52,7 @@ func (d *dataSource) Read(ctx context.Context, req datasource.ReadRequest, resp 
 	ctx, cancel := context.WithTimeout(ctx, defaultTimeout)
 	defer cancel()
 	root, config := tfvalue.Shape(req.Config.Schema, d.def.Attributes, d.conventions), tfvalue.From(req.Config.Raw)
-	source := lookup.Lookup{Client: d.client, Root: root, Config: block.Unwrap(root, config), Undecodable: shape.Undecodable{}}
+	source := unmanaged.Request{Client: d.client, Root: root, Config: block.Unwrap(root, config), Undecodable: shape.Undecodable{}}
 	addErrors(&resp.Diagnostics, root, slices.Concat(block.Errors(root, config), validate.Combinations(root, source.Config)))
 	if resp.Diagnostics.HasError() {
 		return

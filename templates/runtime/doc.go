@@ -12,7 +12,7 @@
 //     compile a resource is to join the two into a tree of nodes, its shape.
 //   - managed, dataSource, ephemeralResource, listResource and invoker are what the framework calls. Each has
 //     its generated declaration in def, and a caller, which holds the client. They convert values and report
-//     errors, and leave the work to packages lifecycle and lookup.
+//     errors, and leave the work to packages lifecycle and unmanaged.
 //   - valueOf and stateOf convert a resource's value from Terraform and back. load and store do that for state
 //     together with the record, which is what private state remembers of the last write.
 //   - The identity is the attributes that say which object is meant.

@@ -8,10 +8,10 @@ import (
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/derive"
-	"github.com/providergen/providergen/templates/runtime/lookup"
 	"github.com/providergen/providergen/templates/runtime/reconcile/validate"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/tfvalue"
+	"github.com/providergen/providergen/templates/runtime/unmanaged"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -52,8 +52,8 @@ func (e *ephemeralResource) Configure(_ context.Context, req ephemeral.Configure
 }
 
 // lookup prepares the calls for these values: the configuration for Open, and Open's result for Close.
-func (e *ephemeralResource) lookup(values value.Value) lookup.Lookup {
-	return lookup.Lookup{Client: e.client, Root: tfvalue.Shape(e.def.Schema(), e.def.Attributes, e.conventions), Config: values, Undecodable: shape.Undecodable{}}
+func (e *ephemeralResource) request(values value.Value) unmanaged.Request {
+	return unmanaged.Request{Client: e.client, Root: tfvalue.Shape(e.def.Schema(), e.def.Attributes, e.conventions), Config: values, Undecodable: shape.Undecodable{}}
 }
 
 // Open makes or reads the object. It also keeps the result in private
@@ -61,7 +61,7 @@ func (e *ephemeralResource) lookup(values value.Value) lookup.Lookup {
 func (e *ephemeralResource) Open(ctx context.Context, req ephemeral.OpenRequest, resp *ephemeral.OpenResponse) {
 	ctx, cancel := context.WithTimeout(ctx, defaultTimeout)
 	defer cancel()
-	source := e.lookup(tfvalue.From(req.Config.Raw))
+	source := e.request(tfvalue.From(req.Config.Raw))
 	if addErrors(&resp.Diagnostics, source.Root, validate.Combinations(source.Root, source.Config)); resp.Diagnostics.HasError() {
 		return
 	}
@@ -86,7 +86,7 @@ func (e *ephemeralResource) Close(ctx context.Context, req ephemeral.CloseReques
 	resp.Diagnostics.Append(problems...)
 	opened, err := value.Parse(stored)
 	if err == nil {
-		err = e.lookup(opened).Close(ctx, e.def.API)
+		err = e.request(opened).Close(ctx, e.def.API)
 	}
 	if err != nil {
 		resp.Diagnostics.AddError("Cannot close "+e.typeName, err.Error())

@@ -13,9 +13,9 @@ import (
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/derive"
 	"github.com/providergen/providergen/templates/runtime/lifecycle"
-	"github.com/providergen/providergen/templates/runtime/lookup"
 	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/tfvalue"
+	"github.com/providergen/providergen/templates/runtime/unmanaged"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -67,7 +67,7 @@ func (l listResource) list(ctx context.Context, req list.ListRequest, push func(
 	if err != nil {
 		return err
 	}
-	source := lookup.Lookup{Client: objects.Client, Root: objects.Shape, Config: arguments}
+	source := unmanaged.Request{Client: objects.Client, Root: objects.Shape, Config: arguments}
 	found, err := source.Search(ctx, objects.API)
 	if err != nil {
 		return err
@@ -108,7 +108,7 @@ func (l listResource) arguments(config value.Value) (value.Value, error) {
 
 // result describes one listed object. If Terraform wants more than its identity,
 // it reads the object as an import would, since a list often holds only summaries.
-func (l listResource) result(ctx context.Context, req list.ListRequest, object lookup.Found) (list.ListResult, error) {
+func (l listResource) result(ctx context.Context, req list.ListRequest, object unmanaged.Found) (list.ListResult, error) {
 	result, objects := req.NewListResult(ctx), l.managed.lifecycle()
 	state, err := objects.StateFromIdentity(object.Identity)
 	if err != nil {

@@ -1,4 +1,4 @@
-package lookup
+package unmanaged
 
 import (
 	"cmp"
@@ -13,8 +13,8 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// Lookup is one configured data source, ephemeral resource, query or action, and the client that serves it.
-type Lookup struct {
+// Request is one configured data source, ephemeral resource, query or action, and the client that serves it.
+type Request struct {
 	Client *client.Client
 	Root   *shape.Node
 	Config value.Value
@@ -23,35 +23,35 @@ type Lookup struct {
 }
 
 // decodeAs converts a part of a response to Terraform's shape, and notes the attributes that had another type.
-func (l Lookup) decodeAs(node *shape.Node, wire value.Value) value.Value {
+func (r Request) decodeAs(node *shape.Node, wire value.Value) value.Value {
 	decoded := node.DecodeResponse(wire)
-	if l.Undecodable != nil {
-		maps.Copy(l.Undecodable, decoded.Undecodable)
+	if r.Undecodable != nil {
+		maps.Copy(r.Undecodable, decoded.Undecodable)
 	}
 	return decoded.Value
 }
 
 // call prepares a request whose placeholders the configuration fills. kind names it for logs and retries.
-func (l Lookup) call(kind string, op api.Operation) client.Call {
-	return client.Call{Kind: kind, Op: op, Values: l.wireValue, Object: l.evidence(op), Secrets: l.Root.Secrets(l.Config)}
+func (r Request) call(kind string, op api.Operation) client.Call {
+	return client.Call{Kind: kind, Op: op, Values: r.wireValue, Object: r.evidence(op), Secrets: r.Root.Secrets(r.Config)}
 }
 
 // evidence describes the wanted object to the code that judges replies.
-func (l Lookup) evidence(op api.Operation) evidence.Object {
-	return evidence.Object{Shape: l.Root, Address: addressPaths(op), Known: []value.Value{l.Config}}
+func (r Request) evidence(op api.Operation) evidence.Object {
+	return evidence.Object{Shape: r.Root, Address: addressPaths(op), Known: []value.Value{r.Config}}
 }
 
 // wireValue returns the configured value for the placeholder {path}, as the API spells it.
-func (l Lookup) wireValue(path string) value.Value {
-	if node := l.Root.Find(path); node != nil {
-		return node.Encode(l.Config.At(path))
+func (r Request) wireValue(path string) value.Value {
+	if node := r.Root.Find(path); node != nil {
+		return node.Encode(r.Config.At(path))
 	}
 	return value.Null
 }
 
 // unsetAmong returns the paths, of those given, at which nothing is configured.
-func (l Lookup) unsetAmong(paths []string) []string {
-	return slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !l.Config.At(path).IsNull() })
+func (r Request) unsetAmong(paths []string) []string {
+	return slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !r.Config.At(path).IsNull() })
 }
 
 // fillComputed fills a configured value's gaps from what was read. Only a computed
@@ -71,16 +71,16 @@ func fillComputed(node *shape.Node, config, read value.Value) value.Value {
 }
 
 // configuredAmong returns the paths, of those given, at which something is configured.
-func (l Lookup) configuredAmong(paths []string) []string {
-	return slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return l.Config.At(path).IsNull() })
+func (r Request) configuredAmong(paths []string) []string {
+	return slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return r.Config.At(path).IsNull() })
 }
 
 // decode reads the object that a response holds, with the values that lie beside it.
-func (l Lookup) decode(op api.Operation, response *client.Response) (value.Value, error) {
-	object, beside := response.Body.At(op.Unwrap), l.Root.DecodeBesideObject(response.Body)
-	if !l.evidence(op).IsOfThisType(object) && beside.Len() == 0 {
+func (r Request) decode(op api.Operation, response *client.Response) (value.Value, error) {
+	object, beside := response.Body.At(op.Unwrap), r.Root.DecodeBesideObject(response.Body)
+	if !r.evidence(op).IsOfThisType(object) && beside.Len() == 0 {
 		return value.Null, fmt.Errorf("%s: the response holds no JSON object of this type at %q. It %s\nCheck the provider's endpoint. If that is the object, the provider's author can set `unwrap` on the operation, or `generic_fields` under `provider.conventions`",
-			op.Call, cmp.Or(op.Unwrap, "."), l.Client.DescribeReply(l.call("read", op), response.Body))
+			op.Call, cmp.Or(op.Unwrap, "."), r.Client.DescribeReply(r.call("read", op), response.Body))
 	}
-	return l.decodeAs(l.Root, object).Merge(beside), nil
+	return r.decodeAs(r.Root, object).Merge(beside), nil
 }

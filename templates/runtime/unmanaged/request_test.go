@@ -1,4 +1,4 @@
-package lookup
+package unmanaged
 
 import (
 	"net/http"
@@ -21,7 +21,7 @@ var conventions = api.Conventions{
 }
 
 // checks looks up objects that have a "success" of their own, at an API that gives one reply to every request.
-func checks(config string, status int, body string) Lookup {
+func checks(config string, status int, body string) Request {
 	root := &shape.Node{Kind: shape.Object, Children: []*shape.Node{
 		{Name: "id", Optional: true, Computed: true}, {Name: "name", Optional: true, Computed: true},
 		{Name: "team", Optional: true}, {Name: "success", Kind: shape.Bool, Computed: true},
@@ -32,7 +32,7 @@ func checks(config string, status int, body string) Lookup {
 		_, _ = w.WriteString(body)
 		return w.Result(), nil
 	})
-	return Lookup{
+	return Request{
 		Client: client.New(client.Config{Endpoint: &url.URL{Scheme: "http", Host: "127.0.0.1"}, Transport: transport, Timeout: time.Minute}),
 		Root:   shape.Build(root, nil, conventions), Config: value.MustParse(config),
 	}

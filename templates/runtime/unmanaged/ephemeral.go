@@ -1,4 +1,4 @@
-package lookup
+package unmanaged
 
 import (
 	"context"
@@ -12,40 +12,40 @@ import (
 )
 
 // Open returns an ephemeral resource's result. That comes from the call's own reply, and not from a job that it starts.
-func (l Lookup) Open(ctx context.Context, object api.Ephemeral) (value.Value, error) {
-	call := l.call("create", object.Open)
+func (r Request) Open(ctx context.Context, object api.Ephemeral) (value.Value, error) {
+	call := r.call("create", object.Open)
 	if strings.HasPrefix(object.Open.Call, http.MethodGet) {
 		call.Kind = "read"
 	} else {
-		call.Body = l.Root.Encode(l.Config)
+		call.Body = r.Root.Encode(r.Config)
 	}
-	response, err := l.Client.Do(ctx, call)
+	response, err := r.Client.Do(ctx, call)
 	if err != nil {
 		return value.Null, err
 	}
-	read, err := l.decode(object.Open, response)
+	read, err := r.decode(object.Open, response)
 	if err != nil {
 		return value.Null, err
 	}
-	l.Config = fillComputed(l.Root, l.Config, read)
-	if err := l.Client.Wait(ctx, l.call(call.Kind, object.Open), response, nil); err != nil {
+	r.Config = fillComputed(r.Root, r.Config, read)
+	if err := r.Client.Wait(ctx, r.call(call.Kind, object.Open), response, nil); err != nil {
 		// Terraform does not close what failed to open.
-		return value.Null, errors.Join(err, l.Close(ctx, object))
+		return value.Null, errors.Join(err, r.Close(ctx, object))
 	}
-	return l.Config, nil
+	return r.Config, nil
 }
 
 // Close undoes Open. Config is Open's result.
-func (l Lookup) Close(ctx context.Context, object api.Ephemeral) error {
+func (r Request) Close(ctx context.Context, object api.Ephemeral) error {
 	if !object.Close.Exists() {
 		return nil
 	}
-	call := l.call("delete", object.Close)
+	call := r.call("delete", object.Close)
 	if object.Close.NeedsIfMatch {
 		call.IfMatch = "*" // there is no read to take an ETag from
 	}
-	err := l.Client.ProveGone(ctx, call, api.Operation{}, func() error {
-		_, err := l.Client.Do(ctx, call)
+	err := r.Client.ProveGone(ctx, call, api.Operation{}, func() error {
+		_, err := r.Client.Do(ctx, call)
 		return err
 	})
 	if errors.Is(err, client.ErrGone) {

@@ -1,4 +1,4 @@
-// Package lookup reads objects that Terraform does not manage: those of data
+// Package unmanaged reads objects that Terraform does not manage: those of data
 // sources, of ephemeral resources and of `terraform query`. With no prior state
 // to compare, a result is the configuration with the API's values filled in.
 //
@@ -14,4 +14,4 @@
 //   - Object.AnswersTo is false if a reply shows that it is another object than the one asked for by name.
 //   - A data source with Items is a list, and that attribute takes all of its objects.
 //   - Undecodable gathers the attributes for which the API returned another type, for a warning.
-package lookup
+package unmanaged

@@ -1,4 +1,4 @@
-package lookup
+package unmanaged
 
 import (
 	"context"
@@ -15,25 +15,25 @@ type Found struct {
 }
 
 // Search lists a resource's objects. Config holds the list's arguments.
-func (l Lookup) Search(ctx context.Context, resource api.Resource) ([]Found, error) {
-	items, err := l.Client.List(ctx, l.call("list", withGoneIf(resource.List, resource.Read)))
+func (r Request) Search(ctx context.Context, resource api.Resource) ([]Found, error) {
+	items, err := r.Client.List(ctx, r.call("list", withGoneIf(resource.List, resource.Read)))
 	found := make([]Found, len(items))
 	for i, item := range items {
-		object := l.Root.Decode(item)
+		object := r.Root.Decode(item)
 		for _, path := range resource.Identity {
 			// Items often hold a path parameter too, which is not decoded since no write sends it.
-			part := object.At(path).Or(l.Config.At(path)).Or(item.At(path))
+			part := object.At(path).Or(r.Config.At(path)).Or(item.At(path))
 			found[i].Identity = append(found[i].Identity, part.Text())
 		}
-		found[i].Name = l.name(object, resource.ImportID(found[i].Identity))
+		found[i].Name = r.name(object, resource.ImportID(found[i].Identity))
 	}
 	return found, err
 }
 
 // name returns the first display name that an object has and that is no secret.
-func (l Lookup) name(object value.Value, fallback string) string {
-	for _, path := range l.Root.Conventions.DisplayNames {
-		if name := object.At(path).Text(); name != "" && !l.Root.Find(path).Sensitive {
+func (r Request) name(object value.Value, fallback string) string {
+	for _, path := range r.Root.Conventions.DisplayNames {
+		if name := object.At(path).Text(); name != "" && !r.Root.Find(path).Sensitive {
 			return name
 		}
 	}

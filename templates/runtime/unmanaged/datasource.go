@@ -1,4 +1,4 @@
-package lookup
+package unmanaged
 
 import (
 	"context"
@@ -13,38 +13,38 @@ import (
 )
 
 // Read returns a data source's state.
-func (l Lookup) Read(ctx context.Context, source api.DataSource) (value.Value, error) {
+func (r Request) Read(ctx context.Context, source api.DataSource) (value.Value, error) {
 	if source.Items != "" {
-		items, err := l.Client.List(ctx, l.call("list", source.List))
-		return l.Config.With(source.Items, l.decodeAs(l.Root.Child(source.Items), value.List(items...))), err
+		items, err := r.Client.List(ctx, r.call("list", source.List))
+		return r.Config.With(source.Items, r.decodeAs(r.Root.Child(source.Items), value.List(items...))), err
 	}
-	read, err := l.readOne(ctx, source)
-	return fillComputed(l.Root, l.Config, read), err
+	read, err := r.readOne(ctx, source)
+	return fillComputed(r.Root, r.Config, read), err
 }
 
 // readOne finds a data source's one object. It reads it directly if the configuration gives
 // its whole address, and otherwise searches the list by the configured Match attributes.
-func (l Lookup) readOne(ctx context.Context, source api.DataSource) (value.Value, error) {
-	if l.canRead(source.Read) {
-		read, err := l.read(ctx, source.Read)
+func (r Request) readOne(ctx context.Context, source api.DataSource) (value.Value, error) {
+	if r.canRead(source.Read) {
+		read, err := r.read(ctx, source.Read)
 		// The server may respell the value that addressed the object, but no other.
-		others := slices.DeleteFunc(l.configuredAmong(source.List.Match), func(path string) bool { return slices.Contains(addressPaths(source.Read), path) })
-		if err == nil && !l.matches(read, others) {
+		others := slices.DeleteFunc(r.configuredAmong(source.List.Match), func(path string) bool { return slices.Contains(addressPaths(source.Read), path) })
+		if err == nil && !r.matches(read, others) {
 			err = fmt.Errorf("the object with this %s has another %s", and(addressPaths(source.Read)), and(others))
 		}
 		return read, err
 	}
-	if !source.List.Exists() || len(source.List.Match) > 0 && len(l.configuredAmong(source.List.Match)) == 0 {
-		return value.Null, fmt.Errorf("set %s", strings.Join(slices.Concat(l.missingForRead(source.Read), source.List.Match), ", or "))
+	if !source.List.Exists() || len(source.List.Match) > 0 && len(r.configuredAmong(source.List.Match)) == 0 {
+		return value.Null, fmt.Errorf("set %s", strings.Join(slices.Concat(r.missingForRead(source.Read), source.List.Match), ", or "))
 	}
-	found, err := l.find(ctx, withGoneIf(source.List, source.Read))
+	found, err := r.find(ctx, withGoneIf(source.List, source.Read))
 	if err != nil {
 		return value.Null, err
 	}
 	// A list often holds only a summary of each object.
-	if l.Config = fillComputed(l.Root, l.Config, found); l.canRead(source.Read) && len(source.Read.Match) == 0 {
-		read, err := l.read(ctx, source.Read)
-		return fillComputed(l.Root, read, l.Config), err
+	if r.Config = fillComputed(r.Root, r.Config, found); r.canRead(source.Read) && len(source.Read.Match) == 0 {
+		read, err := r.read(ctx, source.Read)
+		return fillComputed(r.Root, read, r.Config), err
 	}
 	return found, nil
 }
@@ -63,57 +63,57 @@ func addressPaths(op api.Operation) []string {
 }
 
 // canRead reports whether the API has the operation, and the configuration gives its whole address.
-func (l Lookup) canRead(op api.Operation) bool {
-	return op.Exists() && len(l.unsetAmong(addressPaths(op))) == 0
+func (r Request) canRead(op api.Operation) bool {
+	return op.Exists() && len(r.unsetAmong(addressPaths(op))) == 0
 }
 
 // missingForRead names, for an error, the arguments that a direct read
 // still needs. It returns nothing if the API has no such read.
-func (l Lookup) missingForRead(op api.Operation) []string {
+func (r Request) missingForRead(op api.Operation) []string {
 	if !op.Exists() {
 		return nil
 	}
-	return []string{and(l.unsetAmong(addressPaths(op)))}
+	return []string{and(r.unsetAmong(addressPaths(op)))}
 }
 
 // read returns the object at the configured address. It fails if the
 // reply is another object, or one that is deleted.
-func (l Lookup) read(ctx context.Context, op api.Operation) (value.Value, error) {
+func (r Request) read(ctx context.Context, op api.Operation) (value.Value, error) {
 	if len(op.Match) > 0 {
-		return l.find(ctx, op)
+		return r.find(ctx, op)
 	}
-	call := l.call("read", op)
+	call := r.call("read", op)
 	call.Repeatable = true
-	response, err := l.Client.Read(ctx, call)
+	response, err := r.Client.Read(ctx, call)
 	if err != nil {
 		return value.Null, err
 	}
 	object, own := response.Body.At(op.Unwrap), evidence.OwnNamePath(op)
 	// After a redirect, the name may be the object's former one. An id has none.
-	mayBeRenamed := response.FromOtherPath && !slices.Contains(l.Root.Conventions.IDFields, own)
+	mayBeRenamed := response.FromOtherPath && !slices.Contains(r.Root.Conventions.IDFields, own)
 	switch {
-	case own != "" && !mayBeRenamed && !call.Object.AnswersTo(object, own, l.Config.At(own).Text()):
+	case own != "" && !mayBeRenamed && !call.Object.AnswersTo(object, own, r.Config.At(own).Text()):
 		return value.Null, fmt.Errorf("%s: the API answers with another object, which has another %s. If that is the one that you mean, give its own. The provider's author can allow other names with `aliases` under `provider.conventions`", op.Call, own)
 	case op.GoneIf.Holds(object.Or(response.Body)):
 		return value.Null, fmt.Errorf("%w: %s shows it as deleted", client.ErrGone, op.Call)
 	}
 	if len(op.After) > 0 && call.Object.IsOfThisType(object) {
-		if object, err = l.Client.AddAfterReads(ctx, call, object); err != nil {
+		if object, err = r.Client.AddAfterReads(ctx, call, object); err != nil {
 			return value.Null, err
 		}
 		response.Body = response.Body.With(op.Unwrap, object)
 	}
-	return l.decode(op, response)
+	return r.decode(op, response)
 }
 
 // find returns the one listed object that has the configured values.
-func (l Lookup) find(ctx context.Context, op api.Operation) (value.Value, error) {
-	items, err := l.Client.List(ctx, l.call("list", op))
-	by := l.configuredAmong(op.Match)
+func (r Request) find(ctx context.Context, op api.Operation) (value.Value, error) {
+	items, err := r.Client.List(ctx, r.call("list", op))
+	by := r.configuredAmong(op.Match)
 	var found []value.Value
 	for _, item := range items {
-		if l.matches(l.Root.Decode(item), by) {
-			found = append(found, l.decodeAs(l.Root, item))
+		if r.matches(r.Root.Decode(item), by) {
+			found = append(found, r.decodeAs(r.Root, item))
 		}
 	}
 	switch {
@@ -131,8 +131,8 @@ func (l Lookup) find(ctx context.Context, op api.Operation) (value.Value, error)
 }
 
 // matches reports whether an object has exactly the configured value at each of the paths.
-func (l Lookup) matches(object value.Value, paths []string) bool {
-	return !slices.ContainsFunc(paths, func(path string) bool { return !object.At(path).Equal(l.Config.At(path)) })
+func (r Request) matches(object value.Value, paths []string) bool {
+	return !slices.ContainsFunc(paths, func(path string) bool { return !object.At(path).Equal(r.Config.At(path)) })
 }
 
 func and(paths []string) string { return strings.Join(paths, " and ") }
