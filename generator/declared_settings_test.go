@@ -123,3 +123,11 @@ func TestDeclaredSettingsThatAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestSettingsThatCannotBeBuiltAreNotCompared(t *testing.T) {
+	e := newForge(t)
+	e.declare(forgeSettings + "\n    nothing: {name: other}")
+	if report := e.report(); len(report.Problems) != 1 || len(report.Changes) > 0 {
+		t.Errorf("want only the problem, and got:\n%s", report.Text())
+	}
+}

@@ -132,7 +132,7 @@ func (p *project) inferPartly(locked *evolve.Lock) (*model.Provider, []evolve.Pr
 	provider, found := infer.Partial(p.doc, p.config)
 	var problems []evolve.Problem
 	if err := infer.AddSettings(provider, p.doc, &p.config.Provider); err != nil {
-		problems = append(problems, evolve.Problem{Kind: evolve.Provider, Name: provider.Name, Message: oneLine(err)})
+		problems = append(problems, evolve.Problem{Kind: evolve.Provider, Name: provider.Name, LeftOut: provider.Settings == nil, Message: oneLine(err)})
 	}
 	for _, f := range found {
 		if !f.LeftOut && locked.Tolerates(f.Err) {

@@ -113,3 +113,16 @@ func TestMarkdownHasACodeSpanForEachAttribute(t *testing.T) {
 	e.expectDiff(DiffOptions{Format: "markdown"}, false, "- `disk.b`, `disk.c`: new input", "- `x`, `z`: new input")
 	e.expectDiff(DiffOptions{}, false, "disk.{b, c}: new input", " x, z: new input")
 }
+
+func TestReportsSayWhatTheProviderDoes(t *testing.T) {
+	e := newEvolving(t, "a: {type: string}")
+	e.properties("a: {type: string}, b: {type: string}")
+	e.configure("    import: \"thing:{id}\"\n    attributes: {b: {const: null}}\n")
+	e.expect(e.explain("thing"), "import  thing:<id>\n")
+	report := e.report()
+	e.expect(report.Text(), "null")
+	e.omits(report.Text(), "***")
+
+	e.replace(ConfigFile, "    delete: DELETE /things/{id}\n", "")
+	e.expect(e.generate("destroy-changed"), "only removes it from the state. The object is not deleted.")
+}

@@ -8,7 +8,9 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/fault"
+	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -69,6 +71,10 @@ func (d *decoder) decodeStruct(pos Pos, name string, target reflect.Value) {
 		if i := slices.Index(keys, e.key); i >= 0 {
 			meant[e.key] = true
 			d.decode(e.Pos, e.key, target.FieldByIndex(fields[i].Index))
+			continue
+		}
+		if own, ok := convention.ForeignKeys[naming.Snake(e.key)]; ok && slices.Contains(keys, own.Key) {
+			d.add(e.Errorf("unknown key %q in %s", e.key, name).WithFix("here that is `%s`", own.Example))
 			continue
 		}
 		nearest, _ := fault.Nearest(e.key, keys)

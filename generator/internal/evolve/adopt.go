@@ -24,9 +24,16 @@ func ParseSchemas(file string, data []byte, provider string) (*Lock, error) {
 
 // ParseDump returns one provider's part of the output of terraform providers schema -json, and its address there.
 func ParseDump(file string, data []byte, provider string) (schemas *tfjson.ProviderSchema, address string, err error) {
+	const howToDump = "run terraform init and then terraform providers schema -json, in a folder whose configuration uses the hand-written provider"
+	if kind := otherTerraformFile(data); kind != "" {
+		return nil, "", fault.At(fault.Position{File: file}, "this is a Terraform %s, and not a provider's schema", kind).WithFix(howToDump)
+	}
 	var dump tfjson.ProviderSchemas
 	if err := json.Unmarshal(data, &dump); err != nil {
 		return nil, "", jsonFault(file, data, err).WithFix("make the file with: terraform providers schema -json")
+	}
+	if len(dump.Schemas) == 0 {
+		return nil, "", fault.At(fault.Position{File: file}, "want one provider named %s, and the file has no providers", provider).WithFix(howToDump)
 	}
 	var found []string
 	for _, address := range sortedKeys(dump.Schemas) {
@@ -39,6 +46,19 @@ func ParseDump(file string, data []byte, provider string) (schemas *tfjson.Provi
 			WithFix("run terraform providers schema -json in a folder that uses only the hand-written provider, and give the new provider its name")
 	}
 	return dump.Schemas[found[0]], found[0], nil
+}
+
+// otherTerraformFile returns "state" or "plan" for those, as files or as terraform show -json prints them, and otherwise "".
+func otherTerraformFile(data []byte) string {
+	var keys map[string]json.RawMessage
+	switch err := json.Unmarshal(data, &keys); {
+	case err != nil || keys["provider_schemas"] != nil:
+	case keys["planned_values"] != nil:
+		return "plan"
+	case keys["lineage"] != nil || keys["resources"] != nil || keys["values"] != nil:
+		return "state"
+	}
+	return ""
 }
 
 // LockOfSchemas makes the lock that describes a hand-written provider.

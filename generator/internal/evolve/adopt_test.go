@@ -1,6 +1,9 @@
 package evolve
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 const handWritten = `{'format_version': '1.0', 'provider_schemas': {
 	'registry.terraform.io/hashicorp/random': {},
@@ -50,4 +53,17 @@ func TestAdoptionMistakes(t *testing.T) {
 	_, err = ParseSchemas("schema.json", []byte("{}"), "acme")
 	mustSay(t, err, "terraform providers schema -json")
 	mustSay(t, new(Lock).Adopt(schemas(t), []string{"thingy"}), `"thing"`)
+}
+
+func TestAFileThatIsNoDumpIsNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		`{"format_version": "1.0"}`:                       "the file has no providers",
+		`{"version": 4, "lineage": "x", "resources": []}`: "this is a Terraform state",
+		`{"format_version": "1.0", "values": {}}`:         "this is a Terraform state",
+		`{"format_version": "1.2", "planned_values": {}}`: "this is a Terraform plan",
+	} {
+		if _, _, err := ParseDump("x.json", []byte(text), "acme"); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "providers schema -json") {
+			t.Errorf("%s: got %v, want %q", text, err, want)
+		}
+	}
 }

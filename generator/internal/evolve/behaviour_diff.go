@@ -155,6 +155,9 @@ func spellValue(v value.Value) string {
 	var parts []string
 	switch v.Kind() {
 	case value.KindString:
+		if v.Equal(storedNull) {
+			return value.Null.String()
+		}
 		return strconv.Quote(digestPattern.ReplaceAllString(v.Text(), "***"))
 	case value.KindList:
 		for _, item := range v.Items() {

@@ -37,6 +37,9 @@ func parseJSON(text value.Value) value.Value {
 	return parsed.Or(text)
 }
 
+// storedNull is what the lock holds for `const: null`. That is no secret, so a report shows it.
+var storedNull = redactConstant(value.String(value.Null.String()))
+
 // redactConstant replaces each string and number in v by its digest.
 func redactConstant(v value.Value) value.Value {
 	if v.Kind() == value.KindString || v.Kind() == value.KindNumber {

@@ -25,7 +25,9 @@ type Block struct {
 	Name       string      `json:"name"`
 	Operations []Operation `json:"operations"`
 	// Identity holds the paths of the attributes in the import ID.
-	Identity   []string    `json:"identity,omitempty"`
+	Identity []string `json:"identity,omitempty"`
+	// ImportID is the form of that ID which the provider's manual shows.
+	ImportID   string      `json:"import_id,omitempty"`
 	Reasons    []Reason    `json:"reasons,omitempty"`
 	Attributes []Attribute `json:"attributes"`
 }

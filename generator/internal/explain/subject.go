@@ -57,6 +57,9 @@ func candidatesOf(p *model.Provider) []candidate {
 	}
 	for _, r := range p.Resources {
 		add(resourceKind, r.Block, r.API.Identity, resourceOperations(r.API)...)
+		if len(r.API.Identity) > 0 {
+			all[len(all)-1].ImportID = r.API.ImportFormat()
+		}
 	}
 	for _, d := range p.DataSources {
 		add("data", d.Block, nil, Operation{"read", d.API.Read.Call}, Operation{"list", d.API.List.Call})

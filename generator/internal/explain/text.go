@@ -45,8 +45,8 @@ func (t *tree) block(b Block) {
 	for _, o := range b.Operations {
 		t.line(indent, fmt.Sprintf("%-7s %s", o.Role, o.Call))
 	}
-	if len(b.Identity) > 0 {
-		t.line(indent, "import  <"+strings.Join(b.Identity, ">/<")+">")
+	if b.ImportID != "" {
+		t.line(indent, "import  "+b.ImportID)
 	}
 	t.reasons(indent, b.Reasons)
 	t.attributes("", b.Attributes)

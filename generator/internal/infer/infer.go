@@ -90,7 +90,9 @@ func Partial(doc *spec.Document, cfg *config.Config) (*model.Provider, []Problem
 	var errs []error
 	provider.API, errs = in.connection.complete(provider)
 	errs = append(errs, shareParameters(provider, &cfg.Provider)...)
-	errs = append(errs, declareSettings(provider, &cfg.Provider)...)
+	for _, err := range declareSettings(provider, &cfg.Provider) {
+		problems = append(problems, Problem{Kind: KindProvider, Name: provider.Name, LeftOut: true, Err: err})
+	}
 	errs = append(errs, ineffectiveDefaults(&cfg.Provider.Defaults, provider)...)
 	for _, err := range append(errs, ineffectiveConventions(&cfg.Provider.Conventions, provider)...) {
 		problems = append(problems, Problem{Kind: KindProvider, Name: provider.Name, Err: err})

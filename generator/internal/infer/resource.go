@@ -107,7 +107,7 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 	whole.TakesBlocks = true
 	whole.Reasons, whole.ID, whole.IDAt = reasons, cfg.ID, cfg.At("id")
 	if ops.Delete == nil && !resource.API.IsOnlyElements() {
-		whole.Description = strings.TrimSpace(whole.Description + "\n\nThe API cannot delete this object. Destroying the resource only removes it from the state.")
+		whole.Description = strings.TrimSpace(whole.Description + "\n\nDestroying the resource only removes it from the state. The object is not deleted.")
 	}
 	if resource.API.Read.Field != "" && ops.Read.Object.Property(resource.API.Read.Field).Is(normal.Array) {
 		whole.Description = strings.TrimSpace(whole.Description + "\n\nThis resource manages the whole collection. Creating it removes the elements that the configuration lacks. " +

@@ -22,7 +22,7 @@ func (r Resource) Delete(ctx context.Context, prior record.Stored) ([]shape.Noti
 	if !r.API.Delete.Exists() && !r.API.IsOnlyElements() {
 		return []shape.Notice{{
 			Summary: "The object is left as it is",
-			Detail:  fmt.Sprintf("The API cannot delete a %s. Terraform has forgotten it, and it keeps its current values.", r.Type),
+			Detail:  fmt.Sprintf("This provider does not delete a %s. Terraform has forgotten it, and it keeps its current values.", r.Type),
 		}}, nil
 	}
 	var err error
