@@ -120,3 +120,14 @@ func TestTheLockLeavesTheInferredModelAlone(t *testing.T) {
 		t.Errorf("the model has changed, or not one field is left out: %v", leftOut)
 	}
 }
+
+func TestAHeldFieldThatRequestsRequireIsStillSent(t *testing.T) {
+	e := newEvolving(t, "a: {type: string}")
+	e.properties("a: {type: string}, dueAt: {type: string, nullable: true}, password: {type: string, nullable: true}", "dueAt", "password")
+	e.configure("    new_fields: hold\nopt_in: [nullable_inputs]\n")
+	if held := e.heldPaths(); held != "due_at" {
+		t.Errorf("%q is held back; an update could not send the password back", held)
+	}
+	e.expect(e.generate(), `{Path: "due_at", Wire: "dueAt", NullInCreate: true, NullInUpdate: true, Resend: true}`)
+	e.expectDiff(DiffOptions{}, false, "Nothing changes")
+}

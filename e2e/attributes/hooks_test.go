@@ -51,3 +51,20 @@ func TestAHookInPlaceOfCreate(t *testing.T) {
 	s.notes.Set("1", "revision", `"trash"`)
 	w.Plan().Change(note).Is(harness.Create)
 }
+
+func TestAttributesThatKeepAnOldSchema(t *testing.T) {
+	const memo = "relay_memo.it"
+	s, w := start(t)
+	w.Apply(resource("memo", `title = "a"`, `passphrase_wo = "one"`, `passphrase_wo_version = "v1"`), `output "whole" { value = relay_memo.it }`)
+	for path, want := range map[string]string{"heading": `"A"`, "is_legacy": "null", "is_draft": "false"} {
+		harness.Expect(t, w.State(memo), path, want)
+	}
+	w.Apply(resource("memo", `title = "b"`, `passphrase_wo = "two"`, `passphrase_wo_version = "v2"`))
+	harness.Expect(t, w.State(memo), "heading", `"B"`)
+	harness.Expect(t, s.notes.Get("1"), ".", `{"color": 0, "id": "1", "passphrase": "two", "text": "", "title": "b"}`)
+
+	// With a default, an imported zero is no change, whether it is configured or not.
+	s.notes.Put("1", fake.Without(s.notes.Get("1"), "passphrase"))
+	w.Reimport(memo, "1")
+	w.NoChanges(resource("memo", `title = "b"`, `text = ""`))
+}

@@ -39,6 +39,20 @@ resources:
       text: {exactly_one_of: template}
       template: {wire: none}
       keep: {wire: none, type: bool}
+  memo:
+    create: POST /notes
+    read: GET /notes/{id}
+    update: PATCH /notes/{id}
+    delete: DELETE /notes/{id}
+    attributes:
+      passphrase: {write_only: true, sensitive: false}
+      passphrase_wo: {sensitive: false}
+      passphrase_wo_version: {type: string}
+      text: {default: ""}
+      color: {default: 0}
+      is_draft: {type: bool, value: "false"}
+      is_legacy: {wire: none, type: bool, mode: computed}
+      heading: {wire: none, mode: computed}
 data_sources:
   note:
     read: GET /notes/{note_id}

@@ -11,7 +11,8 @@ import (
 )
 
 // pruner takes attributes out of a cloned block, and leaves it as inference would
-// have made it had each of them been given `mode: ignore`.
+// have made it had each of them been given `mode: ignore`. Only a field that a
+// request requires, and lets be null, differs from that: it is still sent.
 type pruner struct {
 	root *model.Attribute
 	// locked is the block in the previous lock.
@@ -55,9 +56,8 @@ func (p pruner) remove(paths, needed []string) (removed []string) {
 		}
 		parent.Attributes = slices.DeleteFunc(parent.Attributes, func(child *model.Attribute) bool { return child == a })
 		parent.Omissions = append(slices.Clip(parent.Omissions), model.Omission{Name: name, Wire: a.WireName(), Setting: model.Held})
-		if a.ResponseOnly {
-			// A PUT sends back the fields that the table does not list, and the API may refuse this one.
-			parent.Extras = append(slices.Clip(parent.Extras), api.Attribute{Path: name, Wire: a.Traits.Wire})
+		if entry, isNeeded := hiddenEntry(a); isNeeded {
+			parent.Extras = append(slices.Clip(parent.Extras), entry)
 			slices.SortStableFunc(parent.Extras, func(x, y api.Attribute) int { return strings.Compare(x.Path, y.Path) })
 		}
 		p.repairAbove(path)
@@ -66,10 +66,21 @@ func (p pruner) remove(paths, needed []string) (removed []string) {
 	return removed
 }
 
-// objectNeeds reports whether an object cannot do without one of its attributes: it
-// is the only one, it selects a variant, or it is half of a write-only pair.
+// hiddenEntry returns the table entry for the field of an attribute that is taken out, if requests need one.
+func hiddenEntry(a *model.Attribute) (entry api.Attribute, isNeeded bool) {
+	entry = api.Attribute{Path: a.Name, Wire: a.Traits.Wire}
+	if a.NeedsNull() {
+		entry.NullInCreate, entry.NullInUpdate = a.Traits.NullInCreate, a.Traits.NullInUpdate
+		entry.Resend = a.Traits.Resend && a.Traits.NullInUpdate
+	}
+	// A PUT sends back the fields that the table does not list, and the API may refuse one that only responses have.
+	return entry, a.NeedsNull() || a.ResponseOnly
+}
+
+// objectNeeds reports whether an object cannot do without one of its attributes: it is the only one,
+// it selects a variant, it is half of a write-only pair, or requests require it and could not fill it in.
 func objectNeeds(object, a *model.Attribute) bool {
-	return len(object.Attributes) == 1 || a.WriteOnly ||
+	return len(object.Attributes) == 1 || a.WriteOnly || a.NeedsNull() && !object.CanSendHidden(a) ||
 		slices.ContainsFunc(object.Attributes, func(sibling *model.Attribute) bool { return sibling.Traits.Version == a.Name }) ||
 		slices.ContainsFunc(object.Traits.Variants, func(v api.Variant) bool { return v.When[a.Name] != nil })
 }

@@ -31,6 +31,8 @@ func TestAttributeRules(t *testing.T) {
 		{"now in place", in + ", 'on_change': 'replace'", in, "input-relaxed"},
 		{"no longer sensitive", in + ", 'sensitive': true", in, "sensitivity-lost"},
 		{"now sensitive", out, out + ", 'sensitive': true", "sensitivity-added"},
+		{"write-only, now sensitive", in + ", 'write_only': true", in + ", 'write_only': true, 'sensitive': true", "sensitivity-added"},
+		{"write-only, no longer sensitive", in + ", 'write_only': true, 'sensitive': true", in + ", 'write_only': true", ""},
 		{"now write-only", in, in + ", 'write_only': true", "write-only-changed"},
 		{"no longer write-only", in + ", 'write_only': true", in, "write-only-changed"},
 		{"no longer returned", in, in + ", 'returned': 'never'", "behaviour-changed"},

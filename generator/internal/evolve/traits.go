@@ -68,8 +68,11 @@ var returnedText = map[string]string{
 func (c *comparison) secrecy(path string, p, parents pair) {
 	switch {
 	case p.before.sensitive == parents.before.sensitive && p.after.sensitive == parents.after.sensitive:
+	case p.before.WriteOnly && p.after.WriteOnly && !p.after.sensitive: // No plan prints a write-only value.
 	case p.before.sensitive && !p.after.isAllSensitive():
 		c.report(sensitivityLost, path, "no longer sensitive, so plans print it")
+	case p.after.sensitive && !p.before.sensitive && p.after.WriteOnly:
+		c.report(sensitivityAdded, path, "now sensitive; it is always null, but an output of the whole resource must be sensitive too")
 	case p.after.sensitive && !p.before.sensitive && c.kind != Provider:
 		c.report(sensitivityAdded, path, "now sensitive, so an output that uses it must be too")
 	}

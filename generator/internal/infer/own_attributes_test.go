@@ -53,6 +53,11 @@ func TestRefusalsOfAttributesThatTheAPIDoesNotHave(t *testing.T) {
 		{"", "title: {value: '{size}'}", "the server fills size"},
 		{"", "title: {value: '{config.url}'}, config.url: {mode: optional}", "the server fills config"},
 		{"", "size: {value: 'x{name}'}", "no number"},
+		{"", "a: {type: int64, value: '1.5'}", "no whole number"},
+		{"", "a: {type: bool, value: 'no'}", "is no boolean"},
+		{"", "title: {mode: optional, default: x}", "remove `mode: optional`"},
+		{"", "password: {write_only: true}, password_wo_version: {type: list}", "takes no type list"},
+		{"", "password: {write_only: true}, password_wo_version: {name: v}", "takes no name"},
 		{"", "tags: {value: '{name}'}", "only a single value"},
 		{"", "id: {value: '{name}'}", "beside the operations"},
 

@@ -7,7 +7,7 @@ type Attribute struct {
 	// Path is the Terraform path, with * for any key or element, and empty for
 	// the resource itself. Below a map or a JSON string it may name one key. A
 	// path that is not in the schema is a wire field that users do not see: it
-	// is sent only as Const or by Resend.
+	// is sent only as Const, by Resend, or for NullInCreate and NullInUpdate.
 	Path string
 
 	// Wire is the field's name in bodies, where that differs. For a JSON string,
@@ -38,6 +38,8 @@ type Attribute struct {
 	// From holds the templates from which the value is derived. The first that has a value gives it, and a
 	// boolean says whether any has. The schema makes the attribute computed, and it is sent unless it is Local.
 	From []TextTemplate
+	// FromHook marks a Local output that only a hand-written hook sets. It is null until one does.
+	FromHook bool
 	// Const is JSON that is always sent.
 	Const string
 

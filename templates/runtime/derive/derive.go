@@ -70,8 +70,8 @@ func fill(root *shape.Node, object value.Value, inputs bool, valueFor func(*shap
 	return object
 }
 
-// valueOf returns the value of the first template whose attributes are all set. A boolean says whether there
-// is one. For a boolean, or where there is another template to try, an empty value counts as not set.
+// valueOf returns the value of the first template whose attributes are all set. A boolean says whether there is one,
+// unless that is a constant. For a boolean, or where there is another template to try, an empty value counts as not set.
 func valueOf(node *shape.Node, source func(path string) value.Value) value.Value {
 	for _, template := range node.From {
 		paths := template.Paths()
@@ -82,7 +82,7 @@ func valueOf(node *shape.Node, source func(path string) value.Value) value.Value
 		case slices.ContainsFunc(paths, isUnset):
 		case slices.ContainsFunc(paths, func(path string) bool { return source(path).IsUnknown() }):
 			return value.Unknown
-		case node.Kind == shape.Bool:
+		case node.Kind == shape.Bool && len(paths) > 0:
 			return value.Bool(true)
 		default:
 			return node.Convert(value.String(template.Fill(func(path string) string { return source(path).Text() })))

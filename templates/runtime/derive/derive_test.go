@@ -80,3 +80,12 @@ func TestFromIDCutsWhereStateSays(t *testing.T) {
 		}
 	}
 }
+
+func TestAConstantGivesItsOwnValue(t *testing.T) {
+	for want, node := range map[string]*shape.Node{"false": {Kind: shape.Bool}, "true": {Kind: shape.Bool}, "0": {Kind: shape.Int64}, "1.5": {Kind: shape.Number}} {
+		node.From = []api.TextTemplate{"{unset}", api.TextTemplate(want)}
+		if got := valueOf(node, value.Null.At); got.String() != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}

@@ -206,7 +206,8 @@ func (n *Node) linkWriteOnlyForms() {
 func (n *Node) passTo(inner *Node, step string) {
 	inner.WirePath = n.WirePath + "/" + step
 	inner.Conventions = n.Conventions
-	inner.Sensitive = inner.Sensitive || n.Sensitive
+	// A write-only form holds a secret even if the schema, in which it is always null, does not mark it.
+	inner.Sensitive = inner.Sensitive || n.Sensitive || inner.Version != ""
 	inner.hasSecretName = inner.hasSecretName || n.hasSecretName
 	if n.IsOutput() {
 		inner.Optional, inner.Computed = false, true

@@ -49,6 +49,11 @@ func (n *Node) encode(v value.Value) value.Value {
 // create requires it even as null (NullInCreate) and it belongs to the object's variant.
 func (n *Node) encodeObject(v value.Value) value.Value {
 	fields := n.ConstantFields()
+	for _, hidden := range n.Hidden {
+		if hidden.NullInCreate {
+			fields[hidden.Wire] = value.Null
+		}
+	}
 	for _, child := range n.Children {
 		if !child.IsInBody() || child.IsOutput() {
 			continue

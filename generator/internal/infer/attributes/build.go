@@ -160,7 +160,9 @@ func (b *builder) attribute(f *fields.Field) *model.Attribute {
 	a.Deprecated = f.Override.Deprecated
 	describe(a, f.Bodies.Main())
 	a.Manual = manualOf(f)
-	if f.Origin != fields.WriteOnly { // That one shares the overrides of its plain form.
+	if f.Origin == fields.WriteOnly {
+		b.land(f.WriteOnlyOverrides, place{kind: ownAttribute, field: f, attribute: a})
+	} else {
 		b.land(f.Overrides, place{kind: ownAttribute, field: f, attribute: a})
 	}
 	if f.Origin == fields.WholeBody {
@@ -194,7 +196,7 @@ func (b *builder) attribute(f *fields.Field) *model.Attribute {
 	case fields.FileContent:
 		a.WriteOnly, a.Traits = true, f.Traits
 	case fields.WriteOnly:
-		a.WriteOnly, a.Sensitive, a.Traits.Ref, a.Reasons = true, true, nil, f.Reasons
+		a.WriteOnly, a.Sensitive, a.Traits.Ref, a.Reasons = true, !isFalse(f.WriteOnlyOverrides.Entry().Sensitive), nil, f.Reasons
 	default:
 		b.decideDefault(a, f)
 	}
@@ -286,6 +288,8 @@ func (b *builder) decideDefault(a *model.Attribute, f *fields.Field) {
 	at, isRetyped := f.Override.At("default"), f.Override.Type != ""
 	switch {
 	case !f.HasConfiguredDefault():
+	case a.Mode == model.Optional && f.Override.Mode == config.ModeOptional:
+		b.fail(at.Errorf("%s is %s, so it cannot have a default", f.Path, a.Mode).WithFix("remove `mode: optional`; `default` takes its place, and users can still leave the attribute unset"))
 	case a.Mode != model.OptionalComputed:
 		b.fail(at.Errorf("%s is %s, so it cannot have a default", f.Path, a.Mode).WithFix("set `mode: optional_computed`, or remove the default"))
 	case !isRetyped && !a.Traits.JSON && !fields.Fits(*f.Override.Default, f.Bodies.Input()):

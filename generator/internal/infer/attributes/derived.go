@@ -4,6 +4,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
@@ -89,7 +90,8 @@ var unclosed = regexp.MustCompile(`\{\w`)
 
 // checkTemplate refuses a template that cannot give what its author meant. hasNext means that another follows it.
 func (a derivedAttribute) checkTemplate(template api.TextTemplate, hasNext bool) error {
-	_, isNumber := value.Number(template.Fill(func(string) string { return "1" }))
+	number, isNumber := value.Number(template.Fill(func(string) string { return "1" }))
+	_, notWhole := strconv.ParseInt(number.Text(), 10, 64)
 	switch {
 	case slices.ContainsFunc(api.ParseTemplate(string(template)).Literals, unclosed.MatchString):
 		return a.at.Errorf("a placeholder in %q is not closed", template).WithFix("end it with }")
@@ -97,6 +99,10 @@ func (a derivedAttribute) checkTemplate(template api.TextTemplate, hasNext bool)
 		return a.at.Errorf("%q always has a value, so the templates after it are never used", template).WithFix("put it last")
 	case !isNumber && (a.Kind == model.Int64 || a.Kind == model.Number):
 		return a.at.Errorf("%q gives no number, and %s is one", template, a.Name).WithFix("give it `type: string`, or change the template")
+	case notWhole != nil && a.Kind == model.Int64:
+		return a.at.Errorf("%q gives no whole number, and %s is one", template, a.Name).WithFix("give it `type: number`, or change the template")
+	case a.Kind == model.Bool && len(template.Paths()) == 0 && template != "true" && template != "false":
+		return a.at.Errorf("%q is no boolean, and %s is one", template, a.Name).WithFix("write true or false, or name an attribute in braces")
 	}
 	return nil
 }

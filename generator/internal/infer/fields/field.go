@@ -43,6 +43,8 @@ type Field struct {
 	Parent *Node
 	// Override is the field's entry in providergen.yaml, and never nil.
 	Override *config.Attribute
+	// WriteOnlyOverrides are the entries under the name of a write-only form. Its Overrides are those of the plain one.
+	WriteOnlyOverrides Overrides
 	// Declared holds the schemas as the spec has them.
 	Declared    Bodies
 	Description string

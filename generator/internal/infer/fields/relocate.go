@@ -179,6 +179,9 @@ func (o *Object) addTerraformOnly(paired []*Field) {
 		switch {
 		case isOutput:
 			f.setMode(model.Computed, model.Configured, "")
+		case entry.Mode == config.ModeComputed:
+			f.setMode(model.Computed, "only a hook sets it", "")
+			f.Traits.FromHook, f.Traits.Stable = true, o.Options.Managed && entry.Stable != nil && *entry.Stable
 		case o.Bodies.Input() == nil && !o.IsRoot():
 			f.fail(entry.At("wire").Errorf("%s cannot be set, since %s is an output", f.Path, o.Path).WithFix("move it out of that"))
 		case o.Options.Managed && f.HasConfiguredDefault() && entry.Mode != config.ModeRequired:

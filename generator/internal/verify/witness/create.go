@@ -52,6 +52,11 @@ func (r *Resource) Create(inputs value.Value) (Reply, error) {
 		}
 		fields = fields.Set(at, unset)
 	}
+	for _, hidden := range r.Root.Extras {
+		if hidden.NullInCreate {
+			fields = fields.Set([]string{cmp.Or(hidden.Wire, hidden.Path)}, value.Null)
+		}
+	}
 	w := request{Operation: op, at: inputs, body: wrapped(op, fields)}
 	if described := r.Spec(op); fields.Len() == 0 && described != nil && len(described.Request) == 0 {
 		w.body = value.Null

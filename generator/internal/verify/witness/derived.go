@@ -25,7 +25,7 @@ func Derived(root *model.Attribute, path string, object value.Value) value.Value
 			continue
 		}
 		if isFlag {
-			return value.Bool(true)
+			return value.Bool(template != "false")
 		}
 		text := value.String(template.Fill(func(path string) string { return source(path).Text() }))
 		if a.Kind == model.String {

@@ -136,7 +136,7 @@ func (r *Resource) forSchema(op api.Operation, fields, changed value.Value, c Ch
 		if a != nil && !a.IsSent() || a == nil && !inputs.Has(wire) {
 			held = c.Current.Field(wire).Or(c.At.Field(wire))
 		}
-		isNeeded := schema.Requires(wire) && !flat.Either(schema.Property(wire)...).ReadOnly() && (!held.IsNull() || a != nil && a.Traits.NullInUpdate)
+		isNeeded := schema.Requires(wire) && !flat.Either(schema.Property(wire)...).ReadOnly() && (!held.IsNull() || r.takesNullInUpdate(a, wire))
 		if isNeeded && !fields.Has(wire) {
 			fields = fields.Set([]string{wire}, held)
 		}
@@ -148,6 +148,14 @@ func (r *Resource) forSchema(op api.Operation, fields, changed value.Value, c Ch
 		}
 	}
 	return fields
+}
+
+// takesNullInUpdate reports whether an update holds null for a top-level field that has no value. a is nil for a hidden field.
+func (r *Resource) takesNullInUpdate(a *model.Attribute, wire string) bool {
+	return a != nil && a.Traits.NullInUpdate ||
+		slices.ContainsFunc(r.Root.Extras, func(hidden api.Attribute) bool {
+			return hidden.NullInUpdate && cmp.Or(hidden.Wire, hidden.Path) == wire
+		})
 }
 
 // UpdateAdmits reports whether the spec lets an update hold a value. Its enum may have fewer values than the create's.

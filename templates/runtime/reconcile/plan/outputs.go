@@ -67,7 +67,7 @@ func (e effects) output(node *shape.Node, prior value.Value) value.Value {
 		_, _, found := same.CutWord(prior.Text(), name)
 		return found
 	})
-	if !node.IsReturned() && node.Returned != api.Once || node.Stable && !holdsOldName {
+	if !node.IsReturned() && node.Returned != api.Once && !node.FromHook || node.Stable && !holdsOldName {
 		return prior
 	}
 	return value.Unknown

@@ -72,6 +72,11 @@ func (b builder) object(s *plan.Step, current value.Value, ext extent) value.Val
 		b.keepUnlisted(fields, s.At, current)
 	}
 	keepResentHidden(fields, node, current)
+	if b.currentBelongsToAnother(s) {
+		b.putRequiredHidden(fields, node, value.Null, ext)
+	} else {
+		b.putRequiredHidden(fields, node, current, ext)
+	}
 	for _, child := range node.Children {
 		if !child.IsInBody() || child.Flattened || s.IsSetByWriteOnlyForm(s.Fields[child.Name]) {
 			continue

@@ -1,6 +1,8 @@
 package request
 
 import (
+	"slices"
+
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/reconcile/same"
 	"github.com/providergen/providergen/templates/runtime/shape"
@@ -57,6 +59,7 @@ func (b builder) sendBackObject(at *shape.Place, current value.Value) value.Valu
 	fields := node.ConstantFields()
 	b.keepUnlisted(fields, at, current)
 	keepResentHidden(fields, node, current)
+	b.putRequiredHidden(fields, node, current, everything)
 	b.keepHolders(fields, at, current)
 	for _, child := range node.Children {
 		if !child.IsInBody() || (child.IsOutput() || child.OnChange != api.Update) && !child.Resend {
@@ -78,7 +81,7 @@ func (b builder) keepUnlisted(fields map[string]value.Value, object *shape.Place
 		return
 	}
 	for name, field := range current.Fields() {
-		if object.Node.KnowsField(name) {
+		if object.Node.KnowsField(name) && !isRequiredHidden(object.Node, name) {
 			continue
 		}
 		if v := b.withoutMasks(object.UnlistedField(name), field); !v.IsNull() || field.IsNull() {
@@ -95,6 +98,25 @@ func keepResentHidden(fields map[string]value.Value, node *shape.Node, current v
 			fields[hidden.Wire] = v
 		}
 	}
+}
+
+// putRequiredHidden adds the fields that users do not see, and that the request requires even as null.
+// Create sends null. An update sends what the server has, so that a value which was set by hand stays.
+func (b builder) putRequiredHidden(fields map[string]value.Value, node *shape.Node, current value.Value, ext extent) {
+	for _, hidden := range node.Hidden {
+		switch {
+		case b.operation == create && hidden.NullInCreate:
+			fields[hidden.Wire] = value.Null
+		case b.operation == update && hidden.NullInUpdate && (ext != changes || hidden.Resend || current.IsNull()):
+			fields[hidden.Wire] = hidden.WireValueIn(current)
+		}
+	}
+}
+
+// isRequiredHidden reports whether a wire field is in the table only because create
+// requires it. To an update it is like any field that the spec does not know.
+func isRequiredHidden(object *shape.Node, field string) bool {
+	return slices.ContainsFunc(object.Hidden, func(hidden *shape.Node) bool { return hidden.NullInCreate && hidden.Wire == field })
 }
 
 // withoutMasks drops the masks from a scalar, or at any depth from JSON that has no

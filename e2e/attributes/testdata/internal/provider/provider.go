@@ -24,7 +24,16 @@ func New(version string) provider.Provider {
 			"text":  {Same: func(ours, theirs runtime.Value) bool { return strings.TrimRight(ours.Text(), "!") == strings.TrimRight(theirs.Text(), "!") }},
 			"color": {ToAPI: fromHex, FromAPI: toHex},
 		},
-	}}})
+	}, "memo": {Create: addHeading, Read: addHeading, Update: addHeading}}})
+}
+
+// addHeading fills an output that the API does not have.
+func addHeading(ctx context.Context, o *runtime.Operation) error {
+	err := o.Run(ctx)
+	if err == nil && !o.State.IsNull() {
+		o.State = o.State.With("heading", value.String(strings.ToUpper(o.State.At("title").Text())))
+	}
+	return err
 }
 
 // createNote copies a template, in place of the generated create.
