@@ -3,6 +3,7 @@ package adopt
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/convention"
@@ -34,7 +35,7 @@ func (r *rewriter) conform(p placed) (changes []change) {
 			r.notes.add(otherType, p.path+" (set of object, which becomes a list whose order means nothing)")
 		}
 	default:
-		add(old.kind != a.Kind && old.kind != model.Number, func(c *config.Attribute) { c.Type = config.Type(old.kind) })
+		add(old.kind != a.Kind && old.kind != model.Number && !isMapOfJSON(old, a), func(c *config.Attribute) { c.Type = config.Type(old.kind) })
 		if old.element == model.String && a.Element != nil && a.Element.Kind != model.String {
 			changes = append(changes, override(join(p.key, model.ElementName), func(c *config.Attribute) { c.Type = config.TypeString }))
 		}
@@ -47,7 +48,23 @@ func (r *rewriter) conform(p placed) (changes []change) {
 		r.notes.add(shownSecret, p.path)
 	}
 	add(old.isDeprecated && a.Deprecated == "", func(c *config.Attribute) { c.Deprecated = deprecation })
-	add(p.siblings.hasWriteOnly(old.name), func(c *config.Attribute) { c.WriteOnly = true })
+	return append(changes, conformWriteOnly(p)...)
+}
+
+// conformWriteOnly returns the overrides that give an attribute the write-only form that it had.
+func conformWriteOnly(p placed) []change {
+	if !p.siblings.hasWriteOnly(p.old.name) {
+		return nil
+	}
+	changes := []change{override(p.key, func(c *config.Attribute) { c.WriteOnly = true })}
+	stem := p.key[:strings.LastIndexByte(p.key, '.')+1] + p.old.name
+	if !p.siblings.child(p.old.name + "_wo").isSensitive {
+		// No plan prints it either way, and the mark would break an output of the whole resource.
+		changes = append(changes, override(stem+"_wo", func(c *config.Attribute) { c.Sensitive = new(false) }))
+	}
+	if p.siblings.child(p.old.name+"_wo_version").kind == model.String {
+		changes = append(changes, override(stem+"_wo_version", func(c *config.Attribute) { c.Type = config.TypeString }))
+	}
 	return changes
 }
 

@@ -18,7 +18,13 @@ type Finding struct {
 	topic *topic
 }
 
+// listsEntries reports whether the subjects are YAML to paste. Each then has a line of its own, which is never broken.
+func (f Finding) listsEntries() bool { return f.topic == unreadSetting }
+
 func (f Finding) text() string {
+	if f.listsEntries() {
+		return f.Problem + ". " + f.Fix + ":"
+	}
 	if f.Subjects == nil {
 		return f.Problem + ". " + f.Fix + "."
 	}
@@ -30,12 +36,13 @@ type topic struct{ problem, fix string }
 
 var (
 	noInput         = &topic{"Inputs that no field takes", "Give each its field with `name` or `wire`, or `wire: none` and a hook that reads it"}
-	noOutput        = &topic{"Outputs that no field holds", "Give each `{mode: computed, read: PATH}` or a `value`"}
+	noOutput        = &topic{"Outputs that no field holds", "Give each `{mode: computed, read: PATH}` or a `value`; or, if the API no longer has it, `{wire: none, mode: computed}` with its `type`"}
 	ambiguous       = &topic{"Too close to call", "Give the right field `name`"}
 	otherType       = &topic{"The API has another type", "Use `type`, `encoding` or `read`, or convert it in a hook"}
 	otherAddress    = &topic{"The address has another form", "Give it `wire: none`, and the path's parameters a `lookup`"}
 	onlyOutput      = &topic{"Inputs that only responses have", "If users set it, give it an `update`; if not, accept the change"}
 	newlyRequired   = &topic{"Newly required", "Give each the `name` of an old attribute, or a `const`, `default`, `value` or `lookup`"}
+	newlyNullable   = &topic{"New inputs that requests must hold, so an apply may set them to null", "Tell users who set one by hand to configure it, or give it a `const`, `default` or `value`"}
 	fromSetting     = &topic{"Newly required, and named like a setting", "List it under `provider.parameters`, or give it a `lookup`"}
 	notInState      = &topic{"Old state lacks a part of the address", "Give it the `name` of an old attribute, a place in `id` or a `lookup`, or change `identity`"}
 	notSent         = &topic{"An input of the API is an output, and is not sent", "If the old provider filled it in, give it a `value`, or `send: latest`"}
@@ -44,17 +51,17 @@ var (
 	guessedID       = &topic{"The id is a guess", "Check it with `providergen diff --state FILE`, and correct `id` and `import`"}
 	unreadID        = &topic{"The ID's format has a part that is no attribute", "Write it as `id` or `import`"}
 	notUpdated      = &topic{"Inputs that no update takes", "A change fails the plan until each has an `update`, or `on_change: replace` or `ignore`"}
-	maybeDefault    = &topic{"Optional, and a dump shows no defaults", "Give each the `default` that it had, or the first plan changes or replaces objects that left it unset"}
+	maybeDefault    = &topic{"Optional, and a dump shows no defaults", "If one had a `default`, write that in place of its `mode: optional`, or the first plan changes or replaces objects that left it unset"}
 	maybeComputed   = &topic{"Blocks that may have been computed too", "If so, give the block `mode: optional_computed`"}
 	shownSecret     = &topic{"Secrets that plans print, as they did", "Remove `sensitive: false` to hide it, which breaks outputs that are not sensitive"}
 	noSetting       = &topic{"No setting can have this type", "Declare it in hand-written code, or accept its removal"}
 	settingType     = &topic{"A built-in setting of this name has another type", "Accept the change, or give that setting a `name`"}
-	unreadSetting   = &topic{"Settings that are declared, and that nothing reads", "Build a setting from each with `value` or `file`, read it in hand-written code, or remove it"}
+	unreadSetting   = &topic{"Settings that nothing would read, and that are left out", "If one is a built-in setting, or a credential that `provider.auth` can add, give that its `name`. If not, put its entry under `provider.settings`, and read it with `value`, `file` or hand-written code"}
 	guessedEndpoint = &topic{"The endpoint is a guess", "If users give the base path themselves, take it out of `value`"}
 
 	// topics is the order of an entry's findings: first what differs, then what to check.
 	topics = []*topic{
-		noInput, noOutput, ambiguous, otherType, otherAddress, onlyOutput, newlyRequired, fromSetting, notInState, noSetting, settingType, unreadSetting, refused,
+		noInput, noOutput, ambiguous, otherType, otherAddress, onlyOutput, newlyRequired, newlyNullable, fromSetting, notInState, noSetting, settingType, unreadSetting, refused,
 		notSent, guessed, guessedID, unreadID, guessedEndpoint, notUpdated, maybeDefault, maybeComputed, shownSecret,
 	}
 )

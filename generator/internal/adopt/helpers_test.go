@@ -47,7 +47,7 @@ func object(required, properties string) string {
 }
 
 var types = map[string]cty.Type{
-	"string": cty.String, "number": cty.Number, "bool": cty.Bool, "list": cty.List(cty.String), "set": cty.Set(cty.String),
+	"string": cty.String, "number": cty.Number, "bool": cty.Bool, "list": cty.List(cty.String), "set": cty.Set(cty.String), "map": cty.Map(cty.String),
 }
 
 // block makes an old schema. Each line is "NAME TYPE FLAG...", and then may have ": DESCRIPTION".
@@ -58,7 +58,7 @@ func block(lines ...string) *tfjson.SchemaBlock {
 		parts, has := strings.Fields(head), func(flag string) bool { return strings.Contains(head, " "+flag) }
 		b.Attributes[parts[0]] = &tfjson.SchemaAttribute{
 			AttributeType: types[parts[1]], Description: description,
-			Required: has("required"), Optional: has("optional"), Computed: has("computed"), Sensitive: has("sensitive"), Deprecated: has("deprecated"),
+			Required: has("required"), Optional: has("optional"), Computed: has("computed"), Sensitive: has("sensitive"), Deprecated: has("deprecated"), WriteOnly: has("write_only"),
 		}
 	}
 	return b

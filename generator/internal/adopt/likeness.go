@@ -136,6 +136,11 @@ func fits(old *oldAttribute, a *model.Attribute) bool {
 	return scalarFits(old.kind, a)
 }
 
+// isMapOfJSON reports whether an old map of strings stands where inference made a JSON string, as it does of a free-form object.
+func isMapOfJSON(old *oldAttribute, a *model.Attribute) bool {
+	return old.kind == model.Map && old.element == model.String && a.Traits.JSON
+}
+
 // scalarFits lets a string stand for a number or a boolean, which is sent as what it spells. A number cannot
 // stand for a string: where an old provider takes a parent's number and the path takes its name, it looks that up.
 func scalarFits(old model.Kind, a *model.Attribute) bool {

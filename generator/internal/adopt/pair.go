@@ -143,7 +143,8 @@ func (p *pairer) choose(g *pairing, fields []*field) []*field {
 			}
 			// A string stands for a number or a boolean only on good evidence.
 			switch score := p.likeness(old, f); {
-			case score > 0 && fits(old, f.Attribute) && (score >= certain || f.isParameter || old.kind != model.String || f.Kind == model.String):
+			case score > 0 && fits(old, f.Attribute) && (score >= certain || f.isParameter || old.kind != model.String || f.Kind == model.String),
+				score >= certain && isMapOfJSON(old, f.Attribute):
 				options = append(options, &pair{old: old, field: f, likeness: score - penalty})
 			case score >= certain:
 				g.near[old] = append(g.near[old], f)

@@ -28,9 +28,19 @@ func wrap(indent, text string) (lines []string) {
 // comments spells findings for the entry that they are about.
 func comments(findings []Finding) (lines []string) {
 	for _, f := range findings {
-		lines = append(lines, wrap("", f.text())...)
+		if lines = append(lines, wrap("", f.text())...); f.listsEntries() {
+			lines = append(lines, f.subjectLines()...)
+		}
 	}
 	return lines
+}
+
+// subjectLines spells a finding for below the heading of its topic.
+func (f Finding) subjectLines() []string {
+	if f.listsEntries() {
+		return mapItems(f.Subjects, func(entry string) string { return "  " + entry })
+	}
+	return wrap("  ", f.Kind+" "+f.Name+": "+strings.Join(f.Subjects, ", "))
 }
 
 // unmatchedLines spells the findings about whole resources and data sources.
@@ -62,7 +72,7 @@ func (r *Result) Summary() string {
 		heading := append([]string{""}, wrap("", t.problem+". "+t.fix+":")...)
 		for _, f := range r.Findings {
 			if f.topic == t {
-				lines, heading = slices.Concat(lines, heading, wrap("  ", f.Kind+" "+f.Name+": "+strings.Join(f.Subjects, ", "))), nil
+				lines, heading = slices.Concat(lines, heading, f.subjectLines()), nil
 			}
 		}
 	}

@@ -24,6 +24,8 @@ type rewriter struct {
 	placed []placed
 	// spare holds the paths of the fields that hold no old attribute.
 	spare []string
+	// unheld holds those of them that have an entry, and so stay in the schema.
+	unheld []string
 	// addresses are those of the entry as discovery made it, and own is the last part of its identity.
 	addresses []string
 	own       string
@@ -151,6 +153,9 @@ func (r *rewriter) place(g *pairing, object *oldAttribute, key, path, shown stri
 		if move.path = at.path; move.apply != nil {
 			changes = append(changes, move)
 		}
+		if p.field != nil && isMapOfJSON(p.old, p.field.Attribute) {
+			changes = append(changes, override(at.key, func(a *config.Attribute) { a.Type = config.TypeMap }))
+		}
 		if p.field != nil && p.likeness < certain && p.field.Name != p.old.name {
 			r.notes.add(guessed, join(shown, p.old.name)+" is "+p.field.path())
 		}
@@ -194,17 +199,19 @@ func (r *rewriter) placeSpare(g *pairing, f *field, key, path string) []change {
 	key = r.draft.keyOf(key, f.Name)
 	isTaken := slices.ContainsFunc(g.pairs, func(p *pair) bool { return p.old.name == f.Name })
 	hasEntry := slices.ContainsFunc(slices.Collect(maps.Keys(r.draft.Attributes)), func(other string) bool { return isAtOrBelow(other, key) })
-	isNeeded := f.Mode == model.Required || f.isParameter || g.isFlattened(f)
+	isNeeded := f.Mode == model.Required || f.NeedsNull() || f.isParameter || g.isFlattened(f)
 	path = join(path, f.Name)
 	switch {
 	case isTaken && isNeeded:
 		aside := asideChange(key, path)
-		r.spare = append(r.spare, aside.path)
+		r.spare, r.unheld = append(r.spare, aside.path), append(r.unheld, aside.path)
 		return []change{aside}
 	case isTaken, hasEntry && !isNeeded:
 		return []change{{label: key + ": {mode: ignore}", apply: func(d *draft) { d.leaveOut(key) }}}
 	case !g.isNear(f):
-		r.spare = append(r.spare, path)
+		if r.spare = append(r.spare, path); hasEntry {
+			r.unheld = append(r.unheld, path)
+		}
 	}
 	return nil
 }
@@ -226,8 +233,18 @@ func (r *rewriter) noteSpare() {
 			r.notes.add(newlyRequired, path)
 		case isParameter && !r.draft.isDataSource():
 			r.notes.add(notInState, path)
+		case a.NeedsNull() && (slices.Contains(r.unheld, path) || !r.objectAround(path).CanSendHidden(a)):
+			r.notes.add(newlyNullable, path)
 		}
 	}
+}
+
+// objectAround returns the object that holds the attribute at a path.
+func (r *rewriter) objectAround(path string) *model.Attribute {
+	if i := strings.LastIndexByte(path, '.'); i >= 0 {
+		return r.inferred.root.Find(path[:i])
+	}
+	return r.inferred.root
 }
 
 func (r *rewriter) noteUnpaired(g *pairing, old *oldAttribute, shown string) {
@@ -236,12 +253,12 @@ func (r *rewriter) noteUnpaired(g *pairing, old *oldAttribute, shown string) {
 	case old.isOwnID() && shown == idName:
 	case len(near) > 1:
 		r.notes.add(ambiguous, shown+" ("+strings.Join(mapItems(near, (*field).path), " or ")+")")
-	case len(near) == 1 && fits(old, near[0].Attribute):
+	case len(near) == 1 && (fits(old, near[0].Attribute) || isMapOfJSON(old, near[0].Attribute)):
 		r.notes.add(ambiguous, shown+" ("+near[0].path()+")")
 	case len(near) == 1 && near[0].isParameter:
 		r.notes.add(otherAddress, fmt.Sprintf("%s (a %s, where the path takes the %s %s)", shown, old.kind, near[0].Kind, near[0].Name))
 	case len(near) == 1:
-		r.notes.add(otherType, fmt.Sprintf("%s (%s, where %s is %s)", shown, typeText(old.kind, old.element), near[0].path(), typeText(near[0].Kind, cmp.Or(near[0].Element, &model.Attribute{}).Kind)))
+		r.notes.add(otherType, fmt.Sprintf("%s (%s, where %s is %s)", shown, typeText(old.kind, old.element), near[0].path(), fieldTypeText(near[0].Attribute)))
 	case old.isInput():
 		r.notes.add(noInput, shown)
 	default:
@@ -254,4 +271,14 @@ func typeText(kind, element model.Kind) string {
 		return string(kind) + " of " + string(element)
 	}
 	return string(cmp.Or(kind, "dynamic"))
+}
+
+func fieldTypeText(a *model.Attribute) string {
+	switch {
+	case a.Traits.JSON:
+		return "JSON"
+	case a.Element != nil:
+		return string(a.Kind) + " of " + fieldTypeText(a.Element)
+	}
+	return string(a.Kind)
 }

@@ -1,6 +1,8 @@
 package adopt
 
 import (
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -154,10 +156,38 @@ func TestSettings(t *testing.T) {
 	)
 	o.hasLines("token: {name: api_token, env: [ACME_KEY]}", "url: {description: The server.}", `endpoint: {value: "{url}/api/v2"}`,
 		"ca_cert_pem: {file: ca_cert_file}", "insecure: {name: skip_tls_verify}")
-	if tenant := o.config.Provider.Settings["tenant"]; tenant.Default.Text() != "main" || !strings.Contains(tenant.Description, "\"name\": a\nb") {
-		t.Errorf("tenant is %+v", tenant)
+	const tenant = `tenant: {description: "The tenant's \"name\": a\nb. Defaults to ` + "`main`" + `.", default: main}`
+	o.lists(unreadSetting, tenant)
+	o.hasLines("#   " + tenant)
+	if o.config.Provider.Settings["tenant"] != nil || !strings.Contains(o.Summary(), "\n  "+tenant+"\n") {
+		t.Errorf("tenant is declared, or its entry is not on a line of\n%s", o.Summary())
 	}
-	o.lists(unreadSetting, "tenant")
 	o.lists(settingType, "request_timeout")
 	settings("url string optional: Such as https://acme.example.com/api/v2").hasLines("endpoint: {name: url}")
+}
+
+func TestSettingsAreMatchedByTheirWords(t *testing.T) {
+	for lines, want := range map[string]string{
+		"base_endpoint string": "base_endpoint endpoint", "acme_host string": "acme_host endpoint", "proxy_url string": "", "token_url string": "",
+		"oauth2_token string": "token", "oauth_token_file string": "oauth_token_file token", "refresh_token string": "", "jwt string,oauth_token string": "",
+		"disable_ssl_verification bool": "insecure", "ssl_no_verify bool": "insecure", "allow_unverified_ssl bool": "insecure",
+		"verify_ssl bool": "", "tls_verification bool": "", "disable_ssl bool": "", "no_insecure bool": "", "no_skip_tls_verify bool": "",
+		"skip_validation bool": "", "verify_insecure bool": "", "disable_ssl_verification string": "",
+	} {
+		o := adopted(t, collection("/hooks", "id", hook, hook), tfjson.ProviderSchema{ConfigSchema: &tfjson.Schema{Block: block(strings.Split(lines, ",")...)}})
+		if got := strings.Join(slices.Sorted(maps.Keys(o.config.Provider.Settings)), " "); got != want {
+			t.Errorf("%s gives the entries %q, want %q", lines, got, want)
+		}
+	}
+}
+
+func TestFreeFormObjectsWriteOnlyFormsAndRequiredNulls(t *testing.T) {
+	disk := object("name, due, api_token", `name: {type: string}, conf: {type: object}, extra: {type: object}, password: {type: string},
+		due: {type: string, nullable: true}, api_token: {type: string, nullable: true}`)
+	o := adoptedResources(t, collection("/disks", "id", disk, disk), blocks{"disk": sdk("name string required", "conf map optional", "extra number optional",
+		"password string optional sensitive", "password_wo string optional write_only", "password_wo_version string optional")})
+	o.hasLines("conf: {mode: optional, type: map}", "password_wo: {sensitive: false}", "password_wo_version: {type: string}")
+	o.lists(otherType, "extra (number, where extra is JSON)")
+	o.lists(newlyNullable, "api_token")
+	o.lists(refused, "")
 }

@@ -51,7 +51,8 @@ type meaning struct {
 	isFile bool
 }
 
-// meanings gives each built-in setting to at most one old setting: that of the same name, or else the likeliest alias.
+// meanings gives each built-in setting to at most one old setting: that of the
+// same name, or else the likeliest alias, or else the only one whose words say the same.
 func (s *settingsRewriter) meanings() map[*oldAttribute]meaning {
 	meant := map[*oldAttribute]meaning{}
 	for _, builtIn := range s.builtIn {
@@ -80,7 +81,26 @@ func (s *settingsRewriter) meanings() map[*oldAttribute]meaning {
 			claim(files, model.String, true)
 		}
 	}
+	for _, builtIn := range s.builtIn {
+		s.claimByWords(meant, meaning{key: builtIn.Key}, settingKinds[builtIn.Type], []string{""})
+		if builtIn.Type == api.StringSetting && builtIn.Key != endpointKey {
+			s.claimByWords(meant, meaning{builtIn.Key, true}, model.String, mapItems(convention.FileEndings, func(ending string) string { return "_" + ending }))
+		}
+	}
 	return meant
+}
+
+// claimByWords gives a meaning that no old setting has yet to the only one whose words, before one of the endings, say it.
+func (s *settingsRewriter) claimByWords(meant map[*oldAttribute]meaning, wanted meaning, kind model.Kind, endings []string) {
+	found := slices.DeleteFunc(slices.Clone(s.settings.children), func(old *oldAttribute) bool {
+		return old.kind != kind || meant[old].key != "" || !slices.ContainsFunc(endings, func(ending string) bool {
+			stem, ok := strings.CutSuffix(old.name, ending)
+			return ok && convention.NamesSetting(wanted.key, stem, s.config.Provider.Name)
+		})
+	})
+	if len(found) == 1 && !slices.Contains(slices.Collect(maps.Values(meant)), wanted) {
+		meant[found[0]] = wanted
+	}
 }
 
 func (s *settingsRewriter) keep(old *oldAttribute, meant meaning) {
@@ -111,9 +131,19 @@ func (s *settingsRewriter) keep(old *oldAttribute, meant meaning) {
 		if config.Inline(entry) != "{}" {
 			s.attempt(old, nil, map[string]func(*config.Setting){meant.key: func(c *config.Setting) { entry.File = c.File; *c = entry }})
 		}
-	case s.attempt(old, s.declared(old, entry), nil):
-		s.notes.add(unreadSetting, old.name)
+	default:
+		s.leaveOut(old, s.declared(old, entry))
 	}
+}
+
+// leaveOut lists the entry of a setting that nothing would read. If that were written, the provider
+// would accept the setting and ignore it, and diff would not say so. It is tried, so that it can be pasted.
+func (s *settingsRewriter) leaveOut(old *oldAttribute, entry *config.Setting) {
+	before := s.config.Provider.Settings
+	if s.attempt(old, entry, nil) {
+		s.notes.add(unreadSetting, old.name+": "+config.Inline(*entry))
+	}
+	s.config.Provider.Settings = before
 }
 
 // declared completes the entry of a setting that is not built in.

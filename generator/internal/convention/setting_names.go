@@ -1,0 +1,54 @@
+package convention
+
+import (
+	"slices"
+	"strings"
+)
+
+// settingName describes the names of a setting: one of the nouns, after any of the qualifiers.
+// The qualifiers are listed, since most other words make another setting, as in proxy_url and refresh_token.
+type settingName struct{ nouns, qualifiers Words }
+
+// These lists recognise the settings of a hand-written provider that SettingAliases lacks. Only init --adopt uses them.
+var (
+	tokenQualifiers = Words{"api", "access", "auth", "authentication", "authorization", "bearer", "oauth", "oauth2", "jwt", "personal", "service", "account"}
+	loginQualifiers = Words{"api", "auth", "basic", "http", "login"}
+
+	settingNames = map[string]settingName{
+		"endpoint": {Words{"endpoint", "url", "uri", "address", "addr", "host", "server"}, Words{"api", "base", "root", "rest", "server", "service", "host", "instance", "endpoint"}},
+		"token":    {Words{"token", "jwt"}, tokenQualifiers},
+		"api_key":  {Words{"key", "apikey", "token"}, Words{"api", "auth", "personal"}},
+		"username": {Words{"username", "user"}, loginQualifiers},
+		"password": {Words{"password", "passwd"}, loginQualifiers},
+	}
+
+	tlsWords      = Words{"tls", "ssl", "https", "cert", "certs", "certificate", "insecure"}
+	tlsChecks     = Words{"verify", "verification", "validate", "validation", "check", "checks", "errors"}
+	negations     = Words{"skip", "disable", "disabled", "no", "ignore"}
+	uncheckedTLS  = Words{"insecure", "unverified"}
+	tlsQualifiers = Words{"allow", "server", "connection", "connections"}
+)
+
+// NamesSetting reports whether a hand-written provider's setting is named like a built-in one. The provider's own name may be part of it.
+func NamesSetting(key, name, provider string) bool {
+	words := Words(strings.Split(strings.TrimPrefix(name, provider+"_"), "_"))
+	if key == "insecure" {
+		return turnsOffTLSCheck(words)
+	}
+	form, last := settingNames[key], len(words)-1
+	// A key that nothing qualifies may be any key.
+	return form.nouns.Has(words[last]) && len(words[:last].Without(form.qualifiers...)) == 0 && (last > 0 || words[last] != "key")
+}
+
+// turnsOffTLSCheck reports whether true means that certificates go unchecked. It does for
+// disable_ssl_verification and ssl_insecure. It does not for verify_ssl, disable_ssl or no_insecure.
+func turnsOffTLSCheck(words Words) bool {
+	if len(words.Without(slices.Concat(tlsWords, tlsChecks, negations, uncheckedTLS, tlsQualifiers)...)) > 0 {
+		return false
+	}
+	negated := len(words) - len(words.Without(negations...))
+	if tlsChecks.HasAny(words) {
+		return negated == 1 && tlsWords.HasAny(words)
+	}
+	return negated == 0 && uncheckedTLS.HasAny(words)
+}
