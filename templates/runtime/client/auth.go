@@ -33,7 +33,7 @@ type Keys struct {
 }
 
 // addCredentials adds all that goes only to the API's own hosts. A header that
-// the request already has stays.
+// the request already has stays, except that an OAuth2 token replaces Authorization.
 func (c *Client) addCredentials(ctx context.Context, request *http.Request, call Call) error {
 	// The user's cookies join the operation's. Only a Cookie header of the operation or a hook replaces them.
 	if len(call.Op.Cookies) > 0 || request.Header["Cookie"] == nil {

@@ -59,6 +59,7 @@ func (o Object) JobStatus(job value.Value) value.Value {
 
 // IsFinishedObject reports whether a polled body is the object that the work has made,
 // and no job. Its status is then its own: a server that is "running" is not still being made.
+// A wait that follows a link and names no status asks this. If it holds, that wait goes on only while the reply is a 202.
 func (o Object) IsFinishedObject(write api.Operation, body value.Value) bool {
 	if o.Shape == nil {
 		return false

@@ -105,7 +105,8 @@ func (p *Plan) mayBeSame(s *Step) bool {
 	return !slices.ContainsFunc(s.Parts(), func(part *Step) bool { return !p.mayBeSame(part) })
 }
 
-// requireReplacement asks Terraform for a new object, because of the change at a place.
+// requireReplacement asks Terraform for a new object, because of a change at a place, which may be only a possible
+// one. The path stops at the outermost collection, since rules[2].port may not exist in both the prior state and the plan.
 func (p *Plan) requireReplacement(at *shape.Place) {
 	path := at.OutsideCollections().Path()
 	if !slices.ContainsFunc(p.Replace, func(other shape.Path) bool { return slices.Equal(other, path) }) {

@@ -24,7 +24,7 @@
 // These words recur:
 //
 //   - To respell a value is to return it in another form with the same meaning.
-//   - A mask is text such as **** that a server returns in place of a secret.
+//   - A mask is text such as **** that a server returns in place of a secret, or of the password in a URL.
 //   - A wire value is in the API's own JSON. A node's Wire and WirePath are its name and its path there, which
 //     stay when the attribute is renamed in Terraform.
 //   - An unlisted field is one that the server returns and the schema lacks.

@@ -35,8 +35,8 @@ func LooksLikeMask(node *shape.Node, v value.Value) bool {
 	return v.Kind() == value.KindString && node.Conventions.LooksLikeMask(v.Text())
 }
 
-// IsMask reports whether a returned value looks like a mask and is in a secret's
-// place. A mask says nothing about the real value, and must never be sent back.
+// IsMask reports whether a returned value looks like a mask and is in a secret's place, or is
+// a URL whose password does. A mask says nothing about the real value, and must never be sent back.
 func IsMask(at *shape.Place, v value.Value) bool {
 	if v.Kind() != value.KindString {
 		return false
