@@ -131,3 +131,13 @@ func TestAHeldFieldThatRequestsRequireIsStillSent(t *testing.T) {
 	e.expect(e.generate(), `{Path: "due_at", Wire: "dueAt", NullInCreate: true, NullInUpdate: true, Resend: true}`)
 	e.expectDiff(DiffOptions{}, false, "Nothing changes")
 }
+
+func TestAHeldFieldThatOnlyTheUpdateRequiresIsSentBack(t *testing.T) {
+	e := newEvolving(t, "a: {type: string}")
+	e.properties("a: {type: string}, tier: {type: string}")
+	e.replace("api.yaml", "put: {requestBody: *body,",
+		"put: {requestBody: {content: {application/json: {schema: {type: object, additionalProperties: false, required: [tier], properties: {a: {type: string}, tier: {type: string}}}}}},")
+	e.configure("    new_fields: hold\n")
+	e.expect(e.heldPaths(), "tier")
+	e.expect(e.generate(), `{Path: "tier", Resend: true}`)
+}

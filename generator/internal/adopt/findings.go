@@ -42,7 +42,7 @@ var (
 	otherAddress    = &topic{"The address has another form", "Give it `wire: none`, and the path's parameters a `lookup`"}
 	onlyOutput      = &topic{"Inputs that only responses have", "If users set it, give it an `update`; if not, accept the change"}
 	newlyRequired   = &topic{"Newly required", "Give each the `name` of an old attribute, or a `const`, `default`, `value` or `lookup`"}
-	newlyNullable   = &topic{"New inputs that requests must hold, so an apply may set them to null", "Tell users who set one by hand to configure it, or give it a `const`, `default` or `value`"}
+	newlyNullable   = &topic{"New inputs that requests must hold, so an apply may clear them or be refused", "Tell users who set one by hand to configure it, or give it a `const`, `default` or `value`"}
 	fromSetting     = &topic{"Newly required, and named like a setting", "List it under `provider.parameters`, or give it a `lookup`"}
 	notInState      = &topic{"Old state lacks a part of the address", "Give it the `name` of an old attribute, a place in `id` or a `lookup`, or change `identity`"}
 	notSent         = &topic{"An input of the API is an output, and is not sent", "If the old provider filled it in, give it a `value`, or `send: latest`"}

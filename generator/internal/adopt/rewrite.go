@@ -199,7 +199,7 @@ func (r *rewriter) placeSpare(g *pairing, f *field, key, path string) []change {
 	key = r.draft.keyOf(key, f.Name)
 	isTaken := slices.ContainsFunc(g.pairs, func(p *pair) bool { return p.old.name == f.Name })
 	hasEntry := slices.ContainsFunc(slices.Collect(maps.Keys(r.draft.Attributes)), func(other string) bool { return isAtOrBelow(other, key) })
-	isNeeded := f.Mode == model.Required || f.NeedsNull() || f.isParameter || g.isFlattened(f)
+	isNeeded := f.Mode == model.Required || f.IsAlwaysNeeded() || f.isParameter || g.isFlattened(f)
 	path = join(path, f.Name)
 	switch {
 	case isTaken && isNeeded:
@@ -233,7 +233,7 @@ func (r *rewriter) noteSpare() {
 			r.notes.add(newlyRequired, path)
 		case isParameter && !r.draft.isDataSource():
 			r.notes.add(notInState, path)
-		case a.NeedsNull() && (slices.Contains(r.unheld, path) || !r.objectAround(path).CanSendHidden(a)):
+		case a.IsAlwaysNeeded() && (slices.Contains(r.unheld, path) || !r.objectAround(path).CanSendHidden(a)):
 			r.notes.add(newlyNullable, path)
 		}
 	}

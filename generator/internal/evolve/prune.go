@@ -12,7 +12,7 @@ import (
 
 // pruner takes attributes out of a cloned block, and leaves it as inference would
 // have made it had each of them been given `mode: ignore`. Only a field that a
-// request requires, and lets be null, differs from that: it is still sent.
+// request needs even while it is not set differs from that: it is still sent.
 type pruner struct {
 	root *model.Attribute
 	// locked is the block in the previous lock.
@@ -69,18 +69,17 @@ func (p pruner) remove(paths, needed []string) (removed []string) {
 // hiddenEntry returns the table entry for the field of an attribute that is taken out, if requests need one.
 func hiddenEntry(a *model.Attribute) (entry api.Attribute, isNeeded bool) {
 	entry = api.Attribute{Path: a.Name, Wire: a.Traits.Wire}
-	if a.NeedsNull() {
-		entry.NullInCreate, entry.NullInUpdate = a.Traits.NullInCreate, a.Traits.NullInUpdate
-		entry.Resend = a.Traits.Resend && a.Traits.NullInUpdate
+	if a.IsAlwaysNeeded() {
+		entry.NullInCreate, entry.NullInUpdate, entry.Resend = a.Traits.NullInCreate, a.Traits.NullInUpdate, a.Traits.Resend
 	}
 	// A PUT sends back the fields that the table does not list, and the API may refuse one that only responses have.
-	return entry, a.NeedsNull() || a.ResponseOnly
+	return entry, a.IsAlwaysNeeded() || a.ResponseOnly
 }
 
 // objectNeeds reports whether an object cannot do without one of its attributes: it is the only one,
 // it selects a variant, it is half of a write-only pair, or requests require it and could not fill it in.
 func objectNeeds(object, a *model.Attribute) bool {
-	return len(object.Attributes) == 1 || a.WriteOnly || a.NeedsNull() && !object.CanSendHidden(a) ||
+	return len(object.Attributes) == 1 || a.WriteOnly || a.IsAlwaysNeeded() && !object.CanSendHidden(a) ||
 		slices.ContainsFunc(object.Attributes, func(sibling *model.Attribute) bool { return sibling.Traits.Version == a.Name }) ||
 		slices.ContainsFunc(object.Traits.Variants, func(v api.Variant) bool { return v.When[a.Name] != nil })
 }
