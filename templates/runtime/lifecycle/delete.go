@@ -94,10 +94,10 @@ func (o *object) checkAddress(ctx context.Context) error {
 	if !isOpen && (isByID || len(ids) == 0) && len(locators) == 0 {
 		return nil
 	}
-	// A 4xx may only mean that these credentials cannot read, so the delete goes on.
+	// A 4xx may only mean that these credentials cannot read, so the delete goes on, unless only a read can give its URL.
 	// Any other failure may be brief, and gets a second read.
 	isSettled := func(err error) bool {
-		return err == nil || errors.Is(err, ErrGone) || !isOpen && (seemsGone(err) || client.StatusOf(err)/100 == 4)
+		return err == nil || errors.Is(err, ErrGone) || !isOpen && len(locators) == 0 && (seemsGone(err) || client.StatusOf(err)/100 == 4)
 	}
 	found, err := o.read(ctx)
 	if !isSettled(err) && !errors.Is(err, errOtherObject) {

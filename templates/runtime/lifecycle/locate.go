@@ -15,24 +15,11 @@ import (
 // An object may be read by its id and written by its name: GET /repositories/7, but PATCH and DELETE
 // /repos/acme/web. The name is then no part of the identity, and yet a wrong one leads to another object.
 
-// locators returns the attributes, other than the identity, by which a write's URL finds the object. ownCall
-// is as in [update]. What a call changes is no locator, and nor is what follows all that the read
-// finds the object by: in PUT /disks/{id}/size/{size}, the disk has been found, and size is the value to write.
+// locators returns those of [api.Resource.Locators] that a read shows. ownCall is as in [update]: what a call changes is no locator.
 func (o *object) locators(op api.Operation, ownCall string) []string {
-	paths := api.Placeholders(op.Call)
-	readBy := slices.Concat(api.Placeholders(o.API.Read.Call), o.API.Read.Match)
-	if !o.API.Read.Exists() {
-		readBy = o.API.Identity
-	}
-	for found := range len(paths) {
-		if len(readBy) > 0 && !slices.ContainsFunc(readBy, func(path string) bool { return !slices.Contains(paths[:found], path) }) {
-			paths = paths[:found]
-			break
-		}
-	}
-	return slices.DeleteFunc(paths, func(path string) bool {
+	return slices.DeleteFunc(o.API.Locators(op), func(path string) bool {
 		node := o.Shape.Find(path)
-		return node == nil || node.Local && node.Read == "" || slices.Contains(o.API.Identity, path) || ownCall != "" && node.UpdatedBy == ownCall
+		return node == nil || node.Local && node.Read == "" || ownCall != "" && node.UpdatedBy == ownCall
 	})
 }
 

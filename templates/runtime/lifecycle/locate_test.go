@@ -1,6 +1,7 @@
 package lifecycle
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -103,4 +104,39 @@ func TestTheAPIsIDStillGuardsAnObjectWithADerivedID(t *testing.T) {
 		&shape.Node{Name: "id", Computed: true}, &shape.Node{Name: "thing_id", Computed: true})
 	_, err := r.Delete(t.Context(), record.Stored{State: value.MustParse(`{"id": "a", "thing_id": "1", "name": "a"}`)})
 	expectError(t, err, "another object")
+}
+
+func TestALocatorIsToldFromAValueHoweverTheReadFindsTheObject(t *testing.T) {
+	byQuery := func(call string) api.Operation {
+		return api.Operation{Call: call, Query: map[string]string{"id": "{id}"}}
+	}
+	for name, c := range map[string]struct {
+		read          api.Operation
+		update, wants string
+	}{
+		"a value, read by a query":     {byQuery("GET /things"), "PUT /things/{id}/name/{name}", ""},
+		"a value, read below a parent": {api.Operation{Call: "GET /{note}/things/{id}"}, "PUT /things/{id}/name/{name}", ""},
+		"a value, read with a query":   {api.Operation{Call: "GET /things/{id}", Query: map[string]string{"in": "{note}"}}, "PUT /things/{id}/name/{name}", ""},
+		"a value, read from a list":    {api.Operation{Call: "GET /{note}/things", Match: []string{"id"}}, "PUT /things/{id}/name/{name}", ""},
+		"a name, read by a query":      {byQuery("GET /{note}/things"), "PATCH /{note}/things/{name}", "name"},
+		"a name, read from a list":     {api.Operation{Call: "GET /{note}/things", Match: []string{"id"}}, "PATCH /{note}/things/{name}", "name"},
+	} {
+		o := things(t, api.Resource{Read: c.read, Identity: []string{"note", "id"}}).object(stored)
+		if got := strings.Join(o.locators(api.Operation{Call: c.update}, ""), " "); got != c.wants {
+			t.Errorf("%s: the locators are %q, want %q", name, got, c.wants)
+		}
+	}
+}
+
+// The object may have been deleted or given away, and its name taken by another.
+func TestADeleteByNameNeedsAReadThatShowsTheObject(t *testing.T) {
+	for name, refusal := range map[string][]step{
+		"404": {answer("GET /ids/1", 404, "no such thing").as("text/plain").always(), answer("GET /ids", 404, "no such thing").as("text/plain").always()},
+		"403": {answer("GET /ids/1", 403, `{"error": "not yours"}`).as("application/json").always()},
+	} {
+		run(t, name, func(t *testing.T) {
+			_, err := things(t, readByID, refusal...).Delete(t.Context(), record.Stored{State: value.MustParse(named("a"))})
+			expectError(t, err, "GET /ids/")
+		})
+	}
 }

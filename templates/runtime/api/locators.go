@@ -1,0 +1,36 @@
+package api
+
+import (
+	"slices"
+	"strings"
+)
+
+// Locators returns the attributes, other than the identity, that a write's URL has before it has found the object. In
+// DELETE /repos/{owner}/{name}, for an object that is read by its id, those are both. In PUT /disks/{id}/size/{size}
+// there is none: the id has found the disk, and size is the value to write.
+func (r Resource) Locators(write Operation) []string {
+	paths, own := Placeholders(write.Call), r.ownParts()
+	for n := range paths {
+		if len(own) > 0 && !slices.ContainsFunc(own, func(path string) bool { return !slices.Contains(paths[:n], path) }) {
+			paths = paths[:n]
+			break
+		}
+	}
+	return slices.DeleteFunc(paths, func(path string) bool { return slices.Contains(r.Identity, path) })
+}
+
+// ownParts returns the attributes by which the read tells the object from others with the same parents.
+func (r Resource) ownParts() []string {
+	if len(r.Read.Match) > 0 {
+		return r.Read.Match
+	}
+	inPath, elsewhere := r.Read.Arguments()
+	elsewhere = slices.DeleteFunc(append(elsewhere, r.Read.BodyArguments()...), func(path string) bool { return !slices.Contains(r.Identity, path) })
+	switch {
+	case !r.Read.Exists():
+		inPath = r.Identity
+	case len(elsewhere) > 0 && !strings.HasSuffix(strings.TrimSuffix(r.Read.Call, "/"), "}"):
+		return elsewhere
+	}
+	return inPath[max(len(inPath)-1, 0):]
+}
