@@ -80,3 +80,25 @@ func TestADerivedValueThatDoesNotReachTheAPIFails(t *testing.T) {
 		}
 	}
 }
+
+func TestNoOtherObjectsIDIsMadeUpUnderAnotherName(t *testing.T) {
+	local, lookups := api.Attribute{Local: true}, []api.Lookup{{Path: "slug", By: api.Operation{Call: "GET /accounts/{owner}"}}}
+	for name, c := range map[string]struct {
+		create    string
+		lookups   []api.Lookup
+		owner     api.Attribute
+		accountID []api.TextTemplate
+	}{
+		"looked up for the last part of the URL": {"PUT /admins/{slug}", lookups, local, nil},
+		"looked up for another URL":              {"POST /keys", lookups, api.Attribute{}, nil},
+		"derived":                                {"POST /keys", nil, local, []api.TextTemplate{"{owner}"}},
+		"renamed":                                {"POST /keys", nil, api.Attribute{Wire: "ownerId"}, nil},
+		"flattened":                              {"POST /keys", nil, api.Attribute{Wire: "config.owner_id", Flattened: true}, nil},
+	} {
+		operations := api.Resource{Create: api.Operation{Call: c.create}, Delete: api.Operation{Call: "DELETE /keys/{slug}"}, Identity: []string{"slug"}, Lookups: c.lookups}
+		r := fixtureWith("key", operations, text("slug", model.Computed, local), text("owner", model.Required, c.owner), text("account_id", model.Computed, api.Attribute{From: c.accountID}))
+		if r.avoidOtherObjects(&model.Provider{}, []*Fixture{r}, nil); !strings.HasPrefix(r.Skip, "owner names another object") {
+			t.Errorf("%s: it is skipped with %q", name, r.Skip)
+		}
+	}
+}

@@ -20,11 +20,11 @@ func (r *Fixture) findNames(all []*Fixture) {
 	}
 	for _, path := range slices.Sorted(maps.Keys(e.set)) {
 		a := r.Root.Find(path)
-		switch isAddress := slices.Contains(r.inputsBehind(r.API.Address()...), path); {
+		switch isAddress := slices.Contains(slices.Concat(r.inputsBehind(r.API.Address()...), r.lookedUpBy()), path); {
 		case slices.Contains(e.names, path):
 		case e.set[path].IsUnknown() || isAddress:
 			e.fixed = append(e.fixed, path)
-		case !looksLikeReference(a, all):
+		case !r.isReference(a, path, all):
 		case a.Element != nil:
 			e.fixed = append(e.fixed, path+"."+model.ElementName)
 		default:
@@ -42,7 +42,7 @@ func (r *Fixture) ownNames(all []*Fixture) (names []string) {
 	}
 	canMark := func(path string) bool {
 		v := r.example.set[path]
-		return !v.IsNull() && !r.isGiven(path) && !r.isFromNewObject(path) && !slices.Contains(r.inputsBehind(r.parentPaths()...), path) && sample.CanMark(r.Root.Find(path), v)
+		return !v.IsNull() && !r.isGiven(path) && !r.isFromNewObject(path) && !slices.Contains(r.parentInputs(), path) && sample.CanMark(r.Root.Find(path), v)
 	}
 	if own := r.API.Identity[len(r.API.Identity)-1]; canMark(own) {
 		names = append(names, own)

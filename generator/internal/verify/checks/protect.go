@@ -79,7 +79,7 @@ func (r *Fixture) avoidOtherObjects(provider *model.Provider, all, named []*Fixt
 			r.values[a.Name] = value.String("{" + envSource + "." + env + "}")
 		}
 	}
-	for _, path := range r.inputsBehind(r.parentPaths()...) {
+	for _, path := range r.parentInputs() {
 		if !r.isSet(path) {
 			r.Skip = cmp.Or(r.Skip, needsValue(path))
 		}
@@ -109,6 +109,21 @@ func (r *Fixture) parentPaths() []string {
 		return paths[:len(paths)-1]
 	}
 	return paths
+}
+
+// parentInputs lists the inputs that name the objects which must exist before this one.
+func (r *Fixture) parentInputs() []string {
+	return append(r.inputsBehind(r.parentPaths()...), r.lookedUpBy()...)
+}
+
+// lookedUpBy lists the inputs of the lookups that run before a create, and so can only find other objects.
+func (r *Fixture) lookedUpBy() (inputs []string) {
+	for _, lookup := range r.API.Lookups {
+		if _, isAlways := r.LookupOf(lookup.Path); isAlways {
+			inputs = append(inputs, r.inputsBehind(lookup.Path)...)
+		}
+	}
+	return inputs
 }
 
 // unnamedPath returns an operation's path without the names of its placeholders.
@@ -185,7 +200,7 @@ func (r *Fixture) omitReferences(a *model.Attribute, path string, all []*Fixture
 	if r.isGiven(path) || a.Mode == model.Computed {
 		return ""
 	}
-	if looksLikeReference(a, all) && !slices.Contains(r.API.Identity, path) && !r.isInExample(path) {
+	if r.isReference(a, path, all) && !slices.Contains(r.API.Identity, path) && !r.isInExample(path) {
 		return path
 	}
 	if a.Element != nil {
@@ -205,14 +220,27 @@ func (r *Fixture) omitReferences(a *model.Attribute, path string, all []*Fixture
 	return needed
 }
 
+// isReference reports whether an input probably holds another object's id, or is all that a request takes one from.
+func (r *Fixture) isReference(a *model.Attribute, path string, all []*Fixture) bool {
+	return looksLikeReference(a, all) || contains(r.Root, func(derived *model.Attribute) bool {
+		isCopy := slices.Contains(derived.Traits.From, api.TextTemplate("{"+path+"}"))
+		return isCopy && derived.IsSent() && looksLikeReference(derived, all) && !slices.Contains(r.API.Identity, derived.Name)
+	})
+}
+
 // looksLikeReference reports whether an attribute probably holds another object's
-// id.
+// id, by its own name or by its field's.
 func looksLikeReference(a *model.Attribute, all []*Fixture) bool {
 	leaf := cmp.Or(a.Element, a)
 	if a.Name == model.ElementName || leaf.Kind != model.Int64 && leaf.Kind != model.String || len(leaf.Rule.OneOf) > 0 {
 		return false
 	}
-	name := naming.Singular(a.Name)
-	return name == "id" || strings.HasSuffix(name, "_id") || leaf.Format == "uuid" || leaf.Kind == model.Int64 && len(leaf.Traits.Ref) > 0 ||
-		slices.ContainsFunc(all, func(r *Fixture) bool { return r.Name == name })
+	names := []string{a.Name}
+	if wire := a.WirePath(); len(wire) > 0 {
+		names = append(names, naming.Snake(wire[len(wire)-1]))
+	}
+	return leaf.Format == "uuid" || leaf.Kind == model.Int64 && len(leaf.Traits.Ref) > 0 || slices.ContainsFunc(names, func(name string) bool {
+		name = naming.Singular(name)
+		return name == "id" || strings.HasSuffix(name, "_id") || slices.ContainsFunc(all, func(r *Fixture) bool { return r.Name == name })
+	})
 }

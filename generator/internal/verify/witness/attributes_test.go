@@ -67,8 +67,8 @@ resources:
 	storedHook = `{"id": 7, "label": "l", "zone": "z", "script": "aGk=", "events": "a, b", "config": {"url": "u", "kind": "k"}}`
 )
 
-// newHooks returns the witness of a resource with every kind of attribute that is not one field, and the writes that it has sent.
-func newHooks(t *testing.T) (*Resource, *[]string) {
+// hooksAt returns the witness of a resource with every kind of attribute that is not one field.
+func hooksAt(t *testing.T, server answering) *Resource {
 	must := func(err error) {
 		if err != nil {
 			t.Fatal(err)
@@ -82,17 +82,24 @@ func newHooks(t *testing.T) (*Resource, *[]string) {
 	must(err)
 	resource, err := infer.Resource(doc, cfg.Resources["hook"])
 	must(err)
+	return (&API{Doc: doc, HTTP: func(api.Route) *http.Client { return &http.Client{Transport: server} }}).Of(resource)
+}
+
+// newHooks returns that witness for an API with one hook, in the org acme, and the writes that it has sent.
+func newHooks(t *testing.T) (*Resource, *[]string) {
 	var writes []string
-	server := answering(func(r *http.Request) (int, string) {
+	return hooksAt(t, func(r *http.Request) (int, string) {
 		if body, _ := io.ReadAll(r.Body); r.Method != http.MethodGet {
 			writes = append(writes, r.Method+" "+r.URL.String()+" "+string(body))
 		}
 		if r.URL.Path == "/orgs" {
 			return http.StatusOK, `[{"id": 2, "slug": "other"}, {"id": 3, "slug": "acme"}]`
 		}
+		if !strings.HasPrefix(r.URL.Path, "/orgs/acme/") {
+			return http.StatusNotFound, "{}"
+		}
 		return http.StatusOK, storedHook
-	})
-	return (&API{Doc: doc, HTTP: func(api.Route) *http.Client { return &http.Client{Transport: server} }}).Of(resource), &writes
+	}), &writes
 }
 
 func TestRequestsHoldAttributesWhereTheAPIHasThem(t *testing.T) {
@@ -124,7 +131,7 @@ func TestAReplyIsShownInTerraformsShape(t *testing.T) {
 
 func TestAnObjectIsGoneWithTheParentThatIsLookedUp(t *testing.T) {
 	r, writes := newHooks(t)
-	at := value.MustParse(`{"org_id": 4, "org": "acme", "id": 7}`)
+	at := value.MustParse(`{"org_id": 4, "org": "closed", "id": 7}`)
 	seen, readErr := r.Read(at)
 	if _, deleteErr := r.Delete(at); seen.Exists() || readErr != nil || deleteErr != nil || len(*writes) > 0 {
 		t.Errorf("got %s, %v, %v and %q", seen.Object, readErr, deleteErr, *writes)
@@ -134,5 +141,14 @@ func TestAnObjectIsGoneWithTheParentThatIsLookedUp(t *testing.T) {
 	}
 	if _, lacking := r.ImportIDIn(r.API.Import[0], at.With("id", value.Null)); lacking != "id" {
 		t.Errorf("it lacks %q", lacking)
+	}
+}
+
+func TestAnObjectThatStillAnswersIsNotGoneForALookupThatMisses(t *testing.T) {
+	r, writes := newHooks(t)
+	at := value.MustParse(`{"org_id": 4, "org": "acme", "id": 7}`)
+	isDeleted, _ := r.IsDeleted(at)
+	if _, err := r.Delete(at); isDeleted || err == nil || len(*writes) > 0 {
+		t.Errorf("got %v, %v and %q", isDeleted, err, *writes)
 	}
 }

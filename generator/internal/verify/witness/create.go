@@ -106,7 +106,7 @@ func (r *Resource) WithAddress(inputs, object value.Value) value.Value {
 // Delete removes an object, and waits for the job that does so. One that is gone already is no error.
 func (r *Resource) Delete(at value.Value) (Reply, error) {
 	op := r.API.Delete
-	reply, err := r.write(request{Operation: op, at: at})
+	reply, err := r.writeTo(request{Operation: op, at: at})
 	if saysGone(op, reply) || errors.Is(err, errNothingFound) {
 		return reply, nil
 	}

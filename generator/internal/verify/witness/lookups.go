@@ -10,13 +10,13 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// errNothingFound means that a lookup has shown that what it asks for is not there, and so neither is the object.
+// errNothingFound means that a call made to address the object, such as a lookup, has shown that it is not there.
 var errNothingFound = errors.New("the API has no such object")
 
 // addressed returns an object's values with all that its requests need: those of [Resource.Completed], and what its lookups find.
 func (r *Resource) addressed(at value.Value) (value.Value, error) {
 	at = r.Completed(at)
-	found := map[string]value.Value{}
+	before, found := at, map[string]value.Value{}
 	for _, lookup := range r.API.Lookups {
 		if !r.IsDue(lookup, at) {
 			continue
@@ -24,7 +24,10 @@ func (r *Resource) addressed(at value.Value) (value.Value, error) {
 		key := fmt.Sprint(lookup.By, lookup.Where)
 		if found[key].IsNull() {
 			var err error
-			if found[key], err = r.find(lookup, at); err != nil {
+			if found[key], err = r.find(lookup, at); errors.Is(err, errNothingFound) && r.answersAt(before) {
+				err = fmt.Errorf("%s finds nothing, but the object still answers at its last address", lookup.By.Call)
+			}
+			if err != nil {
 				return at, fmt.Errorf("looking up %s: %w", lookup.Path, err)
 			}
 		}
@@ -35,6 +38,15 @@ func (r *Resource) addressed(at value.Value) (value.Value, error) {
 		at = at.With(lookup.Path, Shown(r.Root.Find(lookup.Path), taken, value.Null))
 	}
 	return at, nil
+}
+
+// answersAt reports whether a read finds an object at the address that an earlier lookup gave.
+func (r *Resource) answersAt(at value.Value) bool {
+	if !r.API.Read.Exists() || slices.ContainsFunc(r.API.Identity, func(path string) bool { return at.At(path).IsNull() }) {
+		return false
+	}
+	seen, _ := r.readAt(at) // The right to read an object often goes with its parent.
+	return seen.Exists()
 }
 
 // find returns the object, or the one element of a list, that a lookup asks for.

@@ -26,13 +26,18 @@ func (s Seen) Exists() bool { return !s.Object.IsNull() }
 
 // Read fetches an object. A reply that shows neither the object nor that it is gone is a [*Refused].
 func (r *Resource) Read(at value.Value) (Seen, error) {
-	op := r.API.Read
 	at, err := r.addressed(at)
 	if errors.Is(err, errNothingFound) {
 		return Seen{}, nil
 	} else if err != nil {
 		return Seen{}, err
 	}
+	return r.readAt(at)
+}
+
+// readAt is Read without the lookups.
+func (r *Resource) readAt(at value.Value) (Seen, error) {
+	op := r.API.Read
 	reply, err := r.send(request{Operation: op, at: at})
 	switch {
 	case err != nil:

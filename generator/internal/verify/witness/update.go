@@ -98,7 +98,7 @@ func (r *Resource) Send(op api.Operation, c Change) (Seen, error) {
 	if op.MaskInBody {
 		w.body = w.body.With(op.Mask, value.String(strings.Join(changed.Keys(), ",")))
 	}
-	reply, err := r.write(w)
+	reply, err := r.writeTo(w)
 	if err != nil {
 		return Seen{Reply: reply}, err
 	}
@@ -242,7 +242,7 @@ func (r *Resource) changeElements(a *model.Attribute, c Change) (Seen, error) {
 		if a.Element != nil {
 			item = value.Null.Set([]string{value.Any}, item)
 		}
-		_, err := r.write(request{Operation: op, at: c.At.Set([]string{a.Name}, item)})
+		_, err := r.writeTo(request{Operation: op, at: c.At.Set([]string{a.Name}, item)})
 		return err
 	}
 	var err error

@@ -32,10 +32,8 @@ func (r *Resource) write(w request) (reply Reply, err error) {
 	if w.at, err = r.addressed(w.at); err != nil {
 		return Reply{}, err
 	}
-	for _, before := range w.Before {
-		if _, err := r.write(request{Operation: before, at: w.at}); err != nil {
-			return Reply{}, err
-		}
+	if err := r.writeEach(w.Before, w.at); err != nil {
+		return Reply{}, err
 	}
 	Poll(min(busyLimit, r.api.Timeout), func() bool {
 		if w.NeedsIfMatch {
@@ -60,12 +58,17 @@ func (r *Resource) write(w request) (reply Reply, err error) {
 			return reply, err
 		}
 	}
-	for _, after := range w.After {
-		if _, err := r.write(request{Operation: after, at: w.at}); err != nil {
-			return reply, err
+	return reply, r.writeEach(w.After, w.at)
+}
+
+// writeEach sends the calls that go before or after a write, and stops at the first that fails.
+func (r *Resource) writeEach(steps []api.Operation, at value.Value) error {
+	for _, step := range steps {
+		if _, err := r.write(request{Operation: step, at: at}); err != nil {
+			return err
 		}
 	}
-	return reply, nil
+	return nil
 }
 
 // jobsOf returns a request for each job that a write has started.

@@ -1,0 +1,40 @@
+package witness
+
+import (
+	"errors"
+	"io"
+	"net/http"
+	"slices"
+	"testing"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
+
+func TestAWriteByNameGoesToTheObjectWithTheID(t *testing.T) {
+	var writes []string
+	title := "picked"
+	r := hooksAt(t, func(r *http.Request) (int, string) {
+		switch {
+		case r.URL.Path == "/orgs":
+			return http.StatusOK, `[{"id": 3, "slug": "acme"}]`
+		case r.Method != http.MethodGet:
+			body, _ := io.ReadAll(r.Body)
+			sent, _ := value.Parse(body)
+			writes, title = append(writes, r.Method+" "+r.URL.Path), sent.Field("title").Or(value.String(title)).Text()
+		case slices.Contains(writes, "DELETE /titles/new"):
+			return http.StatusNotFound, "{}"
+		}
+		return http.StatusOK, `{"id": 7, "title": "` + title + `"}`
+	})
+	r.API.Update.Call, r.API.Update.After = "PATCH /titles/{title}", []api.Operation{{Call: "POST /titles/{title}/apply"}}
+	r.API.Delete.Call = "DELETE /titles/{title}"
+	at := value.MustParse(`{"org_id": 3, "id": 7, "title": "asked"}`)
+	_, updateErr := r.Update(at.With("title", value.String("new")), []string{"title"}, nil)
+	_, deleteErr := r.Delete(at)
+	_, againErr := r.Delete(at)
+	want := []string{"PATCH /titles/picked", "POST /titles/new/apply", "DELETE /titles/new"}
+	if err := errors.Join(updateErr, deleteErr, againErr); err != nil || !slices.Equal(writes, want) {
+		t.Errorf("got %v and %q", err, writes)
+	}
+}
