@@ -47,6 +47,7 @@ var (
 	notInState      = &topic{"Old state lacks a part of the address", "Give it the `name` of an old attribute, a place in `id` or a `lookup`, or change `identity`"}
 	notSent         = &topic{"An input of the API is an output, and is not sent", "If the old provider filled it in, give it a `value`, or `send: latest`"}
 	refused         = &topic{"Refused, and left out", "Add each in a form that `generate` accepts"}
+	guessedMatch    = &topic{"The names differ", "Check that the old provider made this call. If it did not, correct the entry's operations"}
 	guessed         = &topic{"Matched by a guess", "Move `name` or `wire` if that is the wrong field"}
 	guessedID       = &topic{"The id is a guess", "Check it with `providergen diff --state FILE`, and correct `id` and `import`"}
 	unreadID        = &topic{"The ID's format has a part that is no attribute", "Write it as `id` or `import`"}
@@ -62,7 +63,7 @@ var (
 	// topics is the order of an entry's findings: first what differs, then what to check.
 	topics = []*topic{
 		noInput, noOutput, ambiguous, otherType, otherAddress, onlyOutput, newlyRequired, newlyNullable, fromSetting, notInState, noSetting, settingType, unreadSetting, refused,
-		notSent, guessed, guessedID, unreadID, guessedEndpoint, notUpdated, maybeDefault, maybeComputed, shownSecret,
+		notSent, guessedMatch, guessed, guessedID, unreadID, guessedEndpoint, notUpdated, maybeDefault, maybeComputed, shownSecret,
 	}
 )
 

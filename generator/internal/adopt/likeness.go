@@ -124,6 +124,22 @@ func (p *pairer) parameterLikeness(old *oldAttribute, a words, f *field, b words
 	return 0
 }
 
+// namesAnotherForm reports whether two names say that they refer to an object in different ways, as project_id and project_name do.
+func namesAnotherForm(a, b string) bool {
+	forms := func(name string) (found words) {
+		for _, word := range wordsOf(name) {
+			if convention.IDs.Has(word) {
+				found = append(found, idName)
+			} else if convention.GenericParameters.Has(word) {
+				found = append(found, word)
+			}
+		}
+		return found
+	}
+	ofA, ofB := forms(a), forms(b)
+	return len(ofA) > 0 && len(ofB) > 0 && !slices.ContainsFunc(ofA, ofB.has)
+}
+
 // fits reports whether overrides can give a field the type of an old attribute.
 func fits(old *oldAttribute, a *model.Attribute) bool {
 	isSequence := func(k model.Kind) bool { return k == model.List || k == model.Set }

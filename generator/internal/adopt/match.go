@@ -88,13 +88,28 @@ func (m *match) nameScore() float64 {
 	if m.oldName.same(m.name) {
 		return 1
 	}
+	return 0.6*accounted(m.oldName, m.name, m.context()) + 0.4*accounted(m.name, m.oldName, m.oldContext())
+}
+
+// strayOld returns the words of the old name that the candidate cannot account for, and strayNew the reverse.
+func (m *match) strayOld() words { return stray(m.oldName, m.name, m.context()) }
+func (m *match) strayNew() words { return stray(m.name, m.oldName, m.oldContext()) }
+
+func stray(name, other, context words) words {
+	if name.same(other) {
+		return nil
+	}
+	return name.lacking(slices.Concat(other, context))
+}
+
+func (m *match) oldContext() words {
 	context := proseOf(m.old.description)
 	for _, child := range m.old.children {
 		if child.mode == model.Required {
 			context = append(context, wordsOf(child.name)...)
 		}
 	}
-	return 0.6*accounted(m.oldName, m.name, m.context()) + 0.4*accounted(m.name, m.oldName, context)
+	return context
 }
 
 func (m *match) context() words {
@@ -199,13 +214,15 @@ func (m *match) findDoubt(held float64, settings *oldAttribute) string {
 		}
 	}
 	isPlural := func(name string) bool { return naming.Singular(name) != name }
-	switch lacking := m.oldName.lacking(slices.Concat(m.name, m.context())); {
+	switch lacking := m.strayOld(); {
 	case !m.oldName.same(m.name) && !m.name.hasLike(m.oldName.last()) && !m.isCalledByOldName():
 		return "its name lacks the word " + m.oldName.last()
-	case !m.oldName.same(m.name) && len(lacking) > 0 && held < strongShape:
+	case len(lacking) > 0 && held < strongShape:
 		return "its name lacks the word " + lacking[0]
 	case !m.oldName.same(m.name) && !m.oldName.hasLike(m.name.last()) && (held < strongShape || m.draft.isDataSource()):
 		return "the old name lacks the word " + m.name.last()
+	case len(m.strayOld()) > 0 && len(m.strayNew()) > 0:
+		return "its name has " + m.strayNew()[0] + ", where the old one has " + m.strayOld()[0]
 	case !m.draft.isDataSource() && isPlural(m.old.name) != isPlural(m.draft.Name) && m.pairing.shareFilled() < 1:
 		return "one is a single object and the other a whole set"
 	case m.draft.items != "" && !slices.ContainsFunc(m.pairing.pairs, m.holdsItems):

@@ -32,6 +32,7 @@ func TestAResourceIsMatchedOnlyOnClearEvidence(t *testing.T) {
 		"not by its name alone":      {hooks, blocks{"repo_hook": sdk("repo string required", "script string required", "stage string required")}, "few of the old attributes"},
 		"not by its shape alone":     {hooks, blocks{"repo_alarm": old("repo string required")}, "Nothing in the spec is like it"},
 		"not for a part of it":       {collection("/hooks", "id", hook, hook), blocks{"hook_events": old()}, "its name lacks the word event"},
+		"not for another owner's":    {collection("/admin/hooks", "id", hook, hook) + collection("/teams", "id", hook, hook), blocks{"user_hook": old()}, "its name has admin, where the old one has user"},
 		"not between equal matches":  {collection("/red/hooks", "id", hook, hook) + collection("/blue/hooks", "id", hook, hook), blocks{"hook": old()}, "blue_hook (POST /blue/hooks); or red_hook"},
 		"not between equal old ones": {collection("/hooks", "id", hook, hook), blocks{"mail_hook": old(), "chat_hook": old()}, "the old mail_hook fits it as well"},
 	} {
@@ -75,4 +76,11 @@ func TestDataSources(t *testing.T) {
 		t.Errorf("matched %s", got)
 	}
 	o.hasLines("read: GET /pools/{pool}/disks/{id}", `list: {call: "GET /pools/{pool}/disks", match: [name]}`, "items: disks", "disks.*.created_at: {name: created}", `id: "{pool}"`)
+}
+
+func TestAMatchWhoseNameLacksAWordIsListed(t *testing.T) {
+	for name, want := range map[string]string{"webhook": "", "system_hook": "POST /hooks"} {
+		old := sdk("url string required", "events list optional", "active bool optional")
+		adoptedResources(t, collection("/hooks", "id", hook, hook), blocks{name: old}).lists(guessedMatch, want)
+	}
 }

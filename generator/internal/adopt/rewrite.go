@@ -53,6 +53,9 @@ type change struct {
 func (a *adopter) rewrite(m *match) *rewriter {
 	r := &rewriter{adopter: a, match: m, addresses: m.inferred.addresses, own: m.inferred.ownPart()}
 	r.draft.Name, r.draft.Offered, r.draft.Hints = m.old.name, "", nil
+	if len(m.strayOld())+len(m.strayNew()) > 0 {
+		r.notes.add(guessedMatch, string(m.candidate.call))
+	}
 	// Types and modes are compared only once the attributes are in their places, since a move can change them.
 	failed := r.keep(r.place(m.pairing, m.old, "", "", ""))
 	r.placed = slices.DeleteFunc(r.placed, func(p placed) bool {
@@ -156,7 +159,7 @@ func (r *rewriter) place(g *pairing, object *oldAttribute, key, path, shown stri
 		if p.field != nil && isMapOfJSON(p.old, p.field.Attribute) {
 			changes = append(changes, override(at.key, func(a *config.Attribute) { a.Type = config.TypeMap }))
 		}
-		if p.field != nil && p.likeness < certain && p.field.Name != p.old.name {
+		if p.field != nil && p.field.Name != p.old.name && (p.likeness < certain || namesAnotherForm(p.old.name, p.field.Name)) {
 			r.notes.add(guessed, join(shown, p.old.name)+" is "+p.field.path())
 		}
 		r.placed = append(r.placed, at)

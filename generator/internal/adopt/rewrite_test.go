@@ -191,3 +191,27 @@ func TestFreeFormObjectsWriteOnlyFormsAndRequiredNulls(t *testing.T) {
 	o.lists(newlyNullable, "api_token")
 	o.lists(refused, "")
 }
+
+func TestAnIDForANameIsListed(t *testing.T) {
+	for _, c := range []struct{ old, parameter, want string }{
+		{"project_id", "project_name", "project_id is project_name"},
+		{"project_name", "project_id", "project_name is project_id"},
+		{"project_uuid", "project_id", ""},
+		{"project", "project_id", ""},
+		{"project_id", "project_name_or_id", ""},
+	} {
+		o := adoptedResources(t, collection("/projects/{"+c.parameter+"}/hooks", "id", hook, hook), blocks{"project_hook": sdk(c.old+" string required", "url string required")})
+		o.hasLines("project_hook:")
+		o.lists(guessed, c.want)
+	}
+}
+
+// On another server, every object would seem to be gone.
+func TestBuiltInSettingsKeepTheirStatedDefaults(t *testing.T) {
+	o := adopted(t, collection("/hooks", "id", hook, hook), tfjson.ProviderSchema{ConfigSchema: &tfjson.Schema{Block: block(
+		"api_url string optional: The API. Defaults to `https://eu.acme.example.com/api/v2`.", "retries number optional: Defaults to `9`.",
+		"rps number optional: Defaults to `4`.", "old-style string optional",
+	)}})
+	o.hasLines(`endpoint: "https://eu.acme.example.com/api/v2"`, "endpoint: {name: api_url}", "max_retries: {name: retries, default: 9}", "requests_per_second: {name: rps}")
+	o.lists(refused, "old-style (it is not a Terraform name)")
+}

@@ -13,10 +13,16 @@ import (
 	"github.com/providergen/providergen/generator/internal/discover"
 	"github.com/providergen/providergen/generator/internal/infer"
 	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-const endpointKey = "endpoint"
+// The defaults of these built-in settings have keys of their own under provider.
+const (
+	endpointKey = "endpoint"
+	rateKey     = "requests_per_second"
+)
 
 var settingKinds = map[api.SettingType]model.Kind{
 	api.StringSetting: model.String, api.BoolSetting: model.Bool, api.NumberSetting: model.Number, api.ListSetting: model.List, api.MapSetting: model.Map,
@@ -110,6 +116,8 @@ func (s *settingsRewriter) keep(old *oldAttribute, meant meaning) {
 	}
 	builtIn, base := s.builtIn.ByKey(meant.key), s.basePath(old)
 	switch {
+	case !naming.Valid(old.name):
+		s.notes.add(refused, old.name+" (it is not a Terraform name)")
 	case old.holdsObjects() || old.kind == "" || old.element != "" && old.element != model.String:
 		s.notes.add(noSetting, old.name)
 	case meant.isFile:
@@ -128,6 +136,7 @@ func (s *settingsRewriter) keep(old *oldAttribute, meant meaning) {
 		if old.isSensitive && !builtIn.Sensitive {
 			entry.Sensitive = new(true)
 		}
+		entry.Default = s.keepDefault(old, meant.key)
 		if config.Inline(entry) != "{}" {
 			s.attempt(old, nil, map[string]func(*config.Setting){meant.key: func(c *config.Setting) { entry.File = c.File; *c = entry }})
 		}
@@ -144,6 +153,19 @@ func (s *settingsRewriter) leaveOut(old *oldAttribute, entry *config.Setting) {
 		s.notes.add(unreadSetting, old.name+": "+config.Inline(*entry))
 	}
 	s.config.Provider.Settings = before
+}
+
+// keepDefault returns the stated default for a built-in setting's entry, or nil. It gives the provider that of the
+// endpoint, since on another server every object would seem to be gone. Other text may be the name of a variable.
+func (s *settingsRewriter) keepDefault(old *oldAttribute, key string) *value.Value {
+	stated, ok := defaultOf(old)
+	if server, err := url.Parse(stated.Text()); key == endpointKey && err == nil && server.Host != "" && strings.HasPrefix(server.Scheme, "http") {
+		s.config.Provider.Endpoint = stated.Text()
+	}
+	if !ok || old.kind == model.String || key == rateKey {
+		return nil
+	}
+	return &stated
 }
 
 // declared completes the entry of a setting that is not built in.
