@@ -84,3 +84,11 @@ func (r *Resource) IsDue(lookup api.Lookup, values value.Value) bool {
 	_, isAlways := r.LookupOf(lookup.Path)
 	return (isAlways || values.At(lookup.Path).IsNull()) && !slices.ContainsFunc(lookup.Arguments(), func(path string) bool { return !values.At(path).IsScalar() })
 }
+
+// Addresses reports whether another value at a path would lead to another object: it is a part of the address, or one is derived from it.
+func (r *Resource) Addresses(path string) bool {
+	return slices.ContainsFunc(r.API.Address(), func(part string) bool {
+		a := r.Root.Find(part)
+		return part == path || a != nil && slices.Contains(a.Sources(), path)
+	})
+}

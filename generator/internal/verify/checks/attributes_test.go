@@ -102,3 +102,12 @@ func TestNoOtherObjectsIDIsMadeUpUnderAnotherName(t *testing.T) {
 		}
 	}
 }
+
+// With another size, the request would go to the object that has that name.
+func TestNoDriftIsPlantedInWhatTheAddressIsDerivedFrom(t *testing.T) {
+	name := text("name", model.Computed, api.Attribute{From: []api.TextTemplate{"slot-{size}"}})
+	fixture := fixtureWith("a", api.Resource{Identity: []string{"name"}}, name, text("size", model.Required, api.Attribute{}), text("note", model.Optional, api.Attribute{}))
+	if got := driftPaths(&instance{fixture: fixture}, value.MustParse(`{"size": "2", "note": "b"}`).Fields()); strings.Join(got, " ") != "note" {
+		t.Errorf("it changes %q", got)
+	}
+}

@@ -80,7 +80,7 @@ func isNested(a *model.Attribute) bool {
 // a flag such as locked may forbid the repair.
 func driftPaths(in *instance, alternatives map[string]value.Value) []string {
 	paths := slices.DeleteFunc(slices.Sorted(maps.Keys(alternatives)), func(path string) bool {
-		return slices.Contains(in.fixture.API.Address(), path) || in.falseDiffs[value.SplitPath(path)[0]] || !isReturned(in.fixture.Root.Find(path))
+		return in.fixture.Addresses(path) || in.falseDiffs[value.SplitPath(path)[0]] || !isReturned(in.fixture.Root.Find(path))
 	})
 	if rest := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return alternatives[path].Kind() == value.KindBool }); len(rest) > 0 {
 		return rest

@@ -23,7 +23,7 @@ func (s *script) checkKept(in *instance, alternatives map[string]value.Value) {
 	}
 	path := paths[unset]
 	other := slices.IndexFunc(paths, func(other string) bool {
-		return other != path && s.fixture.Root.Find(other).Traits.UpdatedBy == "" && !slices.Contains(s.fixture.API.Address(), other) && !in.inputs.At(other).Equal(alternatives[other])
+		return other != path && s.fixture.Root.Find(other).Traits.UpdatedBy == "" && !s.fixture.Addresses(other) && !in.inputs.At(other).Equal(alternatives[other])
 	})
 	if other < 0 || in.changeOutside([]string{path}, alternatives) != nil {
 		return

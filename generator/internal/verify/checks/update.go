@@ -133,7 +133,7 @@ func (s *script) updateSet(in *instance, changes, flags []change) (outcomes []ou
 // isPlain reports whether a change is an ordinary update that leaves others possible. An enum such
 // as a status may forbid later ones, and a rename or an action may not use the general update.
 func (s *script) isPlain(c change) bool {
-	return !c.Traits.Local && len(c.Rule.OneOf) == 0 && c.Kind != model.Object && c.Element == nil && c.Traits.UpdatedBy == "" && !slices.Contains(s.fixture.API.Address(), c.path)
+	return !c.Traits.Local && len(c.Rule.OneOf) == 0 && c.Kind != model.Object && c.Element == nil && c.Traits.UpdatedBy == "" && !s.fixture.Addresses(c.path)
 }
 
 // isOnlyStored reports whether no request shows a change of an input: only Terraform has it, and no update or derived value that is sent takes it.

@@ -1,7 +1,6 @@
 package checks
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/model"
@@ -29,7 +28,7 @@ func (s *script) markUnproven() {
 		if !s.fixture.isOnlyStored(i.path) && len(i.Rule.OneOf) != 1 && (i.Kind != model.Object || len(paths(i.Attribute, true)) > 0) {
 			canUpdate = true
 			isRead := s.fixture.API.Read.Exists() && i.Traits.Returned != api.Never && i.Traits.Returned != api.Once && !i.WriteOnly && (!i.Traits.Local || i.Traits.Read != "")
-			canDrift = canDrift || isRead && !slices.Contains(s.fixture.API.Address(), i.path)
+			canDrift = canDrift || isRead && !s.fixture.Addresses(i.path)
 		}
 	}
 	if update := s.result.Check(report.Update); canUpdate && !s.hasSentUpdate && update.Status == report.Passed {

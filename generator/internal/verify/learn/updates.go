@@ -56,7 +56,7 @@ func (x *run) studyUpdates(o *object) []refusal {
 			if u.isPassedOver(in, o) {
 				u.leaveOutIfIgnored(in)
 			}
-			if in.Traits.OnChange == api.Update && slices.Contains(x.w.API.Address(), in.path) {
+			if in.Traits.OnChange == api.Update && x.w.Addresses(in.path) {
 				x.propose(IfFailing, []report.Name{report.Update}, ofAttribute(in.path, "on_change", "error", "the API does not let an update rename the object"))
 			}
 		case u.second(in).Equal(o.First.At(in.path)) || u.second(in).IsNull():
@@ -119,7 +119,7 @@ func (x *run) canUpdate(in input) bool {
 	for steps := value.SplitPath(in.path); len(steps) > 0; steps = steps[:len(steps)-1] {
 		canChange = canChange && x.w.Root.Find(value.JoinPath(steps...)).Traits.OnChange == api.Update
 	}
-	return canChange && x.w.UpdateOf(x.w.Root.Child(in.top())).Exists() && !in.Traits.Local && !slices.Contains(x.w.API.Address(), in.path) && in.Traits.File == nil
+	return canChange && x.w.UpdateOf(x.w.Root.Child(in.top())).Exists() && !in.Traits.Local && !x.w.Addresses(in.path) && in.Traits.File == nil
 }
 
 func (u *updating) second(in input) value.Value {

@@ -118,6 +118,11 @@ func (r *Resource) Delete(at value.Value) (Reply, error) {
 func (r *Resource) Discard(at value.Value, unprotected ...value.Value) (Reply, error) {
 	reply, err := r.Delete(at)
 	for _, inputs := range unprotected {
+		r.Root.Walk(func(path string, _ *model.Attribute) {
+			if r.Addresses(path) && !at.At(path).IsNull() {
+				inputs = inputs.With(path, at.At(path))
+			}
+		})
 		if names := r.Carried(r.API.Update, inputs); err != nil && r.API.Update.Exists() && len(names) > 0 {
 			_, _ = r.Update(r.WithAddress(inputs, at), names, nil) // The delete shows whether it has helped.
 			reply, err = r.Delete(at)

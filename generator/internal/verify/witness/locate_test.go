@@ -38,3 +38,20 @@ func TestAWriteByNameGoesToTheObjectWithTheID(t *testing.T) {
 		t.Errorf("got %v and %q", err, writes)
 	}
 }
+
+func TestLiftingAProtectionLeavesTheAddressAlone(t *testing.T) {
+	var writes []string
+	r := hooksAt(t, func(r *http.Request) (int, string) {
+		if r.Method == http.MethodGet {
+			return http.StatusOK, storedHook
+		}
+		writes = append(writes, r.Method+" "+r.URL.Path)
+		return http.StatusConflict, "{}"
+	})
+	r.API.Lookups, r.API.Identity = nil, []string{"label"}
+	r.API.Read.Call, r.API.Update.Call, r.API.Delete.Call = "GET /labels/{label}", "PATCH /labels/{label}", "DELETE /labels/{label}"
+	_, _ = r.Discard(value.MustParse(`{"title": "ours", "place": {"zone": "eu"}}`), value.MustParse(`{"title": "other", "place": {"zone": "eu"}, "script": "s"}`))
+	if want := []string{"DELETE /labels/ours in eu", "PATCH /labels/ours in eu", "DELETE /labels/ours in eu"}; !slices.Equal(writes, want) {
+		t.Errorf("got %q", writes)
+	}
+}
