@@ -71,6 +71,7 @@ resources:
       feeds: {encoding: comma_separated, type: list}
       well: {exactly_one_of: mains}
       lid: {conflicts_with: net}
+      combination: {write_only: true}
     verify:
       values: {net: null}
       updates: {net: fine}

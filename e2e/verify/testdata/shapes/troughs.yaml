@@ -38,3 +38,4 @@ actions:
               mains: {type: string}
               lid: {type: string}
               net: {type: string}
+              combination: {type: string}

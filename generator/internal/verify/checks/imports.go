@@ -45,6 +45,7 @@ func (s *script) checkImport(in *instance) {
 // planImport plans the import of an ID. The plan may differ only where a read cannot give back what was written.
 func (in *instance) planImport(id string) []report.Finding {
 	root, plan := in.fixture.Root, in.PlanImport(id, in.arguments(in.inputs))
+	keptOut := withWriteOnlyForm(root)
 	var unreadable func(path []string) bool
 	unreadable = func(path []string) bool {
 		a, sent, got := find(root, value.JoinPath(path...)), in.inputs.Get(path...), in.remote.Get(path...)
@@ -56,9 +57,21 @@ func (in *instance) planImport(id string) []report.Finding {
 		}
 		// Many servers leave out false, 0 and "".
 		respelled := !sent.IsNull() && (!got.IsNull() || sent.IsEmpty()) && (got.IsNull() || !witness.Holds(got, sent) && !witness.SameItems(got, sent))
-		isHidden := func(inner *model.Attribute) bool { return !isReturned(inner) || inner.Traits.Returned == api.Rewritten }
+		isHidden := func(inner *model.Attribute) bool {
+			return !isReturned(inner) || inner.Traits.Returned == api.Rewritten || slices.Contains(keptOut, inner)
+		}
 		return path[0] == "timeouts" || in.falseDiffs[path[0]] ||
 			plan.Action == driver.Update && a != nil && (respelled || contains(a, isHidden) || contains(root.Child(path[0]), hasUnreturnedKey) || !isReturned(root.Child(path[0])))
 	}
 	return in.plannedChanges(plan, "the plan after import is not empty", unreadable)
+}
+
+// withWriteOnlyForm returns the attributes that users may also set as NAME_wo. An import keeps their values out of state.
+func withWriteOnlyForm(root *model.Attribute) (found []*model.Attribute) {
+	root.Walk(func(path string, a *model.Attribute) {
+		if form := root.Find(path + "_wo"); form != nil && form.WriteOnly {
+			found = append(found, a)
+		}
+	})
+	return found
 }
