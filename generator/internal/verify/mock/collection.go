@@ -113,6 +113,27 @@ func (c *collection) fill(template api.Template, o *object) string {
 	})
 }
 
+// locators returns the fields, other than the identity, by which the URL of an update or a delete finds its object.
+func (c call) locators() []string {
+	if c.role != updates && c.role != deletes {
+		return nil
+	}
+	return slices.DeleteFunc(c.collection.API.Locators(c.Operation), func(path string) bool {
+		a, _ := c.collection.attribute(path)
+		return a.Traits.Local || len(a.Traits.Ref) > 0
+	})
+}
+
+// targets returns the objects that a write may be about. A field that the mock only makes up in replies tells none apart.
+func (c call) targets() []*object {
+	return slices.DeleteFunc(c.collection.find(c.bound), func(o *object) bool {
+		return slices.ContainsFunc(c.locators(), func(path string) bool {
+			held := c.collection.segment(o, path)
+			return held != "" && c.bound[path].IsScalar() && held != c.bound[path].Text()
+		})
+	})
+}
+
 // find returns the objects whose identity agrees with a call.
 func (c *collection) find(bound map[string]value.Value) []*object {
 	return slices.DeleteFunc(slices.Clone(c.objects), func(o *object) bool {
@@ -213,7 +234,7 @@ func (c *collection) update(o *object, call call) {
 		o.stored = withFields(o.stored, withUntaken(sent, before.stored, call.inputs()))
 	}
 	for path, v := range call.bound {
-		if !slices.Contains(c.API.Identity, path) {
+		if !slices.Contains(c.API.Identity, path) && !slices.Contains(call.locators(), path) {
 			c.set(o, path, v)
 		}
 	}

@@ -24,6 +24,7 @@ x-item: &item {get: {responses: {"200": *body}}, delete: {responses: {"204": {de
 paths:
   /orgs: {post: *create, get: {responses: {"200": {description: Orgs., content: {application/json: {schema: {type: array, items: *schema}}}}}}}
   /orgs/{id}: *item
+  /orgs-by-name/{name}: {patch: *create}
   /named/{org}/{twin}/keys: {post: *create}
   /named/{org}/{twin}/keys/{id}: *item
   /named/{org}/{twin}/keys/{id}/{sha}: *item
@@ -35,6 +36,7 @@ resources:
   org:
     create: POST /orgs
     read: GET /orgs/{id}
+    update: PATCH /orgs-by-name/{name}
     delete: DELETE /orgs/{id}
   key:
     create: POST /named/{org}/{twin}/keys
@@ -105,4 +107,14 @@ func TestAReplyHasTheOutputThatTheDeleteNeeds(t *testing.T) {
 	p := newOrgs(t)
 	p.send("POST", "/named/a/b/keys", `{"name": "k"}`, http.StatusOK)
 	p.has("/named/a/b/keys/100", "sha", `"mock100"`)
+}
+
+func TestAWriteByNameFindsAndRenamesThatObject(t *testing.T) {
+	p := newOrgs(t)
+	p.send("POST", "/orgs", `{"name": "a"}`, http.StatusOK)
+	p.send("POST", "/orgs", `{"name": "b"}`, http.StatusOK)
+	p.send("PATCH", "/orgs-by-name/b", `{"name": "c"}`, http.StatusOK)
+	p.has("/orgs/100", "name", `"a"`)
+	p.has("/orgs/200", "name", `"c"`)
+	p.send("PATCH", "/orgs-by-name/b", `{"name": "d"}`, http.StatusNotFound)
 }

@@ -155,7 +155,7 @@ func (c call) isLikelyMeant() bool {
 		return false
 	}
 	if c.role != creates {
-		return c.role <= readsPart || c.role >= accompanies || len(c.collection.find(c.bound)) > 0
+		return c.role <= readsPart || c.role >= accompanies || len(c.targets()) > 0
 	}
 	for name, sent := range body.At(c.Wrap).Fields() {
 		if allowed := flat.Either(c.inputs().Property(name)...).Enum(); len(allowed) == 1 && sent.IsScalar() && !sent.Equal(allowed[0]) {

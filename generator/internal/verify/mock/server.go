@@ -185,7 +185,7 @@ func (s *Server) write(calls []call) reply {
 			s.serial += serialStep
 			return c.writeReply(c.collection.create(c, s.serial))
 		}
-		for _, o := range c.collection.find(c.bound) {
+		for _, o := range c.targets() {
 			switch c.role {
 			case deletes:
 				c.collection.remove(o)
