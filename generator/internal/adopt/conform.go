@@ -85,7 +85,7 @@ func (r *rewriter) conformMode(p placed, a *model.Attribute) (changes []change) 
 	case r.draft.isDataSource() && old.mode != model.Required && a.Mode != model.Required:
 		return nil // An argument that is also filled in breaks nobody who only read it, or only set it.
 	}
-	if known, ok := r.knownDefault(old, a); ok {
+	if known, ok := r.knownDefault(p, a); ok {
 		return []change{override(p.key, func(c *config.Attribute) {
 			if c.Default = &known; a.Mode == model.Required {
 				c.Mode = config.ModeOptionalComputed
@@ -119,11 +119,12 @@ func (r *rewriter) isInsideOutput(p placed) bool {
 
 // knownDefault returns the default in the description of an optional attribute. In one that is
 // also computed it may be the server's, which the old provider never restored.
-func (r *rewriter) knownDefault(old *oldAttribute, a *model.Attribute) (value.Value, bool) {
+func (r *rewriter) knownDefault(p placed, a *model.Attribute) (value.Value, bool) {
+	old := p.old
 	if old.mode != model.Optional || r.draft.isDataSource() || a.Traits.JSON {
 		return value.Null, false
 	}
-	if stated, ok := defaultOf(old); ok {
+	if stated, ok := r.defaultOf(old, p.siblings, r.old); ok {
 		return stated, true
 	}
 	// SDKv2 stores false for an unset boolean that it reads, so only this default plans nothing both for users who
@@ -132,8 +133,12 @@ func (r *rewriter) knownDefault(old *oldAttribute, a *model.Attribute) (value.Va
 	return value.Bool(false), r.old.isFromSDKv2() && old.kind == model.Bool && canChange && a.Traits.Returned == api.Always && a.Traits.Default != "true"
 }
 
-func defaultOf(old *oldAttribute) (value.Value, bool) {
-	text, ok := convention.StatedDefault(old.description)
+// defaultOf returns the default that an attribute's description states. "Defaults to `name`" states
+// none if that is a setting, or an attribute of one of the objects around it.
+func (a *adopter) defaultOf(old *oldAttribute, around ...*oldAttribute) (value.Value, bool) {
+	text, ok := convention.StatedDefault(old.description, func(name string) bool {
+		return slices.ContainsFunc(append(around, a.settings), func(object *oldAttribute) bool { return object.child(name) != nil })
+	})
 	switch {
 	case ok && old.kind == model.String:
 		return value.String(text), true
@@ -189,8 +194,8 @@ func (r *rewriter) hasOwnUpdates() bool {
 	return false
 }
 
-func (o *oldAttribute) statesDefault() bool {
-	_, ok := defaultOf(o)
+func (r *rewriter) statesDefault(p placed) bool {
+	_, ok := r.defaultOf(p.old, p.siblings, r.old)
 	return ok
 }
 
@@ -198,7 +203,7 @@ func (o *oldAttribute) statesDefault() bool {
 func (r *rewriter) noteDefaults() {
 	for _, p := range r.placed {
 		switch a := r.inferred.root.Find(p.path); {
-		case a == nil || p.old.mode != model.Optional || a.Traits.SendDefault && p.old.statesDefault():
+		case a == nil || p.old.mode != model.Optional || a.Traits.SendDefault && r.statesDefault(p):
 		case p.old.isBlock:
 			r.notes.add(maybeComputed, p.path)
 		case a.Element == nil && a.Kind != model.Object:

@@ -100,11 +100,22 @@ func TestOnlyAPlainlyStatedDefaultIsWritten(t *testing.T) {
 	for description, want := range map[string]string{
 		"The tier. Defaults to `gold`.":               "{default: gold}",
 		"The tier (default: \"true\")":                `{default: "true"}`,
+		"Defaults to `\"gold\"`.":                     "{default: gold}",
+		"Defaults to `\"\"`.":                         `{default: ""}`,
+		"Defaults to `\"name\"`.":                     "{default: name}",
+		"Defaults to `name`.":                         "{mode: optional}",
+		"Defaults to `region`.":                       "{mode: optional}",
+		"Defaults to `null`.":                         "{mode: optional}",
+		"Defaults to `<name>-disk`.":                  "{mode: optional}",
+		"Defaults to `$ACME_TIER`.":                   "{mode: optional}",
 		"Defaults to the value of `name`.":            "{mode: optional}",
 		"Defaults to `gold` if the disk is large.":    "{mode: optional}",
 		"Defaults to `a`. On ARM it defaults to `b`.": "{mode: optional}",
 	} {
-		adoptedResources(t, collection("/disks", "id", disk, disk), blocks{"disk": sdk("name string required", "tier string optional: "+description)}).hasLines("tier: " + want)
+		adopted(t, collection("/disks", "id", disk, disk), tfjson.ProviderSchema{
+			ConfigSchema:    &tfjson.Schema{Block: block("region string optional")},
+			ResourceSchemas: blocks{"disk": sdk("name string required", "tier string optional: "+description)}.schemas(),
+		}).hasLines("tier: " + want)
 	}
 }
 

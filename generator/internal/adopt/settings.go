@@ -158,7 +158,7 @@ func (s *settingsRewriter) leaveOut(old *oldAttribute, entry *config.Setting) {
 // keepDefault returns the stated default for a built-in setting's entry, or nil. It gives the provider that of the
 // endpoint, since on another server every object would seem to be gone. Other text may be the name of a variable.
 func (s *settingsRewriter) keepDefault(old *oldAttribute, key string) *value.Value {
-	stated, ok := defaultOf(old)
+	stated, ok := s.defaultOf(old)
 	if server, err := url.Parse(stated.Text()); key == endpointKey && err == nil && server.Host != "" && strings.HasPrefix(server.Scheme, "http") {
 		s.config.Provider.Endpoint = stated.Text()
 	}
@@ -178,7 +178,7 @@ func (s *settingsRewriter) declared(old *oldAttribute, entry config.Setting) *co
 	if old.isSensitive || convention.IsSecret(old.name) && old.kind == model.String {
 		entry.Sensitive = new(true)
 	}
-	if stated, ok := defaultOf(old); ok {
+	if stated, ok := s.defaultOf(old); ok {
 		entry.Default = &stated
 	}
 	return &entry
