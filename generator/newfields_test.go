@@ -141,3 +141,19 @@ func TestAHeldFieldThatOnlyTheUpdateRequiresIsSentBack(t *testing.T) {
 	e.expect(e.heldPaths(), "tier")
 	e.expect(e.generate(), `{Path: "tier", Resend: true}`)
 }
+
+// A PUT resets what it lacks, and a closed one holds no field that the table does not list.
+func TestAClosedPutSendsAHeldFieldBack(t *testing.T) {
+	const fields = "a: {type: string}, tier: {type: string}, password: {type: string}"
+	e := newEvolving(t, "a: {type: string}")
+	e.properties(fields + ", zone: {type: string}")
+	e.replace("api.yaml", "put: {requestBody: *body,",
+		"put: {requestBody: {content: {application/json: {schema: {type: object, additionalProperties: false, properties: {"+fields+"}}}}},")
+	e.configure("    new_fields: hold\n")
+	e.expect(e.heldPaths(), "password tier zone")
+	code := e.generate()
+	e.expect(code, `{Path: "tier", Resend: true}`)
+	if strings.Contains(code, `"password"`) || strings.Contains(code, `"zone"`) {
+		t.Errorf("the update sends back a secret, or a field that it does not take:\n%s", code)
+	}
+}

@@ -31,7 +31,7 @@ func WithoutNewFields(p *model.Provider, previous *Lock, cfg *config.Config) (*m
 	whole := Snapshot(p, cfg)
 	changes := whole.CompareAndInherit(previous)
 	var leftOut []NewField
-	leaveOut := func(policy config.NewFields, kind Kind, b model.Block, entry *config.Block, needed []string) {
+	leaveOut := func(policy config.NewFields, kind Kind, b model.Block, entry *config.Block, needed []string, isClosedPut bool) {
 		added := optionalAdditions(changes, kind, whole.typeName(b.Name))
 		if policy != config.NewFieldsHold || len(added) == 0 {
 			return
@@ -40,7 +40,7 @@ func WithoutNewFields(p *model.Provider, previous *Lock, cfg *config.Config) (*m
 			added[i] = whole.blocks(kind)[b.Name].modelPath(path)
 		}
 		locked := previous.blocks(kind)[whole.blocks(kind)[b.Name].origin(b.Name, previous.blocks(kind))]
-		for _, path := range newPruner(b.Root, entry.Attributes, locked).remove(added, slices.Concat(needed, fileAttributes(b.Root))) {
+		for _, path := range newPruner(b.Root, entry.Attributes, locked, isClosedPut).remove(added, slices.Concat(needed, fileAttributes(b.Root))) {
 			leftOut = append(leftOut, NewField{kind, whole.typeName(b.Name), path})
 		}
 	}
@@ -48,7 +48,7 @@ func WithoutNewFields(p *model.Provider, previous *Lock, cfg *config.Config) (*m
 	p = clone(p)
 	for _, r := range p.Resources {
 		needed := slices.Concat(r.API.Identity, r.API.Read.Match, []string{r.API.Lock}, placeholdersIn(store(r.API)))
-		leaveOut(cfg.Resources[r.Name].NewFields, Resource, r.Block, &cfg.Resources[r.Name].Block, needed)
+		leaveOut(cfg.Resources[r.Name].NewFields, Resource, r.Block, &cfg.Resources[r.Name].Block, needed, r.API.Update.Closed)
 	}
 	for _, d := range p.DataSources {
 		// Each of a list's filters is an optional attribute, and can go with it.
@@ -56,14 +56,14 @@ func WithoutNewFields(p *model.Provider, previous *Lock, cfg *config.Config) (*m
 		if d.API.Items != "" {
 			d.API.List.Query = configuredQuery(query, entry)
 		}
-		leaveOut(cfg.NewFields, DataSource, d.Block, &entry.Block, slices.Concat(d.API.List.Match, placeholdersIn(store(d.API))))
+		leaveOut(cfg.NewFields, DataSource, d.Block, &entry.Block, slices.Concat(d.API.List.Match, placeholdersIn(store(d.API))), false)
 		d.API.List.Query = withoutLostFilters(query, d.Root)
 	}
 	for _, a := range p.Actions {
-		leaveOut(cfg.NewFields, Action, a.Block, &cfg.Actions[a.Name].Block, placeholdersIn(store(a.API)))
+		leaveOut(cfg.NewFields, Action, a.Block, &cfg.Actions[a.Name].Block, placeholdersIn(store(a.API)), false)
 	}
 	for _, e := range p.Ephemerals {
-		leaveOut(cfg.NewFields, Ephemeral, e.Block, &cfg.Ephemerals[e.Name].Block, placeholdersIn(store(e.API)))
+		leaveOut(cfg.NewFields, Ephemeral, e.Block, &cfg.Ephemerals[e.Name].Block, placeholdersIn(store(e.API)), false)
 	}
 	return p, leftOut
 }

@@ -12,19 +12,21 @@ import (
 
 // pruner takes attributes out of a cloned block, and leaves it as inference would
 // have made it had each of them been given `mode: ignore`. Only a field that a
-// request needs even while it is not set differs from that: it is still sent.
+// request needs even while it is not set, or that a closed PUT would reset, differs from that: it is still sent.
 type pruner struct {
 	root *model.Attribute
 	// locked is the block in the previous lock.
 	locked *Block
+	// isClosedPut means that the update resets each field that the table does not list.
+	isClosedPut bool
 	// optedIn has the attributes that an override names, and those above them.
 	optedIn map[*model.Attribute]bool
 	// hasConfiguredMode has the attributes whose override sets `mode:`.
 	hasConfiguredMode map[*model.Attribute]bool
 }
 
-func newPruner(root *model.Attribute, overrides map[string]*config.Attribute, locked *Block) pruner {
-	p := pruner{root, locked, map[*model.Attribute]bool{}, map[*model.Attribute]bool{}}
+func newPruner(root *model.Attribute, overrides map[string]*config.Attribute, locked *Block, isClosedPut bool) pruner {
+	p := pruner{root, locked, isClosedPut, map[*model.Attribute]bool{}, map[*model.Attribute]bool{}}
 	for key, override := range overrides {
 		along := attributesAlong(root, key)
 		if len(along) > 0 && override.Mode != "" && override.Mode != config.ModeIgnore {
@@ -43,6 +45,7 @@ func newPruner(root *model.Attribute, overrides map[string]*config.Attribute, lo
 // remove takes out the attributes at paths, and returns the paths of those that it
 // did take out. The operations need the attributes at the paths in needed.
 func (p pruner) remove(paths, needed []string) (removed []string) {
+	resent := map[*model.Attribute][]api.Attribute{}
 	for _, path := range paths {
 		parentPath, name := splitLast(path)
 		parent := objectAt(p.root, parentPath)
@@ -57,13 +60,26 @@ func (p pruner) remove(paths, needed []string) (removed []string) {
 		parent.Attributes = slices.DeleteFunc(parent.Attributes, func(child *model.Attribute) bool { return child == a })
 		parent.Omissions = append(slices.Clip(parent.Omissions), model.Omission{Name: name, Wire: a.WireName(), Setting: model.Held})
 		if entry, isNeeded := hiddenEntry(a); isNeeded {
-			parent.Extras = append(slices.Clip(parent.Extras), entry)
-			slices.SortStableFunc(parent.Extras, func(x, y api.Attribute) int { return strings.Compare(x.Path, y.Path) })
+			addHidden(parent, entry)
+		} else if p.isClosedPut && a.IsSentAsRead() && parent.Traits.Variants == nil {
+			entry.Resend = true
+			resent[parent] = append(resent[parent], entry)
 		}
 		p.repairAbove(path)
 		removed = append(removed, path)
 	}
+	// These come last, since they must not keep an object from becoming an output.
+	for parent, entries := range resent {
+		if parent.Mode != model.Computed {
+			addHidden(parent, entries...)
+		}
+	}
 	return removed
+}
+
+func addHidden(object *model.Attribute, entries ...api.Attribute) {
+	object.Extras = slices.Concat(object.Extras, entries)
+	slices.SortStableFunc(object.Extras, func(x, y api.Attribute) int { return strings.Compare(x.Path, y.Path) })
 }
 
 // hiddenEntry returns the table entry for the field of an attribute that is taken out, if requests need one.
