@@ -12,7 +12,6 @@ import (
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/client"
 	"github.com/providergen/providergen/templates/runtime/reconcile/newstate"
-	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
 	"github.com/providergen/providergen/templates/runtime/reconcile/request"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -51,11 +50,7 @@ func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
 	var write newstate.Write
 	call := o.call("create", r.API.Create)
 	if call.Body = request.Create(p); o.alwaysExists() {
-		write.Before = before.existing
-	}
-	if !write.Before.IsNull() && r.API.Update.Style == api.Put {
-		// This PUT must hold the settings that are not configured, or it would reset them.
-		call.Body = request.Update(p, write.Before, plan.FirstAttempt).Merge(call.Body)
+		write.Before, call.Body = before.existing, request.TakeOver(p, before.existing)
 	}
 	if err := r.Client.RunSteps(ctx, call, call.Op.Before); err != nil {
 		return Result{}, err

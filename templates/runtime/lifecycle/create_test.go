@@ -2,6 +2,8 @@ package lifecycle
 
 import (
 	"context"
+	"io"
+	"net/http"
 	"testing"
 	"time"
 
@@ -209,4 +211,20 @@ func TestAnObjectThatIsHandedBackStaysOutOfState(t *testing.T) {
 	expect(t, result.State, "id", "", err, "terraform import acme_thing.<name> '1'")
 	result, err = things(t, operations, answer(post, 201, thing), answer("GET /things/1", 200, thing)).Create(t.Context(), newThing)
 	expect(t, result.State, "id", "1", err, "")
+}
+
+func TestACreateThatTakesOverKeepsAHiddenFieldThatItRequires(t *testing.T) {
+	for _, op := range []api.Operation{{Call: "PUT /settings", Style: api.Put}, {Call: "PATCH /settings"}} {
+		held := value.MustParse(`{"name": "a", "owner": "o"}`)
+		r := reshaped(things(t, api.Resource{Create: op, Update: op, Read: api.Operation{Call: "GET /settings"}}), []api.Attribute{{Path: "owner", NullInCreate: true, NullInUpdate: true}})
+		r.Client = clientOf(func(w http.ResponseWriter, request *http.Request) error {
+			if request.Method != http.MethodGet {
+				body, _ := io.ReadAll(request.Body)
+				held = value.MustParse(string(body))
+			}
+			return answer("", 200, held.String()).serve(w)
+		})
+		_, err := r.Create(t.Context(), rename)
+		expect(t, held, "owner", "o", err, "")
+	}
 }

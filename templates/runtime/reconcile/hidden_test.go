@@ -39,3 +39,14 @@ func TestAHiddenFieldThatRequestsRequire(t *testing.T) {
 		}
 	}
 }
+
+func TestAHiddenFieldIsSentBackWithoutItsMasks(t *testing.T) {
+	resource := func(style api.Style, _ bool) shape.Resource {
+		r := sampler(style, false)
+		r.Shape = shape.Build(holder("", shape.Object, required, text("name", required)), []api.Attribute{{Path: "env", Resend: true}, {Path: "extra", NullInUpdate: true}}, conventions)
+		return r
+	}
+	const masked, rest = `{"host":"h","password":"********"}`, `{"host":"h"}`
+	p := scenario{style: api.Put, resource: resource, wrote: `{"name":"a"}`, now: `{"name":"a","env":` + masked + `,"extra":` + masked + `}`, config: `{"name":"b"}`}.play(t)
+	expectEqual(t, request.Update(p.plan, p.now, plan.FirstAttempt), `{"name":"b","env":`+rest+`,"extra":`+rest+`}`)
+}

@@ -71,11 +71,11 @@ func (b builder) object(s *plan.Step, current value.Value, ext extent) value.Val
 	if ext == everything && !b.currentBelongsToAnother(s) {
 		b.keepUnlisted(fields, s.At, current)
 	}
-	keepResentHidden(fields, node, current)
+	b.keepResentHidden(fields, s.At, current)
 	if b.currentBelongsToAnother(s) {
-		b.putRequiredHidden(fields, node, value.Null, ext)
+		b.putRequiredHidden(fields, s.At, value.Null, ext)
 	} else {
-		b.putRequiredHidden(fields, node, current, ext)
+		b.putRequiredHidden(fields, s.At, current, ext)
 	}
 	for _, child := range node.Children {
 		if !child.IsInBody() || child.Flattened || s.IsSetByWriteOnlyForm(s.Fields[child.Name]) {

@@ -15,6 +15,16 @@ func Create(p *plan.Plan) value.Value {
 	return builder{plan: p, operation: create}.value(p.Root, value.Null, everything)
 }
 
+// TakeOver returns the body of a create that changes an object which is always there, such as an account's settings.
+func TakeOver(p *plan.Plan, existing value.Value) value.Value {
+	body := builder{plan: p, operation: create}.withExistingHidden(p.Root.At, Create(p), existing)
+	if !existing.IsNull() && p.Resource.API.Update.Style == api.Put {
+		// This PUT must hold the settings that are not configured, or it would reset them.
+		return Update(p, existing, plan.FirstAttempt).Merge(body)
+	}
+	return body
+}
+
 // Update returns the body of the resource's update, given the object as the API now shows it.
 func Update(p *plan.Plan, current value.Value, attempt plan.Attempt) value.Value {
 	b := builder{plan: p, operation: update, attempt: attempt}

@@ -1,6 +1,7 @@
 package request
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -58,8 +59,8 @@ func (b builder) sendBackObject(at *shape.Place, current value.Value) value.Valu
 	node := at.Node
 	fields := node.ConstantFields()
 	b.keepUnlisted(fields, at, current)
-	keepResentHidden(fields, node, current)
-	b.putRequiredHidden(fields, node, current, everything)
+	b.keepResentHidden(fields, at, current)
+	b.putRequiredHidden(fields, at, current, everything)
 	b.keepHolders(fields, at, current)
 	for _, child := range node.Children {
 		if !child.IsInBody() || (child.IsOutput() || child.OnChange != api.Update) && !child.Resend {
@@ -92,9 +93,9 @@ func (b builder) keepUnlisted(fields map[string]value.Value, object *shape.Place
 
 // keepResentHidden copies into fields the server's values of the fields that
 // users do not see but that each update must hold, such as a version token.
-func keepResentHidden(fields map[string]value.Value, node *shape.Node, current value.Value) {
-	for _, hidden := range node.Hidden {
-		if v := hidden.WireValueIn(current); hidden.Resend && hidden.Const == "" && !v.IsNull() {
+func (b builder) keepResentHidden(fields map[string]value.Value, object *shape.Place, current value.Value) {
+	for _, hidden := range object.Node.Hidden {
+		if v := b.hiddenValue(object, hidden, current); hidden.Resend && hidden.Const == "" && !v.IsNull() {
 			fields[hidden.Wire] = v
 		}
 	}
@@ -102,15 +103,40 @@ func keepResentHidden(fields map[string]value.Value, node *shape.Node, current v
 
 // putRequiredHidden adds the fields that users do not see, and that the request requires even as null.
 // Create sends null. An update sends what the server has, so that a value which was set by hand stays.
-func (b builder) putRequiredHidden(fields map[string]value.Value, node *shape.Node, current value.Value, ext extent) {
-	for _, hidden := range node.Hidden {
+func (b builder) putRequiredHidden(fields map[string]value.Value, object *shape.Place, current value.Value, ext extent) {
+	for _, hidden := range object.Node.Hidden {
 		switch {
 		case b.operation == create && hidden.NullInCreate:
 			fields[hidden.Wire] = value.Null
 		case b.operation == update && hidden.NullInUpdate && (ext != changes || hidden.Resend || current.IsNull()):
-			fields[hidden.Wire] = hidden.WireValueIn(current)
+			fields[hidden.Wire] = b.hiddenValue(object, hidden, current)
 		}
 	}
+}
+
+// hiddenValue returns what the server has for a field that users do not see. It has no schema here, and may hold masks at any depth.
+func (b builder) hiddenValue(object *shape.Place, hidden *shape.Node, current value.Value) value.Value {
+	return b.withoutMasks(object.UnlistedField(hidden.Wire), hidden.WireValueIn(current))
+}
+
+// withExistingHidden gives the hidden fields for which a create's body has null the values that the object has already.
+func (b builder) withExistingHidden(object *shape.Place, body, existing value.Value) value.Value {
+	if body.Kind() != value.KindMap || existing.Kind() != value.KindMap {
+		return body
+	}
+	fields := map[string]value.Value{}
+	maps.Copy(fields, body.Fields())
+	for _, hidden := range object.Node.Hidden {
+		if hidden.NullInCreate {
+			fields[hidden.Wire] = b.hiddenValue(object, hidden, existing)
+		}
+	}
+	for _, child := range object.Node.Children {
+		if sent := child.WireValueIn(body); child.Kind == shape.Object && child.IsInBody() && !child.Group && !sent.IsNull() {
+			child.PutWireValueIn(fields, b.withExistingHidden(object.Attribute(child), sent, child.WireValueIn(existing)))
+		}
+	}
+	return value.Map(fields)
 }
 
 // isRequiredHidden reports whether a wire field is in the table only because create
