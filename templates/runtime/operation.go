@@ -76,7 +76,7 @@ func (o *Operation) Call(ctx context.Context, call string, body Value) (Value, e
 			return value.Null, err
 		}
 	}
-	if !o.prior.IsNull() {
+	if !o.prior.IsNull() || o.isDone {
 		var err error
 		if values, err = objects.Locate(ctx, record.Stored{State: values, Record: o.result.Record}, call); err != nil {
 			return value.Null, err

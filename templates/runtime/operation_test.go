@@ -38,10 +38,10 @@ var notes = &Resource{
 }
 
 // writeNote creates a note, or updates the prior one, against an API that has these replies and refuses all else.
-func writeNote(t *testing.T, hook func(context.Context, *Operation) error, prior value.Value, replies map[string]string) (state value.Value, failure string) {
-	compiled := notes.compile(api.Conventions{})
+func writeNote(t *testing.T, def *Resource, hook func(context.Context, *Operation) error, prior value.Value, replies map[string]string) (state value.Value, failure string) {
+	compiled := def.compile(api.Conventions{})
 	compiled.Shape.Child("pin").ToAPI = func(v Value) Value { return value.String(strings.ToUpper(v.Text())) }
-	m := &managed{def: notes, hooks: Hooks{Create: hook, Update: hook}, compile: func() compiledResource { return compiled }}
+	m := &managed{def: def, hooks: Hooks{Create: hook, Update: hook}, compile: func() compiledResource { return compiled }}
 	m.client = client.New(client.Config{Endpoint: &url.URL{Scheme: "http", Host: "127.0.0.1"}, Timeout: time.Minute, Transport: client.RoundTripFunc(func(r *http.Request) (*http.Response, error) {
 		w, call := httptest.NewRecorder(), r.Method+" "+r.URL.Path
 		w.Header().Set("Content-Type", "application/json")
@@ -124,7 +124,7 @@ func TestHooksThatGoHalfway(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			replies := map[string]string{"GET /projects/7": `{"slug": "web"}`, "POST /web/notes": note, "GET /web/notes/1": note, "PATCH /web/notes/1": note}
 			delete(replies, test.refused)
-			state, failure := writeNote(t, test.hook, test.prior, replies)
+			state, failure := writeNote(t, notes, test.hook, test.prior, replies)
 			want := value.MustParse(test.want)
 			isAsWanted := state.IsNull() == want.IsNull()
 			for name, field := range want.Fields() {
@@ -145,5 +145,22 @@ func TestAnElementTakesItsUnknownsFromItself(t *testing.T) {
 	got := withKnown(value.List(rule("22", value.Unknown), rule("443", value.Unknown), rule("80", value.Unknown)), state)
 	if want := value.List(rule("22", value.Null), rule("443", value.Int(2)), rule("80", value.Int(1))); !got.Equal(want) {
 		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+// The name in the plan is another object's, which is why the server has picked its own.
+func TestACreateHooksCallGoesToTheNameThatTheServerPicked(t *testing.T) {
+	byTitle, hook := *notes, func(ctx context.Context, o *Operation) error {
+		err := o.Run(ctx)
+		if err == nil {
+			_, err = o.Call(ctx, "PUT /{team}/titles/{title}/star", value.Null)
+		}
+		return err
+	}
+	byTitle.API.Update.Call = "PATCH /{team}/titles/{title}"
+	const note = `{"id": "1", "title": "b-2"}`
+	replies := map[string]string{"GET /projects/7": `{"slug": "web"}`, "POST /web/notes": note, "GET /web/notes/1": note, "PUT /web/titles/b-2/star": "{}"}
+	if _, failure := writeNote(t, &byTitle, hook, value.Null, replies); failure != "" {
+		t.Error(failure)
 	}
 }

@@ -25,6 +25,9 @@ type Call struct {
 	Op   api.Operation
 	// Values fills the operation's templates. It may be nil if there are none.
 	Values func(path string) value.Value
+	// Locator, if it is not nil, comes before Values in the path of the operation and of its steps, unless it gives null.
+	// So an action that renames an object can have the old name in its path, and the new one in its body.
+	Locator func(op api.Operation, path string) value.Value
 	// Body holds the attributes, not yet wrapped. Null means none.
 	Body value.Value
 	// Files holds the files whose hashes Body may hold. They are kept out of errors.

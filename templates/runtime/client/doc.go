@@ -26,7 +26,7 @@
 //   - Kind is create, read, invoke and so on. A create or an invoke is taken as unsafe to send twice, unless the
 //     call is Repeatable or has an idempotency key.
 //   - Renames marks a write that changes its own URL, so that a second one could hit another object.
-//   - Values gives the value for each {placeholder}. call.fill and call.value use it.
+//   - Values gives the value for each {placeholder}. call.fill and call.value use it. In a path, Locator comes first.
 //   - Changed lists the fields that an update changes, and Cleared the attributes whose null is sent.
 //   - Files holds the uploads. Body has each one's hash in its place.
 //   - Object knows the resource's schema and the provider's conventions, and judges replies by them.

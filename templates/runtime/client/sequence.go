@@ -32,7 +32,7 @@ func (c *Client) RunSteps(ctx context.Context, main Call, steps []api.Operation)
 // step returns a call for a further operation, with this one's values and secrets. Hooks
 // see it as a read if it belongs to one or reads the object, and otherwise as an update.
 func (call Call) step(op api.Operation) Call {
-	step := Call{Kind: "update", Op: op, Values: call.Values, Object: call.Object, Secrets: call.Secrets}
+	step := Call{Kind: "update", Op: op, Values: call.Values, Locator: call.Locator, Object: call.Object, Secrets: call.Secrets}
 	if call.Kind == "read" || op.Call == call.Object.Read.Call {
 		step.Kind, step.Repeatable = "read", true
 	}

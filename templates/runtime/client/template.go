@@ -75,6 +75,9 @@ func (call Call) fillPath(template string) (string, error) {
 // Without one, a whole name such as shelves/9 after /shelves/ is cut to 9.
 func (call Call) fillSegments(before, path string, form api.Form) (string, error) {
 	v := call.value(path)
+	if call.Locator != nil {
+		v = call.Locator(call.Op, path).Or(v)
+	}
 	switch {
 	case v.IsUnknown():
 		return "", call.notKnownError(path)

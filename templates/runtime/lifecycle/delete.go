@@ -41,9 +41,17 @@ func (r Resource) Delete(ctx context.Context, prior record.Stored) ([]shape.Noti
 	if r.API.IsOnlyElements() {
 		return nil, stateKept(o.removeElements(ctx))
 	}
-	warnings, err := o.delete(ctx)
+	var warnings []shape.Notice
+	after := r.API.Delete.After
+	switch err = o.checkAddress(ctx); {
+	case err == nil:
+		warnings, err = o.delete(ctx)
+	case errors.Is(err, ErrGone):
+		// Its name may be another object's by now, so only the calls that do without it are made.
+		err, after = nil, slices.DeleteFunc(slices.Clone(after), func(op api.Operation) bool { return len(o.locatorsIn(op)) > 0 })
+	}
 	if err == nil {
-		err = o.Client.RunSteps(ctx, o.call("delete", r.API.Delete), r.API.Delete.After)
+		err = o.Client.RunSteps(ctx, o.call("delete", r.API.Delete), after)
 	}
 	return warnings, stateKept(err)
 }
@@ -54,11 +62,6 @@ var errUnclearDelete = errors.New("the delete was answered from another URL or w
 // delete sends the delete, and waits for its job and then for the object to go. For an object that
 // stays readable no read can confirm the delete, so a reply that may be a login page's is an error.
 func (o *object) delete(ctx context.Context) ([]shape.Notice, error) {
-	if err := o.checkAddress(ctx); errors.Is(err, ErrGone) {
-		return nil, nil
-	} else if err != nil {
-		return nil, err
-	}
 	if err := o.Client.RunSteps(ctx, o.call("delete", o.API.Delete), o.API.Delete.Before); err != nil {
 		if _, readErr := o.read(ctx); errors.Is(readErr, ErrGone) {
 			return nil, nil
@@ -106,7 +109,7 @@ func (o *object) checkAddress(ctx context.Context) error {
 	if !isSettled(err) || errors.Is(err, ErrGone) && len(locators) > 0 {
 		return err
 	}
-	o.takeLocators(locators, found.wire)
+	o.takeLocators(found.wire)
 	o.mayBeAt = value.Null
 	return nil
 }

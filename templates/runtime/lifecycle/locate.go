@@ -3,6 +3,7 @@ package lifecycle
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/evidence"
@@ -23,33 +24,102 @@ func (o *object) locators(op api.Operation, ownCall string) []string {
 	})
 }
 
+// allLocators returns the locators of the update and the delete.
+func (o *object) allLocators() []string {
+	return slices.Concat(o.locators(o.API.Update, ""), o.locators(o.API.Delete, ""))
+}
+
+// locatorsIn returns those of allLocators by which another call finds the object.
+func (o *object) locatorsIn(op api.Operation) []string {
+	all := o.allLocators()
+	return slices.DeleteFunc(o.locators(op, ""), func(path string) bool { return !slices.Contains(all, path) })
+}
+
 // Locate returns a state with the present values of the locators that a hook's call shares with the update or the delete.
 func (r Resource) Locate(ctx context.Context, stored record.Stored, call string) (value.Value, error) {
 	o, state := r.object(stored), stored.State
-	ofWrites := slices.Concat(o.locators(r.API.Update, ""), o.locators(r.API.Delete, ""))
-	paths := slices.DeleteFunc(o.locators(api.Operation{Call: call}, ""), func(path string) bool { return !slices.Contains(ofWrites, path) })
+	paths := o.locatorsIn(api.Operation{Call: call})
 	if len(paths) == 0 {
 		return state, nil
 	}
 	found, err := o.read(ctx)
-	o.takeLocators(paths, found.wire)
+	o.takeLocators(found.wire)
 	for _, path := range paths {
 		state = state.With(path, o.address.At(path))
 	}
 	return state, err
 }
 
-// takeLocators takes the locators from a wire object, in case someone has renamed the object since the last refresh,
-// or the server has picked another name than a write asked for. After a write, the old name may be a stale read's.
-func (o *object) takeLocators(paths []string, wire value.Value) {
-	for _, path := range paths {
-		shown := o.evidence().Shown(wire, path)
-		isSame := evidence.IsSpelledAs(o.address.At(path).Text(), shown.Text()) || o.isKnownSpelling(path, shown)
-		isOld := shown.Equal(o.prior.State.At(path)) || shown.Equal(o.evidence().Shown(o.beforeWrite, path))
-		if shown.Text() != "" && !isSame && (!o.written || !isOld) && len(o.Shape.Find(path).Ref) == 0 {
+// locatorValue returns the present value of a locator in a call's URL, or null for any other placeholder.
+func (o *object) locatorValue(op api.Operation, path string) value.Value {
+	if !slices.Contains(o.locatorsIn(op), path) {
+		return value.Null
+	}
+	_, elsewhere := api.Operation{Query: op.Query, Headers: op.Headers}.Arguments()
+	if o.Shape.Find(path).UpdatedBy == op.Call && !slices.Contains(slices.Concat(elsewhere, op.BodyArguments()), path) {
+		return value.Null // Only the path can give this action the new value.
+	}
+	return o.addressPart(path).WithoutUnknowns()
+}
+
+// takeLocators takes the locators of the update, the delete and any other writes from a wire object. Someone may have renamed
+// the object since the last refresh, or the server may have picked another name than the user wrote: web-2, since web was taken.
+func (o *object) takeLocators(wire value.Value, others ...update) {
+	for _, u := range append(others, update{op: o.API.Update}, update{op: o.API.Delete}) {
+		o.takeLocatorsOf(u, wire)
+	}
+}
+
+// takeLocatorsOf is takeLocators for one write. Each empty case below is a reason to keep the name that the address has.
+func (o *object) takeLocatorsOf(u update, wire value.Value) {
+	paths := o.locators(u.op, u.ownCall)
+	for i, path := range paths {
+		node, asked, shown := o.Shape.Find(path), o.address.At(path).Text(), o.evidence().Shown(wire, path)
+		isRespelled := o.isKnownSpelling(path, shown) || o.written && asked != "" && !node.IsOutput()
+		switch {
+		case shown.Text() == "" || len(node.Ref) > 0 || evidence.IsSpelledAs(asked, shown.Text()):
+		case o.written && (shown.Equal(o.prior.State.At(path)) || shown.Equal(o.evidence().Shown(o.beforeWrite, path))):
+			// The old name may be a stale read's.
+		case isRespelled && (i < len(paths)-1 || o.hasIdentityAfter(u.op, path)):
+			// A parent that was given by name may come back as its id.
+		case isRespelled && strings.Count(shown.Text(), "/") > strings.Count(asked, "/"):
+			// A whole path would not fit in the URL.
+		default:
 			o.address = o.address.With(path, shown)
 		}
 	}
+}
+
+// hasIdentityAfter reports whether a part of the identity follows an attribute in an operation's URL.
+func (o *object) hasIdentityAfter(op api.Operation, path string) bool {
+	paths := api.Placeholders(op.Call)
+	return slices.ContainsFunc(paths[slices.Index(paths, path):], func(later string) bool { return slices.Contains(o.API.Identity, later) })
+}
+
+// awaitNewLocators reads until the object shows that an update has changed its locators, unless the update's reply has. If
+// it keeps its old ones, the address gets those back: the server may have ignored the rename because another object has the new name.
+func (o *object) awaitNewLocators(ctx context.Context, oldAddress, reply value.Value) error {
+	unconfirmed := slices.DeleteFunc(o.allLocators(), func(path string) bool {
+		old, shown := o.evidence().Shown(o.beforeWrite, path), o.evidence().Shown(reply, path)
+		return old.Text() == "" || evidence.IsSpelledAs(oldAddress.At(path).Text(), o.address.At(path).Text()) || shown.Text() != "" && !shown.Equal(old)
+	})
+	for pauses := newBackoff(); len(unconfirmed) > 0; {
+		found, err := o.awaitVisible(ctx)
+		if err != nil {
+			return err
+		}
+		o.takeLocators(found.wire)
+		unconfirmed = slices.DeleteFunc(unconfirmed, func(path string) bool {
+			return !o.evidence().Shown(found.wire, path).Equal(o.evidence().Shown(o.beforeWrite, path))
+		})
+		if len(unconfirmed) > 0 && !pauses.waitWithin(ctx, catchUpWithin) {
+			break
+		}
+	}
+	for _, path := range unconfirmed {
+		o.address = o.address.With(path, oldAddress.At(path))
+	}
+	return nil
 }
 
 // putUpdatedValuesInAddress gives the attributes that an update has changed their new values, for the URLs of the writes that follow.

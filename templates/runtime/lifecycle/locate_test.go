@@ -1,6 +1,8 @@
 package lifecycle
 
 import (
+	"io"
+	"net/http"
 	"strings"
 	"testing"
 
@@ -59,7 +61,7 @@ func TestANameAfterAnOwnerInTheIdentityIsALocator(t *testing.T) {
 	operations := readByID
 	operations.Identity, operations.Update = []string{"id", "note"}, api.Operation{Call: "PATCH /{note}/{name}"}
 	state := value.MustParse(named("a")).With("note", value.String("me"))
-	r := things(t, operations, answer("GET /ids/1", 200, state.String()), answer("PATCH /me/a", 204, ""), answer("GET /ids/1", 200, state.With("name", value.String("b")).String()))
+	r := things(t, operations, answer("GET /ids/1", 200, state.String()), answer("PATCH /me/a", 204, ""), answer("GET /ids/1", 200, state.With("name", value.String("b")).String()).always())
 	result, err := r.Update(t.Context(), Change{Config: value.MustParse(`{"name": "b", "note": "me"}`), Prior: record.Stored{State: state}})
 	expect(t, result.State, "name", "b", err, "")
 }
@@ -139,4 +141,105 @@ func TestADeleteByNameNeedsAReadThatShowsTheObject(t *testing.T) {
 			expectError(t, err, "GET /ids/")
 		})
 	}
+}
+
+// State keeps the name that the user wrote, and that is another object's.
+func TestAWriteGoesToTheNameThatTheServerPickedEarlier(t *testing.T) {
+	operations := readByID
+	operations.Create, operations.Update.After = api.Operation{Call: "POST /names"}, nil
+	run(t, "b-2 for b", func(t *testing.T) {
+		read, noted := answer("GET /ids/1", 200, named("b-2")), `{"id": "1", "name": "b-2", "note": "n"}`
+		r := things(t, operations, answer("POST /names", 201, named("b-2")), read,
+			read, answer("PATCH /names/b-2", 200, noted), answer("GET /ids/1", 200, noted),
+			read, answer("DELETE /names/b-2", 204, ""), answer("GET /ids/1", 404, "{}"))
+		created, err := r.Create(t.Context(), Change{Config: value.MustParse(`{"name": "b"}`)})
+		expect(t, created.State, "name", "b", err, "")
+		updated, err := r.Update(t.Context(), Change{Config: value.MustParse(`{"name": "b", "note": "n"}`), Prior: created.Stored})
+		expect(t, updated.State, "name", "b", err, "")
+		_, err = r.Delete(t.Context(), updated.Stored)
+		expectError(t, err, "")
+	})
+}
+
+func TestAParentKeepsItsNameIfRepliesGiveItsID(t *testing.T) {
+	const shown = `{"id": "1", "name": "a", "note": "1234"}`
+	for _, path := range []string{"/{note}/{name}", "/{note}/{id}"} {
+		run(t, path, func(t *testing.T) {
+			operations, at := readByID, strings.NewReplacer("{note}", "acme", "{name}", "a", "{id}", "1").Replace(path)
+			operations.Create, operations.Delete.Call = api.Operation{Call: "POST /names", After: []api.Operation{{Call: "POST " + path}}}, "DELETE "+path
+			r := things(t, operations, answer("POST /names", 201, shown), answer("POST "+at, 204, ""), answer("GET /ids/1", 200, shown),
+				answer("GET /ids/1", 200, shown), answer("DELETE "+at, 204, ""), answer("GET /ids/1", 404, "{}"))
+			created, err := r.Create(t.Context(), Change{Config: value.MustParse(`{"name": "a", "note": "acme"}`)})
+			expectError(t, err, "")
+			_, err = r.Delete(t.Context(), created.Stored)
+			expectError(t, err, "")
+		})
+	}
+}
+
+func TestTheCallsAfterARenameGoToTheNameThatReadsShow(t *testing.T) {
+	old := answer("GET /ids/1", 200, named("a"))
+	for name, rest := range map[string][]step{
+		"ignored":        {old.always(), answer("POST /names/a/apply", 204, "")},
+		"slow to show":   {old, answer("GET /ids/1", 200, named("b")).always(), answer("POST /names/b/apply", 204, "")},
+		"under its pick": {answer("GET /ids/1", 200, named("b-2")).always(), answer("POST /names/b-2/apply", 204, "")},
+	} {
+		run(t, name, func(t *testing.T) {
+			r := things(t, readByID, append([]step{old, answer("PATCH /names/a", 204, "")}, rest...)...)
+			_, err := r.Update(t.Context(), Change{Config: value.MustParse(`{"name": "b"}`), Prior: stored})
+			expectError(t, err, "")
+		})
+	}
+}
+
+func TestTheCallsAroundARenameByIDGoToThePresentName(t *testing.T) {
+	operations := readByID
+	operations.Update.Call, operations.Update.Before = "PATCH /ids/{id}", []api.Operation{{Call: "POST /names/{name}/stop"}}
+	old := answer("GET /ids/1", 200, named("z"))
+	r := things(t, operations, old, answer("POST /names/z/stop", 204, ""), old,
+		answer("PATCH /ids/1", 200, named("b-2")), answer("POST /names/b-2/apply", 204, ""), answer("GET /ids/1", 200, named("b-2")))
+	_, err := r.Update(t.Context(), rename)
+	expectError(t, err, "")
+}
+
+func TestAnActionWithoutABodyHasTheNewValueInItsPath(t *testing.T) {
+	action, operations := api.Operation{Call: "PUT /names/{name}/holder/{id}"}, readByID
+	operations.AttributeUpdates = []api.Operation{action}
+	r := reshaped(things(t, operations, answer("GET /ids/1", 200, named("a")), answer("PUT /names/b/holder/1", 204, ""), answer("GET /ids/1", 200, named("b")).always()),
+		[]api.Attribute{{Path: "name", UpdatedBy: action.Call}}, &shape.Node{Name: "id", Computed: true})
+	result, err := r.Update(t.Context(), rename)
+	expect(t, result.State, "name", "b", err, "")
+}
+
+func TestTheRestOfAnObjectIsReadUnderItsPresentName(t *testing.T) {
+	operations := readByID
+	operations.Read.After = []api.Operation{{Call: "GET /names/{name}/details"}}
+	r := things(t, operations, answer("GET /ids/1", 200, named("z")), answer("GET /names/z/details", 200, `{"note": "n"}`))
+	result, err := r.Read(t.Context(), stored)
+	expect(t, result.State, "name", "z", err, "")
+}
+
+func TestNothingIsSentToTheNameOfAnObjectThatWasGoneBeforeItsDelete(t *testing.T) {
+	operations := readByID
+	operations.Delete.After = []api.Operation{{Call: "DELETE /names/{name}/backups"}, {Call: "DELETE /trash/{id}"}}
+	_, err := things(t, operations, answer("GET /ids/1", 404, "{}"), answer("DELETE /trash/1", 204, "")).Delete(t.Context(), stored)
+	expectError(t, err, "")
+}
+
+func TestAnActionThatRenamesHasTheOldNameInItsPath(t *testing.T) {
+	action := api.Operation{Call: "POST /names/{name}/rename", Body: `{"to": "{name}"}`}
+	operations := readByID
+	operations.AttributeUpdates = []api.Operation{action}
+	name, r := "a", reshaped(things(t, operations), []api.Attribute{{Path: "name", UpdatedBy: action.Call}}, &shape.Node{Name: "id", Computed: true})
+	r.Client = clientOf(func(w http.ResponseWriter, request *http.Request) error {
+		if request.Method == http.MethodPost {
+			body, _ := io.ReadAll(request.Body)
+			if name = value.MustParse(string(body)).Field("to").Text(); request.URL.Path != "/names/a/rename" || name != "b" {
+				t.Fatalf("got %s with %s", request.URL.Path, body)
+			}
+		}
+		return answer("", 200, named(name)).serve(w)
+	})
+	result, err := r.Update(t.Context(), rename)
+	expect(t, result.State, "name", "b", err, "")
 }

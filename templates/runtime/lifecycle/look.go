@@ -78,7 +78,11 @@ func (o *object) look(ctx context.Context) (snapshot, error) {
 		found.wire = value.Map(nil)
 	}
 	o.rememberStableIDs(found.wire)
-	found.wire, err = o.Client.AddAfterReads(ctx, o.call("read", op), found.wire)
+	located := o.at(o.address)
+	if len(op.After) > 0 {
+		located.takeLocators(found.wire)
+	}
+	found.wire, err = o.Client.AddAfterReads(ctx, located.call("read", op), found.wire)
 	return found, err
 }
 

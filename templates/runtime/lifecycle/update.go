@@ -127,6 +127,7 @@ func (o *object) sendUpdate(ctx context.Context, p *plan.Plan, u update, current
 		return err
 	}
 	o.noteAcceptedWrite(call, current.wire)
+	oldAddress := o.address
 	o.putUpdatedValuesInAddress(p, u)
 	reply, isRename := o.objectIn(u.op, response), len(o.differences(planned)) > 0
 	if !isRename && !o.describesJob(call, response) {
@@ -137,9 +138,11 @@ func (o *object) sendUpdate(ctx context.Context, p *plan.Plan, u update, current
 		reply, shown = value.Null, newstate.UpdateReply{}
 	}
 	write.UpdateReplies = append(write.UpdateReplies, shown)
-	if !o.describesJob(call, response) {
-		o.takeLocators(o.locators(u.op, u.ownCall), reply)
+	located := reply
+	if hasOurID, _ := o.compareIDs(reply); o.describesJob(call, response) || u.ownCall != "" && !hasOurID {
+		located = value.Null // The name may be a job's, or that of the owner whom an action has set.
 	}
+	o.takeLocators(located, u)
 	if address := o.addressAfter(p, u, reply); len(o.differences(address)) > 0 {
 		o.mayBeAt = address
 		if u.op.StartsJob() {
@@ -148,6 +151,9 @@ func (o *object) sendUpdate(ctx context.Context, p *plan.Plan, u update, current
 	}
 	if err = o.Client.Wait(ctx, call, response, o.poll); err == nil && isRename {
 		err = o.awaitMove(ctx)
+	}
+	if err == nil {
+		err = o.awaitNewLocators(ctx, oldAddress, located)
 	}
 	if err != nil {
 		return err
@@ -170,7 +176,8 @@ func (o *object) prepare(ctx context.Context, call client.Call, current snapshot
 func (o *object) updateCall(p *plan.Plan, u update, current value.Value) client.Call {
 	call := o.call("update", u.op)
 	inURL, locators := api.Placeholders(u.op.Call), o.locators(u.op, u.ownCall)
-	o.takeLocators(locators, current)
+	o.takeLocators(current, u)
+	call.Locator = o.locatorValue
 	// In a rename, {name} is the old name in the URL and the new one everywhere else.
 	call.Values = func(path string) value.Value {
 		if slices.Contains(o.API.Identity, path) && (slices.Contains(inURL, path) || o.Shape.Find(path).IsOutput()) || o.findsByScope(u, path) {
@@ -181,7 +188,7 @@ func (o *object) updateCall(p *plan.Plan, u update, current value.Value) client.
 		}
 		return request.PlaceholderValue(p, path, current)
 	}
-	call.Renames = slices.ContainsFunc(slices.Concat(o.API.Address(), locators), p.Changes)
+	call.Renames = slices.ContainsFunc(slices.Concat(o.API.Address(), locators, o.locatorsIn(u.op)), p.Changes)
 	if u.ownCall != "" {
 		call.Changed = request.FieldsUpdatedBy(o.Shape, u.ownCall)
 		call.Cleared = slices.DeleteFunc(api.Placeholders(u.op.Body), func(path string) bool {
