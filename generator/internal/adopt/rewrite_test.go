@@ -226,3 +226,11 @@ func TestBuiltInSettingsKeepTheirStatedDefaults(t *testing.T) {
 	o.hasLines(`endpoint: "https://eu.acme.example.com/api/v2"`, "endpoint: {name: api_url}", "max_retries: {name: retries, default: 9}", "requests_per_second: {name: rps}")
 	o.lists(refused, "old-style (it is not a Terraform name)")
 }
+
+// If the endpoint were read from the token's variable, errors would print the token.
+func TestASettingTakesNoVariableOfAnother(t *testing.T) {
+	adopted(t, collection("/hooks", "id", hook, hook), tfjson.ProviderSchema{ConfigSchema: &tfjson.Schema{Block: block(
+		"api_url string optional: Also read from the ACME_SERVER environment variable. ACME_TOKEN must then be set too.",
+		"token string optional sensitive: The token for ACME_API_URL. Also read from the environment, as ACME_TOKEN or ACME_OLD_SECRET.",
+	)}}).hasLines("endpoint: {name: api_url, env: [ACME_SERVER]}", "token: {env: [ACME_TOKEN, ACME_OLD_SECRET]}")
+}

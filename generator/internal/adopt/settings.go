@@ -110,7 +110,7 @@ func (s *settingsRewriter) claimByWords(meant map[*oldAttribute]meaning, wanted 
 }
 
 func (s *settingsRewriter) keep(old *oldAttribute, meant meaning) {
-	entry := config.Setting{Env: convention.StatedVariables(old.description)}
+	entry := config.Setting{Env: s.variablesOf(old)}
 	if old.isDeprecated {
 		entry.Deprecated = deprecation
 	}
@@ -143,6 +143,17 @@ func (s *settingsRewriter) keep(old *oldAttribute, meant meaning) {
 	default:
 		s.leaveOut(old, s.declared(old, entry))
 	}
+}
+
+// variablesOf returns the environment variables that a setting's description names, without those
+// that are named after another setting. "Needs ACME_TOKEN too" does not say where the endpoint comes from.
+func (s *settingsRewriter) variablesOf(old *oldAttribute) []string {
+	return slices.DeleteFunc(convention.StatedVariables(old.description), func(variable string) bool {
+		isNamedAfter := func(setting *oldAttribute) bool {
+			return strings.HasSuffix(strings.ToLower("_"+variable), "_"+setting.name)
+		}
+		return !isNamedAfter(old) && slices.ContainsFunc(s.settings.children, isNamedAfter)
+	})
 }
 
 // leaveOut lists the entry of a setting that nothing would read. If that were written, the provider
