@@ -157,3 +157,14 @@ func TestAClosedPutSendsAHeldFieldBack(t *testing.T) {
 		t.Errorf("the update sends back a secret, or a field that it does not take:\n%s", code)
 	}
 }
+
+func TestAHeldVersionTokenIsStillSent(t *testing.T) {
+	e := newEvolving(t, "a: {type: string}")
+	e.properties("a: {type: string}, version: {type: integer}")
+	e.replace("api.yaml", "post: {requestBody: *body,", "post: {requestBody: {content: {application/json: {schema: {type: object, properties: {a: {type: string}}}}}},")
+	e.replace("api.yaml", "put: {requestBody: *body,", "patch: {requestBody: *body,")
+	e.configure("    new_fields: hold\n")
+	e.replace("providergen.yaml", "PUT", "PATCH")
+	e.expect(e.heldPaths(), "version")
+	e.expect(e.generate(), `{Path: "version", Resend: true}`)
+}

@@ -61,7 +61,7 @@ func (p pruner) remove(paths, needed []string) (removed []string) {
 		parent.Omissions = append(slices.Clip(parent.Omissions), model.Omission{Name: name, Wire: a.WireName(), Setting: model.Held})
 		if entry, isNeeded := hiddenEntry(a); isNeeded {
 			addHidden(parent, entry)
-		} else if p.isClosedPut && a.IsSentAsRead() && parent.Traits.Variants == nil {
+		} else if entry.Resend || p.isClosedPut && a.IsSentAsRead() && parent.Traits.Variants == nil {
 			entry.Resend = true
 			resent[parent] = append(resent[parent], entry)
 		}
@@ -84,7 +84,8 @@ func addHidden(object *model.Attribute, entries ...api.Attribute) {
 
 // hiddenEntry returns the table entry for the field of an attribute that is taken out, if requests need one.
 func hiddenEntry(a *model.Attribute) (entry api.Attribute, isNeeded bool) {
-	entry = api.Attribute{Path: a.Name, Wire: a.Traits.Wire}
+	// An output that each update holds, such as a version token, is sent as before.
+	entry = api.Attribute{Path: a.Name, Wire: a.Traits.Wire, Resend: a.Traits.Resend && !a.Sensitive && a.Traits.Read == ""}
 	if a.IsAlwaysNeeded() {
 		entry.NullInCreate, entry.NullInUpdate, entry.Resend = a.Traits.NullInCreate, a.Traits.NullInUpdate, a.Traits.Resend
 	}
