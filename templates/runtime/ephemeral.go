@@ -51,7 +51,7 @@ func (e *ephemeralResource) Configure(_ context.Context, req ephemeral.Configure
 	e.configure(req.ProviderData)
 }
 
-// lookup prepares the calls for these values: the configuration for Open, and Open's result for Close.
+// request prepares the calls for these values: the configuration for Open, and Open's result for Close.
 func (e *ephemeralResource) request(values value.Value) unmanaged.Request {
 	return unmanaged.Request{Client: e.client, Root: tfvalue.Shape(e.def.Schema(), e.def.Attributes, e.conventions), Config: values, Undecodable: shape.Undecodable{}}
 }

@@ -24,7 +24,7 @@ const (
 	createGrace = 30 * time.Second
 )
 
-// memoryBody is a response body that has been read to its end.
+// memoryBody is a response body that has been read to its end. The check for a retry looks at data, and leaves Reader unread.
 type memoryBody struct {
 	io.Reader
 	data []byte

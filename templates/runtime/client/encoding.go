@@ -96,7 +96,7 @@ func (w pairWriter) write(name string, v value.Value, as api.Serialization) {
 }
 
 // emptyField returns the text that clears a form's field: {} where
-// objects are written as JSON, and otherwise nothing.
+// objects are written as JSON, and otherwise the empty string, as in tags=.
 func emptyField(v value.Value, as api.Serialization) string {
 	if as == api.JSONItems && v.Kind() == value.KindMap {
 		return v.String()

@@ -53,7 +53,7 @@ func nextLinkInBody(body value.Value) string {
 	return ""
 }
 
-// relatedLink returns the href with the first of the relations that a list of links has, or null.
+// relatedLink returns an href from a list of {rel, href} links, or null. It tries the relations in the order given.
 func relatedLink(links value.Value, relations ...string) value.Value {
 	for _, relation := range relations {
 		for _, link := range links.Items() {

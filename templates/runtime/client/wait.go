@@ -153,10 +153,12 @@ func (c *Client) jobTrackers(started Call, response *Response) []tracker {
 	return trackers
 }
 
-// wholeName returns operations/7 for a job that calls itself only 7, where it is polled by its whole
-// name, as in Google's APIs. A name that the write has sent is the object's, and stays as it is.
+// wholeName returns operations/7 for a job that calls itself only 7, where it is polled by its whole name, as in
+// Google's APIs. form is the pattern of such names, such as operations/**. No other prefix is guessed: under
+// another form the result does not fit, and the caller takes the response for the object and polls nothing.
 func wholeName(started Call, name value.Value, form api.Form) value.Value {
 	text := name.Text()
+	// Known is the object's state, plan or configuration. A name that one of its fields holds, whole, is the object's and no job's.
 	isOwn := slices.ContainsFunc(started.Object.Known, func(known value.Value) bool { return evidence.Mentions(known, text) })
 	if text == "" || isOwn || strings.Contains(text, "/") || form.Matches(text) {
 		return name

@@ -34,8 +34,10 @@ var (
 
 // Translate returns a pattern in Go's syntax, or an error if Go cannot express it.
 // The pattern may be written as in a program, between slashes and with flags: /^a$/i.
+// A plain pattern that only looks so, such as /users/id, then matches more than it should, and refuses no valid value.
 func Translate(pattern string) (string, error) {
 	if parts := literal.FindStringSubmatch(pattern); parts != nil {
+		// In /a\/ the last slash is escaped and closes nothing, so the whole text is the pattern.
 		if translated, err := translate(parts[1], parts[2]); !errors.Is(err, errUnfinished) {
 			return translated, err
 		}

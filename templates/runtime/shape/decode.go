@@ -117,7 +117,8 @@ func (d *decoder) decode(n *Node, wire value.Value) value.Value {
 	return decoded
 }
 
-// convert is decode without undoing the attribute's encoding, and without the check for a lost value.
+// convert gives a wire value its attribute's type, as 5 for "5". Unlike decode, it leaves an encoding such as
+// base64 as it is, and does not check for a lost value.
 func (d *decoder) convert(n *Node, wire value.Value) value.Value {
 	switch {
 	case wire.IsNull() || n.Kind == Any:

@@ -16,9 +16,11 @@ type textAtPath struct{ path, text string }
 // place before the write. If so, the value is no sign that the write did anything.
 // Outputs inside the value do not count, since any write may change them.
 //
-// All elements of a list count as one place, so that the earlier read need not be matched too.
+// All elements of a list count as one place: Path gives /rules/*/port for the port of any rule. That saves
+// pairing the elements of the earlier read with those of the echo.
 func (c *checker) wasThereBefore(at *shape.Place, echo value.Value) bool {
 	if c.valuesBefore == nil {
+		// The first call indexes every part of the earlier read that is not null.
 		c.valuesBefore = map[textAtPath]bool{}
 		c.plan.Resource.Root().Walk(c.before, func(at *shape.Place, v value.Value) {
 			path := c.known.Path(at)
@@ -27,6 +29,7 @@ func (c *checker) wasThereBefore(at *shape.Place, echo value.Value) bool {
 	}
 	path := c.known.Path(at)
 	if echo.IsNull() {
+		// There is no value now, so nothing has changed if there was none before.
 		return !c.valuesBefore[textAtPath{path: path}]
 	}
 	return c.valuesBefore[textAtPath{path, inputText(at, echo)}]
