@@ -191,3 +191,25 @@ func TestAJSONPatchIsNoCreateBesideAPut(t *testing.T) {
 	contains(t, entriesFor(t, "GET /defaults ||"+fields, "PUT /defaults |"+fields+"|"+fields, "PATCH /defaults | LIST: {properties: {op: STR, path: STR, value: STR}} |"+fields),
 		"create: PUT /defaults")
 }
+
+func TestAnActionRenamesAnObjectThatIsAddressedByName(t *testing.T) {
+	const fields = "required: [name], properties: {name: STR}"
+	contains(t, entriesFor(t, "POST /things | "+fields+" | "+fields, "GET /things/{name} | | "+fields, "DELETE /things/{name}",
+		"POST /things/{name}/rename | required: [new_name], properties: {new_name: STR}"), `name: {update: "POST /things/{name}/rename"}`)
+}
+
+func TestAnotherScopeReplacesAnObjectWhoseUpdateIsItsCreate(t *testing.T) {
+	const thing = `{application/json: {schema: {properties: {namespace: {type: string}, text: {type: string}}}}}`
+	const scope = `parameters: [{in: query, name: namespace, schema: {type: string}}]`
+	for method, replaces := range map[string]bool{"": true, "patch: {" + scope + ", requestBody: {content: " + thing + "}, responses: {}}, ": false} {
+		doc, err := spec.Load(writeFile(t, "api.yaml", `{openapi: 3.0.3, info: {title: Test, version: "1"}, paths: {"/things/{name}": {`+method+
+			`get: {`+scope+`, responses: {200: {description: OK, content: `+thing+`}}}, `+
+			`put: {`+scope+`, requestBody: {content: `+thing+`}, responses: {}}, delete: {`+scope+`, responses: {}}}}}`))
+		must(t, err)
+		proposal, err := Propose(doc, Options{Name: "acme", Spec: "api.yaml"})
+		must(t, err)
+		if strings.Contains(string(proposal.YAML), "namespace: {on_change: replace}") != replaces {
+			t.Errorf("the scope should replace: %t\n%s", replaces, proposal.YAML)
+		}
+	}
+}

@@ -24,6 +24,7 @@ func (x *index) advise(t *trial, c *candidate) {
 		x.completeTuning(t)
 	}
 	x.avoidReplacements(t, c)
+	x.replaceForScopes(t)
 	x.addParts(t, c)
 	x.keepParts(t)
 	t.entry.Hints = keyHints(t.model.Root)

@@ -47,8 +47,12 @@ func (x *index) creates(item, collection route) []config.Call {
 	calls := append(x.each(collection, post), x.verb(collection, convention.CreateSegments, post))
 	calls = slices.DeleteFunc(calls, func(call config.Call) bool { return !x.mayCreate(call) })
 	alone := len(calls) == 0
+	// Users pick the name, so a call that takes no body and returns none can make no use of it.
+	isMute := !alone && isNamed(x.call(item, get)) && !slices.ContainsFunc(calls, func(call config.Call) bool {
+		return requestOf(x.operation(call)) != nil || x.operation(call).Result() != nil
+	})
 	for _, call := range x.each(item, post, put) {
-		if x.createsInPlace(call, alone) {
+		if x.createsInPlace(call, alone) || isMute && x.taken(call).HasProperties() && !says(x.operation(call), convention.UpdateVerbs...) {
 			calls = append(calls, call)
 		}
 	}
@@ -104,8 +108,12 @@ func (x *index) addsOne(call config.Call, item route) bool {
 // setsByName reports whether an item is only ever written and deleted, under a name that users
 // pick. Nothing else could make it, so its PUT does, even if that is called an edit.
 func (x *index) setsByName(item route) bool {
-	name := naming.Snake(lastParameter(string(x.call(item, put))))
-	return x.call(item, get) == "" && x.call(item, remove) != "" && strings.HasSuffix(name, "name")
+	return x.call(item, get) == "" && x.call(item, remove) != "" && isNamed(x.call(item, put))
+}
+
+// isNamed reports whether a call on an item addresses it by a name.
+func isNamed(call config.Call) bool {
+	return strings.HasSuffix(naming.Snake(lastParameter(string(call))), "name")
 }
 
 // inPlural returns the route that lists a collection whose own path is in the singular: /rules for /rule/{id}.

@@ -36,6 +36,14 @@ func TestShapes(t *testing.T) {
 			[]string{"PUT /things/{name} input thing", "GET /things/{name} - thing", "DELETE /things/{name} - -"},
 			"create: PUT /things/{name}; read: GET /things/{name}; update: PUT /things/{name}; delete: DELETE /things/{name}",
 		},
+		"a POST of the read's own schema may replace the object": {
+			append(crud("/things"), "POST /things/{id} thing thing"),
+			usual + `update: {call: "POST /things/{id}", style: put}; delete: DELETE /things/{id}`,
+		},
+		"create at the item, where the collection's takes and returns nothing": {
+			[]string{"POST /things - - Create", "POST /things/{name} input -", "GET /things/{name} - thing", "DELETE /things/{name} - -"},
+			"create: POST /things/{name}; read: GET /things/{name}; update: POST /things/{name}; delete: DELETE /things/{name}",
+		},
 		"suffixes and update by POST": {
 			[]string{"POST /Things.json input thing", "GET /Things/{Id}.json - thing", "POST /Things/{Id}.json input thing", "DELETE /Things/{Id}.json - -"},
 			"create: POST /Things.json; read: GET /Things/{Id}.json; update: POST /Things/{Id}.json; delete: DELETE /Things/{Id}.json",

@@ -28,6 +28,20 @@ func (x *index) avoidReplacements(t *trial, c *candidate) {
 	}
 }
 
+// replaceForScopes has a change of a scope, such as a namespace, replace an object whose update is its create.
+// Sent with the new scope, that call makes a second object there, and leaves the first outside Terraform.
+func (x *index) replaceForScopes(t *trial) {
+	if r := t.model.API; r.Create.Upsert && r.Create.Call == r.Update.Call {
+		for _, path := range r.Scope {
+			if t.model.Root.Find(path).Traits.OnChange == api.Update {
+				x.tryOverride(t, path, func(o *config.Attribute) {
+					o.OnChange, o.Notes = config.OnChangeReplace, []string{"The update is the create, so it would copy the object there, and not move it."}
+				})
+			}
+		}
+	}
+}
+
 // lacksUpdate reports whether a change of an input replaces the object, or is refused only by the resource's own on_change.
 func (t trial) lacksUpdate(a *model.Attribute) bool {
 	return isInput(a) && (a.Traits.OnChange == api.Replace || t.entry.OnChange != "" && a.Traits.OnChange != api.Update)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/convention"
+	"github.com/providergen/providergen/generator/internal/infer/protocol"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/generator/internal/spec/flat"
@@ -27,6 +28,9 @@ func (x *index) withBestUpdate(t trial, c *candidate) trial {
 		if field := patchField(requestOf(x.operation(update))); field != "" {
 			t.entry.Update.Style, t.entry.Update.Wrap = config.StyleJSONPatch, value.JoinPath(field)
 		}
+		if x.postsWholeObject(update, c) {
+			t.entry.Update.Style = config.StylePut
+		}
 		x.wrapLikeCreate(t, update)
 		switch with := x.try(t.entry); {
 		case with.err != nil:
@@ -44,6 +48,20 @@ func (x *index) withBestUpdate(t trial, c *candidate) trial {
 		return best
 	}
 	return x.refusingChanges(best, refused)
+}
+
+// postsWholeObject reports whether an update is a POST of the very schema that the read returns. Such a call
+// may replace the object, and reset each field that it is not sent. Sending them all back loses nothing if it merges.
+func (x *index) postsWholeObject(update config.Call, c *candidate) bool {
+	op := x.operation(update)
+	if update.Method() != post || c.read == "" || protocol.Style(op, protocol.Body(op, "", true)) != api.Patch {
+		return false
+	}
+	request := x.taken(update)
+	object, _ := x.returned(c.read, request)
+	return object.HasProperties() && request.HasProperties() && !slices.ContainsFunc(object.Names(), func(name string) bool {
+		return !object.Properties[name].SharedWith(request.Properties[name])
+	})
 }
 
 // isCalledUpsert reports whether a create says that it also changes an object that exists.

@@ -178,3 +178,14 @@ func TestAWaitMayNamePathsAndValuesThatTheSpecLacks(t *testing.T) {
 		}
 	}
 }
+
+func TestAnActionThatRenamesTakesTheNewNameInItsBody(t *testing.T) {
+	thing := object("name: STR, size: STR")
+	r := provider(t, paths("POST /things", op(thing, thing), "GET /things/{name}", op("", thing),
+		"POST /things/{name}/rename", op(object("to: STR"), ""), "PUT /things/{name}/size/{size}", op(object("comment: STR"), "")),
+		`resources: {thing: {create: POST /things, read: "GET /things/{name}", attributes: {
+  name: {update: "POST /things/{name}/rename"},
+  size: {update: "PUT /things/{name}/size/{size}"}}}}`).Resources[0]
+	same(t, "rename", r.API.AttributeUpdates[0].Body, `{"to":"{name}"}`)
+	same(t, "a value that the path gives", r.API.AttributeUpdates[1].Body, "{}")
+}

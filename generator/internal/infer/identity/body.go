@@ -67,11 +67,17 @@ func (b *binder) putInBody(r *request, a *Binding) {
 	if cfg := f.Override.Update; cfg.Body != nil && cfg != r.Config {
 		r.body = r.body.Merge(*cfg.Body)
 	}
-	sent := api.Placeholders(fmt.Sprint(r.out.Call, r.body, r.Config.Query, r.Config.Headers))
+	property := operations.PropertyFor(r.Request, a.wire())
+	sent := api.Placeholders(fmt.Sprint(r.body, r.Config.Query, r.Config.Headers))
+	// The path of POST /things/{name}/rename holds the old name, so only the body can give the new one.
+	isRename := naming.Snake(property) == convention.NewValuePrefix+naming.Snake(a.wire()) || property != "" && slices.Contains(b.ImportID, f.Path)
+	if !isRename {
+		sent = append(sent, api.Placeholders(r.out.Call)...)
+	}
 	if slices.ContainsFunc(sent, func(path string) bool { return strings.HasPrefix(path+".", f.Path+".") }) {
 		return
 	}
-	switch property := operations.PropertyFor(r.Request, a.wire()); {
+	switch {
 	case property != "" && (!f.IsObject() || r.Request.Property(property).Is(normal.Object)):
 		r.body = r.body.Set([]string{property}, value.String(template))
 	case r.Request != nil && r.body.IsNull() && (f.IsObject() || f.IsCollection() && r.Request.Element != nil):

@@ -86,13 +86,7 @@ func (l *loader) load(cfg *config.Operation, role Role) *Operation {
 		l.encodeAs(op, body)
 	}
 	if role == RoleUpdate {
-		op.API.Style = protocol.Style(declared, body)
-		if protocol.IsJSONPatch(op.Request) {
-			op.API.Style = api.JSONPatch
-		}
-		if style, ok := styles[cfg.Style]; ok {
-			op.API.Style = style
-		}
+		op.findStyle(body)
 	}
 	op.findMask()
 	l.loadSteps(op)
@@ -135,6 +129,19 @@ func (l *loader) shareMask() {
 
 var styles = map[config.Style]api.Style{
 	config.StylePatch: api.Patch, config.StylePut: api.Put, config.StyleMergePatch: api.MergePatch, config.StyleJSONPatch: api.JSONPatch,
+}
+
+// findStyle decides what an update's body holds.
+func (op *Operation) findStyle(body *spec.Body) {
+	if op.API.Style = protocol.Style(op.Spec, body); protocol.IsJSONPatch(op.Request) {
+		op.API.Style = api.JSONPatch
+	}
+	if style, ok := styles[op.Config.Style]; ok {
+		op.API.Style = style
+		op.Explain("the update has the style "+string(op.Config.Style), model.Configured, "")
+	} else if op.API.Style == api.Patch && op.Spec.Method == http.MethodPost && op.Request.HasProperties() {
+		op.Explain("the update holds only the configured fields", "a POST is taken to keep what it is not sent", "update: {style: put}")
+	}
 }
 
 // encodeAs says how to send the request. A delete goes without a body that cannot be sent.
