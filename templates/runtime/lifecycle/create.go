@@ -82,7 +82,7 @@ func (r Resource) Create(ctx context.Context, change Change) (Result, error) {
 		return Result{}, errors.Join(err, notNew)
 	}
 	if err == nil {
-		o.takeLocators(write.Reply)
+		o.takeNewLocators(ctx, write.Reply)
 		err = r.Client.RunSteps(ctx, call, call.Op.After)
 	}
 	if err == nil {

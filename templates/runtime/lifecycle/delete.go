@@ -87,26 +87,29 @@ func (o *object) delete(ctx context.Context) ([]shape.Notice, error) {
 	return nil, nil
 }
 
-// checkAddress fails if a delete might hit another object. It reads first if the address may lead to
-// another by now: it is a name while the object has a stable id, or the outcome of a rename is not known.
-// If the delete has locators and the object is gone, it fails with ErrGone, since they may be another's by now.
+// checkAddress fails if a delete might hit another object. Say that state has the team web with the uid 1, and someone has
+// made a new team of that name. A read compares the uids and fails with errOtherObject, so the user gets an error, and nothing is deleted.
+//
+// If the object is gone and the delete finds it by locators, the error is ErrGone, since those may be another's by now.
+// Without locators the delete goes on even then: it can hit nothing, and the read's 404 may have meant a missing permission.
 func (o *object) checkAddress(ctx context.Context) error {
-	ids := slices.DeleteFunc(o.stableIDs(), func(path string) bool { return !o.address.At(path).IsScalar() })
+	hasStableID := slices.ContainsFunc(o.stableIDs(), func(path string) bool { return o.address.At(path).IsScalar() })
 	isByID := slices.ContainsFunc(o.API.Identity, func(path string) bool { return o.Shape.Find(path).IsOutput() })
-	isOpen, locators := !o.mayBeAt.IsNull(), o.locators(o.API.Delete, "")
-	if !isOpen && (isByID || len(ids) == 0) && len(locators) == 0 {
-		return nil
+	hasLocators := len(o.locators(o.API.Delete, "")) > 0
+	// Only a read can give the delete's URL if that has locators, or if an earlier rename may or may not have worked.
+	needsRead := hasLocators || !o.mayBeAt.IsNull()
+	if !needsRead && (isByID || !hasStableID) {
+		return nil // The URL has an id that no other object gets, or a read would have none to compare.
 	}
-	// A 4xx may only mean that these credentials cannot read, so the delete goes on, unless only a read can give its URL.
-	// Any other failure may be brief, and gets a second read.
-	isSettled := func(err error) bool {
-		return err == nil || errors.Is(err, ErrGone) || !isOpen && len(locators) == 0 && (seemsGone(err) || client.StatusOf(err)/100 == 4)
+	// A 4xx may only mean that these credentials cannot read. Any other failure may be brief, and gets a second read.
+	mayGoOn := func(err error) bool {
+		return err == nil || errors.Is(err, ErrGone) || !needsRead && (seemsGone(err) || client.StatusOf(err)/100 == 4)
 	}
-	found, err := o.read(ctx)
-	if !isSettled(err) && !errors.Is(err, errOtherObject) {
+	found, err := o.read(ctx) // This tries mayBeAt too, and moves the address if the object is there.
+	if !mayGoOn(err) && !errors.Is(err, errOtherObject) {
 		found, err = o.read(ctx)
 	}
-	if !isSettled(err) || errors.Is(err, ErrGone) && len(locators) > 0 {
+	if !mayGoOn(err) || errors.Is(err, ErrGone) && hasLocators {
 		return err
 	}
 	o.takeLocators(found.wire)

@@ -40,6 +40,7 @@
 //
 //   - A wire object is in the API's own JSON. A snapshot is one read's wire object, with the response.
 //   - o.look is one read, and o.at gives a copy of o at another address.
+//     A reply with another object's stable id or name fails with errOtherObject, which is not ErrGone.
 //   - o.read is o.look, but fails with [ErrGone] only if there is proof of that. seemsGone also accepts a repeated 404
 //     in plain text, and o.saysGone any reply that claims it.
 //   - A response is FromOtherPath if a redirect led away from the path that was asked, perhaps to a login.

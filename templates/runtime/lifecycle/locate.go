@@ -70,6 +70,19 @@ func (o *object) takeLocators(wire value.Value, others ...update) {
 	}
 }
 
+// takeNewLocators is takeLocators for the reply to a create. If that lacks a locator which the calls after the create need,
+// it reads the object. A read that fails is no error, since the object may appear only after those calls.
+func (o *object) takeNewLocators(ctx context.Context, reply value.Value) {
+	o.takeLocators(reply)
+	isUnconfirmed := func(path string) bool { return o.evidence().Shown(reply, path).Text() == "" }
+	if !slices.ContainsFunc(o.API.Create.After, func(op api.Operation) bool { return slices.ContainsFunc(o.locatorsIn(op), isUnconfirmed) }) {
+		return
+	}
+	if found, err := o.look(ctx); err == nil {
+		o.takeLocators(found.wire)
+	}
+}
+
 // takeLocatorsOf is takeLocators for one write. Each empty case below is a reason to keep the name that the address has.
 func (o *object) takeLocatorsOf(u update, wire value.Value) {
 	paths := o.locators(u.op, u.ownCall)

@@ -92,6 +92,11 @@ func TestLaterWritesGoToTheNameThatTheServerPicked(t *testing.T) {
 		_, err := r.Create(t.Context(), Change{Config: value.MustParse(`{"name": "b"}`)})
 		expectError(t, err, "")
 	})
+	run(t, "create that returns only the id", func(t *testing.T) {
+		r := things(t, operations, answer("POST /names", 201, `{"id": "1"}`), answer("GET /ids/1", 200, named("b-2")).always(), answer("POST /names/b-2/apply", 204, ""))
+		_, err := r.Create(t.Context(), Change{Config: value.MustParse(`{"name": "b"}`)})
+		expectError(t, err, "")
+	})
 	run(t, "rename", func(t *testing.T) {
 		r := things(t, operations, answer("GET /ids/1", 200, named("a")), answer("PATCH /names/a", 200, named("b-2")),
 			answer("POST /names/b-2/apply", 204, ""), answer("GET /ids/1", 200, named("b-2")).always())
@@ -242,4 +247,23 @@ func TestAnActionThatRenamesHasTheOldNameInItsPath(t *testing.T) {
 	})
 	result, err := r.Update(t.Context(), rename)
 	expect(t, result.State, "name", "b", err, "")
+}
+
+func TestAnActionThatRenamesTheIdentityHasTheNewNameInItsBody(t *testing.T) {
+	run(t, "a to b", func(t *testing.T) {
+		action := api.Operation{Call: "POST /things/{name}/rename", Body: `{"to": "{name}"}`}
+		operations := addressedBy("name", func(r *api.Resource) { r.AttributeUpdates = []api.Operation{action} })
+		name, r := "a", reshaped(things(t, operations), []api.Attribute{{Path: "name", UpdatedBy: action.Call}}, &shape.Node{Name: "id", Computed: true})
+		r.Client = clientOf(func(w http.ResponseWriter, request *http.Request) error {
+			if request.Method == http.MethodPost && request.URL.Path == "/things/a/rename" {
+				body, _ := io.ReadAll(request.Body)
+				name = value.MustParse(string(body)).Field("to").Text()
+			} else if request.URL.Path != "/things/"+name {
+				return answer("", 404, "{}").serve(w)
+			}
+			return answer("", 200, named(name)).serve(w)
+		})
+		result, err := r.Update(t.Context(), rename)
+		expect(t, result.State, "name", "b", err, "")
+	})
 }

@@ -131,11 +131,21 @@ func (o *object) awaitMove(ctx context.Context) error {
 			return nil
 		case stays && !pauses.waitWithin(ctx, catchUpWithin):
 			changed := and(o.differences(o.mayBeAt))
-			return fmt.Errorf("the rename did not take: the API accepted it, but the object still has its old %s. If no update can change that, the provider's author can set `on_change: replace` on it", changed)
+			return fmt.Errorf("the rename did not take: the API accepted it, but the object still has its old %s.%s "+
+				"If no update can change that, the provider's author can set `on_change: replace` on it", changed, o.describeCopy(ctx))
 		case !stays && !pauses.waitWithin(ctx, appearWithin):
 			return fmt.Errorf("the rename was accepted, but the object cannot be read under its old or its new %s. The next refresh looks under both", and(o.differences(o.mayBeAt)))
 		}
 	}
+}
+
+// describeCopy returns a sentence if a rename that did not take has left an object at the new address, which was free before it.
+func (o *object) describeCopy(ctx context.Context) string {
+	found, err := o.at(o.mayBeAt).look(ctx)
+	if err != nil && !errors.Is(err, errOtherObject) || found.response.FromOtherPath || o.readsAlike(o.mayBeAt) {
+		return ""
+	}
+	return " Another object now has the new one. If the update made it, it is a copy that Terraform does not manage, so remove it."
 }
 
 // findAfterFailedRename looks for the object at its new address, since a rename

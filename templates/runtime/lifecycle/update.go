@@ -177,10 +177,18 @@ func (o *object) updateCall(p *plan.Plan, u update, current value.Value) client.
 	call := o.call("update", u.op)
 	inURL, locators := api.Placeholders(u.op.Call), o.locators(u.op, u.ownCall)
 	o.takeLocators(current, u)
-	call.Locator = o.locatorValue
-	// In a rename, {name} is the old name in the URL and the new one everywhere else.
+	// In a rename, {name} is the old name in the path and the new one in the body of the call that renames.
+	isInAddress := func(path string) bool {
+		return slices.Contains(o.API.Identity, path) && (slices.Contains(inURL, path) || o.Shape.Find(path).IsOutput())
+	}
+	call.Locator = func(op api.Operation, path string) value.Value {
+		if isInAddress(path) {
+			return o.addressPart(path)
+		}
+		return o.locatorValue(op, path)
+	}
 	call.Values = func(path string) value.Value {
-		if slices.Contains(o.API.Identity, path) && (slices.Contains(inURL, path) || o.Shape.Find(path).IsOutput()) || o.findsByScope(u, path) {
+		if isInAddress(path) && (u.ownCall == "" || o.Shape.Find(path).UpdatedBy != u.ownCall) || o.findsByScope(u, path) {
 			return o.addressPart(path)
 		}
 		if slices.Contains(locators, path) && o.address.At(path).Text() != "" {

@@ -113,9 +113,9 @@ func (c *collection) fill(template api.Template, o *object) string {
 	})
 }
 
-// locators returns the fields, other than the identity, by which the URL of an update or a delete finds its object.
+// locators returns the fields, other than the identity, by which the URL of an update, a delete or a renaming action finds its object.
 func (c call) locators() []string {
-	if c.role != updates && c.role != deletes {
+	if c.role != updates && c.role != deletes && len(c.newNames) == 0 {
 		return nil
 	}
 	return slices.DeleteFunc(c.collection.API.Locators(c.Operation), func(path string) bool {
@@ -237,6 +237,9 @@ func (c *collection) update(o *object, call call) {
 		if !slices.Contains(c.API.Identity, path) && !slices.Contains(call.locators(), path) {
 			c.set(o, path, v)
 		}
+	}
+	for path, v := range call.newNames {
+		c.set(o, path, v)
 	}
 	for _, path := range c.API.Identity {
 		c.set(o, path, c.get(o, path).Or(c.get(&before, path)))

@@ -25,6 +25,9 @@ paths:
   /orgs: {post: *create, get: {responses: {"200": {description: Orgs., content: {application/json: {schema: {type: array, items: *schema}}}}}}}
   /orgs/{id}: *item
   /orgs-by-name/{name}: {patch: *create}
+  /teams: {post: *create}
+  /teams/{name}: *item
+  /teams/{name}/rename: {post: {requestBody: {content: {application/json: {schema: {properties: {to: {type: string}}}}}}, responses: {"204": {description: Done.}}}}
   /named/{org}/{twin}/keys: {post: *create}
   /named/{org}/{twin}/keys/{id}: *item
   /named/{org}/{twin}/keys/{id}/{sha}: *item
@@ -48,6 +51,11 @@ resources:
       twin: {wire: none, lookup: {call: GET /orgs, where: {id: "{org_id}"}, take: name}}
       sha: {mode: ignore}
       hash: {mode: computed, read: sha}
+  team:
+    create: POST /teams
+    read: GET /teams/{name}
+    attributes:
+      name: {update: "POST /teams/{name}/rename"}
 `
 )
 
@@ -64,7 +72,7 @@ func newOrgs(t *testing.T) pets {
 	cfg, err := config.Parse(config.FileName, []byte(orgsConfig))
 	must(err)
 	var resources []*model.Resource
-	for _, name := range []string{"org", "key"} {
+	for _, name := range []string{"org", "key", "team"} {
 		r, err := infer.Resource(doc, cfg.Resources[name])
 		must(err)
 		r.Name, resources = name, append(resources, r)
@@ -117,4 +125,12 @@ func TestAWriteByNameFindsAndRenamesThatObject(t *testing.T) {
 	p.has("/orgs/100", "name", `"a"`)
 	p.has("/orgs/200", "name", `"c"`)
 	p.send("PATCH", "/orgs-by-name/b", `{"name": "d"}`, http.StatusNotFound)
+}
+
+func TestAnActionRenamesTheObjectInItsPath(t *testing.T) {
+	p := newOrgs(t)
+	p.send("POST", "/teams", `{"name": "a"}`, http.StatusOK)
+	p.send("POST", "/teams/a/rename", `{"to": "b"}`, http.StatusNoContent)
+	p.has("/teams/b", "name", `"b"`)
+	p.send("GET", "/teams/a", "", http.StatusNotFound)
 }

@@ -102,6 +102,8 @@ type call struct {
 	body    value.Value
 	// bound holds the values of the route's placeholders, by attribute path.
 	bound map[string]value.Value
+	// newNames holds the body's value for a placeholder that the path has too, as in POST /things/{name}/rename. bound has the path's.
+	newNames map[string]value.Value
 }
 
 // accept returns the call that a request is to the route, if its method and URL match.
@@ -113,7 +115,7 @@ func (r *route) accept(request received) (c call, ok bool) {
 	if !ok {
 		return c, false
 	}
-	c = call{route: r, request: request, inPath: texts, bound: map[string]value.Value{}}
+	c = call{route: r, request: request, inPath: texts, bound: map[string]value.Value{}, newNames: map[string]value.Value{}}
 	for i, name := range r.url.Names {
 		texts[i], _ = url.PathUnescape(texts[i]) // the server has already decoded this path once
 		c.bound[name] = value.String(texts[i])
@@ -203,6 +205,15 @@ func (c call) bindKeys() {
 	}
 }
 
+// renames reports whether a call is an attribute's own update, and has the attribute in its path.
+func (c call) renames(path string) bool {
+	if c.role != updatesAttribute || !slices.Contains(c.url.Names, path) {
+		return false
+	}
+	a, _ := c.collection.attribute(path)
+	return a.Traits.UpdatedBy == c.Call
+}
+
 // bind reads the placeholders' values out of what was sent. The template {"id":
 // "{zone}"} and the body {"id": 7} bind zone to 7.
 func (c call) bind(templates, sent value.Value) {
@@ -214,7 +225,11 @@ func (c call) bind(templates, sent value.Value) {
 	}
 	t := newMatcher(templates.Text(), ".+")
 	if len(t.Names) == 1 && t.specificity == 0 && (c.role == updatesAttribute || !sent.Equal(value.String(""))) {
-		c.bound[t.Names[0]] = sent
+		if c.renames(t.Names[0]) {
+			c.newNames[t.Names[0]] = sent
+		} else {
+			c.bound[t.Names[0]] = sent
+		}
 		return
 	}
 	texts, _ := t.match(sent.Text())

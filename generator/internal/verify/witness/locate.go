@@ -13,7 +13,8 @@ import (
 func (r *Resource) located(op api.Operation, at value.Value) (value.Value, error) {
 	paths := slices.DeleteFunc(r.API.Locators(op), func(path string) bool {
 		a := r.Root.Find(path)
-		return a == nil || r.Root.Child(value.SplitPath(path)[0]).Traits.ByElement || a.Traits.Local && a.Traits.Read == "" || a.Traits.UpdatedBy == op.Call || len(a.Traits.Ref) > 0
+		return a == nil || r.Root.Child(value.SplitPath(path)[0]).Traits.ByElement || a.Traits.Local && a.Traits.Read == "" || len(a.Traits.Ref) > 0 ||
+			a.Traits.UpdatedBy == op.Call && !slices.Contains(op.BodyArguments(), path) // Only the path can give this action the new value.
 	})
 	if len(paths) == 0 || !r.API.Read.Exists() {
 		return at, nil
@@ -36,8 +37,14 @@ func (r *Resource) located(op api.Operation, at value.Value) (value.Value, error
 
 // writeTo is write for an object that exists. The calls after an update go to the name that it has then.
 func (r *Resource) writeTo(w request) (reply Reply, err error) {
+	asked := w.at
 	if w.at, err = r.located(w.Operation, w.at); err != nil {
 		return Reply{}, err
+	}
+	for _, path := range w.BodyArguments() {
+		if a := r.Root.Find(path); a != nil && a.Traits.UpdatedBy == w.Call {
+			w.inBody = w.inBody.Or(w.at).With(path, asked.At(path))
+		}
 	}
 	after := w.After
 	if w.Call == r.API.Delete.Call || len(after) == 0 {

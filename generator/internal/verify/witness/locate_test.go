@@ -5,6 +5,7 @@ import (
 	"io"
 	"net/http"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -53,5 +54,27 @@ func TestLiftingAProtectionLeavesTheAddressAlone(t *testing.T) {
 	_, _ = r.Discard(value.MustParse(`{"title": "ours", "place": {"zone": "eu"}}`), value.MustParse(`{"title": "other", "place": {"zone": "eu"}, "script": "s"}`))
 	if want := []string{"DELETE /labels/ours in eu", "PATCH /labels/ours in eu", "DELETE /labels/ours in eu"}; !slices.Equal(writes, want) {
 		t.Errorf("got %q", writes)
+	}
+}
+
+func TestAnActionThatRenamesHasThePresentNameInItsPathOnly(t *testing.T) {
+	var write string
+	r := hooksAt(t, func(r *http.Request) (int, string) {
+		if r.URL.Path == "/orgs" {
+			return http.StatusOK, `[{"id": 3, "slug": "acme"}]`
+		}
+		if body, _ := io.ReadAll(r.Body); r.Method == http.MethodPost {
+			write = r.URL.Path + " " + string(body)
+		}
+		if write != "" {
+			return http.StatusOK, `{"id": 7, "title": "new"}`
+		}
+		return http.StatusOK, `{"id": 7, "title": "old"}`
+	})
+	action := api.Operation{Call: "POST /titles/{title}/rename", Body: `{"to": "{title}"}`}
+	r.API.AttributeUpdates, r.Root.Child("title").Traits.UpdatedBy = []api.Operation{action}, action.Call
+	_, err := r.Update(value.MustParse(`{"org_id": 3, "id": 7, "title": "new"}`), []string{"title"}, nil)
+	if err != nil || !strings.HasPrefix(write, "/titles/old/rename ") || !strings.Contains(write, `"to":"new"`) {
+		t.Errorf("got %v and %s", err, write)
 	}
 }

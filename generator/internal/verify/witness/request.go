@@ -73,9 +73,11 @@ var ErrUnsupported = errors.New("verify makes its own requests only with JSON or
 // request is a call, with what its templates do not give.
 type request struct {
 	api.Operation
-	at    value.Value
-	body  value.Value
-	query url.Values
+	at value.Value
+	// inBody, if set, takes the place of at in the body's template. An action that renames has the old name in its path only.
+	inBody value.Value
+	body   value.Value
+	query  url.Values
 	// target, if set, takes the place of the path and the query.
 	target  string
 	ifMatch string
@@ -152,7 +154,7 @@ func (r request) url() (_ string, err error) {
 func (r request) encoded() (body, media string, err error) {
 	content := r.body
 	if r.Body != "" && content.Kind() != value.KindList {
-		content = content.Merge(fillTree(value.MustParse(r.Body), r.at))
+		content = content.Merge(fillTree(value.MustParse(r.Body), r.inBody.Or(r.at)))
 	}
 	switch media = cmp.Or(r.Media, "application/json"); {
 	case content.IsNull():
