@@ -1,6 +1,7 @@
 package reconcile
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -183,6 +184,18 @@ func TestAWriteLosesNothing(t *testing.T) {
 		{scenario: scenario{name: "a secret that the spec lacks", style: api.Put, wrote: `{}`, now: `{"smtp_password":"***"}`, config: `{"size":1}`},
 			body: `{"smtp_password":null}`, warnings: warns("smtp_password" + mayDrop)},
 	})
+}
+
+func TestTheWarningOfAKeyThatStaysSaysWhetherPlansShowIt(t *testing.T) {
+	for _, ignoreUnset := range []bool{false, true} {
+		p := scenario{resource: doubtful, ignoreUnset: ignoreUnset, wrote: `{"env":{"a":"1","b":"1"}}`, config: `{"env":{"a":"1"}}`}.play(t)
+		outcome := newstate.After(p.plan, newstate.Write{Before: p.now, Echo: p.now})
+		expectNotices(t, outcome.Warnings, `env["b"]: `+newstate.DidNotTake)
+		shows := refresh.State(p.Resource, outcome.Stored, p.now).State.Field("env").Has("b")
+		if detail := outcome.Warnings[0].Detail; shows == ignoreUnset || strings.Contains(detail, "The next plan shows") != shows {
+			t.Errorf("the next plan shows the key: %t. The warning says: %s", shows, detail)
+		}
+	}
 }
 
 func TestAKeyThatSurvivesItsRemovalIsSentAsNull(t *testing.T) {

@@ -38,7 +38,12 @@ func (c *checker) checkExtraKeys(at *shape.Place, written value.Value, prior rec
 // attempt only left the key out, it asks for a second, which sends null for it.
 func (c *checker) keyStayed(at *shape.Place) {
 	c.updateAgainIf(at.Parent.TakesNullEntries() && !c.plan.Resource.API.Update.Style.SendsOnlyChanges())
-	c.warnDidNotTake(at, true, "was removed, but the API still has it.", "add it to the configuration")
+	const stayed = "was removed, but the API still has it."
+	if c.plan.Resource.API.IgnoreUnset && !at.Parent.Node.IsInJSONText {
+		c.noteFailure(at, true, stayed+" Later plans do not show that, since this resource leaves alone the keys that are not configured.")
+		return
+	}
+	c.warnDidNotTake(at, true, stayed, "add it to the configuration")
 }
 
 // keptItsValue reports whether a removed map entry still holds what it held. If

@@ -188,8 +188,6 @@ func (c *checker) learnRespelling(at *shape.Place, written, echo value.Value) {
 // whether it has the old value, which a later read may yet show to be gone. remedy
 // is what to do if the API always behaves so, and may be empty.
 func (c *checker) warnDidNotTake(at *shape.Place, unchanged bool, detail, remedy string) {
-	c.failures++
-	c.readAgainIf(unchanged)
 	if at.IsWithin((*shape.Node).IsCreateOnly) {
 		detail += " A new object would fare the same, so later plans only warn."
 	} else {
@@ -198,6 +196,13 @@ func (c *checker) warnDidNotTake(at *shape.Place, unchanged bool, detail, remedy
 	if remedy != "" {
 		detail += " If the API is meant to behave so, " + remedy + "."
 	}
+	c.noteFailure(at, unchanged, detail)
+}
+
+// noteFailure is warnDidNotTake with the warning's whole text.
+func (c *checker) noteFailure(at *shape.Place, unchanged bool, detail string) {
+	c.failures++
+	c.readAgainIf(unchanged)
 	warning := at.Notice(DidNotTake, detail)
 	// All places inside one JSON string or set have the same path, and would repeat one warning.
 	if last := len(c.Warnings) - 1; last < 0 || c.Warnings[last].Detail != warning.Detail {

@@ -44,7 +44,7 @@ func (c Clearing) Omits(attempt Attempt) bool {
 	return c.By == Omitting || c.By == OmittingThenSending && attempt == FirstAttempt
 }
 
-// clear plans the removal of the server's value, or warns that the API has no way to remove it.
+// clear plans the removal of the server's value, or warns that no request is known to remove it.
 func (p *Plan) clear(s *Step, sc scope) {
 	node := s.At.Node
 	clearing, possible := p.clearingOf(s.At, s.Prior.Value)
@@ -63,7 +63,7 @@ func (p *Plan) clear(s *Step, sc scope) {
 		p.object(s, s.Prior, sc) // the object stays, and its attributes are cleared one by one
 	case s.Prior.Origin() != record.LeftEmpty && !s.Prior.Value.IsEmpty():
 		p.warn(s.At, "Attribute cannot be cleared",
-			"is no longer configured, but the API has no way to unset it, so the object keeps its value. Set the value that you want.")
+			"is no longer configured, but the provider knows no way to unset it, so the object keeps its value, and later plans do not show that. Set the value that you want.")
 	}
 }
 
