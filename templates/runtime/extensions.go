@@ -32,7 +32,9 @@ type Extensions struct {
 
 	// Settings join the provider's own. One that provider.settings declares too stands in for the generated one.
 	Settings map[string]schema.Attribute
-	// Configure reads them, and may change the connection before it is used.
+	// SettingBlocks are nested blocks of the provider block, such as assume_role { … }.
+	SettingBlocks map[string]schema.Block
+	// Configure reads both, and may change the connection before it is used.
 	// It is not called while any setting is unknown. Its Config is the block as it
 	// was written; the function Settings adds the environment and the defaults.
 	Configure func(context.Context, tfsdk.Config, *Connection) diag.Diagnostics

@@ -59,7 +59,8 @@ var (
 		Resources: []func() resource.Resource{}, DataSources: []func() datasource.DataSource{},
 		EphemeralResources: []func() ephemeral.EphemeralResource{}, ListResources: []func() list.ListResource{},
 		Actions: []func() action.Action{}, Functions: []func() function.Function{}, Settings: map[string]schema.Attribute{},
-		Configure: func(context.Context, tfsdk.Config, *runtime.Connection) diag.Diagnostics { return nil },
+		SettingBlocks: map[string]schema.Block{},
+		Configure:     func(context.Context, tfsdk.Config, *runtime.Connection) diag.Diagnostics { return nil },
 		Hooks: map[string]runtime.Hooks{"": {
 			Create: around, Read: around, Update: around, Delete: around, Import: around,
 			Request:  func(string, *http.Request) error { return nil },

@@ -90,10 +90,15 @@ func (p *wholeProvider) Schema(_ context.Context, _ provider.SchemaRequest, resp
 		}
 		attributes[name] = p.extensions.Settings[name]
 	}
+	for _, name := range slices.Sorted(maps.Keys(p.extensions.SettingBlocks)) {
+		if attributes[name] != nil {
+			resp.Diagnostics.AddError(summary, fmt.Sprintf("The provider already has a setting %q. Give it another `name` under provider.settings, or rename the block in Extensions.SettingBlocks.", name))
+		}
+	}
 	if err := p.checkHooks(p.extensions.Hooks); err != nil {
 		resp.Diagnostics.AddError(summary, err.Error()+".")
 	}
-	resp.Schema = schema.Schema{MarkdownDescription: p.Description, Attributes: attributes}
+	resp.Schema = schema.Schema{MarkdownDescription: p.Description, Attributes: attributes, Blocks: p.extensions.SettingBlocks}
 }
 
 // isNamedBySpec reports whether a setting is that of a further server or key, besides
