@@ -72,7 +72,7 @@ func (p *project) diff(against string, states []string) (*evolve.Report, error) 
 	for _, unknown := range next.CheckWas(locked, p.config) {
 		problems = append(problems, evolve.Problem{Kind: unknown.Kind, Name: unknown.Name, Message: oneLine(unknown.Err)})
 	}
-	previews, err := p.previewStates(states, published, next, locked, baseline)
+	previews, err := p.previewStates(states, published, problems, next, locked, baseline)
 	if err != nil {
 		return nil, err
 	}
@@ -94,7 +94,7 @@ func (p *project) diff(against string, states []string) (*evolve.Report, error) 
 }
 
 // previewStates says what the provider that next describes would make of some state files. earlier may hold nil.
-func (p *project) previewStates(files []string, published *model.Provider, next *evolve.Lock, earlier ...*evolve.Lock) ([]evolve.State, error) {
+func (p *project) previewStates(files []string, published *model.Provider, problems []evolve.Problem, next *evolve.Lock, earlier ...*evolve.Lock) ([]evolve.State, error) {
 	if len(files) == 0 {
 		return nil, nil
 	}
@@ -102,7 +102,7 @@ func (p *project) previewStates(files []string, published *model.Provider, next 
 	if err != nil {
 		return nil, fault.Place(err, fault.Position{File: p.config.File})
 	}
-	return preview.States(files, provider, p.doc, append(earlier, next))
+	return preview.States(files, provider, p.doc, append(earlier, next), problems)
 }
 
 // offers says what each value that opt_in lacks would change in the provider that today describes.

@@ -26,7 +26,7 @@ x-hook: &hook
         properties:
           id: {type: integer, readOnly: true}
           name: {type: string}
-          place: {type: object, properties: {zone: {type: string}}}
+          place: {type: object, properties: {zone: {type: string, maxLength: 3}}}
 x-create: &create {requestBody: *hook, responses: {"201": *hook}}
 x-read: &read {responses: {"200": *hook}}
 x-list: &list {responses: {"200": {description: Hooks., content: {application/json: {schema: {type: array, items: *schema}}}}}}
@@ -68,6 +68,9 @@ resources:
     read: {call: "GET /orgs/{org}/rules/{name}", query: {zone: "{place.zone}", key: fixed-key}}
     id: "{org}:{name}"
     attributes: {id: {mode: ignore}, place: {block: list}}
+  broken:
+    create: POST /orgs/{org}/hooks
+    read: GET /nowhere/{id}
   key:
     create: POST /orgs/{org}/hooks
     read: GET /orgs/{org}/hooks/{key_id}
@@ -150,6 +153,8 @@ func TestDiffShowsWhatBecomesOfEachStoredObject(t *testing.T) {
 		{"a lookup", "key", `"id": "3/17"`, "", false, "GET /owners/3, to look up org\n    GET /orgs/<org>/hooks/17\n"},
 		{"a value without a place", "hook", `"id": "1", "org": "o", "owner": 3, "timeouts": {"read": "1m"}`, "", false, "warning: the stored values of owner would leave state"},
 		{"an id in another form", "old_rule", `"id": "o_r", "org": "o", "name": "r"`, "", false, `warning: its id is "o_r", and the template "{org}:{name}" gives "o:r"`},
+		{"a value that a rule refuses", "old_rule", `"id": "o:r", "place": [{"zone": "north"}]`, "", false, "warning: the stored value of place.zone would be refused in a configuration, where it must have at most 3"},
+		{"an entry with an error", "broken", `"id": "1"`, "", false, "warning: it was not checked, since the entry of broken has an error"},
 		{"a name that begins with its parent's", "whole", `"id": "o_r", "org": "o"`, "", false, "GET /orgs/o/rules/o_r\n"},
 
 		{"a joined id for an integer", "hook", `"id": "3/17", "org": "o"`, "", true, `lost: id is "3/17", and GET /orgs/{org}/hooks/{id} takes an integer`},

@@ -26,9 +26,9 @@ import (
 const idName = "id"
 
 // States returns what a provider, which has its history, would make of some state files.
-// A value that is sensitive in any of the locks is hidden. A lock may be nil.
-func States(files []string, provider *model.Provider, doc *spec.Document, locks []*evolve.Lock) ([]evolve.State, error) {
-	r := release{provider, doc, slices.DeleteFunc(slices.Clone(locks), func(l *evolve.Lock) bool { return l == nil }), map[string]*resource{}}
+// A value that is sensitive in any of the locks is hidden. A lock may be nil. problems are those of the configuration.
+func States(files []string, provider *model.Provider, doc *spec.Document, locks []*evolve.Lock, problems []evolve.Problem) ([]evolve.State, error) {
+	r := release{provider, doc, slices.DeleteFunc(slices.Clone(locks), func(l *evolve.Lock) bool { return l == nil }), problems, map[string]*resource{}}
 	var states []evolve.State
 	for _, file := range files {
 		stored, err := readState(file)
@@ -43,8 +43,9 @@ func States(files []string, provider *model.Provider, doc *spec.Document, locks 
 // release is the provider that generate would write.
 type release struct {
 	*model.Provider
-	doc   *spec.Document
-	locks []*evolve.Lock
+	doc      *spec.Document
+	locks    []*evolve.Lock
+	problems []evolve.Problem
 	// resources holds those that have been asked for, by their type in state.
 	resources map[string]*resource
 }
@@ -139,9 +140,14 @@ func (r release) object(i instance) evolve.Object {
 		for _, paths := range r.sensitivePaths(name) {
 			o.addSecrets(o.stored, paths)
 		}
-		o.lose("the provider does not generate "+i.kind, "add it under resources:, or correct its entry there. If it has a new name, give that resource `was: "+name+
-			"` and have users write a moved block. If a hand-written resource covers it, nothing is lost")
+		if slices.ContainsFunc(r.problems, func(p evolve.Problem) bool { return p.Kind == evolve.Resource && p.Name == r.Name+"_"+name }) {
+			o.warn("it was not checked, since the entry of %s has an error", name)
+		} else {
+			o.lose("the provider does not generate "+i.kind, "add it under resources:. If it has a new name, give that resource `was: "+name+
+				"` and have users write a moved block. If a hand-written resource covers it, nothing is lost")
+		}
 	} else if o.upgrade(i) {
+		o.checkRules(o.Root, "", o.state)
 		o.refresh(i)
 	}
 	o.report.Address = i.address(o.secrets.hide)
@@ -239,6 +245,29 @@ func (o *object) refresh(i instance) {
 		}
 	}
 	o.checkID()
+}
+
+// checkRules warns of each stored input that the provider's validators would refuse, as they do a value that the spec's
+// enum lacks. Terraform validates the configuration before it plans. An empty value may only stand for one that is not set.
+func (o *object) checkRules(a *model.Attribute, path string, stored value.Value) {
+	if a.Mode == model.Computed || stored.IsEmpty() {
+		return
+	}
+	if broken := a.Rule.Violation(stored); broken != "" {
+		o.warn("the stored value of %s would be refused in a configuration, where it %s. To allow it, use `enum` or an overlay", path, broken)
+	}
+	for _, child := range a.Attributes {
+		o.checkRules(child, strings.TrimPrefix(path+"."+child.Name, "."), stored.Field(child.Name))
+	}
+	if a.Element != nil {
+		elements := slices.Clone(stored.Items())
+		for _, key := range stored.Keys() {
+			elements = append(elements, stored.Field(key))
+		}
+		for _, element := range elements {
+			o.checkRules(a.Element, path+"."+model.ElementName, element)
+		}
+	}
 }
 
 // checkID warns of a stored id that a new object with the same attributes would not get.

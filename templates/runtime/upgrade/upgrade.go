@@ -116,9 +116,9 @@ func (r *run) changeField(step api.Step, object value.Value, name string) value.
 	return object.Without(name)
 }
 
-// noteRemoved lists a path once, and only if a value is lost with it.
+// noteRemoved lists a path once, and only if a value is lost with it. SDKv2 stores [] for a block that is not set.
 func (r *Result) noteRemoved(path string, stored value.Value) {
-	if !stored.IsNull() && !slices.Contains(r.Removed, path) {
+	if (stored.IsScalar() || stored.Len() > 0) && !slices.Contains(r.Removed, path) {
 		r.Removed = append(r.Removed, path)
 	}
 }

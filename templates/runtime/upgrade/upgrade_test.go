@@ -93,7 +93,7 @@ func TestRefusals(t *testing.T) {
 func TestNothingIsRemovedSilently(t *testing.T) {
 	item := tftypes.Object{AttributeTypes: map[string]tftypes.Type{"n": tftypes.Number}}
 	today := tftypes.Object{AttributeTypes: map[string]tftypes.Type{"l": tftypes.List{ElementType: item}}}
-	state := value.MustParse(`{"a":1,"unset":null,"l":[{"n":1,"x":1},{"x":2}]}`)
+	state := value.MustParse(`{"a":1,"unset":null,"block":[],"l":[{"n":1,"x":1},{"x":2}]}`)
 	got, err := Run(historyOf(api.Step{Do: api.Remove, Path: "a"}), 0, state, nil)
 	if err := errors.Join(err, got.Fit(today)); err != nil || !slices.Equal(got.Removed, []string{"a", "l.*.x"}) {
 		t.Errorf("got %q (%v)", got.Removed, err)
