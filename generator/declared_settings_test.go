@@ -91,6 +91,7 @@ func TestDeclaredSettingsThatAreRefused(t *testing.T) {
 	for entries, want := range map[string]string{
 		`{tokn: {env: T}}`:                                          "looks like a built-in setting",
 		`{api_key: {env: T}}`:                                       "looks like a built-in setting",
+		`{host: {env: H}}`:                                          "endpoint: {name: host}",
 		`{zone: {name: area}}`:                                      "name renames a built-in setting",
 		`{token: {name: insecure}}`:                                 "already has a setting insecure",
 		`{token: {name: alias}}`:                                    "Terraform keeps the name alias",

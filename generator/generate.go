@@ -63,6 +63,7 @@ func (p *project) generate(importPath string, opts GenerateOptions) (*Output, er
 		return nil, err
 	}
 	out.Warnings = append(out.Warnings, unusedParameters(next.provider, &p.config.Provider)...)
+	out.Warnings = append(out.Warnings, emptyEndpoint(&p.config.Provider)...)
 	out.Warnings = append(out.Warnings, printedSecrets(next.provider)...)
 	if err := p.addCode(out, next.provider, importPath); err != nil {
 		return nil, err

@@ -38,6 +38,14 @@ func printedSecrets(provider *model.Provider) []string {
 	return []string{fmt.Sprintf("plans print what looks like a secret: %s. To hide it, add %s to opt_in; providergen diff lists what that changes", which, config.ContextualSecrets)}
 }
 
+// emptyEndpoint warns of endpoint: "", which is the same as no such key. Its author probably wants no default.
+func emptyEndpoint(cfg *config.Provider) []string {
+	if cfg.Flow("endpoint") != `""` {
+		return nil
+	}
+	return []string{cfg.At("endpoint").Errorf("an empty endpoint has no effect, so the spec's server is the default").WithFix("for no default, write `endpoint: none`").Error()}
+}
+
 // unusedParameters warns of each shared parameter that nothing takes. That is no error, since
 // users may still set it after the last resource that needed it has gone.
 func unusedParameters(provider *model.Provider, cfg *config.Provider) (warnings []string) {

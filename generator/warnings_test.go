@@ -4,6 +4,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 func TestPrintedSecretsAreAWarningUntilTheOptIn(t *testing.T) {
@@ -39,4 +41,21 @@ func TestASharedParameterThatNothingTakesIsAWarning(t *testing.T) {
 	out, err := Generate(GenerateOptions{Config: e.config()})
 	e.must(err)
 	e.expect(strings.Join(out.Warnings, "\n"), "requires a parameter named absent")
+}
+
+func TestTheEndpointHasNoDefaultWithNoneAndNotWithAnEmptyText(t *testing.T) {
+	t.Parallel()
+	e := newEvolving(t, "name: {type: string}")
+	e.replace("api.yaml", "paths:", "servers: [{url: 'https://spec.test'}]\npaths:")
+	file := fromYAML(t, e.read(ConfigFile))
+	for endpoint, hasDefault := range map[string]bool{"": true, "none": false} {
+		e.file(ConfigFile, file.With("provider.endpoint", value.String(endpoint)).String())
+		out, err := Generate(GenerateOptions{Config: e.config(), AllowAllBreaking: true})
+		e.must(err)
+		_, err = out.Write()
+		e.must(err)
+		if warned := strings.Contains(strings.Join(out.Warnings, ""), "endpoint: none"); warned != hasDefault || strings.Contains(e.read("providergen.lock.json"), `"https://spec.test"`) != hasDefault {
+			t.Errorf("with %q, the warnings are %q and the lock is\n%s", endpoint, out.Warnings, e.read("providergen.lock.json"))
+		}
+	}
 }

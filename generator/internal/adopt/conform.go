@@ -174,11 +174,12 @@ func (r *rewriter) avoidReplacement() {
 	var fixed []string
 	for _, p := range r.placed {
 		a, chosen := r.inferred.root.Find(p.path), cmp.Or(r.draft.Attributes[p.key], &config.Attribute{}).OnChange
-		if a != nil && a.Mode != model.Computed && a.Traits.OnChange == api.Replace && chosen == "" && !slices.Contains(r.inferred.parameters, p.path) {
+		// The resource's on_change leaves alone a parameter that is in no body.
+		if a != nil && a.Mode != model.Computed && a.Traits.OnChange == api.Replace && chosen == "" && !(a.Traits.Local && slices.Contains(r.inferred.parameters, p.path)) {
 			fixed = append(fixed, p.path)
 		}
 	}
-	if fixed == nil || r.draft.Update == nil && !r.hasOwnUpdates() {
+	if !slices.ContainsFunc(fixed, func(path string) bool { return !slices.Contains(r.inferred.parameters, path) }) || r.draft.Update == nil && !r.hasOwnUpdates() {
 		return
 	}
 	r.keep([]change{{label: "on_change: error", apply: func(d *draft) { d.OnChange = config.OnChangeError }}})

@@ -55,15 +55,16 @@ var (
 	maybeDefault    = &topic{"Optional, and a dump shows no defaults", "If one had a `default`, write that in place of its `mode: optional`, or the first plan changes or replaces objects that left it unset"}
 	maybeComputed   = &topic{"Blocks that may have been computed too", "If so, give the block `mode: optional_computed`"}
 	shownSecret     = &topic{"Secrets that plans print, as they did", "Remove `sensitive: false` to hide it, which breaks outputs that are not sensitive"}
-	noSetting       = &topic{"No setting can have this type", "Declare it in hand-written code, or accept its removal"}
+	noSetting       = &topic{"No setting can have this type", "Declare it in `Extensions.Settings` or, for a block, `Extensions.SettingBlocks`. Then accept its removal from the lock"}
 	settingType     = &topic{"A built-in setting of this name has another type", "Accept the change, or give that setting a `name`"}
 	unreadSetting   = &topic{"Settings that nothing would read, and that are left out", "If one is a built-in setting, or a credential that `provider.auth` can add, give that its `name`. If not, put its entry under `provider.settings`, and read it with `value`, `file` or hand-written code"}
 	guessedEndpoint = &topic{"The endpoint is a guess", "If users give the base path themselves, take it out of `value`"}
+	guessedServer   = &topic{"Users who set no endpoint get the spec's, and send it their credentials", "If the old provider had another default, write that as `provider.endpoint`; if it had none, write `none`"}
 
 	// topics is the order of an entry's findings: first what differs, then what to check.
 	topics = []*topic{
 		noInput, noOutput, ambiguous, otherType, otherAddress, onlyOutput, newlyRequired, newlyNullable, fromSetting, notInState, noSetting, settingType, unreadSetting, refused,
-		notSent, guessedMatch, guessed, guessedID, unreadID, guessedEndpoint, notUpdated, maybeDefault, maybeComputed, shownSecret,
+		notSent, guessedMatch, guessed, guessedID, unreadID, guessedEndpoint, guessedServer, notUpdated, maybeDefault, maybeComputed, shownSecret,
 	}
 )
 

@@ -177,6 +177,14 @@ func TestSettings(t *testing.T) {
 	settings("url string optional: Such as https://acme.example.com/api/v2").hasLines("endpoint: {name: url}")
 }
 
+func TestTheSpecsServerIsNoSilentDefault(t *testing.T) {
+	settings := func(line string) outcome {
+		return adopted(t, collection("/hooks", "id", hook, hook), tfjson.ProviderSchema{ConfigSchema: &tfjson.Schema{Block: block(line)}})
+	}
+	settings("api_url string required").hasLines("endpoint: none")
+	settings("api_url string optional").lists(guessedServer, `"https://acme.example.com/api/v2"`)
+}
+
 func TestSettingsAreMatchedByTheirWords(t *testing.T) {
 	for lines, want := range map[string]string{
 		"base_endpoint string": "base_endpoint endpoint", "acme_host string": "acme_host endpoint", "proxy_url string": "", "token_url string": "",

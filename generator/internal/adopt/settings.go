@@ -47,6 +47,11 @@ func (a *adopter) keepSettings(cfg *config.Config) notes {
 	for _, old := range a.settings.children {
 		s.keep(old, meant[old])
 	}
+	for old, m := range meant {
+		if m.key == endpointKey {
+			s.checkDefaultServer(old, provider.API.Endpoint)
+		}
+	}
 	cfg.Provider = trial.Provider
 	return s.notes
 }
@@ -177,6 +182,19 @@ func (s *settingsRewriter) keepDefault(old *oldAttribute, key string) *value.Val
 		return nil
 	}
 	return &stated
+}
+
+// checkDefaultServer deals with the spec's server, which is the endpoint's default. The old provider may have had
+// another or none, and a user who forgets the setting would then send credentials to a host that they never chose.
+func (s *settingsRewriter) checkDefaultServer(old *oldAttribute, server string) {
+	_, isStated := s.defaultOf(old)
+	switch {
+	case server == "" || s.config.Provider.Endpoint != "":
+	case old.mode == model.Required:
+		s.config.Provider.Endpoint = config.NoEndpoint
+	case !isStated:
+		s.notes.add(guessedServer, strconv.Quote(server))
+	}
 }
 
 // declared completes the entry of a setting that is not built in.

@@ -57,7 +57,7 @@ type Provider struct {
 	Source string `yaml:"source"`
 	// Description replaces the spec's.
 	Description string `yaml:"description"`
-	// Endpoint replaces the spec's server URL as the default of the endpoint setting.
+	// Endpoint replaces the spec's server URL as the default of the endpoint setting. With [NoEndpoint] it has none.
 	Endpoint string `yaml:"endpoint"`
 	// Servers names the settings for the servers that paths and operations have. It maps a setting to the URL in the spec.
 	Servers map[string]string `yaml:"servers"`
@@ -98,6 +98,9 @@ type Defaults struct {
 func (d *Defaults) Has(key string) bool {
 	return map[string]bool{"unwrap": d.Unwrap != "", "gone": d.Gone != nil, "wait": d.Wait != nil}[key]
 }
+
+// NoEndpoint is the value of provider.endpoint for a provider whose users must say where their server is.
+const NoEndpoint = "none"
 
 // Auth lists the ways to authenticate.
 type Auth struct {

@@ -9,7 +9,7 @@ import (
 // The qualifiers are listed, since most other words make another setting, as in proxy_url and refresh_token.
 type settingName struct{ nouns, qualifiers Words }
 
-// These lists recognise the settings of a hand-written provider that SettingAliases lacks. Only init --adopt uses them.
+// These lists recognise the settings of a hand-written provider that SettingAliases lacks.
 var (
 	tokenQualifiers = Words{"api", "access", "auth", "authentication", "authorization", "bearer", "oauth", "oauth2", "jwt", "personal", "service", "account"}
 	loginQualifiers = Words{"api", "auth", "basic", "http", "login"}

@@ -24,6 +24,9 @@ type connection struct {
 
 func newConnection(doc *spec.Document, cfg *config.Provider) *connection {
 	c := &connection{usual: api.Provider{Endpoint: cmp.Or(cfg.Endpoint, firstUsable(doc.Servers)), Headers: cfg.Headers, RequestsPerSecond: cfg.RateLimit}}
+	if cfg.Endpoint == config.NoEndpoint {
+		c.usual.Endpoint = ""
+	}
 	if cfg.Auth != nil {
 		c.usual.Credentials = configuredCredentials(cfg.Auth)
 	} else {

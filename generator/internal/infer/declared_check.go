@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/fault"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -51,6 +52,8 @@ func (c *settingsCheck) checkName(s api.Setting, entry *config.Setting) {
 	}
 	isNew := !slices.Contains(keys, s.Key)
 	_, isNearBuiltIn := fault.Nearest(s.Key, keys)
+	meant := slices.IndexFunc(keys, func(key string) bool { return convention.NamesSetting(key, s.Key, c.cfg.Name) })
+	isPart := slices.ContainsFunc(c.all, func(other api.Setting) bool { return slices.Contains(other.Parts(), s.Name) })
 	switch {
 	case isNew && entry.Name != "":
 		c.refuse(entry.At("name").Errorf("name renames a built-in setting, and the provider has no %s", s.Key).
@@ -59,6 +62,9 @@ func (c *settingsCheck) checkName(s api.Setting, entry *config.Setting) {
 	case isNew && entry.Description == "" && (isNearBuiltIn || usualCredentials.Settings().ByKey(s.Key).Name != ""):
 		c.refuse(entry.Errorf("%s looks like a built-in setting, but the provider has none of that name", s.Key).
 			WithFix("use one of %s; or, if it is a new setting, give it a description", strings.Join(keys, ", ")))
+	case isNew && entry.Description == "" && meant >= 0 && !isPart:
+		c.refuse(entry.Errorf("%s looks like another name for %s, but would be a new setting that nothing is built from", s.Key, keys[meant]).
+			WithFix("write `%s: {name: %s}`; or, if hand-written code reads it, give it a description", keys[meant], s.Key))
 	case (isNew || s.Name != s.Key) && (slices.Contains(naming.RefusedSettings, s.Name) || naming.Reserved(s.Name) || s.Name == "source"):
 		c.refuse(entry.At("name").Errorf("Terraform keeps the name %s for itself in a provider block", s.Name).WithFix("choose another, such as %s_value", s.Name))
 	case s.Name != s.Key && slices.ContainsFunc(c.all, func(other api.Setting) bool { return other.Name == s.Name && other.Key != s.Key }):
