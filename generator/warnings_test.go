@@ -54,7 +54,7 @@ func TestTheEndpointHasNoDefaultWithNoneAndNotWithAnEmptyText(t *testing.T) {
 		e.must(err)
 		_, err = out.Write()
 		e.must(err)
-		if warned := strings.Contains(strings.Join(out.Warnings, ""), "endpoint: none"); warned != hasDefault || strings.Contains(e.read("providergen.lock.json"), `"https://spec.test"`) != hasDefault {
+		if warned := strings.Contains(strings.Join(out.Warnings, ""), "endpoint: none"); warned != hasDefault || strings.Contains(e.read("providergen.lock.json"), `"default": "\"https://spec.test`) != hasDefault {
 			t.Errorf("with %q, the warnings are %q and the lock is\n%s", endpoint, out.Warnings, e.read("providergen.lock.json"))
 		}
 	}

@@ -175,7 +175,7 @@ func (r *rewriter) avoidReplacement() {
 	for _, p := range r.placed {
 		a, chosen := r.inferred.root.Find(p.path), cmp.Or(r.draft.Attributes[p.key], &config.Attribute{}).OnChange
 		// The resource's on_change leaves alone a parameter that is in no body.
-		if a != nil && a.Mode != model.Computed && a.Traits.OnChange == api.Replace && chosen == "" && !(a.Traits.Local && slices.Contains(r.inferred.parameters, p.path)) {
+		if a != nil && a.Mode != model.Computed && a.Traits.OnChange == api.Replace && chosen == "" && (!a.Traits.Local || !slices.Contains(r.inferred.parameters, p.path)) {
 			fixed = append(fixed, p.path)
 		}
 	}
