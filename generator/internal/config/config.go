@@ -57,7 +57,7 @@ type Provider struct {
 	Source string `yaml:"source"`
 	// Description replaces the spec's.
 	Description string `yaml:"description"`
-	// Endpoint replaces the spec's server URL as the default of the endpoint setting. With [NoEndpoint] it has none.
+	// Endpoint replaces the spec's server URL as the default of the endpoint setting. The value none leaves that without a default.
 	Endpoint string `yaml:"endpoint"`
 	// Servers names the settings for the servers that paths and operations have. It maps a setting to the URL in the spec.
 	Servers map[string]string `yaml:"servers"`
