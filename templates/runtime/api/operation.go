@@ -137,6 +137,13 @@ func (o Operation) BodyArguments() []string {
 	return PlaceholdersIn(body)
 }
 
+// ArgumentsOutsidePath returns the paths of the attributes that the operation's query, headers, cookies or Body name, even if its path does too.
+func (o Operation) ArgumentsOutsidePath() []string {
+	o.Call = ""
+	_, optional := o.Arguments()
+	return append(optional, o.BodyArguments()...)
+}
+
 // Style is the meaning of an update's body.
 type Style int
 

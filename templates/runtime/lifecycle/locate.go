@@ -55,8 +55,7 @@ func (o *object) locatorValue(op api.Operation, path string) value.Value {
 	if !slices.Contains(o.locatorsIn(op), path) {
 		return value.Null
 	}
-	_, elsewhere := api.Operation{Query: op.Query, Headers: op.Headers}.Arguments()
-	if o.Shape.Find(path).UpdatedBy == op.Call && !slices.Contains(slices.Concat(elsewhere, op.BodyArguments()), path) {
+	if o.Shape.Find(path).UpdatedBy == op.Call && !slices.Contains(op.ArgumentsOutsidePath(), path) {
 		return value.Null // Only the path can give this action the new value.
 	}
 	return o.addressPart(path).WithoutUnknowns()

@@ -14,7 +14,7 @@ func (r *Resource) located(op api.Operation, at value.Value) (value.Value, error
 	paths := slices.DeleteFunc(r.API.Locators(op), func(path string) bool {
 		a := r.Root.Find(path)
 		return a == nil || r.Root.Child(value.SplitPath(path)[0]).Traits.ByElement || a.Traits.Local && a.Traits.Read == "" || len(a.Traits.Ref) > 0 ||
-			a.Traits.UpdatedBy == op.Call && !slices.Contains(op.BodyArguments(), path) // Only the path can give this action the new value.
+			a.Traits.UpdatedBy == op.Call && !slices.Contains(op.ArgumentsOutsidePath(), path) // Only the path can give this action the new value.
 	})
 	if len(paths) == 0 || !r.API.Read.Exists() {
 		return at, nil
@@ -41,9 +41,9 @@ func (r *Resource) writeTo(w request) (reply Reply, err error) {
 	if w.at, err = r.located(w.Operation, w.at); err != nil {
 		return Reply{}, err
 	}
-	for _, path := range w.BodyArguments() {
+	for _, path := range w.ArgumentsOutsidePath() {
 		if a := r.Root.Find(path); a != nil && a.Traits.UpdatedBy == w.Call {
-			w.inBody = w.inBody.Or(w.at).With(path, asked.At(path))
+			w.outsidePath = w.outsidePath.Or(w.at).With(path, asked.At(path))
 		}
 	}
 	after := w.After

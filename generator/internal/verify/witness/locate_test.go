@@ -64,17 +64,22 @@ func TestAnActionThatRenamesHasThePresentNameInItsPathOnly(t *testing.T) {
 			return http.StatusOK, `[{"id": 3, "slug": "acme"}]`
 		}
 		if body, _ := io.ReadAll(r.Body); r.Method == http.MethodPost {
-			write = r.URL.Path + " " + string(body)
+			write = r.URL.RequestURI() + " " + string(body)
 		}
 		if write != "" {
 			return http.StatusOK, `{"id": 7, "title": "new"}`
 		}
 		return http.StatusOK, `{"id": 7, "title": "old"}`
 	})
-	action := api.Operation{Call: "POST /titles/{title}/rename", Body: `{"to": "{title}"}`}
-	r.API.AttributeUpdates, r.Root.Child("title").Traits.UpdatedBy = []api.Operation{action}, action.Call
-	_, err := r.Update(value.MustParse(`{"org_id": 3, "id": 7, "title": "new"}`), []string{"title"}, nil)
-	if err != nil || !strings.HasPrefix(write, "/titles/old/rename ") || !strings.Contains(write, `"to":"new"`) {
-		t.Errorf("got %v and %s", err, write)
+	const call = "POST /titles/{title}/rename"
+	for want, action := range map[string]api.Operation{
+		`"to":"new"`: {Call: call, Body: `{"to": "{title}"}`},
+		"?to=new":    {Call: call, Query: map[string]string{"to": "{title}"}},
+	} {
+		write, r.API.AttributeUpdates, r.Root.Child("title").Traits.UpdatedBy = "", []api.Operation{action}, call
+		_, err := r.Update(value.MustParse(`{"org_id": 3, "id": 7, "title": "new"}`), []string{"title"}, nil)
+		if err != nil || !strings.HasPrefix(write, "/titles/old/rename") || !strings.Contains(write, want) {
+			t.Errorf("got %v and %s", err, write)
+		}
 	}
 }

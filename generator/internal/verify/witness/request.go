@@ -74,10 +74,10 @@ var ErrUnsupported = errors.New("verify makes its own requests only with JSON or
 type request struct {
 	api.Operation
 	at value.Value
-	// inBody, if set, takes the place of at in the body's template. An action that renames has the old name in its path only.
-	inBody value.Value
-	body   value.Value
-	query  url.Values
+	// outsidePath, if set, takes the place of at in each other template. An action that renames has the old name in its path only.
+	outsidePath value.Value
+	body        value.Value
+	query       url.Values
 	// target, if set, takes the place of the path and the query.
 	target  string
 	ifMatch string
@@ -101,12 +101,12 @@ func (a *API) send(r request) (Reply, error) {
 		}
 	}
 	for name, template := range r.Headers {
-		if v := fill(template, r.at); !v.IsNull() {
+		if v := fill(template, r.outsidePath.Or(r.at)); !v.IsNull() {
 			outgoing.Header.Set(name, strings.Join(texts(v), ","))
 		}
 	}
 	for name, template := range r.Cookies {
-		if v := fill(template, r.at); !v.IsNull() {
+		if v := fill(template, r.outsidePath.Or(r.at)); !v.IsNull() {
 			outgoing.AddCookie(&http.Cookie{Name: name, Value: v.Text()})
 		}
 	}
@@ -145,7 +145,7 @@ func (r request) url() (_ string, err error) {
 	})
 	query, _ := url.ParseQuery(fixed) // What it cannot read is left out.
 	for name, template := range r.Query {
-		addPairs(query, name, fill(template, r.at), r.Encodings[api.InQuery.Key(name)].As)
+		addPairs(query, name, fill(template, r.outsidePath.Or(r.at)), r.Encodings[api.InQuery.Key(name)].As)
 	}
 	maps.Copy(query, r.query)
 	return strings.TrimSuffix(path+"?"+query.Encode(), "?"), err
@@ -154,7 +154,7 @@ func (r request) url() (_ string, err error) {
 func (r request) encoded() (body, media string, err error) {
 	content := r.body
 	if r.Body != "" && content.Kind() != value.KindList {
-		content = content.Merge(fillTree(value.MustParse(r.Body), r.inBody.Or(r.at)))
+		content = content.Merge(fillTree(value.MustParse(r.Body), r.outsidePath.Or(r.at)))
 	}
 	switch media = cmp.Or(r.Media, "application/json"); {
 	case content.IsNull():
