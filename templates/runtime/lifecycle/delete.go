@@ -90,12 +90,13 @@ func (o *object) delete(ctx context.Context) ([]shape.Notice, error) {
 // checkAddress fails if a delete might hit another object. Say that state has the team web with the uid 1, and someone has
 // made a new team of that name. A read compares the uids and fails with errOtherObject, so the user gets an error, and nothing is deleted.
 //
-// If the object is gone and the delete finds it by locators, the error is ErrGone, since those may be another's by now.
+// If the object is gone and the delete or a call before it finds it by locators, the error is ErrGone, since those may be another's by now.
 // Without locators the delete goes on even then: it can hit nothing, and the read's 404 may have meant a missing permission.
 func (o *object) checkAddress(ctx context.Context) error {
 	hasStableID := slices.ContainsFunc(o.stableIDs(), func(path string) bool { return o.address.At(path).IsScalar() })
 	isByID := slices.ContainsFunc(o.API.Identity, func(path string) bool { return o.Shape.Find(path).IsOutput() })
-	hasLocators := len(o.locators(o.API.Delete, "")) > 0
+	hasLocators := len(o.locators(o.API.Delete, "")) > 0 ||
+		slices.ContainsFunc(o.API.Delete.Before, func(step api.Operation) bool { return len(o.locatorsIn(step)) > 0 })
 	// Only a read can give the delete's URL if that has locators, or if an earlier rename may or may not have worked.
 	needsRead := hasLocators || !o.mayBeAt.IsNull()
 	if !needsRead && (isByID || !hasStableID) {

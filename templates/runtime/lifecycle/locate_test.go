@@ -267,3 +267,11 @@ func TestAnActionThatRenamesTheIdentityHasTheNewNameInItsBody(t *testing.T) {
 		expect(t, result.State, "name", "b", err, "")
 	})
 }
+
+func TestACallBeforeADeleteByIDGoesToThePresentName(t *testing.T) {
+	operations := readByID
+	operations.Delete = api.Operation{Call: "DELETE /ids/{id}", Before: []api.Operation{{Call: "POST /names/{name}/stop"}}}
+	r := things(t, operations, answer("GET /ids/1", 200, named("z")), answer("POST /names/z/stop", 204, ""), answer("DELETE /ids/1", 204, ""), answer("GET /ids/1", 404, "{}"))
+	_, err := r.Delete(t.Context(), stored)
+	expectError(t, err, "")
+}
