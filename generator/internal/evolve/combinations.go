@@ -15,17 +15,21 @@ func (c *comparison) combinations(path string, before, after *node, origins map[
 				c.report(validatorTightened, join(path, next.name), "can no longer be set together with %s", name)
 			}
 		}
+		group := next.names("exactly_one_of")
+		if len(group) == 0 {
+			continue
+		}
 		var oldNames []string
-		for _, name := range next.names("exactly_one_of") {
+		for _, name := range group {
 			if old := origins[after.child(name)]; old != nil {
 				oldNames = append(oldNames, old.name)
 			}
 		}
 		wasNeeded := slices.ContainsFunc(before.children, func(old *node) bool {
-			group := old.names("exactly_one_of")
-			return old.Mode == required && slices.Contains(oldNames, old.name) || len(group) > 0 && len(missing(group, oldNames)) == 0
+			oldGroup := old.names("exactly_one_of")
+			return old.Mode == required && slices.Contains(oldNames, old.name) || len(oldGroup) > 0 && len(missing(oldGroup, oldNames)) == 0
 		})
-		if group := next.names("exactly_one_of"); len(group) > 0 && before.input && !wasNeeded && !c.hasReported(join(path, next.name), validatorTightened) {
+		if before.input && !wasNeeded && !c.hasReported(join(path, next.name), validatorTightened) {
 			c.report(validatorTightened, join(path, next.name), "one of %s must now be set", listed(group))
 		}
 	}
