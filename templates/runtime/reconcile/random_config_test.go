@@ -94,14 +94,16 @@ func drawItems(t *rapid.T, node *shape.Node, like value.Value) value.Value {
 	return value.List(items...)
 }
 
+// withoutEmpties turns into null each collection that is empty, and each object that holds only those.
 func withoutEmpties(v value.Value) value.Value {
-	switch {
-	case v.IsScalar():
+	if v.IsScalar() {
 		return v
-	case v.Len() == 0:
+	}
+	v = v.Each(withoutEmpties)
+	if len(v.Items()) == 0 && !slices.ContainsFunc(v.Keys(), func(key string) bool { return !v.Field(key).IsNull() }) {
 		return value.Null
 	}
-	return v.Each(withoutEmpties)
+	return v
 }
 
 // obscure makes some of a configuration unknown.
