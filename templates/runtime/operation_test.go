@@ -41,7 +41,7 @@ var notes = &Resource{
 func writeNote(t *testing.T, def *Resource, hook func(context.Context, *Operation) error, prior value.Value, replies map[string]string) (state value.Value, failure string) {
 	compiled := def.compile(api.Conventions{})
 	compiled.Shape.Child("pin").ToAPI = func(v Value) Value { return value.String(strings.ToUpper(v.Text())) }
-	m := &managed{def: def, hooks: Hooks{Create: hook, Update: hook}, compile: func() compiledResource { return compiled }}
+	m := &managed{def: def, hooks: Hooks{Create: hook, Update: hook}, compile: func() *compiledResource { return &compiled }}
 	m.client = client.New(client.Config{Endpoint: &url.URL{Scheme: "http", Host: "127.0.0.1"}, Timeout: time.Minute, Transport: client.RoundTripFunc(func(r *http.Request) (*http.Response, error) {
 		w, call := httptest.NewRecorder(), r.Method+" "+r.URL.Path
 		w.Header().Set("Content-Type", "application/json")

@@ -107,12 +107,13 @@ func (e *Embedded) Actions() []func() action.Action {
 // request. All of them share one compiled shape, which is built on first use.
 func (e *Embedded) managed(def *Resource) *managed {
 	hooks := e.hooks[def.Name]
-	compile, _ := e.compiled.LoadOrStore(def, sync.OnceValue(func() compiledResource {
+	// This runs several times for every resource when the provider starts. With a pointer, OnceValue sets no room aside for the large result.
+	compile, _ := e.compiled.LoadOrStore(def, sync.OnceValue(func() *compiledResource {
 		compiled := def.compile(e.provider.API.Conventions)
 		_ = addHooks(compiled.Shape, hooks.Attributes) // checkHooks has reported any mistake.
-		return compiled
+		return &compiled
 	}))
-	return &managed{caller: e.caller(def.Name, hooks), def: def, hooks: hooks, compile: compile.(func() compiledResource)}
+	return &managed{caller: e.caller(def.Name, hooks), def: def, hooks: hooks, compile: compile.(func() *compiledResource)}
 }
 
 // caller is what resources, data sources, ephemeral resources and actions have in common.

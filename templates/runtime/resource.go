@@ -56,7 +56,7 @@ type managed struct {
 	def   *Resource
 	hooks Hooks
 	// compile does its work once, although the framework makes a managed for each request.
-	compile func() compiledResource
+	compile func() *compiledResource
 }
 
 var (
