@@ -102,24 +102,11 @@ func (d *draft) bind(written *config.Operation, inferred api.Operation) {
 	d.bound = bound
 }
 
-// set changes the entry of one attribute.
-func (d *draft) set(key string, change func(*config.Attribute)) {
-	var changed config.Attribute
-	if earlier := d.Attributes[key]; earlier != nil {
-		changed = *earlier
-	}
-	change(&changed)
-	all := map[string]*config.Attribute{}
-	maps.Copy(all, d.Attributes)
-	all[key] = &changed
-	d.Attributes = all
-}
-
 // leaveOut replaces the entries at and below a key with mode: ignore.
 func (d *draft) leaveOut(key string) {
 	d.Attributes = maps.Clone(d.Attributes)
 	maps.DeleteFunc(d.Attributes, func(other string, _ *config.Attribute) bool { return isAtOrBelow(other, key) })
-	d.set(key, func(a *config.Attribute) { a.Mode = config.ModeIgnore })
+	d.Override(key, func(a *config.Attribute) { a.Mode = config.ModeIgnore })
 }
 
 func isAtOrBelow(path, ancestor string) bool { return strings.HasPrefix(path+".", ancestor+".") }

@@ -126,7 +126,7 @@ func (r *rewriter) inferInPlace(d *draft) (*inferred, error) {
 func override(key string, set func(*config.Attribute)) change {
 	var alone config.Attribute
 	set(&alone)
-	return change{label: key + ": " + config.Inline(alone), apply: func(d *draft) { d.set(key, set) }}
+	return change{label: key + ": " + config.Inline(alone), apply: func(d *draft) { d.Override(key, set) }}
 }
 
 // place returns the changes that give an object's attributes their old names and places. The object has a key under
@@ -190,7 +190,7 @@ func groupChange(at placed) change {
 	c.apply = func(d *draft) {
 		group(d)
 		for _, member := range at.inside.pairs {
-			d.set(join(at.key, member.field.Name), func(*config.Attribute) {})
+			d.Override(join(at.key, member.field.Name), func(*config.Attribute) {})
 		}
 	}
 	return c

@@ -2,6 +2,7 @@ package config
 
 import (
 	"cmp"
+	"maps"
 	"reflect"
 
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -117,4 +118,17 @@ func (a *Attribute) Agrees(other *Attribute, key string) bool {
 
 func (a *Attribute) valueOf(f field) reflect.Value {
 	return reflect.ValueOf(a).Elem().FieldByIndex(f.Index)
+}
+
+// Override changes an attribute's entry, or adds one. It leaves earlier copies of the block as they were, so that a trial can be thrown away.
+func (b *Block) Override(path string, change func(*Attribute)) {
+	var changed Attribute
+	if earlier := b.Attributes[path]; earlier != nil {
+		changed = *earlier
+	}
+	change(&changed)
+	all := map[string]*Attribute{}
+	maps.Copy(all, b.Attributes)
+	all[path] = &changed
+	b.Attributes = all
 }

@@ -63,9 +63,9 @@ func (x *index) elementsOf(p pair) []*candidate {
 		if entry == nil {
 			continue
 		}
-		override(&entry.Block, naming.TopLevel(keys[0]), func(a *config.Attribute) { a.Const = new(value.String(kind)) })
+		entry.Override(naming.TopLevel(keys[0]), func(a *config.Attribute) { a.Const = new(value.String(kind)) })
 		for _, other := range slices.DeleteFunc(slices.Clone(kinds), func(other string) bool { return other == kind }) {
-			override(&entry.Block, naming.TopLevel(other), func(a *config.Attribute) { a.Mode = config.ModeIgnore })
+			entry.Override(naming.TopLevel(other), func(a *config.Attribute) { a.Mode = config.ModeIgnore })
 		}
 		found = append(found, x.draftedElement(p, naming.Snake(kind), entry))
 	}
@@ -114,9 +114,9 @@ func (x *index) idsOf(p pair, array string) []*candidate {
 			continue
 		}
 		entry.Read = &config.Operation{Call: spelledLike(list.call, p.add), Unwrap: list.at, Match: []string{member}}
-		override(&entry.Block, naming.TopLevel(array), func(a *config.Attribute) { a.Mode = config.ModeIgnore })
+		entry.Override(naming.TopLevel(array), func(a *config.Attribute) { a.Mode = config.ModeIgnore })
 		if requireInput(entry, path); path != member {
-			override(&entry.Block, path, func(a *config.Attribute) { a.Name = member })
+			entry.Override(path, func(a *config.Attribute) { a.Name = member })
 		}
 		return []*candidate{x.drafted(p.named(""), entry)}
 	}

@@ -39,7 +39,7 @@ func (x *index) feature(r route) *candidate {
 			for _, wire := range object.Names() {
 				if isUndescribed && !object.Property(wire).ReadOnly {
 					// Inference would take what read returns for the fields of that body.
-					override(&entry.Block, naming.TopLevel(wire), func(a *config.Attribute) { a.Mode = config.ModeComputed })
+					entry.Override(naming.TopLevel(wire), func(a *config.Attribute) { a.Mode = config.ModeComputed })
 				}
 			}
 		})

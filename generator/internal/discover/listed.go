@@ -42,7 +42,7 @@ func (x *index) elementOfList(r route) *candidate {
 		c.match, c.updates = key, c.creates
 		c = c.adjusted(func(entry *config.Resource) {
 			entry.Create.Upsert = new(true)
-			override(&entry.Block, key, func(a *config.Attribute) { a.OnChange = config.OnChangeReplace })
+			entry.Override(key, func(a *config.Attribute) { a.OnChange = config.OnChangeReplace })
 		})
 	}
 	if c.match == "" {

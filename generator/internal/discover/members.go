@@ -126,7 +126,7 @@ func readFromList(entry *config.Resource, list config.Call, element *normal.Sche
 // readAt says where responses hold an attribute, if that is not under its own name.
 func readAt(entry *config.Resource, attribute, path string) {
 	if path != "" && naming.TopLevel(path) != attribute || strings.Contains(path, ".") {
-		override(&entry.Block, attribute, func(a *config.Attribute) { a.Read = path })
+		entry.Override(attribute, func(a *config.Attribute) { a.Read = path })
 	}
 }
 

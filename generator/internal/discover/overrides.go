@@ -30,7 +30,7 @@ func (p *proposer) convertSchema(block *config.Block, schema foreignSchema, root
 		before := block.Attributes
 		path, err := terraformPath(root, foreign)
 		if err == nil {
-			override(block, path, set)
+			block.Override(path, set)
 			err = works()
 		}
 		if err != nil {

@@ -191,5 +191,5 @@ func (x *index) attachmentOf(p pair) []*candidate {
 }
 
 func requireInput(entry *config.Resource, path string) {
-	override(&entry.Block, path, func(a *config.Attribute) { a.Mode = config.ModeRequired })
+	entry.Override(path, func(a *config.Attribute) { a.Mode = config.ModeRequired })
 }

@@ -138,7 +138,7 @@ func (p procedure) addUpdate(entry *config.Resource, call config.Call, keys []st
 		}
 	}
 	for _, alias := range aliases {
-		override(&entry.Block, alias, func(a *config.Attribute) { a.Mode = config.ModeIgnore })
+		entry.Override(alias, func(a *config.Attribute) { a.Mode = config.ModeIgnore })
 	}
 	if entry.Update = op; !body.IsNull() {
 		op.Body = &body

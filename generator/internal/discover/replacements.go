@@ -87,7 +87,7 @@ func (x *index) keepForHeader(t *trial, a *model.Attribute) {
 // tryOverride keeps an override if the resource can still be built with it, and reports whether it can.
 func (x *index) tryOverride(t *trial, path string, change func(*config.Attribute)) bool {
 	entry := t.entry
-	override(&entry.Block, path, change)
+	entry.Override(path, change)
 	with := x.try(entry)
 	if with.err == nil {
 		*t = with

@@ -3,7 +3,6 @@ package discover
 import (
 	"errors"
 	"fmt"
-	"maps"
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/infer"
@@ -68,7 +67,7 @@ func withoutClashes[M any](block *config.Block, build func() (*M, error)) (*M, e
 		if renamed == maxRenames {
 			return nil, fmt.Errorf("more than the limit of %d properties would have the name of another", maxRenames)
 		}
-		override(block, clash.Path, func(a *config.Attribute) {
+		block.Override(clash.Path, func(a *config.Attribute) {
 			a.Name, a.Notes = clash.Name, []string{"Renamed, since " + Reason(err)}
 		})
 	}
@@ -83,17 +82,4 @@ func recovering[M any](build func() (*M, error)) (built *M, err error) {
 		}
 	}()
 	return build()
-}
-
-// override changes an attribute's entry, and leaves earlier copies of the block as they were.
-func override(block *config.Block, path string, change func(*config.Attribute)) {
-	var changed config.Attribute
-	if earlier := block.Attributes[path]; earlier != nil {
-		changed = *earlier
-	}
-	change(&changed)
-	all := map[string]*config.Attribute{}
-	maps.Copy(all, block.Attributes)
-	all[path] = &changed
-	block.Attributes = all
 }
