@@ -19,6 +19,14 @@ func (a *Attribute) WirePath() []string {
 	return []string{a.WireName()}
 }
 
+// ReadPath returns where responses hold an attribute, from the object that holds it. Like [Attribute.WirePath], it is nil for one that has no field of its own.
+func (a *Attribute) ReadPath() []string {
+	if a.Traits.Read != "" {
+		return value.SplitPath(a.Traits.Read)
+	}
+	return a.WirePath()
+}
+
 // Ungrouped returns an object's attributes, with the members of each group in its place.
 func (a *Attribute) Ungrouped() (all []*Attribute) {
 	for _, child := range a.Attributes {

@@ -118,7 +118,7 @@ func (x *run) studyUnexpected(o *object, in input) {
 	places, isProven := x.placesOf(in, o)
 	switch {
 	case !isProven:
-	case !slices.Contains(places, value.JoinPath(witness.ReadPath(in.Attribute)...)):
+	case !slices.Contains(places, value.JoinPath(in.ReadPath()...)):
 		x.proposeRead(in, places[0])
 	case !in.Sensitive:
 		x.propose(Always, readChecks, ofAttribute(in.path, "returned", "always", "reads hold the values that were sent"))

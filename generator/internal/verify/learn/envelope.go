@@ -97,7 +97,7 @@ func (x *run) likeness(v, sent value.Value, mayBeIt bool) (l likeness) {
 		}
 	}
 	for _, a := range x.w.Root.Ungrouped() {
-		if path := witness.ReadPath(a); path != nil && v.Has(path[0]) {
+		if path := a.ReadPath(); path != nil && v.Has(path[0]) {
 			l.names++
 		}
 	}

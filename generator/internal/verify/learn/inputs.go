@@ -36,7 +36,7 @@ func allInputs(object input, wire []string) (found []input) {
 		switch {
 		case a.Mode == model.Computed:
 		case a.Kind == model.Object && len(a.Attributes) > 0:
-			found = append(found, allInputs(in, slices.Concat(wire, witness.ReadPath(a)))...)
+			found = append(found, allInputs(in, slices.Concat(wire, a.ReadPath()))...)
 		default:
 			found = append(found, in)
 		}
@@ -47,7 +47,7 @@ func allInputs(object input, wire []string) (found []input) {
 func (in input) top() string { return value.SplitPath(in.path)[0] }
 
 // wire returns the path at which a read is expected to hold the input.
-func (in input) wire() []string { return slices.Concat(in.holder, witness.ReadPath(in.Attribute)) }
+func (in input) wire() []string { return slices.Concat(in.holder, in.ReadPath()) }
 
 // in returns what a read shows of the input, in Terraform's shape.
 func (in input) in(r record) value.Value {

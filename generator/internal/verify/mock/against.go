@@ -49,7 +49,7 @@ func withUnlisted(a *model.Attribute, rendered, stored value.Value) value.Value 
 		})
 	}
 	for _, child := range a.Ungrouped() {
-		at := readPath(child)
+		at := child.ReadPath()
 		switch v := stored.Get(at...); {
 		case at == nil || v.IsNull() || child.Traits.Returned == api.Never:
 		case child.ContradictsSpec():

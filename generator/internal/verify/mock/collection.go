@@ -179,7 +179,7 @@ func (c *collection) fillArguments(o *object) {
 			a := c.Root.Child(path)
 			isTheServers := a != nil && !a.IsDerived() && (a.Mode == model.Computed || a.Mode == model.OptionalComputed && a.Traits.Resend)
 			if isTheServers && (a.Kind == model.String || a.Kind == model.Int64) && (!a.Traits.Local || a.Traits.Read != "") && c.shownAt(o, path).Text() == "" {
-				o.stored = put(o.stored, readPath(a), c.newID(path, o.serial))
+				o.stored = put(o.stored, a.ReadPath(), c.newID(path, o.serial))
 			}
 		}
 	}
@@ -295,7 +295,7 @@ func withEncodedOutputs(a *model.Attribute, rendered, stored value.Value) value.
 		})
 	}
 	for _, child := range a.Ungrouped() {
-		if at := readPath(child); at != nil && !slices.Contains(at, value.Any) && !rendered.Get(at...).IsNull() && isEncoded(child) {
+		if at := child.ReadPath(); at != nil && !slices.Contains(at, value.Any) && !rendered.Get(at...).IsNull() && isEncoded(child) {
 			rendered = put(rendered, at, withEncodedOutputs(child, rendered.Get(at...), stored.Get(at...)))
 		}
 	}
@@ -305,14 +305,6 @@ func withEncodedOutputs(a *model.Attribute, rendered, stored value.Value) value.
 // isEncoded reports whether an attribute, or any inside it, is in base64.
 func isEncoded(a *model.Attribute) bool {
 	return a.Traits.Encoding == api.Base64 || a.Element != nil && isEncoded(a.Element) || slices.ContainsFunc(a.Attributes, isEncoded)
-}
-
-// readPath returns where responses hold an attribute, from the object that holds it.
-func readPath(a *model.Attribute) []string {
-	if a.Traits.Read != "" {
-		return value.SplitPath(a.Traits.Read)
-	}
-	return a.WirePath()
 }
 
 // withReadPaths copies each input that has a read: path to that path, where

@@ -101,10 +101,10 @@ func (r *Resource) objectIn(op api.Operation, reply Reply, at value.Value) (valu
 func (r *Resource) pick(op api.Operation, items []value.Value, at value.Value) value.Value {
 	for _, item := range items {
 		if item = flattened(op, item); op.ListsIDs && item.IsScalar() {
-			item = value.Null.Set(ReadPath(r.Root.Find(op.Match[0])), item)
+			item = value.Null.Set(r.Root.Find(op.Match[0]).ReadPath(), item)
 		}
 		differs := func(path string) bool {
-			shown := Shown(r.Root, item, at).At(path).Or(item.Get(ReadPath(r.Root.Find(path))...))
+			shown := Shown(r.Root, item, at).At(path).Or(item.Get(r.Root.Find(path).ReadPath()...))
 			return !strings.EqualFold(shown.Text(), at.At(path).Text())
 		}
 		if !slices.ContainsFunc(op.Match, differs) {

@@ -69,15 +69,6 @@ func typed(a *model.Attribute, v value.Value) value.Value {
 	return v
 }
 
-// ReadPath returns the wire path at which a reply should hold an attribute, from the object that holds it.
-// It is empty for the fields of that object itself.
-func ReadPath(a *model.Attribute) []string {
-	if a.Traits.Read != "" {
-		return value.SplitPath(a.Traits.Read)
-	}
-	return a.WirePath()
-}
-
 // Shown returns what a reply holds for an attribute, in Terraform's shape. Where the reply has an
 // object in place of a name or an id, like says which of the two was sent.
 func Shown(a *model.Attribute, wire, like value.Value) value.Value {
@@ -124,7 +115,7 @@ func shownObject(object *model.Attribute, wire, like value.Value) value.Value {
 
 // ShownIn is Shown for one attribute of an object, given all that the reply holds for the object. It leaves out the fields that other attributes stand for.
 func ShownIn(object, a *model.Attribute, wire, like value.Value) value.Value {
-	held := wire.Get(ReadPath(a)...)
+	held := wire.Get(a.ReadPath()...)
 	if a.Traits.Wire == api.Rest || a.Kind == model.Map {
 		held = keepFields(held, func(name string) bool {
 			at := append(a.WirePath(), name)
