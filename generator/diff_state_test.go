@@ -252,3 +252,14 @@ func TestDiffSaysWhatAWrongStateFileIs(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUncheckedObjectIsNotSaidToHaveNoRead(t *testing.T) {
+	t.Parallel()
+	e := newReplacing(t)
+	var report strings.Builder
+	_, err := Diff(&report, DiffOptions{Config: e.config(), States: []string{e.state(storedResource("broken", `{"attributes": {"id": "1"}}`))}})
+	e.must(err)
+	if text := report.String(); !strings.Contains(text, "it was not checked") || strings.Contains(text, "has no read") {
+		t.Error(text)
+	}
+}

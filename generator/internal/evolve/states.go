@@ -25,6 +25,8 @@ type Object struct {
 	// Lost holds the reasons why the provider would not find the object.
 	Lost     []Loss   `json:"lost"`
 	Warnings []string `json:"warnings"`
+	// IsUnchecked means that the resource cannot be generated, so its requests are not known. A warning says so.
+	IsUnchecked bool `json:"-"`
 }
 
 // Request is a call of a refresh. A value that a lookup gives is written as <path>.
@@ -79,7 +81,7 @@ func (o Object) lines() (lines []line) {
 	for _, request := range o.Requests {
 		lines = append(lines, line{message: request.text()})
 	}
-	if len(o.Requests) == 0 && !o.isLost() {
+	if len(o.Requests) == 0 && !o.isLost() && !o.IsUnchecked {
 		lines = append(lines, line{message: "no request, since the resource has no read"})
 	}
 	for _, warning := range o.Warnings {

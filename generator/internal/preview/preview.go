@@ -141,6 +141,7 @@ func (r release) object(i instance) evolve.Object {
 			o.addSecrets(o.stored, paths)
 		}
 		if slices.ContainsFunc(r.problems, func(p evolve.Problem) bool { return p.Kind == evolve.Resource && p.Name == r.Name+"_"+name }) {
+			o.report.IsUnchecked = true
 			o.warn("it was not checked, since the entry of %s has an error", name)
 		} else {
 			o.lose("the provider does not generate "+i.kind, "add it under resources:. If it has a new name, give that resource `was: "+name+
