@@ -95,8 +95,11 @@ func (o *object) delete(ctx context.Context) ([]shape.Notice, error) {
 func (o *object) checkAddress(ctx context.Context) error {
 	hasStableID := slices.ContainsFunc(o.stableIDs(), func(path string) bool { return o.address.At(path).IsScalar() })
 	isByID := slices.ContainsFunc(o.API.Identity, func(path string) bool { return o.Shape.Find(path).IsOutput() })
-	hasLocators := len(o.locators(o.API.Delete, "")) > 0 ||
-		slices.ContainsFunc(o.API.Delete.Before, func(step api.Operation) bool { return len(o.locatorsIn(step)) > 0 })
+	calls := []update{{op: o.API.Delete}}
+	for _, step := range o.API.Delete.Before {
+		calls = append(calls, update{op: step})
+	}
+	hasLocators := slices.ContainsFunc(calls, func(call update) bool { return len(o.locators(call.op, "")) > 0 })
 	// Only a read can give the delete's URL if that has locators, or if an earlier rename may or may not have worked.
 	needsRead := hasLocators || !o.mayBeAt.IsNull()
 	if !needsRead && (isByID || !hasStableID) {
@@ -113,7 +116,7 @@ func (o *object) checkAddress(ctx context.Context) error {
 	if !mayGoOn(err) || errors.Is(err, ErrGone) && hasLocators {
 		return err
 	}
-	o.takeLocators(found.wire)
+	o.takeLocators(found.wire, calls...)
 	o.mayBeAt = value.Null
 	return nil
 }

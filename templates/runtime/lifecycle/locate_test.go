@@ -269,9 +269,11 @@ func TestAnActionThatRenamesTheIdentityHasTheNewNameInItsBody(t *testing.T) {
 }
 
 func TestACallBeforeADeleteByIDGoesToThePresentName(t *testing.T) {
-	operations := readByID
-	operations.Delete = api.Operation{Call: "DELETE /ids/{id}", Before: []api.Operation{{Call: "POST /names/{name}/stop"}}}
-	r := things(t, operations, answer("GET /ids/1", 200, named("z")), answer("POST /names/z/stop", 204, ""), answer("DELETE /ids/1", 204, ""), answer("GET /ids/1", 404, "{}"))
-	_, err := r.Delete(t.Context(), stored)
-	expectError(t, err, "")
+	for _, update := range []api.Operation{readByID.Update, {Call: "PATCH /ids/{id}"}, {}} {
+		operations := readByID
+		operations.Update, operations.Delete = update, api.Operation{Call: "DELETE /ids/{id}", Before: []api.Operation{{Call: "POST /names/{name}/stop"}}}
+		r := things(t, operations, answer("GET /ids/1", 200, named("z")), answer("POST /names/z/stop", 204, ""), answer("DELETE /ids/1", 204, ""), answer("GET /ids/1", 404, "{}"))
+		_, err := r.Delete(t.Context(), stored)
+		expectError(t, err, "")
+	}
 }
