@@ -81,7 +81,7 @@ func drawItems(t *rapid.T, node *shape.Node, like value.Value) value.Value {
 				return !key.IsNull() && key.Equal(other.Field(node.Match[0]))
 			}
 			// No reply can tell two elements apart that differ only in an empty collection and null, if the server reorders them.
-			isAmbiguous := !item.Equal(other) && withoutEmpties(item).Equal(withoutEmpties(other))
+			isAmbiguous := !item.Equal(other) && withoutEmpties(node.Element, item).Equal(withoutEmpties(node.Element, other))
 			return isAmbiguous || node.Kind == shape.Set && item.Equal(other)
 		}
 		if !slices.ContainsFunc(items, repeats) {
@@ -94,16 +94,23 @@ func drawItems(t *rapid.T, node *shape.Node, like value.Value) value.Value {
 	return value.List(items...)
 }
 
-// withoutEmpties turns into null each collection that is empty, and each object that holds only those.
-func withoutEmpties(v value.Value) value.Value {
-	if v.IsScalar() {
+// withoutEmpties turns into null each collection that is empty, and each object that holds only those. A map keeps its keys.
+func withoutEmpties(node *shape.Node, v value.Value) value.Value {
+	switch {
+	case v.IsScalar():
 		return v
-	}
-	v = v.Each(withoutEmpties)
-	if len(v.Items()) == 0 && !slices.ContainsFunc(v.Keys(), func(key string) bool { return !v.Field(key).IsNull() }) {
+	case v.Len() == 0:
 		return value.Null
+	case node.Kind != shape.Object:
+		return v.Each(func(element value.Value) value.Value { return withoutEmpties(node.Element, element) })
 	}
-	return v
+	set := value.Null
+	for _, child := range node.Children {
+		if field := withoutEmpties(child, v.Field(child.Name)); !field.IsNull() {
+			set = set.With(child.Name, field)
+		}
+	}
+	return set
 }
 
 // obscure makes some of a configuration unknown.
