@@ -19,6 +19,15 @@ func (r Resource) Locators(write Operation) []string {
 	return slices.DeleteFunc(paths, func(path string) bool { return slices.Contains(r.Identity, path) })
 }
 
+// Locates reports whether a write must have the value that a read shows for the attribute, which is one of its
+// [Resource.Locators] at a path. That is not so if no read shows it, if a read shows the object that it refers
+// to, or if the write sets the attribute and has only its URL to take the new value from.
+func (a Attribute) Locates(write Operation, path string) bool {
+	isRead := !a.Local || a.Read != ""
+	isNewValue := a.UpdatedBy == write.Call && !slices.Contains(write.ArgumentsOutsidePath(), path)
+	return isRead && len(a.Ref) == 0 && !isNewValue
+}
+
 // ownParts returns the attributes by which the read tells the object from others with the same parents.
 func (r Resource) ownParts() []string {
 	if len(r.Read.Match) > 0 {

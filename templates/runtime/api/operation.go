@@ -137,11 +137,17 @@ func (o Operation) BodyArguments() []string {
 	return PlaceholdersIn(body)
 }
 
+// AllArguments returns the paths of the attributes that the operation names anywhere. Those
+// in its path come first, in the path's order. One that is named twice may be listed twice.
+func (o Operation) AllArguments() []string {
+	required, optional := o.Arguments()
+	return slices.Concat(required, optional, slices.Sorted(slices.Values(o.BodyArguments())))
+}
+
 // ArgumentsOutsidePath returns the paths of the attributes that the operation's query, headers, cookies or Body name, even if its path does too.
 func (o Operation) ArgumentsOutsidePath() []string {
 	o.Call = ""
-	_, optional := o.Arguments()
-	return append(optional, o.BodyArguments()...)
+	return o.AllArguments()
 }
 
 // Style is the meaning of an update's body.

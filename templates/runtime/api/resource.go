@@ -60,7 +60,7 @@ type Lookup struct {
 
 // Arguments returns the paths of the attributes without which the lookup cannot run.
 func (l Lookup) Arguments() []string {
-	paths := slices.Concat(slices.Concat(l.By.Arguments()), l.By.BodyArguments())
+	paths := l.By.AllArguments()
 	for _, template := range l.Where {
 		paths = append(paths, template.Paths()...)
 	}

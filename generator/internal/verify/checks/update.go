@@ -139,10 +139,7 @@ func (s *script) isPlain(c change) bool {
 // isOnlyStored reports whether no request shows a change of an input: only Terraform has it, and no update or derived value that is sent takes it.
 func (r *Fixture) isOnlyStored(path string) bool {
 	isSentDerived := func(a *model.Attribute) bool { return a.IsSent() && slices.Contains(a.Sources(), path) }
-	takes := func(op api.Operation) bool {
-		required, optional := op.Arguments()
-		return slices.Contains(slices.Concat(required, optional, op.BodyArguments()), path)
-	}
+	takes := func(op api.Operation) bool { return slices.Contains(op.AllArguments(), path) }
 	return r.Root.Find(path).Traits.Local && !contains(r.Root, isSentDerived) && !takes(r.API.Update) && !slices.ContainsFunc(r.API.AttributeUpdates, takes)
 }
 

@@ -120,7 +120,7 @@ func (c call) locators() []string {
 	}
 	return slices.DeleteFunc(c.collection.API.Locators(c.Operation), func(path string) bool {
 		a, _ := c.collection.attribute(path)
-		return a.Traits.Local || len(a.Traits.Ref) > 0
+		return !a.Traits.Locates(c.Operation, path)
 	})
 }
 

@@ -79,9 +79,8 @@ func (s *Server) standInFor(q question) *object {
 
 // key is the same for the questions that make the same request.
 func (q question) key() string {
-	required, optional := q.By.Arguments()
 	parts := []string{q.url.Unnamed()}
-	for _, path := range slices.Concat(required, optional, slices.Sorted(slices.Values(q.BodyArguments()))) {
+	for _, path := range q.By.AllArguments() {
 		parts = append(parts, q.arguments(path).Text())
 	}
 	return strings.Join(parts, "\n")

@@ -85,8 +85,7 @@ func (r *Resource) WithAddress(inputs, object value.Value) value.Value {
 		all = append(all, u.Add, u.Remove)
 	}
 	for _, op := range all {
-		required, optional := op.Arguments()
-		paths = slices.Concat(paths, required, optional, op.BodyArguments(), op.Match)
+		paths = slices.Concat(paths, op.AllArguments(), op.Match)
 	}
 	for _, lookup := range r.API.Lookups {
 		paths = append(paths, lookup.Arguments()...)

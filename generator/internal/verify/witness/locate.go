@@ -13,8 +13,7 @@ import (
 func (r *Resource) located(op api.Operation, at value.Value) (value.Value, error) {
 	paths := slices.DeleteFunc(r.API.Locators(op), func(path string) bool {
 		a := r.Root.Find(path)
-		return a == nil || r.Root.Child(value.SplitPath(path)[0]).Traits.ByElement || a.Traits.Local && a.Traits.Read == "" || len(a.Traits.Ref) > 0 ||
-			a.Traits.UpdatedBy == op.Call && !slices.Contains(op.ArgumentsOutsidePath(), path) // Only the path can give this action the new value.
+		return a == nil || r.Root.Child(value.SplitPath(path)[0]).Traits.ByElement || !a.Traits.Locates(op, path)
 	})
 	if len(paths) == 0 || !r.API.Read.Exists() {
 		return at, nil

@@ -81,10 +81,10 @@ func (r *Resource) find(lookup api.Lookup, at value.Value) (value.Value, error) 
 
 // send makes one request about an object. A template takes a value in its encoding, as a body does.
 func (r *Resource) send(w request) (Reply, error) {
-	required, optional := w.Arguments()
-	for _, path := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(required, optional, w.BodyArguments())))) {
-		if a := r.Root.Find(path); a != nil && a.Traits.Encoding != "" && !lookUp(w.at, path).IsNull() {
-			w.at = w.at.With(path, Body(a, lookUp(w.at, path)))
+	plain := w.at
+	for _, path := range w.AllArguments() {
+		if a := r.Root.Find(path); a != nil && a.Traits.Encoding != "" && !lookUp(plain, path).IsNull() {
+			w.at = w.at.With(path, Body(a, lookUp(plain, path)))
 		}
 	}
 	return r.api.send(w)
