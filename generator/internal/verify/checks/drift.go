@@ -36,7 +36,7 @@ func (s *script) checkDrift(in *instance, alternatives map[string]value.Value) {
 		err = in.changeOutside(paths[i:i+1], alternatives)
 	}
 	if paths = slices.DeleteFunc(paths, func(path string) bool { return !differs(path) }); len(paths) == 0 {
-		s.result.Check(report.Drift).Reason = in.failure("the outside change failed", cmp.Or(err, errors.New("it had no effect")))[0].Problem
+		s.result.Check(report.Drift).Reason = "the outside change failed: " + s.describe(cmp.Or(err, errors.New("it had no effect")))
 		return
 	}
 	if !s.record(report.Drift, in.hiddenDrift(paths)) {

@@ -2,7 +2,7 @@ package checks
 
 import (
 	"cmp"
-	"regexp"
+	"net/http"
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/model"
@@ -23,16 +23,14 @@ func (in *instance) finding(path []string, problem string, sent, got value.Value
 // errors returns a finding for each of Terraform's errors.
 func (in *instance) errors(result driver.Result) (findings []report.Finding) {
 	for _, diagnostic := range result.Errors {
-		finding := report.Finding{Problem: in.suite.redact(diagnostic.String())}
-		if overloaded.MatchString(finding.Problem) {
+		finding := report.Finding{Problem: in.suite.redact(diagnostic.String()), IsTimeout: diagnostic.TimedOut()}
+		if diagnostic.HasStatus(http.StatusTooManyRequests, http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout) {
 			finding.Fix = "if the API cannot take several resources at once, try --parallel 1"
 		}
 		findings = append(findings, finding)
 	}
 	return findings
 }
-
-var overloaded = regexp.MustCompile(`: (429|50[234]) `)
 
 func (in *instance) failure(doing string, err error) []report.Finding {
 	return []report.Finding{{Problem: doing + ": " + in.suite.describe(err)}}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/hashicorp/hcl/v2/hclwrite"
 
@@ -14,7 +13,6 @@ import (
 	"github.com/providergen/providergen/generator/internal/verify/report"
 	"github.com/providergen/providergen/generator/internal/verify/witness"
 	"github.com/providergen/providergen/templates/runtime/api"
-	"github.com/providergen/providergen/templates/runtime/lifecycle"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -74,7 +72,7 @@ func (in *instance) apply(inputs value.Value) (driver.Result, []report.Finding) 
 	in.suite.noteSecrets(in.fixture.Root, in.State())
 	if len(result.Errors) > 0 {
 		in.attempted = inputs
-		in.mayExist = in.State().IsNull() && (result.Incomplete || strings.Contains(fmt.Sprint(result.Errors), lifecycle.MayExistMessage))
+		in.mayExist = in.State().IsNull() && result.MayExist()
 		return result, in.errors(result)
 	}
 	in.inputs, in.first = inputs, in.first.Or(inputs)

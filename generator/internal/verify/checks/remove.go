@@ -2,7 +2,6 @@ package checks
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/verify/driver"
@@ -89,13 +88,11 @@ func (s *script) judgeRemoval(in *instance, o *outcome, before value.Value) {
 	}
 }
 
-// isWarnedOf reports whether the apply had a warning about the input. Among many inputs
-// that takes its path at the end of the summary, where the runtime puts it: a warning
-// about display_name is none about name.
+// isWarnedOf reports whether the apply had a warning about the input. If other inputs changed in the
+// same apply, a mention of its name is not enough: a warning about display_name is none about name.
 func (o *outcome) isWarnedOf() bool {
 	return slices.ContainsFunc(o.result.Warnings, func(d driver.Diagnostic) bool {
-		about, _, _ := strings.Cut(d.Summary[strings.LastIndex(d.Summary, " ")+1:], "[")
-		return holds(o.path, about) || o.alone && strings.Contains(d.String(), o.Name)
+		return holds(o.path, d.Attribute()) || o.alone && d.Mentions(o.Name)
 	})
 }
 

@@ -4,13 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/providergen/providergen/generator/internal/verify/driver"
 	"github.com/providergen/providergen/generator/internal/verify/report"
-	"github.com/providergen/providergen/templates/runtime/lifecycle"
 )
 
 // The defaults for how long one operation may take. Resources share Terraform
@@ -32,38 +29,35 @@ func (e *timeoutError) Error() string {
 
 // Apply applies a configuration, and notes a timeout.
 func (in *instance) Apply(arguments driver.Arguments) driver.Result {
-	return in.watch(in.Object.Apply(arguments))
+	return in.stopOnTimeout(in.Object.Apply(arguments))
 }
 
 // Plan plans a configuration, and notes a timeout.
 func (in *instance) Plan(arguments driver.Arguments) driver.Result {
-	return in.watch(in.Object.Plan(arguments))
+	return in.stopOnTimeout(in.Object.Plan(arguments))
 }
 
 // Destroy destroys the object. After a timeout it does not wait a second time: on an API
 // that keeps deleted objects readable, each delete would cost the whole of it.
 func (in *instance) Destroy() driver.Result {
-	if timedOut(in.destroyed) {
+	if in.destroyed.TimedOut() {
 		return in.destroyed
 	}
 	if in.suite.timeoutOf(in.fixture) != nil && in.suite.Timeout > briefWait {
 		in.SetDeleteTimeout(briefWait)
 	}
-	in.destroyed = in.watch(in.Object.Destroy())
+	in.destroyed = in.stopOnTimeout(in.Object.Destroy())
 	return in.destroyed
 }
 
-func (in *instance) watch(result driver.Result) driver.Result {
-	if timedOut(result) && in.stop != nil {
-		err := &timeoutError{in.fixture.Name, in.errors(result)[0].Problem}
+// stopOnTimeout ends the object's script if a command has timed out, and returns the result as it is.
+func (in *instance) stopOnTimeout(result driver.Result) driver.Result {
+	if result.TimedOut() && in.stop != nil {
+		err := &timeoutError{in.fixture.Name, in.suite.redact(result.Errors[0].String())}
 		in.suite.timeouts.LoadOrStore(in.fixture.Resource, err)
 		in.stop(err)
 	}
 	return result
-}
-
-func timedOut(result driver.Result) bool {
-	return slices.ContainsFunc(result.Errors, func(d driver.Diagnostic) bool { return strings.Contains(d.Detail, lifecycle.TimedOut) })
 }
 
 // timeoutOf returns the first timeout of any of a resource's objects, or nil.
@@ -85,7 +79,7 @@ func (s *script) reportTimeout() {
 		isReported := false
 		for _, check := range s.result.Checks {
 			for i, finding := range check.Findings {
-				if strings.Contains(finding.Problem, lifecycle.TimedOut) {
+				if finding.IsTimeout {
 					check.Findings[i].Fix, isReported = fix, true
 				}
 			}

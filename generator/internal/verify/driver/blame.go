@@ -3,12 +3,8 @@ package driver
 import (
 	"errors"
 	"maps"
-	"regexp"
 	"slices"
-	"strings"
 )
-
-var objectAddress = regexp.MustCompile(`\.(object\d+)\b`)
 
 // blame gives errors that have no address to the objects that caused them. Terraform
 // gives none to the error of a destroy, which has no configuration to point at, nor to
@@ -21,9 +17,9 @@ func (l *commandLog) blame(batch []*request) {
 		var named, ofType, others []string
 		for _, r := range batch {
 			switch name := r.object.name; {
-			case slices.ContainsFunc(objectAddress.FindAllStringSubmatch(d.String(), -1), func(match []string) bool { return match[1] == name }):
+			case d.namesObject(name):
 				named = append(named, name)
-			case l.errored[name] && slices.Contains(strings.Fields(d.Summary), r.object.resourceType):
+			case l.errored[name] && d.namesType(r.object.resourceType):
 				ofType = append(ofType, name)
 			case unexplained[name]:
 				others = append(others, name)

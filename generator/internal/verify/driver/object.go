@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -38,6 +39,14 @@ type Result struct {
 	Before, After value.Value
 }
 
+// TimedOut reports whether an operation on the object timed out.
+func (r Result) TimedOut() bool { return slices.ContainsFunc(r.Errors, Diagnostic.TimedOut) }
+
+// MayExist reports whether a failed apply may have made an object which state lacks.
+func (r Result) MayExist() bool {
+	return r.Incomplete || slices.ContainsFunc(r.Errors, Diagnostic.MayExist)
+}
+
 // Action is what a plan does.
 type Action string
 
@@ -48,14 +57,6 @@ const (
 	Update  Action = "update"
 	Replace Action = "replace"
 )
-
-// Diagnostic is an error or a warning.
-type Diagnostic struct{ Summary, Detail string }
-
-// String returns the diagnostic on one line.
-func (d Diagnostic) String() string {
-	return strings.Join(strings.Fields(strings.TrimSuffix(d.Summary+": "+d.Detail, ": ")), " ")
-}
 
 // NewObject returns an instance of a resource type that does not exist yet. convert gives
 // its attributes, in a state or a plan, the shape in which the caller wants them.

@@ -95,6 +95,8 @@ type Finding struct {
 	Sent string `json:"sent,omitempty"`
 	Got  string `json:"got,omitempty"`
 	Fix  string `json:"fix,omitempty"`
+	// IsTimeout means that the problem is an operation that timed out.
+	IsTimeout bool `json:"-"`
 }
 
 // NewResource returns a resource whose checks have not run.
