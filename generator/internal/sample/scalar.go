@@ -5,7 +5,6 @@ import (
 	"math/big"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/model"
@@ -102,7 +101,7 @@ func (m Maker) sources(p place) []func() []string {
 	}
 	madeUp := func() []string { return m.texts(p) }
 	matching := func() []string { return matches(rule, m.Unique, rounds+min(p.spare, len(readable))) }
-	if m.Unique != "" && (namesTheObject(p.name) || slices.Contains(m.Identity, p.path)) {
+	if m.Unique != "" && (convention.IsUniqueInput(p.name) || slices.Contains(m.Identity, p.path)) {
 		return []func() []string{madeUp, matching, documented}
 	}
 	return []func() []string{documented, madeUp, matching}
@@ -189,11 +188,4 @@ func numbers(rule api.Rule, unit *big.Rat, each int) []string {
 		texts = append(texts, part.FloatString(digits))
 	}
 	return texts
-}
-
-// namesTheObject reports whether an API is likely to refuse two objects with the
-// same value here.
-func namesTheObject(name string) bool {
-	last := name[strings.LastIndex(name, "_")+1:]
-	return strings.HasSuffix(last, "name") || convention.UniqueEndings.Has(last)
 }

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/providergen/providergen/generator/internal/convention"
 )
 
 // texts makes up strings for p's format, or else for what its name suggests.
@@ -54,7 +56,7 @@ var noon = time.Date(2035, time.January, 1, 12, 0, 0, 0, time.UTC)
 // formatted returns the nth string of a format, or "" for one it does not know.
 // Hosts and addresses are those reserved for documentation.
 func formatted(format, word string, n int) string {
-	switch format {
+	switch convention.SampleFormat(format) {
 	case "date-time":
 		return noon.AddDate(0, 0, n-1).Format(time.RFC3339)
 	case "date":
@@ -63,13 +65,13 @@ func formatted(format, word string, n int) string {
 		return noon.Add(time.Duration(n) * time.Minute).Format("15:04:05Z")
 	case "duration":
 		return fmt.Sprintf("PT%dH", n)
-	case "email", "idn-email", "emails":
+	case "email":
 		return word + "@example.com"
-	case "uri", "url", "iri", "uri-reference", "urls", "website":
+	case "uri":
 		return "https://example.com/" + word
-	case "hostname", "idn-hostname", "host", "domain":
+	case "hostname":
 		return word + ".example.com"
-	case "ipv4", "ip":
+	case "ipv4":
 		return fmt.Sprintf("192.0.2.%d", (n-1)%254+1)
 	case "ipv6":
 		return fmt.Sprintf("2001:db8::%x", n)
@@ -81,7 +83,7 @@ func formatted(format, word string, n int) string {
 		return base64.StdEncoding.EncodeToString([]byte(word))
 	case "int32", "int64", "decimal":
 		return strconv.Itoa(n)
-	case "color", "colour":
+	case "color":
 		return fmt.Sprintf("%06x", 0xaa00+n)
 	}
 	return ""

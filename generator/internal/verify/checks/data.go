@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/verify/report"
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -102,7 +103,7 @@ func (r *Fixture) isOurOwn(path string) bool {
 // key returns the path of the resource's attribute by which its object is found in a list.
 func (r Reader) key(made *instance) string {
 	item, identity := r.Root.Child(r.API.Items).Element, made.fixture.API.Identity
-	for _, path := range []string{identity[len(identity)-1], "id", "name"} {
+	for _, path := range slices.Concat(identity[len(identity)-1:], convention.ListKeys) {
 		if item != nil && !made.fixture.isOurOwn(path) && made.State().At(path).IsScalar() && (item.Kind != model.Object && !item.Traits.JSON || item.Find(path) != nil) {
 			return path
 		}

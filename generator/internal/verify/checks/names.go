@@ -69,7 +69,7 @@ func (r *Fixture) isLink(all []*Fixture) bool {
 	if read.ListsIDs || read.OneField {
 		return true
 	}
-	last := strings.TrimSuffix(strings.TrimSuffix(strings.TrimSuffix(identity[len(identity)-1], "_id"), "name"), "_")
+	last := convention.ReferredNoun(identity[len(identity)-1])
 	return len(identity) > 1 && (read.NoContent || slices.ContainsFunc(all, func(other *Fixture) bool { return other.Name == last && other.Name != r.Name }))
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/templates/runtime/api"
@@ -241,6 +242,6 @@ func looksLikeReference(a *model.Attribute, all []*Fixture) bool {
 	}
 	return leaf.Format == "uuid" || leaf.Kind == model.Int64 && len(leaf.Traits.Ref) > 0 || slices.ContainsFunc(names, func(name string) bool {
 		name = naming.Singular(name)
-		return name == "id" || strings.HasSuffix(name, "_id") || slices.ContainsFunc(all, func(r *Fixture) bool { return r.Name == name })
+		return convention.HoldsID(name) || slices.ContainsFunc(all, func(r *Fixture) bool { return r.Name == name })
 	})
 }

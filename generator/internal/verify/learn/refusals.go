@@ -65,37 +65,21 @@ func complaints(body value.Value) (texts []string) {
 	return texts
 }
 
-var (
-	choices = regexp.MustCompile(`(?i)(?:one of|should be|must be|valid \w+ are|(?:allowed|valid|supported|accepted|expected)(?: \w+)?:)[:\s]*(.+)`)
-	choice  = regexp.MustCompile("[\"'`]([^\"'`\\s]+)[\"'`]")
-	bare    = regexp.MustCompile(`[\w.*/-]*\w`)
-	numeral = regexp.MustCompile(`\b\d{1,15}\b`)
-)
-
 // alternatives returns values for an input that a refusal suggests: those that it lists, the
 // bounds that it gives, and text in the formats that it names. A name always keeps the run's mark.
 func (x *run) alternatives(in input, refused *witness.Refused) (others []value.Value) {
 	leaf, message := cmp.Or(in.Element, in.Attribute), strings.Join(complaints(refused.Body), "\n")
-	var texts []string
 	switch {
 	case leaf.Kind == model.Bool && in.Element == nil:
 		return []value.Value{value.Bool(true), value.Bool(false)}
 	case leaf.Kind == model.Int64 || leaf.Kind == model.Number:
-		for _, digits := range numeral.FindAllString(message, 3) {
+		for _, digits := range convention.BoundsInError(message, 3) {
 			n, _ := strconv.ParseInt(digits, 10, 64)
 			others = append(others, value.Int(n), value.Int(n+1))
 		}
 	case leaf.Kind == model.String && !leaf.Traits.JSON:
-		if list := choices.FindStringSubmatch(message); list != nil {
-			for _, found := range choice.FindAllStringSubmatch(list[1], 3) {
-				texts = append(texts, found[1])
-			}
-			if texts == nil && strings.Contains(list[1], ",") {
-				texts = bare.FindAllString(list[1], 3)
-			}
-		}
-		texts = slices.Concat(texts, leaf.Rule.OneOf[:min(len(leaf.Rule.OneOf), 4)], sample.TextsFor(naming.Words(strings.Join(errorWords.FindAllString(message, -1), "_")), uniqueMark))
-		for _, text := range texts {
+		formats := sample.TextsFor(naming.Words(strings.Join(errorWords.FindAllString(message, -1), "_")), uniqueMark)
+		for _, text := range slices.Concat(convention.ChoicesInError(message, 3), leaf.Rule.OneOf[:min(len(leaf.Rule.OneOf), 4)], formats) {
 			others = append(others, value.String(text))
 		}
 	}

@@ -72,7 +72,7 @@ func markDone(body value.Value, wait *api.Wait) value.Value {
 // withoutStatuses leaves a job that conventions judge no status that could say that it is still running.
 func withoutStatuses(body value.Value) value.Value {
 	for name, field := range body.Fields() {
-		if convention.StatusFields.Has(name) || name == "done" {
+		if convention.JobProgressFields.Has(name) {
 			body = body.Set([]string{name}, value.Null)
 		} else {
 			body = body.Set([]string{name}, withoutStatuses(field))

@@ -3,7 +3,6 @@ package mock
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/sample"
@@ -174,7 +173,7 @@ func (s renderer) makeUp(w flat.View) value.Value {
 // version is the object's revision for an output such as updated_at, which must
 // change with each update. For other outputs it is 0.
 func (s renderer) version() int {
-	if name := strings.ToLower(s.name); strings.Contains(name, "updated") || strings.Contains(name, "modified") {
+	if convention.IsUpdateTime(s.name) {
 		return s.revision
 	}
 	return 0

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -86,7 +87,10 @@ func jobsOf(w request, reply Reply) (jobs []request) {
 			jobs = append(jobs, job)
 		}
 	}
-	monitor := cmp.Or(reply.Header.Get("Azure-AsyncOperation"), reply.Header.Get("Operation-Location"))
+	monitor := ""
+	for _, header := range convention.MonitorHeaders {
+		monitor = cmp.Or(monitor, reply.Header.Get(header))
+	}
 	if reply.Status == http.StatusAccepted {
 		monitor = cmp.Or(monitor, reply.Header.Get("Location"))
 	}
