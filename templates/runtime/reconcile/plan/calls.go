@@ -33,7 +33,8 @@ func (p *Plan) UpdateMustSend(s *Step) bool {
 }
 
 // Withholds reports whether the update leaves out a value that its style would have it send. That is so for a
-// mask, for an unchanged value with a secret in it that would be lost, and where the attribute's Send says so.
+// mask, and for an unchanged value with a secret in it that would be lost (withheld). It is also so for an
+// unchanged value under `send: changed`, and under `send: configured` if the value is the server's own.
 func (p *Plan) Withholds(s *Step) bool {
 	if s.withheld || p.IsServersMask(s, s.At, s.Value) {
 		return true
@@ -42,7 +43,7 @@ func (p *Plan) Withholds(s *Step) bool {
 	return (send == api.WhenChanged || send == api.WhenConfigured && !s.IsOurs()) && !p.UpdateMustSend(s)
 }
 
-// Changes reports whether an existing object gets a new value at a Terraform path.
+// Changes reports whether an existing object gets a new value at a Terraform path, such as settings.name.
 func (p *Plan) Changes(path string) bool {
 	s := p.Find(path)
 	return !p.IsCreate() && s != nil && s.Changed

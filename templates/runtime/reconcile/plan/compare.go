@@ -45,11 +45,13 @@ func (p *Plan) comparer(createOnly bool) comparer {
 // one does not already give, so that no request is needed.
 func (c comparer) unchanged(at *shape.Place, config value.Value, prior record.Prior) bool {
 	switch {
-	case config.Equal(prior.Value) || at.Node.HookSaysSame(config, prior.Value):
+	case config.Equal(prior.Value) || at.Node.HookSaysSame(config, prior.Value): // the provider's hand-written Same hook
 		return true
 	case prior.Value.IsNull() || config.HasUnknown():
 		return false
 	case at.Node.IsRewritten():
+		// State holds the hash that came back for the configured value. Or the user has configured
+		// the hash that came back for the prior one, which is no reason to replace the object.
 		return c.Facts.Has(record.Respelled, at, config, match.Fingerprint(at, prior.Value)) ||
 			c.strictness >= forCreateOnly && c.Facts.Has(record.Respelled, at, prior.Value, match.Fingerprint(at, config))
 	case at.Node.JSON:
@@ -65,8 +67,9 @@ func (c comparer) unchanged(at *shape.Place, config value.Value, prior record.Pr
 	return c.scalarUnchanged(at, config, prior)
 }
 
-// scalarUnchanged is unchanged for two scalars. Each case accepts more
-// likeness than the one before, as far as the strictness allows.
+// scalarUnchanged is unchanged for two scalars. Each case accepts more likeness than the one before,
+// as far as the strictness allows. ByFormat compares by the format that the spec gives, such as a duration,
+// and as instants or JSON. ByAnyFormat also tries each format that the API is taken to rewrite: "0.5" as "500m".
 func (c comparer) scalarUnchanged(at *shape.Place, config value.Value, prior record.Prior) bool {
 	node, a, b := at.Node, config.Text(), prior.Value.Text()
 	switch {
@@ -78,9 +81,9 @@ func (c comparer) scalarUnchanged(at *shape.Place, config value.Value, prior rec
 	case c.Facts.Same(at, prior.Value, config), same.ByAnyFormat(node, a, b):
 		return true // the first holds when the user has changed "EU" to the server's own "eu"
 	case config.Kind() != value.KindString || !node.IsReturned():
-		return false
+		return false // the rest is about text that the server may have respelled
 	case same.IgnoringCaseAndSpaces(a, b) && (!prior.HasEcho() || c.changesCase(at, prior.Value)):
-		return true
+		return true // no echo shows that the server keeps case, or one shows that it does not
 	}
 	if inside, content, priorContent, ok := at.EnterBothJSONTexts(config, prior.Value); ok {
 		return c.unchanged(inside, content, record.Prior{Value: priorContent, Origins: prior.Origins})
@@ -96,7 +99,9 @@ func (c comparer) changesCase(at *shape.Place, written value.Value) bool {
 	})
 }
 
-// mayBeSameText reports whether the server might store the configured text as the prior one.
+// mayBeSameText reports whether the server might store the configured text as the prior one. An imported text
+// is in the server's own spelling: it may have more or fewer words, be the id for a name, or be a mask. For
+// any other, and for an enum, only case and outer space are in doubt, and for a secret not even those.
 func (c comparer) mayBeSameText(node *shape.Node, config string, prior record.Prior) bool {
 	was := prior.Value.Text()
 	if !c.isAsImported(prior) || node.Enum {
@@ -117,7 +122,9 @@ func (c comparer) entriesUnchanged(at *shape.Place, config value.Value, prior re
 	}
 	for key, entry := range prior.Value.Fields() {
 		if !config.Has(key) && !entry.IsNull() {
-			return c.ignoresExtraKeys(prior) && !at.Node.IsInJSONText && !c.priorIsAnotherElement || c.mayBeServerAdditions(prior)
+			// JSON text is written as a whole, so none of its keys is left alone.
+			leftAlone := c.ignoresExtraKeys(prior) && !at.Node.IsInJSONText && !c.priorIsAnotherElement
+			return leftAlone || c.mayBeServerAdditions(prior)
 		}
 	}
 	return true
@@ -136,7 +143,7 @@ func (c comparer) itemsUnchanged(at *shape.Place, config value.Value, prior reco
 	if c.strictness == acceptingDoubt {
 		pairs.ByContent(match.Words)
 	}
-	pairs.ByElimination()
+	pairs.ByElimination() // what is left pairs up in order, if both lists have as many left
 	for our, their := range pairs.Partner {
 		if !c.unchanged(at.Item(our), config.Item(our), prior.Item(at.Node, their)) {
 			return false

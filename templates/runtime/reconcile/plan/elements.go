@@ -14,7 +14,7 @@ import (
 func (p *Plan) ElementChanges(path string, onServer value.Value) (removed, added []value.Value) {
 	s := p.Find(path)
 	if s == nil || !s.Changed || p.IsCreate() && !s.At.Node.UpdateOnly {
-		return nil, nil
+		return nil, nil // nothing has changed, or create's own body held the elements
 	}
 	node, prior, planned := s.At.Node, s.Prior.Value, s.Config.Or(s.Value.WithoutUnknowns())
 	if p.IsCreate() {
@@ -30,22 +30,25 @@ func (p *Plan) ElementChanges(path string, onServer value.Value) (removed, added
 	isOnServer := func(element value.Value) bool {
 		return match.PairWithRead(p.Facts, s.At, []value.Value{element}, onServer.Items()).AllPaired()
 	}
-	fresh, stale := pairs.Unpaired()
-	for _, i := range stale {
+	// What a read shows to be done already is not done again. Where reads do not hold the attribute, each call is made.
+	coming, going := pairs.Unpaired()
+	for _, i := range going {
 		if !node.IsReturned() || isOnServer(prior.Item(i)) {
 			removed = append(removed, prior.Item(i))
 		}
 	}
-	for _, i := range fresh {
-		// With an element of the same key being removed, what the server has is the old one.
-		if !node.IsReturned() || len(removed) > 0 && node.IsNested() || !isOnServer(planned.Item(i)) {
+	// With an object of the same key being removed, what the server has is the old one.
+	mayBeEdit := len(removed) > 0 && node.IsNested()
+	for _, i := range coming {
+		if !node.IsReturned() || mayBeEdit || !isOnServer(planned.Item(i)) {
 			added = append(added, planned.Item(i))
 		}
 	}
 	return removed, added
 }
 
-// unchangedElements pairs each planned element that needs no request with its prior self.
+// unchangedElements pairs each planned element that needs no request with its prior self. The plan has
+// done that for an existing list of objects, in PriorIndex. Any other list is paired by key and content.
 func (p *Plan) unchangedElements(s *Step, planned, prior value.Value) *match.Pairs {
 	if s.Items == nil || p.IsCreate() {
 		return match.PairWithRead(p.Facts, s.At, planned.Items(), prior.Items())
@@ -69,9 +72,10 @@ func singleChanges(node *shape.Node, prior, planned, onServer value.Value) (remo
 		return []value.Value{planned}, nil
 	}
 	if node.IsReturned() && onServer.Equal(planned) {
-		return nil, nil
+		return nil, nil // the server has the new value already
 	}
-	if !prior.IsEmpty() && (!node.IsReturned() || !onServer.IsEmpty()) {
+	isGoneAlready := node.IsReturned() && onServer.IsEmpty()
+	if !prior.IsEmpty() && !isGoneAlready {
 		removed = []value.Value{prior}
 	}
 	if !planned.IsEmpty() {

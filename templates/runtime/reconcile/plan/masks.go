@@ -11,6 +11,7 @@ import (
 // put in state. With ignore_changes, or with a configuration that was generated at
 // import, Terraform hands such a mask back as if the user had written it.
 func (p *Plan) IsServersMask(s *Step, at *shape.Place, part value.Value) bool {
+	// MayBeMask asks for a mask's looks, in a secret's place or in one where the server may change what is written.
 	if !at.Node.IsReturned() || !p.Facts.MayBeMask(at, part) {
 		return false
 	}
@@ -29,6 +30,7 @@ func (p *Plan) WithoutMasks(s *Step) (planned value.Value, prior record.Prior) {
 	if prior = s.Prior; prior.Value.IsNull() {
 		return s.Value, prior
 	}
+	// This goes by the facts' paths, which have * for any index, so that an element which has moved is found too.
 	dropped := map[string]bool{}
 	planned = s.At.Without(s.Value, func(at *shape.Place, part value.Value) bool {
 		if !p.IsServersMask(s, at, part) {

@@ -10,8 +10,9 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// object plans each attribute of an object.
-func (p *Plan) object(s *Step, samePath record.Prior, sc scope) {
+// planObject plans each attribute of an object. If the object is new, or is or may become
+// another variant, nothing that the server has at its place carries over to its attributes.
+func (p *Plan) planObject(s *Step, samePath record.Prior, sc scope) {
 	node := s.At.Node
 	config := node.WithCurrentNames(s.Config)
 	sc.variant = nil
@@ -22,19 +23,19 @@ func (p *Plan) object(s *Step, samePath record.Prior, sc scope) {
 	if s.Prior.Value.IsNull() || undecided || switchesVariant(node, sc.variant, config, s.Prior) {
 		s.Changed, s.Lineage = true, NewValue
 		if s.At.IsRoot() {
-			s.Lineage = NewButSameResource
+			s.Lineage = NewButSameResource // it keeps its id and its create-only values
 		}
 		sc.lineage, sc.undecided = s.Lineage, sc.undecided || undecided
 	}
 	s.Fields = make(map[string]*Step, len(node.Children))
 	for _, child := range node.Children {
 		if child.FormerNameOf != "" {
-			continue
+			continue // the second pass gives it the value of its current name
 		}
 		sc.role = node.Role(sc.variant, child.Name)
-		field := p.attribute(s.At.Attribute(child), config.Field(child.Name), s.Prior.Attribute(child), samePath.Attribute(child), sc)
+		field := p.planAttribute(s.At.Attribute(child), config.Field(child.Name), s.Prior.Attribute(child), samePath.Attribute(child), sc)
 		if child.WriteOnly {
-			p.writeOnly(field, s)
+			p.planWriteOnly(field, s)
 		}
 		s.Fields[child.Name] = field
 		// A change that the attribute's own call makes is no reason to send the object.
@@ -42,17 +43,17 @@ func (p *Plan) object(s *Step, samePath record.Prior, sc scope) {
 	}
 }
 
-// writeOnly decides whether a write-only attribute has changed. State does not
-// hold its value, so the user says so by changing the sibling that is its version.
-func (p *Plan) writeOnly(s, object *Step) {
+// planWriteOnly decides whether a write-only attribute has changed. State does not
+// hold its value, so the user says so by changing the sibling that its Version names.
+func (p *Plan) planWriteOnly(s, object *Step) {
 	node := s.At.Node
 	version, priorVersion := object.Config.Field(node.Version), object.Prior.Value.Field(node.Version)
 	newVersion := s.Source == Configured && !version.Equal(priorVersion)
 	switch {
 	case !s.CreateOnly:
-		s.Changed = newVersion || s.Source == Configured && object.Lineage != Existing
+		s.Changed = newVersion || s.Source == Configured && object.Lineage != Existing // a new object around it lacks it too
 		p.scheduleOwnCall(s)
-	case !newVersion || node.OnChange == api.Ignore:
+	case !newVersion || node.OnChange == api.Ignore: // nothing is asked for, or changes are ignored
 	case priorVersion.IsNull() && p.serverMayHaveAlready(s): // the first version after an import
 	case node.OnChange == api.Replace:
 		s.Changed = true
@@ -70,7 +71,7 @@ func (p *Plan) planEntries(s *Step, samePath record.Prior, sc scope) {
 	s.Fields = make(map[string]*Step, s.Config.Len())
 	s.Changed = s.Prior.Value.IsNull()
 	for key, config := range s.Config.Fields() {
-		entry := p.configured(s.At.Entry(key), config, s.Prior.Entry(node, key), samePath.Entry(node, key), sc)
+		entry := p.planConfigured(s.At.Entry(key), config, s.Prior.Entry(node, key), samePath.Entry(node, key), sc)
 		s.Fields[key] = entry
 		s.Changed = s.Changed || entry.Changed || !s.Prior.Value.Has(key)
 	}
@@ -92,7 +93,7 @@ func (p *Plan) planItems(s *Step, samePath record.Prior, sc scope) {
 	if s.Prior.HasEcho() {
 		pairs.ByKeyAndContent(p.Facts)
 	} else {
-		pairs.ByKeyAndContentIgnoringCase(p.Facts)
+		pairs.ByKeyAndContentIgnoringCase(p.Facts) // an imported list is in the server's case
 	}
 	if sc.createOnly && !s.Prior.HasEcho() {
 		pairs.ByContent(match.Words) // an imported object must not be replaced over the server's spelling
@@ -106,7 +107,7 @@ func (p *Plan) planItems(s *Step, samePath record.Prior, sc scope) {
 		itemScope := sc
 		itemScope.keepsCreateOnly = sc.keepsCreateOnly || keepsCreateOnly[i]
 		itemScope.undecided = sc.undecided || undecided[i]
-		s.Items[i] = p.configured(s.At.Item(i), config, s.Prior.Item(node, pairs.Partner[i]), samePath.Item(node, i), itemScope)
+		s.Items[i] = p.planConfigured(s.At.Item(i), config, s.Prior.Item(node, pairs.Partner[i]), samePath.Item(node, i), itemScope)
 		s.Changed = s.Changed || s.Items[i].Changed
 	}
 	if s.Changed || pairs.InOrder() {
@@ -118,8 +119,8 @@ func (p *Plan) planItems(s *Step, samePath record.Prior, sc scope) {
 	}
 }
 
-// pairEdited pairs the edited elements with their earlier selves. One whose create-only
-// values have changed cannot be the same element, however alike the two are.
+// pairEdited pairs the edited elements with their earlier selves, by a probable key such as a name, or by the
+// values that stayed. One whose create-only values have changed cannot be the same element, however alike the two are.
 func (p *Plan) pairEdited(pairs *match.Pairs) {
 	edited, _ := pairs.Unpaired()
 	pairs.ByEdit(p.Facts)
@@ -142,7 +143,7 @@ func (p *Plan) undecidedItems(list *shape.Place, configs []value.Value) []bool {
 	}
 	keys, uses := make([]string, len(configs)), map[string]int{}
 	for i, config := range configs {
-		keys[i] = match.Key(p.Facts, list.Item(i), config)
+		keys[i] = match.Key(p.Facts, list.Item(i), config) // from the attributes that `match:` names, and "" if unset or unknown
 		uses[keys[i]]++
 	}
 	for i, key := range keys {
@@ -163,6 +164,7 @@ func (p *Plan) itemsThatKeepCreateOnly(pairs *match.Pairs, prior record.Prior) [
 	setsNone := func(i int) bool { return createOnly.IsSubset(pairs.List.Item(i), pairs.Ours[i], value.Null) }
 	// lacking returns the elements whose create-only values no prior element is left to give.
 	lacking := func(trial *match.Pairs) (indexes []int) {
+		// Undecided elements take part too. One that sets no create-only value frees its partner for one that does.
 		trial.Exclude(nil)
 		for i := range trial.Ours {
 			if setsNone(i) {
@@ -184,7 +186,9 @@ func (p *Plan) itemsThatKeepCreateOnly(pairs *match.Pairs, prior record.Prior) [
 	}
 	for i, config := range pairs.Ours {
 		_, asks := slices.BinarySearch(asksForNew, i)
-		keeps[i] = pairs.Partner[i] == match.None && !asks && !setsNone(i) && !createOnly.HasUnknown(pairs.List.Item(i), config)
+		if pairs.Partner[i] == match.None && !asks {
+			keeps[i] = !setsNone(i) && !createOnly.HasUnknown(pairs.List.Item(i), config)
+		}
 	}
 	return keeps
 }
@@ -192,6 +196,7 @@ func (p *Plan) itemsThatKeepCreateOnly(pairs *match.Pairs, prior record.Prior) [
 // showPriorCollection plans the prior value for a collection that means the same
 // as the configured one, but has another order or more keys. Otherwise the plan
 // would show a diff. Terraform allows it only if the collection has not moved.
+// AsConfigured keeps the configured parts, for a request that must send them.
 func (s *Step) showPriorCollection(samePath record.Prior) {
 	if samePath.Value.Equal(s.Prior.Value) && s.At.Node.CanPlanPrior(samePath.Value, s.Config) {
 		asConfigured := *s

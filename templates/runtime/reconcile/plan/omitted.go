@@ -42,15 +42,16 @@ func (p *Plan) warnOfRequired(object *Step) {
 	for _, s := range object.Parts() {
 		node := s.At.Node
 		// One warning about a hidden object is enough for all that is in it.
-		if node.Resend && node.ReadMayLack() && !object.At.Node.ReadMayLack() && s.Source == Server && !s.CreateOnly && updateTakes(s, object) {
+		isRequiredButHidden := node.Resend && node.ReadMayLack() && !object.At.Node.ReadMayLack()
+		if isRequiredButHidden && s.Source == Server && !s.CreateOnly && updateTakes(s, object) {
 			switch {
 			case s.IsResentFromState():
 				p.warn(s.At, "The update sends a value from state",
 					"is not configured, and the API showed it only once. It requires it in each update, so the one in state is sent. If it was changed outside Terraform, set it.")
-			case !node.NullInUpdate || node.Computed:
+			case !node.NullInUpdate || node.Computed: // null is not allowed, or could wipe a value that the server chose
 				p.warn(s.At, "The update lacks a required value",
 					"is not configured. This API requires it in each update, and it cannot be read back. Set it, or the update may be refused.")
-			case !p.Prior.Record.Created:
+			case !p.Prior.Record.Created: // null is sent, which is known to be right only if Terraform made the object
 				p.warn(s.At, "The update lacks a required value",
 					"is not configured and cannot be read back, so the update may set it to null. If the imported object has a value, set it to keep it.")
 			}
@@ -63,7 +64,11 @@ func (p *Plan) warnOfRequired(object *Step) {
 // state still has: a client's secret, say, that the server made up and showed in its reply to create.
 func (s *Step) IsResentFromState() bool {
 	node, kept := s.At.Node, s.Prior.Value
-	return node.Resend && node.Returned == api.Once && s.Source == Server && s.Lineage == Existing && kept.IsScalar() && !same.IsBlank(s.At, kept) && !same.LooksLikeMask(node, kept)
+	if !node.Resend || node.Returned != api.Once || s.Source != Server || s.Lineage != Existing {
+		return false
+	}
+	// An empty text or a mask in state is not the secret.
+	return kept.IsScalar() && !same.IsBlank(s.At, kept) && !same.LooksLikeMask(node, kept)
 }
 
 // updateTakes reports whether a step is an input that the resource's update would
@@ -71,9 +76,11 @@ func (s *Step) IsResentFromState() bool {
 // said that the server keeps what is left out.
 func updateTakes(s, parent *Step) bool {
 	node := s.At.Node
-	inOwnRequest := (s.CreateOnly || hasOwnCall(node)) && !s.At.IsInArray()
-	return s.Role == api.Input && s.Lineage == Existing && s.Source != Cleared && !inOwnRequest &&
-		node.IsInBody() && node.Send == api.AsNeeded && !node.WriteOnly && !parent.IsSetByWriteOnlyForm(s)
+	// An array's elements are sent whole, with the values that only create or an own call can change.
+	inOtherRequest := (s.CreateOnly || hasOwnCall(node)) && !s.At.IsInArray()
+	isToStay := s.Role == api.Input && s.Lineage == Existing && s.Source != Cleared
+	isWriteOnly := node.WriteOnly || parent.IsSetByWriteOnlyForm(s)
+	return isToStay && !inOtherRequest && !isWriteOnly && node.IsInBody() && node.Send == api.AsNeeded
 }
 
 // secretsLeftOutOfPatch is secretsLeftOut for a PATCH, which replaces each top-level
@@ -82,10 +89,11 @@ func (p *Plan) secretsLeftOutOfPatch() (lost []*shape.Place) {
 	for _, s := range p.Root.Parts() {
 		needed := s.Changed || s.At.Node.Resend
 		if !updateTakes(s, p.Root) || !needed && !s.IsOurs() {
-			continue
+			continue // the PATCH does not hold this field
 		}
 		within := p.secretsLeftOut(s)
 		if s.withheld = !needed && len(within) > 0; !s.withheld {
+			// A field that is itself an unchanged secret is left out as a whole, so the server keeps it.
 			lost = append(lost, slices.DeleteFunc(within, func(at *shape.Place) bool { return at == s.At && !s.Changed })...)
 		}
 	}
@@ -97,12 +105,15 @@ func (p *Plan) secretsLeftOutOfArrays(object *Step) (lost []*shape.Place) {
 	for _, s := range object.Parts() {
 		switch node := s.At.Node; {
 		case !s.Changed || !updateTakes(s, object):
-		case node.IsSequence() || node.Key != "":
+		case node.IsSequence() || node.Key != "": // a map with a Key is an array in the API
 			lost = append(lost, p.secretsLeftOut(s)...)
 		case s.HasParts():
 			lost = append(lost, p.secretsLeftOutOfArrays(s)...)
 		default:
-			lost = append(lost, slices.DeleteFunc(p.secretsLeftOut(s), func(at *shape.Place) bool { return !at.IsInArray() && (node.JSON || node.Kind != shape.String) })...)
+			// A map or a JSON attribute is patched key by key, so it loses only the secrets
+			// in its arrays. JSON text is one string to the API, and is replaced as a whole.
+			isPatchedByKey := node.JSON || node.Kind != shape.String
+			lost = append(lost, slices.DeleteFunc(p.secretsLeftOut(s), func(at *shape.Place) bool { return isPatchedByKey && !at.IsInArray() })...)
 		}
 	}
 	return lost
@@ -111,7 +122,7 @@ func (p *Plan) secretsLeftOutOfArrays(object *Step) (lost []*shape.Place) {
 // secretsLeftOut returns the places of the server's secrets that a request lacks if it holds a step's whole
 // value. The request cannot hold them, since reads show only masks, and the server may then drop them.
 func (p *Plan) secretsLeftOut(s *Step) (lost []*shape.Place) {
-	s = cmp.Or(s.AsConfigured, s)
+	s = cmp.Or(s.AsConfigured, s) // where the plan shows the prior collection, the request still holds the configured one
 	if s.Prior.Value.IsNull() && s.IsOurs() {
 		return nil // the value is new
 	}
@@ -120,15 +131,17 @@ func (p *Plan) secretsLeftOut(s *Step) (lost []*shape.Place) {
 	}
 	lost = p.maskedExtras(s.At, s.Value, s.Prior.Value)
 	for _, part := range s.Parts() {
-		// A secret that the schema requires has its own warning.
-		if updateTakes(part, s) && (!part.At.Node.Resend || part.IsOurs() || !part.At.Node.Sensitive) {
+		// warnOfRequired speaks of an unset secret that each update requires.
+		hasOwnWarning := part.At.Node.Resend && part.At.Node.Sensitive && !part.IsOurs()
+		if updateTakes(part, s) && !hasOwnWarning {
 			lost = append(lost, p.secretsLeftOut(part)...)
 		}
 	}
 	return lost
 }
 
-// secretsIn is secretsLeftOut for a value that is planned as a whole.
+// secretsIn is secretsLeftOut for a value that is planned as a whole. One that is ours loses only the masks that came
+// into it from state, and the masked fields that state lacks. Any other is copied from a read, and loses every secret.
 func (p *Plan) secretsIn(s *Step) (lost []*shape.Place) {
 	if !s.IsOurs() && p.mayHoldSecret(s.At, s.Value) {
 		return []*shape.Place{s.At}
@@ -139,8 +152,13 @@ func (p *Plan) secretsIn(s *Step) (lost []*shape.Place) {
 		}
 		lost = append(lost, p.maskedExtras(at, v, s.Prior.Value)...)
 		for _, child := range at.Node.Children {
-			if inner := at.Attribute(child); !s.IsOurs() && !child.IsOutput() && child.IsInBody() &&
-				(p.mayHoldSecret(inner, v.Field(child.Name)) || at.IsInArray() && same.IsMaskInPair(child, v, v.Field(child.Name))) {
+			if s.IsOurs() || child.IsOutput() || !child.IsInBody() {
+				continue
+			}
+			// Walk passes over null, which is what state may have for a secret. A
+			// mask in a pair is the value in {"name": "Authorization", "value": "****"}.
+			inner, field := at.Attribute(child), v.Field(child.Name)
+			if p.mayHoldSecret(inner, field) || at.IsInArray() && same.IsMaskInPair(child, v, field) {
 				lost = append(lost, inner)
 			}
 		}
@@ -148,16 +166,19 @@ func (p *Plan) secretsIn(s *Step) (lost []*shape.Place) {
 	return lost
 }
 
-// mayHoldSecret reports whether the server may have a value for a sensitive attribute
-// that is not configured. It may if the object was imported, or if a read has shown one.
+// mayHoldSecret reports whether the server may have a value for a sensitive attribute that is not
+// configured. It may if the object was imported, or if a read has shown a value or a mask for it.
 func (p *Plan) mayHoldSecret(at *shape.Place, planned value.Value) bool {
-	return at.Node.Sensitive && !at.Parent.Node.Sensitive && !at.Node.WriteOnly &&
-		(!p.Prior.Record.Created || !planned.IsEmpty() || slices.Contains(p.Facts.MaskedFields(at.Parent), at.Node.Wire))
+	isOutermostSecret := at.Node.Sensitive && !at.Parent.Node.Sensitive // one warning is enough for all that is in it
+	if !isOutermostSecret || at.Node.WriteOnly {
+		return false
+	}
+	return !p.Prior.Record.Created || !planned.IsEmpty() || slices.Contains(p.Facts.MaskedFields(at.Parent), at.Node.Wire)
 }
 
-// maskedExtras returns the places of the masked fields of an object or a map that
-// state does not show, such as those that the spec does not list.
-// The record holds the keys of a sensitive map as digests, so FieldName puts each key in that form.
+// maskedExtras returns the places of the masked fields of an object or a map that state does not show, such as those
+// that the spec does not list. MaskedFields has the fields that the last read masked, by the API's (Wire) names.
+// For a sensitive map it has digests of the keys, so FieldName puts each key in that form.
 func (p *Plan) maskedExtras(at *shape.Place, planned, prior value.Value) (places []*shape.Place) {
 	if planned.Kind() != value.KindMap {
 		return nil

@@ -48,11 +48,11 @@ func (p *Plan) finishWithOutputs(s *Step, e effects) value.Value {
 			items[i] = p.finishWithOutputs(item, e)
 		}
 		s.Value = value.List(items...)
-	case !e.writes:
+	case !e.writes: // with no write, no output changes
 	case s.Role == api.Output:
 		s.Value = e.output(node, s.Value)
 	case s.Source == Server && s.Role == api.Input && node.Send == api.WhenConfigured && node.Computed && !s.CreateOnly && !p.IsCreate():
-		s.Value = value.Unknown // it is not sent back, so the server may choose again
+		s.Value = value.Unknown // under `send: configured` an update leaves out this unset input, so the server may choose again
 	case s.Source != Configured:
 		s.Value = e.outputsWithin(node, s.Value)
 	}
@@ -64,10 +64,12 @@ func (p *Plan) finishWithOutputs(s *Step, e effects) value.Value {
 // that is shown once is unknown too if the update's reply may hold a new one.
 func (e effects) output(node *shape.Node, prior value.Value) value.Value {
 	holdsOldName := node.Kind == shape.String && slices.ContainsFunc(e.oldNames, func(name string) bool {
-		_, _, found := same.CutWord(prior.Text(), name)
+		_, _, found := same.CutWord(prior.Text(), name) // "cat" is in /pets/cat, but not in /catalog
 		return found
 	})
-	if !node.IsReturned() && node.Returned != api.Once && !node.FromHook || node.Stable && !holdsOldName {
+	// A new value could come from a read, from a write's reply, or from a hand-written hook.
+	canGetNewValue := node.IsReturned() || node.Returned == api.Once || node.FromHook
+	if !canGetNewValue || node.Stable && !holdsOldName {
 		return prior
 	}
 	return value.Unknown

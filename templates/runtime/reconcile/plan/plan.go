@@ -36,7 +36,7 @@ func New(r shape.Resource, config value.Value, prior record.Stored) *Plan {
 		prior.Record = record.Record{Version: record.Version, Salt: prior.Record.Salt}
 	}
 	p := &Plan{Resource: r, Prior: prior, Facts: record.NewFacts(prior.Record.Salt, prior.Record.Facts), calls: map[string]bool{}}
-	p.Root = p.configured(r.Root(), config, prior.Prior(), prior.Prior(), scope{})
+	p.Root = p.planConfigured(r.Root(), config, prior.Prior(), prior.Prior(), scope{})
 	p.Value = p.finishWithOutputs(p.Root, p.effectsOfWrite())
 	p.warnOfOmittedValues()
 	if len(p.Replace) > 0 {
@@ -64,12 +64,12 @@ type scope struct {
 	keepsCreateOnly bool
 }
 
-// attribute plans one attribute of an object.
+// planAttribute plans one attribute of an object.
 //
 // prior is the attribute's earlier self, and samePath is what state has at the
 // same path. They differ in a list whose elements have moved. Whether there is a
 // change depends on prior, but only samePath may be shown in place of the configured value.
-func (p *Plan) attribute(at *shape.Place, config value.Value, prior, samePath record.Prior, sc scope) *Step {
+func (p *Plan) planAttribute(at *shape.Place, config value.Value, prior, samePath record.Prior, sc scope) *Step {
 	node := at.Node
 	// Of nested create-only attributes, the outermost one decides what a change does.
 	outermostCreateOnly := node.IsCreateOnly() && !p.IsCreate() && !sc.createOnly
@@ -77,9 +77,9 @@ func (p *Plan) attribute(at *shape.Place, config value.Value, prior, samePath re
 
 	var s *Step
 	if config.IsNull() || node.IsOutput() {
-		s = p.unset(at, prior, sc)
+		s = p.planUnset(at, prior, sc)
 	} else {
-		s = p.configured(at, config, prior, samePath, sc)
+		s = p.planConfigured(at, config, prior, samePath, sc)
 	}
 	switch {
 	case outermostCreateOnly && s.Changed && !sc.keepsCreateOnly:
@@ -91,13 +91,14 @@ func (p *Plan) attribute(at *shape.Place, config value.Value, prior, samePath re
 	return s
 }
 
-// configured plans an attribute or an element that the configuration sets.
-func (p *Plan) configured(at *shape.Place, config value.Value, prior, samePath record.Prior, sc scope) *Step {
+// planConfigured plans an attribute or an element that the configuration sets. Where state has a value
+// that means the same, the plan shows that one, so that another spelling makes no diff.
+func (p *Plan) planConfigured(at *shape.Place, config value.Value, prior, samePath record.Prior, sc scope) *Step {
 	s := &Step{At: at, Source: Configured, Config: config, Prior: prior, Value: config, CreateOnly: sc.createOnly}
 	node := at.Node
 	switch {
 	case node.WriteOnly:
-		s.Value = value.Null // whether it has changed is decided with its version, in [Plan.writeOnly]
+		s.Value = value.Null // whether it has changed is decided with its version, in [Plan.planWriteOnly]
 	case config.IsNull(): // a null element of a collection
 		s.Changed = !prior.Value.IsNull()
 	case config.IsUnknown():
@@ -107,7 +108,7 @@ func (p *Plan) configured(at *shape.Place, config value.Value, prior, samePath r
 			p.requireReplacement(at)
 		}
 	case node.Kind == shape.Object:
-		p.object(s, samePath, sc)
+		p.planObject(s, samePath, sc)
 	case node.IsNested() && node.Kind == shape.Map:
 		p.planEntries(s, samePath, sc)
 	case node.IsNested():
@@ -121,6 +122,7 @@ func (p *Plan) configured(at *shape.Place, config value.Value, prior, samePath r
 			s.Value = samePath.Value
 		}
 	}
+	// State may lack a value that the object has, such as an imported server's password. That must not replace it.
 	if sc.createOnly && s.Changed && p.serverMayHaveAlready(s) {
 		s.Changed = false
 		p.warnIfUnconfirmed(s)

@@ -18,6 +18,7 @@ func (p *Plan) planUnsetInSetBlock(s *Step, sc scope) bool {
 		s.leaveToServer() // the second plan may pair the element with one that has the zero
 		return true
 	}
+	// A zero that the user did configure, and has now removed, is cleared like any other value.
 	return sc.lineage == Existing && isZero(s.Prior.Value) && !s.Prior.WasConfigured()
 }
 
@@ -32,4 +33,5 @@ func (p *Plan) hasZero(node *shape.Node) bool {
 	return p.nodesWithZero[node]
 }
 
+// isZero reports whether a value is "", 0, false or an empty collection.
 func isZero(v value.Value) bool { return !v.IsNull() && v.IsEmpty() }

@@ -29,7 +29,8 @@ func configFor(node *shape.Node, config, planned, shown value.Value) value.Value
 	if !inputsDiffer(node, planned, shown) {
 		return config
 	}
-	if !node.IsNested() || shown.IsNull() || config.Kind() != shown.Kind() || node.IsSequence() && config.Len() != shown.Len() {
+	partsLineUp := node.IsNested() && !shown.IsNull() && config.Kind() == shown.Kind() && (!node.IsSequence() || config.Len() == shown.Len())
+	if !partsLineUp {
 		return shown.WithoutUnknowns()
 	}
 	if node.IsSequence() {
@@ -85,7 +86,7 @@ func (s *Step) overwrite(shown value.Value) {
 			item.overwrite(shown.Item(i))
 		}
 	default:
-		s.Fields, s.Items = nil, nil
+		s.Fields, s.Items = nil, nil // the shown value has other parts, so it is taken as a whole
 	}
 	s.Value = shown
 }

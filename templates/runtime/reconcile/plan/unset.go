@@ -7,9 +7,9 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// unset plans an attribute that the configuration does not set. It keeps its
+// planUnset plans an attribute that the configuration does not set. It keeps its
 // prior value unless a case below says otherwise.
-func (p *Plan) unset(at *shape.Place, prior record.Prior, sc scope) *Step {
+func (p *Plan) planUnset(at *shape.Place, prior record.Prior, sc scope) *Step {
 	node := at.Node
 	s := &Step{At: at, Prior: prior, Value: prior.Value, Role: sc.role, CreateOnly: sc.createOnly}
 	if node.IsOutput() {
@@ -20,8 +20,8 @@ func (p *Plan) unset(at *shape.Place, prior record.Prior, sc scope) *Step {
 	sameResource := sc.lineage == NewButSameResource && !prior.Value.IsNull()
 	switch {
 	case !node.Computed:
-		if !p.planUnsetInSetBlock(s, sc) {
-			p.unsetOptional(s, sc)
+		if !p.planUnsetInSetBlock(s, sc) { // there, a zero that SDKv2 stored may stay
+			p.planUnsetOptional(s, sc)
 		}
 	case node.IsOutput():
 		if isNew && (!sameResource || !node.Stable) {
@@ -30,22 +30,23 @@ func (p *Plan) unset(at *shape.Place, prior record.Prior, sc scope) *Step {
 	case sc.createOnly && (!isNew || sameResource):
 		// No default and no clearing applies, since either would replace the object.
 	case sc.undecided, sc.createOnly && !at.IsInArray():
+		// No default can be promised: the second plan may find a prior value here, or no update holds this one.
 		s.leaveToServer()
 	case s.Role == api.Input:
-		p.unsetComputed(s, sc)
+		p.planUnsetComputed(s, sc)
 	case isNew && s.Role == api.OtherVariant:
 		s.Value, s.Lineage = value.Null, NewValue
-	case isNew:
+	case isNew: // this variant makes it an output
 		s.leaveToServer()
 	}
 	return s
 }
 
-// unsetOptional plans an attribute that is Optional but not Computed. Terraform
+// planUnsetOptional plans an attribute that is Optional but not Computed. Terraform
 // requires it to be null, so the question is only whether the server is told.
-func (p *Plan) unsetOptional(s *Step, sc scope) {
+func (p *Plan) planUnsetOptional(s *Step, sc scope) {
 	switch {
-	case s.Prior.Value.IsNull() || s.At.Node.Local:
+	case s.Prior.Value.IsNull() || s.At.Node.Local: // the server has nothing to remove
 	case s.Role != api.Input:
 		s.Lineage = NewValue // the value was another variant's
 	case s.At.Node.KeepUnset:
@@ -55,22 +56,24 @@ func (p *Plan) unsetOptional(s *Step, sc scope) {
 	case s.CreateOnly:
 		p.warn(s.At, "Attribute cannot be cleared", "can be set only when the object is created, so the object keeps its value.")
 	default:
-		p.clear(s, sc)
+		p.planClearing(s, sc)
 	}
 	s.Value = value.Null
 }
 
 func ignoresChanges(node *shape.Node) bool { return node.OnChange == api.Ignore }
 
-// unsetComputed plans an Optional and Computed attribute, which a default or the server fills.
-func (p *Plan) unsetComputed(s *Step, sc scope) {
+// planUnsetComputed plans an Optional and Computed attribute, which a default or the server fills.
+func (p *Plan) planUnsetComputed(s *Step, sc scope) {
 	prior, defaultValue := s.Prior, defaultOf(s.At.Node, sc.variant)
 	isNew := sc.lineage != Existing
 	removedFromConfig := prior.WasConfigured() && !prior.Value.IsNull()
-	filledOutside := prior.Origin() == record.LeftEmpty && !prior.Value.IsEmpty() && !s.At.Node.IsRest() // those may be fields that the API has gained
+	// A Rest attribute holds the fields that its object does not list. New ones there may be fields that the API has gained.
+	filledOutside := prior.Origin() == record.LeftEmpty && !prior.Value.IsEmpty() && !s.At.Node.IsRest()
+	// A single reference that was configured is ours to remove, and has no empty value to be set to.
+	removesSingleReference := removedFromConfig && s.At.Node.ByElement && !s.At.Node.IsCollection()
 	switch {
-	case s.At.Node.KeepUnset && !isNew && (!removedFromConfig || !s.At.Node.ByElement || s.At.Node.IsCollection()):
-		// A single reference that was configured is ours to remove, and has no empty value to be set to.
+	case s.At.Node.KeepUnset && !isNew && !removesSingleReference:
 		if removedFromConfig && !prior.Value.IsEmpty() {
 			p.warn(s.At, "Attribute is not cleared",
 				"is no longer configured. Other resources may fill it, so the object keeps its value. To empty it, set it to an empty value.")
@@ -78,7 +81,7 @@ func (p *Plan) unsetComputed(s *Step, sc scope) {
 	case !defaultValue.IsNull() && (isNew || removedFromConfig || p.enforcesDefault(s)):
 		p.planDefault(s, defaultValue)
 	case removedFromConfig || filledOutside:
-		p.clear(s, sc)
+		p.planClearing(s, sc)
 	case isNew:
 		s.leaveToServer()
 	}
@@ -103,7 +106,7 @@ func (p *Plan) enforcesDefault(s *Step) bool {
 	switch origin := s.Prior.Origin(); {
 	case p.Resource.API.IgnoreUnset || origin == record.ServerChoice && !s.At.Node.SendDefault:
 		return false
-	case origin == record.Default:
+	case origin == record.Default: // the server had the default at the last apply, so anything else is drift
 		return true
 	}
 	return !s.Prior.Value.IsNull()
@@ -115,7 +118,7 @@ func (p *Plan) enforcesDefault(s *Step) bool {
 func (p *Plan) planDefault(s *Step, defaultValue value.Value) {
 	s.Source, s.Value = Default, defaultValue
 	if p.IsAtDefault(s.At, defaultValue, s.Prior) {
-		s.Value = s.Prior.Value
+		s.Value = s.Prior.Value // the server's spelling of the default makes no diff
 		return
 	}
 	s.Changed = s.IsOurs() || !s.Prior.Value.IsNull() || s.Prior.Origin() == record.Default

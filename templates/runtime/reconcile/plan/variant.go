@@ -10,9 +10,9 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// variantIsUndecided reports whether an unknown value could yet change which
-// variant a configured object is. That takes two variants that are still
-// possible, and an unknown attribute that they do not treat alike.
+// variantIsUndecided reports whether an unknown value could yet change which variant a configured object is.
+// That takes two variants that the known values still allow, and an unknown attribute that they do not treat
+// alike: one has a rule for its value, is selected by it (When), does not take it, or differs in requiring it.
 func variantIsUndecided(node *shape.Node, config value.Value) bool {
 	var possible []*api.Variant
 	for i := range node.Variants {
@@ -38,6 +38,7 @@ func switchesVariant(node *shape.Node, variant *api.Variant, config value.Value,
 	}
 	return slices.ContainsFunc(node.Children, func(child *shape.Node) bool {
 		was := prior.Attribute(child)
+		// When lists the values that select the variant, such as "http" for type. If state has that attribute, it decides.
 		if selectors := variant.When[child.Name]; selectors != nil && was.Value.IsScalar() {
 			return !slices.ContainsFunc(selectors, func(selector string) bool { return same.IgnoringCaseAndSpaces(selector, was.Value.Text()) })
 		}
@@ -46,6 +47,7 @@ func switchesVariant(node *shape.Node, variant *api.Variant, config value.Value,
 		}
 		// State has a value of another variant. If the user did not write it, that
 		// proves nothing alone, since some servers return the fields of every variant.
+		// Where nothing selects the variant, a newly set attribute that cannot go with that value is the proof.
 		return was.WasConfigured() || !was.Value.IsEmpty() && len(variant.When) == 0 && addsConflictWith(node, child.Name, config, prior.Value)
 	})
 }
