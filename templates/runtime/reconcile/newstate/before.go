@@ -39,7 +39,7 @@ func (c *checker) wasThereBefore(at *shape.Place, echo value.Value) bool {
 func inputText(at *shape.Place, v value.Value) string {
 	switch {
 	case !at.Node.IsNested() || at.IsRoot():
-		return at.Node.ParseIfJSON(v).String()
+		return at.Node.ParseIfJSON(v).String() // parsed, so that spacing and the order of keys do not count
 	case !at.Node.IsSequence():
 		return match.Fingerprint(at, v).String()
 	}
@@ -55,5 +55,7 @@ func inputText(at *shape.Place, v value.Value) string {
 // else may have put it there, and a write that cannot remove it must not hide it.
 // container is the prior value of the map or list. A new element's is null.
 func (c *checker) outlastedWrite(at *shape.Place, container record.Prior, echo value.Value) bool {
-	return !c.plan.IsCreate() && (!at.Parent.IsInArray() || !container.Value.IsNull()) && c.wasThereBefore(at, echo)
+	// wasThereBefore takes all elements for one place, so in a new element it would find a neighbour's value.
+	isInNewElement := at.Parent.IsInArray() && container.Value.IsNull()
+	return !c.plan.IsCreate() && !isInNewElement && c.wasThereBefore(at, echo)
 }

@@ -17,39 +17,44 @@
 //
 // These words recur:
 //
-//   - To respell a value is to normalize it.
-//   - A mask is text such as **** that a server returns in place of a secret.
-//   - A value is blank (same.IsBlank) if a reply omits, empties or masks it.
-//   - A value is same.AsAbsent if it is so empty that a read may leave it out, as "", 0, false and [] are.
-//   - A JSON attribute is a string that holds JSON. JSON text is JSON that a user wrote in an ordinary string.
+//   - at is a value's place, such as rules[2].port, and at.Node the schema there. at.IsInArray means inside an array in
+//     the API's JSON, of which no request sends a part. at.Walk and at.Without visit or drop the parts of a value.
 //   - sent means that a request of this write held the value. Only then does its echo show how the server spells it.
-//   - c.before is the read before the write, and c.failures counts the values that did not take.
-//   - A [Write]'s Extras came beside the object in create's response, or in its headers.
+//   - c.before is the read before the write, and c.wasThereBefore asks whether it had a value already. An echo that did not
+//     change may just be late, so c.readAgainIf asks for another. c.updateAgainIf asks for the update's second attempt.
+//   - c.failures counts the values that did not take. c.warnDidNotTake adds one.
+//   - refresh.StateOfPart gives what the next refresh would put in state, if it read the echo.
+//   - Null, "", 0, false and an empty collection are empty. same.AsAbsent also takes in an object of such values,
+//     since a read may leave out any of them.
+//   - A mask is text such as **** that a server returns in place of a secret. same.LooksLikeMask judges by the text alone,
+//     and same.IsMask also by the place. A value is blank (same.IsBlank) if a reply omits, empties or masks it.
+//   - Two texts have the same.Meaning if they differ only in case, white space or format, as "1h" and "1h0m0s" do.
+//   - A JSON attribute is a string that holds JSON. JSON text is JSON that a user wrote in an ordinary string. The Enter
+//     methods of a place parse them.
 //   - A value is undecodable if the echo has another type for it. It Spoils any comparison.
 //   - A match.Pairs pairs two versions of a list. Partner[i] is the index in Theirs for Ours[i], or match.None. Taken
-//     marks those of Theirs that are paired or set aside.
+//     marks those of Theirs that are paired. PairEqual goes by key and content, and PairWithEcho allows for new spellings.
 //   - match.Fingerprint is a value without its outputs and the order of its lists. It stands for that value in a fact.
 //
 // These come from the plan:
 //
-//   - A step is the plan for one attribute or element. It has parts if it is an object or a collection of objects.
-//   - It is ours if the configuration, or a default that the provider's author wrote, gives its value.
+//   - A step is the plan for one attribute or element. It may have parts if it is nested: an object or a collection of objects.
+//   - Its Source is Configured, Default, Cleared or Server. It is ours if it is configured, or is the author's default.
 //   - Its Lineage says whether the prior value at its place was its own (Existing), or another element's or variant's.
 //   - Its Clearing says how an update removes it. OmittingThenSending leaves it out, and sends an empty value in a
-//     second attempt if that did not work.
-//   - An update's Style SendsOnlyChanges if it is a merge patch or a JSON Patch. Even those send an array whole.
-//   - The plan Withholds a value that the style would send but the update leaves out, such as a mask.
+//     second attempt if that did not work. A second attempt also sends null for the keys of a map that TakesNullEntries.
+//   - An update's Style SendsOnlyChanges if it is a merge patch or a JSON Patch.
 //
-// The record holds each value's origin, such as the configuration. LeftEmpty is a collection that both sides left
-// empty, ServerChoice a value that the server chose over the default, and Unsent a configured one that no request has
-// held.
+// The record holds each value's origin. Written is a configured value that was sent, and Unsent one that no request has
+// held. LeftEmpty is a collection that both sides left empty, and ServerChoice a value that the server chose over the
+// default. A prior value HasEcho unless no write has shown how the server spells it, as after an import.
 //
 // It holds the facts too: c.known are the prior record's, and c.learned the new one's. c.keepFacts copies those about a
 // place, alone or withParts. Facts.Has and Facts.Add take the written value and its echo, and Facts.Is asks for a fact
 // that has neither. The kinds are these:
 //
-//   - Respelled: the server returned a value in another form. Facts.Same allows for that.
-//   - Refused: it stored another value in place of a create-only one.
+//   - Respelled: the server normalized a value. Facts.Same allows for that. Facts.Respelling finds the fact by the
+//     written value, and Facts.IsRespelling asks whether an echo has come back for another value.
 //   - Dropped: it leaves out an empty object or collection.
 //   - Filled: it put a value where state must hold null.
 //   - AddedKey and AddedItem: it added to a map or a list.
@@ -59,13 +64,11 @@
 //
 // These traits of a node recur, which api.Attribute has in full:
 //
-//   - An output is set only by the server, and no update changes a Stable one.
-//   - No update takes a CreateOnly value. One with UpdatedBy has its own call, such as a resize.
-//   - No body holds a Local value, such as a path parameter. Send limits which updates hold a value.
-//   - Returned says whether reads hold the value: always, never, only Once in a write's reply, or rewritten into an
-//     unrelated form.
-//   - An attribute with Ref refers to another object, whose id and name are synonyms.
-//   - A write-only attribute, such as password_wo, sets the same field as a plain one and never enters state. It is
-//     that one's WriteOnlyForm.
-//   - A resource's IgnoreUnset, and an attribute's KeepUnset, leave alone what the configuration does not set.
+//   - An output is set only by the server, and no update changes a Stable one. No update takes a CreateOnly value.
+//   - Reads hold a value that IsReturned. One that IsRewritten comes back in an unrelated form, such as a hash. One that is
+//     returned Once is only in a write's reply.
+//   - A write-only attribute, such as password_wo, sets the same field as a plain one and never enters state.
+//   - ObjectWithFormerNames builds an object in which a renamed attribute has its value under both names.
+//   - A resource's IgnoreUnset, and an attribute's KeepUnset, leave alone what the configuration does not set. That
+//     never holds inside JSON text, which the user writes as a whole.
 package newstate

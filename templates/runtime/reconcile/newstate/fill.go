@@ -12,8 +12,8 @@ import (
 // noFacts is shared, so nothing may add to it.
 var noFacts = record.NewFacts("", nil)
 
-// filled returns a step's planned value with its unknowns filled from the echo.
-func (c *checker) filled(s *plan.Step, echo value.Value) value.Value {
+// plannedWithEcho returns a step's planned value with its unknowns filled from the echo.
+func (c *checker) plannedWithEcho(s *plan.Step, echo value.Value) value.Value {
 	return c.fillUnknowns(s.At, s.Value, ownPriorValue(s), echo)
 }
 
@@ -35,12 +35,13 @@ func (c *checker) fillUnknowns(at *shape.Place, planned, prior, echo value.Value
 	case planned.IsUnknown() && !at.Node.IsReturned() && at.Node.Computed:
 		return echo // a refresh would pass over this value, which only the write's reply held
 	case planned.IsUnknown():
-		return refresh.StateOfPart(noFacts, at, record.Prior{}, echo)
+		return refresh.StateOfPart(noFacts, at, record.Prior{}, echo) // as a refresh would store it, so that the next one finds no drift
 	case !planned.HasUnknown():
 		return planned
 	case planned.Kind() == value.KindList:
+		// The echo may have another order, and an element must not get its neighbour's id.
 		pairs := match.PairEqual(noFacts, at, planned.Items(), echo.Items())
-		pairs.ByElimination()
+		pairs.ByElimination() // what is left pairs up in order, if both lists have as many left
 		items := make([]value.Value, planned.Len())
 		for i, item := range planned.Items() {
 			items[i] = c.fillUnknowns(at.Item(i), item, prior.Item(i), echo.Item(pairs.Partner[i]))

@@ -26,8 +26,10 @@ func (c *checker) checkExtraKeys(at *shape.Place, written value.Value, prior rec
 		case userRemovedIt && c.keptItsValue(entry, prior.Entry(at.Node, key), echo.Field(key)):
 			c.keyStayed(entry)
 		case userRemovedIt || c.known.Has(record.AddedKey, at, value.Null, value.String(key)) || !c.outlastedWrite(entry, prior, echo.Field(key)):
+			// The server put its own value in place of the removed one, has added this key before, or has added it now.
 			c.learned.Add(record.AddedKey, at, value.Null, value.String(key))
-		case c.plan.Resource.API.IgnoreUnset && !at.Node.IsInJSONText, !prior.Value.Has(key) && same.IsMask(entry, echo.Field(key)): // the write did not mean to remove it
+		case c.plan.Resource.API.IgnoreUnset && !at.Node.IsInJSONText: // the write left alone a key that others set
+		case !prior.Value.Has(key) && same.IsMask(entry, echo.Field(key)): // the plan did not show this secret going
 		default:
 			c.keyStayed(entry)
 		}
@@ -61,10 +63,12 @@ func (c *checker) checkMembersAndOrder(pairs *match.Pairs, prior record.Prior, e
 	missing, extra := pairs.Unpaired()
 	wasInState := match.PairEqual(c.known, at, prior.Value.Items(), pairs.Theirs).Taken
 	// An import cannot tell the elements that the server adds on each write from the user's. If the
-	// provider's author has said not to send the server's own, the first write shows which they are.
+	// provider's author has said not to send the server's own (`send: configured`), the first write shows which they are.
 	showsAdditions := at.Node.Send == api.WhenConfigured && !prior.WasConfigured()
 	for _, i := range extra {
-		if !showsAdditions && !pairs.IsServerAdded(c.known, i) && (wasInState[i] && prior.WasConfigured() || c.outlastedWrite(at.Item(i), prior, echo.Item(i))) {
+		isServersOwn := showsAdditions || pairs.IsServerAdded(c.known, i)
+		userRemovedIt := wasInState[i] && prior.WasConfigured()
+		if !isServersOwn && (userRemovedIt || c.outlastedWrite(at.Item(i), prior, echo.Item(i))) {
 			c.warnDidNotTake(at, true, "still has an element that was removed.", "add it to the configuration")
 		} else {
 			c.learned.Add(record.AddedItem, at, value.Null, match.Fingerprint(at.Item(i), echo.Item(i)))
@@ -81,8 +85,9 @@ func (c *checker) checkMembersAndOrder(pairs *match.Pairs, prior record.Prior, e
 			c.learned.Add(record.Reordered, at, value.Null, value.Null)
 		}
 	case c.known.LosesOrder(at) || c.plan.IsCreate() || prior.Value.IsNull() && at.IsInArray() || !c.wasThereBefore(at, echo):
+		// The order is the server's own: it is known to be, the list is new, or the write made it. Below, the old order has stayed.
 		c.learned.Add(record.Reordered, at, value.Null, value.Null)
-	case c.failures > failuresBefore:
+	case c.failures > failuresBefore: // the list has a warning already
 	case !prior.HasEcho() && isSorted(at, echo):
 		c.readAgainIf(true)
 		c.warn(at, "The API kept its order", "was written in another order than the imported one, and the API still shows it sorted. From now on its order is taken to mean nothing.")
@@ -101,6 +106,7 @@ func isSorted(list *shape.Place, v value.Value) bool {
 	}
 	return ascends(v) || slices.ContainsFunc(list.Node.Element.Children, func(child *shape.Node) bool {
 		keys := v.Each(func(item value.Value) value.Value { return item.Field(child.Name) })
+		// An input that is equal in all elements ascends in any order, and shows nothing.
 		return !child.IsOutput() && ascends(keys) && !keys.Item(0).Equal(keys.Item(keys.Len()-1))
 	})
 }

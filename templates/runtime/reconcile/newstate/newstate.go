@@ -35,7 +35,7 @@ type UpdateReply struct {
 	Object, Body value.Value
 }
 
-// decode returns the attributes that the reply holds.
+// decode returns the attributes that the reply holds, in Terraform's shape: those in the object, and those beside it.
 func (r UpdateReply) decode(root *shape.Node) value.Value {
 	return root.Decode(r.Object).Or(value.Map(nil)).Merge(root.DecodeBesideObject(r.Body))
 }
@@ -66,6 +66,7 @@ func After(p *plan.Plan, write Write) Result {
 	decoded := root.Node.DecodeResponse(write.Echo)
 	c := &checker{
 		plan: p, attempt: write.Attempt, before: root.Node.Decode(write.Before), untested: map[string]reach{},
+		// Each read says anew which fields are masked, and which names and ids are synonyms. Both records start with that.
 		known:       p.Prior.Record.FactsAfterRead(root, write.Echo, decoded.Synonyms),
 		learned:     record.Record{Salt: p.Prior.Record.Salt}.FactsAfterRead(root, write.Echo, decoded.Synonyms),
 		undecodable: decoded.Undecodable, writeOnlyValues: writeOnlyTexts(p),
@@ -73,7 +74,7 @@ func After(p *plan.Plan, write Write) Result {
 	echo := shownOnce{facts: c.known}.addTo(root, decoded.Value.Or(value.Map(nil)), write)
 	c.Record = p.Prior.Record
 	c.Record.Created = c.Record.Created || p.IsCreate()
-	c.State, c.Record.Origins = c.step(p.Root, echo, p.IsCreate())
+	c.State, c.Record.Origins = c.checkStep(p.Root, echo, p.IsCreate())
 	c.Warnings = append(c.Warnings, c.undecodable.Notices(root.Node, c.State)...)
 	c.keepUntestedFacts()
 	keepShownOnceFacts(root, c.State, c.known, c.learned)
@@ -101,9 +102,9 @@ type checker struct {
 	valuesBefore map[textAtPath]bool
 }
 
-// step returns the new state of one step, and its origins. parentSent says
+// checkStep returns the new state of one step, and its origins. parentSent says
 // whether a request held the whole object or collection around it.
-func (c *checker) step(s *plan.Step, echo value.Value, parentSent bool) (state value.Value, origins *record.Origins) {
+func (c *checker) checkStep(s *plan.Step, echo value.Value, parentSent bool) (state value.Value, origins *record.Origins) {
 	node := s.At.Node
 	sent := c.wasSent(s, parentSent)
 	failuresBefore := c.failures
@@ -115,25 +116,26 @@ func (c *checker) step(s *plan.Step, echo value.Value, parentSent bool) (state v
 		}
 	}
 	if !s.HasParts() && s.Source != plan.Configured {
+		// This value may go from the echo into state, where no write-only value may be.
 		echo = c.withoutWriteOnly(s.At, echo)
 	}
 	switch {
 	case s.HasParts():
-		state, origins = c.parts(s, echo, sent)
-	case node.Local && !node.IsReturned() || node.WriteOnly:
-		return c.filled(s, echo), nil
+		state, origins = c.checkParts(s, echo, sent)
+	case node.Local && !node.IsReturned() || node.WriteOnly: // a path parameter, say, has no echo to check
+		return c.plannedWithEcho(s, echo), nil
 	case s.Source == plan.Configured && node.IsNested() && !s.Value.Equal(s.Config):
 		// The plan kept the prior value as a whole, so what is known of its parts still holds.
 		c.keepFacts(s.At, withParts)
-		state, origins = c.filled(s, echo), s.Prior.Origins
+		state, origins = c.plannedWithEcho(s, echo), s.Prior.Origins
 	case s.Source == plan.Configured:
 		c.checkConfigured(s, echo, sent)
 		state, origins = s.Value, record.NewOrigins(node, originOf(s, sent), nil)
 	default:
-		state, origins = c.filled(s, echo), record.NewOrigins(node, c.checkUnset(s, echo, sent), nil)
+		state, origins = c.plannedWithEcho(s, echo), record.NewOrigins(node, c.checkUnset(s, echo, sent), nil)
 	}
 	if c.failures > failuresBefore && node.IsCreateOnly() && s.Source == plan.Configured {
-		// Without this fact, every later plan would replace the object over the same difference.
+		// The server stored another value. Without this fact, every later plan would replace the object over the same difference.
 		refreshed := refresh.StateOfPart(c.learned, s.At, record.Prior{Value: state, Origins: origins}, echo)
 		c.learned.Add(record.Refused, s.At, match.Fingerprint(s.At, s.Config), match.Fingerprint(s.At, refreshed))
 	}
@@ -150,8 +152,9 @@ func (c *checker) wasSent(s *plan.Step, parentSent bool) bool {
 	case s.At.IsRoot():
 		return s.Changed && !style.SendsOnlyChanges()
 	case s.CreateOnly || s.At.Node.UpdatedBy != "" || c.plan.Withholds(s):
-		return false
+		return false // no update takes it, its own call was not made, or the update left it out, as it does a mask
 	}
+	// An unchanged value goes with what is around it, unless the body holds only changes.
 	return parentSent && (!style.SendsOnlyChanges() || s.At.IsInArray())
 }
 
@@ -170,22 +173,29 @@ func originOf(s *plan.Step, sent bool) record.Origin {
 	return record.Unsent
 }
 
-// checkConfigured checks the echo of a configured value that has no parts.
+// checkConfigured checks the echo of a value that is ours and has no parts.
 func (c *checker) checkConfigured(s *plan.Step, echo value.Value, sent bool) {
-	if !sent || s.Source == plan.Configured && !s.Value.Equal(s.Config) {
-		c.keepFacts(s.At, withParts)
+	isConfigured := s.Source == plan.Configured
+	planKeptPrior := isConfigured && !s.Value.Equal(s.Config)
+	if !sent || planKeptPrior {
+		c.keepFacts(s.At, withParts) // no request held the configured spelling, so the echo has not tested its facts
 	}
 	// The plan accepts an imported "ssd" for a create-only "SSD". With this fact, a
 	// list element that holds the value still matches once the list has an echo.
 	for _, accepted := range []value.Value{s.Value, s.Prior.Value} {
-		if s.CreateOnly && s.Source == plan.Configured && accepted.IsScalar() && !accepted.Equal(s.Config) && same.IgnoringCaseAndSpaces(accepted.Text(), s.Config.Text()) {
+		if s.CreateOnly && isConfigured && differsOnlyInCase(accepted, s.Config) {
 			c.learned.Add(record.Respelled, s.At, s.Config, accepted)
 		}
 	}
 	if sent && !s.At.Node.IsNested() {
-		c.written(s.At, s.Value, s.Prior, echo)
+		c.checkWritten(s.At, s.Value, s.Prior, echo)
 		c.noteMaskLookalikes(s)
 	}
+}
+
+// differsOnlyInCase reports whether a is a scalar that differs from b, but only in case or white space.
+func differsOnlyInCase(a, b value.Value) bool {
+	return a.IsScalar() && !a.Equal(b) && same.IgnoringCaseAndSpaces(a.Text(), b.Text())
 }
 
 // reach says which facts about a place are kept.
@@ -209,10 +219,11 @@ func (c *checker) keepFacts(at *shape.Place, r reach) {
 func (c *checker) keepUntestedFacts() {
 	for _, fact := range c.known.Sorted() {
 		keep := fact.Kind == record.Shuffled || fact.Kind == record.WriteOnly || c.untested[fact.Path] == placeOnly
+		// A path is like /rules/*/port. This tries it, and then each place around it.
 		for path := fact.Path; !keep && path != ""; path = path[:max(0, strings.LastIndex(path, "/"))] {
 			keep = c.untested[path] == withParts
 		}
-		if keep && fact.Kind != record.ShownOnce {
+		if keep && fact.Kind != record.ShownOnce { // those stay only while state holds their value
 			c.learned.Put(fact)
 		}
 	}

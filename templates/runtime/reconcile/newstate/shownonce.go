@@ -19,6 +19,7 @@ func AfterFailure(p *plan.Plan, write Write) record.Stored {
 	c.noteWriteOnlyWithin(p.Root)
 	withReplies := shownOnce{facts: c.known, isOlder: true}.addTo(root, stored.State, write)
 	for _, reply := range write.UpdateReplies {
+		// This only notes the places where a reply quotes a write-only value. The outputs among them then leave state.
 		c.withoutWriteOnly(root, reply.decode(root.Node))
 	}
 	stored.State = root.Without(withReplies, func(at *shape.Place, _ value.Value) bool {
@@ -38,7 +39,8 @@ type shownOnce struct {
 }
 
 // addTo returns the object with those outputs from each of a write's replies. It goes
-// through them in order, so that a later one replaces what an earlier one showed.
+// through them in order, so that a later one replaces what an earlier one showed. The
+// write's Extras came beside the object in create's response, or in its headers.
 func (o shownOnce) addTo(root *shape.Place, object value.Value, write Write) value.Value {
 	object = o.add(root, object, root.Node.Decode(write.Reply)).Merge(write.Extras.Or(value.Map(nil)))
 	for _, reply := range write.UpdateReplies {
@@ -54,6 +56,7 @@ func (o shownOnce) add(at *shape.Place, v, reply value.Value) value.Value {
 	case same.IsBlank(at, reply):
 		return v
 	case node.Returned == api.Once && (node.IsOutput() || !o.isOlder), node.IsOutput() && o.isReplaced(at, v, reply):
+		// The table says that only a reply holds the value, or the object shows it. A failed update changes no input in state.
 		o.facts.Add(record.ShownOnce, at, value.Null, reply)
 		return reply
 	case !node.IsNested() || v.IsNull():

@@ -21,16 +21,17 @@ func (c *checker) checkUnset(s *plan.Step, echo value.Value, sent bool) record.O
 		return record.NoOrigin
 	case !node.IsReturned():
 		return record.NoOrigin
-	case s.Source == plan.Default && s.IsOurs() && !node.IsNested():
+	case s.Source == plan.Default && s.IsOurs() && !node.IsNested(): // the author's default is sent like a configured value
 		c.checkConfigured(s, echo, sent)
 		return record.Default
 	case s.Source == plan.Default:
-		return c.plannedDefault(s, echo)
+		return c.checkPlannedDefault(s, echo)
 	case s.Source == plan.Cleared && c.failedToClear(s, echo):
 		c.updateAgainIf(s.Clearing.Omits(c.attempt) || s.At.TakesNullEntries())
 		c.warnDidNotTake(s.At, true, "was cleared, but the API still has its value.", "add it to the configuration")
 		return s.Prior.Origin() // so that the next plan tries to clear it again
 	case s.Value.IsNull() && (s.Source == plan.Cleared || !node.Computed || s.Lineage != plan.Existing):
+		// The plan chose this null. A Computed one that merely stayed is like any other kept value, below.
 		c.checkPlannedNull(s, echo)
 	case !s.Value.IsUnknown():
 		c.keepFacts(s.At, withParts)
@@ -40,7 +41,7 @@ func (c *checker) checkUnset(s *plan.Step, echo value.Value, sent bool) record.O
 		}
 	}
 	if s.Prior.Origin() == record.ServerChoice && s.Lineage == plan.Existing {
-		return record.ServerChoice
+		return record.ServerChoice // or the next plan would enforce the default that the server has disproved
 	}
 	if c.isLeftEmpty(s, echo, sent) {
 		return record.LeftEmpty
@@ -52,15 +53,16 @@ func (c *checker) checkUnset(s *plan.Step, echo value.Value, sent bool) record.O
 // empty. If so, whatever someone puts in it later is drift, and a plan clears it.
 func (c *checker) isLeftEmpty(s *plan.Step, echo value.Value, sent bool) bool {
 	node := s.At.Node
-	if !node.IsCollection() || s.Role == api.Output || node.IsCreateOnly() || s.CreateOnly || node.KeepUnset || c.plan.Resource.API.IgnoreUnset {
+	noPlanClearsIt := s.Role == api.Output || node.IsCreateOnly() || s.CreateOnly || node.KeepUnset || c.plan.Resource.API.IgnoreUnset
+	if !node.IsCollection() || noPlanClearsIt {
 		return false
 	}
-	if !c.filled(s, echo).IsEmpty() {
+	if !c.plannedWithEcho(s, echo).IsEmpty() {
 		return false // the server filled it, and state shows that
 	}
 	wasLeftEmpty := s.Prior.Origin() == record.LeftEmpty && !s.Value.IsUnknown()
 	if refresh.StateOfPart(c.learned, s.At, record.Prior{}, echo).IsEmpty() {
-		return wasLeftEmpty || sent
+		return wasLeftEmpty || sent // only a write that covered it shows that the server does not fill it
 	}
 	// The echo has elements. If they were there before the write, they are drift
 	// that came after the plan. If they came with it, the server fills this collection.
@@ -76,7 +78,7 @@ func (c *checker) failedToClear(s *plan.Step, echo value.Value) bool {
 	}
 	refreshed := refresh.StateOfPart(c.known, s.At, s.Prior, echo)
 	if !refreshed.Equal(s.Prior.Value) || same.AsAbsent(s.At, refreshed) {
-		return false
+		return false // the old value is gone, or was as good as none
 	}
 	// A Computed value that stays when it is omitted may be the server's own choice, and state will show it.
 	return !s.Clearing.Omits(c.attempt) || s.Clearing.By == plan.OmittingThenSending || !s.At.Node.Computed
@@ -92,7 +94,7 @@ func (c *checker) checkPlannedNull(s *plan.Step, echo value.Value) {
 	case nullAlready && c.wasThereBefore(s.At, echo):
 		c.keepFacts(s.At, withParts) // this write did not put it there, so it may be drift
 	case node.IsCollection() && !node.IsNested() && echo.Len() > 0:
-		c.written(s.At, echo.Emptied(), s.Prior, echo) // a key or an element that is new is then the server's addition
+		c.checkWritten(s.At, echo.Emptied(), s.Prior, echo) // a key or an element that is new is then the server's addition
 	case node.Computed && s.Source == plan.Cleared && !same.AsAbsent(s.At, echo):
 		c.warn(s.At, "The API filled a cleared attribute",
 			"was cleared, and the API gave it a value of its own. The next refresh takes that value.")
@@ -101,13 +103,13 @@ func (c *checker) checkPlannedNull(s *plan.Step, echo value.Value) {
 	}
 }
 
-// plannedDefault checks a planned default against the echo, and returns the
+// checkPlannedDefault checks a planned default against the echo, and returns the
 // attribute's origin. Specs often have the wrong default. Once the server has
 // shown that, the default is no longer enforced, or every plan would have a diff.
-func (c *checker) plannedDefault(s *plan.Step, echo value.Value) record.Origin {
-	planned := c.filled(s, echo)
+func (c *checker) checkPlannedDefault(s *plan.Step, echo value.Value) record.Origin {
+	planned := c.plannedWithEcho(s, echo)
 	switch {
-	case echo.IsNull():
+	case echo.IsNull(): // the server omits a value that is at its default
 		c.learned.Add(record.Respelled, s.At, planned, echo)
 	case c.plan.IsAtDefault(s.At, planned, record.Prior{Value: echo}):
 	case !s.Changed && !s.Prior.Value.IsNull() && c.wasThereBefore(s.At, echo):
@@ -127,10 +129,11 @@ func (c *checker) plannedDefault(s *plan.Step, echo value.Value) record.Origin {
 
 // changedUnplanned reports whether the write changed a value that the plan showed as staying the same.
 func (c *checker) changedUnplanned(s *plan.Step, echo value.Value) bool {
-	kept := c.filled(s, echo)
+	kept := c.plannedWithEcho(s, echo)
 	if kept.IsNull() && (s.At.Node.Sensitive || same.AsAbsent(s.At, echo)) {
-		return false
+		return false // a mask or an empty value in place of null is no change
 	}
+	// This is refresh.StateOfPart, but also leaves out the keys that the resource ignores.
 	walk := refresh.Refresher{Facts: c.known, IgnoreUnset: c.plan.Resource.API.IgnoreUnset}
 	refreshed, _ := walk.Refresh(s.At, record.Prior{Value: kept, Origins: s.Prior.Origins}, echo)
 	// Equal fingerprints mean that only an order or a nested output differs.

@@ -15,7 +15,9 @@ import (
 // other attributes. A shorter one would be found in them by chance.
 const minWriteOnlyLength = 6
 
-// writeOnlyTexts returns the configured write-only values, less those that the plan holds anyway.
+// writeOnlyTexts returns the configured write-only values, less those that the plan holds anyway. If the password
+// is also the user's name, hiding all that quotes it would keep no secret. Of the Computed values only a Stable one
+// counts for that, since the rest may merely be carried over from an earlier read.
 func writeOnlyTexts(p *plan.Plan) (texts []string) {
 	if !p.Resource.Shape.Contains(func(node *shape.Node) bool { return node.WriteOnly }) {
 		return nil
@@ -33,7 +35,7 @@ func writeOnlyTexts(p *plan.Plan) (texts []string) {
 	return texts
 }
 
-// noteWriteOnly records the fields of an object that a write-only attribute sets.
+// noteWriteOnly records the fields of an object that a write-only attribute sets: password, if password_wo is configured.
 // The fact outlasts the attribute's removal from the configuration, as the value does on the server.
 func (c *checker) noteWriteOnly(object *plan.Step) {
 	for _, s := range object.Fields {
