@@ -15,23 +15,27 @@
 //
 // These words recur:
 //
-//   - at is a value's place, such as rules[2].port. at.Step.Kind is the kind of what holds it, so Object means an
-//     attribute.
-//   - prior is a part of the prior state with its origins, which say where each value came from.
-//   - A value has no echo if it was imported, or is Unsent: configured, but never in a request.
-//   - A mask is text such as **** that a server returns in place of a secret.
-//   - A value is blank (same.IsBlank) if a read omits, empties or masks it.
-//   - A value is same.AsAbsent if it is so empty that a read may leave it out, as "", 0, false and [] are.
-//   - A JSON attribute is a string that holds JSON. JSON text is JSON that a user wrote in an ordinary string.
-//   - A match.Pairs pairs two versions of a list. Partner[i] is the index in Theirs for Ours[i], or match.None. Taken
-//     marks those of Theirs that are paired or set aside.
-//   - match.Fingerprint is a value without its outputs and the order of its lists. It stands for that value in a fact.
-//   - A value is undecodable if the read has another type for it. It Spoils any comparison, so state keeps its own.
+//   - at is a value's place, such as rules[2].port, and at.Node the schema there. at.Step.Kind is the kind of what holds
+//     it, so Object means an attribute. at.IsWithin tests its node and those around it.
+//   - A node is nested if it is an object or a collection of objects. Only their parts have origins of their own.
+//   - prior is a part of the prior state with its origins, which say where each value came from. It WasConfigured if the
+//     configuration set it at the last apply. It has no echo if it was imported, or is Unsent: in no request so far.
+//   - r.imported means that Terraform did not create the object. r.mayBeShuffled asks for more reads, which may show that
+//     what looks like drift differs in each.
+//   - A place IsSecret if it is sensitive, or has a name like a secret's.
+//   - A mask is text such as **** that a server returns in place of a secret. same.LooksLikeMask judges by the text alone,
+//     and same.IsMask also by the place. A value is blank (same.IsBlank) if a read omits, empties or masks it.
+//   - Null, "", 0, false and an empty collection are empty. same.AsAbsent also takes in an object of such values,
+//     since a read may leave out any of them.
+//   - A JSON attribute is a string that holds JSON. JSON text is JSON that a user wrote in an ordinary string. The Enter
+//     methods of a place parse them, and what is inside has the kind Any.
+//   - A match.Pairs pairs two versions of a list. Partner[i] is the index in Theirs for Ours[i], or match.None.
 //
 // The facts, in the record, say how the echo differed from what was written. Facts.Has and Facts.Add take the written
 // value and its echo, and Facts.Is asks for a fact that has neither. The kinds are these:
 //
-//   - Respelled: the server returned a value in another form. Facts.Same allows for that.
+//   - Respelled: the server returned a value in another form. Facts.Same allows for that, and Facts.WrittenFor gives
+//     back what was written for an echo.
 //   - Dropped: it leaves out an empty object or collection.
 //   - Filled: it put a value where state holds null.
 //   - AddedKey: it added a key to a map.
@@ -44,13 +48,9 @@
 //
 //   - An output is set only by the server.
 //   - No update takes a create-only input. Its OnChange says whether a change replaces the object, fails the plan
-//     (Refuse) or is ignored.
-//   - Returned says whether reads hold the value: always, never, only Once in a write's reply, or rewritten into an
-//     unrelated form.
-//   - A write-only attribute, such as password_wo, sets the same field as a plain one and never enters state. It is
-//     that one's WriteOnlyForm.
-//   - Version is the attribute whose change sends a write-only one again.
-//   - File marks the hash of an upload.
-//   - A map's FlattenedKeys have attributes of their own, and so stay out of the map.
+//     (Refuse) or is ignored. isCreateOnly and replacesOrFails leave out the last, where drift does no harm.
+//   - Reads hold a value that IsReturned. One that IsRewritten comes back in an unrelated form, such as a hash. One that is
+//     returned Once is only in a write's reply.
+//   - A write-only attribute, such as password_wo, sets the same field as a plain one and never enters state.
 //   - A resource's IgnoreUnset, and an attribute's KeepUnset, leave alone what the configuration does not set.
 package refresh

@@ -14,15 +14,15 @@ import (
 func (r *Refresher) refreshParts(at *shape.Place, prior record.Prior, read value.Value) (value.Value, *record.Origins) {
 	switch {
 	case at.Node.Kind == shape.Object:
-		return r.object(at, prior, read)
+		return r.refreshObject(at, prior, read)
 	case read.Kind() == value.KindList:
-		return r.items(at, prior, read)
+		return r.refreshItems(at, prior, read)
 	}
-	return r.entries(at, prior, read)
+	return r.refreshEntries(at, prior, read)
 }
 
-// object refreshes each attribute of an object. One that may hold a write-only value stays null.
-func (r *Refresher) object(at *shape.Place, prior record.Prior, read value.Value) (value.Value, *record.Origins) {
+// refreshObject refreshes each attribute of an object. One that may hold a write-only value stays null.
+func (r *Refresher) refreshObject(at *shape.Place, prior record.Prior, read value.Value) (value.Value, *record.Origins) {
 	fields := make(map[string]value.Value, len(at.Node.Children))
 	origins := map[string]*record.Origins{}
 	for _, child := range at.Node.Children {
@@ -32,15 +32,16 @@ func (r *Refresher) object(at *shape.Place, prior record.Prior, read value.Value
 		}
 		fields[child.Name] = field
 		if fieldOrigins != nil { // password and password_wo share a key, and only one of them has origins
-			origins[child.Wire] = fieldOrigins
+			origins[child.Wire] = fieldOrigins // the API's name outlasts a rename in Terraform
 		}
 	}
+	// A renamed attribute gets its value under its old name too.
 	return at.Node.ObjectWithFormerNames(fields), record.NewOrigins(at.Node, prior.Origin(), origins)
 }
 
-// entries refreshes a map. A key that only the read has is drift, unless the
+// refreshEntries refreshes a map. A key that only the read has is drift, unless the
 // server added it in the echo, or the resource ignores what is not configured.
-func (r *Refresher) entries(at *shape.Place, prior record.Prior, read value.Value) (value.Value, *record.Origins) {
+func (r *Refresher) refreshEntries(at *shape.Place, prior record.Prior, read value.Value) (value.Value, *record.Origins) {
 	entries := make(map[string]value.Value, read.Len())
 	origins := map[string]*record.Origins{}
 	refreshEntry := func(key string) {
@@ -57,9 +58,12 @@ func (r *Refresher) entries(at *shape.Place, prior record.Prior, read value.Valu
 	for key := range prior.Value.Fields() {
 		refreshEntry(key)
 	}
-	if !r.IgnoreUnset || at.Node.IsInJSONText || !prior.WasConfigured() {
+	// JSON text is written as a whole, so no key in it is ignored.
+	ignoresNewKeys := r.IgnoreUnset && !at.Node.IsInJSONText && prior.WasConfigured()
+	if !ignoresNewKeys {
 		for key := range read.Fields() {
-			if !prior.Value.Has(key) && !slices.Contains(at.Node.FlattenedKeys, key) && !r.Facts.Has(record.AddedKey, at, value.Null, value.String(key)) {
+			hasOwnAttribute := slices.Contains(at.Node.FlattenedKeys, key) // as the attribute url may stand for config.url
+			if !prior.Value.Has(key) && !hasOwnAttribute && !r.Facts.Has(record.AddedKey, at, value.Null, value.String(key)) {
 				refreshEntry(key)
 			}
 		}
@@ -67,10 +71,12 @@ func (r *Refresher) entries(at *shape.Place, prior record.Prior, read value.Valu
 	return value.Map(entries), record.NewOrigins(at.Node, prior.Origin(), origins)
 }
 
-// items refreshes a list. Each element of the read is compared with its own
+// refreshItems refreshes a list. Each element of the read is compared with its own
 // earlier self, and those that the server added in the echo stay out of state.
 // State takes the server's order, unless the server is known not to keep one.
-func (r *Refresher) items(at *shape.Place, prior record.Prior, read value.Value) (value.Value, *record.Origins) {
+func (r *Refresher) refreshItems(at *shape.Place, prior record.Prior, read value.Value) (value.Value, *record.Origins) {
+	// The rules go from the surest to the loosest: equal key or content, an equal
+	// id, the most inputs in common, and then the order of what is left.
 	pairs := match.PairWithRead(r.Facts, at, prior.Value.Items(), read.Items())
 	serverAdded := pairs.SetAsideServerAdded(r.Facts)
 	if at.Node.Element.Kind == shape.Object || at.Node.Kind == shape.Any {

@@ -22,11 +22,12 @@ type Result struct {
 func State(r shape.Resource, prior record.Stored, wire value.Value) Result {
 	read := r.Shape.DecodeResponse(wire)
 	walk := Refresher{
+		// Each read says anew which fields are masked, and which names and ids are synonyms.
 		Facts: prior.Record.FactsAfterRead(r.Root(), wire, read.Synonyms), IgnoreUnset: r.API.IgnoreUnset,
 		Undecodable: read.Undecodable, imported: !prior.Record.Created, isUnapplied: !prior.Record.Created && prior.Record.Origins == nil,
 	}
 	refreshed := record.Stored{Record: prior.Record}
-	refreshed.State, refreshed.Record.Origins = walk.object(r.Root(), prior.Prior(), read.Value)
+	refreshed.State, refreshed.Record.Origins = walk.refreshObject(r.Root(), prior.Prior(), read.Value)
 	refreshed.Record.Facts = walk.Facts.Sorted()
 	return Result{refreshed, append(read.Undecodable.Notices(r.Shape, refreshed.State), walk.warnings...), walk.mayBeShuffled}
 }
@@ -43,6 +44,7 @@ type Refresher struct {
 	// IgnoreUnset keeps out of a configured map the keys that others add to it.
 	IgnoreUnset bool
 
+	// Undecodable holds the attributes for which the read has another type. That Spoils any comparison.
 	Undecodable shape.Undecodable
 
 	// imported means that Terraform did not create the object.
@@ -57,71 +59,73 @@ type Refresher struct {
 // those of list elements must move with them.
 func (r *Refresher) Refresh(at *shape.Place, prior record.Prior, read value.Value) (value.Value, *record.Origins) {
 	node := at.Node
-	if state, decided := r.secret(at, prior, read); decided {
+	if state, decided := r.refreshSecret(at, prior, read); decided {
 		return state, prior.Origins
 	}
 	switch {
 	case !node.IsReturned(), r.Undecodable.Spoils(node, prior.Value, read), node.HookSaysSame(prior.Value, read):
-		return prior.Value, prior.Origins
+		return prior.Value, prior.Origins // the read says nothing, or the provider's hand-written Same hook accepts it
 	case prior.Value.IsNull() && node.KeepUnset && !node.Computed && !r.isUnapplied:
-		return value.Null, prior.Origins
+		return value.Null, prior.Origins // others fill it, and in state it would show as a value to remove
 	case prior.Value.IsNull():
 		return r.refreshNullInState(at, prior, read)
 	case read.IsNull() || read.IsEmpty() && !prior.Value.IsEmpty() && isCreateOnly(at):
-		return r.onlyInState(at, prior, read)
+		return r.refreshOnlyInState(at, prior, read)
 	case node.IsRewritten():
-		return r.rewritten(at, prior, read), prior.Origins
+		return r.refreshRewritten(at, prior, read), prior.Origins
 	case node.JSON:
 		inside, content := at.EnterIfJSON(read)
-		return r.jsonString(inside, prior, node.ParseIfJSON(prior.Value), content), prior.Origins
+		return r.refreshJSONString(inside, prior, node.ParseIfJSON(prior.Value), content), prior.Origins
 	case prior.Value.Kind() != read.Kind() || read.IsScalar():
-		return r.scalar(at, prior, read), prior.Origins
+		return r.refreshScalar(at, prior, read), prior.Origins
 	}
 	return r.refreshParts(at, prior, read)
 }
 
-// scalar keeps the prior value if the read means the same. Otherwise it takes
+// refreshScalar keeps the prior value if the read means the same. Otherwise it takes
 // the read, in the user's own spelling if the user once wrote that value.
-func (r *Refresher) scalar(at *shape.Place, prior record.Prior, read value.Value) value.Value {
+func (r *Refresher) refreshScalar(at *shape.Place, prior record.Prior, read value.Value) value.Value {
 	if r.Facts.Same(at, prior.Value, read) {
 		return prior.Value
 	}
 	if at.Node.IsOutput() {
-		return read
+		return read // no user wrote it, so there is no spelling to keep
 	}
 	if same.ByFormat(at.Node, prior.Value.Text(), read.Text()) {
-		return prior.Value
+		return prior.Value // one value in the spec's format, such as a duration, or the same instant or JSON
 	}
 	if written := r.Facts.WrittenFor(at, read); !written.IsNull() {
 		return written
 	}
-	if prior.HasEcho() && at.IsWithin(replacesOrFails) && !at.Node.Sensitive && same.IgnoringCase(prior.Value.Text(), read.Text()) && read.Kind() == value.KindString {
+	differsInCase := read.Kind() == value.KindString && same.IgnoringCase(prior.Value.Text(), read.Text())
+	if differsInCase && prior.HasEcho() && at.IsWithin(replacesOrFails) && !at.Node.Sensitive {
 		r.warnings = append(r.warnings, at.Notice("The object is not replaced",
 			"can be set only when the object is created, and now reads in another case. That is no proof of a change, so state keeps the value. To make a new object, plan with -replace."))
 		return prior.Value
 	}
 	if inside, priorContent, content, ok := at.EnterBothJSONTexts(prior.Value, read); ok && prior.WasConfigured() {
-		return r.jsonString(inside, prior, priorContent, content)
+		return r.refreshJSONString(inside, prior, priorContent, content)
 	}
 	return r.driftUnlessReencrypted(at, prior, read)
 }
 
-// rewritten refreshes a value that comes back in an unrelated form, such as its
-// hash. It has drifted if that form is not the echoed one. With no echo, nothing can be told.
-func (r *Refresher) rewritten(at *shape.Place, prior record.Prior, read value.Value) value.Value {
-	if prior.Origin() == record.Unsent || r.Facts.Has(record.Respelled, at, prior.Value, match.Fingerprint(at, read)) {
+// refreshRewritten refreshes a value that comes back in an unrelated form, such as its hash. It has drifted if that
+// form is not the echoed one, for which a fact holds a match.Fingerprint. With no echo, nothing can be told.
+func (r *Refresher) refreshRewritten(at *shape.Place, prior record.Prior, read value.Value) value.Value {
+	cameBackAs := func(echo value.Value) bool { return r.Facts.Has(record.Respelled, at, prior.Value, echo) }
+	if prior.Origin() == record.Unsent || cameBackAs(match.Fingerprint(at, read)) {
 		return prior.Value
 	}
-	// An API that works out a file's checksum later had none in the echo, so the first one is no change.
-	if at.Node.File != nil && (r.Facts.Is(record.Dropped, at) || r.Facts.Has(record.Respelled, at, prior.Value, value.Null) || r.Facts.Has(record.Respelled, at, prior.Value, match.Fingerprint(at, value.String("")))) {
+	// An API that works out an uploaded File's checksum later had none in the echo, so the first one is no change.
+	if at.Node.File != nil && (r.Facts.Is(record.Dropped, at) || cameBackAs(value.Null) || cameBackAs(match.Fingerprint(at, value.String("")))) {
 		return prior.Value
 	}
 	return r.driftUnlessReencrypted(at, prior, read)
 }
 
-// jsonString refreshes the parsed content of a string that holds JSON. If that has
+// refreshJSONString refreshes the parsed content of a string that holds JSON. If that has
 // not changed, state keeps the user's text, with its spacing and order of keys.
-func (r *Refresher) jsonString(inside *shape.Place, prior record.Prior, priorContent, content value.Value) value.Value {
+func (r *Refresher) refreshJSONString(inside *shape.Place, prior record.Prior, priorContent, content value.Value) value.Value {
 	refreshed, _ := r.Refresh(inside, record.Prior{Value: priorContent, Origins: prior.Origins}, content)
 	if refreshed.Equal(priorContent) {
 		return prior.Value
@@ -135,30 +139,32 @@ func (r *Refresher) jsonString(inside *shape.Place, prior record.Prior, priorCon
 // imported zero that the attribute's rules forbid stays null too, or the
 // configuration that Terraform generates from it would not be valid.
 func (r *Refresher) refreshNullInState(at *shape.Place, prior record.Prior, read value.Value) (value.Value, *record.Origins) {
-	if read.IsNull() || r.Facts.Has(record.Filled, at, value.Null, read) || r.imported && at.Step.Kind == shape.Object && same.IsForbiddenZero(at.Node, read) {
+	isForbiddenZero := r.imported && at.Step.Kind == shape.Object && same.IsForbiddenZero(at.Node, read)
+	if read.IsNull() || r.Facts.Has(record.Filled, at, value.Null, read) || isForbiddenZero {
 		return value.Null, prior.Origins
 	}
 	state := read
 	if !read.IsScalar() {
 		state, _ = r.refreshParts(at, record.Prior{}, read)
 	} else if prior.WasConfigured() {
-		state = r.Facts.WrittenFor(at, read).Or(read)
+		state = r.Facts.WrittenFor(at, read).Or(read) // someone has put back a value that was gone
 	}
 	onlyServerAdditions := state.IsEmpty() && !read.IsEmpty()
-	// The configuration may have the zero or not, and in a set block a plan accepts it for both.
+	// The configuration may have "", 0 or false here or not, and in a set block a plan accepts that zero for both.
 	keepsZero := r.isUnapplied && read.IsScalar() && at.IsArgumentInSetBlock()
-	if onlyServerAdditions || !keepsZero && at.Node.Optional && !at.Node.Computed && same.AsAbsent(at, state) {
+	mustBeNullIfUnset := at.Node.Optional && !at.Node.Computed
+	if onlyServerAdditions || mustBeNullIfUnset && !keepsZero && same.AsAbsent(at, state) {
 		return value.Null, prior.Origins
 	}
 	return state, prior.Origins
 }
 
-// onlyInState refreshes a value that the read lacks. That is drift, unless the
+// refreshOnlyInState refreshes a value that the read lacks. That is drift, unless the
 // echo lacked it too. With no echo, the value is kept if servers commonly omit its kind.
 //
 // A create-only value is always kept, also if the read has an empty one. One reply
 // that is cut short is no proof that it has changed, and the plan would replace the object.
-func (r *Refresher) onlyInState(at *shape.Place, prior record.Prior, read value.Value) (value.Value, *record.Origins) {
+func (r *Refresher) refreshOnlyInState(at *shape.Place, prior record.Prior, read value.Value) (value.Value, *record.Origins) {
 	node := at.Node
 	// A server that omits empty fields still shows a map key whose value is empty.
 	isMapEntry := at.Parent.Node.Kind == shape.Map
@@ -167,7 +173,7 @@ func (r *Refresher) onlyInState(at *shape.Place, prior record.Prior, read value.
 	case r.Facts.Has(record.Respelled, at, prior.Value, read), commonlyOmitted && !prior.HasEcho():
 		return prior.Value, prior.Origins
 	case r.Facts.Is(record.Dropped, at) && same.AsAbsent(at, prior.Value) && isCreateOnly(at):
-		return prior.Value, prior.Origins
+		return prior.Value, prior.Origins // the server is known to omit this empty value, so there is nothing to warn of
 	case isCreateOnly(at) || at.Step.Kind == shape.Object && node.IsCollection() && holdsCreateOnly(at, prior.Value):
 		if prior.WasConfigured() {
 			r.warnings = append(r.warnings, at.Notice("The API did not return a value",
@@ -176,12 +182,12 @@ func (r *Refresher) onlyInState(at *shape.Place, prior record.Prior, read value.
 		}
 		return prior.Value, prior.Origins
 	case !r.Facts.Is(record.Dropped, at) && (at.Step.Kind != shape.Object || !holdsCreateOnly(at, prior.Value)):
-		return value.Null, prior.Origins
+		return value.Null, prior.Origins // drift: the value is gone
 	case node.JSON:
 		inside, content := at.EnterIfJSON(prior.Value)
-		return r.jsonString(inside, prior, content, value.Null), prior.Origins
+		return r.refreshJSONString(inside, prior, content, value.Null), prior.Origins
 	}
-	// The server omits the object or collection when it is empty, so compare with an empty one.
+	// The server omits the value when it is empty, or it is an object whose create-only parts must stay. So compare with an empty one.
 	return r.refreshParts(at, prior, prior.Value.Emptied())
 }
 

@@ -27,7 +27,7 @@ type shuffleFinder struct {
 	undecided bool
 }
 
-// compare looks for shuffled lists at any depth in two reads of one value.
+// compare looks for shuffled lists and re-encrypted secrets at any depth in two reads of one value.
 func (f *shuffleFinder) compare(at *shape.Place, first, second value.Value) {
 	second = at.Node.ParseIfJSON(second)
 	at, first = at.EnterIfJSON(first)
