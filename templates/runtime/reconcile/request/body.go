@@ -40,29 +40,30 @@ const (
 	changes
 )
 
-// value returns what to send for a step, in place of the current value.
-func (b builder) value(s *plan.Step, current value.Value, ext extent) value.Value {
+// valueToSend returns what to send for a step, in place of the current value.
+func (b builder) valueToSend(s *plan.Step, current value.Value, ext extent) value.Value {
 	node := s.At.Node
 	switch {
 	case s.AsConfigured != nil:
 		// The plan shows the prior collection, which means the same, but the request needs the configured parts.
-		return b.value(s.AsConfigured, current, ext)
+		return b.valueToSend(s.AsConfigured, current, ext)
 	case node.WriteOnly:
-		return node.Encode(s.Config)
+		return node.Encode(s.Config) // the plan has null for it
 	case !s.HasParts():
+		// A mask may have come from state into the configuration, as with ignore_changes.
 		planned, prior := b.plan.WithoutMasks(s)
 		return b.withServerAdditions(s.At, node.Encode(planned), prior, current, ext)
 	case node.Kind == shape.Object:
-		return b.object(s, current, ext)
+		return b.objectToSend(s, current, ext)
 	case node.Kind == shape.Map:
-		return b.entries(s, current, ext)
+		return b.entriesToSend(s, current, ext)
 	}
-	return b.items(s, current)
+	return b.itemsToSend(s, current)
 }
 
-// object returns what to send for an object: its constants, its
+// objectToSend returns what to send for an object: its constants, its
 // attributes, and what must be kept of the server's other fields.
-func (b builder) object(s *plan.Step, current value.Value, ext extent) value.Value {
+func (b builder) objectToSend(s *plan.Step, current value.Value, ext extent) value.Value {
 	node := s.At.Node
 	fields := node.ConstantFields()
 	if ext == changes && b.plan.Resource.API.Update.Style == api.JSONPatch && !current.IsNull() {
@@ -81,7 +82,7 @@ func (b builder) object(s *plan.Step, current value.Value, ext extent) value.Val
 		if !child.IsInBody() || child.Flattened || s.IsSetByWriteOnlyForm(s.Fields[child.Name]) {
 			continue
 		}
-		if v, ok := b.field(s.Fields[child.Name], child.WireValueIn(current), ext); ok {
+		if v, ok := b.fieldToSend(s.Fields[child.Name], child.WireValueIn(current), ext); ok {
 			child.PutWireValueIn(fields, v)
 		} else if b.holdsNull(s.Fields[child.Name], child.WireValueIn(current), ext) {
 			child.PutWireValueIn(fields, value.Null)
@@ -97,15 +98,16 @@ func (b builder) currentBelongsToAnother(s *plan.Step) bool {
 	return s.Lineage == plan.NewValue && !b.plan.IsCreate()
 }
 
-// field returns what to send for one attribute of an object. ok is false if the body leaves it out.
-func (b builder) field(s *plan.Step, current value.Value, ext extent) (v value.Value, ok bool) {
+// fieldToSend returns what to send for one attribute of an object. ok is false if the body leaves it out.
+func (b builder) fieldToSend(s *plan.Step, current value.Value, ext extent) (v value.Value, ok bool) {
 	node := s.At.Node
 	if b.operation == create {
 		if !s.IsOurs() || node.UpdateOnly {
 			return value.Null, false
 		}
-		return b.value(s, value.Null, everything), true
+		return b.valueToSend(s, value.Null, everything), true
 	}
+	// A field that is sent goes whole, except in a body of changes. A Group is no field, so its own are chosen like their neighbours.
 	inner := everything
 	if ext == changes || node.Group {
 		inner = ext
@@ -114,9 +116,9 @@ func (b builder) field(s *plan.Step, current value.Value, ext extent) (v value.V
 	updateDoesNotTake := (node.IsCreateOnly() || node.UpdatedBy != "") && !s.At.IsInArray()
 	switch {
 	case s.Role == api.Output || updateDoesNotTake:
-		return b.resent(s, current)
+		return b.resentField(s, current)
 	case s.Source == plan.Cleared:
-		return b.cleared(s, current, inner)
+		return b.clearedField(s, current, inner)
 	case s.Source == plan.Server && b.currentBelongsToAnother(s):
 		return value.Null, ext == changes && !current.IsNull() // a patch must remove the old value with a null
 	case s.Role == api.OtherVariant, b.plan.Withholds(s), !b.plan.UpdateMustSend(s) && !isSentUnchanged(s, ext):
@@ -125,9 +127,9 @@ func (b builder) field(s *plan.Step, current value.Value, ext extent) (v value.V
 		// Each update requires this unset input, and only state still has it, as with a secret that the server made.
 		return node.Encode(s.Prior.Value), true
 	case !s.IsOurs() && !b.plan.UpdateMustSend(s):
-		return b.sendBack(s.At, current)
+		return b.sendBack(s.At, current) // the body must hold a value that the user has not set, so it keeps the server's
 	}
-	return b.value(s, current, inner), true
+	return b.valueToSend(s, current, inner), true
 }
 
 // holdsNull reports whether a field that has no value to send is sent as null, since
@@ -136,18 +138,19 @@ func (b builder) holdsNull(s *plan.Step, current value.Value, ext extent) bool {
 	node := s.At.Node
 	switch {
 	case s.Role != api.Input || s.Source == plan.Configured:
-		return false
+		return false // a configured value that the body leaves out is to stay as it is
 	case b.operation == create:
-		return node.NullInCreate && s.Source != plan.Default
+		return node.NullInCreate && s.Source != plan.Default // null would take the place of the default that the plan showed
 	case !node.NullInUpdate || node.Send != api.AsNeeded:
 		return false
-	case b.currentBelongsToAnother(s):
+	case b.currentBelongsToAnother(s): // the object around it is new, as in a create
 		return s.Source != plan.Default
 	case ext == changes && !node.Resend:
 		return false
-	case node.Computed:
+	case node.Computed: // the server may have chosen a value, so a read must show that it has none
 		return current.IsNull() && !node.ReadMayLack()
 	}
+	// The user has set no value. Null is sent unless a read shows one, such as a secret that cannot be sent back.
 	return current.IsNull() || !node.IsReturned()
 }
 
@@ -157,35 +160,36 @@ func isSentUnchanged(s *plan.Step, ext extent) bool {
 	switch {
 	case ext == everything || node.Resend:
 		return true
-	case ext == changes:
+	case ext == changes: // a configured object goes along for the sake of a field in it that each update must hold
 		return s.Source == plan.Configured && node.Kind == shape.Object && node.Contains(func(inner *shape.Node) bool { return inner.Resend })
 	}
-	return s.IsOurs() && !node.WriteOnly
+	return s.IsOurs() && !node.WriteOnly // a write-only value is sent only when its version changes
 }
 
-// resent is field for an attribute that the update cannot change. It is sent only
+// resentField is fieldToSend for an attribute that the update cannot change. It is sent only
 // if the API requires it anyway, as with a version token or a create-only type.
-func (b builder) resent(s *plan.Step, current value.Value) (v value.Value, ok bool) {
+func (b builder) resentField(s *plan.Step, current value.Value) (v value.Value, ok bool) {
 	node := s.At.Node
 	switch {
 	case !node.Resend:
 		return value.Null, false
 	case s.Role == api.Output:
-		return current, !current.IsNull() && !node.Sensitive && !b.currentBelongsToAnother(s)
+		return current, !current.IsNull() && !node.Sensitive && !b.currentBelongsToAnother(s) // a secret may be a mask
 	}
+	// The server's own spelling cannot be taken for a change. Ours is sent only where a read gives nothing to send back.
 	if v, ok := b.sendBack(s.At, current); ok || !s.IsOurs() {
 		return v, ok
 	}
-	return b.value(s, value.Null, everything), !b.plan.Withholds(s)
+	return b.valueToSend(s, value.Null, everything), !b.plan.Withholds(s)
 }
 
-// cleared is field for an attribute that the plan clears. A collection to which
+// clearedField is fieldToSend for an attribute that the plan clears. A collection to which
 // the server has added keys or elements of its own is emptied of all but those.
-func (b builder) cleared(s *plan.Step, current value.Value, ext extent) (v value.Value, ok bool) {
+func (b builder) clearedField(s *plan.Step, current value.Value, ext extent) (v value.Value, ok bool) {
 	if s.At.Node.IsRest() { // it has no field of its own to clear, so its keys go one by one
 		return b.withServerAdditions(s.At, value.Map(nil), s.Prior, current, ext), true
 	}
-	if b.removesKeysByNull(s.At) && current.Len() > 0 {
+	if b.removesKeysByNull(s.At) && current.Len() > 0 { // the server merges maps, so an empty one would remove nothing
 		entries := map[string]value.Value{}
 		for key, entry := range current.Fields() {
 			b.keepOrRemoveKey(entries, s.At, key, s.Prior, entry, ext)
@@ -203,8 +207,8 @@ func (b builder) cleared(s *plan.Step, current value.Value, ext extent) (v value
 	return s.Clearing.Value, !s.Clearing.Omits(b.attempt)
 }
 
-// entries returns what to send for a map of objects.
-func (b builder) entries(s *plan.Step, current value.Value, ext extent) value.Value {
+// entriesToSend returns what to send for a map of objects.
+func (b builder) entriesToSend(s *plan.Step, current value.Value, ext extent) value.Value {
 	node := s.At.Node
 	if node.Key != "" {
 		ext = everything // on the wire it is an array, which cannot be patched in part
@@ -213,7 +217,7 @@ func (b builder) entries(s *plan.Step, current value.Value, ext extent) value.Va
 	entries := make(map[string]value.Value, len(s.Fields))
 	for key, entry := range s.Fields {
 		if ext != changes || entry.Changed {
-			entries[key] = b.value(entry, currentEntries[key], ext)
+			entries[key] = b.valueToSend(entry, currentEntries[key], ext)
 		}
 	}
 	for key, entry := range currentEntries {
@@ -224,10 +228,10 @@ func (b builder) entries(s *plan.Step, current value.Value, ext extent) value.Va
 	return node.JoinEntries(entries, current)
 }
 
-// items returns what to send for a list of objects. Each element is built on the
+// itemsToSend returns what to send for a list of objects. Each element is built on the
 // server's version of the element that the plan paired it with, and so keeps its
 // own id and server-filled values. A new element is built on nothing.
-func (b builder) items(s *plan.Step, current value.Value) value.Value {
+func (b builder) itemsToSend(s *plan.Step, current value.Value) value.Value {
 	// The server's elements are found by what they were at the last write.
 	lastWritten := s.Prior.Value.Items()
 	if b.plan.IsCreate() {
@@ -235,6 +239,7 @@ func (b builder) items(s *plan.Step, current value.Value) value.Value {
 	}
 	pairs := match.PairEqual(b.plan.Facts, s.At, lastWritten, current.Each(s.At.Node.Element.Decode).Items())
 	front, back := b.serverAddedItems(pairs, current, s.Config.Items())
+	// One that has drifted since is found by its id, or else by the inputs that it still has.
 	pairs.ByKey(match.IDs)
 	pairs.BySimilarity(match.Inputs(b.plan.Facts))
 
@@ -243,10 +248,10 @@ func (b builder) items(s *plan.Step, current value.Value) value.Value {
 		onServer := value.Null
 		if b.plan.IsCreate() {
 			onServer = current.Item(pairs.Partner[i])
-		} else if prior := s.PriorIndex[i]; prior != match.None {
+		} else if prior := s.PriorIndex[i]; prior != match.None { // the element's index in state
 			onServer = current.Item(pairs.Partner[prior])
 		}
-		items[i] = b.value(item, onServer, everything)
+		items[i] = b.valueToSend(item, onServer, everything)
 	}
 	return value.List(slices.Concat(front, items, back)...)
 }

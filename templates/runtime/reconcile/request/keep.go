@@ -17,7 +17,7 @@ import (
 // out, so sending the planned value alone would delete them.
 func (b builder) withServerAdditions(at *shape.Place, planned value.Value, prior record.Prior, current value.Value, ext extent) value.Value {
 	if at.Node.ToAPI != nil {
-		return planned
+		return planned // it is one encoded string by now
 	}
 	at, prior.Value = at.EnterIfJSON(prior.Value)
 	if inside, content, currentContent, ok := at.EnterBothJSONTexts(planned, current); ok {
@@ -28,9 +28,9 @@ func (b builder) withServerAdditions(at *shape.Place, planned value.Value, prior
 	}
 	switch {
 	case planned.Kind() != current.Kind() || at.Node.Key != "" || at.Node.Kind == shape.Object:
-		return planned
+		return planned // the server has nothing like it, or it is an object or a keyed array that is planned as a whole
 	case at.Node.IsRewritten() && ext != changes:
-		return planned // what the server returns is in another form, and cannot be mixed in
+		return planned // what the server returns is in an unrelated form, such as hashes, and cannot be mixed in
 	case planned.Kind() == value.KindList:
 		return b.listWithServerAdditions(at, planned, prior, current)
 	case planned.Kind() != value.KindMap:
@@ -55,8 +55,9 @@ func (b builder) withServerAdditions(at *shape.Place, planned value.Value, prior
 // things alone. A patch removes a key by sending null, and any other body by leaving it out.
 func (b builder) keepOrRemoveKey(entries map[string]value.Value, at *shape.Place, key string, prior record.Prior, current value.Value, ext extent) {
 	userRemovedIt := prior.Value.Has(key) && prior.WasConfigured()
-	keep := b.plan.IsCreate() ||
-		!userRemovedIt && (b.plan.Resource.API.IgnoreUnset && !at.Node.IsInJSONText || b.plan.Facts.Has(record.AddedKey, at, value.Null, value.String(key)))
+	leftAlone := b.plan.Resource.API.IgnoreUnset && !at.Node.IsInJSONText
+	// In the update that follows a create, any other key is one that the server has just added.
+	keep := b.plan.IsCreate() || !userRemovedIt && (leftAlone || b.plan.Facts.Has(record.AddedKey, at, value.Null, value.String(key)))
 	switch {
 	case same.IsMask(at.Entry(key), current) && !prior.Value.Has(key): // the plan did not show this secret going
 	case !keep && (ext == changes || b.removesKeysByNull(at)):
@@ -68,9 +69,9 @@ func (b builder) keepOrRemoveKey(entries map[string]value.Value, at *shape.Place
 	}
 }
 
-// removesKeysByNull reports whether this is a second try at removing a map's keys.
-// Some servers merge what a plain PATCH or a PUT holds into the map that they have.
-// A PATCH always does so with the fields at the top of its body.
+// removesKeysByNull reports whether a map's keys must be sent as null to remove them, although the body is no merge
+// patch. Some servers merge what a plain PATCH or a PUT holds into the map that they have, so a second attempt sends
+// nulls where the map's type allows them. A PATCH always merges the fields at the top of its body.
 func (b builder) removesKeysByNull(at *shape.Place) bool {
 	if at.Node.IsRest() && at.Parent.IsRoot() && b.plan.Resource.API.Update.Style == api.Patch {
 		return true
@@ -100,7 +101,7 @@ func (b builder) listWithServerAdditions(at *shape.Place, planned value.Value, p
 // a firewall, so those that came before all of the user's go in front again.
 func (b builder) serverAddedItems(pairs *match.Pairs, current value.Value, configured []value.Value) (front, back []value.Value) {
 	added := pairs.SetAsideServerAdded(b.plan.Facts)
-	// Some servers add their elements again on each write, so those that were sent back would pile up.
+	// Some servers add their elements again on each write, so those that were sent back would pile up. `send: configured` says so.
 	if len(added) == 0 || pairs.List.Node.Send == api.WhenConfigured {
 		return nil, nil
 	}
@@ -108,7 +109,7 @@ func (b builder) serverAddedItems(pairs *match.Pairs, current value.Value, confi
 	for rank, i := range added {
 		switch v, ok := b.sendBack(pairs.List.Item(i), current.Item(i)); {
 		case !ok || isConfigured[i]:
-		case rank == i && len(added) < current.Len():
+		case rank == i && len(added) < current.Len(): // only the server's own come before it, and some other follows
 			front = append(front, v)
 		default:
 			back = append(back, v)

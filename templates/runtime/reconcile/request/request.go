@@ -12,11 +12,12 @@ import (
 
 // Create returns the body of a create: the configured attributes that it takes, and the author's defaults.
 func Create(p *plan.Plan) value.Value {
-	return builder{plan: p, operation: create}.value(p.Root, value.Null, everything)
+	return builder{plan: p, operation: create}.valueToSend(p.Root, value.Null, everything)
 }
 
 // TakeOver returns the body of a create that changes an object which is always there, such as an account's settings.
 func TakeOver(p *plan.Plan, existing value.Value) value.Value {
+	// The null that a create sends for a hidden field would wipe what the object has there.
 	body := builder{plan: p, operation: create}.withExistingHidden(p.Root.At, Create(p), existing)
 	if !existing.IsNull() && p.Resource.API.Update.Style == api.Put {
 		// This PUT must hold the settings that are not configured, or it would reset them.
@@ -30,13 +31,13 @@ func Update(p *plan.Plan, current value.Value, attempt plan.Attempt) value.Value
 	b := builder{plan: p, operation: update, attempt: attempt}
 	switch p.Resource.API.Update.Style {
 	case api.Put:
-		return b.value(p.Root, current, everything)
+		return b.valueToSend(p.Root, current, everything)
 	case api.MergePatch:
-		return b.value(p.Root, current, changes)
+		return b.valueToSend(p.Root, current, changes)
 	case api.JSONPatch:
-		return jsonPatch(p.Resource.Shape, b.value(p.Root, current, changes), current)
+		return jsonPatch(p.Resource.Shape, b.valueToSend(p.Root, current, changes), current)
 	default:
-		return b.value(p.Root, current, configuredFields)
+		return b.valueToSend(p.Root, current, configuredFields)
 	}
 }
 
@@ -88,12 +89,13 @@ func PlaceholderValue(p *plan.Plan, path string, current value.Value) value.Valu
 	switch s := p.Find(path); {
 	case s != nil && s.Source == plan.Cleared:
 		return s.Clearing.Value
-	case s != nil && s.At.Node.WriteOnly:
+	case s != nil && s.At.Node.WriteOnly: // the plan has null for it
 		return node.Encode(s.Config)
 	}
 	v := p.Value.At(path).WithoutUnknowns().Or(p.Resource.Shape.Decode(current).At(path))
-	if s := p.Find(path); s != nil && s.At.Node == node {
+	if s := p.Find(path); s != nil && s.At.Node == node { // Find may stop early, at an unknown object
 		v = s.At.Without(v, func(at *shape.Place, part value.Value) bool {
+			// A mask may have come from state into the configuration, or from the read if the plan has no value.
 			return p.IsServersMask(s, at, part) || s.Value.IsNull() && same.IsMask(at, part)
 		})
 	}

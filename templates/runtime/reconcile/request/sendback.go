@@ -21,7 +21,8 @@ func (b builder) sendBack(at *shape.Place, current value.Value) (v value.Value, 
 	case current.IsNull() || node.Sensitive || node.Returned == api.Never || node.Send != api.AsNeeded:
 		return value.Null, false
 	case node.ToAPI != nil, (node.Kind == shape.Object || node.IsCollection()) && current.IsScalar() && !current.IsEmpty():
-		return current, !same.LooksLikeMask(node, current) // it is not of the type that the spec says, but it is what the server has
+		// It is encoded, or is not of the type that the spec says. Either way it goes back as the server has it.
+		return current, !same.LooksLikeMask(node, current)
 	case node.Kind == shape.Object:
 		return b.sendBackObject(at, current), true
 	case node.Kind == shape.Map:
@@ -61,14 +62,21 @@ func (b builder) sendBackObject(at *shape.Place, current value.Value) value.Valu
 	b.keepUnlisted(fields, at, current)
 	b.keepResentHidden(fields, at, current)
 	b.putRequiredHidden(fields, at, current, everything)
-	b.keepHolders(fields, at, current)
+	b.keepHolders(fields, at, current) // the rest of config, if an attribute lies at config.url
 	for _, child := range node.Children {
-		if !child.IsInBody() || (child.IsOutput() || child.OnChange != api.Update) && !child.Resend {
+		if !child.IsInBody() || (child.IsOutput() || child.IsCreateOnly()) && !child.Resend {
 			continue
 		}
-		if v, ok := b.sendBack(at.Attribute(child), child.WireValueIn(current)); ok && (!at.IsInArray() || !same.IsMaskInPair(child, current, v)) {
+		onServer := child.WireValueIn(current)
+		v, ok := b.sendBack(at.Attribute(child), onServer)
+		// In an element such as {"name": "Authorization", "value": "****"}, only the name shows that the value is a mask.
+		if ok && (!at.IsInArray() || !same.IsMaskInPair(child, current, v)) {
 			child.PutWireValueIn(fields, v)
-		} else if child.NullInUpdate && !child.ReadMayLack() && child.WireValueIn(current).IsNull() && (node.Variants == nil || current.Has(child.Wire)) {
+			continue
+		}
+		// A required field goes back as null if the server certainly has none. In a union, one that the read lacks may be another variant's.
+		hasNone := onServer.IsNull() && !child.ReadMayLack()
+		if child.NullInUpdate && hasNone && (node.Variants == nil || current.Has(child.Wire)) {
 			child.PutWireValueIn(fields, value.Null)
 		}
 	}
@@ -79,13 +87,13 @@ func (b builder) sendBackObject(at *shape.Place, current value.Value) value.Valu
 // Otherwise a PUT would erase each field that the API has gained since the provider was generated.
 func (b builder) keepUnlisted(fields map[string]value.Value, object *shape.Place, current value.Value) {
 	if b.plan.Resource.API.Update.Closed && !object.Node.Open {
-		return
+		return // the update refuses fields that it does not list, and this object is no exception
 	}
 	for name, field := range current.Fields() {
 		if object.Node.KnowsField(name) && !isRequiredHidden(object.Node, name) {
 			continue
 		}
-		if v := b.withoutMasks(object.UnlistedField(name), field); !v.IsNull() || field.IsNull() {
+		if v := b.withoutMasks(object.UnlistedField(name), field); !v.IsNull() || field.IsNull() { // a real null goes back, and a mask does not
 			fields[name] = v
 		}
 	}
@@ -108,6 +116,7 @@ func (b builder) putRequiredHidden(fields map[string]value.Value, object *shape.
 		switch {
 		case b.operation == create && hidden.NullInCreate:
 			fields[hidden.Wire] = value.Null
+		// A body of changes needs the field only if each update does, or if its object is new.
 		case b.operation == update && hidden.NullInUpdate && (ext != changes || hidden.Resend || current.IsNull()):
 			fields[hidden.Wire] = b.hiddenValue(object, hidden, current)
 		}
