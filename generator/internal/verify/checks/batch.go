@@ -106,7 +106,7 @@ func (s *script) step(in *instance, changes []change) []outcome {
 	for _, finding := range append(in.checkDerived(), in.checkEmptyPlan()...) {
 		blamed := false
 		for i, o := range applied {
-			if len(changes) == 1 || finding.Attribute == "" || holds(o.path, finding.Attribute) || holds(finding.Attribute, o.path) {
+			if len(changes) == 1 || finding.Attribute == "" || overlap(o.path, finding.Attribute) {
 				applied[i].findings, blamed = append(o.findings, finding), true
 			}
 		}

@@ -51,7 +51,7 @@ func sortedByInputs(element *model.Attribute, set value.Value) value.Value {
 // spell writes the values at any depth in v whose attributes have one of the modes.
 func spell(a *model.Attribute, v value.Value, modes ...model.Mode) (text string) {
 	a.Walk(func(path string, inner *model.Attribute) {
-		if inner.Kind != model.Object && inner.Element == nil && slices.Contains(modes, inner.Mode) {
+		if isScalar(inner) && slices.Contains(modes, inner.Mode) {
 			text += v.At(path).String()
 		}
 	})

@@ -33,7 +33,6 @@ func (s *script) create(check report.Name, in *instance, pick sampler) bool {
 // checkUnknown creates an object whose every scalar is unknown in the plan, and
 // then one whose objects and collections are.
 func (s *script) checkUnknown(pick sampler) {
-	isScalar := func(a *model.Attribute) bool { return a.Kind != model.Object && a.Element == nil }
 	isTopLevelContainer := func(a *model.Attribute) bool {
 		return !isScalar(a) && a.Mode != model.Computed && slices.Contains(s.fixture.Root.Attributes, a)
 	}

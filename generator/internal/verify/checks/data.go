@@ -19,11 +19,10 @@ func (s *script) checkData(made *instance) {
 		return
 	}
 	var steps []func() []report.Finding
-	var reasons []string
 	for _, reader := range s.fixture.Readers {
 		arguments, lack := reader.arguments(made)
 		if lack != "" {
-			reasons = append(reasons, reader.String()+" "+lack)
+			check.AddReason(reader.String() + " " + lack)
 			continue
 		}
 		in := s.dataInstance(newFixture(&model.Resource{Block: reader.Block}, ""))
@@ -33,13 +32,12 @@ func (s *script) checkData(made *instance) {
 				findings = reader.compare(arguments, in.State(), made)
 			}
 			for i := range findings {
-				findings[i].Problem = reader.String() + ": " + findings[i].Problem
 				findings[i].Fix = "check its operations under data_sources." + reader.Name
 			}
-			return findings
+			return prefixed(reader.String(), findings)
 		})
 	}
-	if check.Reason = strings.Join(reasons, "; "); len(steps) > 0 {
+	if len(steps) > 0 {
 		s.record(report.Data, s.together(steps))
 	}
 }

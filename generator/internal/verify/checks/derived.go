@@ -36,7 +36,7 @@ func (in *instance) judgeDerived(o *outcome, inputs, remote value.Value) {
 	root := in.fixture.Root
 	for _, path := range witness.DerivedPaths(root, in.inputs) {
 		a, want := root.Find(path), witness.Derived(root, path, in.inputs)
-		isAffected := slices.ContainsFunc(a.Sources(), func(source string) bool { return holds(o.path, source) })
+		isAffected := slices.ContainsFunc(a.Sources(), func(source string) bool { return isWithin(source, o.path) })
 		if !isAffected || !a.IsSent() || a.Traits.OnChange != api.Update || !isReturned(a) || a.Sensitive || want.IsNull() || want.Equal(witness.Derived(root, path, inputs)) {
 			continue
 		}

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/verify/driver"
 	"github.com/providergen/providergen/generator/internal/verify/report"
 	"github.com/providergen/providergen/generator/internal/verify/witness"
@@ -69,10 +68,6 @@ func (in *instance) changeOutside(paths []string, values map[string]value.Value)
 	_, err := in.api.Update(at, slices.Compact(names), nil)
 	in.readRemote() // A failure leaves it as it was, which is no effect.
 	return err
-}
-
-func isNested(a *model.Attribute) bool {
-	return contains(a, func(inner *model.Attribute) bool { return inner.Kind == model.Object })
 }
 
 // driftPaths picks what to change. It leaves the identity alone, or Terraform

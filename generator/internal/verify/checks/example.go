@@ -32,7 +32,7 @@ type authored struct {
 // It comes from the example, from verify.values, or from a parent.
 func (r *Fixture) isAuthors(path string) bool {
 	for given, v := range r.values {
-		if !v.IsNull() && (holds(given, path) || holds(path, given)) {
+		if !v.IsNull() && overlap(given, path) {
 			return true
 		}
 	}
@@ -41,7 +41,7 @@ func (r *Fixture) isAuthors(path string) bool {
 
 func (r *Fixture) isInExample(path string) bool {
 	for at, v := range r.example.set {
-		if at == path || v.IsUnknown() && holds(at, path) {
+		if at == path || v.IsUnknown() && isWithin(path, at) {
 			return true
 		}
 	}
@@ -172,7 +172,7 @@ func (r *Fixture) takeInputs(a *model.Attribute, path string, v value.Value) err
 }
 
 func (r *Fixture) takeFields(object *model.Attribute, path string, v value.Value) error {
-	at := func(name string) string { return strings.TrimPrefix(path+"."+name, ".") }
+	at := func(name string) string { return childPath(path, name) }
 	for _, name := range v.Keys() {
 		a := object.Child(name)
 		if a == nil || a.Mode == model.Computed {

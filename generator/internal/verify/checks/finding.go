@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/verify/driver"
 	"github.com/providergen/providergen/generator/internal/verify/report"
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -52,6 +51,14 @@ func (in *instance) withAttempt(findings []report.Finding, path string, sent val
 	return findings
 }
 
+// prefixed says at the start of each finding which of a check's several tries it comes from.
+func prefixed(try string, findings []report.Finding) []report.Finding {
+	for i := range findings {
+		findings[i].Problem = try + ": " + findings[i].Problem
+	}
+	return findings
+}
+
 // format writes the value at a path as JSON, without its secrets.
 func (in *instance) format(path string, v value.Value) string {
 	return shortened(in.suite.redact(hideSensitive(find(in.fixture.Root, path), v).String()))
@@ -62,20 +69,4 @@ func shortened(text string) string {
 		return strings.ToValidUTF8(text[:maxShown], "") + "..."
 	}
 	return text
-}
-
-// find returns the attribute at a path that may hold the keys of maps, or nil. A path into a sensitive one ends there.
-func find(a *model.Attribute, path string) *model.Attribute {
-	for _, step := range value.SplitPath(path) {
-		if a != nil && !a.Sensitive && !a.WriteOnly {
-			a = cmp.Or(a.Element, a.Child(step))
-		}
-	}
-	return a
-}
-
-// contains reports whether an attribute, or any inside it, passes a test.
-func contains(a *model.Attribute, test func(*model.Attribute) bool) (found bool) {
-	a.Walk(func(_ string, inner *model.Attribute) { found = found || test(inner) })
-	return found
 }

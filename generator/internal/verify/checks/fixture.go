@@ -126,15 +126,6 @@ func (r *Fixture) addReference(source, path string, fixtures map[string]*Fixture
 	return nil
 }
 
-func paths(root *model.Attribute, onlyInputs bool) (all []string) {
-	root.Walk(func(path string, a *model.Attribute) {
-		if path != "" && (!onlyInputs || a.Mode != model.Computed) {
-			all = append(all, path)
-		}
-	})
-	return all
-}
-
 // skipReason returns why r cannot be made, which may be that a parent cannot. The
 // fixtures in waiting need r, so finding r among them is a cycle.
 func (r *Fixture) skipReason(waiting []*Fixture) string {

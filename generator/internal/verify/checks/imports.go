@@ -29,13 +29,7 @@ func (s *script) checkImport(in *instance) {
 			reason = fmt.Sprintf("the import ID %s needs %s, which the object does not have", format, lacking)
 			continue
 		}
-		steps = append(steps, func() []report.Finding {
-			findings := in.planImport(id)
-			for i := range findings {
-				findings[i].Problem = fmt.Sprintf("with the ID %s: %s", format, findings[i].Problem)
-			}
-			return findings
-		})
+		steps = append(steps, func() []report.Finding { return prefixed("with the ID "+string(format), in.planImport(id)) })
 	}
 	if check := s.result.Check(report.Import); s.record(report.Import, s.together(steps)) && reason != "" {
 		check.Status, check.IsUnproven, check.Reason = report.Skipped, true, reason

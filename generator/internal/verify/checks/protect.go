@@ -138,20 +138,31 @@ func unnamedPath(op api.Operation) string {
 // read at /zones/{id} gives zone_id the value "{zone.id}".
 func (r *Fixture) inferParents(all []*Fixture) {
 	var parent *Fixture
-	var readPaths []string
-	createPaths := r.parentPaths()
+	createPaths, depth := r.parentPaths(), 0
 	for _, other := range all {
 		read := other.API.Read
-		if paths := api.Placeholders(read.Call); len(paths) > len(readPaths) && len(paths) <= len(createPaths) && other != r &&
-			!other.SurvivesDestroy() && len(read.Match) == 0 && !read.OneField && strings.HasPrefix(unnamedPath(r.API.Create), unnamedPath(read)) {
-			parent, readPaths = other, paths
+		if n := len(api.Placeholders(read.Call)); n > depth && n <= len(createPaths) && other != r &&
+			other.canBeParent() && strings.HasPrefix(unnamedPath(r.API.Create), unnamedPath(read)) {
+			parent, depth = other, n
 		}
 	}
-	if slices.ContainsFunc(createPaths[:len(readPaths)], func(path string) bool { return r.isSet(path) || r.Root.Find(path).Mode == model.Computed }) {
+	if parent != nil {
+		r.referTo(parent, createPaths[:depth])
+	}
+}
+
+// canBeParent reports whether the resource's objects have a URL of their own, and can be removed afterwards.
+func (r *Fixture) canBeParent() bool {
+	return !r.SurvivesDestroy() && r.API.Read.Exists() && len(r.API.Read.Match) == 0 && !r.API.Read.OneField
+}
+
+// referTo gives some inputs the values that a new parent has in its own URL, unless any of them is set or computed.
+func (r *Fixture) referTo(parent *Fixture, inputs []string) {
+	if slices.ContainsFunc(inputs, func(path string) bool { return r.isSet(path) || r.Root.Find(path).Mode == model.Computed }) {
 		return
 	}
-	for i, path := range readPaths {
-		r.values[createPaths[i]] = value.String("{" + parent.Name + "." + path + "}")
+	for i, path := range api.Placeholders(parent.API.Read.Call) {
+		r.values[inputs[i]] = value.String("{" + parent.Name + "." + path + "}")
 	}
 }
 
@@ -176,8 +187,7 @@ func (r *Fixture) inferLookedUpParents(all []*Fixture) {
 		_, isAlways := r.LookupOf(lookup.Path)
 		arguments := api.Placeholders(lookup.By.Call)
 		isReadThere := func(other *Fixture) bool {
-			read := other.API.Read
-			return other.Name != r.Name && !other.SurvivesDestroy() && read.Exists() && len(read.Match) == 0 && !read.OneField && unnamedPath(read) == unnamedPath(lookup.By)
+			return other.Name != r.Name && other.canBeParent() && unnamedPath(other.API.Read) == unnamedPath(lookup.By)
 		}
 		// A fork is read where a repository is, so one that an argument is named after comes first.
 		i := slices.IndexFunc(all, func(other *Fixture) bool {
@@ -186,11 +196,8 @@ func (r *Fixture) inferLookedUpParents(all []*Fixture) {
 		if i < 0 {
 			i = slices.IndexFunc(all, isReadThere)
 		}
-		if !isAlways || i < 0 || slices.ContainsFunc(arguments, func(path string) bool { return r.isSet(path) || r.Root.Find(path).Mode == model.Computed }) {
-			continue
-		}
-		for n, path := range api.Placeholders(all[i].API.Read.Call) {
-			r.values[arguments[n]] = value.String("{" + all[i].Name + "." + path + "}")
+		if isAlways && i >= 0 {
+			r.referTo(all[i], arguments)
 		}
 	}
 }
@@ -208,7 +215,7 @@ func (r *Fixture) omitReferences(a *model.Attribute, path string, all []*Fixture
 		return r.omitReferences(a.Element, path+"."+model.ElementName, all)
 	}
 	for _, child := range a.Attributes {
-		at := strings.TrimPrefix(path+"."+child.Name, ".")
+		at := childPath(path, child.Name)
 		switch id := r.omitReferences(child, at, all); {
 		case id != "" && r.isInExample(at): // An empty list needs no id, and must not get an element.
 			r.example.fixed = append(r.example.fixed, at)

@@ -2,7 +2,6 @@ package checks
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -103,7 +102,7 @@ func (s *script) rehearsal(fixture *Fixture) learn.Rehearsal {
 		},
 		Sample: func() learn.Sample { return s.sample(s.newInstance(fixture)) },
 		IsAuthorsUpdate: func(path string) bool {
-			return slices.ContainsFunc(slices.Collect(maps.Keys(fixture.updates)), func(given string) bool { return holds(given, path) || holds(path, given) })
+			return slices.ContainsFunc(slices.Collect(maps.Keys(fixture.updates)), func(given string) bool { return overlap(given, path) })
 		},
 	}
 }
@@ -157,8 +156,7 @@ func (s *script) noteUntested(name report.Name) {
 			paths[s.rehearsed.Untested[path]] = append(paths[s.rehearsed.Untested[path]], path)
 		}
 	}
-	check := s.result.Check(name)
 	for _, why := range slices.Sorted(maps.Keys(paths)) {
-		check.Reason = strings.TrimPrefix(fmt.Sprintf("%s; %s: %s", check.Reason, strings.Join(paths[why], ", "), why), "; ")
+		s.result.Check(name).AddReason(strings.Join(paths[why], ", ") + ": " + why)
 	}
 }

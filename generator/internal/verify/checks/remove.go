@@ -92,7 +92,7 @@ func (s *script) judgeRemoval(in *instance, o *outcome, before value.Value) {
 // same apply, a mention of its name is not enough: a warning about display_name is none about name.
 func (o *outcome) isWarnedOf() bool {
 	return slices.ContainsFunc(o.result.Warnings, func(d driver.Diagnostic) bool {
-		return holds(o.path, d.Attribute()) || o.alone && d.Mentions(o.Name)
+		return isWithin(d.Attribute(), o.path) || o.alone && d.Mentions(o.Name)
 	})
 }
 

@@ -46,7 +46,6 @@ func (in *instance) changed(inputs value.Value, c change) value.Value {
 // checkRivals creates, plans and destroys an object for each input that the full one lacked because of a rival.
 // A real API is spared that, since no rehearsal has found values that it accepts for them.
 func (s *script) checkRivals(tried value.Value) {
-	var reasons []string
 	var steps []func() []report.Finding
 	s.fixture.Root.Walk(func(path string, _ *model.Attribute) {
 		if path == "" || s.fixture.isGiven(path) || s.ctx.Err() != nil {
@@ -66,7 +65,7 @@ func (s *script) checkRivals(tried value.Value) {
 			given[rival] = value.Null
 		}
 		if s.Real || slices.ContainsFunc(rivals, func(rival string) bool { return !s.fixture.values[rival].IsNull() }) {
-			reasons = append(reasons, path+" cannot be set beside "+rivals[set])
+			s.result.Check(report.All).AddReason(path + " cannot be set beside " + rivals[set])
 			return
 		}
 		in := s.instance(s.fixture)
@@ -74,9 +73,6 @@ func (s *script) checkRivals(tried value.Value) {
 		maker.Wanted = path
 		steps = append(steps, func() []report.Finding { return in.tryOnce(maker.Required(s.fixture.Root), path) })
 	})
-	if check := s.result.Check(report.All); len(reasons) > 0 {
-		check.Reason = strings.TrimPrefix(check.Reason+"; "+strings.Join(reasons, "; "), "; ")
-	}
 	for group := range slices.Chunk(steps, s.atOnce()) {
 		if s.start(report.All) {
 			s.record(report.All, s.together(group))

@@ -25,7 +25,7 @@ type input struct {
 // as one input, and a required object as one for each of its attributes.
 func updatable(object *model.Attribute, path string, inputs value.Value) (found []input) {
 	for _, a := range object.Attributes {
-		in := input{a, strings.TrimPrefix(path+"."+a.Name, "."), !sample.Needs(object, inputs, a)}
+		in := input{a, childPath(path, a.Name), !sample.Needs(object, inputs, a)}
 		switch {
 		case a.Mode == model.Computed || a.Traits.OnChange != api.Update || !sample.Takes(object, inputs, a):
 		case a.Kind == model.Object && !in.optional:
@@ -133,7 +133,7 @@ func (s *script) updateSet(in *instance, changes, flags []change) (outcomes []ou
 // isPlain reports whether a change is an ordinary update that leaves others possible. An enum such
 // as a status may forbid later ones, and a rename or an action may not use the general update.
 func (s *script) isPlain(c change) bool {
-	return !c.Traits.Local && len(c.Rule.OneOf) == 0 && c.Kind != model.Object && c.Element == nil && c.Traits.UpdatedBy == "" && !s.fixture.Addresses(c.path)
+	return !c.Traits.Local && len(c.Rule.OneOf) == 0 && isScalar(c.Attribute) && c.Traits.UpdatedBy == "" && !s.fixture.Addresses(c.path)
 }
 
 // isOnlyStored reports whether no request shows a change of an input: only Terraform has it, and no update or derived value that is sent takes it.
@@ -175,24 +175,5 @@ func (in *instance) judgeUpdate(o *outcome, before value.Value) {
 
 // without drops the findings on a path and all that it holds.
 func without(findings []report.Finding, path string) []report.Finding {
-	return slices.DeleteFunc(findings, func(f report.Finding) bool { return holds(path, f.Attribute) })
-}
-
-// holds reports whether inner is the path outer, or lies within it.
-func holds(outer, inner string) bool { return strings.HasPrefix(inner+".", outer+".") }
-
-// isVisible reports whether a read shows the value itself, and not a mask of it.
-func isVisible(a *model.Attribute) bool {
-	return !contains(a, func(inner *model.Attribute) bool {
-		return inner.Mode != model.Computed && (!isReturned(inner) || inner.Sensitive || hasUnreturnedKey(inner))
-	})
-}
-
-func isReturned(a *model.Attribute) bool {
-	return a.Traits.Returned != api.Never && a.Traits.Returned != api.Once && !a.WriteOnly && (!a.Traits.Local || a.Traits.Read != "")
-}
-
-// hasUnreturnedKey reports whether reads lack some key of a map or of a JSON string, or hold it in another form.
-func hasUnreturnedKey(a *model.Attribute) bool {
-	return a.Kind != model.Object && slices.ContainsFunc(a.Extras, func(key api.Attribute) bool { return key.Returned != api.Always })
+	return slices.DeleteFunc(findings, func(f report.Finding) bool { return isWithin(f.Attribute, path) })
 }

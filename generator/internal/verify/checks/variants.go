@@ -27,14 +27,13 @@ func (s *script) checkVariants(tried value.Value) {
 	if check.IsNotApplicable = len(choices)+len(ruledOut) == 0; check.IsNotApplicable || !s.start(report.Variants) {
 		return
 	}
-	var reasons []string
 	if len(ruledOut) > 0 {
-		reasons = append(reasons, "verify.values, or an id that verify cannot make up, rules out "+strings.Join(ruledOut, "; "))
+		check.AddReason("verify.values, or an id that verify cannot make up, rules out " + strings.Join(ruledOut, "; "))
 	}
 	if more := len(choices) - MaxVariantObjects; more > 0 {
-		choices, reasons = choices[:MaxVariantObjects], append(reasons, fmt.Sprintf("the variants need %d more objects than the %d that verify makes", more, MaxVariantObjects))
+		choices = choices[:MaxVariantObjects]
+		check.AddReason(fmt.Sprintf("the variants need %d more objects than the %d that verify makes", more, MaxVariantObjects))
 	}
-	check.Reason = strings.Join(reasons, "; ")
 
 	for group := range slices.Chunk(choices, s.atOnce()) {
 		if s.ctx.Err() != nil {
@@ -49,7 +48,7 @@ func (s *script) checkVariants(tried value.Value) {
 				findings := in.tryOnce(maker.Required(s.fixture.Root), choice.Describe(s.fixture.Root))
 				if lacking := s.fixture.omittedFrom(choice); in.first.IsNull() && lacking != "" {
 					// On a real API only one runs at a time.
-					check.Reason = strings.TrimPrefix(fmt.Sprintf("%s; %s is refused without %s", check.Reason, choice.Describe(s.fixture.Root), lacking), "; ")
+					check.AddReason(choice.Describe(s.fixture.Root) + " is refused without " + lacking)
 					return nil
 				}
 				return findings
@@ -72,7 +71,7 @@ func (r *Fixture) omittedFrom(choice sample.Choice) (omitted string) {
 	r.Root.Walk(func(path string, union *model.Attribute) {
 		if i, isChosen := choice[path]; isChosen && i < len(union.Traits.Variants) {
 			for _, a := range union.Attributes {
-				if at := strings.TrimPrefix(path+"."+a.Name, "."); slices.Contains(r.omitted, at) && union.Traits.Variants[i].Takes(a.Name) {
+				if at := childPath(path, a.Name); slices.Contains(r.omitted, at) && union.Traits.Variants[i].Takes(a.Name) {
 					omitted = at
 				}
 			}
@@ -96,11 +95,7 @@ func (in *instance) tryOnce(inputs value.Value, what string) []report.Finding {
 	if len(findings) == 0 {
 		findings = in.checkEmptyPlan()
 	}
-	findings = append(findings, in.destroy()...)
-	for i := range findings {
-		findings[i].Problem = "with " + what + ": " + findings[i].Problem
-	}
-	return findings
+	return prefixed("with "+what, append(findings, in.destroy()...))
 }
 
 // together runs steps that share their Terraform commands. Each may touch only its own instance.

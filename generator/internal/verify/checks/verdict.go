@@ -6,7 +6,6 @@ import (
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/sample"
 	"github.com/providergen/providergen/generator/internal/verify/report"
-	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -27,8 +26,7 @@ func (s *script) markUnproven() {
 	for _, i := range updatable(root, "", variant.All(root)) {
 		if !s.fixture.isOnlyStored(i.path) && len(i.Rule.OneOf) != 1 && (i.Kind != model.Object || len(paths(i.Attribute, true)) > 0) {
 			canUpdate = true
-			isRead := s.fixture.API.Read.Exists() && i.Traits.Returned != api.Never && i.Traits.Returned != api.Once && !i.WriteOnly && (!i.Traits.Local || i.Traits.Read != "")
-			canDrift = canDrift || isRead && !s.fixture.Addresses(i.path)
+			canDrift = canDrift || s.fixture.API.Read.Exists() && isReturned(i.Attribute) && !s.fixture.Addresses(i.path)
 		}
 	}
 	if update := s.result.Check(report.Update); canUpdate && !s.hasSentUpdate && update.Status == report.Passed {

@@ -2,9 +2,7 @@ package learn
 
 import (
 	"maps"
-	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/sample"
@@ -15,7 +13,7 @@ import (
 
 // studyDefaults compares the spec's defaults with what the API filled into an object that lacks those inputs.
 func (x *run) studyDefaults(o *object) {
-	for _, in := range allInputs(input{Attribute: x.w.Root}, nil) {
+	for _, in := range allInputs(x.w.Root) {
 		got := witness.Body(in.Attribute, in.in(o.now()))
 		if in.Traits.Default == "" || in.Traits.SendDefault || !o.First.At(in.path).IsNull() || got.IsNull() || !in.isShown() {
 			continue
@@ -160,7 +158,7 @@ func (x *run) placesOf(in input, o *object) (places []string, isProven bool) {
 // had its value, the shortest first. It leaves out those that show another input.
 func (x *run) placesIn(in input, reads []record) (places []string) {
 	others := slices.DeleteFunc(inputsIn(x.w.Root, reads[0].inputs), func(other input) bool { return other.path == in.path })
-	others = append(others, x.sentDerived()...)
+	others = append(others, input{Attribute: x.w.Root}.sentDerived()...)
 	visit(reads[0].seen.Object.Get(in.holder...), nil, func(at []string, _ value.Value) {
 		differs := func(r record) bool {
 			got := r.seen.Object.Get(in.holder...).Get(at...)
@@ -202,34 +200,12 @@ func (x *run) proposeUnreturned(o *object, path string, sent func(record) value.
 	}
 }
 
-// showsText reports whether a reply has a text as a value, or as whole words in one.
-func showsText(reply value.Value, text string) bool {
-	quoted := regexp.QuoteMeta(strings.Trim(value.String(text).String(), `"`))
-	return regexp.MustCompile(`(?i)(^|[^\pL\d])` + quoted + `($|[^\pL\d])`).MatchString(reply.String())
-}
-
 // isSentElsewhere reports whether another input has the same text, so that finding it in a reply says nothing.
 func (x *run) isSentElsewhere(r record, path string, part value.Value) bool {
 	sent := x.w.Completed(r.inputs)
-	return slices.ContainsFunc(append(inputsIn(x.w.Root, r.inputs), x.sentDerived()...), func(other input) bool {
+	return slices.ContainsFunc(append(inputsIn(x.w.Root, r.inputs), input{Attribute: x.w.Root}.sentDerived()...), func(other input) bool {
 		return !overlap(other.path, path) && showsText(witness.Body(other.Attribute, sent.At(other.path)), part.Text())
 	})
-}
-
-// sentDerived lists the derived attributes that requests hold. Their fields repeat the inputs that they come from, and are not those inputs' own.
-func (x *run) sentDerived() (found []input) {
-	var walk func(object input, wire []string)
-	walk = func(object input, wire []string) {
-		for _, a := range object.Attributes {
-			in := input{Attribute: a, path: strings.TrimPrefix(object.path+"."+a.Name, "."), object: object.Attribute, holder: wire}
-			if a.IsDerived() && a.IsSent() {
-				found = append(found, in)
-			}
-			walk(in, in.wire())
-		}
-	}
-	walk(input{Attribute: x.w.Root}, nil)
-	return found
 }
 
 // studyParts finds the keys of a map, and the attributes of a list's elements, that no reply holds.

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/verify/report"
@@ -134,10 +133,4 @@ func (x *run) allInCollection(o *object) (isListed bool, elements []value.Value)
 		}
 	})
 	return isListed && err == nil && reply.OK(), elements
-}
-
-// hasName reports whether a text holds an object's name. pgverify12 does not hold pgverify1.
-func hasName(text, name string) bool {
-	_, rest, found := strings.Cut(strings.ToLower(text), name)
-	return found && (rest == "" || !unicode.IsDigit(rune(rest[0])))
 }

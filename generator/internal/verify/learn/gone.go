@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -113,7 +112,7 @@ func (x *run) tombstone(alive, dead value.Value, hasLeftList bool) (path, mark s
 
 // isInput reports whether users can set what a read holds at a wire path.
 func (x *run) isInput(wire []string) bool {
-	return slices.ContainsFunc(allInputs(input{Attribute: x.w.Root}, nil), func(in input) bool {
+	return slices.ContainsFunc(allInputs(x.w.Root), func(in input) bool {
 		own := in.wire()
 		return len(own) > 0 && len(own) <= len(wire) && slices.Equal(own, wire[:len(own)])
 	})
@@ -147,7 +146,7 @@ func (x *run) proposeGoneError(o *object, reply witness.Reply) bool {
 	}
 	for _, part := range x.w.API.Address() {
 		if name := o.at.At(part).Text(); name != "" {
-			message = regexp.MustCompile(`(?i)(^|[^\pL\d])`+regexp.QuoteMeta(name)+`($|[^\pL\d])`).ReplaceAllString(message, "${1}*${2}")
+			message = wholeWords(name).ReplaceAllString(message, "${1}*${2}")
 		}
 	}
 	if hasName(message, o.Name) {

@@ -24,22 +24,47 @@ type input struct {
 
 // inputsIn lists the inputs that have a value.
 func inputsIn(root *model.Attribute, values value.Value) []input {
-	return slices.DeleteFunc(allInputs(input{Attribute: root}, nil), func(in input) bool { return values.At(in.path).IsNull() })
+	return slices.DeleteFunc(allInputs(root), func(in input) bool { return values.At(in.path).IsNull() })
 }
 
-func allInputs(object input, wire []string) (found []input) {
-	for _, a := range object.Attributes {
-		in := input{a, strings.TrimPrefix(object.path+"."+a.Name, "."), object.Attribute, wire, object.optional}
-		if a.Mode != model.Required && !object.IsOneOfSeveral(a.Name) {
-			in.optional = in.path
-		}
+// allInputs lists a resource's inputs.
+func allInputs(root *model.Attribute) []input { return input{Attribute: root}.leaves() }
+
+func (in input) leaves() (found []input) {
+	for _, child := range in.children() {
 		switch {
-		case a.Mode == model.Computed:
-		case a.Kind == model.Object && len(a.Attributes) > 0:
-			found = append(found, allInputs(in, slices.Concat(wire, a.ReadPath()))...)
+		case child.Mode == model.Computed:
+		case child.Kind == model.Object && len(child.Attributes) > 0:
+			found = append(found, child.leaves()...)
 		default:
-			found = append(found, in)
+			found = append(found, child)
 		}
+	}
+	return found
+}
+
+// children returns all attributes of an object, also its outputs.
+func (in input) children() (found []input) {
+	for _, a := range in.Attributes {
+		child := input{Attribute: a, path: a.Name, object: in.Attribute, optional: in.optional}
+		if in.path != "" {
+			child.path, child.holder = in.path+"."+a.Name, in.wire()
+		}
+		if a.Mode != model.Required && !in.IsOneOfSeveral(a.Name) {
+			child.optional = child.path
+		}
+		found = append(found, child)
+	}
+	return found
+}
+
+// sentDerived lists the derived attributes that requests hold. Their fields repeat the inputs that they come from, and are not those inputs' own.
+func (in input) sentDerived() (found []input) {
+	for _, child := range in.children() {
+		if child.IsDerived() && child.IsSent() {
+			found = append(found, child)
+		}
+		found = append(found, child.sentDerived()...)
 	}
 	return found
 }
@@ -85,27 +110,7 @@ func resembles(got, sent value.Value) bool {
 
 // isShown reports whether the model expects reads to show the input as it was written.
 func (in input) isShown() bool {
-	return in.Traits.Returned == api.Always && !in.WriteOnly && (!in.Traits.Local || in.Traits.Read != "")
-}
-
-// visit calls found for each value in a reply, parents first, with its wire path. Of a list, it
-// visits what all elements hold under each name, as * does in a path.
-func visit(v value.Value, at []string, found func(path []string, v value.Value)) {
-	const maxDepth = 5
-	if found(at, v); len(at) >= maxDepth {
-		return
-	}
-	for _, name := range v.Keys() {
-		visit(v.Field(name), append(slices.Clip(at), name), found)
-	}
-	for _, name := range v.Item(0).Keys() {
-		found(append(slices.Clip(at), value.Any, name), v.Get(value.Any, name))
-	}
-}
-
-// mentions reports whether a text is in any string of a reply, in any case.
-func mentions(reply value.Value, text string) bool {
-	return text != "" && strings.Contains(strings.ToLower(reply.String()), strings.ToLower(strings.Trim(value.String(text).String(), `"`)))
+	return in.Traits.Returned == api.Always && !in.WriteOnly && witness.IsRead(in.Attribute)
 }
 
 // culprits returns the items that make a try fail, given that all of them together do and none does not.

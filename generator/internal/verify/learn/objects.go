@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/providergen/providergen/generator/internal/convention"
@@ -17,15 +16,15 @@ import (
 
 // These bound a rehearsal's creates. Objects that cannot be deleted stay, so there are fewer of those.
 const (
-	maxTries      = 120
-	MaxObjects    = 40
-	MaxPermanents = 2
+	maxTries       = 120
+	maxObjects     = 40
+	maxUndeletable = 2
 )
 
 func (x *run) canMake() bool {
-	limit := MaxObjects
+	limit := maxObjects
 	if !x.w.API.Delete.Exists() && !x.w.IsSingleton {
-		limit = MaxPermanents
+		limit = maxUndeletable
 	}
 	return x.ctx.Err() == nil && !x.isStuck && x.made < limit && x.tries < maxTries
 }
@@ -122,7 +121,7 @@ func (x *run) checkVacant(o *object) error {
 	switch {
 	case seen.Exists():
 		return fmt.Errorf("%s exists already, and verify takes over no object", x.w.Describe(o.at))
-	case err != nil && !x.w.IsMarked(o.First, o.Name) && !convention.SaysMissing(strings.Join(complaints(seen.Body), " ")):
+	case err != nil && !x.w.IsMarked(o.First, o.Name) && !convention.SaysMissing(errorText(seen.Body)):
 		return fmt.Errorf("a read does not show whether %s exists already: %w", x.w.Describe(o.at), err)
 	}
 	return nil

@@ -21,13 +21,13 @@ var errorWords = regexp.MustCompile(`[\pL\d_]+`)
 // value it quotes, and then those that it names, the longest name first.
 func blamed(inputs []input, values value.Value, refused *witness.Refused) []input {
 	var text []string
-	for _, word := range errorWords.FindAllString(strings.Join(complaints(refused.Body), " "), -1) {
+	for _, word := range errorWords.FindAllString(errorText(refused.Body), -1) {
 		text = append(text, naming.Words(word)...)
 	}
 	words := "_" + strings.Join(text, "_") + "_"
 	rank := func(in input) int {
 		sent := values.At(in.path)
-		if text := sent.Item(0).Or(sent).Text(); len(text) > 5 && mentions(value.String(strings.Join(complaints(refused.Body), " ")), text) {
+		if text := sent.Item(0).Or(sent).Text(); len(text) > 5 && mentions(value.String(errorText(refused.Body)), text) {
 			return 100 + len(text)
 		}
 		field := in.WireName()
@@ -43,6 +43,9 @@ func blamed(inputs []input, values value.Value, refused *witness.Refused) []inpu
 	slices.SortStableFunc(named, func(a, b input) int { return rank(b) - rank(a) })
 	return named
 }
+
+// errorText returns all that an error's body says, on one line.
+func errorText(body value.Value) string { return strings.Join(complaints(body), " ") }
 
 // complaints returns the texts of an error's body, and the keys under which it lists messages. It leaves
 // out a copy of the request, which would blame every input.

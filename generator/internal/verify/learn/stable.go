@@ -31,7 +31,7 @@ func (x *run) stableIn(o *object, object *model.Attribute, at []string) (stable 
 		path := value.JoinPath(steps...)
 		shown := func(r record) value.Value { return witness.Shown(x.w.Root, r.seen.Object, r.inputs).At(path) }
 		switch {
-		case a.IsDerived() || a.Traits.Local && a.Traits.Read == "": // No read shows whether these move.
+		case a.IsDerived() || !witness.IsRead(a): // No read shows whether these move.
 		case a.Traits.Stable || a.Sensitive || a.Traits.Returned != api.Always || slices.Contains(x.w.API.Identity, path):
 		case convention.ChangingPrefixes.IsPrefixOf(a.Name) || convention.ProgressFields.Has(path):
 		case a.Mode == model.Computed && x.mayFollowUnsetInput(a, o):
@@ -47,7 +47,7 @@ func (x *run) stableIn(o *object, object *model.Attribute, at []string) (stable 
 // mayFollowUnsetInput reports whether an output is named after an input that no update has set, as owner_name is after owner_id.
 func (x *run) mayFollowUnsetInput(output *model.Attribute, o *object) bool {
 	subject := func(name string) string { return naming.Singular(strings.Split(name, "_")[0]) }
-	return slices.ContainsFunc(allInputs(input{Attribute: x.w.Root}, nil), func(in input) bool {
+	return slices.ContainsFunc(allInputs(x.w.Root), func(in input) bool {
 		return o.at.At(in.path).IsNull() && x.canUpdate(in) && subject(in.top()) == subject(output.Name)
 	})
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/model"
@@ -88,7 +87,7 @@ func (x *run) studyUpdates(o *object) []refusal {
 	}
 	// If an operation has changed nothing at all, the fault may be in the request. The checks then report it.
 	return slices.DeleteFunc(u.refused, func(r refusal) bool {
-		return !slices.ContainsFunc(u.took, func(in input) bool { return u.callFor(in) == u.callFor(r.input) })
+		return !slices.ContainsFunc(u.took, func(in input) bool { return u.updateOf(in).Call == u.updateOf(r.input).Call })
 	})
 }
 
@@ -96,7 +95,8 @@ func (u *updating) refusalOf(in input) refusal {
 	return refusal{input: in, first: u.o.First.At(in.path), second: u.second(in)}
 }
 
-func (u *updating) callFor(in input) string { return u.w.UpdateOf(u.w.Root.Child(in.top())).Call }
+// updateOf returns the operation that changes an input.
+func (x *run) updateOf(in input) api.Operation { return x.w.UpdateOf(x.w.Root.Child(in.top())) }
 
 // makeRoomForAuthorsUpdates tries the inputs that the author sets only in an update, and leaves out the made-up ones that they exclude.
 func (u *updating) makeRoomForAuthorsUpdates() {
@@ -119,7 +119,7 @@ func (x *run) canUpdate(in input) bool {
 	for steps := value.SplitPath(in.path); len(steps) > 0; steps = steps[:len(steps)-1] {
 		canChange = canChange && x.w.Root.Find(value.JoinPath(steps...)).Traits.OnChange == api.Update
 	}
-	return canChange && x.w.UpdateOf(x.w.Root.Child(in.top())).Exists() && !in.Traits.Local && !x.w.Addresses(in.path) && in.Traits.File == nil
+	return canChange && x.updateOf(in).Exists() && !in.Traits.Local && !x.w.Addresses(in.path) && in.Traits.File == nil
 }
 
 func (u *updating) second(in input) value.Value {
@@ -249,7 +249,7 @@ func (u *updating) explain(in input, a attempt) {
 }
 
 func (u *updating) explainRefusal(in input, refused *witness.Refused) {
-	if convention.SaysUnchangeable(strings.Join(complaints(refused.Body), " ")) && len(blamed([]input{in}, value.Null, refused)) > 0 && !in.Traits.UpdateOnly {
+	if convention.SaysUnchangeable(errorText(refused.Body)) && len(blamed([]input{in}, value.Null, refused)) > 0 && !in.Traits.UpdateOnly {
 		u.unsendable = slices.DeleteFunc(u.unsendable, func(name string) bool { return name == in.path })
 		u.proposeForUpdates(ofAttribute(in.path, "on_change", "error", "the API refuses to change it"))
 		return

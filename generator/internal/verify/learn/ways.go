@@ -17,7 +17,7 @@ import (
 // findUnsendable finds the inputs that make the API refuse the update of another, though they do not change.
 // It reports whether there are new ones.
 func (u *updating) findUnsendable(in input) bool {
-	op, known := u.w.UpdateOf(u.w.Root.Child(in.top())), u.unsendable
+	op, known := u.updateOf(in), u.unsendable
 	carried := without(u.w.Carried(op, u.o.at), append([]string{in.top()}, known...))
 	works := func(sent []string) bool {
 		u.unsendable = slices.Concat(known, without(carried, sent))
@@ -81,7 +81,7 @@ func (u *updating) otherWrites(a *model.Attribute) (calls []string) {
 // studyStyle sends one input alone, to see whether the resource's update keeps the others or wipes them.
 func (u *updating) studyStyle() {
 	op := u.w.API.Update
-	own := slices.DeleteFunc(slices.Clone(u.took), func(in input) bool { return u.callFor(in) != op.Call })
+	own := slices.DeleteFunc(slices.Clone(u.took), func(in input) bool { return u.updateOf(in).Call != op.Call })
 	if len(own) == 0 || op.Style == api.JSONPatch || op.Field != "" || u.ctx.Err() != nil {
 		return
 	}
@@ -153,11 +153,11 @@ func without(names, others []string) []string {
 // The API may refuse its own values, or add its own entries to a list once more.
 func (x *run) studySendingBack() {
 	op := x.w.API.Update
-	filled := slices.DeleteFunc(allInputs(input{Attribute: x.w.Root}, nil), func(in input) bool {
+	filled := slices.DeleteFunc(allInputs(x.w.Root), func(in input) bool {
 		got, sent := in.in(x.plain), x.plain.inputs.At(in.path)
 		isFilled := in.Element != nil && got.Len() > sent.Len() || op.Style == api.Put && sent.IsNull() && !got.IsNull()
 		return !isFilled || !in.isShown() || in.Sensitive || in.Traits.Send != api.AsNeeded ||
-			!x.canUpdate(in) || x.w.UpdateOf(x.w.Root.Child(in.top())).Call != op.Call
+			!x.canUpdate(in) || x.updateOf(in).Call != op.Call
 	})
 	if len(filled) == 0 {
 		return

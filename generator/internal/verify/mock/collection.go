@@ -84,14 +84,19 @@ func (c *collection) get(o *object, path string) value.Value {
 
 func (c *collection) set(o *object, path string, v value.Value) {
 	a, wire := c.attribute(path)
-	if n, isNumber := value.Number(v.Text()); isNumber && (a.Kind == model.Int64 || a.Kind == model.Number) {
-		v = n
-	}
-	if a.Traits.Local {
+	if v = typed(a, v); a.Traits.Local {
 		o.local[path] = v
 	} else {
 		o.stored = put(o.stored, wire, v)
 	}
+}
+
+// typed returns the number that a text from a URL spells, if the attribute is a number.
+func typed(a *model.Attribute, v value.Value) value.Value {
+	if n, isNumber := value.Number(v.Text()); isNumber && (a.Kind == model.Int64 || a.Kind == model.Number) {
+		return n
+	}
+	return v
 }
 
 // segment returns what stands for an attribute in the object's URL.

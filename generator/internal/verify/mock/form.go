@@ -36,13 +36,13 @@ func readForm(documented spec.Body, raw string) (value.Value, error) {
 			continue
 		case delimiters[as] != "" && field.Is(spec.Object):
 			for pair := range slices.Chunk(strings.Split(texts[0], delimiters[as]), 2) {
-				tree = tree.Set([]string{key, pair[0]}, listOf(pair[1:]))
+				tree = tree.Set([]string{key, pair[0]}, value.Strings(pair[1:]...))
 			}
 			continue
 		case delimiters[as] != "" && field.Is(spec.Array):
 			texts = strings.Split(texts[0], delimiters[as])
 		}
-		tree = tree.Set(steps, listOf(texts))
+		tree = tree.Set(steps, value.Strings(texts...))
 	}
 	return withFields(withTypes(w, tree), value.Map(whole)), err
 }
@@ -58,14 +58,6 @@ func explodedOwner(documented spec.Body, key string) string {
 		}
 	}
 	return owner
-}
-
-func listOf(texts []string) value.Value {
-	items := make([]value.Value, len(texts))
-	for i, text := range texts {
-		items[i] = value.String(text)
-	}
-	return value.List(items...)
 }
 
 // withTypes converts a decoded form, whose leaves are lists of texts, to the types

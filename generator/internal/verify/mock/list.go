@@ -3,7 +3,6 @@ package mock
 import (
 	"net/http"
 	"slices"
-	"strings"
 
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/generator/internal/spec/flat"
@@ -14,10 +13,10 @@ import (
 // AddList serves a data source's list of a resource's objects. The parameters are the
 // resource's attributes that fill the placeholders of its URL. It ignores filters.
 func (s *Server) AddList(doc *spec.Document, resource string, op api.Operation, parameters []string) error {
-	untagged, tag, _ := strings.Cut(op.Call, "#")
-	list := &route{Operation: op, role: reads, isList: true, url: newMatcher(untagged, "[^/]+"), tag: tag}
+	op.Query, op.Body = nil, "" // Their placeholders name the data source's attributes, not the resource's.
+	list := newRoute(nil, reads, op, nil)
 	for _, r := range s.routes {
-		if r.role == reads && r.tag == tag && r.url.Unnamed() == list.url.Unnamed() && (!r.isList || r.collection.Name == resource) {
+		if r.role == reads && r.tag == list.tag && r.url.Unnamed() == list.url.Unnamed() && (!r.isList || r.collection.Name == resource) {
 			return nil // It is served already.
 		}
 		if r.collection.Name == resource {
@@ -28,7 +27,7 @@ func (s *Server) AddList(doc *spec.Document, resource string, op api.Operation, 
 	if list.spec, err = doc.Operation(op.Call); err != nil {
 		return err
 	}
-	list.url.Names, list.Query = parameters, nil
+	list.isList, list.url.Names = true, parameters
 	at := slices.IndexFunc(s.routes, func(r *route) bool { return r.url.specificity <= list.url.specificity })
 	if at < 0 {
 		at = len(s.routes)

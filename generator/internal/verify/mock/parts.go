@@ -72,10 +72,7 @@ func (c call) element(a *model.Attribute) value.Value {
 			element = element.Set(child.WirePath(), part)
 		}
 	}
-	if n, isNumber := value.Number(element.Text()); isNumber && (a.Kind == model.Int64 || a.Kind == model.Number) {
-		return n
-	}
-	return element
+	return typed(a, element)
 }
 
 // hasAll reports whether a value is another, or an object with all of its fields.

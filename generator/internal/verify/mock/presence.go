@@ -14,11 +14,6 @@ func (c call) depth() int {
 	return 0
 }
 
-// presence answers a read that says only that the object exists.
-func (c call) presence() reply {
-	return c.success(value.Bool(true))
-}
-
 // withField sets the field of a parent's body that shows an attachment or a switch. Without
 // one the field is not set, unless the parent's own requests have set it.
 func (c call) withField(body value.Value, parent *object, objects []*object) value.Value {

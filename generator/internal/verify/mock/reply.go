@@ -81,7 +81,7 @@ func read(calls []call) reply {
 		case c.OneField:
 			body, found = c.withField(c.orEnvelope(body), parent, objects), found || len(objects) > 0 || len(calls) == 1
 		case len(objects) > 0 && c.NoContent:
-			return c.presence()
+			return c.success(value.Bool(true))
 		case len(c.Match) > 0 && (len(objects) > 0 || len(calls) == 1):
 			lists[c.Unwrap] = append(lists[c.Unwrap], c.elements(objects)...)
 			body, found = c.page(c.orEnvelope(body), lists[c.Unwrap]), true

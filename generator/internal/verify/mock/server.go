@@ -101,7 +101,7 @@ func (s *Server) add(doc *spec.Document, c *collection, role role, op api.Operat
 	}
 	if op.Wait.Location || op.Wait.Call == api.FollowLink {
 		progress := api.Operation{Call: "GET " + progressPath(r), Wait: op.Wait}
-		s.routes = append(s.routes, &route{Operation: progress, spec: &spec.Operation{}, role: reportsProgress, collection: c, url: newMatcher(progress.Call, "")})
+		s.routes = append(s.routes, newRoute(c, reportsProgress, progress, &spec.Operation{}))
 	}
 	if op.Wait.Call == api.FollowLink {
 		return nil

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // formatVersion goes up when the JSON changes in a way that breaks its readers.
@@ -125,6 +126,9 @@ func (c *Check) Record(findings ...Finding) (passed bool) {
 	}
 	return len(findings) == 0
 }
+
+// AddReason notes why a further part of the check was skipped.
+func (c *Check) AddReason(reason string) { c.Reason = strings.TrimPrefix(c.Reason+"; "+reason, "; ") }
 
 // HasRun reports whether any check has passed or failed.
 func (r *Resource) HasRun() bool {

@@ -200,11 +200,7 @@ func (r *Resource) RequestOf(op api.Operation, fields value.Value) flat.View {
 func mask(op api.Operation, fields []string) url.Values {
 	query := url.Values{}
 	if op.Mask != "" && !op.MaskInBody {
-		list := make([]value.Value, len(fields))
-		for i, field := range fields {
-			list[i] = value.String(field)
-		}
-		addPairs(query, op.Mask, value.List(list...), cmp.Or(op.Encodings[api.InQuery.Key(op.Mask)].As, api.Commas))
+		addPairs(query, op.Mask, value.Strings(fields...), cmp.Or(op.Encodings[api.InQuery.Key(op.Mask)].As, api.Commas))
 	}
 	return query
 }

@@ -100,10 +100,13 @@ func Shown(a *model.Attribute, wire, like value.Value) value.Value {
 	return wire
 }
 
+// IsRead reports whether replies have a place for an attribute. A parameter, or an attribute that only Terraform has, needs a read: path for that.
+func IsRead(a *model.Attribute) bool { return !a.Traits.Local || a.Traits.Read != "" }
+
 func shownObject(object *model.Attribute, wire, like value.Value) value.Value {
 	fields := map[string]value.Value{}
 	for _, a := range object.Attributes {
-		if shown := ShownIn(object, a, wire, like.Field(a.Name)); !shown.IsNull() && (!a.Traits.Local || a.Traits.Read != "") {
+		if shown := ShownIn(object, a, wire, like.Field(a.Name)); !shown.IsNull() && IsRead(a) {
 			fields[a.Name] = shown
 		}
 	}
