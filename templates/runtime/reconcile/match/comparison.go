@@ -68,7 +68,8 @@ func keyComparison(facts *record.Facts, list *shape.Node) Comparison {
 // only compares the named attributes of a list's elements, and no others.
 func only(facts *record.Facts, list *shape.Node, names ...string) Comparison {
 	return Comparison{normalize: byFacts(facts), includes: func(at *shape.Place) bool {
-		return at.Parent.Node != list.Element || slices.Contains(names, at.Step.Name)
+		isDeeper := at.Parent.Node != list.Element // it is inside a named attribute, or the walk would not have come here
+		return isDeeper || slices.Contains(names, at.Step.Name)
 	}}
 }
 
@@ -88,6 +89,7 @@ func Key(facts *record.Facts, at *shape.Place, item value.Value) string {
 // CreateOnly compares only the values in a list's elements that no update takes.
 func CreateOnly(facts *record.Facts, list *shape.Place) Comparison {
 	return Comparison{normalize: byFacts(facts), includes: func(at *shape.Place) bool {
+		// An attribute counts if it is inside a create-only one, is one, or leads to one.
 		for outer := at.Parent; outer != list; outer = outer.Parent {
 			if outer.Node.IsCreateOnly() {
 				return true
@@ -118,11 +120,11 @@ func byText(_ *shape.Place, v value.Value) []string { return []string{v.Text()} 
 func byFacts(facts *record.Facts) normalizer {
 	return func(at *shape.Place, v value.Value) []string {
 		if len(at.Node.Ref) > 0 {
-			return []string{facts.ReferenceDigest(at.Node, v)}
+			return []string{facts.ReferenceDigest(at.Node, v)} // one text for an object's id and its name
 		}
-		canonical, hasFormat := same.Canonical(at.Node, v)
+		canonical, hasFormat := same.Canonical(at.Node, v) // one text for "90m" and "1h30m", if this is a duration
 		switch fact, respelled := facts.Respelling(at, v); {
-		case hasFormat && !respelled && !facts.IsRespelling(at, v):
+		case hasFormat && !respelled && !facts.IsRespelling(at, v): // no fact has v as the written value, or as the echo
 			return []string{canonical}
 		case !facts.AnyAt(at):
 			return []string{v.Text()}

@@ -30,18 +30,23 @@
 //
 //   - The echo is what a read returned right after a write. To respell a value is to return it in another form
 //     with the same meaning, as "www" for "WWW".
-//   - A list's Match names the attributes that identify an element, its key. Its NaturalKey names one that only
-//     probably does, so an element whose natural key is edited may still be the same element.
-//   - An output is set only by the server, and a Stable one never changes. No update takes a create-only value.
-//   - An attribute with Ref refers to another object, by its id or its name. A rewritten one comes back in a
-//     form that is unrelated to what was sent.
-//   - A node of the kind Any is JSON that has no schema.
-//   - A JSON attribute is a string that holds JSON. JSON text is JSON that a user wrote in an ordinary string.
+//   - Partner[i] is the index in Theirs for Ours[i], or [None]. Taken marks those of Theirs that are paired or set
+//     aside. Exclude keeps some of Ours from every rule, until it is called again.
+//   - ByContent pairs the elements that fit, and ByKey does so only for those that set some compared value. BySimilarity
+//     pairs those that share the most, and ByElimination what is left, in order.
 //   - [Inputs] compares what a user can set, [IDs] the Stable outputs, and [Words] the inputs word by word.
 //   - A normalizer, such as byFacts, gives the texts by which a scalar is compared. byFacts gives a written value and
 //     its echo the same one.
-//   - Partner[i] is the index in Theirs for Ours[i], or [None]. Taken marks those of Theirs that are paired or set
-//     aside.
+//   - A list's Match names the attributes that identify an element, its key. Its NaturalKey names one that only
+//     probably does, so an element whose natural key is edited may still be the same element.
 //   - An AddedItem fact holds the [Fingerprint] of an element that the server added: its value without outputs or
-//     order.
+//     order. Facts.AnyAt says whether any fact is about a place, which saves work where none is.
+//   - at is a value's place, and at.Node the schema there. at.Step.Kind is the kind of what holds the value, so Object
+//     means an attribute. A node is nested if it is an object or a collection of objects.
+//   - An output is set only by the server, and a Stable one never changes. No update takes a create-only value.
+//   - An attribute with Ref refers to another object, by its id or its name. A rewritten one comes back in a
+//     form that is unrelated to what was sent.
+//   - A JSON attribute is a string that holds JSON. JSON text is JSON that a user wrote in an ordinary string. The Enter
+//     methods of a place parse them, and what is inside has the kind Any.
+//   - Null, "", 0, false and an empty collection are empty.
 package match

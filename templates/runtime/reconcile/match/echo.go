@@ -64,5 +64,12 @@ func mayBeRespelling(node *shape.Node, written, echo value.Value) bool {
 		return true
 	}
 	a, b := written.Text(), echo.Text()
-	return a == b || written.Kind() == value.KindString && (same.Meaning(node, a, b) || !node.Enum && (same.KeepsWords(a, b) || same.KeepsWords(b, a)))
+	if a == b {
+		return true
+	}
+	if written.Kind() != value.KindString {
+		return false // another number or boolean is another value
+	}
+	// Meaning allows for case, white space and formats. An enum value with more or fewer words is another value.
+	return same.Meaning(node, a, b) || !node.Enum && (same.KeepsWords(a, b) || same.KeepsWords(b, a))
 }

@@ -66,7 +66,7 @@ func (c Comparison) leaves(at *shape.Place, v value.Value) leaves {
 	if !c.countsRepeats {
 		return slices.Compact(found)
 	}
-	// Each repeat of a leaf becomes a leaf of its own, by its number.
+	// Each repeat of a leaf becomes a leaf of its own, by its number, so that ["a", "a"] does not fit ["a"].
 	for first, i := 0, 1; i < len(found); i++ {
 		if found[i] != found[first] {
 			first = i
@@ -84,7 +84,8 @@ func (c Comparison) appendLeaves(found leaves, path string, at *shape.Place, v v
 	if !c.keepsJSONTextWhole {
 		at, v, _ = at.EnterJSONText(v)
 	}
-	if at.Node.Kind == shape.Object && at.Step.Kind != shape.Object && path != "" {
+	isInnerElement := at.Node.Kind == shape.Object && at.Step.Kind != shape.Object && path != ""
+	if isInnerElement {
 		found = append(found, path+hasElement)
 	}
 	if v.IsScalar() {

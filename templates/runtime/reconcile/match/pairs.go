@@ -52,8 +52,8 @@ func PairWithRead(facts *record.Facts, list *shape.Place, ours, read []value.Val
 // whether each of ours found a partner. Empty values inside JSON strings count
 // at first too, and are passed over only if the server seems to omit them.
 func (p *Pairs) pairAllByInputs(normalize normalizer) bool {
-	lenient := inputsWithEmpties(normalize)
-	lenient.countsRepeats = true
+	lenient := inputsWithEmpties(normalize) // it passes over the empty values inside JSON strings
+	lenient.countsRepeats = true            // ["a", "a"] must not fit ["a"]
 	if p.List.Node.Contains(func(node *shape.Node) bool { return node.JSON }) {
 		strict, trial := lenient, p.Copy()
 		strict.normalize = func(at *shape.Place, v value.Value) []string {

@@ -111,7 +111,8 @@ func (p *Pairs) byPlace(facts *record.Facts) {
 	inputs, key := Inputs(facts), only(facts, p.List.Node, p.List.Node.NaturalKey)
 	for _, i := range ours {
 		at := p.List.Item(i)
-		if i < len(p.Theirs) && !p.Taken[i] && key.IsSubset(at, p.Ours[i], p.Theirs[i]) && inputs.leaves(at, p.Ours[i]).countIn(inputs.leaves(at, p.Theirs[i])) > 0 {
+		isFree := i < len(p.Theirs) && !p.Taken[i]
+		if isFree && key.IsSubset(at, p.Ours[i], p.Theirs[i]) && inputs.leaves(at, p.Ours[i]).countIn(inputs.leaves(at, p.Theirs[i])) > 0 {
 			p.pair(i, i)
 		}
 	}
@@ -129,6 +130,7 @@ func (p *Pairs) bySimilarity(c Comparison, share float64) {
 	for _, our := range ours {
 		scores, others := map[int]float64{}, map[int]leaves{}
 		for _, leaf := range our.leaves {
+			// A leaf that many elements have tells little, and would take long to weigh.
 			if sharing := withLeaf[leaf]; len(sharing) <= maxCandidates {
 				for _, their := range sharing {
 					scores[their.index] += 1 / float64(len(sharing))
@@ -142,6 +144,7 @@ func (p *Pairs) bySimilarity(c Comparison, share float64) {
 			}
 		}
 	}
+	// The best score chooses first. Ties go by index, so that plan and apply find the same pairs.
 	slices.SortFunc(candidates, func(a, b candidate) int {
 		return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(a.our, b.our), cmp.Compare(a.their, b.their))
 	})

@@ -68,6 +68,7 @@ func (s subsetSearch) findPartner(our element, moves int) bool {
 	isFree := func(their element) bool { return !s.Taken[their.index] && our.leaves.isSubsetOf(their.leaves) }
 	canBeFreed := func(their element) bool {
 		other, movable := s.pairedWith[their.index]
+		// A pair from an earlier, surer rule stays. An element just like ours would find no other partner either.
 		if !movable || moves == 0 || !our.leaves.isSubsetOf(their.leaves) || slices.Equal(other.leaves, our.leaves) {
 			return false
 		}
