@@ -28,6 +28,7 @@ func combinationErrors(node *shape.Node, config value.Value, at shape.Path) (fou
 		}
 		return config.Field(name)
 	}
+	// Each attribute of a pair or a group names the others, so one error is found several times.
 	report := func(notice shape.Notice) {
 		if !slices.ContainsFunc(found, func(earlier shape.Notice) bool { return earlier.Detail == notice.Detail }) {
 			found = append(found, notice)

@@ -19,6 +19,7 @@ func Config(root *shape.Node, config value.Value) []shape.Notice {
 		switch {
 		case v.IsUnknown():
 		case node.Encoding == api.CommaSeparated && !node.Decode(node.Encode(v)).Equal(v) && !v.HasUnknown():
+			// The list does not survive being joined and split again: ["a,b"] would come back as ["a", "b"].
 			found = append(found, shape.Notice{Path: at, Summary: "Invalid attribute value",
 				Detail: fmt.Sprintf("The API takes %s as one string with commas, so no element can be empty, hold a comma, or start or end with a space.", at)})
 		case node.JSON:
@@ -76,7 +77,7 @@ func formerNameErrors(node *shape.Node, config value.Value, at shape.Path) (foun
 func writeOnlyErrors(node *shape.Node, config value.Value, at shape.Path) (found []shape.Notice) {
 	for _, child := range node.Children {
 		i := slices.IndexFunc(node.Children, func(plain *shape.Node) bool { return child.WriteOnly && plain.WriteOnlyForm == child })
-		if i < 0 {
+		if i < 0 { // child is no other attribute's write-only form
 			continue
 		}
 		name := node.Children[i].Name
