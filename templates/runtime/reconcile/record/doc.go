@@ -18,20 +18,23 @@
 //     showing just that, state keeps what the user wrote. Anything else is drift.
 //
 // Private state is not encrypted, so facts hold salted digests of values, and
-// plain text only where [Fact] says so. Its format is a promise to users: a change to a stored key, to a digest or to a
-// path needs a new format version and a migration.
+// plain text only where [Fact] says so. Its format is a promise to users: a change
+// to a stored key, to a digest or to a path needs a new format version and a migration.
 //
 // These words recur:
 //
 //   - To respell a value is to return it in another form with the same meaning.
 //   - A mask is text such as **** that a server returns in place of a secret, or of the password in a URL.
+//     same.LooksLikeMask judges by the text alone, and same.IsMask also by the place.
 //   - A wire value is in the API's own JSON. A node's Wire and WirePath are its name and its path there, which
-//     stay when the attribute is renamed in Terraform.
+//     stay when the attribute is renamed in Terraform. WireValueIn takes its value out of an object.
 //   - An unlisted field is one that the server returns and the schema lacks.
 //   - An attribute with Ref refers to another object. That object's id and its name are synonyms.
 //   - A value is Unsent if it is configured but no request has held it, as after an import. It has no echo.
 //   - A list is Reordered if the echo had another order, and Shuffled if reads differ among themselves.
 //   - A ShownOnce output is only in a write's reply. WriteOnly marks a field whose value must stay out of state.
 //   - A fact's Address is its echo in plain text, kept where URLs need it to reach the object.
-//   - at is a value's place. at.Step.Kind is the kind of what holds the value, so Object means an attribute.
+//   - at is a value's place, and at.Node the schema there. at.Step.Kind is the kind of what holds the value, so Object
+//     means an attribute. A node is nested if it is an object or a collection of objects.
+//   - A JSON attribute is a string that holds JSON. EnterIfJSON steps into it, and what is inside has the kind Any.
 package record

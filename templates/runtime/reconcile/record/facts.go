@@ -55,7 +55,7 @@ func (f *Facts) New(kind Kind, at *shape.Place, written, echo value.Value) Fact 
 	return Fact{Kind: kind, Path: f.Path(at), Written: f.Digest(written), Echo: f.Digest(echo)}
 }
 
-// Put adds a fact.
+// Put adds a fact. A Masked fact's Value is the name of the field that was masked.
 func (f *Facts) Put(fact Fact) {
 	key := factKey{fact.Kind, fact.Path, fact.Written, fact.Echo}
 	if _, known := f.all[key]; !known && fact.Kind == Masked {
@@ -113,7 +113,7 @@ func (f *Facts) IsRespelling(at *shape.Place, returned value.Value) bool {
 		return false
 	}
 	fact, ok := f.byEcho[factKey{kind: Respelled, path: f.Path(at), echo: f.Digest(returned)}]
-	return ok && fact.Written != fact.Echo
+	return ok && fact.Written != fact.Echo // a fact with one value twice only notes that a mask-like text was really written
 }
 
 // WrittenFor returns the value that the server respelled as echo: "WWW" for
@@ -126,17 +126,21 @@ func (f *Facts) WrittenFor(at *shape.Place, echo value.Value) value.Value {
 }
 
 // ReferenceDigest returns one digest for all the synonyms of a reference to
-// another object, so that its id and its name compare as equal.
+// another object, so that its id and its name compare as equal. A Synonym fact
+// leads from any other name (Written) to the one that decoding prefers (Echo).
 func (f *Facts) ReferenceDigest(node *shape.Node, reference value.Value) string {
 	digest := f.Digest(reference)
 	return cmp.Or(f.byWritten[factKey{kind: Synonym, path: node.WirePath, written: digest}].Echo, digest)
 }
 
-// Same reports whether a returned value is the written one: as it is, as the
-// server is known to respell it, by a synonym, or at the precision of a number.
+// Same reports whether a returned value is the written one: as it is, at the precision of a number, by
+// the provider's hand-written Same hook, as the server is known to respell it, or by a synonym.
 func (f *Facts) Same(at *shape.Place, written, returned value.Value) bool {
-	return written.Equal(returned) || same.AtPrecision(at.Node, written, returned) || at.Node.HookSaysSame(written, returned) || f.Has(Respelled, at, written, returned) ||
-		len(at.Node.Ref) > 0 && f.ReferenceDigest(at.Node, written) == f.ReferenceDigest(at.Node, returned)
+	node := at.Node
+	if written.Equal(returned) || same.AtPrecision(node, written, returned) || node.HookSaysSame(written, returned) {
+		return true
+	}
+	return f.Has(Respelled, at, written, returned) || len(node.Ref) > 0 && f.ReferenceDigest(node, written) == f.ReferenceDigest(node, returned)
 }
 
 // LosesOrder reports whether the server is known not to keep a list's order.

@@ -22,7 +22,7 @@ func (r Record) FactsAfterRead(root *shape.Place, wire value.Value, synonyms []s
 // MaskedFields returns the API's names for the fields of an object or a map that the
 // last read masked. For a sensitive map, whose keys may be secret, they are digests.
 func (f *Facts) MaskedFields(at *shape.Place) []string {
-	if !f.kinds[Masked] {
+	if !f.AnyOfKind(Masked) {
 		return nil
 	}
 	return f.maskedByPath[f.Path(at)]
@@ -31,7 +31,10 @@ func (f *Facts) MaskedFields(at *shape.Place) []string {
 // MayBeMask reports whether a value looks like a mask, at a place that is a secret's
 // or at which the server has changed what was written, and so may mask it.
 func (f *Facts) MayBeMask(at *shape.Place, v value.Value) bool {
-	return same.IsMask(at, v) || v.Kind() == value.KindString && f.kinds[Respelled] && f.AnyAt(at) && same.LooksLikeMask(at.Node, v)
+	if same.IsMask(at, v) {
+		return true
+	}
+	return v.Kind() == value.KindString && f.AnyOfKind(Respelled) && f.AnyAt(at) && same.LooksLikeMask(at.Node, v)
 }
 
 // FieldName returns a field's name as MaskedFields has it.
@@ -47,7 +50,7 @@ func (f *Facts) FieldName(container *shape.Place, name string) string {
 func (f *Facts) addMasks(at *shape.Place, wire value.Value) {
 	node := at.Node
 	switch {
-	case node.IsOutput():
+	case node.IsOutput(): // no request holds it, so none can lose it
 	case node.JSON:
 		inside, _ := at.EnterIfJSON(value.Null)
 		f.addMasks(inside, wire)
@@ -61,7 +64,7 @@ func (f *Facts) addMasks(at *shape.Place, wire value.Value) {
 			}
 		}
 	case node.Kind == shape.Map || node.Kind == shape.Any && wire.Kind() == value.KindMap:
-		for key, entry := range node.Entries(wire) {
+		for key, entry := range node.Entries(wire) { // the API may have this map as an array
 			f.addField(at.Entry(key), key, entry)
 		}
 	case node.IsSequence() || node.Kind == shape.Any:

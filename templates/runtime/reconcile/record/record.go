@@ -38,7 +38,8 @@ type Record struct {
 // IDs holds attributes that say which object is meant, by their WirePath.
 type IDs map[string]string
 
-// AppliedTo returns a state with these ids in place of its own.
+// AppliedTo returns a state with these ids in place of its own. They can be the attributes that lead to
+// the object in URLs (Address), or those that hold its id (IDFields). Convert gives the text the attribute's type.
 func (ids IDs) AppliedTo(r shape.Resource, state value.Value) value.Value {
 	for _, path := range slices.Concat(r.API.Address(), r.Shape.Conventions.IDFields) {
 		if node := r.Shape.Find(path); node != nil && ids[node.WirePath] != "" {
@@ -76,6 +77,7 @@ func (s Stored) Prior() Prior { return Prior{s.State, s.Record.Origins} }
 
 // Address returns the state with its identity as the server spells it, which is
 // what URLs need: an object that was written as "My Team" may live at /teams/my-team.
+// The identity is the attributes that say which object is meant.
 func (s Stored) Address(r shape.Resource) value.Value {
 	state, facts := s.State, NewFacts(s.Record.Salt, s.Record.Facts)
 	for _, path := range r.API.Identity {
