@@ -58,6 +58,7 @@ var passwordInURL = regexp.MustCompile(`://[^/:@\s]*:([^/@\s]+)@`)
 // names a secret, as in {"name": "Authorization", "value": "****"}.
 func IsMaskInPair(node *shape.Node, object, field value.Value) bool {
 	return LooksLikeMask(node, field) && slices.ContainsFunc(slices.Collect(maps.Values(object.Fields())), func(other value.Value) bool {
+		// A text with a space, such as "reset the password", is prose and no name.
 		return !other.Equal(field) && !strings.Contains(other.Text(), " ") && node.Conventions.IsSecretName(other.Text())
 	})
 }
@@ -65,7 +66,7 @@ func IsMaskInPair(node *shape.Node, object, field value.Value) bool {
 // IsBlank reports whether a response omits, empties or masks a value. A false or a 0 is a value like any other.
 func IsBlank(at *shape.Place, v value.Value) bool {
 	at, v = at.EnterIfJSON(v)
-	return v.Equal(v.Emptied()) || IsMask(at, v)
+	return v.Equal(v.Emptied()) || IsMask(at, v) // Emptied gives "", [] or {}, and null for any other kind
 }
 
 // IsForbiddenZero reports whether an input has a "", a 0 or a [] that its own rules forbid. That is a server's way to say "not set".

@@ -14,8 +14,13 @@
 // The tests look only at the two values. Whether a likeness is enough to hide a
 // difference depends on what else is known, and the callers decide that.
 //
-// The echo is what a read returned right after a write. A node's Format is the kind of text that the spec gives
-// the attribute, such as a duration. Its Conventions list the formats in which the API may rewrite any string, and
-// what masks and the names of secrets look like. A place is a secret's if it is sensitive or has such a name.
-// NonEmpty marks an attribute for which the API refuses an empty value or 0.
+// These words recur:
+//
+//   - The echo is what a read returned right after a write.
+//   - A node is the schema of a value. Its Format is the kind of text that the spec gives it, such as a duration.
+//   - Its Conventions list the formats in which the API may rewrite any string, and what masks and the names of secrets
+//     look like. A place is a secret's if it is sensitive or has such a name.
+//   - NonEmpty marks an attribute for which the API refuses an empty value or 0, and Enum one with a fixed set of values.
+//   - An output is set only by the server. An attribute is returned if reads hold it.
+//   - EnterIfJSON parses a string attribute that holds JSON. What is inside has no schema, and the kind Any.
 package same

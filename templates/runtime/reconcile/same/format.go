@@ -61,7 +61,8 @@ func Meaning(node *shape.Node, a, b string) bool {
 }
 
 // Canonical returns one text for all the spellings of a scalar that certainly mean
-// the same. It reports false for a value that has no format.
+// the same. It reports false for a value that has no format. A timestamp needs none
+// from the spec, if the API is taken to rewrite instants, since no other text looks like one.
 func Canonical(node *shape.Node, v value.Value) (string, bool) {
 	if v.Kind() == value.KindNumber {
 		return atPrecision(node, v.Text())
@@ -85,7 +86,8 @@ func AtPrecision(node *shape.Node, a, b value.Value) bool {
 // atPrecision rounds a number to the precision that the spec gives it. It reports
 // false where every digit counts, as in an integer, which may be an id.
 func atPrecision(node *shape.Node, text string) (string, bool) {
-	if node.Kind == shape.Int64 || node.Format == api.Decimal || node.Kind == shape.Any && !strings.Contains(text, ".") {
+	isFreeFormInteger := node.Kind == shape.Any && !strings.Contains(text, ".")
+	if node.Kind == shape.Int64 || node.Format == api.Decimal || isFreeFormInteger {
 		return "", false
 	}
 	bits := 64
@@ -113,6 +115,7 @@ var durationSyntax = regexp.MustCompile(`^P(?:(\d{1,4})W)?(?:(\d{1,5})D)?(?:T([\
 func duration(text string) (string, bool) {
 	d, err := time.ParseDuration(text)
 	if parts := durationSyntax.FindStringSubmatch(text); err != nil && parts != nil && len(text) > 1 {
+		// Groups 1 to 3 are ISO 8601's weeks, days and time, and 4 to 6 the same in Go's style. Only one set has matched.
 		weeks, _ := strconv.Atoi(parts[1] + parts[4])
 		days, _ := strconv.Atoi(parts[2] + parts[5])
 		d, err = time.ParseDuration(cmp.Or(strings.ToLower(parts[3])+parts[6], "0"))
