@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"fmt"
 	"hash/crc32"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -87,4 +88,19 @@ func formatted(format, word string, n int) string {
 		return fmt.Sprintf("%06x", 0xaa00+n)
 	}
 	return ""
+}
+
+// TextsFor returns strings in the formats that an API's error names, as in "must be a valid URL". They hold word where they can.
+func TextsFor(words []string, word string) (texts []string) {
+	for _, format := range words {
+		if format == "duration" {
+			texts = append(texts, "1h", "2h")
+		}
+		for n := 1; n <= 2 && format != "uuid" && format != "byte"; n++ {
+			if text := formatted(format, word, n); text != "" && !slices.Contains(texts, text) {
+				texts = append(texts, text)
+			}
+		}
+	}
+	return texts
 }

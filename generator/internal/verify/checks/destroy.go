@@ -1,9 +1,11 @@
 package checks
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/providergen/providergen/generator/internal/sample"
+	"github.com/providergen/providergen/generator/internal/verify/driver"
 	"github.com/providergen/providergen/generator/internal/verify/learn"
 	"github.com/providergen/providergen/generator/internal/verify/report"
 )
@@ -92,4 +94,37 @@ func (s *script) cleanUp() {
 			s.result.Leftovers = append(s.result.Leftovers, report.Perhaps(in.fixture.Name, in.name, "its create got no clear answer"))
 		}
 	}
+}
+
+// checkGone deletes the object through the API, without Terraform. The plan must
+// create it again.
+func (s *script) checkGone(in *instance) {
+	if !s.start(report.Gone) {
+		return
+	}
+	if s.fixture.SurvivesDestroy() {
+		s.result.Check(report.Gone).Reason = cannotBeDeleted
+		return
+	}
+	if !s.fixture.API.Read.Exists() {
+		s.result.Check(report.Gone).Reason = "the resource has no read"
+		return
+	}
+	if err := in.api.Remove(in.State()); err != nil {
+		s.record(report.Gone, in.failure("deleting the object through the API", err))
+		return
+	}
+	plan := in.Plan(in.arguments(in.inputs))
+	findings := in.errors(plan)
+	if len(findings) == 0 && plan.Action != driver.Create {
+		if s.fixture.API.StaysReadable && len(s.fixture.API.Read.GoneIf) == 0 {
+			s.result.Check(report.Gone).Reason = "a deleted object stays readable, so a refresh cannot tell that it is gone"
+			return
+		}
+		findings = append(findings, report.Finding{Problem: fmt.Sprintf("%s was deleted outside Terraform, and the plan does not create it", s.redact(in.api.ImportID(in.State())))})
+	}
+	for i := range findings {
+		findings[i].Fix = "list the status that means gone: read: {gone: [STATUS]}"
+	}
+	s.record(report.Gone, findings)
 }

@@ -3,11 +3,9 @@ package checks
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 
-	"github.com/providergen/providergen/generator/internal/verify/driver"
 	"github.com/providergen/providergen/generator/internal/verify/report"
 	"github.com/providergen/providergen/generator/internal/verify/witness"
 	"github.com/providergen/providergen/templates/runtime/value"
@@ -97,37 +95,4 @@ func (in *instance) hiddenDrift(paths []string) (findings []report.Finding) {
 		}
 	}
 	return findings
-}
-
-// checkGone deletes the object through the API, without Terraform. The plan must
-// create it again.
-func (s *script) checkGone(in *instance) {
-	if !s.start(report.Gone) {
-		return
-	}
-	if s.fixture.SurvivesDestroy() {
-		s.result.Check(report.Gone).Reason = cannotBeDeleted
-		return
-	}
-	if !s.fixture.API.Read.Exists() {
-		s.result.Check(report.Gone).Reason = "the resource has no read"
-		return
-	}
-	if err := in.api.Remove(in.State()); err != nil {
-		s.record(report.Gone, in.failure("deleting the object through the API", err))
-		return
-	}
-	plan := in.Plan(in.arguments(in.inputs))
-	findings := in.errors(plan)
-	if len(findings) == 0 && plan.Action != driver.Create {
-		if s.fixture.API.StaysReadable && len(s.fixture.API.Read.GoneIf) == 0 {
-			s.result.Check(report.Gone).Reason = "a deleted object stays readable, so a refresh cannot tell that it is gone"
-			return
-		}
-		findings = append(findings, report.Finding{Problem: fmt.Sprintf("%s was deleted outside Terraform, and the plan does not create it", s.redact(in.api.ImportID(in.State())))})
-	}
-	for i := range findings {
-		findings[i].Fix = "list the status that means gone: read: {gone: [STATUS]}"
-	}
-	s.record(report.Gone, findings)
 }

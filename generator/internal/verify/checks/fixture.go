@@ -158,3 +158,26 @@ func fill(v value.Value, resolve func(source, path string) value.Value) value.Va
 	}
 	return v.Each(func(inner value.Value) value.Value { return fill(inner, resolve) })
 }
+
+// Ancestors returns the fixtures of the objects that are made for r, the first one first.
+func (r *Fixture) Ancestors() (all []*Fixture) {
+	if r.Skip != "" { // Its parents may form a cycle.
+		return nil
+	}
+	for _, name := range slices.Sorted(maps.Keys(r.Parents)) {
+		for _, ancestor := range append(r.Parents[name].Ancestors(), r.Parents[name]) {
+			if !ancestor.isData() && !slices.Contains(all, ancestor) {
+				all = append(all, ancestor)
+			}
+		}
+	}
+	return all
+}
+
+func (r *Fixture) isGiven(path string) bool {
+	_, given := r.values[path]
+	return given
+}
+
+// isSet reports whether verify need not make up a value for a path.
+func (r *Fixture) isSet(path string) bool { return r.isGiven(path) || r.isInExample(path) }

@@ -102,35 +102,3 @@ func (x *run) likeness(v, sent value.Value, mayBeIt bool) (l likeness) {
 	}
 	return l
 }
-
-// inCollection reads the collection to which an object was added, and returns the element that has its
-// name or its id. isListed is false if the collection cannot be read.
-func (x *run) inCollection(o *object) (isListed bool, element value.Value) {
-	isListed, elements := x.allInCollection(o)
-	return isListed, value.List(elements...).Item(0)
-}
-
-// allInCollection is inCollection for every element that has the object's name or its id.
-func (x *run) allInCollection(o *object) (isListed bool, elements []value.Value) {
-	_, path, _ := strings.Cut(x.w.API.Create.Call, " ")
-	if strings.HasSuffix(strings.TrimSuffix(path, "/"), "}") {
-		path = path[:strings.LastIndex(path, "/{")]
-	}
-	if !x.API.Doc.Has("GET " + path) {
-		return false, nil
-	}
-	reply, err := x.w.Get(path, o.at)
-	isIt := func(item value.Value) (found bool) {
-		visit(item, nil, func(_ []string, v value.Value) { found = found || hasName(v.Text(), o.Name) })
-		return found || len(x.w.API.Identity) > 0 && x.w.IsIdentified(o.at) && !slices.ContainsFunc(x.w.API.Identity[len(x.w.API.Identity)-1:], func(path string) bool {
-			return witness.Shown(x.w.Root, item, o.at).At(path).Text() != o.at.At(path).Text()
-		})
-	}
-	visit(reply.Body, nil, func(at []string, v value.Value) {
-		if v.Kind() == value.KindList && !slices.Contains(at, value.Any) {
-			isListed = true
-			elements = append(elements, slices.DeleteFunc(slices.Clone(v.Items()), func(item value.Value) bool { return !isIt(item) })...)
-		}
-	})
-	return isListed && err == nil && reply.OK(), elements
-}

@@ -153,22 +153,6 @@ func (q question) own() (items []value.Value) {
 	return items
 }
 
-// shownAt returns the value of an object's attribute, also if that is an output which only a reply has.
-func (c *collection) shownAt(o *object, path string) value.Value {
-	a, wire := c.attribute(path)
-	if v := c.get(o, path); !v.IsNull() || len(wire) == 0 {
-		return v
-	}
-	if a.Traits.Read != "" {
-		wire = slices.Concat(wire[:len(wire)-len(a.WirePath())], value.SplitPath(a.Traits.Read))
-	}
-	schemas := c.readSchemas
-	if len(c.API.Read.Match) > 0 {
-		schemas = flat.Either(schemas...).Items()
-	}
-	return c.render(o, schemas).Get(wire...)
-}
-
 // withLookups returns the answer to a request that may be a lookup's, given what the resources' own operations answer.
 func (s *Server) withLookups(request received, answer reply) reply {
 	isServed := answer.status != http.StatusNotImplemented

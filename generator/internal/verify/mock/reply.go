@@ -1,7 +1,6 @@
 package mock
 
 import (
-	"cmp"
 	"io"
 	"math/rand/v2"
 	"net/http"
@@ -10,8 +9,6 @@ import (
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/spec"
-	"github.com/providergen/providergen/generator/internal/spec/flat"
-	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -58,85 +55,6 @@ func failure(status int, message string) reply {
 
 func (c call) notFound() reply {
 	return failure(append(slices.Clone(c.Gone), http.StatusNotFound)[0], "no such object")
-}
-
-// read answers a read. Where resources share the call, the reply is the parent
-// object with the lists of its children in it.
-func read(calls []call) reply {
-	if calls[0].isList {
-		return listAll(calls)
-	}
-	body, found := value.Null, false
-	parent := &object{}
-	lists := map[string][]value.Value{} // by wire path, since several kinds of child may share one
-	slices.SortStableFunc(calls, func(a, b call) int { return a.depth() - b.depth() })
-	for _, c := range calls {
-		if c.role != reads {
-			continue
-		}
-		objects := c.collection.find(c.bound)
-		switch {
-		case c.Download != "" && len(objects) > 0:
-			return reply{status: http.StatusOK, file: append([]byte{}, c.collection.files[objects[0].stored.Field(c.Download).Text()]...)}
-		case c.OneField:
-			body, found = c.withField(c.orEnvelope(body), parent, objects), found || len(objects) > 0 || len(calls) == 1
-		case len(objects) > 0 && c.NoContent:
-			return c.success(value.Bool(true))
-		case len(c.Match) > 0 && (len(objects) > 0 || len(calls) == 1):
-			lists[c.Unwrap] = append(lists[c.Unwrap], c.elements(objects)...)
-			body, found = c.page(c.orEnvelope(body), lists[c.Unwrap]), true
-		case len(objects) > 0 && !found:
-			body, found, parent = markDone(c.withObject(objects[0]), objects[0].lastWait), true, objects[0]
-		}
-	}
-	if !found {
-		return calls[0].notFound()
-	}
-	return calls[0].success(body)
-}
-
-// elements returns objects as the call's list shows them.
-func (c call) elements(objects []*object) (items []value.Value) {
-	schemas := flat.Either(c.unwrapped()...).Items()
-	for _, o := range objects {
-		if c.ListsIDs {
-			items = append(items, renderer{}.render(schemas, c.collection.get(o, c.Match[0])))
-		} else {
-			items = append(items, c.collection.render(o, schemas))
-		}
-	}
-	return items
-}
-
-// page puts items into a list's response, if the first page was asked for.
-func (c call) page(body value.Value, items []value.Value) value.Value {
-	if p := c.Paging; p != nil {
-		for path, v := range map[string]value.Value{p.Next: value.Null, p.More: value.Bool(false), p.Total: value.Int(int64(len(items)))} {
-			if path != "" {
-				body = body.With(path, v)
-			}
-		}
-		page := cmp.Or(c.request.URL.Query().Get(p.Param), c.body.Field(p.Param).Text())
-		if page != "" && page != "0" && (page != "1" || p.By != api.ByPage || p.FromZero) && (page != "1" || !p.FromOne) {
-			items = nil
-		}
-	}
-	return put(body, value.SplitPath(c.Unwrap), value.List(items...))
-}
-
-// writeReply answers a write.
-func (c call) writeReply(o *object) reply {
-	body := c.withObject(o)
-	for _, path := range c.collection.API.Identity {
-		if a, _ := c.collection.attribute(path); c.role == creates && a.Traits.FromCreate != "" {
-			body = put(body, value.SplitPath(a.Traits.FromCreate), c.collection.get(o, path))
-		}
-	}
-	answer := c.success(body)
-	if c.role == creates && (answer.status == http.StatusCreated || answer.status == http.StatusAccepted || slices.Contains(c.response().Headers, "Location")) {
-		answer.location = "/" + c.collection.fill(c.collection.API.Read.Path(), o)
-	}
-	return c.withJob(answer, o)
 }
 
 // withObject returns a response body with an object in its place.

@@ -2,7 +2,6 @@ package mock
 
 import (
 	"cmp"
-	"errors"
 	"net/http"
 	"slices"
 	"sync"
@@ -11,7 +10,6 @@ import (
 	"github.com/providergen/providergen/generator/internal/spec"
 	"github.com/providergen/providergen/generator/internal/spec/flat"
 	"github.com/providergen/providergen/templates/runtime/api"
-	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // serialStep is the gap between the serial numbers of objects: 100, 200 and so on.
@@ -60,53 +58,6 @@ func New(doc *spec.Document, resources []*model.Resource) (*Server, error) {
 	}
 	slices.SortStableFunc(s.routes, func(a, b *route) int { return cmp.Or(b.url.specificity-a.url.specificity, int(a.role-b.role)) })
 	return s, nil
-}
-
-func (s *Server) addWithSteps(doc *spec.Document, c *collection, role role, op api.Operation) error {
-	errs := []error{s.add(doc, c, role, op)}
-	for _, step := range slices.Concat(op.Before, op.After) {
-		if role == reads {
-			errs = append(errs, s.add(doc, c, readsPart, step))
-		} else {
-			errs = append(errs, s.add(doc, c, accompanies, step))
-		}
-	}
-	return errors.Join(errs...)
-}
-
-func (s *Server) add(doc *spec.Document, c *collection, role role, op api.Operation) error {
-	if !op.Exists() {
-		return nil
-	}
-	inSpec := cmp.Or(c.SpecCalls[op.Call], op.Call)
-	documented, err := doc.Operation(inSpec)
-	if role == reportsProgress && (!doc.Has(inSpec) || api.ParseTemplate(op.Call).SpansSegments()) {
-		documented = &spec.Operation{} // A spec need not describe the read of a job that has a path of its own.
-	} else if err != nil {
-		return err
-	}
-	r := newRoute(c, role, op, documented)
-	s.routes = append(s.routes, r)
-	for i, path := range r.url.Names[:min(len(r.url.Names), len(documented.Parameters))] {
-		c.parameters[path] = append(c.parameters[path], flat.Either(documented.Parameters[i].Schema)...)
-	}
-	if role == reads {
-		c.readSchemas = r.unwrapped()
-	}
-	if role == creates || role == updates || role == updatesAttribute {
-		c.inputs = append(c.inputs, r.inputs()...)
-	}
-	if op.Wait == nil || role == reportsProgress {
-		return nil
-	}
-	if op.Wait.Location || op.Wait.Call == api.FollowLink {
-		progress := api.Operation{Call: "GET " + progressPath(r), Wait: op.Wait}
-		s.routes = append(s.routes, newRoute(c, reportsProgress, progress, &spec.Operation{}))
-	}
-	if op.Wait.Call == api.FollowLink {
-		return nil
-	}
-	return s.add(doc, c, reportsProgress, api.Operation{Call: op.Wait.Call, Wait: op.Wait})
 }
 
 // ServeHTTP implements http.Handler.
@@ -169,33 +120,4 @@ func (s *Server) operate(request received) reply {
 		return read(calls)
 	}
 	return s.write(calls)
-}
-
-// write gives a request to the first route that has its object, or that creates
-// one.
-func (s *Server) write(calls []call) reply {
-	for _, c := range calls {
-		if c.role == reportsProgress {
-			return c.progress()
-		}
-		if c.role == accompanies {
-			return c.writeReply(newObject(0, value.Map(nil)))
-		}
-		if c.role == creates {
-			s.serial += serialStep
-			return c.writeReply(c.collection.create(c, s.serial))
-		}
-		for _, o := range c.targets() {
-			switch c.role {
-			case deletes:
-				c.collection.remove(o)
-			case addsElement, removesElement:
-				c.changeElement(o)
-			default:
-				c.collection.update(o, c)
-			}
-			return c.writeReply(o)
-		}
-	}
-	return calls[0].notFound()
 }

@@ -2,9 +2,7 @@ package witness
 
 import (
 	"cmp"
-	"errors"
 	"slices"
-	"strings"
 
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/spec"
@@ -76,71 +74,4 @@ func (r *Resource) Named(inputs value.Value, created Reply) value.Value {
 		at = at.With(path, inputs.At(path).Or(at.At(path)))
 	}
 	return at
-}
-
-// WithAddress returns inputs, with those other attributes of an object that the operations take.
-func (r *Resource) WithAddress(inputs, object value.Value) value.Value {
-	paths, all := r.API.Address(), append([]api.Operation{r.API.Read, r.API.Update, r.API.Delete}, r.API.AttributeUpdates...)
-	for _, u := range r.API.ElementUpdates {
-		all = append(all, u.Add, u.Remove)
-	}
-	for _, op := range all {
-		paths = slices.Concat(paths, op.AllArguments(), op.Match)
-	}
-	for _, lookup := range r.API.Lookups {
-		paths = append(paths, lookup.Arguments()...)
-	}
-	for i := 0; i < len(paths); i++ {
-		path := paths[i]
-		// A derived value would go stale, so it is made anew for each request, from the outputs that it needs.
-		if a := r.Root.Find(path); a != nil && a.IsDerived() {
-			paths = append(paths, slices.DeleteFunc(a.Sources(), func(source string) bool { return r.Root.Find(source).Mode != model.Computed })...)
-		} else if inputs.At(path).IsNull() && !object.At(path).IsNull() && !strings.Contains(path, value.Any) {
-			inputs = inputs.With(path, object.At(path))
-		}
-	}
-	return inputs
-}
-
-// Delete removes an object, and waits for the job that does so. One that is gone already is no error.
-func (r *Resource) Delete(at value.Value) (Reply, error) {
-	op := r.API.Delete
-	reply, err := r.writeTo(request{Operation: op, at: at})
-	if saysGone(op, reply) || errors.Is(err, errNothingFound) {
-		return reply, nil
-	}
-	return reply, err
-}
-
-// Discard is Delete for an object that may be protected, by a flag such as locked or the lack of one such as
-// deletion_allowed. If the API refuses, it updates the object to each of some inputs in turn, and asks again.
-func (r *Resource) Discard(at value.Value, unprotected ...value.Value) (Reply, error) {
-	reply, err := r.Delete(at)
-	for _, inputs := range unprotected {
-		r.Root.Walk(func(path string, _ *model.Attribute) {
-			if r.Addresses(path) && !at.At(path).IsNull() {
-				inputs = inputs.With(path, at.At(path))
-			}
-		})
-		if names := r.Carried(r.API.Update, inputs); err != nil && r.API.Update.Exists() && len(names) > 0 {
-			_, _ = r.Update(r.WithAddress(inputs, at), names, nil) // The delete shows whether it has helped.
-			reply, err = r.Delete(at)
-		}
-	}
-	return reply, err
-}
-
-// Remove deletes an object, and waits until a read shows that it is gone.
-func (r *Resource) Remove(at value.Value) (err error) {
-	if r.API.IsOnlyElements() {
-		_, err = r.Update(at.With(r.API.ElementUpdates[0].Path, value.List()), []string{r.API.ElementUpdates[0].Path}, nil)
-		return err
-	}
-	if _, err = r.Delete(at); err == nil && !r.API.StaysReadable {
-		Poll(r.api.Timeout, func() bool {
-			isDeleted, err := r.IsDeleted(at)
-			return isDeleted || err != nil
-		})
-	}
-	return err
 }

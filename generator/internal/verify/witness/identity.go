@@ -61,3 +61,27 @@ func (r *Resource) ImportIDIn(format api.TextTemplate, at value.Value) (id, lack
 
 // Describe names an object in a report.
 func (r *Resource) Describe(at value.Value) string { return r.Name + " " + r.ImportID(at) }
+
+// WithAddress returns inputs, with those other attributes of an object that the operations take.
+func (r *Resource) WithAddress(inputs, object value.Value) value.Value {
+	paths, all := r.API.Address(), append([]api.Operation{r.API.Read, r.API.Update, r.API.Delete}, r.API.AttributeUpdates...)
+	for _, u := range r.API.ElementUpdates {
+		all = append(all, u.Add, u.Remove)
+	}
+	for _, op := range all {
+		paths = slices.Concat(paths, op.AllArguments(), op.Match)
+	}
+	for _, lookup := range r.API.Lookups {
+		paths = append(paths, lookup.Arguments()...)
+	}
+	for i := 0; i < len(paths); i++ {
+		path := paths[i]
+		// A derived value would go stale, so it is made anew for each request, from the outputs that it needs.
+		if a := r.Root.Find(path); a != nil && a.IsDerived() {
+			paths = append(paths, slices.DeleteFunc(a.Sources(), func(source string) bool { return r.Root.Find(source).Mode != model.Computed })...)
+		} else if inputs.At(path).IsNull() && !object.At(path).IsNull() && !strings.Contains(path, value.Any) {
+			inputs = inputs.With(path, object.At(path))
+		}
+	}
+	return inputs
+}

@@ -78,14 +78,3 @@ func (r *Resource) find(lookup api.Lookup, at value.Value) (value.Value, error) 
 	}
 	return value.Null, fmt.Errorf("%s: %w", lookup.By.Call, errNothingFound)
 }
-
-// send makes one request about an object. A template takes a value in its encoding, as a body does.
-func (r *Resource) send(w request) (Reply, error) {
-	plain := w.at
-	for _, path := range w.AllArguments() {
-		if a := r.Root.Find(path); a != nil && a.Traits.Encoding != "" && !lookUp(plain, path).IsNull() {
-			w.at = w.at.With(path, Body(a, lookUp(plain, path)))
-		}
-	}
-	return r.api.send(w)
-}

@@ -214,40 +214,13 @@ func texts(v value.Value) []string {
 	return all
 }
 
-// lookUp returns the attribute that a placeholder names. In {ports.*.number}, the * is
-// the one element that the call is about, which at holds under the key "*".
-func lookUp(at value.Value, path string) value.Value {
-	for _, step := range value.SplitPath(path) {
-		at = at.Field(step)
-	}
-	return at
-}
-
-// fill returns a template's text, or null if it names a null. A lone placeholder keeps its attribute's type.
-func fill(template string, at value.Value) value.Value {
-	parsed := api.ParseTemplate(template)
-	for _, name := range parsed.Names {
-		if v := lookUp(at, name); v.IsNull() || template == "{"+name+"}" {
-			return v
+// send makes one request about an object. A template takes a value in its encoding, as a body does.
+func (r *Resource) send(w request) (Reply, error) {
+	plain := w.at
+	for _, path := range w.AllArguments() {
+		if a := r.Root.Find(path); a != nil && a.Traits.Encoding != "" && !lookUp(plain, path).IsNull() {
+			w.at = w.at.With(path, Body(a, lookUp(plain, path)))
 		}
 	}
-	return value.String(parsed.Fill(func(_ int, name string) string { return lookUp(at, name).Text() }))
-}
-
-func fillTree(tree, at value.Value) value.Value {
-	if tree.Kind() == value.KindString {
-		return fill(tree.Text(), at)
-	}
-	filled := tree.Each(func(inner value.Value) value.Value { return fillTree(inner, at) })
-	return keepFields(filled, func(name string) bool { return tree.Field(name).IsNull() || !filled.Field(name).IsNull() })
-}
-
-// keepFields returns an object with only some of its fields. Any other value stays as it is.
-func keepFields(object value.Value, keep func(name string) bool) value.Value {
-	if object.Kind() != value.KindMap {
-		return object
-	}
-	fields := maps.Clone(object.Fields())
-	maps.DeleteFunc(fields, func(name string, _ value.Value) bool { return !keep(name) })
-	return value.Map(fields)
+	return r.api.send(w)
 }

@@ -2,6 +2,7 @@ package witness
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -162,3 +163,13 @@ func flattened(op api.Operation, object value.Value) value.Value {
 }
 
 func isBesideAttributes(name string) bool { return name == "id" || name == "relationships" }
+
+// keepFields returns an object with only some of its fields. Any other value stays as it is.
+func keepFields(object value.Value, keep func(name string) bool) value.Value {
+	if object.Kind() != value.KindMap {
+		return object
+	}
+	fields := maps.Clone(object.Fields())
+	maps.DeleteFunc(fields, func(name string, _ value.Value) bool { return !keep(name) })
+	return value.Map(fields)
+}

@@ -24,54 +24,6 @@ func Poll(limit time.Duration, check func() bool) bool {
 	return true
 }
 
-// busyLimit is how long a write is sent again while the API says that the object is busy.
-const busyLimit = 20 * time.Second
-
-// write sends a request, with the calls before and after it, and waits for the jobs that it
-// starts. A failure, of the request or of a job, is a [*Refused].
-func (r *Resource) write(w request) (reply Reply, err error) {
-	if w.at, err = r.addressed(w.at); err != nil {
-		return Reply{}, err
-	}
-	if err := r.writeEach(w.Before, w.at); err != nil {
-		return Reply{}, err
-	}
-	Poll(min(busyLimit, r.api.Timeout), func() bool {
-		if w.NeedsIfMatch {
-			seen, _ := r.Read(w.at) // Without a tag, any will do.
-			w.ifMatch = cmp.Or(seen.Header.Get("ETag"), seen.Object.Get(value.SplitPath(cmp.Or(r.API.Read.ETag, "etag"))...).Text(), "*")
-		}
-		// A spec often says application/json for a PATCH that takes only a merge patch.
-		if reply, err = r.send(w); reply.Status == http.StatusUnsupportedMediaType && w.Media == "" {
-			w.Media = "application/merge-patch+json"
-			reply, err = r.send(w)
-		}
-		return err != nil || reply.Status != http.StatusLocked && (reply.OK() || !w.Retry.HoldsExactly(reply.Body))
-	})
-	switch {
-	case err != nil:
-		return reply, err
-	case !reply.OK() || r.api.Conventions.Failed.Holds(reply.Body):
-		return reply, &Refused{w.Call, reply}
-	}
-	for _, job := range jobsOf(w, reply) {
-		if err := r.api.await(job, w.Wait); err != nil {
-			return reply, err
-		}
-	}
-	return reply, r.writeEach(w.After, w.at)
-}
-
-// writeEach sends the calls that go before or after a write, and stops at the first that fails.
-func (r *Resource) writeEach(steps []api.Operation, at value.Value) error {
-	for _, step := range steps {
-		if _, err := r.write(request{Operation: step, at: at}); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // jobsOf returns a request for each job that a write has started.
 func jobsOf(w request, reply Reply) (jobs []request) {
 	if !w.StartsJob() {

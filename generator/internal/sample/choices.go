@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/model"
-	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -124,22 +123,4 @@ func (u unions) allows(f objectVariant) bool {
 		v, isGiven := u.Given[f.object.child(a.Name)]
 		return isGiven && v.IsNull() && f.requires(a)
 	})
-}
-
-// converted returns the variant with only as much of the author's example as it takes.
-func (f objectVariant) converted() objectVariant {
-	for _, a := range f.object.Attributes {
-		if child := f.place(a); !f.accepts(a) || child.authored.IsScalar() && child.rule().Violation(child.authored) != "" {
-			f.object.authored = f.object.authored.Set([]string{a.Name}, value.Null)
-		}
-	}
-	return f
-}
-
-// isTelling reports whether a is what must be set to show the variant, in one that requires nothing.
-func (f objectVariant) isTelling(a *model.Attribute) bool {
-	own := slices.IndexFunc(f.Optional, func(name string) bool {
-		return slices.ContainsFunc(f.object.Traits.Variants, func(other api.Variant) bool { return !other.Takes(name) })
-	})
-	return len(f.When)+len(f.Required) == 0 && own >= 0 && f.Optional[own] == a.Name
 }

@@ -4,42 +4,8 @@ import (
 	"slices"
 
 	"github.com/providergen/providergen/generator/internal/model"
-	"github.com/providergen/providergen/generator/internal/spec/flat"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
-
-// readPart answers a read whose response holds a part of the object. A collection
-// that is a resource of its own is there, and empty, before anything is written to it.
-func (s *Server) readPart(calls []call) reply {
-	c := calls[0]
-	for _, other := range calls {
-		if len(other.collection.find(other.bound)) > 0 {
-			c = other
-			break
-		}
-	}
-	objects := c.collection.find(c.bound)
-	if len(objects) == 0 && c.role == reads {
-		s.serial += serialStep
-		c.body = value.List()
-		objects = append(objects, c.collection.create(c, s.serial))
-	}
-	switch {
-	case len(objects) == 0:
-		return c.notFound()
-	case c.Field == "":
-		return c.success(c.withObject(objects[0]))
-	}
-	stored, schemas := withReadPaths(c.collection.Root, objects[0].stored).Field(c.Field), c.unwrapped()
-	if c.Paging == nil {
-		return c.success(put(c.envelope(0), value.SplitPath(c.Unwrap), renderer{serial: objects[0].serial}.render(schemas, stored)))
-	}
-	r := renderer{serial: objects[0].serial, inputs: flat.Either(c.collection.inputs.Field(c.Field)...)}
-	if c.collection.API.Create.Field != "" {
-		r.inputs = c.collection.inputs
-	}
-	return c.success(c.page(c.envelope(0), r.render(schemas, stored.Or(value.List())).Items()))
-}
 
 // changeElement adds the element that a request names to its attribute, or removes it.
 func (c call) changeElement(o *object) {
