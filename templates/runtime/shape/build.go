@@ -47,6 +47,7 @@ func Build(root *Node, table []api.Attribute, conventions api.Conventions) *Node
 func (n *Node) withAPIsID(paths []string) []string {
 	paths = slices.Clone(paths)
 	for i, path := range paths {
+		// With id = "{org}:{name}", the API's field "id" may be the attribute team_id.
 		if derived := n.Child(path); derived != nil && derived.Local && len(derived.From) > 0 {
 			if own := slices.IndexFunc(n.Children, func(child *Node) bool { return !child.Local && child.Wire == path }); own >= 0 {
 				paths[i] = n.Children[own].Name
@@ -132,9 +133,10 @@ func (n *Node) inherit() {
 	for _, child := range slices.Concat(n.Children, n.Hidden) {
 		child.Wire = cmp.Or(child.Wire, child.Name)
 		child.hasSecretName = n.Conventions.IsSecretName(child.Wire)
-		n.wireFields[child.Wire], child.siblings = true, n.wireFields
+		n.wireFields[child.Wire], child.siblings = true, n.wireFields // the map is shared, so it gets the later siblings too
 		n.listFieldsOf(child)
 		if child.RenamedMode != api.RenamedAsDeclared {
+			// child is a former name. Planning needs the real mode of the attribute that it stands for.
 			target := n.Child(child.FormerNameOf)
 			target.Optional, target.Computed = child.RenamedMode == api.RenamedOptional, false
 		}
@@ -206,19 +208,20 @@ func (n *Node) linkWriteOnlyForms() {
 func (n *Node) passTo(inner *Node, step string) {
 	inner.WirePath = n.WirePath + "/" + step
 	inner.Conventions = n.Conventions
-	// A write-only form holds a secret even if the schema, in which it is always null, does not mark it.
+	// A write-only form, which has a Version, holds a secret even if the schema, in which it is always null, does not mark it.
 	inner.Sensitive = inner.Sensitive || n.Sensitive || inner.Version != ""
 	inner.hasSecretName = inner.hasSecretName || n.hasSecretName
 	if n.IsOutput() {
 		inner.Optional, inner.Computed = false, true
 	}
 	switch {
-	case n.isNeverRead():
+	case n.isNeverRead(): // n is write-only, or a parameter
 		inner.Returned = api.Never
 	case n.IsNested() && inner.Returned == api.Always:
 		inner.Returned = n.Returned
 	}
 	if n.JSON {
+		// The parsed content stands in for the string, so what the table says of the string holds for it.
 		inner.Wire, inner.Unordered, inner.Match, inner.OnChange = n.Wire, n.Unordered, n.Match, n.OnChange
 	}
 	inner.inherit()

@@ -108,7 +108,8 @@ func (d *decoder) decode(n *Node, wire value.Value) value.Value {
 	decoded := d.convert(n, n.fromAPI(wire))
 	// Servers write "", [] or false for a value of any type that is not set.
 	lost := decoded.IsNull() && !wire.IsEmpty()
-	if lost || isPlainString(n) && !n.JSON && n.FromAPI == nil && !n.IsOutput() && wire.Len() > 0 {
+	isTextInput := isPlainString(n) && !n.JSON && n.FromAPI == nil && !n.IsOutput()
+	if lost || isTextInput && wire.Len() > 0 {
 		if d.undecodable == nil {
 			d.undecodable = Undecodable{}
 		}
@@ -144,7 +145,7 @@ func (d *decoder) object(n *Node, wire value.Value) value.Value {
 	fields := make(map[string]value.Value, len(n.Children))
 	for _, child := range n.Children {
 		fields[child.Name] = value.Null
-		if !child.isNeverRead() {
+		if !child.isNeverRead() { // a write-only value must not enter state, and a parameter is no field of the reply
 			fields[child.Name] = d.decode(child, child.WireValueIn(wire))
 		}
 	}
@@ -199,8 +200,8 @@ func (d *decoder) items(n *Node, wire value.Value) value.Value {
 	for _, item := range source {
 		decoded := d.decode(n.Element, item)
 		if decoded.IsNull() && n.IsNested() && !item.IsEmpty() && !n.IsOutput() {
-			delete(d.undecodable, n.Element)
-			return value.Null // without the element, the list would seem to have lost one
+			delete(d.undecodable, n.Element) // the caller reports the whole list instead
+			return value.Null                // without the element, the list would seem to have lost one
 		}
 		if decoded.IsNull() && n.IsNested() {
 			continue // a null in a list of objects crashes Terraform

@@ -14,10 +14,14 @@
 //
 //   - The wire is the API's JSON.
 //   - The echo is what a read returned right after a write.
-//   - An output is set only by the server.
+//   - An output is set only by the server. In the schema it is Computed and not Optional.
+//   - A node is nested if it is an object or a collection of objects. A sequence is a list or a set.
+//   - A place's Step.Kind is the kind of what holds its value, so Object means an attribute.
+//   - Null, "", 0, false and an empty collection are empty values.
+//   - Conventions are the API's habits, such as what the names of secrets look like, and which paths hold ids (IDFields).
 //   - A variant is one member of a union of objects. Its When holds the values that select it, such as type = "s3".
 //   - An attribute's role in a variant is an input, an output, or another variant's.
-//   - The kind Any is JSON that has no schema.
+//   - The kind Any is JSON that has no schema. value.Any is another thing: the path step *, for every key or element.
 //   - JSON text is JSON that a user wrote in an ordinary string.
 //   - A node's ToAPI and FromAPI convert a value that the API encodes, as in base64. They are usually nil.
 //   - A node's Hidden fields are on the wire, but not in the schema.

@@ -38,7 +38,9 @@ func (n *Node) encode(v value.Value) value.Value {
 	case n.AsBool && (v.Text() == "true" || v.Text() == "false"):
 		return value.Bool(v.Text() == "true")
 	case n.AsNumber:
-		if number, ok := value.Number(v.Text()); ok && (!n.IntegerOnly || number.Text() == v.Text() && !strings.Contains(v.Text(), ".")) {
+		number, isNumber := value.Number(v.Text())
+		isPlainInteger := number.Text() == v.Text() && !strings.Contains(v.Text(), ".") // "1e3" and "0.5" are not
+		if isNumber && (!n.IntegerOnly || isPlainInteger) {
 			return number
 		}
 	}
@@ -61,6 +63,7 @@ func (n *Node) encodeObject(v value.Value) value.Value {
 		if encoded := child.Encode(v.Field(child.Name)); !encoded.IsNull() {
 			child.PutWireValueIn(fields, encoded)
 		} else if child.NullInCreate && v.Field(child.Name).IsNull() && fields[child.Wire].IsNull() {
+			// The field must still be free, or an unset password would wipe what password_wo has put there.
 			if variant, _ := n.ChooseVariant(v); n.Role(variant, child.Name) == api.Input {
 				child.PutWireValueIn(fields, value.Null)
 			}

@@ -83,6 +83,7 @@ func (n *Node) Child(name string) *Node {
 
 // KnowsField reports whether the schema or the table knows a field of this object, by the API's name for it.
 // A Group has no others: what lies beside its fields belongs to the object that holds it.
+// Nor has an object with a Whole or a Rest attribute, since that takes all other fields.
 func (n *Node) KnowsField(field string) bool {
 	return n.Group || n.wireFields[field] || n.wireFields[api.Whole] || n.wireFields[api.Rest]
 }
@@ -109,7 +110,8 @@ func (n *Node) Field(name string) *Node {
 	return n.Entry(name)
 }
 
-// FieldByWireName is Field for the API's name of a field. A nil n has none.
+// FieldByWireName is Field for the API's name of a field, and looks into Groups too. Of password and
+// password_wo, which share a field, it gives password. A nil n has none.
 func (n *Node) FieldByWireName(name string) *Node {
 	switch {
 	case n == nil:

@@ -66,6 +66,7 @@ func (n *Node) PathFromWire(steps []string) Path {
 		case n.Kind == List && notIndex == nil:
 			n, at = n.Element, at.Index(index)
 		default:
+			// A scalar or a set cannot be entered, the wire has indexes for a keyed map, and a sensitive map's keys may be secret.
 			return at
 		}
 	}

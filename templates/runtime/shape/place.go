@@ -88,6 +88,7 @@ func (p *Place) IsInArray() bool {
 
 // TakesNullEntries reports whether the place is a JSON object on the wire, outside any array,
 // whose values may be null. An update can then remove one of its keys by sending null for it.
+// That is so for JSON with no schema, and for a map whose elements are Nullable or any JSON.
 func (p *Place) TakesNullEntries() bool {
 	node := p.Node
 	return !p.IsInArray() && (node.Kind == Any || node.Kind == Map && node.Key == "" && (node.Element.Nullable || node.Element.JSON))

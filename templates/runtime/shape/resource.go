@@ -25,6 +25,8 @@ func (r Resource) Root() *Place { return &Place{Node: r.Shape} }
 // such as projects/p/topics/t for t, is a whole path that would not fit in the URL.
 func (r Resource) IsAddressedByEcho(path string, written, echo value.Value) bool {
 	identity := r.API.Identity
-	return len(identity) > 0 && path == identity[len(identity)-1] && echo.IsScalar() && len(r.Shape.Find(path).Ref) == 0 &&
+	isOwnName := len(identity) > 0 && path == identity[len(identity)-1]
+	// A reference's echo is another name for the object that it refers to, and no spelling of this one's.
+	return isOwnName && echo.IsScalar() && len(r.Shape.Find(path).Ref) == 0 &&
 		strings.Count(echo.Text(), "/") <= strings.Count(written.Text(), "/")
 }

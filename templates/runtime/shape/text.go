@@ -23,6 +23,7 @@ func (p *Place) EnterJSONText(v value.Value) (*Place, value.Value, bool) {
 	if !ok {
 		return p, v, false
 	}
+	// The top of the JSON stands for the attribute and takes its OnChange. It is a copy, so that the parts below do not.
 	rest := node.schemalessChild()
 	rest.IsInJSONText = true
 	inside := *rest
@@ -62,7 +63,7 @@ func (p *Place) Without(v value.Value, drop func(at *Place, part value.Value) bo
 	if inside, content, ok := p.inString(v); ok {
 		switch rest := inside.Without(content, drop); {
 		case rest.Equal(content):
-			return v
+			return v // the user's own spacing stays
 		case rest.IsNull():
 			return rest
 		default:

@@ -68,7 +68,7 @@ func (n *Node) HookSaysSame(a, b value.Value) bool {
 func (n *Node) CanPlanPrior(prior, config value.Value) bool {
 	switch {
 	case prior.IsNull() || config.IsNull():
-		return prior.IsNull() && config.IsNull() || config.IsNull() && n.Computed
+		return config.IsNull() && (prior.IsNull() || n.Computed) // only a Computed attribute may have a value that is not configured
 	case n.Block == api.NoBlock || n.Block == api.SetBlock && !config.IsUnknown():
 		return true
 	case n.Kind == Object:

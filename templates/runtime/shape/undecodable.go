@@ -46,6 +46,7 @@ func (u Undecodable) Notices(root *Node, state value.Value) []Notice {
 	if len(u) == 0 {
 		return nil
 	}
+	// An object in a string's place earns a warning only if state has plain text there, as in Spoils.
 	holdsPlainText := map[*Node]bool{}
 	root.Visit(state, nil, func(node *Node, v value.Value, _ Path) { holdsPlainText[node] = holdsPlainText[node] || isPlainText(v) })
 	var notices []Notice
