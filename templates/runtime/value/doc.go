@@ -6,4 +6,7 @@
 //
 // A Value's methods never change it: Set, With, Without and Merge return a new one. Field and Item take one step into a
 // value, Get takes several, and At a dotted path. Each gives null for what is not there.
+//
+// Inside, a scalar has its text, a list its items and a map its fields. The other two are then empty, so code
+// can range over the items or the fields of any value without asking for its kind.
 package value

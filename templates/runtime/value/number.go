@@ -17,6 +17,7 @@ func Int(n int64) Value { return Value{kind: KindNumber, text: strconv.FormatInt
 // Number reads a number in JSON's syntax. Equal numbers get the same Text,
 // which has no exponent and no needless zeros.
 func Number(text string) (Value, bool) {
+	// Most numbers are plain positive integers. ParseInt also takes +1 and 01, which JSON does not, and both sort before '1'.
 	if n, err := strconv.ParseInt(text, 10, 64); err == nil && text[0] > '0' {
 		return Int(n), true
 	}
@@ -32,6 +33,7 @@ func Number(text string) (Value, bool) {
 		}
 		point += exponent
 	}
+	// point counts the digits before the decimal point. Zeros fill the gap if it lies outside them: 1e3, 1e-3.
 	digits = strings.Repeat("0", max(0, -point)) + digits + strings.Repeat("0", max(0, point-len(digits)))
 	point = max(0, point)
 	whole, fraction := strings.TrimLeft(digits[:point], "0"), strings.TrimRight(digits[point:], "0")
