@@ -49,10 +49,12 @@ func Outputs(root *shape.Node, state, prior value.Value) value.Value {
 		if node != root.Child(idName) {
 			return valueOf(node, state.At)
 		}
+		isUnknown := func(path string) bool { return state.At(path).IsUnknown() }
+		hasChanged := func(path string) bool { return state.At(path).Text() != prior.At(path).Text() }
 		switch paths := node.From[0].Paths(); {
-		case slices.ContainsFunc(paths, func(path string) bool { return state.At(path).IsUnknown() }):
+		case slices.ContainsFunc(paths, isUnknown):
 			return value.Unknown
-		case prior.Field(idName).Text() != "" && !slices.ContainsFunc(paths, func(path string) bool { return state.At(path).Text() != prior.At(path).Text() }):
+		case prior.Field(idName).Text() != "" && !slices.ContainsFunc(paths, hasChanged):
 			return prior.Field(idName)
 		}
 		return value.String(node.From[0].Fill(func(path string) string { return state.At(path).Text() }))
@@ -122,10 +124,10 @@ func split(root *shape.Node, template api.TextTemplate, text string, pattern fun
 	}
 	state := value.Map(nil)
 	for path, part := range parts {
-		v := root.Find(path).Convert(value.String(part))
 		if part == "" {
-			continue
+			continue // an optional attribute that is not set
 		}
+		v := root.Find(path).Convert(value.String(part))
 		if v.IsNull() {
 			return value.Null
 		}
@@ -164,6 +166,7 @@ func partsOfID(root *shape.Node, template api.TextTemplate, state value.Value) v
 	if !parts.IsNull() {
 		return parts
 	}
+	// There is one way to cut it if parts that take all they can come out like parts that take the least.
 	greedy := split(root, template, text, func(path string) string { return strings.TrimSuffix(patternOf(root.Find(path)), "?") })
 	if !greedy.Equal(Split(root, template, text)) {
 		return value.Null

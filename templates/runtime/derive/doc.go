@@ -9,5 +9,7 @@
 // A template can also be read backwards. That takes an import ID apart, and
 // completes the state of a hand-written provider, which may have a part only in its id.
 //
-// A node's From holds its templates. It IsDerivedInput if requests hold its value.
+// A node is the schema of one attribute, and its From holds its templates. It IsDerivedInput if requests hold its value.
+// Its Convert gives a text the attribute's type, or null if it cannot have it. A template's Paths are the attributes that
+// it names, and Fill puts their texts in. Null, "", 0, false and an empty collection are empty.
 package derive
