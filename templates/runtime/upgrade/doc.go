@@ -15,9 +15,13 @@
 //
 // Most steps say in their name what they do. These need more:
 //
+//   - EmptyToNull turns "", 0, false and an empty collection into null, since SDKv2 stores those for "not set".
 //   - Mirror gives the attribute the value of its sibling, the step's Field.
 //   - Reread takes out an output that the next refresh brings back.
 //   - Supply asks the hook for an identity attribute that older state lacks.
 //   - Unwrap turns a list of at most one element into that element, and Wrap undoes that.
 //   - ToMap keys a list of objects by the step's Field, and ToList undoes that.
+//   - ByHand has no conversion, and so always asks the hook.
+//
+// In a path, * (value.Any) stands for every key or element.
 package upgrade

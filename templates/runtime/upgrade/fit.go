@@ -24,7 +24,7 @@ func (r *Result) fit(t tftypes.Type, v value.Value, path []string) error {
 			"remove the resource from state and import it again", value.JoinPath(path...))
 	}
 	for _, name := range v.Keys() {
-		step, fieldType := value.Any, elementType(t)
+		step, fieldType := value.Any, elementType(t) // a map's key stays out of messages, since it may be a secret
 		if object, ok := t.(tftypes.Object); ok {
 			step, fieldType = name, object.AttributeTypes[name]
 		}
