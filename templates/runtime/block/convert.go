@@ -20,7 +20,7 @@ func Unwrap(node *shape.Node, v value.Value) value.Value {
 	case node.OneElement:
 		v = v.Item(0)
 	case isBlock(node) && node.Kind == shape.List && v.Len() == 0 && !node.IsOutput():
-		return value.Null
+		return value.Null // an output's empty list stays, since the server returned it
 	}
 	return eachPart(node, v, Unwrap)
 }
@@ -81,11 +81,11 @@ func Path(node *shape.Node, at shape.Path) shape.Path {
 		}
 		switch path = append(path, step); {
 		case node == nil:
-			return append(path, at[i+1:]...)
+			return append(path, at[i+1:]...) // the schema has ended, so no block is left
 		case node.Block == api.SetBlock:
 			return path
 		case node.OneElement && i < len(at)-1:
-			path = path.Index(0)
+			path = path.Index(0) // s3.bucket is s3[0].bucket to Terraform
 		}
 	}
 	return path

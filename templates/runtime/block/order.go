@@ -26,7 +26,7 @@ func Sorted(node *shape.Node, stored record.Prior) record.Prior {
 		for _, child := range node.Children {
 			field := Sorted(child, stored.Attribute(child))
 			stored.Value = stored.Value.Set([]string{child.Name}, field.Value)
-			origins[child.Wire] = cmp.Or(origins[child.Wire], field.Origins)
+			origins[child.Wire] = cmp.Or(origins[child.Wire], field.Origins) // password and password_wo share a key
 		}
 		return record.Prior{Value: stored.Value, Origins: record.NewOrigins(node, stored.Origin(), origins)}
 	}
@@ -36,7 +36,8 @@ func Sorted(node *shape.Node, stored record.Prior) record.Prior {
 	}
 	elements := make([]element, stored.Value.Len())
 	for i := range elements {
-		if elements[i].Prior = Sorted(node.Element, stored.Item(node, i)); isSet(node) {
+		elements[i].Prior = Sorted(node.Element, stored.Item(node, i))
+		if isSet(node) { // a list's keys stay empty, so the sort keeps its order
 			elements[i].key = key(node.Element, elements[i].Value)
 		}
 	}
@@ -94,7 +95,8 @@ func inOrderOf(element *shape.Node, items, like []value.Value) []value.Value {
 	return ordered
 }
 
-// key spells a value so that it reads the same after it has been through Terraform.
+// key spells a value so that it reads the same after it has been through Terraform, which
+// reorders the sets in it, and turns a block that is not there from null into an empty list.
 func key(node *shape.Node, v value.Value) string {
 	var parts []string
 	switch {
