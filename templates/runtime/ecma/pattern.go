@@ -51,7 +51,8 @@ var errUnfinished = errors.New("it ends in a backslash")
 type translator struct {
 	out strings.Builder
 	// rest is the part of the pattern that has not been read.
-	rest            string
+	rest string
+	// inClass is true between [ and ]. dotAll means that a dot matches line ends too, as with the flag s.
 	inClass, dotAll bool
 }
 
@@ -116,7 +117,7 @@ func (t *translator) openClass() {
 	switch {
 	case !isClosed:
 		t.keep(len(opening))
-	case next > 0 && after[next] == ']' && after[next-1] != '\\', strings.HasPrefix(after, "]"):
+	case next > 0 && after[next] == ']' && after[next-1] != '\\', strings.HasPrefix(after, "]"): // an unescaped ] comes before any [
 		t.keep(len(opening) + 1)
 	default:
 		t.put(len(opening)+1, empty)
@@ -149,20 +150,20 @@ func (t *translator) escape() error {
 	case letter == 'S':
 		t.putClass(notSpace)
 	case letter == 'b' && t.inClass:
-		t.put(2, `\x08`)
+		t.put(2, `\x08`) // in a class, \b is a backspace
 	case letter == 'Z' && !t.inClass:
-		t.put(2, `\n?\z`)
+		t.put(2, `\n?\z`) // other languages' end of text, which may follow a last line break
 	case letter == 'c' && len(t.rest) > 2 && unicode.IsLetter(rune(t.rest[2])):
-		t.put(3, fmt.Sprintf(`\x%02x`, t.rest[2]%32))
+		t.put(3, fmt.Sprintf(`\x%02x`, t.rest[2]%32)) // \cJ is the control character ^J
 	case unicodeEscape.MatchString(t.rest):
 		return t.codePoint()
 	case property.MatchString(t.rest):
 		parts := property.FindStringSubmatch(t.rest)
-		t.put(len(parts[0]), parts[1]+parts[2])
+		t.put(len(parts[0]), parts[1]+parts[2]) // Go spells \p{Script=Greek} as \p{Greek}
 	case sameInGo.MatchString(t.rest):
 		t.keep(len(sameInGo.FindString(t.rest)))
 	case letter >= utf8.RuneSelf:
-		t.put(1+size, string(letter))
+		t.put(1+size, string(letter)) // \é is just é, and Go refuses the backslash
 	case unicode.IsLetter(letter) || unicode.IsDigit(letter):
 		return fmt.Errorf(`\%c has no equivalent`, letter)
 	default:
