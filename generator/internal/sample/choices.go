@@ -27,7 +27,7 @@ func (m Maker) Choices(root *model.Attribute, tried value.Value) (choices []Choi
 		}
 	})
 	u := unions{m, left}
-	u.strikeOut(place{Attribute: root}, tried)
+	u.markTried(place{Attribute: root}, tried)
 	for {
 		choice := Choice{}
 		if !u.choose(place{Attribute: root}, choice) {
@@ -74,16 +74,17 @@ func (u unions) take(path string, i int) (wasLeft bool) {
 	return wasLeft
 }
 
-func (u unions) strikeOut(p place, v value.Value) {
+// markTried takes the variants that a value has out of those that are left.
+func (u unions) markTried(p place, v value.Value) {
 	switch {
 	case v.IsNull():
 	case p.Element != nil:
-		v.Each(func(item value.Value) value.Value { u.strikeOut(p.element(), item); return item })
+		v.Each(func(item value.Value) value.Value { u.markTried(p.element(), item); return item })
 	case p.Kind == model.Object:
 		u.take(p.path, p.variantIndex(v.Field))
 		variant := p.variantFor(v.Field)
 		for _, a := range p.Attributes {
-			u.strikeOut(variant.place(a), v.Field(a.Name))
+			u.markTried(variant.place(a), v.Field(a.Name))
 		}
 	}
 }

@@ -143,7 +143,7 @@ func (b builder) object(p place, n int) value.Value {
 	variant, fields := p.variantFor(chosen), map[string]value.Value{}
 	i, isChosen := b.Choice[p.path]
 	if isChosen {
-		variant = p.variant(i).converted()
+		variant = p.variant(i).withFittingExample()
 		p.authored = variant.object.authored
 	}
 	for _, a := range p.Attributes {
@@ -154,7 +154,7 @@ func (b builder) object(p place, n int) value.Value {
 	others := b.combine(variant, chosen, isOpen || b.Wanted != "")
 	for _, a := range inOrder(p.Attribute) {
 		child := variant.place(a)
-		isNeeded := variant.requires(a) && (isOpen || a.Traits.FromProvider) || isChosen && variant.isTelling(a) || slices.Contains(others.picked, a.Name)
+		isNeeded := variant.requires(a) && (isOpen || a.Traits.FromProvider) || isChosen && variant.selectsVariant(a) || slices.Contains(others.picked, a.Name)
 		fields[a.Name] = value.Null
 		if !child.authored.IsNull() || variant.accepts(a) && (isNeeded || b.wants(child)) && !variant.isDisplaced(a, chosen) && others.allows(a.Name) {
 			child.limits = limitsOf(p.Attribute, a, value.Map(fields))

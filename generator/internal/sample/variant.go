@@ -132,8 +132,8 @@ func Takes(object *model.Attribute, current value.Value, a *model.Attribute) boo
 	return f.accepts(a) && f.When[a.Name] == nil && !f.place(a).isSubstitute()
 }
 
-// converted returns the variant with only as much of the author's example as it takes.
-func (f objectVariant) converted() objectVariant {
+// withFittingExample returns the variant with only as much of the author's example as it takes.
+func (f objectVariant) withFittingExample() objectVariant {
 	for _, a := range f.object.Attributes {
 		if child := f.place(a); !f.accepts(a) || child.authored.IsScalar() && child.rule().Violation(child.authored) != "" {
 			f.object.authored = f.object.authored.Set([]string{a.Name}, value.Null)
@@ -142,8 +142,9 @@ func (f objectVariant) converted() objectVariant {
 	return f
 }
 
-// isTelling reports whether a is what must be set to show the variant, in one that requires nothing.
-func (f objectVariant) isTelling(a *model.Attribute) bool {
+// selectsVariant reports whether setting an attribute is what tells a variant that requires
+// nothing from the others. It is the first optional one that some other variant does not take.
+func (f objectVariant) selectsVariant(a *model.Attribute) bool {
 	own := slices.IndexFunc(f.Optional, func(name string) bool {
 		return slices.ContainsFunc(f.object.Traits.Variants, func(other api.Variant) bool { return !other.Takes(name) })
 	})

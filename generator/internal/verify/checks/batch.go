@@ -36,10 +36,10 @@ type outcome struct {
 	findings        []report.Finding
 }
 
-// prove tries many changes at once, and records the outcomes. One input can make another
+// checkChanges tries many changes at once, and records the outcomes. One input can make another
 // fail, as locked does, or as two that exclude each other do. So after a failure the object
 // is put back as it was, and each input that failed is tried alone: only that counts.
-func (s *script) prove(in *instance, changes []change) []outcome {
+func (s *script) checkChanges(in *instance, changes []change) []outcome {
 	falseDiffs := maps.Clone(in.falseDiffs)
 	outcomes := s.try(in, changes)
 	suspects, _ := partition(changes, func(c change) bool {

@@ -9,12 +9,12 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-func (r *Fixture) unblocked(v value.Value) value.Value { return unblocked(r.Root, v) }
+func (r *Fixture) toModelShape(v value.Value) value.Value { return toModelShape(r.Root, v) }
 
-// unblocked gives a value from a plan or from state the model's shape, which is all that the
+// toModelShape gives a value from a plan or from state the model's shape, which is all that the
 // checks and the witness know. To Terraform, a block is a list or a set even if it stands for
 // one object, and is empty when it is not there.
-func unblocked(a *model.Attribute, v value.Value) value.Value {
+func toModelShape(a *model.Attribute, v value.Value) value.Value {
 	if a.Traits.OneElement && !v.IsUnknown() {
 		v = v.Item(0)
 	}
@@ -23,14 +23,14 @@ func unblocked(a *model.Attribute, v value.Value) value.Value {
 	case a.IsBlock() && a.Kind == model.List && v.Len() == 0:
 		return value.Null
 	case a.Element != nil:
-		v = v.Each(func(element value.Value) value.Value { return unblocked(a.Element, element) })
+		v = v.Each(func(element value.Value) value.Value { return toModelShape(a.Element, element) })
 		if a.Traits.Block == api.SetBlock {
 			return sortedByInputs(a.Element, v)
 		}
 	default:
 		for _, child := range a.Attributes {
 			if contains(child, hasBlockType) {
-				v = v.Set([]string{child.Name}, unblocked(child, v.Field(child.Name)))
+				v = v.Set([]string{child.Name}, toModelShape(child, v.Field(child.Name)))
 			}
 		}
 	}
@@ -43,13 +43,13 @@ func hasBlockType(a *model.Attribute) bool { return a.Traits.Block != api.NoBloc
 // so a plan in which those are unknown would seem to have changed the elements.
 func sortedByInputs(element *model.Attribute, set value.Value) value.Value {
 	key := func(item value.Value) string {
-		return spell(element, item, model.Required, model.Optional) + spell(element, item, model.OptionalComputed)
+		return valuesText(element, item, model.Required, model.Optional) + valuesText(element, item, model.OptionalComputed)
 	}
 	return value.List(slices.SortedStableFunc(slices.Values(set.Items()), func(a, b value.Value) int { return strings.Compare(key(a), key(b)) })...)
 }
 
-// spell writes the values at any depth in v whose attributes have one of the modes.
-func spell(a *model.Attribute, v value.Value, modes ...model.Mode) (text string) {
+// valuesText writes the values at any depth in v whose attributes have one of the modes.
+func valuesText(a *model.Attribute, v value.Value, modes ...model.Mode) (text string) {
 	a.Walk(func(path string, inner *model.Attribute) {
 		if isScalar(inner) && slices.Contains(modes, inner.Mode) {
 			text += v.At(path).String()

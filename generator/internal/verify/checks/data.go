@@ -43,7 +43,7 @@ func (s *script) checkData(made *instance) {
 }
 
 func (s *script) dataInstance(fixture *Fixture) *instance {
-	return &instance{Object: s.Pool.NewDataSource(s.typeName(fixture.Name), fixture.unblocked), fixture: fixture, name: s.newName(), suite: s.Suite}
+	return &instance{Object: s.Pool.NewDataSource(s.typeName(fixture.Name), fixture.toModelShape), fixture: fixture, name: s.newName(), suite: s.Suite}
 }
 
 // String names the data source, and the attributes that it searches by.
@@ -76,7 +76,7 @@ func (r Reader) arguments(made *instance) (arguments value.Value, lack string) {
 	case r.isSearch():
 		isUnique := false
 		for _, path := range r.Operation.Match {
-			if made.fixture.isOurOwn(path) {
+			if made.fixture.isMadeByProvider(path) {
 				return value.Null, "needs the API's " + path + ", which the resource does not have under that name"
 			}
 			arguments = arguments.With(path, state.At(path))
@@ -92,8 +92,8 @@ func (r Reader) arguments(made *instance) (arguments value.Value, lack string) {
 	return arguments, ""
 }
 
-// isOurOwn reports whether the provider makes the value at a path, as it does an id from a template. The API's field of that name is another thing.
-func (r *Fixture) isOurOwn(path string) bool {
+// isMadeByProvider reports whether the provider makes the value at a path, as it does an id from a template. The API's field of that name is another thing.
+func (r *Fixture) isMadeByProvider(path string) bool {
 	a := r.Root.Find(path)
 	return a != nil && a.IsDerived() && a.Traits.Local
 }
@@ -102,7 +102,7 @@ func (r *Fixture) isOurOwn(path string) bool {
 func (r Reader) key(made *instance) string {
 	item, identity := r.Root.Child(r.API.Items).Element, made.fixture.API.Identity
 	for _, path := range slices.Concat(identity[len(identity)-1:], convention.ListKeys) {
-		if item != nil && !made.fixture.isOurOwn(path) && made.State().At(path).IsScalar() && (item.Kind != model.Object && !item.Traits.JSON || item.Find(path) != nil) {
+		if item != nil && !made.fixture.isMadeByProvider(path) && made.State().At(path).IsScalar() && (item.Kind != model.Object && !item.Traits.JSON || item.Find(path) != nil) {
 			return path
 		}
 	}

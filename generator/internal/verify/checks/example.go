@@ -28,9 +28,9 @@ type authored struct {
 	names, fixed, unset []string
 }
 
-// isAuthors reports whether the first value at a path is not made up, in whole or in part.
+// isAuthored reports whether the first value at a path is not made up, in whole or in part.
 // It comes from the example, from verify.values, or from a parent.
-func (r *Fixture) isAuthors(path string) bool {
+func (r *Fixture) isAuthored(path string) bool {
 	for given, v := range r.values {
 		if !v.IsNull() && overlap(given, path) {
 			return true
@@ -77,7 +77,7 @@ func (l exampleLoader) adopt(r *Fixture, block *example.Block) error {
 	}
 	inputs, _, err := block.Inputs(r.Root, example.Sources{
 		State:    func(b *example.Block) value.Value { return unknownState(l.fixtures[b].Root) },
-		Variable: func(name string) value.Value { return hide(l.variable(name)) },
+		Variable: func(name string) value.Value { return unknownIfSet(l.variable(name)) },
 	})
 	if err != nil {
 		return err
@@ -124,8 +124,7 @@ func unknownState(root *model.Attribute) value.Value {
 	return value.Map(fields)
 }
 
-// hide makes a value that is set unknown.
-func hide(v value.Value) value.Value {
+func unknownIfSet(v value.Value) value.Value {
 	if v.IsNull() {
 		return v
 	}

@@ -53,18 +53,18 @@ func (s *script) makeParent(name string, parent *Fixture) bool {
 		in = s.dataInstance(parent)
 		findings = in.errors(in.Apply(in.arguments(s.maker(in, parent.values, in.name).Required(parent.Root))))
 	} else {
-		scouted := s.scout(parent)
-		if blockers := scouted.Blockers(s.Overrides[parent.Name]); len(blockers) > 0 {
+		rehearsed := s.rehearseParent(parent)
+		if blockers := rehearsed.Blockers(s.Overrides[parent.Name]); len(blockers) > 0 {
 			s.result.SkipRest(fmt.Sprintf("it needs %s, where %s; start with: providergen verify --learn %s", name, blockers[0].Overrides[0].Reason, parent.Name))
 			return false
 		}
-		if scouted.Danger != nil {
-			s.result.SkipRest(fmt.Sprintf("it needs %s, where %s", name, s.describe(scouted.Danger)))
+		if rehearsed.Danger != nil {
+			s.result.SkipRest(fmt.Sprintf("it needs %s, where %s", name, s.describe(rehearsed.Danger)))
 			return false
 		}
 		in = s.instance(parent)
 		// A parent only has to exist. Whether it can be read back is for its own checks to say.
-		if result, failures := in.apply(s.accepted(scouted, in, sample.Maker.Required)); len(result.Errors) > 0 {
+		if result, failures := in.apply(s.accepted(rehearsed, in, sample.Maker.Required)); len(result.Errors) > 0 {
 			findings = failures
 		}
 	}

@@ -17,8 +17,8 @@ import (
 type Rehearsals struct {
 	mu   sync.Mutex
 	done map[string]learn.Outcome
-	// scouts holds, for each resource that is made as a parent, a func() learn.Outcome that runs once.
-	scouts sync.Map
+	// parents holds, for each resource that is made as a parent, a func() learn.Outcome that runs once.
+	parents sync.Map
 }
 
 // Proposals returns those of a resource, if it has been rehearsed.
@@ -73,16 +73,16 @@ func (s *script) rehearse() bool {
 	return !s.result.IsBlocked
 }
 
-// scout returns what is known of a parent, after a first look at its resource if nothing is.
-func (s *script) scout(parent *Fixture) learn.Outcome {
+// rehearseParent returns what is known of a parent, and rehearses one object of its resource if nothing is.
+func (s *script) rehearseParent(parent *Fixture) learn.Outcome {
 	if outcome, isDone := s.Rehearsals.get(parent.Name); isDone || !s.Real || parent.SurvivesDestroy() || parent.isData() {
 		return outcome
 	}
-	once, _ := s.Rehearsals.scouts.LoadOrStore(parent.Name, sync.OnceValue(func() learn.Outcome {
+	once, _ := s.Rehearsals.parents.LoadOrStore(parent.Name, sync.OnceValue(func() learn.Outcome {
 		r := s.rehearsal(parent)
 		// Other scripts wait for this, so it must not wait for a Terraform command, which waits for them.
 		r.Apply = func(value.Value) value.Value { return value.Null }
-		outcome := r.Scout(s.ctx)
+		outcome := r.RunAsParent(s.ctx)
 		s.result.ParentLeftovers = append(s.result.ParentLeftovers, s.addLeftovers(outcome)...)
 		return outcome
 	}))
@@ -92,7 +92,7 @@ func (s *script) scout(parent *Fixture) learn.Outcome {
 // rehearsal returns the experiments on a fixture.
 func (s *script) rehearsal(fixture *Fixture) learn.Rehearsal {
 	return learn.Rehearsal{
-		API: s.API, Resource: fixture.Resource, Explores: s.Explores, IsAuthors: fixture.isAuthors,
+		API: s.API, Resource: fixture.Resource, Explores: s.Explores, IsAuthored: fixture.isAuthored,
 		Infer: func(more []report.Override) (*model.Resource, error) {
 			// The text of a gone comes from a reply.
 			if slices.ContainsFunc(more, func(o report.Override) bool { return o.Key == "gone" && s.redact(o.Value) != o.Value }) {
@@ -101,7 +101,7 @@ func (s *script) rehearsal(fixture *Fixture) learn.Rehearsal {
 			return s.Infer(fixture.Name, slices.Concat(s.Overrides[fixture.Name], more))
 		},
 		Sample: func() learn.Sample { return s.sample(s.newInstance(fixture)) },
-		IsAuthorsUpdate: func(path string) bool {
+		IsUpdateAuthored: func(path string) bool {
 			return slices.ContainsFunc(slices.Collect(maps.Keys(fixture.updates)), func(given string) bool { return overlap(given, path) })
 		},
 	}
@@ -117,13 +117,13 @@ func (s *script) sample(in *instance) learn.Sample {
 			second = second.With(i.path, given)
 		}
 	}
-	return learn.Sample{Name: in.name, Least: maker.Required(root), First: first, Second: second}
+	return learn.Sample{Name: in.name, Minimal: maker.Required(root), First: first, Second: second}
 }
 
 // accepted returns the inputs of a new object, with the values that a rehearsal has found in place of those that the API refuses.
 func (s *script) accepted(outcome learn.Outcome, in *instance, pick sampler) value.Value {
 	maker := s.maker(in, in.fixture.values, in.name)
-	values := learn.Sample{Name: in.name, Least: pick(maker, in.fixture.Root)}
+	values := learn.Sample{Name: in.name, Minimal: pick(maker, in.fixture.Root)}
 	if len(outcome.Needed) > 0 {
 		values.First = maker.All(in.fixture.Root)
 	}

@@ -25,9 +25,9 @@ func (s *script) checkRemovals(in *instance) {
 		}
 	}
 	if probe, others := s.probeFor(in, changes); len(others) == 0 {
-		s.prove(in, changes)
+		s.checkChanges(in, changes)
 	} else {
-		s.checkUpdateWithout(in, s.prove(in, others), probe)
+		s.checkUpdateWithout(in, s.checkChanges(in, others), probe)
 	}
 	if check := s.result.Check(report.Remove); check.Status == report.Skipped && s.ctx.Err() == nil {
 		check.Reason = "no optional input can be removed"

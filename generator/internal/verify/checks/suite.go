@@ -77,7 +77,7 @@ func (s *Suite) Check(ctx context.Context, fixture *Fixture) *report.Resource {
 
 func (s *Suite) newInstance(fixture *Fixture) *instance {
 	in := &instance{
-		Object:        s.Pool.NewObject(s.typeName(fixture.Name), fixture.unblocked),
+		Object:        s.Pool.NewObject(s.typeName(fixture.Name), fixture.toModelShape),
 		fixture:       fixture,
 		name:          s.newName(),
 		api:           s.API.Of(fixture.Resource),

@@ -49,7 +49,7 @@ func (s *script) checkUpdates(in *instance) map[string]value.Value {
 	outcomes := slices.Concat(
 		s.updateSet(in, values, flags),
 		// An input that has no value may conflict with the others, so it comes last.
-		s.prove(in, unset),
+		s.checkChanges(in, unset),
 	)
 
 	alternatives := map[string]value.Value{}
@@ -116,7 +116,7 @@ func (s *script) updateSet(in *instance, changes, flags []change) (outcomes []ou
 	changes = slices.Concat(plain, special)
 	tried := map[string]bool{}
 	for len(changes) > 0 && len(tried) == 0 {
-		alone := s.prove(in, changes[:1])
+		alone := s.checkChanges(in, changes[:1])
 		if outcomes = append(outcomes, alone...); alone[0].applied {
 			tried[changes[0].group()] = true
 		}
@@ -127,7 +127,7 @@ func (s *script) updateSet(in *instance, changes, flags []change) (outcomes []ou
 		tried[c.group()] = true
 		return isFirst
 	})
-	return slices.Concat(outcomes, s.prove(in, firsts), s.prove(in, slices.Concat(rest, flags)))
+	return slices.Concat(outcomes, s.checkChanges(in, firsts), s.checkChanges(in, slices.Concat(rest, flags)))
 }
 
 // isPlain reports whether a change is an ordinary update that leaves others possible. An enum such
@@ -136,7 +136,8 @@ func (s *script) isPlain(c change) bool {
 	return !c.Traits.Local && len(c.Rule.OneOf) == 0 && isScalar(c.Attribute) && c.Traits.UpdatedBy == "" && !s.fixture.Addresses(c.path)
 }
 
-// isOnlyStored reports whether no request shows a change of an input: only Terraform has it, and no update or derived value that is sent takes it.
+// isOnlyStored reports whether a change of an input reaches no request: only Terraform has
+// the input, no update names it, and no derived value that is sent comes from it.
 func (r *Fixture) isOnlyStored(path string) bool {
 	isSentDerived := func(a *model.Attribute) bool { return a.IsSent() && slices.Contains(a.Sources(), path) }
 	takes := func(op api.Operation) bool { return slices.Contains(op.AllArguments(), path) }

@@ -14,7 +14,7 @@ import (
 // studyDefaults compares the spec's defaults with what the API filled into an object that lacks those inputs.
 func (x *run) studyDefaults(o *object) {
 	for _, in := range allInputs(x.w.Root) {
-		got := witness.Body(in.Attribute, in.in(o.now()))
+		got := witness.Body(in.Attribute, in.shownIn(o.now()))
 		if in.Traits.Default == "" || in.Traits.SendDefault || !o.First.At(in.path).IsNull() || got.IsNull() || !in.isShown() {
 			continue
 		}
@@ -53,12 +53,12 @@ const rereads = 24
 // studyOrder reads an object repeatedly, to find the lists that the API sorts or shuffles.
 func (x *run) studyOrder(o *object) {
 	lists := slices.DeleteFunc(inputsIn(x.w.Root, o.First), func(in input) bool {
-		return in.Kind != model.List || in.Traits.Unordered || in.in(o.now()).Len() < 2
+		return in.Kind != model.List || in.Traits.Unordered || in.shownIn(o.now()).Len() < 2
 	})
 	for i := 0; i < rereads && len(lists) > 0 && x.ctx.Err() == nil; i++ {
 		seen, _ := x.w.Read(o.at) // A failure shows no list.
 		lists = slices.DeleteFunc(lists, func(in input) bool {
-			return x.noteOrder(in, in.in(o.now()), in.in(record{o.First, seen}))
+			return x.noteOrder(in, in.shownIn(o.now()), in.shownIn(record{o.First, seen}))
 		})
 	}
 }
@@ -80,7 +80,7 @@ func (x *run) noteOrder(in input, sent, got value.Value) (isReordered bool) {
 func (x *run) studyEchoes(o *object) {
 	inputs := slices.DeleteFunc(inputsIn(x.w.Root, o.First), func(in input) bool { return !in.isShown() })
 	// If no input is found, the reply is misread, and it would be blindness to conclude that none is returned.
-	seesOthers := slices.ContainsFunc(inputs, func(in input) bool { return in.Kind != model.Bool && in.isHeld(o.history[0]) })
+	seesOthers := slices.ContainsFunc(inputs, func(in input) bool { return in.Kind != model.Bool && in.readsBack(o.history[0]) })
 	for _, in := range inputsIn(x.w.Root, o.First) {
 		if in.Traits.Returned == api.Never && !in.WriteOnly && !in.Traits.Local {
 			x.studyUnexpected(o, in)
@@ -88,12 +88,12 @@ func (x *run) studyEchoes(o *object) {
 	}
 	for _, in := range inputs {
 		for _, r := range o.history {
-			x.noteOrder(in, r.inputs.At(in.path), in.in(r))
+			x.noteOrder(in, r.inputs.At(in.path), in.shownIn(r))
 		}
 		switch {
 		case in.isMissing(o.history):
 			x.studyMissing(o, in, seesOthers)
-		case in.Kind == model.String && !in.Traits.JSON && !slices.ContainsFunc(o.history, in.isHeld) && varies(o.history, in.in):
+		case in.Kind == model.String && !in.Traits.JSON && !slices.ContainsFunc(o.history, in.readsBack) && varies(o.history, in.shownIn):
 			x.propose(IfFailing, readChecks, hiding(ofAttribute(in.path, "returned", "rewritten", "it comes back in another form")))
 		case seesOthers:
 			x.studyParts(o, in)
@@ -103,10 +103,11 @@ func (x *run) studyEchoes(o *object) {
 
 // isMissing reports whether no read has anything at the input's place, though it was given a value that a server would not leave out.
 func (in input) isMissing(history []record) bool {
-	return !slices.ContainsFunc(history, func(r record) bool { return !in.in(r).IsNull() }) &&
+	return !slices.ContainsFunc(history, func(r record) bool { return !in.shownIn(r).IsNull() }) &&
 		slices.ContainsFunc(history, func(r record) bool { return !r.inputs.At(in.path).IsEmpty() })
 }
 
+// varies reports whether a value differs between the writes of an object.
 func varies(history []record, of func(record) value.Value) bool {
 	return slices.ContainsFunc(history, func(r record) bool { return !of(r).Equal(of(history[0])) })
 }
@@ -129,13 +130,13 @@ func (x *run) studyMissing(o *object, in input, seesOthers bool) {
 		x.proposeRead(in, places[0])
 		return
 	}
-	// A small number or a flag cannot be searched for. It may be wherever the new object has it, and the plain one does not.
-	isInPlain := !x.plain.inputs.At(in.path).IsNull()
+	// A small number or a flag cannot be searched for. It may be wherever the new object has it, and the minimal one does not.
+	isInMinimal := !x.minimal.inputs.At(in.path).IsNull()
 	mayBeIt := func(place string) bool {
-		if isInPlain {
+		if isInMinimal {
 			return in.Kind != model.Bool
 		}
-		return !x.plain.seen.Object.Get(in.holder...).At(place).Equal(in.sent(o.history[0]))
+		return !x.minimal.seen.Object.Get(in.holder...).At(place).Equal(in.sent(o.history[0]))
 	}
 	x.proposeUnreturned(o, in.path, in.sent, seesOthers && !slices.ContainsFunc(x.placesIn(in, o.history[:1]), mayBeIt))
 }
@@ -229,7 +230,7 @@ func (x *run) studyParts(o *object, in input) {
 			return v.Field(name)
 		}
 		path := prefix + "." + value.JoinPath(name)
-		isShown := func(r record) bool { return !part(in.in(r)).IsEmpty() || in.in(r).IsEmpty() }
+		isShown := func(r record) bool { return !part(in.shownIn(r)).IsEmpty() || in.shownIn(r).IsEmpty() }
 		if a := x.w.Root.Find(path); !part(first).IsEmpty() && !slices.ContainsFunc(o.history, isShown) && !sample.NamesMadeUpKey(path) && (a == nil || a.Traits.Returned == api.Always) {
 			x.proposeUnreturned(o, path, func(r record) value.Value { return part(r.inputs.At(in.path)) }, true)
 		}

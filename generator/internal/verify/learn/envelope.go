@@ -91,7 +91,7 @@ func (x *run) likeness(v, sent value.Value, mayBeIt bool) (l likeness) {
 		return l
 	}
 	for _, in := range inputsIn(x.w.Root, sent) {
-		if in.Kind != model.Bool && !sent.At(in.path).IsEmpty() && in.isHeld(record{sent, witness.Seen{Object: v}}) {
+		if in.Kind != model.Bool && !sent.At(in.path).IsEmpty() && in.readsBack(record{sent, witness.Seen{Object: v}}) {
 			l.values++
 		}
 	}

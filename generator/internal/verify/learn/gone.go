@@ -35,8 +35,8 @@ func (x *run) studyGone(o *object, alive witness.Seen, deleted witness.Reply) bo
 		return !seen.Exists() || x.API.Conventions.Deleted.Holds(seen.Object) || x.w.API.StaysReadable && seen.Object.Equal(alive.Object)
 	}
 	// An object may show one status or two on its way out, and then go all the same.
-	if !witness.Poll(vanishLimit, hasEnded) && (deleted.Status == http.StatusAccepted || x.isLeaving(seen.Object)) {
-		witness.Poll(x.API.Timeout, func() bool { return hasEnded() || !x.isLeaving(seen.Object) && !seen.Object.Equal(alive.Object) })
+	if !witness.Poll(vanishLimit, hasEnded) && (deleted.Status == http.StatusAccepted || x.isBeingDeleted(seen.Object)) {
+		witness.Poll(x.API.Timeout, func() bool { return hasEnded() || !x.isBeingDeleted(seen.Object) && !seen.Object.Equal(alive.Object) })
 	}
 	if refused, ok := errors.AsType[*witness.Refused](err); ok && alive.Exists() {
 		return x.proposeGoneError(o, refused.Reply)
@@ -45,7 +45,7 @@ func (x *run) studyGone(o *object, alive witness.Seen, deleted witness.Reply) bo
 		return err == nil
 	}
 	_, hasLeftList := x.lookInList(o)
-	if path, mark := x.tombstone(alive.Object, seen.Object, hasLeftList); path != "" {
+	if path, mark := x.signOfDeletion(alive.Object, seen.Object, hasLeftList); path != "" {
 		reason := fmt.Sprintf("a deleted object can still be read, and only then has this %s", path)
 		return x.proposeGone(path, mark, reason)
 	}
@@ -84,13 +84,13 @@ func (x *run) proposeGone(path, mark, reason string) bool {
 	return x.propose(Blocking, goneChecks, ofOperation("read", "gone", signs, reason))
 }
 
-func (x *run) isLeaving(object value.Value) bool {
+func (x *run) isBeingDeleted(object value.Value) bool {
 	_, status := x.statusOf(object)
 	return convention.LeavingStatuses.Has(naming.Snake(status))
 }
 
-// tombstone returns the output, and its value, by which a deleted object differs from a living one.
-func (x *run) tombstone(alive, dead value.Value, hasLeftList bool) (path, mark string) {
+// signOfDeletion returns the output, and its value, by which a deleted object differs from a living one.
+func (x *run) signOfDeletion(alive, dead value.Value, hasLeftList bool) (path, mark string) {
 	if path, status := x.statusOf(dead); status != "" && !slices.Contains(x.statuses, status) && !convention.LivingStatuses.Has(naming.Snake(status)) &&
 		(convention.DeletionWords.HasAny(naming.Words(naming.Snake(status))) || hasLeftList) {
 		return path, status
@@ -136,12 +136,12 @@ func (x *run) proposeGoneError(o *object, reply witness.Reply) bool {
 			at = append(slices.Clip(at), value.Any)
 		}
 		isSteady := again.Body.Get(at...).String() == reply.Body.Get(at...).String()
-		if isSteady && v.Item(0).Or(v).Kind() == value.KindString && len(at) > 0 && telling(text, o) > telling(message, o) {
+		if isSteady && v.Item(0).Or(v).Kind() == value.KindString && len(at) > 0 && goneRank(text, o) > goneRank(message, o) {
 			path, message = value.JoinPath(slices.Compact(at)...), text
 		}
 	}
 	visit(reply.Body, nil, consider)
-	if telling(message, o) == 0 || !convention.SaysMissing(message) && !hasLeftList {
+	if goneRank(message, o) == 0 || !convention.SaysMissing(message) && !hasLeftList {
 		return hasLeftList
 	}
 	for _, part := range x.w.API.Address() {
@@ -156,8 +156,8 @@ func (x *run) proposeGoneError(o *object, reply witness.Reply) bool {
 	return x.proposeGone(path, message, reason)
 }
 
-// telling ranks the texts of an error by how surely they are about a missing object. "Bad Request" is 0.
-func telling(text string, o *object) int {
+// goneRank ranks the texts of an error by how surely they are about a missing object. "Bad Request" is 0.
+func goneRank(text string, o *object) int {
 	switch {
 	case convention.SaysMissing(text):
 		return 2

@@ -30,6 +30,7 @@ func inputsIn(root *model.Attribute, values value.Value) []input {
 // allInputs lists a resource's inputs.
 func allInputs(root *model.Attribute) []input { return input{Attribute: root}.leaves() }
 
+// leaves returns the inputs of an object, with those of a nested object in its place.
 func (in input) leaves() (found []input) {
 	for _, child := range in.children() {
 		switch {
@@ -69,29 +70,31 @@ func (in input) sentDerived() (found []input) {
 	return found
 }
 
+// top returns the name of the top-level attribute that holds the input.
 func (in input) top() string { return value.SplitPath(in.path)[0] }
 
 // wire returns the path at which a read is expected to hold the input.
 func (in input) wire() []string { return slices.Concat(in.holder, in.ReadPath()) }
 
-// in returns what a read shows of the input, in Terraform's shape.
-func (in input) in(r record) value.Value {
+// shownIn returns what a read shows of the input, in Terraform's shape.
+func (in input) shownIn(r record) value.Value {
 	return witness.ShownIn(in.object, in.Attribute, r.seen.Object.Get(in.holder...), r.inputs.At(in.path))
 }
 
-// isHeld reports whether a read shows the value that the input was given, perhaps in another case or order, or with more in it.
-func (in input) isHeld(r record) bool {
+// readsBack reports whether a read shows the value that the input was given, perhaps in another case or order, or with more in it.
+func (in input) readsBack(r record) bool {
 	if in.Traits.Encoding != "" {
-		return resembles(in.in(r), r.inputs.At(in.path))
+		return resembles(in.shownIn(r), r.inputs.At(in.path))
 	}
-	return resembles(witness.Body(in.Attribute, in.in(r)), witness.Body(in.Attribute, r.inputs.At(in.path)))
+	return resembles(witness.Body(in.Attribute, in.shownIn(r)), witness.Body(in.Attribute, r.inputs.At(in.path)))
 }
 
-// isOverruled reports whether a read shows something else than the input was given. A secret may only be masked.
-func (in input) isOverruled(r record) bool {
-	return in.isShown() && !in.Sensitive && !in.in(r).IsNull() && !in.isHeld(r)
+// readsBackChanged reports whether a read shows something else than the input was given. A secret may only be masked.
+func (in input) readsBackChanged(r record) bool {
+	return in.isShown() && !in.Sensitive && !in.shownIn(r).IsNull() && !in.readsBack(r)
 }
 
+// resembles reports whether a value that was read has what was sent, apart from case, outer space, order and further elements.
 func resembles(got, sent value.Value) bool {
 	switch {
 	case sent.IsEmpty() && got.IsEmpty():

@@ -35,6 +35,7 @@ func (x *run) findJob(operation string, op api.Operation, reply witness.Reply) {
 	})
 }
 
+// followJob polls a job until it ends. If it succeeds, it proposes a wait that does the same.
 func (x *run) followJob(operation string, call spec.Call, collection, idPath string, id value.Value) {
 	var job witness.Reply
 	var statusPath, status string

@@ -22,6 +22,7 @@ func (t *Trials) hasWorked(p Proposal, result *report.Resource) bool {
 	return !isAnswerTo(result, p)
 }
 
+// isAnswerTo reports whether a result has a finding that a proposal should remove.
 func isAnswerTo(result *report.Resource, p Proposal) bool { return answered(result, p) > 0 }
 
 // answered counts the findings that a proposal should remove.

@@ -46,7 +46,7 @@ func (x *run) create(s Sample) (*object, *witness.Refused) {
 		return nil, refused
 	}
 	x.made++
-	if err := x.meet(o); err != nil {
+	if err := x.readNew(o); err != nil {
 		x.abandon(o, err)
 		return nil, nil
 	}
@@ -98,7 +98,7 @@ func (x *run) send(o *object) *witness.Refused {
 	case !x.w.IsIdentified(o.at):
 		x.isStuck = true
 		x.Leftovers = append(x.Leftovers, report.Perhaps(x.w.Name, o.Name, "its create got no clear answer"))
-	case isRefused && !x.w.IsSingleton && !x.isAnothers(o, seen):
+	case isRefused && !x.w.IsSingleton && !x.isOtherObject(o, seen):
 		x.made++
 		x.remove(o)
 		return refused
@@ -127,11 +127,11 @@ func (x *run) checkVacant(o *object) error {
 	return nil
 }
 
-// isAnothers reports whether a read shows another object than the one that was made: an input that was given
+// isOtherObject reports whether a read shows another object than the one that was made: an input that was given
 // the run's mark has other text, and the mark is nowhere.
-func (x *run) isAnothers(o *object, seen witness.Seen) bool {
+func (x *run) isOtherObject(o *object, seen witness.Seen) bool {
 	hasOtherText := func(in input) bool {
-		return mentions(o.First.At(in.path), o.Name) && in.isShown() && !in.Sensitive && in.in(record{o.First, seen}).Text() != ""
+		return mentions(o.First.At(in.path), o.Name) && in.isShown() && !in.Sensitive && in.shownIn(record{o.First, seen}).Text() != ""
 	}
 	return !x.w.IsSingleton && !x.w.IsMarked(o.First, o.Name) && !mentions(seen.Body, o.Name) && slices.ContainsFunc(inputsIn(x.w.Root, o.First), hasOtherText)
 }
@@ -139,8 +139,8 @@ func (x *run) isAnothers(o *object, seen witness.Seen) bool {
 // appearLimit is how long a new object may take to be readable.
 const appearLimit = 5 * time.Second
 
-// meet reads a new object for the first time.
-func (x *run) meet(o *object) (err error) {
+// readNew reads a new object for the first time.
+func (x *run) readNew(o *object) (err error) {
 	created := o.reply
 	var seen witness.Seen
 	witness.Poll(appearLimit, func() bool {
@@ -153,7 +153,7 @@ func (x *run) meet(o *object) (err error) {
 	switch {
 	case !seen.Exists():
 		return fmt.Errorf("a new object cannot be read as %s: %w", x.w.Describe(o.at), cmp.Or(err, errors.New("the API does not have it")))
-	case x.isAnothers(o, seen):
+	case x.isOtherObject(o, seen):
 		return fmt.Errorf("the reply to a create leads to %s, which is not the new object", x.w.Describe(o.at))
 	}
 	x.findEnvelopeOfWrite("create", x.w.API.Create, created.Body)

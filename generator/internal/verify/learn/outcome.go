@@ -30,22 +30,23 @@ type Outcome struct {
 // uniqueMark stands for an object's name in the strings of First and Second.
 const uniqueMark = "{unique}"
 
-func named(v value.Value, name string) value.Value {
+// withName puts an object's name in place of each uniqueMark.
+func withName(v value.Value, name string) value.Value {
 	return value.MustParse(strings.ReplaceAll(v.String(), uniqueMark, name))
 }
 
-// FirstValues returns all of a sample's inputs, or the least, as the API accepts them.
+// FirstValues returns all of a sample's inputs, or the minimal ones, as the API accepts them.
 func (o Outcome) FirstValues(s Sample, all bool) value.Value {
 	inputs := s.First
 	if !all {
-		inputs = s.Least
+		inputs = s.Minimal
 		for _, path := range o.Needed {
 			inputs = inputs.With(path, s.First.At(path))
 		}
 	}
 	for _, path := range slices.Sorted(maps.Keys(o.First)) {
 		if !inputs.At(path).IsNull() {
-			inputs = inputs.With(path, named(o.First[path], s.Name))
+			inputs = inputs.With(path, withName(o.First[path], s.Name))
 		}
 	}
 	return inputs
@@ -56,7 +57,7 @@ func (o Outcome) SecondValues(s Sample) value.Value {
 	first, second := o.FirstValues(s, true), s.Second
 	for _, path := range slices.Sorted(maps.Keys(o.Second)) {
 		if !second.At(path).IsNull() {
-			second = second.With(path, named(o.Second[path], s.Name+"b").Or(first.At(path)))
+			second = second.With(path, withName(o.Second[path], s.Name+"b").Or(first.At(path)))
 		}
 	}
 	return second

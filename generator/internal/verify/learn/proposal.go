@@ -64,6 +64,7 @@ func ofOperation(operation, key, yaml, reason string) report.Override {
 	return report.Override{Operation: operation, Key: key, Value: yaml, Reason: reason}
 }
 
+// hiding marks an override with which some drift no longer shows in a plan.
 func hiding(o report.Override) report.Override {
 	o.HidesDrift = true
 	return o
@@ -80,6 +81,7 @@ func quoted(text string) string {
 	return value.String(text).String()
 }
 
+// listed spells texts as a YAML list.
 func listed(texts ...string) string {
 	spelled := make([]string, len(texts))
 	for i, text := range texts {

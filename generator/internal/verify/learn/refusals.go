@@ -45,16 +45,16 @@ func blamed(inputs []input, values value.Value, refused *witness.Refused) []inpu
 }
 
 // errorText returns all that an error's body says, on one line.
-func errorText(body value.Value) string { return strings.Join(complaints(body), " ") }
+func errorText(body value.Value) string { return strings.Join(errorTexts(body), " ") }
 
-// complaints returns the texts of an error's body, and the keys under which it lists messages. It leaves
+// errorTexts returns the texts of an error's body, and the keys under which it lists messages. It leaves
 // out a copy of the request, which would blame every input.
-func complaints(body value.Value) (texts []string) {
+func errorTexts(body value.Value) (texts []string) {
 	if body.Kind() == value.KindString {
 		return []string{body.Text()}
 	}
 	for _, item := range body.Items() {
-		texts = append(texts, complaints(item)...)
+		texts = append(texts, errorTexts(item)...)
 	}
 	for _, name := range body.Keys() {
 		if convention.RequestCopies.Has(name) && body.Field(name).Kind() == value.KindMap {
@@ -63,7 +63,7 @@ func complaints(body value.Value) (texts []string) {
 		if !slices.Contains(convention.Runtime.GenericFields, naming.Snake(name)) && !slices.Contains(convention.Runtime.ErrorFields, naming.Snake(name)) {
 			texts = append(texts, name)
 		}
-		texts = append(texts, complaints(body.Field(name))...)
+		texts = append(texts, errorTexts(body.Field(name))...)
 	}
 	return texts
 }
@@ -71,7 +71,7 @@ func complaints(body value.Value) (texts []string) {
 // alternatives returns values for an input that a refusal suggests: those that it lists, the
 // bounds that it gives, and text in the formats that it names. A name always keeps the run's mark.
 func (x *run) alternatives(in input, refused *witness.Refused) (others []value.Value) {
-	leaf, message := cmp.Or(in.Element, in.Attribute), strings.Join(complaints(refused.Body), "\n")
+	leaf, message := cmp.Or(in.Element, in.Attribute), strings.Join(errorTexts(refused.Body), "\n")
 	switch {
 	case leaf.Kind == model.Bool && in.Element == nil:
 		return []value.Value{value.Bool(true), value.Bool(false)}

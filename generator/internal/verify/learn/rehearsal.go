@@ -18,9 +18,9 @@ type Rehearsal struct {
 	Infer func([]report.Override) (*model.Resource, error)
 	// Sample returns the values of a new object.
 	Sample func() Sample
-	// IsAuthors reports whether the provider's author gave an input's first value, and IsAuthorsUpdate
+	// IsAuthored reports whether the provider's author gave an input's first value, and IsUpdateAuthored
 	// its second. Such a value is never replaced.
-	IsAuthors, IsAuthorsUpdate func(path string) bool
+	IsAuthored, IsUpdateAuthored func(path string) bool
 	// Apply makes an object with Terraform, and returns its state or null. It is for what the witness cannot make.
 	Apply func(inputs value.Value) value.Value
 	// Explores allows writes to the object by operations that the resource does not use.
@@ -31,8 +31,8 @@ type Rehearsal struct {
 type Sample struct {
 	// Name is in no other object.
 	Name string
-	// Least has the inputs that the object needs, or its example's. First has all, and Second others for an update.
-	Least, First, Second value.Value
+	// Minimal has the inputs that the object needs, or its example's. First has all, and Second others for an update.
+	Minimal, First, Second value.Value
 }
 
 // run is a rehearsal under way.
@@ -44,8 +44,8 @@ type run struct {
 	w *witness.Resource
 	// made counts the objects, and tries the creates.
 	made, tries int
-	// plain is what a read showed of the first object, which has only the inputs that it needs.
-	plain record
+	// minimal is what a read showed of the first object, which has only the inputs that it needs.
+	minimal record
 	// statuses are those that a living object was seen to have, and settled those that it came to rest in.
 	statuses, settled []string
 	// stable holds the proposals for outputs that no update changed. No experiment needs them, so they come last.
@@ -83,11 +83,11 @@ func (r Rehearsal) Run(ctx context.Context) Outcome {
 	if x.made == 0 {
 		return x.Outcome
 	}
-	if most := x.makeMost(); most != nil {
-		x.studyOrder(most)
-		refused := x.studyUpdates(most)
-		x.studyEchoes(most)
-		x.remove(most)
+	if full := x.makeFull(); full != nil {
+		x.studyOrder(full)
+		refused := x.studyUpdates(full)
+		x.studyEchoes(full)
+		x.remove(full)
 		x.studyRefusals(refused)
 	}
 	x.studySendingBack()
@@ -96,8 +96,8 @@ func (r Rehearsal) Run(ctx context.Context) Outcome {
 	return x.Outcome
 }
 
-// Scout is the start of a rehearsal: it shows whether Terraform can safely make an object, as a parent of others.
-func (r Rehearsal) Scout(ctx context.Context) Outcome { return r.begin(ctx).Outcome }
+// RunAsParent makes and removes only the first object. That shows whether Terraform can safely make one as a parent of others.
+func (r Rehearsal) RunAsParent(ctx context.Context) Outcome { return r.begin(ctx).Outcome }
 
 // begin makes and removes the first object.
 func (r Rehearsal) begin(ctx context.Context) *run {
@@ -106,10 +106,10 @@ func (r Rehearsal) begin(ctx context.Context) *run {
 	if !r.Resource.API.Read.Exists() {
 		return x
 	}
-	if least := x.makeLeast(); least != nil {
-		x.plain = least.now()
-		x.studyDefaults(least)
-		x.remove(least)
+	if minimal := x.makeMinimal(); minimal != nil {
+		x.minimal = minimal.now()
+		x.studyDefaults(minimal)
+		x.remove(minimal)
 	}
 	return x
 }

@@ -64,7 +64,7 @@ func (x *run) lookForTwin(o *object, reply witness.Reply) {
 
 // removeTwin is remove for an object that shares its name, of which a list therefore says nothing.
 func (x *run) removeTwin(twin *object) {
-	if err := x.meet(twin); err != nil {
+	if err := x.readNew(twin); err != nil {
 		x.abandon(twin, err)
 		return
 	}

@@ -73,7 +73,7 @@ func rehearse(t *testing.T, quirk func(*things)) Outcome {
 	made, never := 0, func(string) bool { return false }
 	outcome := Rehearsal{
 		API:      &witness.API{HTTP: connection.HTTPVia, Doc: doc, Conventions: convention.Runtime, Timeout: 10 * time.Second},
-		Resource: resource, Infer: revise, IsAuthors: never, IsAuthorsUpdate: never, Explores: true,
+		Resource: resource, Infer: revise, IsAuthored: never, IsUpdateAuthored: never, Explores: true,
 		Sample: func() Sample {
 			made++
 			maker := sample.Maker{Unique: fmt.Sprint("pgverify", made)}

@@ -41,7 +41,7 @@ func (t *Trials) Offer(proposals ...Proposal) { t.waiting = append(t.waiting, t.
 func (t *Trials) unknown(proposals []Proposal) (fresh []Proposal) {
 	for _, p := range proposals {
 		if !t.knows(p.Overrides[0]) {
-			fresh, t.known = append(fresh, t.deferring(p)), append(t.known, p.Overrides...)
+			fresh, t.known = append(fresh, t.respectingAuthor(p)), append(t.known, p.Overrides...)
 		}
 	}
 	return fresh
@@ -51,9 +51,9 @@ func (t *Trials) knows(o report.Override) bool {
 	return slices.ContainsFunc(t.known, func(known report.Override) bool { return known.String() == o.String() })
 }
 
-// deferring returns a proposal that respects the author. A key that the file has gives way only
+// respectingAuthor weakens a proposal for a key that providergen.yaml has. That key gives way only
 // to a check that fails with it, and its value stays in the comment.
-func (t *Trials) deferring(p Proposal) Proposal {
+func (t *Trials) respectingAuthor(p Proposal) Proposal {
 	p.Overrides = slices.Clone(p.Overrides)
 	for i, o := range p.Overrides {
 		if was := t.Entry.Flow(o.Keys()...); was != "" {
@@ -86,6 +86,7 @@ func (t *Trials) Next() (overrides []report.Override, isNew bool) {
 	return overridesOf(slices.Concat(t.kept, t.trying)), len(t.trying) > 0
 }
 
+// take moves the waiting proposals that are due into the next trial.
 func (t *Trials) take(isDue func(Proposal) bool) {
 	t.waiting = slices.DeleteFunc(t.waiting, func(p Proposal) bool {
 		if isDue(p) {

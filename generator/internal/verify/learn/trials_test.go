@@ -60,14 +60,14 @@ func TestAProposalThatMakesAnotherCheckWorseIsFound(t *testing.T) {
 	for _, name := range strings.Fields("a b c d e harms g h") {
 		proposals = append(proposals, proposal(name, Always))
 	}
-	for blames, most := range map[string]int{"harms": 3, "": 8} {
+	for blames, full := range map[string]int{"harms": 3, "": 8} {
 		kept, runs := tryAll(&Trials{}, func(with []string) []string {
 			if slices.Contains(with, "harms") {
 				return []string{"drift " + blames}
 			}
 			return nil
 		}, proposals...)
-		if strings.Join(kept, " ") != "a b c d e g h" || runs > most {
+		if strings.Join(kept, " ") != "a b c d e g h" || runs > full {
 			t.Errorf("it kept %q after %d runs", kept, runs)
 		}
 	}

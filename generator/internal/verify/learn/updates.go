@@ -52,7 +52,7 @@ func (x *run) studyUpdates(o *object) []refusal {
 	for _, in := range inputsIn(x.w.Root, o.First) {
 		switch {
 		case !u.canUpdate(in):
-			if u.isPassedOver(in, o) {
+			if u.isIgnoredByCreate(in, o) {
 				u.leaveOutIfIgnored(in)
 			}
 			if in.Traits.OnChange == api.Update && x.w.Addresses(in.path) {
@@ -60,7 +60,7 @@ func (x *run) studyUpdates(o *object) []refusal {
 			}
 		case u.second(in).Equal(o.First.At(in.path)) || u.second(in).IsNull():
 			u.isComplete = u.isComplete && len(in.Rule.OneOf) == 1
-		case in.isShown() && !in.isHeld(o.now()), in.Kind == model.Bool && in.in(o.now()).IsNull():
+		case in.isShown() && !in.readsBack(o.now()), in.Kind == model.Bool && in.shownIn(o.now()).IsNull():
 			alone = append(alone, in) // Only so can another field be seen to move with it.
 		case in.Kind == model.Bool:
 			flags = append(flags, in)
@@ -69,12 +69,12 @@ func (x *run) studyUpdates(o *object) []refusal {
 		}
 	}
 	for _, in := range alone {
-		u.sift([]input{in})
+		u.updateInHalves([]input{in})
 	}
-	u.sift(together)
-	u.sift(flags)
+	u.updateInHalves(together)
+	u.updateInHalves(flags)
 	u.studyStyle()
-	u.makeRoomForAuthorsUpdates()
+	u.tryAuthoredUpdates()
 	for _, name := range u.unsendable {
 		if i := slices.IndexFunc(u.refused, func(r refusal) bool { return r.path == name }); i >= 0 {
 			u.refused[i].isUnsendable = true
@@ -98,15 +98,15 @@ func (u *updating) refusalOf(in input) refusal {
 // updateOf returns the operation that changes an input.
 func (x *run) updateOf(in input) api.Operation { return x.w.UpdateOf(x.w.Root.Child(in.top())) }
 
-// makeRoomForAuthorsUpdates tries the inputs that the author sets only in an update, and leaves out the made-up ones that they exclude.
-func (u *updating) makeRoomForAuthorsUpdates() {
+// tryAuthoredUpdates tries the inputs that the author sets only in an update, and leaves out the made-up ones that they exclude.
+func (u *updating) tryAuthoredUpdates() {
 	for _, in := range inputsIn(u.w.Root, u.o.Second) {
 		// The checks take out the inputs that providergen.yaml says it conflicts with.
-		if len(in.object.Rivals(in.Name)) > 0 || !u.o.First.At(in.path).IsNull() || !u.IsAuthorsUpdate(in.path) || !u.canUpdate(in) || u.ctx.Err() != nil {
+		if len(in.object.Rivals(in.Name)) > 0 || !u.o.First.At(in.path).IsNull() || !u.IsUpdateAuthored(in.path) || !u.canUpdate(in) || u.ctx.Err() != nil {
 			continue
 		}
 		for _, other := range u.try(u.w, []input{in}, u.second).disturbed {
-			if top := other.top(); u.w.Root.Child(top).Mode != model.Required && !u.IsAuthors(top) && top != in.top() {
+			if top := other.top(); u.w.Root.Child(top).Mode != model.Required && !u.IsAuthored(top) && top != in.top() {
 				u.leaveOut(top, "it conflicts with "+in.top())
 			}
 		}
@@ -122,6 +122,7 @@ func (x *run) canUpdate(in input) bool {
 	return canChange && x.updateOf(in).Exists() && !in.Traits.Local && !x.w.Addresses(in.path) && in.Traits.File == nil
 }
 
+// second returns the value that an update gives an input.
 func (u *updating) second(in input) value.Value {
 	second := u.o.Second.At(in.path)
 	if in.Kind == model.List && in.Element.Kind != model.Object && !second.IsNull() {
@@ -130,15 +131,15 @@ func (u *updating) second(in input) value.Value {
 	return second
 }
 
-// isPassedOver reports whether a create took no notice of an input: the object reads as one without it does.
-func (x *run) isPassedOver(in input, o *object) bool {
-	return !x.w.Root.Child(in.top()).Traits.UpdateOnly && in.isOverruled(o.created) && in.in(o.created).Equal(in.in(x.plain))
+// isIgnoredByCreate reports whether a create took no notice of an input: the object reads as one without it does.
+func (x *run) isIgnoredByCreate(in input, o *object) bool {
+	return !x.w.Root.Child(in.top()).Traits.UpdateOnly && in.readsBackChanged(o.created) && in.shownIn(o.created).Equal(in.shownIn(x.minimal))
 }
 
 // leaveOutIfIgnored stops the checks from setting a made-up value of which the API took no notice. Many
 // inputs count only in some mode, which only the provider's author can know.
 func (u *updating) leaveOutIfIgnored(in input) bool {
-	isIgnored := in.isOverruled(u.o.history[0]) && !u.IsAuthors(in.path) && in.optional != "" && u.plain.inputs.At(in.optional).IsNull()
+	isIgnored := in.readsBackChanged(u.o.history[0]) && !u.IsAuthored(in.path) && in.optional != "" && u.minimal.inputs.At(in.optional).IsNull()
 	if isIgnored {
 		u.leaveOut(in.optional, "the API ignores a made-up value")
 		u.o.at = u.o.at.With(in.optional, value.Null)
@@ -146,8 +147,8 @@ func (u *updating) leaveOutIfIgnored(in input) bool {
 	return isIgnored
 }
 
-// sift updates some inputs together, and each half again if anything goes wrong.
-func (u *updating) sift(inputs []input) {
+// updateInHalves updates some inputs together, and each half again if anything goes wrong.
+func (u *updating) updateInHalves(inputs []input) {
 	inputs = slices.DeleteFunc(slices.Clone(inputs), func(in input) bool { return u.Untested[in.path]+u.Untested[in.optional] != "" })
 	if len(inputs) == 0 || u.ctx.Err() != nil {
 		return
@@ -156,8 +157,8 @@ func (u *updating) sift(inputs []input) {
 	case a.isClean():
 		u.took = append(u.took, inputs...)
 	case len(inputs) > 1:
-		u.sift(inputs[:len(inputs)/2])
-		u.sift(inputs[len(inputs)/2:])
+		u.updateInHalves(inputs[:len(inputs)/2])
+		u.updateInHalves(inputs[len(inputs)/2:])
 	default:
 		u.explain(inputs[0], a)
 	}
@@ -182,11 +183,11 @@ func (u *updating) try(w *witness.Resource, inputs []input, to func(input) value
 	stuck := inputs
 	restored, err := u.write(w, u.o.at, names)
 	if err == nil {
-		stuck = slices.DeleteFunc(u.compare(inputs, after, restored).ignored, func(in input) bool { return !in.isHeld(after) })
+		stuck = slices.DeleteFunc(u.compare(inputs, after, restored).ignored, func(in input) bool { return !in.readsBack(after) })
 	}
 	for _, in := range stuck {
 		u.o.at = u.o.at.With(in.path, next.At(in.path))
-		if (err == nil || len(inputs) == 1) && !u.IsAuthorsUpdate(in.path) && in.Kind == model.Bool {
+		if (err == nil || len(inputs) == 1) && !u.IsUpdateAuthored(in.path) && in.Kind == model.Bool {
 			u.Second[in.path], u.Untested[in.path] = value.Null, oneWay
 		}
 	}
@@ -208,15 +209,16 @@ func (u *updating) write(w *witness.Resource, at value.Value, names []string) (r
 	return u.o.now(), nil
 }
 
+// compare lists the inputs that an update should have changed and did not, and those that it changed unasked.
 func (u *updating) compare(changed []input, before, after record) (a attempt) {
 	for _, in := range inputsIn(u.w.Root, before.inputs) {
 		isChanged := slices.ContainsFunc(changed, func(other input) bool { return other.path == in.path })
-		hasMoved := !witness.Same(in.Attribute, in.in(before), in.in(after))
+		hasMoved := !witness.Same(in.Attribute, in.shownIn(before), in.shownIn(after))
 		switch {
-		case !in.isShown() || in.in(before).IsNull() && in.in(after).IsNull():
-		case isChanged && !hasMoved && (!in.Sensitive || in.isHeld(before)) && (in.isHeld(before) || !in.isHeld(after)):
+		case !in.isShown() || in.shownIn(before).IsNull() && in.shownIn(after).IsNull():
+		case isChanged && !hasMoved && (!in.Sensitive || in.readsBack(before)) && (in.readsBack(before) || !in.readsBack(after)):
 			a.ignored = append(a.ignored, in)
-		case !isChanged && hasMoved && (in.isHeld(before) && !in.isHeld(after) || !in.in(before).IsEmpty() && in.in(after).IsEmpty()):
+		case !isChanged && hasMoved && (in.readsBack(before) && !in.readsBack(after) || !in.shownIn(before).IsEmpty() && in.shownIn(after).IsEmpty()):
 			a.disturbed = append(a.disturbed, in)
 		}
 	}
@@ -230,24 +232,26 @@ func (u *updating) explain(in input, a attempt) {
 	case a.err != nil && !isRefused:
 		u.isComplete = false
 	case a.err == nil && len(a.ignored) == 0:
-		if !u.IsAuthorsUpdate(in.path) {
+		if !u.IsUpdateAuthored(in.path) {
 			u.Second[in.path], u.Untested[in.path] = value.Null, "a change of it also changes "+a.disturbed[0].path
 		}
 	case isRefused && u.findUnsendable(in):
-		u.sift([]input{in})
-	case u.findOtherWay(in):
+		u.updateInHalves([]input{in})
+	case u.findOtherUpdate(in):
 		u.took = append(u.took, in)
-	case isRefused && !u.isPassedOver(in, u.o):
+	case isRefused && !u.isIgnoredByCreate(in, u.o):
 		u.explainRefusal(in, refused)
 	case u.leaveOutIfIgnored(in):
 	case isRefused:
 		u.explainRefusal(in, refused)
-	case in.isHeld(u.o.history[0]):
+	case in.readsBack(u.o.history[0]):
 		// A first value that is also the default does not show that a create takes the input.
 		u.refused = append(u.refused, u.refusalOf(in))
 	}
 }
 
+// explainRefusal handles an update of one input that the API refused. Unless the error says that the input
+// cannot change, it tries the values that the error suggests, and else leaves the case to studyRefusals.
 func (u *updating) explainRefusal(in input, refused *witness.Refused) {
 	if convention.SaysUnchangeable(errorText(refused.Body)) && len(blamed([]input{in}, value.Null, refused)) > 0 && !in.Traits.UpdateOnly {
 		u.unsendable = slices.DeleteFunc(u.unsendable, func(name string) bool { return name == in.path })
@@ -259,8 +263,8 @@ func (u *updating) explainRefusal(in input, refused *witness.Refused) {
 		return
 	}
 	for _, other := range u.alternatives(in, refused) {
-		filled := named(other, u.o.Name+"b")
-		if !u.IsAuthorsUpdate(in.path) && !filled.Equal(u.o.at.At(in.path)) && u.try(u.w, []input{in}, func(input) value.Value { return filled }).isClean() {
+		filled := withName(other, u.o.Name+"b")
+		if !u.IsUpdateAuthored(in.path) && !filled.Equal(u.o.at.At(in.path)) && u.try(u.w, []input{in}, func(input) value.Value { return filled }).isClean() {
 			u.Second[in.path], u.o.Second, u.took = other, u.o.Second.With(in.path, filled), append(u.took, in)
 			return
 		}
@@ -282,12 +286,12 @@ func (x *run) studyRefusals(refusals []refusal) {
 			return false
 		}
 		defer x.remove(o)
-		if slices.ContainsFunc(some, func(r refusal) bool { return r.isOverruled(o.now()) }) {
+		if slices.ContainsFunc(some, func(r refusal) bool { return r.readsBackChanged(o.now()) }) {
 			return false
 		}
 		for _, r := range some {
 			back := (&updating{run: x, o: o}).try(x.w, []input{r.input}, func(input) value.Value { return r.first })
-			isOneWay[r.path] = back.isClean() && r.isShown() && !r.in(o.now()).IsNull()
+			isOneWay[r.path] = back.isClean() && r.isShown() && !r.shownIn(o.now()).IsNull()
 		}
 		return true
 	}
@@ -308,7 +312,7 @@ func (x *run) studyRefusals(refusals []refusal) {
 				overrides = append(overrides, neverResent(r.path))
 			}
 			x.propose(Always, []report.Name{report.Update}, overrides...)
-		case x.IsAuthorsUpdate(r.path):
+		case x.IsUpdateAuthored(r.path):
 		case isBad:
 			x.Second[r.path], x.Untested[r.path] = value.Null, "the API takes no second value that verify can make up"
 		default:

@@ -16,8 +16,8 @@ func (x *run) sample(all bool) Sample {
 	return s
 }
 
-// makeLeast makes an object with only the inputs that it needs.
-func (x *run) makeLeast() *object {
+// makeMinimal makes an object with only the inputs that it needs.
+func (x *run) makeMinimal() *object {
 	for tried := (attempts{}); ; {
 		s := x.sample(false)
 		o, refused := x.create(s)
@@ -33,7 +33,7 @@ type attempts map[string]int
 // repair gives another value to a made-up input that a refusal names, and reports whether there was one.
 func (x *run) repair(inputs []input, values value.Value, refused *witness.Refused, tried attempts) bool {
 	for _, in := range blamed(inputs, values, refused) {
-		if others := x.alternatives(in, refused); !x.IsAuthors(in.path) && tried[in.path] < len(others) {
+		if others := x.alternatives(in, refused); !x.IsAuthored(in.path) && tried[in.path] < len(others) {
 			x.First[in.path] = others[tried[in.path]]
 			tried[in.path]++
 			return true
@@ -56,18 +56,18 @@ func (x *run) addNeeded(s Sample, refused *witness.Refused) bool {
 	return false
 }
 
-// makeMost makes an object with as many inputs as the API takes together.
-func (x *run) makeMost() *object {
-	least := x.sample(false).First
+// makeFull makes an object with as many inputs as the API takes together.
+func (x *run) makeFull() *object {
+	minimal := x.sample(false).First
 	spare := func(s Sample) []input {
 		return slices.DeleteFunc(inputsIn(x.w.Root, s.First), func(in input) bool {
-			return in.optional == "" || x.IsAuthors(in.path) || !least.At(in.optional).IsNull()
+			return in.optional == "" || x.IsAuthored(in.path) || !minimal.At(in.optional).IsNull()
 		})
 	}
 	var suspects []string
 	for tried, isSifted := (attempts{}), false; ; {
 		s := x.sample(true)
-		o, refused := x.createUndisturbed(s)
+		o, refused := x.createKeepingAuthored(s)
 		switch {
 		case o != nil && len(suspects) > 1:
 			// An error may only seem to be about an input. The last one to be left out was at fault, since that has helped.
@@ -113,24 +113,24 @@ func (x *run) worksWith(spare, some []input) bool {
 			s.First = s.First.With(in.optional, value.Null)
 		}
 	}
-	o, _ := x.createUndisturbed(s)
+	o, _ := x.createKeepingAuthored(s)
 	if o != nil {
 		x.remove(o)
 	}
 	return o != nil
 }
 
-// createUndisturbed is create, but takes for a failure an object in which a made-up
+// createKeepingAuthored is create, but takes for a failure an object in which a made-up
 // input has overridden one of the author's, as an older name for the same setting does.
-func (x *run) createUndisturbed(s Sample) (*object, *witness.Refused) {
+func (x *run) createKeepingAuthored(s Sample) (*object, *witness.Refused) {
 	for _, in := range inputsIn(x.w.Root, s.First) {
 		if in.Kind == model.List && in.Element.Kind != model.Object {
 			s.First = s.First.With(in.path, descending(s.First.At(in.path)))
 		}
 	}
 	o, refused := x.create(s)
-	isDisturbed := func(in input) bool { return x.IsAuthors(in.path) && in.isHeld(x.plain) && !in.isHeld(o.now()) }
-	if o != nil && slices.ContainsFunc(inputsIn(x.w.Root, x.plain.inputs), isDisturbed) {
+	isDisturbed := func(in input) bool { return x.IsAuthored(in.path) && in.readsBack(x.minimal) && !in.readsBack(o.now()) }
+	if o != nil && slices.ContainsFunc(inputsIn(x.w.Root, x.minimal.inputs), isDisturbed) {
 		x.remove(o)
 		return nil, nil
 	}
@@ -145,7 +145,7 @@ func (x *run) complete(o *object) {
 	}
 	var ignored []string // The create may have let a value pass that an update refuses.
 	for _, in := range inputsIn(x.w.Root, o.First) {
-		if x.isPassedOver(in, o) {
+		if x.isIgnoredByCreate(in, o) {
 			ignored = append(ignored, in.top())
 		}
 	}
@@ -175,7 +175,7 @@ func (x *run) complete(o *object) {
 		if x.repair(later(), o.First, refused, tried) {
 			continue
 		}
-		spare := slices.DeleteFunc(culprits(later(), works), func(in input) bool { return in.optional == "" || x.IsAuthors(in.path) })
+		spare := slices.DeleteFunc(culprits(later(), works), func(in input) bool { return in.optional == "" || x.IsAuthored(in.path) })
 		if len(spare) == 0 {
 			return // The checks report what the API says of the author's values.
 		}
@@ -192,6 +192,7 @@ func descending(list value.Value) value.Value {
 	return value.List(items...)
 }
 
+// leaveOut stops the rehearsal and the checks from setting an input. The report gives the reason.
 func (x *run) leaveOut(path, why string) {
 	x.First[path], x.Second[path], x.Untested[path] = value.Null, value.Null, why
 }

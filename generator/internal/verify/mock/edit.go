@@ -38,16 +38,16 @@ func withFields(v, over value.Value) value.Value {
 	return value.Map(fields)
 }
 
-// withUntaken adds to the objects inside a request the stored fields that its schema does not
-// list. No request can send those back, so a server cannot expect one to.
-func withUntaken(sent, stored value.Value, schema flat.View) value.Value {
+// withUnsendable copies into a request's nested objects the stored fields that the request's schema
+// does not list. A client cannot send those back, so an update must not wipe them.
+func withUnsendable(sent, stored value.Value, schema flat.View) value.Value {
 	for name, field := range sent.Fields() {
 		inner := flat.Either(schema.Property(name)...)
 		taken := inner.Names()
 		if field.Kind() != value.KindMap || len(taken) == 0 {
 			continue
 		}
-		field = withUntaken(field, stored.Field(name), inner)
+		field = withUnsendable(field, stored.Field(name), inner)
 		for key, old := range stored.Field(name).Fields() {
 			if !slices.Contains(taken, key) && len(inner.Others()) == 0 {
 				field = field.Set([]string{key}, old)

@@ -22,13 +22,13 @@ type lookup struct {
 	api.Lookup
 }
 
-// question is a lookup with the values of its arguments.
-type question struct {
+// lookupCall is a lookup with the values of its arguments.
+type lookupCall struct {
 	lookup
 	arguments func(path string) value.Value
 }
 
-// standIn is an object that only lookups see. key is that of the questions which it answers.
+// standIn is an object that only lookups see. key is that of the calls which it answers.
 type standIn struct {
 	key string
 	*object
@@ -53,53 +53,54 @@ func (s *Server) Assume(resource string, inputs value.Value) {
 		if l.collection.Name != resource || !l.collection.IsDue(l.Lookup, inputs) {
 			continue
 		}
-		q := question{l, inputs.At}
-		found := slices.DeleteFunc(s.held(q), func(item value.Value) bool { return !q.picks(item) })
+		lc := lookupCall{l, inputs.At}
+		found := slices.DeleteFunc(s.held(lc), func(item value.Value) bool { return !lc.picks(item) })
 		if len(found) == 0 {
-			found = append(found, q.show(s.standInFor(q)))
+			found = append(found, lc.show(s.standInFor(lc)))
 		}
 		inputs = inputs.With(l.Path, found[0].At(l.Take))
 	}
 }
 
-// standInFor returns the stand-in that answers a question, and makes it if there is none. Lookups that differ only in what they take share one.
-func (s *Server) standInFor(q question) *object {
-	i := slices.IndexFunc(s.standIns, func(other standIn) bool { return other.key == q.key() && q.picks(other.stored) })
+// standInFor returns the stand-in that answers a call, and makes it if there is none. Lookups that differ only in what they take share one.
+func (s *Server) standInFor(lc lookupCall) *object {
+	i := slices.IndexFunc(s.standIns, func(other standIn) bool { return other.key == lc.key() && lc.picks(other.stored) })
 	if i < 0 {
 		s.serial += serialStep
-		i, s.standIns = len(s.standIns), append(s.standIns, standIn{q.key(), newObject(s.serial, q.withWhere(value.Map(nil)))})
+		i, s.standIns = len(s.standIns), append(s.standIns, standIn{lc.key(), newObject(s.serial, lc.withWhere(value.Map(nil)))})
 	}
 	o := s.standIns[i].object
-	if o.stored.At(q.Take).IsNull() {
+	if o.stored.At(lc.Take).IsNull() {
 		s.serial += serialStep
-		o.stored = put(o.stored, value.SplitPath(q.Take), q.collection.newID(q.Path, s.serial))
+		o.stored = put(o.stored, value.SplitPath(lc.Take), lc.collection.newID(lc.Path, s.serial))
 	}
 	return o
 }
 
-// key is the same for the questions that make the same request.
-func (q question) key() string {
-	parts := []string{q.url.Unnamed()}
-	for _, path := range q.By.AllArguments() {
-		parts = append(parts, q.arguments(path).Text())
+// key is the same for the calls that make the same request.
+func (lc lookupCall) key() string {
+	parts := []string{lc.url.Unnamed()}
+	for _, path := range lc.By.AllArguments() {
+		parts = append(parts, lc.arguments(path).Text())
 	}
 	return strings.Join(parts, "\n")
 }
 
-func (q question) wanted(field string) string {
-	return q.Where[field].Fill(func(path string) string { return q.arguments(path).Text() })
+// wanted returns the text that the lookup's where asks for in a field.
+func (lc lookupCall) wanted(field string) string {
+	return lc.Where[field].Fill(func(path string) string { return lc.arguments(path).Text() })
 }
 
-// picks reports whether an element is the one that the question's where asks for.
-func (q question) picks(item value.Value) bool {
-	return !slices.ContainsFunc(slices.Collect(maps.Keys(q.Where)), func(field string) bool { return item.At(field).Text() != q.wanted(field) })
+// picks reports whether an element is the one that the call's where asks for.
+func (lc lookupCall) picks(item value.Value) bool {
+	return !slices.ContainsFunc(slices.Collect(maps.Keys(lc.Where)), func(field string) bool { return item.At(field).Text() != lc.wanted(field) })
 }
 
-// withWhere returns an element with the values that make the question pick it.
-func (q question) withWhere(item value.Value) value.Value {
-	for field := range q.Where {
-		if item.At(field).Text() != q.wanted(field) {
-			item = put(item, value.SplitPath(field), value.String(q.wanted(field)))
+// withWhere returns an element with the values that make the call pick it.
+func (lc lookupCall) withWhere(item value.Value) value.Value {
+	for field := range lc.Where {
+		if item.At(field).Text() != lc.wanted(field) {
+			item = put(item, value.SplitPath(field), value.String(lc.wanted(field)))
 		}
 	}
 	return item
@@ -113,41 +114,42 @@ func (l lookup) schemas() []*spec.Schema {
 	return l.unwrapped()
 }
 
+// show returns a stand-in as the lookup's response holds it.
 func (l lookup) show(o *object) value.Value {
 	return renderer{serial: o.serial}.render(l.schemas(), o.stored)
 }
 
-// held returns the objects of the resources that are read, or for a list also created, at a question's URL.
-func (s *Server) held(q question) (items []value.Value) {
+// held returns the objects of the resources that are read, or for a list also created, at a call's URL.
+func (s *Server) held(lc lookupCall) (items []value.Value) {
 	var seen []*object
 	for _, r := range s.routes {
 		isList := r.role == creates || r.role == reads && (r.isList || len(r.Match) > 0)
-		if r.role != reads && !isList || isList != (len(q.Where) > 0) || r.Path().Unnamed() != q.By.Path().Unnamed() {
+		if r.role != reads && !isList || isList != (len(lc.Where) > 0) || r.Path().Unnamed() != lc.By.Path().Unnamed() {
 			continue
 		}
 		bound := map[string]value.Value{}
-		for i, name := range r.url.Names[:min(len(r.url.Names), len(q.url.Names))] {
-			bound[name] = q.arguments(q.url.Names[i])
+		for i, name := range r.url.Names[:min(len(r.url.Names), len(lc.url.Names))] {
+			bound[name] = lc.arguments(lc.url.Names[i])
 		}
 		for _, o := range r.collection.find(bound) {
 			if !slices.Contains(seen, o) {
-				seen, items = append(seen, o), append(items, r.collection.render(o, q.schemas()))
+				seen, items = append(seen, o), append(items, r.collection.render(o, lc.schemas()))
 			}
 		}
 	}
 	return items
 }
 
-// own returns the objects of the lookup's own resource that a question may be about, as after an import by another id.
-func (q question) own() (items []value.Value) {
-	if _, isAlways := q.collection.LookupOf(q.Path); isAlways {
+// own returns the objects of the lookup's own resource that a call may be about, as after an import by another id.
+func (lc lookupCall) own() (items []value.Value) {
+	if _, isAlways := lc.collection.LookupOf(lc.Path); isAlways {
 		return nil
 	}
-	for _, o := range q.collection.objects {
-		about := question{q.lookup, func(path string) value.Value { return q.collection.shownAt(o, path) }}
-		if about.key() == q.key() {
-			item := about.withWhere(q.collection.render(o, q.schemas()))
-			items = append(items, put(item, value.SplitPath(q.Take), q.collection.get(o, q.Path)))
+	for _, o := range lc.collection.objects {
+		about := lookupCall{lc.lookup, func(path string) value.Value { return lc.collection.shownAt(o, path) }}
+		if about.key() == lc.key() {
+			item := about.withWhere(lc.collection.render(o, lc.schemas()))
+			items = append(items, put(item, value.SplitPath(lc.Take), lc.collection.get(o, lc.Path)))
 		}
 	}
 	return items
@@ -167,10 +169,10 @@ func (s *Server) withLookups(request received, answer reply) reply {
 			}
 			continue
 		}
-		q := question{l, func(path string) value.Value { return c.bound[path] }}
-		items := slices.Concat(q.own(), s.held(q))
+		lc := lookupCall{l, func(path string) value.Value { return c.bound[path] }}
+		items := slices.Concat(lc.own(), s.held(lc))
 		for _, other := range s.standIns {
-			if other.key == q.key() {
+			if other.key == lc.key() {
 				items = append(items, l.show(other.object))
 			}
 		}

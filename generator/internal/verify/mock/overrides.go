@@ -29,9 +29,9 @@ func (r *route) unwrapped() []*spec.Schema {
 	return flat.At(r.spec.Result(), path)
 }
 
-// claimed returns what the author says of a body that the spec lacks: all of it if the operation
+// authoredBody returns what the author says of a body that the spec lacks: all of it if the operation
 // has an unwrap, else a read's attributes that go against the spec, else nothing.
-func (c call) claimed(body value.Value) value.Value {
+func (c call) authoredBody(body value.Value) value.Value {
 	if _, isMoved := c.inSpec(); isMoved {
 		return body
 	}

@@ -47,6 +47,7 @@ func read(calls []call) reply {
 }
 
 // depth is 0 for a read of a whole response, and 1 for one of something inside it.
+// Where resources share a call, the parent is rendered first and its children are put into it.
 func (c call) depth() int {
 	if len(c.Match) > 0 || c.OneField {
 		return 1

@@ -41,7 +41,7 @@ func (c call) success(body value.Value) reply {
 		status = http.StatusOK // for 2XX and default
 	}
 	if !hasJSON(response) {
-		body = c.claimed(body)
+		body = c.authoredBody(body)
 	}
 	if status == http.StatusNoContent && c.role <= readsPart && !body.IsNull() {
 		status = http.StatusOK

@@ -145,7 +145,7 @@ func (c *collection) update(o *object, call call) {
 		if call.JSONAPI {
 			sent = sent.With(jsonAPIFields, withFields(o.stored.Field(jsonAPIFields), sent.Field(jsonAPIFields)))
 		}
-		o.stored = withFields(o.stored, withUntaken(sent, before.stored, call.inputs()))
+		o.stored = withFields(o.stored, withUnsendable(sent, before.stored, call.inputs()))
 	}
 	for path, v := range call.bound {
 		if !slices.Contains(c.API.Identity, path) && !slices.Contains(call.locators(), path) {

@@ -37,6 +37,7 @@ func (r *Resource) pages(op api.Operation, reply Reply, at value.Value) (items [
 	return items, err
 }
 
+// nextPage returns the request for the page after a reply, given how many pages and which items have been read.
 func nextPage(next request, reply Reply, pages int, items []value.Value) (_ request, hasMore bool) {
 	p := next.Paging
 	if p == nil || p.More != "" && reply.Body.At(p.More).IsEmpty() {

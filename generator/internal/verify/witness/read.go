@@ -61,6 +61,7 @@ func (r *Resource) readAt(at value.Value) (Seen, error) {
 	return Seen{Reply: reply, Object: object}, nil
 }
 
+// saysGone reports whether a failed reply means that the object does not exist.
 func saysGone(op api.Operation, reply Reply) bool {
 	statuses := op.Gone
 	if len(statuses) == 0 {

@@ -197,6 +197,7 @@ func (r *Resource) RequestOf(op api.Operation, fields value.Value) flat.View {
 	return flat.Fitting(fields, flat.At(described.Request[0].Schema, op.Wrap)...)
 }
 
+// mask returns the query that lists the fields which an update changes, if the operation takes one.
 func mask(op api.Operation, fields []string) url.Values {
 	query := url.Values{}
 	if op.Mask != "" && !op.MaskInBody {

@@ -155,6 +155,7 @@ func Unwrapped(op api.Operation, body value.Value) value.Value {
 	return flattened(op, body.At(op.Unwrap))
 }
 
+// flattened moves the fields of a JSON:API object out of its attributes, to beside its id.
 func flattened(op api.Operation, object value.Value) value.Value {
 	if !op.JSONAPI || object.Kind() != value.KindMap {
 		return object

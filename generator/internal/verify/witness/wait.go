@@ -52,6 +52,7 @@ func jobsOf(w request, reply Reply) (jobs []request) {
 	return jobs
 }
 
+// await polls a job until it ends. A job that fails is a [*Refused].
 func (a *API) await(job request, wait *api.Wait) (err error) {
 	running, failed := a.Conventions.JobRunning.Holds, a.Conventions.JobFailed.Holds
 	if wait.Status != "" {

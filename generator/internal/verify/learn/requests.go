@@ -36,18 +36,18 @@ func (u *updating) findUnsendable(in input) bool {
 	return len(found) > 0
 }
 
-// findOtherWay tries to change an input without a mask, and by the other operations on the object that take it.
-func (u *updating) findOtherWay(in input) bool {
-	var ways []report.Override
+// findOtherUpdate tries to change an input without a mask, and by the other operations on the object that take it.
+func (u *updating) findOtherUpdate(in input) bool {
+	var overrides []report.Override
 	if u.w.API.Update.Mask != "" {
-		ways = append(ways, ofOperation("update", "mask", "none", "an update with a mask does not take"))
+		overrides = append(overrides, ofOperation("update", "mask", "none", "an update with a mask does not take"))
 	}
 	for _, call := range u.otherWrites(u.w.Root.Child(in.top())) {
-		ways = append(ways, ofAttribute(in.top(), "update", quoted(call), "the resource's update does not change it, and this does"))
+		overrides = append(overrides, ofAttribute(in.top(), "update", quoted(call), "the resource's update does not change it, and this does"))
 	}
-	for _, way := range ways {
-		if w := u.with(way); w != nil && u.try(w, []input{in}, u.second).isClean() {
-			return u.propose(Always, []report.Name{report.Update}, way)
+	for _, override := range overrides {
+		if w := u.with(override); w != nil && u.try(w, []input{in}, u.second).isClean() {
+			return u.propose(Always, []report.Name{report.Update}, override)
 		}
 	}
 	return false
@@ -154,7 +154,7 @@ func without(names, others []string) []string {
 func (x *run) studySendingBack() {
 	op := x.w.API.Update
 	filled := slices.DeleteFunc(allInputs(x.w.Root), func(in input) bool {
-		got, sent := in.in(x.plain), x.plain.inputs.At(in.path)
+		got, sent := in.shownIn(x.minimal), x.minimal.inputs.At(in.path)
 		isFilled := in.Element != nil && got.Len() > sent.Len() || op.Style == api.Put && sent.IsNull() && !got.IsNull()
 		return !isFilled || !in.isShown() || in.Sensitive || in.Traits.Send != api.AsNeeded ||
 			!x.canUpdate(in) || x.updateOf(in).Call != op.Call
@@ -171,7 +171,7 @@ func (x *run) studySendingBack() {
 	works := func(some []input) bool {
 		at := o.at
 		for _, in := range some {
-			at = at.With(in.path, in.in(before))
+			at = at.With(in.path, in.shownIn(before))
 		}
 		seen, err := x.w.Send(op, witness.Change{At: at, Names: x.w.Carried(op, at), Current: before.seen.Object})
 		if err == nil && seen.Exists() {
@@ -185,7 +185,7 @@ func (x *run) studySendingBack() {
 		}
 	}
 	for _, in := range filled {
-		if in.Element != nil && in.in(after).Len() > in.in(before).Len() {
+		if in.Element != nil && in.shownIn(after).Len() > in.shownIn(before).Len() {
 			x.propose(Always, nil, ofAttribute(in.path, "send", "configured", "the API adds its own entries again on each write"))
 		}
 	}
