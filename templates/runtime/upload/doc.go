@@ -10,4 +10,6 @@
 //
 // The attribute that holds the hash has a File, which names the three from which
 // users can give the file: its Path, its Content as text, or its bytes in Base64.
+// A source is one configured file. Its attribute is the one of those three that is
+// set, given is that one's value, and hash is the attribute that holds the hash.
 package upload

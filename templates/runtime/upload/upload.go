@@ -53,11 +53,12 @@ func Read(root *shape.Node, config, planned value.Value) (value.Value, client.Fi
 	for _, s := range found {
 		var file client.File
 		if s.isPath() {
-			s.given = planned.Field(s.attribute).WithoutUnknowns().Or(s.given)
+			s.given = planned.Field(s.attribute).WithoutUnknowns().Or(s.given) // under ignore_changes, the plan has another path
 			file.Name = filepath.Base(s.given.Text())
 		}
 		var data bytes.Buffer
 		hash, err := s.copyAndHash(&data)
+		// The file must have the hash that the plan showed, or else the configured one. With neither, apply needs the file's own.
 		promised := planned.Field(s.hash.Name).WithoutUnknowns().Or(config.Field(s.hash.Name))
 		switch {
 		case promised.IsNull() && err != nil:
@@ -66,7 +67,7 @@ func Read(root *shape.Node, config, planned value.Value) (value.Value, client.Fi
 			err = s.mismatch(hash, promised)
 		}
 		file.Data, file.Err = data.Bytes(), err
-		files[s.hash.Wire], config = file, config.With(s.hash.Name, promised.Or(hash))
+		files[s.hash.Wire], config = file, config.With(s.hash.Name, promised.Or(hash)) // Wire is the request's field for the file
 	}
 	return config, files, nil
 }
