@@ -86,6 +86,22 @@ func TestALockOfFormat2OpensWhole(t *testing.T) {
 	e.expect(e.read(evolve.LockFile), `"tolerated": ["resources.disk.list.paging.total"]`)
 }
 
+// That lock lacks the conventions that the runtime of table version 2 has in its code.
+func TestAConventionThatALockLacksHasItsUsualWords(t *testing.T) {
+	e := release1(t)
+	frozen, err := os.ReadFile("testdata/lock-format-2.json")
+	e.must(err)
+	e.must(os.WriteFile(filepath.Join(e.dir, evolve.LockFile), frozen, 0o600))
+	e.replace("providergen.yaml", "rate_limit: 5", "rate_limit: 5\n  conventions: {total_headers: [X-Total-Count, X-Total], web_pages: []}")
+	var text strings.Builder
+	_, err = Diff(&text, DiffOptions{Config: e.config()})
+	e.must(err)
+	e.expect(text.String(), `conventions.total_headers gains ["X-Total"]`, "conventions.web_pages is turned off")
+	if strings.Contains(text.String(), "link_fields") {
+		t.Errorf("a convention that keeps its words is reported:\n%s", &text)
+	}
+}
+
 func TestAChangeOfStabilityIsReported(t *testing.T) {
 	e := newEvolving(t, "a: {type: string}, url: {type: string, readOnly: true}")
 	e.configure("    attributes: {url: {stable: true}}\n")
@@ -102,6 +118,7 @@ func TestChangesOfBehaviour(t *testing.T) {
 		{"gone spells out the default", "read: GET /pools/{id}", `read: {call: "GET /pools/{id}", gone: [410, 404]}`, ""},
 		{"gone in another order", "gone: [403, 404]", "gone: [404, 403]", ""},
 		{"a convention that is off", "rate_limit: 5", "rate_limit: 5\n  conventions: {masks: []}", "acme: conventions.masks is turned off"},
+		{"a later convention that is off", "rate_limit: 5", "rate_limit: 5\n  conventions: {omitted_lists: {}}", "acme: conventions.omitted_lists is turned off"},
 		{
 			"a word list", "rate_limit: 5", "rate_limit: 5\n  conventions: {operation_results: [resource, target, result, response, entity, made]}",
 			`acme: conventions.operation_results gains ["made"] and loses ["object"]`,

@@ -149,7 +149,7 @@ func transcript(t *testing.T, doc *spec.Document, file value.Value, place string
 	synctest.Test(t, func(*testing.T) { // Its clock makes pauses and timeouts take no time.
 		for _, m := range moods {
 			server := &keysServer{mood: m, log: &log, exists: steps[2] != "create"}
-			c := client.New(client.Config{Endpoint: &url.URL{Scheme: "http", Host: "127.0.0.1"}, Transport: server, Timeout: time.Minute, MaxRetries: 1})
+			c := client.New(client.Config{Endpoint: &url.URL{Scheme: "http", Host: "127.0.0.1"}, Transport: server, Timeout: time.Minute, MaxRetries: 1, Conventions: provider.API.Conventions})
 			ctx, cancel := context.WithTimeout(context.Background(), 3*time.Second+time.Millisecond/2)
 			result, err := runOperation(ctx, c, provider, steps[2])
 			cancel()

@@ -9,7 +9,7 @@ import (
 
 // Generated is all of the provider that comes from the spec.
 var Generated = &runtime.Provider{
-	TableVersion: 2,
+	TableVersion: 3,
 	Name:         "fleet",
 	Description:  "Fleet",
 	API: api.Provider{

@@ -161,7 +161,7 @@ func FuzzParseCall(f *testing.F) {
 }
 
 func TestConventionsThatWouldMatchAllOrNothingAreRefused(t *testing.T) {
-	for conventions, want := range map[string]string{"masks: 'x*'": "matches the empty string", "secret_names: apiKey": "write api_key"} {
+	for conventions, want := range map[string]string{"masks: 'x*'": "matches the empty string", "secret_names: apiKey": "write api_key", "web_pages: '<?'": "matches the empty string", "aliases: '(?!a)'": "aliases: error parsing regexp"} {
 		_, err := Parse(FileName, []byte("version: 1\nspec: api.yaml\nprovider: {name: acme, conventions: {"+conventions+"}}"))
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v", conventions, err)

@@ -10,8 +10,8 @@ var (
 	JobLinks = Words{"url", "uri", "link", "href", "location", "monitor", "self"}
 	// JobLinkSubjects are what such a name may say besides: status_url, links.task.href.
 	JobLinkSubjects = Jobs.With("status", "monitor", "poll", "polling", "progress")
-	// MonitorHeaders hold the URL of a status monitor. They are spelled as net/http does.
-	MonitorHeaders = Words{"Azure-Asyncoperation", "Operation-Location"}
+	// MonitorHeaders hold the URL of a status monitor.
+	MonitorHeaders = Words{"Azure-AsyncOperation", "Operation-Location"}
 	// StatusFields ranks the fields that hold a job's status.
 	StatusFields = Words{"status", "state"}
 	// DoneStatuses, in lower case, mean that a job has succeeded.

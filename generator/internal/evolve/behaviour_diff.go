@@ -40,7 +40,7 @@ func (d differ) diff(keys []string, t reflect.Type, before, after value.Value) [
 	switch {
 	case d.same(before, after):
 		return nil
-	case t == reflect.TypeFor[api.Conventions]():
+	case t == conventionsType:
 		return diffConventions(keys, before, after)
 	case both(value.KindMap) && !comesOrGoesWhole:
 		var found []difference

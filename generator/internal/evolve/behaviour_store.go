@@ -23,6 +23,7 @@ var storedNames = map[string]string{
 	"Wait.IDs":                   "ids",
 	"Provider.Credentials":       "auth",
 	"Provider.RequestsPerSecond": "rate_limit",
+	"Conventions.ETagSuffixes":   "etag_suffixes",
 
 	"OnChange.Refuse":  onChangeError,
 	"PageBy.ByLink":    "link",
@@ -37,6 +38,7 @@ var storedNames = map[string]string{
 var unordered = []string{
 	"Operation.Gone", "Wait.Done", "Wait.Failed", "Credential.Scopes",
 	"Conventions.MoreFields", "Conventions.Masks", "Conventions.SecretNames", "Conventions.HarmlessNames", "Conventions.Formats",
+	"Conventions.SuccessCodes", "Conventions.WebPages", "Conventions.OpaqueIDs", "Conventions.LinkFields", "Conventions.OperationResultLists",
 }
 
 // storedName returns the lock's name for a field or a constant of the type owner.
@@ -98,7 +100,9 @@ func storeFields(v reflect.Value) value.Value {
 	stored := value.Null
 	for field, content := range v.Fields() {
 		isCollection := content.Kind() == reflect.Slice || content.Kind() == reflect.Map
-		if content.IsZero() || isCollection && content.Len() == 0 {
+		// A convention that is turned off is stored as empty, since one that is absent may have its usual words. See onceBuiltIn.
+		isTurnedOff := v.Type() == conventionsType && !content.IsZero()
+		if content.IsZero() || isCollection && content.Len() == 0 && !isTurnedOff {
 			continue
 		}
 		entry := storeValue(content)

@@ -8,4 +8,4 @@ package api
 // Raise it once in each release that changes the meaning of a field, or adds one whose zero value changes behaviour.
 // Version 1 had no such constant. The generator reads this line in a runtime that a
 // provider imports in place, so keep its form and its file.
-const TableVersion = 2
+const TableVersion = 3

@@ -18,8 +18,7 @@ type Wait struct {
 	Accept string
 	// IDs are wire paths in the response of the call that started the work.
 	IDs []string
-	// Location polls the URL in the response's Azure-AsyncOperation or
-	// Operation-Location header, or in the Location header of a 202.
+	// Location polls the URL in one of Conventions.MonitorHeaders, or in the Location header of a 202.
 	Location bool
 
 	// Status is a wire path from the top of the polled response. When it is

@@ -141,7 +141,7 @@ func (x *exchange) log(request *http.Request, reply *http.Response, err error, t
 		fields["error"] = x.client.scrub(call, withoutURL(err).Error())
 	} else {
 		fields["status"] = reply.StatusCode
-		fields["request_id"] = x.client.scrub(call, headerRequestID(reply.Header))
+		fields["request_id"] = x.client.scrub(call, api.FirstHeader(reply.Header, x.client.config.Conventions.RequestIDHeaders))
 	}
 	tflog.Debug(request.Context(), "HTTP request", fields)
 }

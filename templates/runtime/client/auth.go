@@ -118,7 +118,7 @@ func (t *tokenCache) get(ctx context.Context, config Config, transport http.Roun
 	ctx = context.WithValue(ctx, oauth2.HTTPClient, &http.Client{Transport: transport, CheckRedirect: doNotFollowRedirect})
 	token, err := config.Auth.OAuth2.Token(ctx)
 	if err != nil {
-		return nil, tokenError(err, config.nameOfSetting)
+		return nil, tokenError(err, config)
 	}
 	t.token, t.issued = token, append(t.issued, token.AccessToken)
 	return token, nil
@@ -143,14 +143,15 @@ func (t *tokenCache) secrets() []string {
 }
 
 // tokenError words a failure to get a token, and marks it permanent if the
-// server refused for good. name gives the name that users know a setting by.
-func tokenError(err error, name func(key string) string) error {
+// server refused for good.
+func tokenError(err error, config Config) error {
 	refusal, ok := errors.AsType[*oauth2.RetrieveError](err)
 	if !ok {
 		return fmt.Errorf("getting an OAuth2 token: %w", withoutURL(err))
 	}
+	name := config.nameOfSetting
 	err = fmt.Errorf("getting an OAuth2 token: %s (%s); check the provider's %s, %s, %s and %s",
-		refusal.Response.Status, explanation(parseBody(refusal.Body)), name("client_id"), name("client_secret"), name("token_url"), name("scopes"))
+		refusal.Response.Status, explanation(parseBody(refusal.Body), &config.Conventions), name("client_id"), name("client_secret"), name("token_url"), name("scopes"))
 	if isThrottled(refusal.Response) || isTransient(refusal.Response.StatusCode) {
 		return err
 	}

@@ -8,12 +8,10 @@ import (
 	"io"
 	"net/http"
 	"net/url"
-	"regexp"
 	"strings"
 
-	"github.com/providergen/providergen/templates/runtime/evidence"
-
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/evidence"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -105,7 +103,7 @@ func (c *Client) doAtURL(ctx context.Context, call Call, target *url.URL) (*Resp
 	}
 	fromOtherPath := !isSamePath(request.URL, reply.Request.URL)
 	// A redirect to a web page leads to a login, and not to the file.
-	if call.Op.Download != "" && reply.StatusCode == http.StatusOK && (!fromOtherPath || !pageStart.Match(data)) {
+	if call.Op.Download != "" && reply.StatusCode == http.StatusOK && (!fromOtherPath || !c.isWebPage(string(data))) {
 		return &Response{Status: reply.StatusCode, Header: reply.Header, Body: call.objectForDownload(data), url: reply.Request.URL}, nil
 	}
 	if call.Op.Media == "" && call.Op.Style != api.JSONPatch && asksForMergePatch(reply, data) {
@@ -113,7 +111,7 @@ func (c *Client) doAtURL(ctx context.Context, call Call, target *url.URL) (*Resp
 		return c.doAtURL(ctx, call, target)
 	}
 	body := parseBody(data)
-	if advice, mayHaveWorked := call.whyNoSuccess(reply, body); advice != "" || !hasSuccessStatus(reply) {
+	if advice, mayHaveWorked := c.whyNoSuccess(call, reply, body); advice != "" || !hasSuccessStatus(reply) {
 		refusal := c.newError(call, reply, body)
 		refusal.advice = cmp.Or(refusal.advice, advice)
 		refusal.inDoubt, refusal.fromOtherPath = x.inDoubt || mayHaveWorked, fromOtherPath
@@ -165,13 +163,14 @@ func hasSuccessStatus(reply *http.Response) bool {
 
 // whyNoSuccess returns advice about a reply that has a success status and is
 // none, and says whether a write may have worked all the same. For any other reply the advice is empty.
-func (call Call) whyNoSuccess(reply *http.Response, body value.Value) (advice string, mayHaveWorked bool) {
+func (c *Client) whyNoSuccess(call Call, reply *http.Response, body value.Value) (advice string, mayHaveWorked bool) {
 	switch {
 	case !hasSuccessStatus(reply):
 	case reply.StatusCode == http.StatusSeeOther && call.Kind == "delete":
 		return "A redirect does not show that the object was deleted: it may lead to a login page. Check the provider's endpoint and credentials.", true
-	case reply.StatusCode != http.StatusSeeOther && isWebPage(body):
-		return "This is a web page, such as a proxy's or a login page, and not the API's answer. Check the provider's endpoint and credentials.", true
+	case reply.StatusCode != http.StatusSeeOther && c.isWebPage(body.Text()):
+		return "This is a web page, such as a proxy's or a login page, and not the API's answer. Check the provider's endpoint and credentials. " +
+			"If the API does answer so, the provider's author can set `web_pages` under `provider.conventions`.", true
 	case call.Object.IsFailure(call.Op, body):
 		return "The status is a success, but the body reports a failure. If it does not, the provider's author can set `failed` under `provider.conventions`.", false
 	case call.Object.IsErrorBody(call.Op, body):
@@ -180,11 +179,11 @@ func (call Call) whyNoSuccess(reply *http.Response, body value.Value) (advice st
 	return "", false
 }
 
-var pageStart = regexp.MustCompile(`(?is)^(<\?xml[^>]*>|<!--.*?-->|\s)*<(!doctype html|html|head|body|title|meta|script|h[1-6]|div|span|p|a|br|form|input|table|style|link|center)\b`)
-
 // isWebPage reports whether a body is a web page. It does not go by the
 // content type, since many servers label a plain "OK" as text/html.
-func isWebPage(body value.Value) bool { return pageStart.MatchString(body.Text()) }
+func (c *Client) isWebPage(body string) bool {
+	return api.MatchesAny(c.config.Conventions.WebPages, body)
+}
 
 // parseBody returns a body as JSON if it is that, null if it is empty, and otherwise as a string.
 func parseBody(data []byte) value.Value {

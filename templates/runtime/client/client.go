@@ -33,6 +33,8 @@ type Config struct {
 	RequestsPerSecond int
 	// Secrets are kept out of errors and logs, as Auth's own are.
 	Secrets []string
+	// Conventions say how to read the API's replies.
+	Conventions api.Conventions
 	// SettingName returns the name that users write for a built-in setting, for errors. Nil means that none is renamed.
 	SettingName func(key string) string
 }

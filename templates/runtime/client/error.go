@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -31,6 +32,8 @@ type Error struct {
 	inDoubt bool
 	// fromOtherPath marks a reply from another path than the one that was asked.
 	fromOtherPath bool
+	// isWebPage marks a reply that is a web page.
+	isWebPage bool
 	// mayBeFromProxy marks a reply that is not JSON, and so may not be the API's.
 	mayBeFromProxy bool
 	// body may hold secrets, and is never shown.
@@ -66,16 +69,18 @@ func (e *Error) Error() string {
 // newError describes a refusal, with every secret hidden. It adds
 // advice where the cause is likely to be a setting of the provider's.
 func (c *Client) newError(call Call, reply *http.Response, body value.Value) *Error {
+	conventions, isWebPage := &c.config.Conventions, c.isWebPage(body.Text())
 	e := &Error{
 		Status:         reply.StatusCode,
-		Message:        c.TextForMessage(call, explanation(body)),
-		RequestID:      c.TextForMessage(call, cmp.Or(headerRequestID(reply.Header), firstText(body, requestIDPaths))),
+		Message:        c.TextForMessage(call, explanation(body, conventions)),
+		RequestID:      c.TextForMessage(call, cmp.Or(api.FirstHeader(reply.Header, conventions.RequestIDHeaders), firstText(body, conventions.RequestIDFields))),
 		request:        c.scrub(call, describeRequest(reply.Request)),
 		fromOtherHost:  !c.isAPIHost(reply.Request.URL),
-		mayBeFromProxy: isWebPage(body) || body.Kind() != value.KindMap && !strings.Contains(reply.Header.Get("Content-Type"), "json"),
+		isWebPage:      isWebPage,
+		mayBeFromProxy: isWebPage || body.Kind() != value.KindMap && !strings.Contains(reply.Header.Get("Content-Type"), "json"),
 		body:           body,
 	}
-	for _, field := range fieldErrors(body) {
+	for _, field := range fieldErrors(body, conventions) {
 		path := strings.TrimPrefix(field.Path, call.Op.Wrap+".")
 		if call.Op.JSONAPI {
 			path = strings.TrimPrefix(path, attributesField+".")
@@ -98,7 +103,7 @@ func (c *Client) newError(call Call, reply *http.Response, body value.Value) *Er
 // quotes a message or a plain text, but of any other object only the names of its
 // fields: the values may be secrets that the provider has never seen.
 func (c *Client) DescribeReply(call Call, body value.Value) string {
-	switch message := firstText(body, messagePaths); {
+	switch message := firstText(body, c.config.Conventions.MessageFields); {
 	case message != "" || body.IsScalar():
 		return "says: " + c.TextForMessage(call, cmp.Or(message, body.Text()))
 	case body.Len() == 0:

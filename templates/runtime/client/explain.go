@@ -1,46 +1,16 @@
 package client
 
 import (
-	"maps"
-	"net/http"
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// Where APIs commonly put the parts of an error, the most telling place first.
-// They decide only how an error is worded, and never a plan, a request or state.
-var (
-	messagePaths = []string{
-		"error.message", "error_description", "message", "errors.*.message", "errors.*.detail", "errors.*.title", "detail.*.msg",
-		"detail", "errorMessage", "error_message", "errorSummary", "Message", "msg", "error", "errors", "title",
-		"description", "non_field_errors", "*.message",
-	}
-	// failurePaths are read beside the status of a job or an object that has failed.
-	failurePaths = slices.Concat([]string{"status_message", "statusMessage", "stateMessage", "failure_reason", "failureReason"},
-		slices.DeleteFunc(slices.Clone(messagePaths), func(path string) bool { return path == "description" || path == "title" }), []string{"reason", "error.description", "error.detail", "error.reason"})
-	requestIDHeaders = []string{
-		"X-Request-Id", "Request-Id", "X-Correlation-Id", "Correlation-Id", "X-Trace-Id", "Audit-Id", "Cf-Ray",
-	}
-	requestIDPaths = []string{"request_id", "requestId", "error.request_id", "meta.request_id", "correlation_id", "trace_id", "traceId"}
-
-	// fieldErrorLists hold objects that each say what is wrong with one field, as in
-	// {"errors": [{"field": "name", "message": "is taken"}]}. The body may be one itself.
-	fieldErrorLists = []string{
-		".", "error", "errors", "detail", "details", "invalid-params", "invalid_params", "violations", "fieldErrors",
-		"field_errors", "details.causes", "error.errors", "error.details", "error.details.fields", "error.details.*.fieldViolations",
-	}
-	// fieldErrorMaps hold messages by field, as in {"errors": {"name": ["is taken"]}}.
-	fieldErrorMaps = []string{"errors", "fields", "error.fields", "field_errors"}
-	// fieldNamePaths and fieldMessagePaths are read in each object of a fieldErrorList.
-	fieldNamePaths    = []string{"field", "param", "source.pointer", "pointer", "loc", "property", "propertyPath", "attribute"}
-	fieldMessagePaths = []string{"message", "messages", "detail", "msg", "reason", "description", "title", "error", "code"}
-)
-
 // explanation returns what an error body says, or else the whole body.
-func explanation(body value.Value) string {
-	if text := firstText(body, messagePaths); text != "" {
+func explanation(body value.Value, conventions *api.Conventions) string {
+	if text := firstText(body, conventions.MessageFields); text != "" {
 		return text
 	}
 	return asText(body)
@@ -62,39 +32,25 @@ func firstText(body value.Value, paths []string) string {
 	return ""
 }
 
-// headerRequestID returns the id by which the API's support can find a request, or "".
-func headerRequestID(header http.Header) string {
-	for _, name := range requestIDHeaders {
-		if id := header.Get(name); id != "" {
-			return id
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(header)) {
-		if strings.HasSuffix(name, "-Request-Id") || strings.HasSuffix(name, "-Requestid") {
-			return header.Get(name)
-		}
-	}
-	return ""
-}
-
 // fieldErrors returns what an error body says of single fields, so that Terraform
-// can point at the attribute in the configuration.
-func fieldErrors(body value.Value) []FieldError {
+// can point at the attribute in the configuration. It tries the lists of errors that the conventions
+// name, then their maps, and last takes a body with no message for such a map: {"name": ["is taken"]}.
+func fieldErrors(body value.Value, conventions *api.Conventions) []FieldError {
 	var found []FieldError
-	for _, path := range fieldErrorLists {
+	for _, path := range conventions.FieldErrorLists {
 		for _, fieldError := range objects(body.At(path)) {
-			if field := fieldNamedBy(fieldError, body.At(path).Kind() == value.KindList); field != "" {
-				found = append(found, FieldError{Path: field, Message: firstText(fieldError, fieldMessagePaths)})
+			if field := fieldNamedBy(fieldError, body.At(path).Kind() == value.KindList, conventions); field != "" {
+				found = append(found, FieldError{Path: field, Message: firstText(fieldError, conventions.FieldErrorMessages)})
 			}
 		}
 	}
 	if len(found) > 0 {
 		return found
 	}
-	for _, path := range fieldErrorMaps {
+	for _, path := range conventions.FieldErrorMaps {
 		found = append(found, messagesByField(nil, body.At(path))...)
 	}
-	if len(found) == 0 && firstText(body, messagePaths) == "" {
+	if len(found) == 0 && firstText(body, conventions.MessageFields) == "" {
 		return messagesByField(nil, body)
 	}
 	return found
@@ -102,14 +58,13 @@ func fieldErrors(body value.Value) []FieldError {
 
 // fieldNamedBy returns the dotted path of the field that one error object is about, or
 // "". APIs write it as rules.0.port, /rules/0/port, rules[0][port] or ["rules", 0, "port"].
-// The keys name and path count only when the object is in a list. At the top of a
-// body, they are the error's name and the request's path.
-func fieldNamedBy(fieldError value.Value, isInList bool) string {
-	paths := fieldNamePaths
-	if isInList {
-		paths = slices.Concat(paths, []string{"name", "path"})
-	}
-	for _, path := range paths {
+// A key that any error may have, such as name or path, counts only when the object is in
+// a list. At the top of a body, those are the error's name and the request's path.
+func fieldNamedBy(fieldError value.Value, isInList bool, conventions *api.Conventions) string {
+	for _, path := range conventions.FieldErrorNames {
+		if !isInList && slices.Contains(conventions.GenericFields, path) {
+			continue
+		}
 		var steps []string
 		for _, part := range scalars(fieldError.At(path)) {
 			steps = append(steps, splitField(part.Text())...)

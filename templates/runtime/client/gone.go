@@ -97,7 +97,7 @@ func (c *Client) ProveGone(ctx context.Context, call Call, list api.Operation, a
 // IsWebPage reports whether err is a reply that is a web page.
 func IsWebPage(err error) bool {
 	refusal, ok := errors.AsType[*Error](err)
-	return ok && isWebPage(refusal.body)
+	return ok && refusal.isWebPage
 }
 
 // isDoubtfulGone reports whether err says by its status alone that the

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -36,9 +37,10 @@ func (r *Response) resolve(reference string) (*url.URL, error) {
 
 // nextLinkInBody returns the target of a link with the relation "next", as HAL
 // writes it in _links, or as Atom does in a list: "links": [{"rel": "next", "href": "…"}].
-func nextLinkInBody(body value.Value) string {
+// It looks in the fields that fit one of linkFields.
+func nextLinkInBody(body value.Value, linkFields []string) string {
 	for _, name := range body.Keys() {
-		if !strings.HasSuffix(name, "links") {
+		if !api.FitsAny(linkFields, name) {
 			continue
 		}
 		links := body.Field(name)

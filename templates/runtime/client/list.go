@@ -12,9 +12,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/providergen/providergen/templates/runtime/evidence"
-
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/evidence"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -36,7 +35,7 @@ func (c *Client) List(ctx context.Context, call Call) ([]value.Value, error) {
 		return nil, err
 	}
 	call.Repeatable = true
-	p := newPager(call)
+	p := c.newPager(call)
 	for target = p.first(target); target != nil; {
 		page, at := p.request(target)
 		response, err := c.doAtURL(ctx, page, at)
@@ -50,7 +49,7 @@ func (c *Client) List(ctx context.Context, call Call) ([]value.Value, error) {
 		case errors.Is(err, ErrIncomplete):
 			return slices.DeleteFunc(p.items, call.Op.GoneIf.Holds), fmt.Errorf("%s: %w. The provider's author can set `paging` on the operation, or `paging: none` if the list is whole", call.Op.Call, err)
 		case errors.Is(err, errNoArray):
-			err = fmt.Errorf("%w at %q. It %s\nThe provider's author can set `unwrap` on the operation", err, cmp.Or(call.Op.Unwrap, "."), c.DescribeReply(call, response.Body))
+			err = fmt.Errorf("%w at %q. It %s\nThe provider's author can set `unwrap` on the operation, or `omitted_lists` under `provider.conventions` if that is an empty list", err, cmp.Or(call.Op.Unwrap, "."), c.DescribeReply(call, response.Body))
 		}
 		if err != nil {
 			// Not wrapped: a later page's 404 does not mean that the list is gone.
@@ -69,9 +68,10 @@ var (
 // pager gathers the pages of one list.
 type pager struct {
 	api.Paging
-	call  Call
-	items []value.Value
-	pages int
+	conventions *api.Conventions
+	call        Call
+	items       []value.Value
+	pages       int
 	// offset is that of the first item, or the number of the first page.
 	offset int
 	// isLimited means that the user has asked for one page of a certain size.
@@ -81,8 +81,8 @@ type pager struct {
 }
 
 // newPager starts a list. Where the operation names no way of paging, it follows Link headers.
-func newPager(call Call) *pager {
-	return &pager{Paging: *cmp.Or(call.Op.Paging, &api.Paging{}), call: call, seen: map[[sha256.Size]byte]bool{}}
+func (c *Client) newPager(call Call) *pager {
+	return &pager{Paging: *cmp.Or(call.Op.Paging, &api.Paging{}), conventions: &c.config.Conventions, call: call, seen: map[[sha256.Size]byte]bool{}}
 }
 
 // first returns the first page's URL, with the page's size and number added. It
@@ -196,9 +196,9 @@ func (p *pager) isEmpty(response *Response) bool {
 	}
 	// Protocol buffers leave out all that is empty, and such APIs page by a token.
 	isBare := response.Body.Len() == 0 && p.By == api.ByCursor
-	// HAL leaves out _embedded when nothing is embedded.
-	isHAL := steps[0] == "_embedded" && response.Body.Has("_links") && p.call.Object.SignOfFailure(response.Body) == ""
-	return isBare || isHAL || p.isInParent(response) || p.Next != "" && api.IsSet(response.Body.At(p.Next)) ||
+	// HAL, for one, leaves out _embedded when nothing is embedded, and still has its _links.
+	isOmitted := slices.ContainsFunc(p.conventions.OmittedLists[steps[0]], response.Body.Has) && p.call.Object.SignOfFailure(response.Body) == ""
+	return isBare || isOmitted || p.isInParent(response) || p.Next != "" && api.IsSet(response.Body.At(p.Next)) ||
 		p.call.Object.HasEmptyList(response.Body, steps)
 }
 
@@ -264,7 +264,7 @@ func (p *pager) next(current *url.URL, response *Response, page value.Value) (*u
 	case p.By == api.ByLink && (p.Whole || p.isInParent(response)):
 		return response.resolve(nextLink(response))
 	case p.By == api.ByLink:
-		return response.resolve(cmp.Or(nextLink(response), nextLinkInBody(response.Body)))
+		return response.resolve(cmp.Or(nextLink(response), nextLinkInBody(response.Body, p.conventions.LinkFields)))
 	case p.By == api.ByNextURL:
 		return response.resolve(named.Text())
 	case p.Next != "" || p.By == api.ByCursor:
@@ -290,7 +290,7 @@ func (p *pager) isLast(response *Response, page value.Value) bool {
 	if nextLink(response) != "" || response.Body.At(p.More).Equal(value.Bool(true)) {
 		return false
 	}
-	total, err := strconv.Atoi(cmp.Or(response.Body.At(p.Total).Text(), response.Header.Get("X-Total-Count")))
+	total, err := strconv.Atoi(cmp.Or(response.Body.At(p.Total).Text(), api.FirstHeader(response.Header, p.conventions.TotalHeaders)))
 	// A total of the page's own size may be a count of this page alone.
 	return err == nil && len(p.items) >= total && (total != p.Size || total != page.Len())
 }

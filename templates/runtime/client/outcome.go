@@ -30,7 +30,7 @@ func (c *Client) hasEnded(started Call, kind trackerKind, polled *Response) (don
 		done = slices.ContainsFunc(wait.Done, isStatus) || wait.Location && polled.redirected
 	}
 	if problem := body.At(wait.Error); done && err == nil && wait.Error != "" && api.IsSet(problem) {
-		err = errors.New(c.TextForMessage(started, "it ended with an error: "+explanation(body.At(cmp.Or(wait.Message, wait.Error)).Or(problem))))
+		err = errors.New(c.TextForMessage(started, "it ended with an error: "+explanation(body.At(cmp.Or(wait.Message, wait.Error)).Or(problem), &c.config.Conventions)))
 	}
 	return done, err
 }
@@ -72,9 +72,9 @@ func (c *Client) FailedWorkError(started Call, body value.Value, status, message
 		text = fmt.Sprintf("it ended with the status %q", word.Text())
 	}
 	steps := value.SplitPath(status)
-	reason := firstText(body.Get(steps[:max(0, len(steps)-1)]...), failurePaths)
+	reason := firstText(body.Get(steps[:max(0, len(steps)-1)]...), c.config.Conventions.JobMessageFields)
 	if named := body.At(message); message != "" && !named.IsNull() {
-		reason = explanation(named)
+		reason = explanation(named, &c.config.Conventions)
 	}
 	if reason != "" {
 		text += ": " + reason

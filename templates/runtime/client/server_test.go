@@ -11,6 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/providergen/providergen/templates/runtime/api"
+
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -55,10 +57,16 @@ func (s *server) uris() string {
 	return strings.Join(uris, " ")
 }
 
+var conventions = api.Conventions{
+	WebPages: []string{`^<(html|h1)`}, TotalHeaders: []string{"X-Total-Count"}, LinkFields: []string{"*links"}, OmittedLists: map[string][]string{"_embedded": {"_links"}},
+	JobNamePrefixes: []string{"tasks/", "operations/"}, JobRelations: []string{"monitor"}, MonitorHeaders: []string{"Azure-AsyncOperation", "Operation-Location"},
+	MessageFields: []string{"error.message", "error_description", "message"}, JobMessageFields: []string{"error.message", "message"},
+}
+
 func (s *server) client(edits ...func(*Config)) *Client {
 	endpoint, _ := url.Parse(s.URL)
 	transport := s.Client().Transport
-	config := Config{Endpoint: endpoint, Transport: transport, OtherHostTransport: transport, Timeout: 10 * time.Second, MaxRetries: 2}
+	config := Config{Endpoint: endpoint, Transport: transport, OtherHostTransport: transport, Timeout: 10 * time.Second, MaxRetries: 2, Conventions: conventions}
 	for _, edit := range edits {
 		edit(&config)
 	}

@@ -25,13 +25,6 @@ const (
 // reader makes one poll.
 type reader = func(context.Context) (*Response, error)
 
-// monitorHeaders hold the URL of a status monitor. That answers 200 while the work goes
-// on, whatever status the write had.
-var monitorHeaders = []string{"Azure-AsyncOperation", "Operation-Location"}
-
-// jobRelations rank the relations by which a list of links points to a job.
-var jobRelations = []string{"monitor", "status", "task", "job", "operation"}
-
 // tracker is one thing that is polled.
 type tracker struct {
 	read reader
@@ -83,11 +76,8 @@ func (c *Client) HasStartedJob(started Call, response *Response) bool {
 }
 
 // JobLinks returns the URLs in a response's headers that may lead to a job.
-func JobLinks(response *Response) []string {
-	var links []string
-	for _, name := range monitorHeaders {
-		links = append(links, response.Header.Values(name)...)
-	}
+func (c *Client) JobLinks(response *Response) []string {
+	links := api.HeaderValues(response.Header, c.config.Conventions.MonitorHeaders)
 	if response.Status == http.StatusAccepted {
 		links = append(links, response.Header.Values("Location")...)
 	}
@@ -97,10 +87,8 @@ func JobLinks(response *Response) []string {
 // trackers returns what to poll after a write, which may be nothing. The first that applies is taken:
 // a monitor's header, the Location of a 202, the jobs that the body names, the object itself.
 func (c *Client) trackers(started Call, response *Response, readObject reader) []tracker {
-	wait, monitor, location := started.Op.Wait, "", response.Header.Get("Location")
-	for _, name := range monitorHeaders {
-		monitor = cmp.Or(monitor, response.Header.Get(name))
-	}
+	wait, location := started.Op.Wait, response.Header.Get("Location")
+	monitor := api.FirstHeader(response.Header, c.config.Conventions.MonitorHeaders)
 	switch {
 	case wait == nil:
 		return nil
@@ -131,7 +119,7 @@ func (c *Client) jobTrackers(started Call, response *Response) []tracker {
 	for _, path := range wait.IDs {
 		found := response.Body.At(path)
 		if wait.Call == api.FollowLink && found.Item(0).Has("rel") {
-			found = relatedLink(found, jobRelations...)
+			found = relatedLink(found, c.config.Conventions.JobRelations...)
 		}
 		ids = append(ids, scalars(found)...)
 	}
@@ -139,7 +127,7 @@ func (c *Client) jobTrackers(started Call, response *Response) []tracker {
 	forms := api.ParseTemplate(wait.Call).Forms
 	for _, id := range ids {
 		if len(forms) > 0 {
-			id = wholeName(started, id, forms[len(forms)-1])
+			id = c.wholeName(started, id, forms[len(forms)-1])
 		}
 		switch {
 		case wait.Call == api.FollowLink:
@@ -154,16 +142,21 @@ func (c *Client) jobTrackers(started Call, response *Response) []tracker {
 }
 
 // wholeName returns operations/7 for a job that calls itself only 7, where it is polled by its whole name, as in
-// Google's APIs. form is the pattern of such names, such as operations/**. No other prefix is guessed: under
-// another form the result does not fit, and the caller takes the response for the object and polls nothing.
-func wholeName(started Call, name value.Value, form api.Form) value.Value {
+// Google's APIs. form is the pattern of such names, such as operations/**. If no prefix of the conventions
+// makes a name of that form, the caller takes the response for the object and polls nothing.
+func (c *Client) wholeName(started Call, name value.Value, form api.Form) value.Value {
 	text := name.Text()
 	// Known is the object's state, plan or configuration. A name that one of its fields holds, whole, is the object's and no job's.
 	isOwn := slices.ContainsFunc(started.Object.Known, func(known value.Value) bool { return evidence.Mentions(known, text) })
 	if text == "" || isOwn || strings.Contains(text, "/") || form.Matches(text) {
 		return name
 	}
-	return value.String("operations/" + text)
+	for _, prefix := range c.config.Conventions.JobNamePrefixes {
+		if form.Matches(prefix + text) {
+			return value.String(prefix + text)
+		}
+	}
+	return name
 }
 
 // linkTracker polls a URL that a response gave. If that is the

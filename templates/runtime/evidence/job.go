@@ -30,13 +30,14 @@ func (o Object) JobProgress(body value.Value) (Progress, value.Value) {
 	if o.Shape == nil {
 		return Unclear, body
 	}
-	jobs := []value.Value{body}
+	conventions, jobs := o.Shape.Conventions, []value.Value{body}
+	// A body with one object inside it may be an envelope around the job, unless it has an id itself or that object is the job's result.
 	inside := slices.DeleteFunc(body.Keys(), func(name string) bool { return body.Field(name).Kind() != value.KindMap })
-	if len(inside) == 1 && !body.Has("id") && !isAmong(inside[0], o.Shape.Conventions.OperationResults) {
+	hasID := len(conventions.JobIDFields) > 0 && body.Has(conventions.JobIDFields[0])
+	if len(inside) == 1 && !hasID && !isAmong(inside[0], conventions.OperationResults) {
 		jobs = append(jobs, body.Field(inside[0]))
 	}
 	// An envelope's own "status": "success" says only that the job could be read, so success comes last.
-	conventions := o.Shape.Conventions
 	conditions := map[Progress]api.Condition{Failed: conventions.JobFailed, Running: conventions.JobRunning, Succeeded: conventions.JobDone}
 	for _, progress := range []Progress{Failed, Running, Succeeded} {
 		if i := slices.IndexFunc(jobs, conditions[progress].Holds); i >= 0 {

@@ -1,7 +1,6 @@
 package evidence
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 
@@ -29,13 +28,10 @@ func (o Object) HasEmptyList(body value.Value, steps []string) bool {
 	return slices.ContainsFunc(fieldsNamed(body, nil, o.Shape.Conventions.TotalFields), func(path string) bool { return body.At(path).Text() == "0" })
 }
 
-// successCode matches the numbers that APIs give a success: 0, 1, 200 or 20000. A long one is a timestamp.
-var successCode = regexp.MustCompile(`^([01]|2\d*|\d{9,}(\.\d+)?)$`)
-
 // hasOwnErrorCode reports whether an envelope has a code such as 50001. Its null is then an error's, and no empty list.
 func (o Object) hasOwnErrorCode(body value.Value) bool {
 	return slices.ContainsFunc(body.Keys(), func(name string) bool {
-		return body.Field(name).Kind() == value.KindNumber && o.isGeneric(name) && !successCode.MatchString(body.Field(name).Text())
+		return body.Field(name).Kind() == value.KindNumber && o.isGeneric(name) && !api.MatchesAny(o.Shape.Conventions.SuccessCodes, body.Field(name).Text())
 	})
 }
 

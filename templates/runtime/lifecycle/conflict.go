@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"net/http"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -68,9 +67,6 @@ func (o *object) etag(read snapshot) string {
 	return read.wire.At(o.API.Read.ETag).Text()
 }
 
-// contentCoding matches what a server that compresses a reply adds to its ETag: "7" becomes "7-gzip".
-var contentCoding = regexp.MustCompile(`(?:--?|[;+])(?:gzip|br|zstd|deflate)("?)$`)
-
 // ifMatches returns the values of If-Match to try in turn, as long as the API answers
 // 412 about an object that has not changed. An empty one stands for no header.
 //
@@ -78,7 +74,7 @@ var contentCoding = regexp.MustCompile(`(?:--?|[;+])(?:gzip|br|zstd|deflate)("?)
 // or by making it weak, and the API behind it knows only the original.
 func (o *object) ifMatches(op api.Operation, read snapshot, isRequired bool) []string {
 	tag := o.etag(read)
-	original := contentCoding.ReplaceAllString(strings.TrimPrefix(tag, "W/"), "$1")
+	original := o.Shape.Conventions.WithoutETagSuffix(strings.TrimPrefix(tag, "W/"))
 	switch {
 	case isRequired:
 		return slices.Compact([]string{cmp.Or(tag, "*"), cmp.Or(original, "*")})

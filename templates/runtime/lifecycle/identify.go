@@ -16,9 +16,6 @@ func (o *object) isIdentified() bool {
 	return !slices.ContainsFunc(o.API.Identity, func(path string) bool { return !o.address.At(path).IsScalar() })
 }
 
-// jobNameFields are the wire fields in which a job may have the id or the name that it is polled by.
-var jobNameFields = []string{"id", "uid", "name"}
-
 // describesJob reports whether a write's response may describe the job that tracks
 // the work, and not the object. The sign is that its id or its name is the one to poll.
 func (o *object) describesJob(call client.Call, response *client.Response) bool {
@@ -29,13 +26,13 @@ func (o *object) describesJob(call client.Call, response *client.Response) bool 
 	if op.Wait.Call == api.FollowLink && response.Status == http.StatusAccepted {
 		return true
 	}
-	fields := slices.Clone(jobNameFields)
+	fields := slices.Clone(o.Shape.Conventions.JobIDFields)
 	if count := len(o.API.Identity); count > 0 {
 		fields = append(fields, o.Shape.Find(o.API.Identity[count-1]).Wire)
 	}
 	return slices.ContainsFunc(fields, func(field string) bool {
 		id := response.Body.At(op.Unwrap).Field(field)
-		isInHeader := slices.ContainsFunc(client.JobLinks(response), func(link string) bool { return o.namesJob(link, id.Text()) })
+		isInHeader := slices.ContainsFunc(o.Client.JobLinks(response), func(link string) bool { return o.namesJob(link, id.Text()) })
 		isPolled := slices.Contains(op.Wait.IDs, value.JoinPath(append(value.SplitPath(op.Unwrap), field)...)) && !o.pollsItself(op.Wait)
 		return id.IsScalar() && (op.Wait.Location && isInHeader || isPolled)
 	})
@@ -130,7 +127,7 @@ func (o *object) madeBy(job value.Value) (object value.Value, parts map[string]s
 			return field, nil
 		case field.Kind() == value.KindMap:
 			object, parts = o.madeBy(field)
-		case field.Len() == 1 && field.Item(0).IsScalar() && strings.HasPrefix(name, "created"):
+		case field.Len() == 1 && field.Item(0).IsScalar() && api.FitsAny(o.Shape.Conventions.OperationResultLists, key):
 			parts = client.MatchLocation(o.API.Read, field.Item(0).Text())
 		case strings.Contains(field.Text(), "/"):
 			if parts = client.MatchLocation(o.API.Read, field.Text()); parts == nil {

@@ -56,7 +56,9 @@ var conventions = api.Conventions{
 	ErrorFields: []string{"error"}, GenericFields: []string{"name", "status", "code", "message"},
 	IDFields: []string{"id"}, Aliases: []string{"^me$"}, DisplayNames: []string{"name"},
 	MoreFields: []string{"has_more", "next"}, TotalFields: []string{"total_count"}, LastPageFields: []string{"total_pages", "last"}, SecretNames: []string{"password"},
-	OperationResults: []string{"resource", "target", "result", "response"},
+	OperationResults: []string{"resource", "target", "result", "response"}, OperationResultLists: []string{"created*"},
+	JobIDFields: []string{"id", "uid", "name"}, MonitorHeaders: []string{"Operation-Location"}, MessageFields: []string{"message", "error"},
+	WebPages: []string{`^<(!DOCTYPE|html|h1)`}, ETagSuffixes: []string{"-gzip"}, SuccessCodes: []string{"^(0|200)$"},
 }
 
 // run is t.Run with a clock on which waiting takes no time.
@@ -73,7 +75,7 @@ func clientOf(handle func(http.ResponseWriter, *http.Request) error) *client.Cli
 		}
 		return w.Result(), nil
 	})
-	return client.New(client.Config{Endpoint: &url.URL{Scheme: "http", Host: "127.0.0.1"}, Transport: transport, Timeout: time.Minute, MaxRetries: 1})
+	return client.New(client.Config{Endpoint: &url.URL{Scheme: "http", Host: "127.0.0.1"}, Transport: transport, Conventions: conventions, Timeout: time.Minute, MaxRetries: 1})
 }
 
 // things is a resource whose API expects exactly these requests, in this order.

@@ -16,6 +16,7 @@ import (
 
 var conventions = api.Conventions{
 	Masks:       []string{`\*{3,}`, `^x{6,}$`, `(?i)^\W+(redacted|filtered|secret)\W+$`},
+	OpaqueIDs:   []string{`^\d+$`, `^[0-9a-f-]{24,}$`},
 	SecretNames: []string{"password", "token"},
 	Formats:     []api.Format{api.Instant, api.Duration, api.Quantity, api.IPAddress, api.JSONText},
 }

@@ -70,6 +70,7 @@ func connect(config client.Config, connection Connection, spec api.Provider, use
 		return nil, err
 	}
 	config.Endpoint, config.Transport, config.SettingName = endpoint, connection.Transport, spec.SettingName
+	config.Conventions = spec.Conventions
 	if config.Transport == nil {
 		config.Transport = config.OtherHostTransport
 	}

@@ -17,7 +17,7 @@ import (
 
 var conventions = api.Conventions{
 	Failed: api.Condition{"ok": {"false"}, "success": {"false"}}, ErrorFields: []string{"error"}, GenericFields: []string{"name", "code"},
-	IDFields: []string{"id"}, Aliases: []string{"^me$"}, MoreFields: []string{"has_more"},
+	IDFields: []string{"id"}, Aliases: []string{"^me$"}, MoreFields: []string{"has_more"}, WebPages: []string{"^<html"}, MessageFields: []string{"message", "error"},
 }
 
 // checks looks up objects that have a "success" of their own, at an API that gives one reply to every request.
@@ -33,7 +33,7 @@ func checks(config string, status int, body string) Request {
 		return w.Result(), nil
 	})
 	return Request{
-		Client: client.New(client.Config{Endpoint: &url.URL{Scheme: "http", Host: "127.0.0.1"}, Transport: transport, Timeout: time.Minute}),
+		Client: client.New(client.Config{Endpoint: &url.URL{Scheme: "http", Host: "127.0.0.1"}, Transport: transport, Conventions: conventions, Timeout: time.Minute}),
 		Root:   shape.Build(root, nil, conventions), Config: value.MustParse(config),
 	}
 }

@@ -124,13 +124,15 @@ func (w Write) byMonitor(*normal.Schema) *Poll {
 	switch {
 	case w.IsLongRunning:
 		return &Poll{Wait: api.Wait{Location: true}, Because: "it has x-ms-long-running-operation"}
-	case slices.ContainsFunc(w.Successes(), func(r *spec.Response) bool { return convention.MonitorHeaders.HasAny(r.Headers) }):
+	case slices.ContainsFunc(w.Successes(), func(r *spec.Response) bool { return slices.ContainsFunc(r.Headers, isMonitorHeader) }):
 		return &Poll{Wait: api.Wait{Location: true}, Because: "a header of its response points to a status monitor"}
 	case SendsLocation(w.Operation, "202"):
 		return &Poll{Wait: api.Wait{Location: true}, Because: "its 202 has a Location"}
 	}
 	return nil
 }
+
+func isMonitorHeader(name string) bool { return api.FitsAny(convention.MonitorHeaders, name) }
 
 // byJobID recognises {task_id}, also inside an envelope. In the object itself, and
 // without a 202, such a field is only a reference.

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -25,7 +24,7 @@ func Poll(limit time.Duration, check func() bool) bool {
 }
 
 // jobsOf returns a request for each job that a write has started.
-func jobsOf(w request, reply Reply) (jobs []request) {
+func (r *Resource) jobsOf(w request, reply Reply) (jobs []request) {
 	if !w.StartsJob() {
 		return nil
 	}
@@ -39,10 +38,7 @@ func jobsOf(w request, reply Reply) (jobs []request) {
 			jobs = append(jobs, job)
 		}
 	}
-	monitor := ""
-	for _, header := range convention.MonitorHeaders {
-		monitor = cmp.Or(monitor, reply.Header.Get(header))
-	}
+	monitor := api.FirstHeader(reply.Header, r.api.Conventions.MonitorHeaders)
 	if reply.Status == http.StatusAccepted {
 		monitor = cmp.Or(monitor, reply.Header.Get("Location"))
 	}

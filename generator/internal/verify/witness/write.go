@@ -41,7 +41,7 @@ func (r *Resource) write(w request) (reply Reply, err error) {
 	case !reply.OK() || r.api.Conventions.Failed.Holds(reply.Body):
 		return reply, &Refused{w.Call, reply}
 	}
-	for _, job := range jobsOf(w, reply) {
+	for _, job := range r.jobsOf(w, reply) {
 		if err := r.api.await(job, w.Wait); err != nil {
 			return reply, err
 		}

@@ -109,7 +109,7 @@ func (c comparer) mayBeSameText(node *shape.Node, config string, prior record.Pr
 		keepsCase := was != strings.ToLower(was) && was != strings.ToUpper(was) && strings.TrimSpace(was) != strings.TrimSpace(config)
 		return same.IgnoringCase(config, was) && !keepsCase && !node.Sensitive
 	}
-	return same.MayBeRespelling(config, was) || same.LooksLikeMask(node, prior.Value)
+	return same.MayBeRespelling(node.Conventions, config, was) || same.LooksLikeMask(node, prior.Value)
 }
 
 // entriesUnchanged is unchanged for two maps. Each configured entry must be unchanged. A key that only the

@@ -1,10 +1,11 @@
 package same
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/providergen/providergen/templates/runtime/api"
 )
 
 // IgnoringCaseAndSpaces reports whether two texts differ only in case and white space.
@@ -23,13 +24,11 @@ func KeepsWords(written, echo string) bool {
 	return words != "" && strings.Contains(" "+strings.Join(Words(echo), " ")+" ", " "+words+" ")
 }
 
-// opaqueID matches a number, a UUID or a long hexadecimal id.
-var opaqueID = regexp.MustCompile(`^(\d+|[0-9a-fA-F]{8}(-?[0-9a-fA-F]{4}){3}-?[0-9a-fA-F]{4,})$`)
-
 // MayBeRespelling reports whether some server might return one text when it is given
 // the other: one has all the words of the other, or it is an id where the other is a name.
-func MayBeRespelling(written, returned string) bool {
-	return KeepsWords(written, returned) || KeepsWords(returned, written) || opaqueID.MatchString(returned) != opaqueID.MatchString(written)
+func MayBeRespelling(conventions *api.Conventions, written, returned string) bool {
+	isID := func(text string) bool { return api.MatchesAny(conventions.OpaqueIDs, text) }
+	return KeepsWords(written, returned) || KeepsWords(returned, written) || isID(returned) != isID(written)
 }
 
 // LowerWithoutSpaces returns a text in lower case and without white space.
