@@ -47,13 +47,35 @@ func (r Resource) Delete(ctx context.Context, prior record.Stored) ([]shape.Noti
 	case err == nil:
 		warnings, err = o.delete(ctx)
 	case errors.Is(err, ErrGone):
-		// Its name may be another object's by now, so only the calls that do without it are made.
-		err, after = nil, slices.DeleteFunc(slices.Clone(after), func(op api.Operation) bool { return len(o.locatorsIn(op)) > 0 })
+		err = nil
+		after, warnings = o.stepsAfterGone()
 	}
 	if err == nil {
 		err = o.Client.RunSteps(ctx, o.call("delete", r.API.Delete), after)
 	}
 	return warnings, stateKept(err)
+}
+
+// stepsAfterGone returns the calls under `after` that are safe for an object which was gone before its delete, and a warning about the rest.
+// Its name may be another object's by now. A name is any locator by which the update, the delete or a call before the delete finds the object.
+func (o *object) stepsAfterGone() (safe []api.Operation, warnings []shape.Notice) {
+	names := o.allLocators()
+	for _, step := range o.API.Delete.Before {
+		names = append(names, o.locators(step, "")...)
+	}
+	for _, step := range o.API.Delete.After {
+		i := slices.IndexFunc(o.locators(step, ""), func(path string) bool { return slices.Contains(names, path) })
+		if i < 0 {
+			safe = append(safe, step)
+			continue
+		}
+		warnings = append(warnings, shape.Notice{
+			Summary: "A call after the delete was not made",
+			Detail: fmt.Sprintf("The object was gone already, so its %s may be another object's by now, and %s was not sent. Check whether that leaves something behind.",
+				o.locators(step, "")[i], step.Call),
+		})
+	}
+	return safe, warnings
 }
 
 var errUnclearDelete = errors.New("the delete was answered from another URL or with text, which may be a login page's, and no read shows that the object is gone. " +

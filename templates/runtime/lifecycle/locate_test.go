@@ -225,10 +225,16 @@ func TestTheRestOfAnObjectIsReadUnderItsPresentName(t *testing.T) {
 }
 
 func TestNothingIsSentToTheNameOfAnObjectThatWasGoneBeforeItsDelete(t *testing.T) {
-	operations := readByID
-	operations.Delete.After = []api.Operation{{Call: "DELETE /names/{name}/backups"}, {Call: "DELETE /trash/{id}"}}
-	_, err := things(t, operations, answer("GET /ids/1", 404, "{}"), answer("DELETE /trash/1", 204, "")).Delete(t.Context(), stored)
-	expectError(t, err, "")
+	onlyInSteps := readByID
+	onlyInSteps.Update, onlyInSteps.Delete = api.Operation{}, api.Operation{Call: "DELETE /ids/{id}", Before: []api.Operation{{Call: "POST /names/{name}/stop"}}}
+	for _, operations := range []api.Resource{readByID, onlyInSteps} {
+		operations.Delete.After = []api.Operation{{Call: "DELETE /names/{name}/backups"}, {Call: "DELETE /trash/{id}"}}
+		warnings, err := things(t, operations, answer("GET /ids/1", 404, "{}"), answer("DELETE /trash/1", 204, "")).Delete(t.Context(), stored)
+		expectError(t, err, "")
+		if len(warnings) != 1 || !strings.Contains(warnings[0].Detail, "DELETE /names/{name}/backups was not sent") {
+			t.Errorf("got the warnings %v", warnings)
+		}
+	}
 }
 
 func TestAnActionThatRenamesHasTheOldNameInItsPath(t *testing.T) {
