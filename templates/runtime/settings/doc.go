@@ -15,11 +15,14 @@
 //     may change. spec is the provider's declaration, an api.Provider.
 //   - A setting is built if a template or a file gives it, as in {base_url}/api. The settings named there are
 //     its parts.
+//   - Values.byKey holds each setting's value, and how it came about. Get gives the value in the setting's type.
 //   - Values.all holds every setting, with the author's changes. A credential's Settings lack those changes, so
 //     they are looked up there by key.
 //   - withVariables names a setting for a message, as in "token (ACME_TOKEN)". withParts adds its parts.
 //   - A value is chosen if the user gave it, in the block or in the environment.
-//   - A server is a base URL besides the endpoint, which some operations have.
+//   - A server is a base URL besides the endpoint, which some operations have. Unless its own setting counts (hasOwnURL),
+//     it follows an endpoint that the user has chosen, or else has the spec's URL.
+//   - Secrets are texts that the client keeps out of errors and logs. An Unusable client fails each call with its error.
 //   - A credential that is OnRequest goes only with the operations that name it. Its Fallback is the setting to
 //     use if its own is not set.
 //   - A shared parameter is a setting, such as account_id, that fills the attribute of the same name in each

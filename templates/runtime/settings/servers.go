@@ -36,7 +36,8 @@ func (v Values) fallbackServerURLs(endpoint string) map[string]*url.URL {
 // from the user's other settings, such as https://files.{region}.example.com, to one that is set directly.
 func (v Values) hasOwnURL(server api.Server, endpoint string) bool {
 	own, ofEndpoint := v.byKey[server.Setting], v.byKey["endpoint"]
-	switch isReplaced := endpoint != ofEndpoint.value.Text(); { // by Extensions.Configure
+	isReplaced := endpoint != ofEndpoint.value.Text() // the provider's hand-written Configure hook has set another
+	switch {
 	case own.isChosen() && !own.isBuilt:
 		return true
 	case own.value.IsNull() || isReplaced:
@@ -56,15 +57,16 @@ func defaultServers(spec api.Provider, endpoint string, isChosen bool) map[strin
 	}
 	for _, server := range spec.Servers {
 		switch base, err := parseBaseURL(server.URL); {
-		case server.IsRelative():
+		case server.IsRelative(): // /v2 takes the place of the endpoint's path, and v2 is added to it
 			below := *endpointURL
-			if below.Path, below.RawPath = server.URL, ""; !strings.HasPrefix(server.URL, "/") {
+			below.Path, below.RawPath = server.URL, ""
+			if !strings.HasPrefix(server.URL, "/") {
 				below = *endpointURL.JoinPath(server.URL)
 			}
 			servers[server.Setting] = &below
 		case isChosen || server.URL == "":
 			servers[server.Setting] = endpointURL
-		case err == nil && !server.HasVariable():
+		case err == nil && !server.HasVariable(): // only users know the {region} in a URL
 			servers[server.Setting] = base
 		}
 	}

@@ -88,7 +88,8 @@ func (s *Settings) checkTypes() {
 	faults := map[api.SettingType]string{api.BoolSetting: "must be true or false", api.NumberSetting: "must be a whole number"}
 	for _, setting := range s.values.all {
 		isRejected := slices.ContainsFunc(s.Problems, func(p Problem) bool { return p.Key == setting.Key })
-		if !isRejected && !s.values.byKey[setting.Key].value.IsNull() && s.values.Get(setting.Key).IsNull() {
+		hasWrongType := !s.values.byKey[setting.Key].value.IsNull() && s.values.Get(setting.Key).IsNull()
+		if hasWrongType && !isRejected {
 			s.reject(setting.Key, faults[setting.Type])
 		}
 	}

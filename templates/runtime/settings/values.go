@@ -146,6 +146,7 @@ func (v *Values) resolve(setting api.Setting) resolved {
 		part := v.resolve(v.all.ByName(name))
 		parts, strongest = append(parts, part), max(strongest, part.source)
 	}
+	// Where the user has given neither, what the parts' defaults build beats the setting's own default.
 	if strongest > found.source || strongest == fromDefault && !found.isChosen() {
 		if built := v.build(setting, parts, strongest); !built.IsNull() {
 			found = resolved{value: built, source: strongest, isBuilt: true}
@@ -169,7 +170,7 @@ func (v *Values) own(setting api.Setting) resolved {
 			return resolved{value: value.String(os.Getenv(variable)), source: fromEnvironment, variable: variable}
 		}
 	}
-	if fallback, err := value.Parse([]byte(setting.Default)); err == nil {
+	if fallback, err := value.Parse([]byte(setting.Default)); err == nil { // a default is JSON, and empty if there is none
 		return resolved{value: fallback, source: fromDefault}
 	}
 	return resolved{}
@@ -194,6 +195,7 @@ func (v *Values) build(setting api.Setting, parts []resolved, strongest source) 
 	}
 	return value.String(template.Fill(func(i int, _ string) string {
 		// Users write a URL with and without a slash at its end, and {base_url}/api must not get two.
+		// Literals[i+1] is the text after this placeholder.
 		if strings.HasPrefix(template.Literals[i+1], "/") {
 			return strings.TrimRight(strings.TrimSpace(parts[i].value.Text()), "/")
 		}
