@@ -131,6 +131,36 @@ func TestElementsThatEachWriteAddsDoNotPileUp(t *testing.T) {
 	expect(`["bank"]`, `["made"]`)
 }
 
+func TestTheProviderFollowsTheAuthorsConventions(t *testing.T) {
+	s, w := start(t)
+	w.Apply(box(`metal = "steel"`))
+	list, polls := fake.Reply{Status: http.StatusConflict, JSON: value.MustParse(`{"why": "the door is shut", "message": "unread"}`)}, 0
+	s.Intercept(func(r *fake.Request, next fake.Handler) fake.Reply {
+		switch r.Method + " " + r.URL.Path {
+		case "GET /boxes":
+			return list
+		case "DELETE /boxes/b":
+			return fake.Reply{Header: http.Header{"X-Chore": {"/chores/d"}}}
+		case "GET /chores/d":
+			if polls++; polls == 1 {
+				return fake.Reply{JSON: value.MustParse(`{"stage": "queued"}`)}
+			}
+			s.box = value.Null
+			return fake.Reply{JSON: value.MustParse(`{"stage": "over"}`)}
+		}
+		return next(r)
+	})
+	const count = `
+data "safe_boxes" "all" {}
+output "count" { value = "${length(data.safe_boxes.all.items)} boxes" }`
+	w.PlanFails(count).Says("Conflict: the door is shut")
+	list = fake.Reply{JSON: value.MustParse(`{"paging": {}}`)}
+	w.Apply(count).Says("0 boxes", "1 destroyed")
+	if polls != 2 {
+		t.Errorf("the delete's chore was read %d times, want 2", polls)
+	}
+}
+
 func TestTheMockAndExplainFollowTheOverrides(t *testing.T) {
 	t.Parallel()
 	project := harness.NewProject(t, harness.ReadDir(t, "testdata")).Generate()

@@ -6,12 +6,17 @@ provider:
     unwrap: data
     gone: [404, {errors.*: ["no box at *"]}]
     wait: {call: "GET /chores/{id}", ids: chore, status: stage, done: over}
+  conventions:
+    monitor_headers: [X-Chore]
+    job_running: {stage: queued}
+    omitted_lists: {data: paging}
+    message_fields: [why, errors]
 resources:
   box:
     create: POST /boxes
     read: GET /boxes/{id}
     update: PUT /boxes/{id}
-    delete: DELETE /boxes/{id}
+    delete: {call: "DELETE /boxes/{id}", wait: location}
     attributes:
       metal: {enum: [steel, iron]}
       depth: {read: size.depth}
