@@ -59,6 +59,14 @@ func TestAWriteOnlyValueStaysOutOfState(t *testing.T) {
 	}
 }
 
+func TestAWriteOnlyValueThatAnEarlierReadQuotedReachesNoOtherAttribute(t *testing.T) {
+	p := scenario{resource: doubtful, now: `{"text":"me:hunter2"}`, config: `{"size":1,"pass_wo":"hunter2","pass_wo_version":1}`}.play(t)
+	applied := newstate.After(p.plan, newstate.Write{Before: p.now, Echo: parse(`{"size":1,"text":"me:hunter2","dsn":"db://me:hunter2@h"}`)})
+	if dsn := applied.State.Field("dsn"); !dsn.IsNull() {
+		t.Errorf("dsn is %s", dsn)
+	}
+}
+
 func TestAnOutputThatOnlyAReplyHoldsIsKept(t *testing.T) {
 	const old = `{"key":"k1","seed":"s1"}`
 	first := scenario{wrote: `{}`, echo: old, now: `{}`, config: `{"size":1}`}
