@@ -32,6 +32,7 @@ func (o Object) JobProgress(body value.Value) (Progress, value.Value) {
 	}
 	conventions, jobs := o.Shape.Conventions, []value.Value{body}
 	// A body with one object inside it may be an envelope around the job, unless it has an id itself or that object is the job's result.
+	// So {"task": {…}} is looked into, and {"result": {…}}, which OperationResults names, is not.
 	inside := slices.DeleteFunc(body.Keys(), func(name string) bool { return body.Field(name).Kind() != value.KindMap })
 	hasID := len(conventions.JobIDFields) > 0 && body.Has(conventions.JobIDFields[0])
 	if len(inside) == 1 && !hasID && !isAmong(inside[0], conventions.OperationResults) {
@@ -73,12 +74,12 @@ func (o Object) IsFinishedObject(write api.Operation, body value.Value) bool {
 // RepeatsAnInput reports whether a wire value holds any string that a write sent, under the
 // same name. If so it is the object and no job. A parent does not count: a job has its project_id too.
 func (o Object) RepeatsAnInput(write api.Operation, wire value.Value) bool {
+	// Parents are named in the write's URL, or before the last part of the address. The attribute that ends the
+	// read's URL is the object's own name, also where the write is PUT /projects/{project_id}/disks/{name}.
 	inURL := slices.Concat(api.Placeholders(write.Call), o.Address[:max(0, len(o.Address)-1)])
 	return slices.ContainsFunc(o.Shape.Children, func(input *shape.Node) bool {
 		isParent := slices.Contains(inURL, input.Name) && !strings.HasSuffix(strings.TrimRight(o.Read.Call, "/"), "{"+input.Name+"}")
-		shown := o.Shown(wire, input.Name)
-		return !input.IsOutput() && !isParent && shown.Kind() == value.KindString && shown.Text() != "" &&
-			slices.ContainsFunc(o.Known, func(known value.Value) bool { return known.Field(input.Name).Equal(shown) })
+		return !input.IsOutput() && !isParent && o.isKnownString(input.Name, o.Shown(wire, input.Name))
 	})
 }
 

@@ -14,12 +14,13 @@ const pagingDepth = 4
 // HasEmptyList reports whether an envelope that lacks its array shows that the list is empty: the array is
 // null, the total is 0, or the envelope reports a success. steps lead to where the array should be.
 func (o Object) HasEmptyList(body value.Value, steps []string) bool {
-	if body.Get(steps[:len(steps)-1]...).Has(steps[len(steps)-1]) {
+	if isExplicitNull := body.Get(steps[:len(steps)-1]...).Has(steps[len(steps)-1]); isExplicitNull {
 		return o.Shape == nil || !o.hasOwnErrorCode(body)
 	}
 	if o.Shape == nil {
 		return false
 	}
+	// Where "ok": false reports a failure, "ok": true reports a success.
 	for path := range o.Shape.Conventions.Failed {
 		if body.At(path).Equal(value.Bool(true)) {
 			return true
@@ -28,7 +29,8 @@ func (o Object) HasEmptyList(body value.Value, steps []string) bool {
 	return slices.ContainsFunc(fieldsNamed(body, nil, o.Shape.Conventions.TotalFields), func(path string) bool { return body.At(path).Text() == "0" })
 }
 
-// hasOwnErrorCode reports whether an envelope has a code such as 50001. Its null is then an error's, and no empty list.
+// hasOwnErrorCode reports whether an envelope has a code that is none of the SuccessCodes, such as 0 or 200.
+// The null in {"code": 50001, "data": null} is an error's, and no empty list.
 func (o Object) hasOwnErrorCode(body value.Value) bool {
 	return slices.ContainsFunc(body.Keys(), func(name string) bool {
 		return body.Field(name).Kind() == value.KindNumber && o.isGeneric(name) && !api.MatchesAny(o.Shape.Conventions.SuccessCodes, body.Field(name).Text())
@@ -56,6 +58,8 @@ func (o Object) SignOfMore(body value.Value, count int) string {
 	if o.Shape == nil {
 		return ""
 	}
+	// The conventions name three kinds of field. TotalFields count all items: "total": 90. LastPageFields give
+	// "total_pages": 3 or "is_last": false. MoreFields give "has_more": true, or a cursor.
 	sign, isComplete := "", false
 	for _, path := range fieldsNamed(body, nil, o.Shape.Conventions.TotalFields) {
 		total, err := strconv.Atoi(body.At(path).Text())

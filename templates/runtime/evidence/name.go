@@ -11,11 +11,13 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// longID is the length from which an id with digits in it is taken to be a hash or a UUID.
+// longID is the length from which an id with digits in it is taken to be a hash or a UUID,
+// and a name may be one that the server has cut short.
 const longID = 16
 
-// OwnNamePath returns the path of the attribute by which a read picks the object out
-// of its parent, or "" if it has none: id in GET /orgs/{org}/teams/{id}.
+// OwnNamePath returns the path of the attribute by which a read picks the object out of its parent: id in
+// GET /orgs/{org}/teams/{id}. It is "" if the URL has no placeholder, or if the read searches a list by its
+// Match attributes, since that URL ends at a parent.
 func OwnNamePath(read api.Operation) string {
 	if names := api.Placeholders(read.Call); len(names) > 0 && len(read.Match) == 0 {
 		return names[len(names)-1]
@@ -41,12 +43,16 @@ func HasSameLetters(a, b string) bool { return lowerAlphanumerics(a) == lowerAlp
 // turning "My Team" into my-team, www into www.example.com, or by cutting a long one short.
 func MayBecome(written, shown string) bool {
 	from, to := lowerAlphanumerics(written), lowerAlphanumerics(shown)
-	if from == to || len(to) >= longID && strings.HasPrefix(from, to) || isNumber(from) && strings.TrimLeft(from, "0") == to {
+	isCutShort := len(to) >= longID && strings.HasPrefix(from, to)
+	lostLeadingZeros := isNumber(from) && strings.TrimLeft(from, "0") == to
+	if from == to || isCutShort || lostLeadingZeros {
 		return true
 	}
-	if strings.ContainsFunc(from, func(r rune) bool { return r > unicode.MaxASCII }) && !strings.ContainsFunc(to, func(r rune) bool { return r > unicode.MaxASCII }) {
+	isNotASCII := func(r rune) bool { return r > unicode.MaxASCII }
+	if strings.ContainsFunc(from, isNotASCII) && !strings.ContainsFunc(to, isNotASCII) {
 		return true // there are too many ways to write such a name in ASCII
 	}
+	// One name must have all the words of the other in a row. The spaces keep web from matching webhook.
 	a, b := " "+strings.Join(words(written), " ")+" ", " "+strings.Join(words(shown), " ")+" "
 	return strings.Contains(a, b) || strings.Contains(b, a)
 }
@@ -60,7 +66,8 @@ func (o Object) AnswersTo(wire value.Value, path, asked string) bool {
 		return true
 	}
 	// A branch's name or a short hash that leads to a commit is too unlike its hash to be another commit's.
-	return len(shown) >= longID && 2*len(asked) < len(shown) && strings.ContainsFunc(shown, unicode.IsDigit) && !strings.ContainsAny(shown, " /.")
+	looksLikeHash := len(shown) >= longID && strings.ContainsFunc(shown, unicode.IsDigit) && !strings.ContainsAny(shown, " /.")
+	return looksLikeHash && 2*len(asked) < len(shown)
 }
 
 // Mentions reports whether one of an object's own fields, or an element of one, is a name.
@@ -80,12 +87,14 @@ func Mentions(wire value.Value, name string) bool {
 func (o Object) Contradicts(wire, written value.Value) bool {
 	compare := func(path string) (compared, related bool) {
 		node, sent, shown := o.Shape.Find(path), written.At(path), o.Shown(wire, path)
-		if node == nil || node.IsOutput() || node.Sensitive || node.JSON || node.IsRewritten() || len(node.Ref) > 0 ||
-			sent.Kind() != value.KindString || sent.Text() == "" || shown.Text() == "" {
+		// A secret may come back masked, and a string that holds JSON with other fields.
+		comesBackAsSent := node != nil && !node.IsOutput() && !node.Sensitive && !node.JSON && !node.IsRewritten() && len(node.Ref) == 0
+		if !comesBackAsSent || sent.Kind() != value.KindString || sent.Text() == "" || shown.Text() == "" {
 			return false, false
 		}
 		return true, mayBeRewriteOf(sent.Text(), shown.Text())
 	}
+	// The first name that can be compared decides. The last part of the address is the object's own.
 	for _, path := range slices.Concat(o.Address[max(0, len(o.Address)-1):], o.Shape.Conventions.DisplayNames) {
 		if compared, related := compare(path); compared {
 			return !related

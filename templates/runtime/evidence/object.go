@@ -45,23 +45,27 @@ func (o Object) IsErrorBody(op api.Operation, body value.Value) bool {
 	if o.Shape == nil || o.isJob(op, body) {
 		return false
 	}
-	var hasError, hasStatus, hasOther bool
+	// {"status": "error"} alone may be an object that has failed. Beside a "message" that the schema lacks, it is an error.
+	var hasError, hasErrorStatus, hasForeignField bool
 	for name, field := range body.Fields() {
 		switch {
 		case !api.IsSet(field) && field.Kind() != value.KindList:
+			// This says nothing. An empty list does: "items": [] is an answer.
 		case isAmong(name, o.Shape.Conventions.ErrorFields) && !o.isOwnField(op, name):
 			hasError = hasError || api.IsSet(field)
 		case !isAmong(name, o.Shape.Conventions.GenericFields):
 			return false
 		default:
-			hasStatus, hasOther = hasStatus || o.isErrorStatus(name, field), hasOther || !o.isOwnField(op, name)
+			hasErrorStatus = hasErrorStatus || o.isErrorStatus(name, field)
+			hasForeignField = hasForeignField || !o.isOwnField(op, name)
 		}
 	}
-	return (hasError || hasStatus && hasOther) && !o.agrees(body)
+	return (hasError || hasErrorStatus && hasForeignField) && !o.agrees(body)
 }
 
 // isErrorStatus reports whether a field is one such as "status": "error" or "code": 500.
 // A larger number may be a timestamp, or an API's own code for success.
+// A display name is never one, since an object may be called "error".
 func (o Object) isErrorStatus(name string, field value.Value) bool {
 	code, _ := strconv.Atoi(field.Text())
 	isError := isAmong(field.Text(), o.Shape.Conventions.ErrorFields) || code >= http.StatusBadRequest && code < 600
@@ -99,9 +103,10 @@ func (o Object) IsOfThisType(wire value.Value) bool {
 		node := o.Shape.Find(path)
 		return node == nil || !node.IsReturned()
 	})
+	readsHoldNothing := !slices.ContainsFunc(o.Shape.Children, (*shape.Node).IsReturned)
 	if wire.Kind() != value.KindMap {
-		// A membership's read answers 204, since there is nothing to say about it.
-		return (wire.IsNull() || api.IsSet(wire)) && !slices.ContainsFunc(o.Shape.Children, (*shape.Node).IsReturned)
+		// A membership's read answers 204, since there is nothing to say about it. A body of false would deny it.
+		return (wire.IsNull() || api.IsSet(wire)) && readsHoldNothing
 	}
 	if o.isErrorAbout(wire, ids) {
 		return false
@@ -109,6 +114,7 @@ func (o Object) IsOfThisType(wire value.Value) bool {
 	if slices.ContainsFunc(ids, func(path string) bool { return o.Shown(wire, path).Text() != "" }) || o.showsSecret(wire) {
 		return true
 	}
+	// An object that should show an id needs more than a null or an empty collection to count: {"tags": []} does not.
 	var listed, unlisted []string
 	for name, field := range wire.Fields() {
 		switch {
@@ -119,18 +125,21 @@ func (o Object) IsOfThisType(wire value.Value) bool {
 		}
 	}
 	isError := func(name string) bool { return isAmong(name, o.Shape.Conventions.ErrorFields) }
+	hasMessageInsteadOfID := len(ids) > 0 && slices.ContainsFunc(unlisted, o.isGeneric)
+	listsOnlyGeneric := !slices.ContainsFunc(listed, func(name string) bool { return !o.isGeneric(name) })
 	switch {
 	case o.isFreeForm():
 		return true
 	case slices.ContainsFunc(unlisted, isError):
 		return o.agrees(wire)
-	case !slices.ContainsFunc(o.Shape.Children, (*shape.Node).IsReturned):
+	case readsHoldNothing:
 		return true
 	case len(listed) == 0:
-		return len(ids) == 0 && wire.Len() == 0
-	case len(ids) > 0 && slices.ContainsFunc(unlisted, o.isGeneric), !slices.ContainsFunc(listed, func(name string) bool { return !o.isGeneric(name) }):
+		return len(ids) == 0 && wire.Len() == 0 // Settings of which none is set may read as {}.
+	case hasMessageInsteadOfID, listsOnlyGeneric:
 		// This may be an error that happens to share a field with the object, such as its status.
-		return o.agrees(wire) || len(ids) == 0 && len(unlisted) == 0 && !o.knowsMore()
+		mayBeWholeObject := len(ids) == 0 && len(unlisted) == 0 && !o.knowsMore()
+		return o.agrees(wire) || mayBeWholeObject
 	}
 	return true
 }
@@ -150,10 +159,15 @@ func (o Object) isGeneric(name string) bool {
 // agrees reports whether a wire object has a string that the object is known to have.
 func (o Object) agrees(wire value.Value) bool {
 	return slices.ContainsFunc(o.Shape.Children, func(child *shape.Node) bool {
-		shown := child.WireValueIn(wire)
-		return shown.Kind() == value.KindString && shown.Text() != "" &&
-			slices.ContainsFunc(o.Known, func(known value.Value) bool { return known.Field(child.Name).Equal(shown) })
+		return o.isKnownString(child.Name, child.WireValueIn(wire))
 	})
+}
+
+// isKnownString reports whether shown is a string, other than "", that the object is known to have for an
+// attribute. Numbers and booleans are too often equal by chance to count.
+func (o Object) isKnownString(name string, shown value.Value) bool {
+	return shown.Kind() == value.KindString && shown.Text() != "" &&
+		slices.ContainsFunc(o.Known, func(known value.Value) bool { return known.Field(name).Equal(shown) })
 }
 
 // knowsMore reports whether the object is known to have a value that no error's body would
@@ -165,7 +179,8 @@ func (o Object) knowsMore() bool {
 	})
 }
 
-// lists reports whether the schema has a wire field of this name at its top.
+// lists reports whether the schema has a wire field of this name at its top. Its Hidden
+// fields count too: those that the provider knows and users do not see, such as a version token.
 func (o Object) lists(name string) bool {
 	return slices.ContainsFunc(slices.Concat(o.Shape.Children, o.Shape.Hidden), func(node *shape.Node) bool { return hasField(node, name) })
 }

@@ -34,6 +34,7 @@ func (o Object) secretsIn(node *shape.Node, wire value.Value, isSecret bool) (fo
 		}
 		return found
 	}
+	// A collection's node has an Element, which describes each item or entry. An object's has Children.
 	var element *shape.Node
 	var children []*shape.Node
 	fields, items := wire.Fields(), wire.Items()
@@ -41,7 +42,7 @@ func (o Object) secretsIn(node *shape.Node, wire value.Value, isSecret bool) (fo
 		element, children = node.Element, node.Children
 	}
 	if node != nil && node.Kind == shape.Map {
-		fields, items = node.Entries(wire), nil
+		fields, items = node.Entries(wire), nil // The API may write a map as an array of objects that hold their keys.
 	}
 	for _, item := range items {
 		found = append(found, o.secretsIn(element, item, isSecret)...)
