@@ -62,8 +62,9 @@ func (x *exchange) attempt(request *http.Request) (*http.Response, error) {
 		return nil, err
 	}
 	if !isThrottled(reply) {
-		c.unthrottledAttempts.Add(1)
+		c.unthrottledAttempts.Add(1) // This shows the calls that are throttled that their queue moves.
 	}
+	// After a 401, the retry must know which token to drop. The reply gets the request that has no credentials.
 	x.authorization, reply.Request = outgoing.Header.Get("Authorization"), request
 	return reply, nil
 }

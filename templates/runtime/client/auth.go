@@ -59,7 +59,7 @@ func (c *Client) authenticate(ctx context.Context, request *http.Request, settin
 		all = append(all, auth.OnRequest[setting])
 	}
 	if auth.OAuth2 != nil && !slices.ContainsFunc(all, func(k Keys) bool { return k.Header.Get("Authorization") != "" }) {
-		token, err := c.tokens.get(ctx, c.config, c.config.Transport)
+		token, err := c.tokens.get(ctx, c.config)
 		if err != nil {
 			return err
 		}
@@ -109,13 +109,13 @@ func bearer(token *oauth2.Token) string { return token.Type() + " " + token.Acce
 
 // get returns the cached token, or fetches one if that has expired.
 // Other calls wait meanwhile, so that they share it.
-func (t *tokenCache) get(ctx context.Context, config Config, transport http.RoundTripper) (*oauth2.Token, error) {
+func (t *tokenCache) get(ctx context.Context, config Config) (*oauth2.Token, error) {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
 	if t.token.Valid() {
 		return t.token, nil
 	}
-	ctx = context.WithValue(ctx, oauth2.HTTPClient, &http.Client{Transport: transport, CheckRedirect: doNotFollowRedirect})
+	ctx = context.WithValue(ctx, oauth2.HTTPClient, &http.Client{Transport: config.Transport, CheckRedirect: doNotFollowRedirect})
 	token, err := config.Auth.OAuth2.Token(ctx)
 	if err != nil {
 		return nil, tokenError(err, config)

@@ -26,9 +26,9 @@ func (call Call) encodeBody() (data []byte, contentType string, err error) {
 	switch media := call.Op.Media; {
 	case err != nil:
 		return nil, "", err
-	case len(files) == 1 && files[0].part == "":
+	case len(files) == 1 && files[0].part == "": // The file is no part of a form, but the whole body.
 		return files[0].data, files[0].media, nil
-	case media == "" || strings.Contains(media, "*"):
+	case media == "" || strings.Contains(media, "*"): // A range such as */* cannot be a Content-Type.
 		return []byte(body.String()), jsonMedia, nil
 	case strings.HasPrefix(media, "application/x-www-form-urlencoded"):
 		return []byte(call.formFields(body, true).encode()), media, nil
@@ -50,7 +50,7 @@ func (call Call) wholeBody() (value.Value, error) {
 	}
 	if !body.IsNull() {
 		if call.Op.Field != "" {
-			body = body.Field(call.Op.Field).Or(value.List())
+			body = body.Field(call.Op.Field).Or(value.List()) // The request is a bare array, which is empty if it is not set.
 		}
 		if call.Op.JSONAPI {
 			body = toResourceObject(body)
@@ -82,7 +82,8 @@ func wrap(steps []string, v value.Value) value.Value {
 	return v
 }
 
-// formFields returns the fields of a form. Only those of a URL-encoded one are escaped.
+// formFields returns the fields of a form. Only those of a URL-encoded one are escaped. A list with no encoding of
+// its own is a[0]=1&a[1]=2, but repeats its name in a multipart form, or if the operation has RepeatKeys.
 func (call Call) formFields(body value.Value, isURLEncoded bool) pairs {
 	form, usual := pairs{}, api.Brackets
 	if call.Op.RepeatKeys || !isURLEncoded {
@@ -91,7 +92,8 @@ func (call Call) formFields(body value.Value, isURLEncoded bool) pairs {
 	for _, name := range body.Keys() {
 		encoding := call.Op.Encodings[api.InForm.Key(name)]
 		w := form.inURL(encoding)
-		if w.keepsEmpty = true; !isURLEncoded {
+		w.keepsEmpty = true
+		if !isURLEncoded {
 			w.escape = verbatim
 		}
 		w.write(name, body.Field(name), cmp.Or(encoding.As, usual))

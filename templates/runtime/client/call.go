@@ -102,10 +102,12 @@ func (c *Client) doAtURL(ctx context.Context, call Call, target *url.URL) (*Resp
 		return nil, &sendError{message: err.Error(), cause: err, mayHaveWorked: true}
 	}
 	fromOtherPath := !isSamePath(request.URL, reply.Request.URL)
-	// A redirect to a web page leads to a login, and not to the file.
-	if call.Op.Download != "" && reply.StatusCode == http.StatusOK && (!fromOtherPath || !c.isWebPage(string(data))) {
+	// A download may be a web page itself. After a redirect, though, that is a login's and not the file.
+	isFile := call.Op.Download != "" && reply.StatusCode == http.StatusOK && (!fromOtherPath || !c.isWebPage(string(data)))
+	if isFile {
 		return &Response{Status: reply.StatusCode, Header: reply.Header, Body: call.objectForDownload(data), url: reply.Request.URL}, nil
 	}
+	// A JSON Patch is a list of operations, and so cannot be sent again as a merge patch.
 	if call.Op.Media == "" && call.Op.Style != api.JSONPatch && asksForMergePatch(reply, data) {
 		call.Op.Media = mergePatchMedia
 		return c.doAtURL(ctx, call, target)
@@ -124,7 +126,7 @@ func (c *Client) doAtURL(ctx context.Context, call Call, target *url.URL) (*Resp
 		body = value.String(text) // the id 1e5 is not 100000
 	}
 	if call.Op.JSONAPI {
-		body = fromResourceObjects(body, value.SplitPath(call.Op.Unwrap))
+		body = fromResourceObjects(body, value.SplitPath(call.Op.Unwrap)) // {id, attributes: {name}} becomes {id, name}.
 	}
 	return &Response{
 		Status: reply.StatusCode, Header: reply.Header, Body: body, FromOtherPath: fromOtherPath,

@@ -81,7 +81,7 @@ func (w pairWriter) write(name string, v value.Value, as api.Serialization) {
 		w.pairs[name] = append(w.pairs[name], w.delimited(v, as))
 	case as == api.Exploded || as == api.JSONItems:
 		w.explode(name, v, as)
-	default:
+	default: // Brackets and AsUsual both write an object as a[k]=1, and differ only for a list.
 		for i, item := range v.Items() {
 			if as == api.Brackets {
 				w.write(name+"["+strconv.Itoa(i)+"]", item, as)

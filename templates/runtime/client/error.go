@@ -80,6 +80,7 @@ func (c *Client) newError(call Call, reply *http.Response, body value.Value) *Er
 		mayBeFromProxy: isWebPage || body.Kind() != value.KindMap && !strings.Contains(reply.Header.Get("Content-Type"), "json"),
 		body:           body,
 	}
+	// The API names a field as the request had it, pool.size or data.attributes.size, and callers look for size.
 	for _, field := range fieldErrors(body, conventions) {
 		path := strings.TrimPrefix(field.Path, call.Op.Wrap+".")
 		if call.Op.JSONAPI {

@@ -35,7 +35,8 @@ type attachment struct {
 }
 
 // takeFiles returns the files whose hashes a body holds, and the body without the fields that stand for
-// files. A form leaves out a file whose hash the body lacks, as in an update that does not change it.
+// files: logo_sha256, logo_filename and logo_content_type for the file logo. A declared file's Part is its name
+// in a multipart form, or empty if the file is the whole body.
 func (call Call) takeFiles(body value.Value) (value.Value, []attachment, error) {
 	var attachments []attachment
 	for _, declared := range call.Op.Files {
@@ -50,11 +51,12 @@ func (call Call) takeFiles(body value.Value) (value.Value, []attachment, error) 
 		case declared.Part == "" && !isGiven:
 			return body, nil, fmt.Errorf("%s: its body is a file, and the configuration gives none. Set %s_path", call.Op.Call, declared.Name)
 		case declared.Part != "" && (hash == "" || !isGiven):
+			// A form leaves the file out, as in an update that does not change it.
 		case file.Err != nil:
 			return body, nil, file.Err
 		default:
 			a := attachment{part: declared.Part, filename: cmp.Or(filename, file.Name, declared.Name), media: cmp.Or(media, mediaOf(file.Data, declared.Media)), data: file.Data}
-			if a.part == api.AnyPart {
+			if a.part == api.AnyPart { // The API takes a part of any name, as the file's.
 				a.part = a.filename
 			}
 			attachments = append(attachments, a)
@@ -69,6 +71,7 @@ func mediaOf(data []byte, allowed []string) string {
 	sniffed, _, _ := strings.Cut(http.DetectContentType(data), ";")
 	if slices.ContainsFunc(allowed, func(pattern string) bool {
 		matches, _ := path.Match(pattern, sniffed) // a pattern that is not valid matches nothing
+		// JSON and CSV look like plain text too, so that is no reason to pass over another type.
 		return matches && (sniffed != api.PlainText || len(allowed) == 1)
 	}) {
 		return sniffed
@@ -107,6 +110,7 @@ func (files Files) findQuotedPassages(text string, found func(from, to int)) {
 			}
 			// A place that has been found is not searched again, or a file of equal blocks would take for ever.
 			starts[string(block)] = slices.DeleteFunc(starts[string(block)], func(start int) bool {
+				// Widen the match by up to a block on each side. shift leads from a place in the text to that in the file.
 				from, to, shift := start, start+quotedBlock, at-start
 				for from > max(0, start-quotedBlock) && from+shift > 0 && text[from-1] == file.Data[from+shift-1] {
 					from--

@@ -20,7 +20,8 @@ func operationLike(op api.Operation, call string, query map[string]string) api.O
 // own, which has its own server and Accept header, or a bare method for a URL that a reply has given.
 func pollOperation(op api.Operation, call string) api.Operation {
 	poll := operationLike(op, call, op.Wait.Query)
-	if poll.Wait = op.Wait; strings.Contains(call, "/") {
+	poll.Wait = op.Wait
+	if hasOwnPath := strings.Contains(call, "/"); hasOwnPath {
 		poll.Route, poll.Accept = op.Wait.Route, op.Wait.Accept
 	}
 	return poll

@@ -51,7 +51,8 @@ func MeetsGoneIf(op api.Operation, err error) bool {
 	case !ok || refusal.fromOtherHost || refusal.fromOtherPath:
 		return false
 	case refusal.Status/100 != 2 && refusal.Status/100 != 4 || slices.Contains(aboutTheCaller, refusal.Status):
-		// "*does not exist" is meant for the object, and would also match a 401's "token does not exist".
+		// This status says nothing of the object, so only a value without a wildcard counts. A pattern such
+		// as "*does not exist" is meant for the object, and would also match a 401's "token does not exist".
 		return op.GoneIf.WithoutPatterns().Holds(refusal.body)
 	}
 	return op.GoneIf.Holds(refusal.body)
@@ -73,20 +74,23 @@ func (c *Client) ProveGone(ctx context.Context, call Call, list api.Operation, a
 		case <-ctx.Done():
 			return contextEndedError(ctx, "checking that the object is gone")
 		}
-		wasListed := errors.Is(err, ErrNotListed)
-		isReachable = !wasListed && c.anotherReadWorks(ctx, call, list)
-		if err = attempt(); errors.Is(err, ErrNotListed) && !wasListed {
+		wasMissingFromList := errors.Is(err, ErrNotListed)
+		isReachable = !wasMissingFromList && c.anotherReadWorks(ctx, call, list)
+		if err = attempt(); errors.Is(err, ErrNotListed) && !wasMissingFromList {
 			return c.ProveGone(ctx, call, list, attempt) // this was only the first pass over the list
 		}
 	}
 	refusal, _ := errors.AsType[*Error](err)
+	// An author who lists the status under `gone` has said that the API answers so, though not with a web page.
+	isAuthorsStatus := len(call.Op.Gone) > 0 && !IsWebPage(err)
 	const doubt = "The reply is not the API's JSON and no other read worked, so it may come from a proxy"
 	switch {
 	case !SaysGone(call.Op, err) || errors.Is(err, ErrGone):
 		return err
-	case !isDoubtfulGone(call.Op, err) || isReachable || len(call.Op.Gone) > 0 && !IsWebPage(err):
+	case !isDoubtfulGone(call.Op, err) || isReachable || isAuthorsStatus:
 		return fmt.Errorf("%w: %w", ErrGone, err)
 	case IsWebPage(err):
+		// This only quotes ErrMayBeGone. Some callers go on after that error, and a web page is too little for that.
 		return fmt.Errorf("%s\n%s: %s. Check the provider's endpoint. If the API does answer so, the provider's author can give the resource a `list` to read",
 			err.Error(), doubt, ErrMayBeGone.Error())
 	}
@@ -126,6 +130,7 @@ func (c *Client) anotherReadWorks(ctx context.Context, call Call, list api.Opera
 		if refusal, ok := errors.AsType[*Error](err); ok {
 			return refusal.Status == http.StatusMethodNotAllowed && !refusal.fromOtherPath
 		}
+		// A bare text such as "OK" may be a proxy's too.
 		return err == nil && !response.FromOtherPath && (response.Body.IsNull() || !response.Body.IsScalar())
 	})
 }

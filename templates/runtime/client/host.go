@@ -50,6 +50,7 @@ func (x *exchange) checkRedirect(next *http.Request, via []*http.Request) error 
 	if method == http.MethodGet {
 		return nil
 	}
+	// These are the ids in each URL, such as {id: 1} and {id: 2}, or nil for a URL that is not the operation's.
 	asked, offered := MatchLocation(x.call.Op, via[0].URL.String()), MatchLocation(x.call.Op, next.URL.String())
 	isBelow := strings.HasPrefix(strings.TrimRight(next.URL.Path, "/"), strings.TrimRight(via[0].URL.Path, "/")+"/")
 	isOther := isBelow || len(offered) > 0 && !maps.EqualFunc(asked, offered, strings.EqualFold)

@@ -30,7 +30,7 @@ func fromResourceObjects(v value.Value, steps []string) value.Value {
 	case v.Kind() == value.KindList:
 		items := make([]value.Value, v.Len())
 		for i, item := range v.Items() {
-			items[i] = fromResourceObjects(item, steps[min(1, len(steps)):])
+			items[i] = fromResourceObjects(item, steps[min(1, len(steps)):]) // A step into a list is an index or *.
 		}
 		return value.List(items...)
 	case v.Kind() != value.KindMap:

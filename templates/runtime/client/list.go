@@ -65,7 +65,16 @@ var (
 	errLoops   = fmt.Errorf("a page repeats an earlier one, so the API's paging loops: %w", ErrIncomplete)
 )
 
-// pager gathers the pages of one list.
+// pager gathers the pages of one list, as its Paging says:
+//
+//   - By is the way to the next page. ByPage and ByOffset count, ByCursor passes on a token, ByNextURL follows a URL in
+//     the body, and ByLink, which is the default, follows a link with the relation "next".
+//   - Param takes the page, offset or cursor, and SizeParam the page's Size. InBody makes both fields of the request.
+//   - Pages count from 1 unless FromZero is set, and offsets from 0 unless FromOne is.
+//   - Next is the path of the next cursor, URL or page in the response. In its place, NextHeader names a header, or
+//     Last is the path of the cursor in a page's last item.
+//   - More is the path of a boolean that is false on the last page, and Total that of the count on all pages.
+//   - Whole means that there is one page, whatever the body says.
 type pager struct {
 	api.Paging
 	conventions *api.Conventions
@@ -89,8 +98,11 @@ func (c *Client) newPager(call Call) *pager {
 // notes where counting starts, and whether the user has asked for only one page.
 func (p *pager) first(target *url.URL) *url.URL {
 	// A list that is searched for one object has no limit, or an object on a later page would count as gone.
-	p.isLimited = len(p.call.Op.Match) == 0 && p.Size == 0 && len(api.Placeholders(p.call.Op.Query[p.SizeParam])) > 0 && target.Query().Has(p.SizeParam)
-	if given, err := strconv.Atoi(target.Query().Get(p.Param)); err == nil && (p.By != api.ByPage || len(p.call.Op.Match) == 0) {
+	isSearch := len(p.call.Op.Match) > 0
+	userSetsSize := p.Size == 0 && len(api.Placeholders(p.call.Op.Query[p.SizeParam])) > 0 && target.Query().Has(p.SizeParam)
+	p.isLimited = !isSearch && userSetsSize
+	// For the same reason, a search starts at the first page whatever page the query names.
+	if given, err := strconv.Atoi(target.Query().Get(p.Param)); err == nil && (p.By != api.ByPage || !isSearch) {
 		p.offset = given
 	} else if p.FromOne || p.By == api.ByPage && !p.FromZero {
 		p.offset = 1
@@ -140,13 +152,16 @@ func (p *pager) add(current *url.URL, response *Response) (*url.URL, error) {
 	if isOverlap && page.Len() == 1 && p.Last != "" {
 		return nil, nil // only the cursor's own item is left
 	}
-	if p.repeats(current.String()) || page.Len() > 0 && p.repeats(page.String()) && (!isOverlap || p.pages > 1) {
+	// In a list of one item whose offsets start at 1, the second page is the first again, and that is no loop.
+	mayEqualFirstPage := isOverlap && p.pages <= 1
+	if p.repeats(current.String()) || page.Len() > 0 && p.repeats(page.String()) && !mayEqualFirstPage {
 		return nil, errLoops
 	}
 	items := page.Items()
 	if isOverlap {
 		items, p.offset = items[1:], p.offset+1
 	}
+	// A cursor from an item must lead past all earlier items. since_id does not, in a list that has the newest first.
 	if p.Last != "" && slices.ContainsFunc(items, func(item value.Value) bool { return p.repeats("item " + item.String()) }) {
 		return nil, errLoops
 	}
@@ -198,8 +213,9 @@ func (p *pager) isEmpty(response *Response) bool {
 	isBare := response.Body.Len() == 0 && p.By == api.ByCursor
 	// HAL, for one, leaves out _embedded when nothing is embedded, and still has its _links.
 	isOmitted := slices.ContainsFunc(p.conventions.OmittedLists[steps[0]], response.Body.Has) && p.call.Object.SignOfFailure(response.Body) == ""
-	return isBare || isOmitted || p.isInParent(response) || p.Next != "" && api.IsSet(response.Body.At(p.Next)) ||
-		p.call.Object.HasEmptyList(response.Body, steps)
+	namesNextPage := p.Next != "" && api.IsSet(response.Body.At(p.Next))
+	// HasEmptyList takes a null in the array's place, a total of 0 and "ok": true.
+	return isBare || isOmitted || p.isInParent(response) || namesNextPage || p.call.Object.HasEmptyList(response.Body, steps)
 }
 
 // isInParent reports whether the array is a field of the object that the URL names, as a network's
@@ -209,6 +225,7 @@ func (p *pager) isInParent(response *Response) bool {
 	if len(steps) == 0 || len(names) == 0 || !strings.HasSuffix(strings.TrimRight(p.call.Op.Call, "/"), "}") {
 		return false
 	}
+	// The URL ends in an id, so one of the objects on the way to the array must have that id in a field.
 	for depth := range steps {
 		if evidence.Mentions(response.Body.Get(steps[:depth]...), p.call.value(names[len(names)-1]).Text()) {
 			return true
@@ -221,7 +238,8 @@ func (p *pager) isInParent(response *Response) bool {
 func (p *pager) checkOnlyPage(response *Response) error {
 	// A field with the cursor parameter's own name may only repeat the request, and so be empty on any first page.
 	mayRepeat := p.By == api.ByCursor && strings.EqualFold(p.Next, p.Param) && !response.url.Query().Has(p.Param)
-	if p.Whole || p.By != api.ByLink && !mayRepeat || p.isInParent(response) {
+	isPagingKnown := p.By != api.ByLink && !mayRepeat
+	if p.Whole || isPagingKnown || p.isInParent(response) {
 		return nil
 	}
 	sign := p.call.Object.SignOfMore(response.Body, len(p.items))
@@ -233,6 +251,7 @@ func (p *pager) checkOnlyPage(response *Response) error {
 	if header := p.call.Object.SignOfMore(value.Map(headers), len(p.items)); header != "" {
 		sign = header + " header"
 	}
+	// "Content-Range: items 0-24/90" gives the total. A 206 without one says only that this is a part.
 	_, total, _ := strings.Cut(response.Header.Get("Content-Range"), "/")
 	if count, err := strconv.Atoi(total); count > len(p.items) || err != nil && response.Status == http.StatusPartialContent {
 		sign = cmp.Or(sign, "status or Content-Range")
@@ -262,6 +281,7 @@ func (p *pager) next(current *url.URL, response *Response, page value.Value) (*u
 	}
 	switch {
 	case p.By == api.ByLink && (p.Whole || p.isInParent(response)):
+		// A "next" in such a body is a field of the object, and leads to no page.
 		return response.resolve(nextLink(response))
 	case p.By == api.ByLink:
 		return response.resolve(cmp.Or(nextLink(response), nextLinkInBody(response.Body, p.conventions.LinkFields)))

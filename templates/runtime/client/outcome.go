@@ -38,17 +38,19 @@ func (c *Client) hasEnded(started Call, kind trackerKind, polled *Response) (don
 // hasEndedByConvention is hasEnded for a wait that names no status, so
 // that the provider's conventions judge the reply.
 //
-// The first case passes over a reply that is no job, since an object that is "running" or "failed"
-// says nothing of the write. A monitor's status that the conventions do not list is taken for a
-// stage of the work. Where no status decides, only a 202 means that the work goes on.
+// Where no status decides, only a 202 means that the work goes on.
 func (c *Client) hasEndedByConvention(started Call, kind trackerKind, polled *Response) (done bool, err error) {
-	// A monitor only ever reports on the work. A link may lead to a job, or to the finished object.
 	progress, job := started.Object.JobProgress(polled.Body)
+	// What is polled may be the object itself. A job may redirect to what it has made, and a link may answer with it.
+	isNoJob := kind == theObject || polled.FromOtherPath && kind != aMonitor || kind == aLink && started.Object.IsFinishedObject(started.Op, polled.Body)
+	// A monitor's status that the conventions do not list, such as "Copying", is taken for a stage of the work.
+	isUnlistedStage := progress == evidence.Unclear && kind == aMonitor && !polled.FromOtherPath && started.Object.JobStatus(job).Kind() == value.KindString
 	switch {
-	case kind == theObject, polled.FromOtherPath && kind != aMonitor, kind == aLink && started.Object.IsFinishedObject(started.Op, polled.Body):
+	case isNoJob:
+		// An object that is "running" or "failed" says nothing of the write.
 	case progress == evidence.Failed:
 		return true, c.FailedWorkError(started, job, pathThatHolds(started.Object.Shape.Conventions.JobFailed, job), "")
-	case progress == evidence.Running, progress == evidence.Unclear && kind == aMonitor && !polled.FromOtherPath && started.Object.JobStatus(job).Kind() == value.KindString:
+	case progress == evidence.Running, isUnlistedStage:
 		return false, nil
 	}
 	return polled.Status != http.StatusAccepted, nil
@@ -71,6 +73,7 @@ func (c *Client) FailedWorkError(started Call, body value.Value, status, message
 	if word := body.At(status); word.IsScalar() {
 		text = fmt.Sprintf("it ended with the status %q", word.Text())
 	}
+	// Unless message names it, the reason is beside the status: at job.error for job.status.
 	steps := value.SplitPath(status)
 	reason := firstText(body.Get(steps[:max(0, len(steps)-1)]...), c.config.Conventions.JobMessageFields)
 	if named := body.At(message); message != "" && !named.IsNull() {

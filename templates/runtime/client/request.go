@@ -48,15 +48,11 @@ func (call Call) addMask(query pairs) {
 	if name == "" || call.Op.MaskInBody {
 		return
 	}
-	fields := make([]value.Value, len(call.Changed))
-	for i, field := range call.Changed {
-		fields[i] = value.String(field)
-	}
 	encoding := call.Op.Encodings[api.InQuery.Key(name)]
 	w := query.inURL(encoding)
 	w.keepsEmpty = true // to many APIs, no mask means every field
 	delete(query, name)
-	w.write(name, value.List(fields...), cmp.Or(encoding.As, api.Commas))
+	w.write(name, value.Strings(call.Changed...), cmp.Or(encoding.As, api.Commas))
 }
 
 // urlBelow returns the URL of an escaped path below a base URL. It does not

@@ -40,7 +40,7 @@ type exchange struct {
 	// attempts counts all attempts, and retries those that count against MaxRetries.
 	attempts int
 	retries  int
-	// lastServed is the client's count of served attempts when this call was last throttled.
+	// lastServed is the client's count of attempts that were not throttled, when this call began or was last throttled.
 	lastServed int64
 	// authorization is the header that the last attempt carried.
 	authorization string

@@ -31,6 +31,7 @@ func (c *Client) Scrub(text string, secrets []string) string {
 // scrub hides every secret in text, however a server has escaped it. It does not
 // guess at spellings. It undoes the text's escapes a layer at a time, looks for the secrets in
 // each result, called a reading, and hides the part of the original that a match came from.
+// A reading's source[i] is that part for its byte i: all of %2F for a slash.
 func (c *Client) scrub(call Call, text string) string {
 	text = strings.ToValidUTF8(text[:min(len(text), maxScrubbed)], "")
 	secrets := slices.Concat(call.Secrets, c.config.Secrets, c.tokens.secrets(), call.Files.secrets())
@@ -99,11 +100,13 @@ func base64Spellings(secret string) []string {
 		return nil
 	}
 	var spellings []string
+	// The secret may have been inside JSON, and so escaped, when it was encoded.
 	quoted := value.String(secret).String()
 	for _, plain := range slices.Compact([]string{secret, quoted[1 : len(quoted)-1]}) {
 		for before := range 3 {
 			for _, encoding := range []*base64.Encoding{base64.RawStdEncoding, base64.RawURLEncoding} {
 				encoded := encoding.EncodeToString(append(make([]byte, before), plain...))
+				// A letter holds 6 bits. own has the letters whose bits are all the secret's. A + may get lost as white space.
 				own := encoded[(8*before+5)/6 : 8*(before+len(plain))/6]
 				spellings = append(spellings, own, strings.ReplaceAll(own, "+", ""))
 			}

@@ -21,7 +21,8 @@ func (c *Client) RunSteps(ctx context.Context, main Call, steps []api.Operation)
 		if err == nil {
 			err = c.Wait(ctx, call, response, func(ctx context.Context) (*Response, error) { return c.Read(ctx, main.step(main.Object.Read)) })
 		}
-		if err != nil && (!op.SaysWhatIsGone() || !SaysGone(op, err)) {
+		foundNothing := op.SaysWhatIsGone() && SaysGone(op, err)
+		if err != nil && !foundNothing {
 			// Not wrapped: this call's 404 or lost reply says nothing about the object.
 			return errors.New(err.Error())
 		}
@@ -58,7 +59,10 @@ func (c *Client) Read(ctx context.Context, call Call) (*Response, error) {
 		if response, err = c.Do(ctx, call); err != nil {
 			return nil, err
 		}
-		if field = response.Body.At(op.Unwrap); field.IsNull() && response.Status != http.StatusNoContent && (response.hasNoBody || op.Unwrap != "") {
+		field = response.Body.At(op.Unwrap)
+		// Only a 204, or a body that is the JSON null, says that the field is empty. Any other reply may be an error's.
+		saysEmpty := response.Status == http.StatusNoContent || !response.hasNoBody && op.Unwrap == ""
+		if field.IsNull() && !saysEmpty {
 			return nil, fmt.Errorf("%s: the response holds no %s. It %s", op.Call, op.Field, c.DescribeReply(call, response.Body))
 		}
 	}

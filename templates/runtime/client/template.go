@@ -87,7 +87,7 @@ func (call Call) fillSegments(before, path string, form api.Form) (string, error
 	segments := []string{v.Text()}
 	if form != "" {
 		segments = strings.Split(strings.TrimPrefix(v.Text(), "/"), "/")
-	} else if path == value.Any || call.Object.IsResourceName(path) {
+	} else if isJobID := path == value.Any; isJobID || call.Object.IsResourceName(path) {
 		segments[0] = api.LastSegment(before, v.Text())
 	}
 	for i, segment := range segments {

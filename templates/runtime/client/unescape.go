@@ -47,6 +47,7 @@ func unescapedReadings(text string) []reading {
 			seen[r.text], all = true, append(all, r)
 		}
 	}
+	// Each round starts from the readings that the one before has added.
 	for layer, from := 0, 0; layer < maxLayers; layer++ {
 		last := all[from:]
 		from = len(all)
@@ -99,6 +100,7 @@ func unescape(escape string) string {
 		code, _ := strconv.ParseInt(escape[3:len(escape)-1], 16, 32)
 		return string(rune(code))
 	}
+	// JSON's rules come first, since only they join a surrogate pair. Go's add \x41 and \101.
 	if decoded, err := value.Parse([]byte(`"` + escape + `"`)); err == nil {
 		return decoded.Text()
 	}

@@ -60,6 +60,7 @@ func (c *Client) Wait(ctx context.Context, started Call, response *Response, rea
 			return polled, err
 		}
 		err := c.poll(ctx, started, t)
+		// A job may redirect to what it has made. Callers take the new object's id from Location.
 		if last := response.LastPoll; last != nil && last.redirected {
 			last.Header.Set("Location", last.url.String())
 		}
@@ -100,7 +101,7 @@ func (c *Client) trackers(started Call, response *Response, readObject reader) [
 		return []tracker{t}
 	case wait.Call != "":
 		return c.jobTrackers(started, response)
-	case wait.Location || readObject == nil:
+	case wait.Location || readObject == nil: // The write has finished at once, or there is nothing to read.
 		return nil
 	}
 	return []tracker{{read: readObject, kind: theObject}}
@@ -108,18 +109,19 @@ func (c *Client) trackers(started Call, response *Response, readObject reader) [
 
 // jobTrackers returns one tracker for each job that a response names.
 func (c *Client) jobTrackers(started Call, response *Response) []tracker {
-	wait, ids := started.Op.Wait, []value.Value{value.Null}
+	wait := started.Op.Wait
 	if wait.Status != "" && response.Body.At(wait.Status).Equal(value.Bool(true)) && slices.Contains(wait.Done, "true") {
 		// The response is a job that has finished already, and the API need not keep such a job.
 		return []tracker{{read: func(context.Context) (*Response, error) { return response, nil }, kind: aJob}}
 	}
-	if len(wait.IDs) > 0 {
-		ids = nil
+	var ids []value.Value
+	if len(wait.IDs) == 0 {
+		ids = append(ids, value.Null) // A call such as GET /servers/{id}/status needs no job's id, and is polled as it is.
 	}
 	for _, path := range wait.IDs {
 		found := response.Body.At(path)
 		if wait.Call == api.FollowLink && found.Item(0).Has("rel") {
-			found = relatedLink(found, c.config.Conventions.JobRelations...)
+			found = relatedLink(found, c.config.Conventions.JobRelations...) // such as [{"rel": "monitor", "href": "…"}]
 		}
 		ids = append(ids, scalars(found)...)
 	}
@@ -209,6 +211,7 @@ func (c *Client) poll(ctx context.Context, started Call, t tracker) error {
 		case SaysGone(started.Op, err) && started.Kind == "delete":
 			return nil
 		case SaysGone(started.Op, err) && time.Since(begun) < appearWithin:
+			// It may not have appeared yet.
 		case t.isOptional && isNotForThisClient(err):
 			return nil
 		case err != nil:
