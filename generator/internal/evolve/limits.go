@@ -2,10 +2,16 @@ package evolve
 
 import (
 	"fmt"
+	"math"
 	"math/big"
+	"regexp/syntax"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/ecma"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // maxListed is how many values a message spells out.
@@ -16,8 +22,8 @@ func (c *comparison) limits(path string, p pair) {
 	if c.adopted || !p.inputs() {
 		return
 	}
-	tighter, looser := compareLimits(p.before.Limits, p.after.Limits)
-	if p.before.Type == typeNumber && p.after.Type == typeInt64 {
+	tighter, looser := compareLimits(p.before.Type, p.before.Limits, p.after.Limits)
+	if p.before.Type == typeNumber && p.after.Type == typeInt64 && !p.before.listsOnly(isWhole) {
 		tighter = append(tighter, "takes whole numbers only")
 	}
 	switch {
@@ -31,21 +37,52 @@ func (c *comparison) limits(path string, p pair) {
 // limitChanges sorts differences by whether they can refuse a value that passed.
 type limitChanges struct{ tighter, looser []string }
 
-func compareLimits(before, after Limits) (tighter, looser []string) {
+// compareLimits compares what two limits take of the values of a type, however they are spelled.
+func compareLimits(t Type, before, after Limits) (tighter, looser []string) {
 	var l limitChanges
 	l.oneOf(before.OneOf, after.OneOf)
-	l.bound("minimum", 1, bound{before.Min, before.ExclusiveMin}, bound{after.Min, after.ExclusiveMin})
-	l.bound("maximum", -1, bound{before.Max, before.ExclusiveMax}, bound{after.Max, after.ExclusiveMax})
-	l.bound("minimum length", 1, length(before.MinLength), length(after.MinLength))
-	l.bound("maximum length", -1, length(before.MaxLength), length(after.MaxLength))
+	// An enum stands in for an attribute's other limits. Those that appear when it goes may refuse none of its values.
+	if before.listsOnly(after.takes) {
+		return nil, l.looser
+	}
+	l.bound("minimum", t, 1, bound{before.Min, before.ExclusiveMin}, bound{after.Min, after.ExclusiveMin})
+	l.bound("maximum", t, -1, bound{before.Max, before.ExclusiveMax}, bound{after.Max, after.ExclusiveMax})
+	l.bound("minimum length", t, 1, length(before.MinLength), length(after.MinLength))
+	l.bound("maximum length", t, -1, length(before.MaxLength), length(after.MaxLength))
 	switch {
-	case before.Pattern == after.Pattern:
+	case before.Pattern == after.Pattern || plainPattern(before.Pattern) == plainPattern(after.Pattern):
 	case after.Pattern == "":
 		l.looser = append(l.looser, "no longer has a pattern")
 	default:
 		l.tighter = append(l.tighter, "must now match "+strconv.Quote(after.Pattern))
 	}
 	return l.tighter, l.looser
+}
+
+// listsOnly reports whether the limits are an enum, all of whose values pass a test.
+func (l Limits) listsOnly(passes func(text string) bool) bool {
+	return len(l.OneOf) > 0 && !slices.ContainsFunc(l.OneOf, func(text string) bool { return !passes(text) })
+}
+
+// takes asks package api, so that the answer is the one that the provider gives at plan time.
+func (l Limits) takes(text string) bool { return api.Rule(l).Violation(value.String(text)) == "" }
+
+func isWhole(text string) bool {
+	_, err := strconv.ParseInt(text, 10, 64)
+	return err == nil
+}
+
+// plainPattern gives one spelling to patterns such as ^\d+$ and ^[0-9]{1,}$.
+func plainPattern(pattern string) string {
+	translated, err := ecma.Translate(pattern)
+	if err != nil {
+		return pattern
+	}
+	parsed, err := syntax.Parse(translated, syntax.Perl)
+	if err != nil {
+		return pattern
+	}
+	return parsed.Simplify().String()
 }
 
 func (l *limitChanges) oneOf(before, after []string) {
@@ -88,14 +125,34 @@ func (b bound) String() string {
 	return b.number
 }
 
+// outermostInteger returns the last int64 that a bound takes, which is 1 for "more than 0" as for "at least 1".
+func (b bound) outermostInteger(inward int) *big.Int {
+	last := big.NewInt(math.MinInt64)
+	if inward < 0 {
+		last = big.NewInt(math.MaxInt64)
+	}
+	exact, hasOne := new(big.Rat).SetString(b.number)
+	if !hasOne {
+		return last
+	}
+	whole := new(big.Int).Quo(exact.Num(), exact.Denom())
+	if side := new(big.Rat).SetInt(whole).Cmp(exact); side == -inward || side == 0 && b.exclusive {
+		whole.Add(whole, big.NewInt(int64(inward)))
+	}
+	if whole.Cmp(last) == inward {
+		return whole
+	}
+	return last
+}
+
 // bound compares two bounds. The argument inward is 1 for a minimum, where a greater
 // number refuses more values, and -1 for a maximum.
-func (l *limitChanges) bound(name string, inward int, before, after bound) {
+func (l *limitChanges) bound(name string, t Type, inward int, before, after bound) {
 	old, hadOne := new(big.Rat).SetString(before.number)
 	next, hasOne := new(big.Rat).SetString(after.number)
 	tighter := hasOne
 	switch {
-	case !hadOne && !hasOne:
+	case !hadOne && !hasOne, t == typeInt64 && before.outermostInteger(inward).Cmp(after.outermostInteger(inward)) == 0:
 		return
 	case !hadOne || !hasOne:
 	case next.Cmp(old) != 0:

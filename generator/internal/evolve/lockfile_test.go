@@ -2,9 +2,12 @@ package evolve
 
 import (
 	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // The fixture uses every field of format 1. It stands for the locks in users'
@@ -26,6 +29,40 @@ func TestFormat1OpensWhole(t *testing.T) {
 	got := upgraded(t, lock, 0, "{'id':7,'ranges':[{'name':'a'}]}")
 	if want := "{'id':'7','ranges':{'a':{}},'subnets':{'a':{}}}"; got != want {
 		t.Errorf("its history gives %s, want %s", got, want)
+	}
+}
+
+// Each example's lock is compared with itself, less all that format 1 has no room for.
+func TestTheFormatAloneIsNoChange(t *testing.T) {
+	files, _ := filepath.Glob("../../../specs/*/" + LockFile)
+	if len(files) == 0 {
+		t.Fatal("there are no examples")
+	}
+	for _, file := range append(files, "../../testdata/lock-format-2.json") {
+		read := func() *Lock {
+			stored, err := os.ReadFile(file)
+			if err != nil {
+				t.Fatal(err)
+			}
+			lock, err := ParseLock(file, stored)
+			if err != nil {
+				t.Fatal(err)
+			}
+			return lock
+		}
+		old := read()
+		old.Format, old.Runtime, old.Tolerated = 1, "", nil
+		for _, blocks := range []map[string]*Block{{"": old.Settings}, old.Resources, old.DataSources, old.Ephemerals} {
+			for _, block := range blocks {
+				block.API, block.TableEntry = value.Null, TableEntry{}
+				for _, attribute := range block.Attributes {
+					attribute.TableEntry = TableEntry{}
+				}
+			}
+		}
+		if changes := read().CompareAndInherit(old); len(changes) > 0 {
+			t.Errorf("%s: %s", file, brief(changes))
+		}
 	}
 }
 

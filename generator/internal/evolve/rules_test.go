@@ -13,6 +13,7 @@ func TestAttributeRules(t *testing.T) {
 		must = "'type': 'string', 'mode': 'required'"
 		out  = "'type': 'string', 'mode': 'computed'"
 		size = "'type': 'number', 'mode': 'optional'"
+		many = "'type': 'int64', 'mode': 'optional'"
 	)
 	for _, tc := range []struct{ name, before, after, want string }{
 		{"nothing", in, in, ""},
@@ -52,6 +53,17 @@ func TestAttributeRules(t *testing.T) {
 		{"maximum falls by one in 2^63", size + ", 'max': '9223372036854775807'", size + ", 'max': '9223372036854775806'", "validator-tightened"},
 		{"maximum turns exclusive", size + ", 'max': '1'", size + ", 'max': '1', 'exclusive_max': true", "validator-tightened"},
 		{"bound respelled", size + ", 'max': '1'", size + ", 'max': '1.0'", ""},
+		{"integer's minimum respelled", many + ", 'min': '0', 'exclusive_min': true", many + ", 'min': '1'", ""},
+		{"integer's maximum respelled", many + ", 'max': '-1.5'", many + ", 'max': '-1', 'exclusive_max': true", ""},
+		{"integer's minimum loses a fraction", many + ", 'min': '0.5'", many + ", 'min': '1'", ""},
+		{"integer's own range stated", many, many + ", 'min': '-9223372036854775808', 'max': '9223372036854776000'", ""},
+		{"integer's minimum turns exclusive", many + ", 'min': '0'", many + ", 'min': '0', 'exclusive_min': true", "validator-tightened"},
+		{"fractions below 1 refused", size + ", 'min': '0', 'exclusive_min': true", size + ", 'min': '1'", "validator-tightened"},
+		{"enum leaves limits that its values meet", in + ", 'one_of': ['x', 'yy']", in + ", 'max_length': 2, 'pattern': '^[a-z]+$'", "input-relaxed"},
+		{"enum leaves a limit that a value breaks", in + ", 'one_of': ['x', 'yy']", in + ", 'max_length': 1", "validator-tightened"},
+		{"enum leaves bounds", many + ", 'one_of': ['1', '10']", many + ", 'min': '1', 'max': '10'", "input-relaxed"},
+		{"enum of whole numbers", size + ", 'one_of': ['1']", many + ", 'one_of': ['1']", ""},
+		{"pattern respelled", in + `, 'pattern': '^\\d+$'`, in + ", 'pattern': '^[0-9]{1,}$'", ""},
 		{"length limited", in, in + ", 'max_length': 5", "validator-tightened"},
 		{"length freed", in + ", 'min_length': 5", in, "input-relaxed"},
 		{"another pattern", in + ", 'pattern': 'a'", in + ", 'pattern': 'b'", "validator-tightened"},
@@ -131,6 +143,7 @@ func TestStructureRules(t *testing.T) {
 			union + kindA + "," + strings.Replace(kindB, "'B'", "'B', 'C'", 1) + "]}", "input-removed a",
 		},
 		{"a default goes with its union", union + strings.Replace(kindA, "'name'", "'defaults': {'a': '1'}, 'name'", 1) + "]}", union + "]}", "default-changed a"},
+		{"a discriminator becomes a variant's enum", union + kindA + "]}", union + strings.Replace(kindA, "'when': {'kind': ['A']}", "'limits': {'kind': {'one_of': ['A']}}", 1) + "]}", ""},
 		{"variant's validator", union + kindA + "]}", union + strings.Replace(kindA, "'name'", "'limits': {'a': {'max_length': 1}}, 'name'", 1) + "]}", "validator-tightened a"},
 	} {
 		t.Run(tc.name, func(t *testing.T) {

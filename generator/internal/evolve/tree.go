@@ -105,7 +105,7 @@ func (n *node) containsSecret() bool { return n.sensitive || n.find((*node).cont
 // of that name without breaking users. It must accept the same values, and a refresh
 // must bring its value back.
 func (n *node) canReplace(old *node) bool {
-	tighter, _ := compareLimits(old.Limits, n.Limits)
+	tighter, _ := compareLimits(old.Type, old.Limits, n.Limits)
 	return n.Type.isScalar() && n.Type == old.Type && n.Mode == old.Mode && n.Default == old.Default &&
 		n.sensitive == old.sensitive && n.onChange == old.onChange && len(tighter) == 0 && n.isReadBack()
 }

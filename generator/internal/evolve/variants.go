@@ -211,10 +211,12 @@ func (u unionChange) compareLimits(c *comparison, old, next Variant) {
 			continue
 		}
 		before, own := old.Limits[path]
-		if !own {
+		if selecting := old.When[path]; selecting != nil {
+			before = Limits{OneOf: selecting}
+		} else if !own {
 			before = attribute.Limits
 		}
-		if tighter, _ := compareLimits(before, next.Limits[path]); len(tighter) > 0 {
+		if tighter, _ := compareLimits(attribute.Type, before, next.Limits[path]); len(tighter) > 0 {
 			c.report(validatorTightened, join(u.path, path), "%s", strings.Join(tighter, "; "))
 		}
 	}
