@@ -79,7 +79,7 @@ func Build(object *fields.Object, bindings identity.Bindings, options Options) (
 	source := object.Bodies.Main().Pointer
 	secrets, excess := secretSearch{}, ""
 	for _, depth := range depths {
-		b := &builder{Options: options, bindings: bindings, maxDepth: depth, secrets: secrets, isKubernetes: followsKubernetes(object), places: map[string][]place{}, consumed: map[string]bool{}, derived: map[string]derivedAttribute{}, blocks: map[*model.Attribute]*fields.Field{}}
+		b := &builder{Options: options, bindings: bindings, maxDepth: depth, secrets: secrets, isKubernetes: object.FollowsKubernetes(), places: map[string][]place{}, consumed: map[string]bool{}, derived: map[string]derivedAttribute{}, blocks: map[*model.Attribute]*fields.Field{}}
 		root := &model.Attribute{Source: source, Description: options.Description, Deprecated: options.Deprecated}
 		root.Manual = options.Manual
 		root.Manual.Text = options.Description

@@ -125,13 +125,19 @@ func (b *binder) completeBody(r *request) {
 // /things/delete, a property that ends in _id is the object's id.
 func (b *binder) requiredProperty(r *request, name string) value.Value {
 	schema, snake := r.Request.Property(name), naming.TopLevel(name)
+	path := b.pathOf(snake)
+	mayBeID := strings.HasSuffix(snake, "_id") && b.pathOf("id") != "" && len(r.Path().Names) == 0
+	isID := mayBeID && (convention.CreatedIDs.Has(snake) || b.isAboutObject(strings.TrimSuffix(snake, "_id"), naming.Snake(r.Spec.Path)))
+	if isID && path != "" && b.insteadOfUsersData(path, "id") != nil {
+		path = ""
+	}
 	switch {
 	case len(schema.Enum) == 1:
 		return schema.Enum[0]
-	case b.find(snake) != nil || b.pathOf(snake) != "":
-		return value.String(placeholder(cmp.Or(b.pathOf(snake), snake)))
-	case strings.HasSuffix(snake, "_id") && b.pathOf("id") != "" && len(r.Path().Names) == 0:
-		if !convention.CreatedIDs.Has(snake) && !b.isAboutObject(strings.TrimSuffix(snake, "_id"), naming.Snake(r.Spec.Path)) {
+	case b.find(snake) != nil || path != "":
+		return value.String(placeholder(cmp.Or(path, snake)))
+	case mayBeID:
+		if !isID {
 			b.report(r.Config.At("body", name).Unconfirmed("nothing shows that %s, which %s requires, is the object's id", name, r.Spec).
 				WithFix("give it a value with `body: {%s: %q}`", name, "{ATTRIBUTE}"))
 		}

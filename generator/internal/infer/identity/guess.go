@@ -43,8 +43,12 @@ func (b *binder) guessObjectField(p parameter) string {
 	if path := b.otherObjectsID(p); path != "" {
 		return path
 	}
-	for _, name := range slices.Concat(p.fieldNames(), b.onlyNameField(p), b.usualNames(p)) {
+	names := slices.Concat(p.fieldNames(), b.onlyNameField(p))
+	for _, name := range slices.Concat(names, b.usualNames(p)) {
 		if path := b.pathOf(name); path != "" && b.find(path).canBeMeantBy(p) {
+			if own := b.insteadOfUsersData(path, names...); own != nil && own.canBeMeantBy(p) {
+				return own.Field.Path
+			}
 			return path
 		}
 		if path := b.fromCreateResponse(p, name); path != "" {
@@ -54,6 +58,21 @@ func (b *binder) guessObjectField(p parameter) string {
 	// A nested object may be named after the parameter or its collection: reward.id for /rewards/{reward_id}.
 	nested := b.firstThatCanFill(slices.Concat(pathsBelow(p.stem(), p.fieldNames()), pathsBelow(p.noun, p.fieldNames()))...)
 	return cmp.Or(nested, b.onlyRequiredField(p), b.unusualID(p))
+}
+
+// insteadOfUsersData returns a top-level field of one of names that the object always has, if the field at path is the user's own
+// data. Else it returns nil. Outside Kubernetes, an optional metadata.order_id may be any order's, and the id beside it is this one's.
+func (b *binder) insteadOfUsersData(path string, names ...string) *Binding {
+	isAlwaysSet := func(a *Binding) bool { return a.mode() == model.Required || a.mode() == model.Computed }
+	if a := b.find(path); a.Field.Parent.IsRoot() || isAlwaysSet(a) || b.Object.FollowsKubernetes() {
+		return nil
+	}
+	for _, name := range names {
+		if own := b.find(b.pathOf(name)); own != nil && own.Field.Parent.IsRoot() && isAlwaysSet(own) {
+			return own
+		}
+	}
+	return nil
 }
 
 // canBeMeantBy rules out a field whose value cannot be the parameter's: a number
