@@ -25,31 +25,10 @@ func (in inference) action(cfg *config.Action) (*model.Action, []error, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	keepInputs(block.Root, false)
 	for _, path := range slices.Sorted(maps.Keys(cfg.Attributes)) {
 		if a := cfg.Attributes[path]; a.Mode == config.ModeComputed || a.Mode == config.ModeOptionalComputed || a.Read != "" {
 			unmatched = append(unmatched, a.Errorf("an action has no outputs, so %s can be neither computed nor read", path).WithFix("use `mode: optional` or `mode: ignore`"))
 		}
 	}
 	return &model.Action{Block: block, API: api.Action{Invoke: requests[ops.Create], HasNoBody: ops.Create.Request == nil}}, unmatched, err
-}
-
-// keepInputs fits an attribute to an action's schema, in which nothing is computed or write-only.
-// Only an attribute without nested ones can be sensitive there, and it then has no validators.
-func keepInputs(a *model.Attribute, isInSecret bool) {
-	a.Attributes = slices.DeleteFunc(a.Attributes, func(child *model.Attribute) bool { return child.Mode == model.Computed })
-	if a.Mode == model.OptionalComputed {
-		a.Mode = model.Optional
-	}
-	isSecret := isInSecret || a.Sensitive || a.WriteOnly
-	isNested := a.Kind == model.Object || a.Element != nil && a.Element.Kind == model.Object
-	if a.Sensitive, a.WriteOnly = isSecret && !isNested, false; a.Sensitive {
-		a.Rule = api.Rule{}
-	}
-	for _, child := range a.Attributes {
-		keepInputs(child, isSecret)
-	}
-	if a.Element != nil {
-		keepInputs(a.Element, isSecret)
-	}
 }

@@ -37,19 +37,21 @@ func newConnection(doc *spec.Document, cfg *config.Provider) *connection {
 	return c
 }
 
-// routed returns a block's requests with their routes, and what those need of the provider.
-func (c *connection) routed(ops *operations.Set, id identity.Identity) (map[*operations.Operation]api.Operation, model.Needs) {
+// routed returns a block's requests with their routes, what those need of the provider, and the reasons for all of its operations.
+func (c *connection) routed(ops *operations.Set, id identity.Identity) (map[*operations.Operation]api.Operation, model.Needs, model.Reasons) {
 	var needs model.Needs
+	var reasons model.Reasons
 	requests := map[*operations.Operation]api.Operation{}
 	all := id.Operations(ops)
 	for _, op := range all {
-		request := id.Requests[op]
-		request.Route = c.route(op.Spec, &needs, &op.Reasons)
+		request, own := id.Requests[op], id.Reasons[op]
+		request.Route = c.route(op.Spec, &needs, &own)
 		if op.Poll != nil && request.Wait != nil {
 			request.Wait = new(*request.Wait)
-			request.Wait.Route = c.route(op.Poll.Spec, &needs, &op.Reasons)
+			request.Wait.Route = c.route(op.Poll.Spec, &needs, &own)
 		}
 		requests[op] = request
+		reasons.Append(own...)
 	}
 	for _, op := range all {
 		request := requests[op]
@@ -61,7 +63,7 @@ func (c *connection) routed(ops *operations.Set, id identity.Identity) (map[*ope
 		}
 		requests[op] = request
 	}
-	return requests, needs
+	return requests, needs, reasons
 }
 
 func (c *connection) route(op *spec.Operation, needs *model.Needs, reasons *model.Reasons) api.Route {

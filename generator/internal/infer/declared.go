@@ -37,13 +37,6 @@ func declareSettings(provider *model.Provider, cfg *config.Provider) []error {
 			provider.Reasons.Explain(describeSetting(setting, provider.Name), "provider.settings lists it", "provider: {settings: {"+setting.Key+": {}}}")
 		}
 	}
-	for _, block := range provider.Blocks() {
-		for _, a := range block.Root.Attributes {
-			if a.Traits.FromProvider {
-				a.Manual.Setting = c.api.SettingName(a.Name)
-			}
-		}
-	}
 	return nil
 }
 

@@ -75,6 +75,7 @@ func (p Problem) named() error {
 // Partial models the blocks that can be built, and lists what is wrong.
 func Partial(doc *spec.Document, cfg *config.Config) (*model.Provider, []Problem) {
 	in := inference{doc: doc, connection: newConnection(doc, &cfg.Provider)}
+	in.shared = settingsOfParameters(in.connection.usual, &cfg.Provider)
 	provider := &model.Provider{
 		Name:        cfg.Provider.Name,
 		Description: cmp.Or(cfg.Provider.Description, doc.Title),
@@ -87,13 +88,13 @@ func Partial(doc *spec.Document, cfg *config.Config) (*model.Provider, []Problem
 	provider.DataSources = buildAll(in, KindDataSource, cfg.DataSources, inference.dataSource, &problems)
 	provider.Ephemerals = buildAll(in, KindEphemeral, cfg.Ephemerals, inference.ephemeral, &problems)
 	provider.Actions = buildAll(in, KindAction, cfg.Actions, inference.action, &problems)
-	var errs []error
+	var errs, unshared []error
 	provider.API, errs = in.connection.complete(provider)
-	errs = append(errs, shareParameters(provider, &cfg.Provider)...)
+	provider.API.Parameters, unshared = sharedParameters(provider.API, &cfg.Provider)
 	for _, err := range declareSettings(provider, &cfg.Provider) {
 		problems = append(problems, Problem{Kind: KindProvider, Name: provider.Name, LeftOut: true, Err: err})
 	}
-	errs = append(errs, ineffectiveDefaults(&cfg.Provider.Defaults, provider)...)
+	errs = slices.Concat(errs, unshared, ineffectiveDefaults(&cfg.Provider.Defaults, provider))
 	for _, err := range append(errs, ineffectiveConventions(&cfg.Provider.Conventions, provider)...) {
 		problems = append(problems, Problem{Kind: KindProvider, Name: provider.Name, Err: err})
 	}

@@ -49,7 +49,8 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 		object = object.WithWholeBody()
 	}
 	id, idErr := identity.Resource(ops, withShownOnce(object, ops.Create), in.connection.usual, cfg.Lock)
-	requests, needs := in.connection.routed(ops, id)
+	requests, needs, ofOperations := in.connection.routed(ops, id)
+	reasons.Append(ofOperations...)
 
 	resource := &model.Resource{SpecCalls: map[string]string{}, API: api.Resource{
 		Create: requests[ops.Create], Read: requests[ops.Read], Update: requests[ops.Update], Delete: requests[ops.Delete],
@@ -72,7 +73,6 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 		if resource.SpecCalls[request.Call] = cmp.Or(resource.SpecCalls[request.Call], op.Spec.String()); op.Poll != nil {
 			resource.SpecCalls[request.Wait.Call] = op.Poll.Spec.String()
 		}
-		reasons.Append(op.Reasons...)
 	}
 	if id.NotListed != "" {
 		resource.API.List = api.Operation{}
@@ -105,6 +105,7 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 	}
 	whole := describe(ops)
 	whole.TakesBlocks = true
+	whole.SettingFor = in.settingFor(func(a *model.Attribute) bool { return isParentParameter(resource, a) })
 	whole.Reasons, whole.ID, whole.IDAt = reasons, cfg.ID, cfg.At("id")
 	if ops.Delete == nil && !resource.API.IsOnlyElements() {
 		whole.Description = strings.TrimSpace(whole.Description + "\n\nDestroying the resource only removes it from the state. The object is not deleted.")

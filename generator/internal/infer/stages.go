@@ -21,6 +21,8 @@ import (
 type inference struct {
 	doc        *spec.Document
 	connection *connection
+	// shared maps the name of each parameter that the provider block can give to that of its setting.
+	shared map[string]string
 }
 
 func (in inference) dataSource(cfg *config.DataSource) (*model.DataSource, []error, error) {
@@ -33,10 +35,11 @@ func (in inference) dataSource(cfg *config.DataSource) (*model.DataSource, []err
 		return nil, nil, err
 	}
 	id, idErr := identity.DataSource(ops, object, in.connection.usual, cfg.Items != "")
-	requests, needs := in.connection.routed(ops, id)
+	requests, needs, reasons := in.connection.routed(ops, id)
 	whole := describe(ops)
 	whole.TakesBlocks = true
-	whole.Items, whole.Reasons, whole.ID, whole.IDAt = cfg.Items, reasonsOf(ops), cfg.ID, cfg.At("id")
+	whole.Items, whole.Reasons, whole.ID, whole.IDAt = cfg.Items, reasons, cfg.ID, cfg.At("id")
+	whole.SettingFor = in.settingFor(func(a *model.Attribute) bool { return isRequiredArgument(a, requests[ops.Read], requests[ops.List]) })
 	block, unmatched, err := blockOf(ops, id, idErr, whole)
 	block.Needs = needs
 	return &model.DataSource{Block: block, API: api.DataSource{Read: requests[ops.Read], List: requests[ops.List], Items: cfg.Items}}, unmatched, err
@@ -61,20 +64,13 @@ func (in inference) unmanaged(ops *operations.Set) (model.Block, map[*operations
 		object = object.WithWholeBody()
 	}
 	id, idErr := identity.Ephemeral(ops, object, in.connection.usual)
-	requests, needs := in.connection.routed(ops, id)
+	requests, needs, reasons := in.connection.routed(ops, id)
 	whole := describe(ops)
-	whole.Reasons = reasonsOf(ops)
+	whole.Reasons, whole.IsAction = reasons, ops.Create.Role == operations.RoleInvoke
+	whole.SettingFor = in.settingFor(func(a *model.Attribute) bool { return isRequiredArgument(a, requests[ops.Create]) })
 	block, unmatched, err := blockOf(ops, id, idErr, whole)
 	block.Needs = needs
 	return block, requests, unmatched, err
-}
-
-func reasonsOf(ops *operations.Set) model.Reasons {
-	var reasons model.Reasons
-	for _, op := range ops.All() {
-		reasons.Append(op.Reasons...)
-	}
-	return reasons
 }
 
 // fieldsOf compares the bodies of the operations. items names the list of a plural data source.

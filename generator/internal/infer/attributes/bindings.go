@@ -35,6 +35,19 @@ func bind(object *model.Attribute, binding *identity.Binding) {
 	a.Append(binding.Reasons...)
 }
 
+// decideFromProvider lets the provider block give the attributes that have a setting there.
+func (b *builder) decideFromProvider(root *model.Attribute) {
+	if b.SettingFor == nil {
+		return
+	}
+	for _, a := range root.Attributes {
+		if a.Manual.Setting = b.SettingFor(a); a.Manual.Setting != "" {
+			a.Traits.FromProvider = true
+			a.Explain("takes the provider's value when it is not set", "provider.parameters lists it", "provider: {parameters: []}")
+		}
+	}
+}
+
 // checkBindings fails if a request names an attribute that the depth limit has
 // put inside a JSON string, where the runtime could not find it.
 func (b *builder) checkBindings(root *model.Attribute) {

@@ -32,6 +32,10 @@ type Options struct {
 	Items string
 	// TakesBlocks is set for a resource or a data source.
 	TakesBlocks bool
+	// IsAction leaves out all that an action's schema cannot have.
+	IsAction bool
+	// SettingFor returns the name of the provider's setting that gives a top-level attribute, or "". It may be nil.
+	SettingFor func(*model.Attribute) string
 	// ID is the template of the attribute id, or "". IDAt is its place in the configuration.
 	ID   string
 	IDAt config.Pos
@@ -97,7 +101,13 @@ func Build(object *fields.Object, bindings identity.Bindings, options Options) (
 		if b.checkBindings(root); b.err != nil {
 			return Tree{Root: root}, b.err
 		}
-		return Tree{Root: root, Unmatched: b.unmatched(root, object)}, nil
+		// An override is checked against the attribute that it names, which an action may then leave out.
+		unmatched := b.unmatched(root, object)
+		if options.IsAction {
+			keepInputs(root, false)
+		}
+		b.decideFromProvider(root)
+		return Tree{Root: root, Unmatched: unmatched}, nil
 	}
 	return Tree{}, fault.At(object.Options.Locate(source), "the object has more than %s", excess).
 		WithFix("leave some out with `mode: ignore`")

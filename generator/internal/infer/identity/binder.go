@@ -42,6 +42,8 @@ type binder struct {
 // request is an operation with the templates that have been made for it so far.
 type request struct {
 	*operations.Operation
+	// Reasons start as the operation's, which stay as they are.
+	model.Reasons
 	out  api.Operation
 	body value.Value
 	// element is the path of the placeholder for the element that it adds or removes, or "".
@@ -65,21 +67,21 @@ func (b *binder) start(op *operations.Operation) *request {
 	if op == nil {
 		return nil
 	}
-	r := &request{Operation: op, out: op.API, body: op.Body}
+	r := &request{Operation: op, Reasons: op.Reasons, out: op.API, body: op.Body}
 	b.requests = append(b.requests, r)
 	return r
 }
 
 // finish returns the result. After an error it holds what was bound until then.
 func (b *binder) finish() (Identity, error) {
-	b.Requests = map[*operations.Operation]api.Operation{}
+	b.Requests, b.Reasons = map[*operations.Operation]api.Operation{}, map[*operations.Operation]model.Reasons{}
 	var names []string
 	for _, r := range b.requests {
 		if !r.body.IsNull() {
 			r.out.Body = r.body.String()
 		}
 		b.findEncodings(r)
-		b.Requests[r.Operation] = r.out
+		b.Requests[r.Operation], b.Reasons[r.Operation] = r.out, r.Reasons
 		for _, p := range pathParameters(r.Operation) {
 			names = append(names, p.Name)
 		}

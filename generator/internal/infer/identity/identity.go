@@ -20,6 +20,8 @@ type Identity struct {
 	// Requests holds each operation as the runtime takes it. In its call, query,
 	// headers and body, {path} stands for the attribute at that path.
 	Requests map[*operations.Operation]api.Operation
+	// Reasons holds all decisions so far about each of those operations.
+	Reasons map[*operations.Operation]model.Reasons
 	// FieldUpdates are the operations that update single fields, in the order in which they run.
 	FieldUpdates []*operations.Operation
 	// ElementUpdates are those that add and remove the elements of single fields.
