@@ -19,7 +19,7 @@ func (d *Document) addQueryString(operation *Operation, decoded openapi3.Paramet
 	whole := decoded[i].Value
 	e := d.files.at(sourceOf(whole.Extensions))
 	media, _ := d.files.follow(firstMediaType(e)) // It was followed when it was sliced.
-	parts := allOf(d.schemaFrom(whole.Schema), map[*Schema]bool{})
+	parts := Flatten([]*Schema{d.schemaFrom(whole.Schema)}, NoMembers)
 	isForm := FormatOf(firstMediaType(e).Key) == Form
 	required := map[string]bool{}
 	for _, part := range parts {
@@ -63,17 +63,4 @@ func firstMediaType(parameter element) element {
 		return content[0]
 	}
 	return element{}
-}
-
-// allOf returns s and, at any depth, the members of its allOf.
-func allOf(s *Schema, seen map[*Schema]bool) []*Schema {
-	if seen[s] {
-		return nil
-	}
-	seen[s] = true
-	parts := []*Schema{s}
-	for _, member := range s.AllOf {
-		parts = append(parts, allOf(member, seen)...)
-	}
-	return parts
 }

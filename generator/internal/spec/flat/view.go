@@ -14,17 +14,17 @@ type View []*spec.Schema
 
 // Parts flattens schemas with the members of their allOf, and leaves out unions.
 func Parts(schemas ...*spec.Schema) View {
-	return flatten(schemas, func([]*spec.Schema) []*spec.Schema { return nil })
+	return spec.Flatten(schemas, spec.NoMembers)
 }
 
 // Either flattens schemas with every member of their unions.
 func Either(schemas ...*spec.Schema) View {
-	return flatten(schemas, func(members []*spec.Schema) []*spec.Schema { return members })
+	return spec.Flatten(schemas, func(members []*spec.Schema) []*spec.Schema { return members })
 }
 
 // Fitting flattens schemas with the member of each union that fits v best.
 func Fitting(v value.Value, schemas ...*spec.Schema) View {
-	return flatten(schemas, func(members []*spec.Schema) []*spec.Schema {
+	return spec.Flatten(schemas, func(members []*spec.Schema) []*spec.Schema {
 		best := slices.MaxFunc(members, func(a, b *spec.Schema) int { return Either(a).fit(v) - Either(b).fit(v) })
 		return []*spec.Schema{best}
 	})
@@ -32,28 +32,7 @@ func Fitting(v value.Value, schemas ...*spec.Schema) View {
 
 // Flatten flattens schemas with the members of each union that choose picks.
 func Flatten(choose func([]*spec.Schema) []*spec.Schema, schemas ...*spec.Schema) View {
-	return flatten(schemas, choose)
-}
-
-func flatten(schemas []*spec.Schema, choose func([]*spec.Schema) []*spec.Schema) (flat View) {
-	seen := map[*spec.Schema]bool{nil: true}
-	var add func([]*spec.Schema)
-	add = func(schemas []*spec.Schema) {
-		for _, s := range schemas {
-			if seen[s] {
-				continue
-			}
-			seen[s], flat = true, append(flat, s)
-			add(s.AllOf)
-			for _, members := range [][]*spec.Schema{s.OneOf, s.AnyOf} {
-				if len(members) > 0 {
-					add(choose(members))
-				}
-			}
-		}
-	}
-	add(schemas)
-	return flat
+	return spec.Flatten(schemas, choose)
 }
 
 // fit scores how well v matches the view: a point for each field that the view
