@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -67,7 +68,7 @@ func (c *comparison) behaviour(before, after *Block) {
 	if c.kind == Provider {
 		oldAPI, newAPI = withSharedCredentials(oldAPI, newAPI), withSharedCredentials(newAPI, oldAPI)
 	}
-	if c.hasReported(timeoutsName, blockToAttribute, attributeToBlock) {
+	if c.hasReported(model.TimeoutsName, blockToAttribute, attributeToBlock) {
 		oldAPI = oldAPI.With(timeoutsBlockKey, newAPI.Field(timeoutsBlockKey))
 	}
 	c.reportDifferences("", d.diff(nil, apiTypes[c.kind], oldAPI, newAPI))
