@@ -63,3 +63,11 @@ var ProvisioningState = struct {
 	Failed: Words{"Failed", "Canceled"}, Busy: Words{"Accepted", "Creating", "Provisioning", "InProgress", "Updating"},
 	Final: Words{"Succeeded", "Ready", "Active", "Created", "Provisioned", "Completed"},
 }
+
+// LongRunning has the fields of an operation of Google's AIP-151, in the API's spelling.
+var LongRunning = struct {
+	// Done is true once it has ended, and Error is set if it failed.
+	Done, Error string
+	// Contents hold its result or its progress. An operation has at least one of them.
+	Contents Words
+}{Done: "done", Error: "error", Contents: Words{"response", "metadata"}}

@@ -35,6 +35,8 @@ var (
 	CursorFields = Words{"next_cursor", "next_page_token", "next_token", "continuation_token", "continue", "next_marker", "end_cursor", "after", "cursor"}
 	// NextURLFields hold the next page's URL.
 	NextURLFields = Words{"next", "next_url", "next_link", "next_page_url", "next_page_uri", "odata_next_link"}
+	// CursorHeaders end the name of a header that holds the next page's cursor.
+	CursorHeaders = CursorFields.Without("after").With("continuation")
 	// MoreFields are false on the last page.
 	MoreFields = Words{"has_more", "has_next", "has_next_page", "more"}
 	// TotalFields count the items on all pages.
@@ -60,7 +62,16 @@ var (
 	// as filters, because it reads all pages. A "size" may be the objects' own.
 	NotFilters = PageParameters.With(SizeParameters...).Without("size").With("ending_before")
 
+	// PageSelectors ask for a page and can mean nothing else, so a list that has one is paged.
+	PageSelectors = PageParameters.With(CursorParameters.Without("after")...).With("offset")
+
 	// PagingWords, anywhere in a query parameter's name, tell discovery that a GET
 	// returns a list and not a singleton.
 	PagingWords = Words{"page", "limit", "offset", "cursor"}
 )
+
+// SCIM has the names by which a list of RFC 7644 is known, in the API's spelling. Its offset counts from 1.
+var SCIM = struct{ Offset, Size, Items string }{Offset: "startIndex", Size: "itemsPerPage", Items: "Resources"}
+
+// HALNextLink is the wire path at which a response in HAL links to its next page.
+const HALNextLink = "_links.next.href"

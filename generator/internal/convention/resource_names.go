@@ -16,7 +16,15 @@ var (
 	serverNames = regexp.MustCompile(`(?i)ignored|output[ -]only|read[ -]only|(assigned|generated|set|provided|populated) by the (server|service|system|api)|(server|system)[ -](assigned|generated)`)
 	callerNames = regexp.MustCompile(`(?i)(caller|user|client)[ -](specified|provided|defined|supplied|assigned)`)
 	optionalID  = regexp.MustCompile(`(?i)^optional|if (this|the|it|an?|no|one|not|left|un|empty|omitted)[^.]*(generate|assign|random|automatic)`)
+
+	describedName = regexp.MustCompile(`\b[a-z]\w*/(?:[{\[<][\w -]+[}\]>]|\*)(?:/[a-z]\w*/(?:[{\[<][\w -]+[}\]>]|\*))*`)
+	describedID   = regexp.MustCompile(`[{\[<][\w -]+[}\]>]`)
 )
+
+// DescribedForm returns the form of the first resource name in a description, or "". That of shelves/{shelf} is shelves/*.
+func DescribedForm(description string) string {
+	return describedID.ReplaceAllString(describedName.FindString(description), "*")
+}
 
 // SaysServerNames reports whether the description of a resource name says that only the server gives it.
 func SaysServerNames(description string) bool {

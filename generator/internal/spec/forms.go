@@ -36,8 +36,6 @@ type span struct {
 var (
 	segmentsPattern = regexp.MustCompile(`^\^?((?:[A-Za-z][\w.-]*|\*\*?)(?:/(?:[\w.-]+|\*\*?))+)\$?$`)
 	asWildcards     = strings.NewReplacer(`[^/]+`, "*", `[^\/]+`, "*", `[^/]*`, "*", `\/`, "/", `.*`, "**", `.+`, "**")
-	describedName   = regexp.MustCompile(`\b[a-z]\w*/(?:[{\[<][\w -]+[}\]>]|\*)(?:/[a-z]\w*/(?:[{\[<][\w -]+[}\]>]|\*))*`)
-	describedID     = regexp.MustCompile(`[{\[<][\w -]+[}\]>]`)
 )
 
 // spanOf reads the placeholder at an index of a call's path. It decodes nothing, so that indexing stays quick.
@@ -86,7 +84,7 @@ func impliedSpan(path api.Template, index int, operationID, description string) 
 	if len(path.Names) != 1 || !endsInVersion(path.Literals[0]) && path.Forms[index] == "" {
 		return span{}
 	}
-	described := api.Form(describedID.ReplaceAllString(describedName.FindString(description), "*"))
+	described := api.Form(convention.DescribedForm(description))
 	after, _, _ := strings.Cut(path.Literals[1], ":")
 	s := span{form: api.AnySegments, isImplied: true, likely: described}
 	words := strings.Split(operationID, ".")

@@ -173,7 +173,8 @@ func (d *Document) decodeSpelledOut(call Call, s spelledOut) (*Operation, error)
 
 // borrowed describes a standard call for the objects that create makes, and keeps nothing that is about the other kind.
 func borrowed(other, create *Operation) (*Operation, error) {
-	object, isLongRunning := create.Result(), create.Result() != nil && create.Result().Properties["done"] != nil
+	object := create.Result()
+	isLongRunning := object != nil && object.Properties[convention.LongRunning.Done] != nil
 	if isLongRunning {
 		object = createdObject(create)
 	}

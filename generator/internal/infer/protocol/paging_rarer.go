@@ -106,7 +106,7 @@ func cursorHeader(op *spec.Operation) string {
 		for _, header := range response.Headers {
 			name := folded(strings.ToLower(header))
 			isCursor := func(field string) bool { return strings.HasSuffix(name, folded(field)) }
-			if !strings.Contains(name, "prev") && slices.ContainsFunc(convention.CursorFields.Without("after").With("continuation"), isCursor) {
+			if !strings.Contains(name, "prev") && slices.ContainsFunc(convention.CursorHeaders, isCursor) {
 				return header
 			}
 		}
@@ -121,12 +121,11 @@ func UnusedPaging(op *spec.Operation, request, response *normal.Schema) string {
 	if hasLinks || slices.ContainsFunc(op.Successes(), func(r *spec.Response) bool { return slices.Contains(r.Headers, "Link") }) {
 		return ""
 	}
-	names := slices.Concat(convention.PageParameters, convention.CursorParameters.Without("after"), convention.Words{"offset"})
-	if p := queryParametersOf(op).first(names); p != nil {
+	if p := queryParametersOf(op).first(convention.PageSelectors); p != nil {
 		return p.Name
 	}
 	for _, wire := range request.Names() {
-		if names.Has(naming.Snake(wire)) {
+		if convention.PageSelectors.Has(naming.Snake(wire)) {
 			return wire
 		}
 	}
@@ -134,7 +133,7 @@ func UnusedPaging(op *spec.Operation, request, response *normal.Schema) string {
 }
 
 // hasNextLink reports whether a response has HAL's link to its next page.
-func hasNextLink(response *normal.Schema) bool { return response.Listed("_links.next.href") != nil }
+func hasNextLink(response *normal.Schema) bool { return response.Listed(convention.HALNextLink) != nil }
 
 // mayTakeID tells GitHub's since, which takes an id, from one that takes a time.
 func mayTakeID(p *spec.Parameter) bool {
@@ -157,6 +156,6 @@ func (p page) countsFromOne(offset *spec.Parameter) bool {
 	if first := offset.Schema.Default.Or(offset.Schema.Minimum); !first.IsNull() {
 		return first.Text() == "1"
 	}
-	isSCIM := offset.Name == "startIndex" && slices.ContainsFunc(p.fields, func(f scalarField) bool { return f.path == "itemsPerPage" }) && p.holder == "Resources"
+	isSCIM := offset.Name == convention.SCIM.Offset && slices.ContainsFunc(p.fields, func(f scalarField) bool { return f.path == convention.SCIM.Size }) && p.holder == convention.SCIM.Items
 	return isSCIM || convention.OneBased.MatchString(offset.Description)
 }

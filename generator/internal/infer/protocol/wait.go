@@ -72,8 +72,9 @@ func (w Write) byJobsInside(response *normal.Schema) *Poll {
 
 // IsOperation reports whether a response is a long-running operation of Google's AIP-151.
 func IsOperation(response *normal.Schema) bool {
-	return response.Property("done").Is(normal.Boolean) && nameField(response) != "" && response.Property("error") != nil &&
-		(response.Property("response") != nil || response.Property("metadata") != nil)
+	has := func(wire string) bool { return response.Property(wire) != nil }
+	return response.Property(convention.LongRunning.Done).Is(normal.Boolean) && nameField(response) != "" &&
+		has(convention.LongRunning.Error) && slices.ContainsFunc(convention.LongRunning.Contents, has)
 }
 
 func nameField(s *normal.Schema) string {
@@ -89,7 +90,7 @@ func (w Write) byOperation(response *normal.Schema) *Poll {
 		return nil
 	}
 	poll := &Poll{
-		Wait:    api.Wait{IDs: []string{nameField(response)}, Status: "done", Done: []string{"true"}, Error: "error"},
+		Wait:    api.Wait{IDs: []string{nameField(response)}, Status: convention.LongRunning.Done, Done: []string{"true"}, Error: convention.LongRunning.Error},
 		Because: "its response is an operation with done, error and response",
 	}
 	root := versionRoot(w.Path)
