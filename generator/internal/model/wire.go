@@ -90,7 +90,7 @@ func (r *Resource) LookupOf(path string) (api.Lookup, bool) {
 // IsDue reports whether a lookup runs for an object that has some values.
 func (r *Resource) IsDue(lookup api.Lookup, values value.Value) bool {
 	_, isAlways := r.LookupOf(lookup.Path)
-	return (isAlways || values.At(lookup.Path).IsNull()) && !slices.ContainsFunc(lookup.Arguments(), func(path string) bool { return !values.At(path).IsScalar() })
+	return lookup.IsDue(values, isAlways)
 }
 
 // Addresses reports whether another value at a path would lead to another object: it is a part of the address, or one is derived from it.

@@ -68,6 +68,13 @@ func (l Lookup) Arguments() []string {
 	return slices.Compact(paths)
 }
 
+// IsDue reports whether the lookup runs for an object that has some values: its value is wanted, and its
+// arguments are there. The value is wanted while it is null, and always if only the lookup gives it.
+func (l Lookup) IsDue(values value.Value, isAlwaysWanted bool) bool {
+	isLacking := func(path string) bool { return !values.At(path).IsScalar() }
+	return (isAlwaysWanted || values.At(l.Path).IsNull()) && !slices.ContainsFunc(l.Arguments(), isLacking)
+}
+
 // ElementUpdate changes an attribute by adding and removing its elements. In the
 // templates of its operations, {networks.*} is the element of the attribute networks. An
 // attribute that is a single value counts as its own only element, and a boolean as one when it is true.

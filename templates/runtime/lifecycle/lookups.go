@@ -65,8 +65,7 @@ func (o *object) confirmGone(ctx context.Context, notFound error) error {
 
 // isLookupDue reports whether a lookup runs for a state: its value is wanted, and its arguments are there.
 func (r Resource) isLookupDue(lookup api.Lookup, state value.Value) bool {
-	isLacking := func(path string) bool { return !state.At(path).IsScalar() }
-	return (isAlwaysLookedUp(r.Shape.Find(lookup.Path)) || state.At(lookup.Path).IsNull()) && !slices.ContainsFunc(lookup.Arguments(), isLacking)
+	return lookup.IsDue(state, isAlwaysLookedUp(r.Shape.Find(lookup.Path)))
 }
 
 // lookupCall prepares a lookup's request. The reply may be about another kind of object, so this one's schema says nothing of it.
