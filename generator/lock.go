@@ -39,7 +39,7 @@ type release struct {
 	// lock describes it, and report says how it differs from the lock on disk.
 	lock   *evolve.Lock
 	report *evolve.Report
-	// warnings are about the keys without an effect that the lock tolerates, and about attributes that have come back.
+	// warnings are about the keys without an effect that the lock tolerates, attributes that have come back, and new names that repeat the provider's.
 	warnings []error
 	// endsAdoption means that the lock on disk describes a hand-written resource.
 	endsAdoption bool
@@ -67,7 +67,8 @@ func (p *project) nextRelease() (*release, error) {
 	}
 	report := evolve.NewReport(previous, changes)
 	report.Held = held
-	return &release{provider, lock, report, append(warnings, lock.CheckReturned(previous)...), previous.HasAdopted()}, errors.Join(errs...)
+	warnings = slices.Concat(warnings, lock.CheckReturned(previous), repeatedPrefixes(p.config, previous))
+	return &release{provider, lock, report, warnings, previous.HasAdopted()}, errors.Join(errs...)
 }
 
 // addLock renders the release's lock, unless it is a draft. It returns a *BreakingError unless the options

@@ -15,7 +15,7 @@ type Output struct {
 	// behaviour and the fields that are held back. It is empty when there are none.
 	Report string
 	// Warnings tell of keys in the configuration that have no effect, of guesses that need one,
-	// of secrets that plans print, and of pages that are too long for the registry.
+	// of secrets that plans print, of new types that repeat the provider's name, and of pages that are too long for the registry.
 	Warnings []string
 
 	rules    output.Rules

@@ -1,11 +1,15 @@
 package generator
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/evolve"
 	"github.com/providergen/providergen/generator/internal/model"
+	"github.com/providergen/providergen/generator/internal/naming"
 )
 
 // printedSecrets returns one warning for all the secrets that plans print for want of an opt-in, or none.
@@ -57,6 +61,20 @@ func unusedParameters(provider *model.Provider, cfg *config.Provider) (warnings 
 		if !slices.ContainsFunc(provider.Blocks(), takesIt) {
 			warnings = append(warnings, cfg.At("parameters").Errorf("no resource or data source requires a parameter named %s, so its setting does nothing", name).
 				WithFix("remove it from parameters, or name a required attribute that fills a parameter, such as a parent's id").Error())
+		}
+	}
+	return warnings
+}
+
+// repeatedPrefixes warns of each resource whose key starts with the provider's name, so that its type has that name
+// twice. One that the lock knows may have users, who need the name to stay. locked is nil if there is no lock yet.
+func repeatedPrefixes(cfg *config.Config, locked *evolve.Lock) (warnings []error) {
+	provider := cfg.Provider.Name
+	for _, key := range slices.Sorted(maps.Keys(cfg.Resources)) {
+		rest, isRepeated := naming.CutProvider(key, provider)
+		if isLocked := locked != nil && cmp.Or(locked.Resources[key], locked.Retired[key]) != nil; isRepeated && !isLocked {
+			warnings = append(warnings, cfg.At("resources", key).Errorf("the key %s gives the type %s_%s, since the provider's name goes before each key", key, provider, key).
+				WithFix("for %s_%s, rename the key to %s. Once the lock has the longer name, that needs --allow-breaking", provider, rest, rest))
 		}
 	}
 	return warnings

@@ -59,3 +59,28 @@ func TestTheEndpointHasNoDefaultWithNoneAndNotWithAnEmptyText(t *testing.T) {
 		}
 	}
 }
+
+func TestAKeyThatRepeatsTheProvidersNameIsAWarningUntilItIsLocked(t *testing.T) {
+	t.Parallel()
+	e := newEvolving(t, "name: {type: string}")
+	file := fromYAML(t, e.read(ConfigFile))
+	warnings := func(key string) []string {
+		e.file(ConfigFile, file.Without("resources").With("resources."+key, file.At("resources.thing")).String())
+		out, err := Generate(GenerateOptions{Config: e.config(), AllowAllBreaking: true})
+		e.must(err)
+		_, err = out.Write()
+		e.must(err)
+		return out.Warnings
+	}
+	got := warnings("acme_thing")
+	if len(got) != 1 {
+		t.Fatalf("a new key gives %q", got)
+	}
+	e.expect(got[0], ConfigFile+":1: ", "acme_acme_thing", "rename the key to thing")
+	// The first is locked by now, the next three do not repeat the prefix before a name, and the last is retired.
+	for _, key := range []string{"acme_thing", "acme", "acmething", "acme_2", "acme_thing"} {
+		if got := warnings(key); got != nil {
+			t.Errorf("%s gives %q", key, got)
+		}
+	}
+}

@@ -83,7 +83,7 @@ func withoutProvider(provider string, candidates []*candidate) []*candidate {
 		taken[c.name] = true
 	}
 	for _, c := range candidates {
-		if rest, ok := strings.CutPrefix(c.name, naming.Snake(provider)+"_"); ok && !taken[rest] && naming.Valid(rest) {
+		if rest, ok := naming.CutProvider(c.name, provider); ok && !taken[rest] {
 			c.name = rest
 		}
 	}

@@ -55,3 +55,10 @@ func TopLevel(name string) string {
 
 // RefusedSettings are the names with which Terraform does not load a provider that has such a setting.
 var RefusedSettings = []string{"alias", "version"}
+
+// CutProvider returns a resource's name without the provider's at its start: server, for acme_server
+// in the provider acme. It reports whether the name starts so, and what is left is a Valid name.
+func CutProvider(name, provider string) (rest string, ok bool) {
+	rest, ok = strings.CutPrefix(name, Snake(provider)+"_")
+	return rest, ok && Valid(rest)
+}
