@@ -1,7 +1,6 @@
 package adopt
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -66,9 +65,6 @@ func (r *rewriter) guessID() string {
 	return "{" + strings.Join(parts, "}/{") + "}"
 }
 
-// idPart is a name in the format of an ID, with any brackets around it.
-var idPart = regexp.MustCompile(`[<{\[$]*[A-Za-z][\w-]*[>}\]]*`)
-
 // statedID returns the template for the format that the old descriptions give the ID.
 // It returns "" unless each of the format's parts is clearly one attribute.
 func (r *rewriter) statedID() string {
@@ -78,7 +74,7 @@ func (r *rewriter) statedID() string {
 	}
 	format, isClear := convention.StatedID(text), true
 	var used []string
-	template := idPart.ReplaceAllStringFunc(format, func(part string) string {
+	template := convention.StatedIDPart.ReplaceAllStringFunc(format, func(part string) string {
 		name := r.attributeCalled(wordsOf(part))
 		isClear = isClear && name != "" && !slices.Contains(used, name)
 		used = append(used, name)

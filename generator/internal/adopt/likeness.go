@@ -16,7 +16,7 @@ const (
 	butForFillers = 0.9  // created, created_at
 	butForNoun    = 0.85 // secret_name of a secret, name
 	butQualified  = 0.8  // server_id, server
-	kindredWords  = 0.75 // value, data
+	synonyms      = 0.75 // value, data
 	oneMoreWord   = 0.7  // block_merge_on_review, block_on_review
 	described     = 0.65 // The descriptions agree.
 
@@ -41,7 +41,7 @@ func nameLikeness(a, b, nouns words) float64 {
 	case a.without(convention.Qualifiers).same(b), b.without(convention.Qualifiers).same(a):
 		return butQualified
 	case len(shortA) > 0 && len(shortA) == len(shortB) && len(shortA.lacking(shortB))+len(shortB.lacking(shortA)) == 0:
-		return kindredWords
+		return synonyms
 	case len(extra) == 1 && min(len(a), len(b)) >= 2 && !convention.Contrasts.HasAny(extra):
 		return oneMoreWord
 	}
@@ -84,7 +84,7 @@ func (p *pairer) flattenedLikeness(old *oldAttribute, a words, f *field) float64
 	case score >= butForFillers:
 		return butForNoun
 	case old.isInput() && f.Mode != model.Computed && a.same(own) && !convention.GenericParameters.Has(old.name):
-		return kindredWords
+		return synonyms
 	}
 	return 0
 }
@@ -95,14 +95,11 @@ func (p *pairer) parameterLikeness(old *oldAttribute, a words, f *field, b words
 	if !old.isInput() || old.isOwnID() {
 		return 0
 	}
-	generic := convention.GenericParameters.With("or")
+	generic := convention.ParameterFillers
 	stem, text := b.without(generic), proseOf(old.description)
 	var subject words
 	if about := text.without(generic); len(about) > 0 && convention.Names.With(convention.Owners...).Has(old.name) {
 		subject = about[:1]
-	}
-	isOwner := func(a, b words) bool {
-		return len(a) == 1 && len(b) == 1 && a[0] == "owner" && convention.Owners.Has(b[0])
 	}
 	switch isOwn := f.Name == p.ownPart(); {
 	case subject.same(stem) && text.without(convention.DescribedNames).same(stem):
@@ -112,8 +109,8 @@ func (p *pairer) parameterLikeness(old *oldAttribute, a words, f *field, b words
 	case len(a) == 2 && a[1] == b.last() && slices.ContainsFunc(p.parameters, func(name string) bool { return p.wordsOf(name).same(a[:1]) }):
 		// The first word is another parameter, as in repository_owner for {owner}/{repo}.
 		return butQualified
-	case isOwner(a, stem), isOwner(stem, a), isOwner(subject, stem), isOwner(stem, subject):
-		return kindredWords
+	case convention.NameOneOwner(a, stem), convention.NameOneOwner(subject, stem):
+		return synonyms
 	case a.last() == b.last() && !generic.Has(a.last()):
 		return oneMoreWord
 	case old.mode != model.Required:

@@ -26,9 +26,9 @@ func proseOf(text string) words {
 
 func (w words) has(word string) bool { return slices.Contains(w, word) }
 
-// hasLike reports whether w has a word or a kindred one.
+// hasLike reports whether w has a word or a synonym of it.
 func (w words) hasLike(word string) bool {
-	return slices.ContainsFunc(w, func(own string) bool { return own == word || convention.AreKindred(own, word) })
+	return slices.ContainsFunc(w, func(own string) bool { return own == word || convention.AreSynonyms(own, word) })
 }
 
 func (w words) without(unwanted []string) words {

@@ -2,7 +2,8 @@ package convention
 
 import (
 	"regexp"
-	"strings"
+
+	"github.com/providergen/providergen/generator/internal/naming"
 )
 
 // These are fields of a multipart form, in snake case.
@@ -14,7 +15,7 @@ var (
 )
 
 // IsFileField reports whether a form's field is named like a file.
-func IsFileField(name string) bool { return fileFields.Has(name[strings.LastIndex(name, "_")+1:]) }
+func IsFileField(name string) bool { return fileFields.Has(naming.LastWord(name)) }
 
 // AnyPartName matches what a spec writes for a part that may have any name: <file name>, {filename}.
 var AnyPartName = regexp.MustCompile(`^(<.*>|\{.*\})$`)

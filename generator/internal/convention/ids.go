@@ -17,10 +17,6 @@ var (
 	// gives them no type. Other untyped fields become JSON strings.
 	StringIDs = IDs.Without("_id", "uid", "sid", "guid")
 
-	// ListedIDs end the name of a path parameter for which discovery searches a
-	// list by id, when no GET returns the one object.
-	ListedIDs = StringIDs.With("sid")
-
 	// JobIDs ranks the fields by which a job is polled, when none is named like the poll's parameter.
 	JobIDs = Words{"id", "uid", "uuid", "name"}
 
@@ -28,10 +24,6 @@ var (
 	// that was made". A task_id or a batch_id is the id of something else.
 	CreatedIDs = Words{"entity_id", "item_id", "object_id", "record_id", "resource_id", "created_id", "inserted_id", "new_id"}
 )
-
-// IDsInList ranks the fields by which discovery searches a list of some noun for one
-// of ListedIDs, when no field is named like the path parameter.
-func IDsInList(noun string) Words { return Words{"id", "_id", noun + "_id", "uuid", "uid"} }
 
 // IDSeparators are the characters with which hand-written providers join several values into an id, as in acme:REGION.
 // WeakIDSeparators are used so too, but are also common inside names.

@@ -2,6 +2,7 @@ package convention
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -136,4 +137,12 @@ func DescriptionMarks(description string) (found Marks) {
 		}
 		description = rest
 	}
+}
+
+// modeMarks matches the behaviours that a page shows by where it lists the attribute.
+var modeMarks = regexp.MustCompile(`^(?:(?:Output only|Input only|Optional|Required|Immutable)\.(?:\s+|$)|Identifier\.\s+)+`)
+
+// WithoutModeMarks takes sentences such as "Output only." off the start of a description.
+func WithoutModeMarks(description string) string {
+	return description[len(modeMarks.FindString(description)):]
 }

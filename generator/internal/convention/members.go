@@ -64,24 +64,12 @@ var (
 	// MemberNouns name a collection that holds every member, and not only those of one role.
 	MemberNouns = Words{"member", "membership"}
 
-	// SwitchVerbs say that a write turns something on.
-	SwitchVerbs = Words{"enable", "activate", "turn"}
+	// MemberLists holds, for the noun of a collection that has no list of its own, the segment beside it that lists
+	// the same objects. A team's users are its members.
+	MemberLists = map[string]string{"user": "members"}
+	// ElementUpdateVerbs rank the verbs of an action that changes one element, beside the pair that adds and removes it.
+	ElementUpdateVerbs = UpdateVerbs.Without("rename", "replace")
 )
-
-// These rank the verbs of an API that names each call by one, as in POST /CreateBeacon.
-var (
-	RPCCreateVerbs = CreateSegments.With("register", "insert", "put", "upsert")
-	RPCReadVerbs   = Words{"get", "describe", "read", "retrieve", "info", "show", "fetch"}
-	RPCUpdateVerbs = UpdateSegments.With("modify", "patch", "put", "upsert")
-	RPCDeleteVerbs = DeleteSegments.With("deregister")
-	RPCListVerbs   = ListSegments
-)
-
-// NotFoundCodes are the error codes by which such an API says that an object does not exist. A * is the object's noun.
-var NotFoundCodes = Words{"not_found", "*_not_found", "no_such_*", "resource_not_found", "not_found_exception", "resource_not_found_exception"}
-
-// Twirp's paths start with TwirpSegment. It answers 404 for an unknown method too, so only the code TwirpNotFound means gone.
-const TwirpSegment, TwirpNotFound = "twirp", "not_found"
 
 // AttachmentNoun ends the name of a resource for what a parent has only one of, such as its placement group.
 const AttachmentNoun = "attachment"

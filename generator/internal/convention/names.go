@@ -57,8 +57,6 @@ var (
 	// LookupKeys ranks the fields by which a proposed data source searches a list.
 	LookupKeys = Words{"name", "slug", "username", "email"}
 
-	// UserParameters are path parameters that name a user, and UserNames ranks
-	// the fields by which discovery then searches a list.
+	// UserParameters are path parameters that name a user.
 	UserParameters = Words{"user", "username"}
-	UserNames      = Words{"username", "login", "name"}
 )

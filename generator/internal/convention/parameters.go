@@ -1,6 +1,6 @@
 package convention
 
-import "strings"
+import "github.com/providergen/providergen/generator/internal/naming"
 
 var (
 	// MaskParameters ranks the query parameters that list the fields which an update changes.
@@ -25,6 +25,9 @@ var DeleteParameters = []DeleteParameter{{Name: "propagationPolicy", Value: "Bac
 // DeleteParameter is one of DeleteParameters. The API refuses it together with the parameter that it Excludes.
 type DeleteParameter struct{ Name, Value, Excludes string }
 
+// SenderHeader says who makes a request, and nothing about the object. It is spelled as in HTTP.
+const SenderHeader = "From"
+
 // ETagFields are the fields in which an object holds its own entity tag.
 var ETagFields = Words{"etag", "e_tag", "_etag", "odata_etag"}
 
@@ -39,7 +42,7 @@ var ViewParameters = Words{"version", "revision", "format", "fields", "include",
 var ExpansionFields = Words{"expand", "embed"}
 
 // scopes name a place in which objects have addresses of their own.
-var scopes = Owners.Without("user", "username").With("scope", "project", "tenant", "environment", "env", "region", "zone", "location",
+var scopes = Owners.Without(UserParameters...).With("scope", "project", "tenant", "environment", "env", "region", "zone", "location",
 	"datacenter", "dc", "partition", "realm", "cluster", "space", "site", "database", "ns")
 
 // referenceEndings end the name of a field that refers to another object.
@@ -51,7 +54,7 @@ func IsReference(name string) bool { return referenceEndings.Ends(name) && !refe
 // IsScope reports whether a name is that of a scope, such as namespace or project_id.
 func IsScope(name string) bool {
 	if IsReference(name) {
-		name = name[:strings.LastIndexByte(name, '_')]
+		name, _ = naming.CutLastWord(name)
 	}
 	return scopes.Ends(name)
 }
@@ -61,8 +64,8 @@ var tenants = scopes.Without("group", "team", "database").With("subscription", "
 
 // IsTenant reports whether a parameter's name is that of such a scope, such as owner or subscription_id.
 func IsTenant(name string) bool {
-	if end := strings.LastIndexByte(name, '_'); end >= 0 && referenceEndings.With("identifier", "sid").Has(name[end+1:]) {
-		name = name[:end]
+	if before, last := naming.CutLastWord(name); referenceEndings.Has(last) {
+		name = before
 	}
 	return tenants.Has(name)
 }

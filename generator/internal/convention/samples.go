@@ -30,12 +30,11 @@ var (
 	ChangingPrefixes = Words{"updated", "modified", "last_", "etag", "revision"}
 
 	switchPrefixes = Words{"has_", "allow_", "enable_"}
-	switchEndings  = Words{"enabled", "active"}
 )
 
 // IsSwitch matches flags such as has_issues. Their first made-up value is true,
 // because an API often ignores related inputs while such a flag is off.
-func IsSwitch(name string) bool { return switchPrefixes.IsPrefixOf(name) || switchEndings.Ends(name) }
+func IsSwitch(name string) bool { return switchPrefixes.IsPrefixOf(name) || SwitchFields.Ends(name) }
 
 // Rank says which end of a range an input is.
 type Rank int

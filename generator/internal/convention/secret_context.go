@@ -57,8 +57,8 @@ var (
 func IsSecretName(name string) bool {
 	name = strings.Trim(naming.Snake(name), "_")
 	stem := strings.TrimRight(name, "_0123456789")
-	if end := strings.LastIndexByte(name, '_'); end > 0 && secretForms.Has(name[end+1:]) {
-		stem = name[:end]
+	if before, last := naming.CutLastWord(name); before != "" && secretForms.Has(last) {
+		stem = before
 	}
 	isSecret := func(name string) bool { return moreSecretEndings.Ends(name) && !harmlessEndings.Ends(name) }
 	return (isSecret(name) || stem != name && isSecret(stem)) && !slices.Contains(naming.Words(name), "public")
@@ -83,8 +83,8 @@ func HoldsSecretKey(holder string) bool { return keyHolders.Ends(holderName(hold
 
 func holderName(name string) string {
 	name = strings.Trim(name, "_")
-	if end := strings.LastIndexByte(name, '_'); end > 0 && holderParts.Has(name[end+1:]) {
-		name = name[:end]
+	if before, last := naming.CutLastWord(name); before != "" && holderParts.Has(last) {
+		name = before
 	}
 	return naming.Singular(name)
 }

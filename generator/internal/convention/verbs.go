@@ -1,7 +1,6 @@
 package convention
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -15,6 +14,8 @@ var (
 	ListSegments   = Words{"list"}
 	// TuningSegments update an object whose own path only creates it.
 	TuningSegments = Words{"tune", "config", "configure", "configuration", "settings"}
+	// AcquireSegments follow a collection in the path of a create, as in POST /certificates/order.
+	AcquireSegments = Words{"order", "request", "issue", "register", "provision", "copy", "upload"}
 )
 
 // These are the last word of a create's path, in the singular.
@@ -43,6 +44,12 @@ var (
 	// CopyVerbs mark a write below an item that makes another object, and so
 	// cannot change an attribute of this one.
 	CopyVerbs = SourceVerbs.With("create")
+	// CopyNouns do so too, where one is all that the path says: POST /disks/{id}/snapshot.
+	CopyNouns = Words{"snapshot"}
+	// PlainUpdateVerbs make a write an update although it has one of CommandVerbs too.
+	PlainUpdateVerbs = Words{"update"}
+	// UpsertVerbs say that a create also changes an object that exists.
+	UpsertVerbs = Words{"upsert"}
 )
 
 // These are the first word of the last segment of a write below an object, as in POST /servers/{id}/actions/change_type.
@@ -53,6 +60,8 @@ var (
 	MovingVerbs = Words{"move"}
 	// GrowingVerbs do so if they call that value new, as in new_size. A plain size may be how much to add.
 	GrowingVerbs = Words{"extend", "expand", "grow"}
+	// ResettingVerbs do so if they are named after the attribute and take nothing else, as reset_password does.
+	ResettingVerbs = Words{"reset"}
 	// AddingVerbs, in the summary of a PUT or PATCH that takes a list, say that it does not replace the collection.
 	AddingVerbs = Words{"add", "append", "upload", "import", "move"}
 	// SweepingVerbs, anywhere in that segment, do much more than change what they take.
@@ -62,49 +71,13 @@ var (
 	}
 )
 
+// RenamedBy holds the attribute that a verb sets, whatever the one field of its request is called.
+var RenamedBy = map[string]string{"rename": "name"}
+
+// Resizes reports whether the words of a write say that it may change an input such as size or size_gb.
+func Resizes(words []string, input string) bool {
+	return slices.Contains(words, "resize") && strings.HasPrefix(input+"_", "size_")
+}
+
 // NewValuePrefix goes before an attribute's name in a request that changes it, as in new_size.
 const NewValuePrefix = "new_"
-
-// States holds, for a boolean's name, the verbs of the actions that make it true and false.
-var States = map[string]struct{ Enter, Leave Words }{
-	"active":    {Words{"activate", "enable"}, Words{"deactivate", "disable"}},
-	"archived":  {Words{"archive"}, Words{"unarchive"}},
-	"disabled":  {Words{"disable"}, Words{"enable"}},
-	"enabled":   {Words{"enable", "activate"}, Words{"disable", "deactivate"}},
-	"locked":    {Words{"lock"}, Words{"unlock"}},
-	"muted":     {Words{"mute"}, Words{"unmute"}},
-	"paused":    {Words{"pause"}, Words{"resume", "unpause"}},
-	"protected": {Words{"protect"}, Words{"unprotect"}},
-	"published": {Words{"publish"}, Words{"unpublish"}},
-	"suspended": {Words{"suspend"}, Words{"resume", "unsuspend"}},
-}
-
-// IsStateVerb reports whether a verb enters or leaves one of States, or starts or stops an object.
-func IsStateVerb(verb string) bool {
-	for _, state := range States {
-		if state.Enter.Has(verb) || state.Leave.Has(verb) {
-			return true
-		}
-	}
-	return Words{"start", "stop", "open", "close", "reopen"}.Has(verb)
-}
-
-// A change of a boolean that these match is ignored, so they must not match a lasting
-// setting that starts alike, such as auto_renew, force_ssl or skip_tls_verify.
-var (
-	creationFlag = regexp.MustCompile(`^auto_?(init|initialize|mount|start|activate|generate)$` +
-		`|^(start|activate)(_now|_immediately)?$|^(force|notify|validate|validate_only|dry_run)$` +
-		`|^(wait|generate|init|initialize|seed|include_all)(_|$)` +
-		`|^(send|skip)_(\w+_)?(invit|welcome|confirmation|activation)|^send_(e?mail|notification)$` +
-		`|_(on|after|at)_creat`)
-	describesCreation = regexp.MustCompile(`(?i)\b(after|on|upon|during|at|when) (its |the )?(creat|provision)|\binitial commit`)
-	createsSomething  = regexp.MustCompile(`\b(?:whether|true\W?|set(?: \w+)?) to create an? ((?:[\w-]+ ?){1,3})`)
-)
-
-// SteersCreation reports whether a boolean's name or description says that it is about how the object is made, and not about what it is.
-// "To create a read-only user" says what a user is, so the object's noun counts.
-func SteersCreation(name, description, noun string) bool {
-	made := createsSomething.FindStringSubmatch(strings.ToLower(description))
-	return creationFlag.MatchString(name) || describesCreation.MatchString(description) ||
-		made != nil && !slices.Contains(strings.Fields(made[1]), noun[strings.LastIndexByte(noun, '_')+1:])
-}

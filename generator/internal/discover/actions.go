@@ -85,7 +85,7 @@ func (x *index) routesAtOrBelow(item route) []route {
 }
 
 func (a action) copies() bool {
-	return convention.CopyVerbs.HasAny(a.words) || slices.Equal(a.words, []string{"snapshot"})
+	return convention.CopyVerbs.HasAny(a.words) || len(a.words) == 1 && convention.CopyNouns.Has(a.words[0])
 }
 
 func (a action) operation() *config.Operation {
@@ -136,9 +136,8 @@ func (a action) queryFor(input *model.Attribute) *spec.Parameter {
 // takes lists of its own, as {append, remove} does, may change any list.
 func (a action) mayChange(input *model.Attribute) bool {
 	takesLists := len(a.words) == 0 && input.Element != nil && slices.ContainsFunc(slices.Collect(maps.Values(a.takes)), isArray)
-	resizes := slices.Contains(a.words, "resize") && strings.HasPrefix(input.Name+"_", "size_")
 	isCopy := a.Method == post && says(a.Operation, convention.CopyVerbs...) && !a.isNamedAfter(input)
 	query := a.queryFor(input)
 	isTaken := a.fieldFor(input) != nil || query != nil && (query.Required || a.isSetterFor(input))
-	return a.Method != remove && !a.isOnElement && !a.makesChild && !isCopy && (isTaken || a.isNamedAfter(input) || takesLists || resizes)
+	return a.Method != remove && !a.isOnElement && !a.makesChild && !isCopy && (isTaken || a.isNamedAfter(input) || takesLists || convention.Resizes(a.words, input.Name))
 }

@@ -2,7 +2,6 @@ package discover
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/convention"
@@ -44,7 +43,7 @@ func (x *index) withReadFromList(c *candidate, list config.Call) trial {
 		return trial{err: err}
 	}
 	name := lastParameter(string(c.call))
-	for _, key := range keysFor(naming.Snake(name), noun(c.route)) {
+	for _, key := range convention.ListedKeys(naming.Snake(name), noun(c.route)) {
 		if all.Root.Find(value.JoinPath(config.DefaultItems, value.Any, key)) == nil {
 			continue
 		}
@@ -56,22 +55,6 @@ func (x *index) withReadFromList(c *candidate, list config.Call) trial {
 		return x.firstThatWorks(c, block, &config.Operation{Call: list, Match: []string{key}})
 	}
 	return trial{err: fmt.Errorf("only a list reads it, and no field there stands for {%s}", name)}
-}
-
-// keysFor lists the attributes that an item's parameter may stand for, the likeliest first.
-func keysFor(parameter, noun string) []string {
-	last := parameter[strings.LastIndexByte(parameter, '_')+1:]
-	switch {
-	case convention.ListedIDs.Has(last):
-		return append([]string{parameter, last}, convention.IDsInList(noun)...)
-	case convention.UserParameters.Has(parameter):
-		return append([]string{parameter}, convention.UserNames...)
-	case strings.HasSuffix(parameter, "name"):
-		return []string{parameter, "name"}
-	case parameter == noun:
-		return []string{parameter, "id", "name"}
-	}
-	return []string{parameter, last, "_" + last}
 }
 
 // addressed returns an operation on the object, with its id in the query if it goes there.

@@ -101,7 +101,7 @@ func (x *index) deleteByBody(item, collection route) (config.Call, string) {
 	call := x.verb(collection, convention.DeleteSegments, post, remove)
 	last := naming.Snake(lastParameter(string(x.call(item, get))))
 	fields := slices.Sorted(maps.Keys(properties(requestOf(x.operation(call)))))
-	for _, want := range []string{last, noun(item) + "_id", "id"} {
+	for _, want := range convention.DeletedIDs(last, noun(item)) {
 		for _, field := range fields {
 			if naming.Singular(naming.Snake(field)) == want {
 				return call, field

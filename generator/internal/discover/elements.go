@@ -107,7 +107,7 @@ func (x *index) idsOf(p pair, array string) []*candidate {
 		// The attribute is the field of the list that shows the member, made an input.
 		path, holder := member, list.element
 		if !list.element.IsScalar() {
-			key := keyIn(list.element, member, cmp.Or(p.noun, stemOf(member)))
+			key := keyIn(list.element, member, cmp.Or(p.noun, convention.Stem(member)))
 			path, holder = naming.TopLevel(key), list.element.Property(key)
 		}
 		if !holder.IsScalar() || holder.Kind != ids.Kind || member == naming.TopLevel(array) {
@@ -143,7 +143,7 @@ func (x *index) listsOf(p pair, key string) []listing {
 	}
 	read := x.call(p.parent, get)
 	parent, at := x.returned(read, nil)
-	wire := wireOf(parent, plural, p.noun+"_ids", naming.Plural(key), naming.Plural(stemOf(key)))
+	wire := wireOf(parent, plural, p.noun+"_ids", naming.Plural(key), naming.Plural(convention.Stem(key)))
 	return append(lists, listing{read, protocol.Objects(parent.Property(wire).Items()), below(at, wire)})
 }
 

@@ -3,7 +3,6 @@ package discover
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/convention"
@@ -72,7 +71,7 @@ func (x *index) creates(item, collection route) []config.Call {
 // /groups/name/{name} and /groups/by-name/{name} do. The create must take that name.
 func (x *index) createAbove(item route) config.Call {
 	key, segment := naming.Snake(lastParameter(string(x.call(item, get)))), item.parent()
-	if len(segment.segments) < 2 || key == "" || strings.TrimPrefix(naming.Snake(segment.last()), "by_") != key || convention.IDs.Has(key) {
+	if len(segment.segments) < 2 || key == "" || !convention.NamesLookupKey(naming.Snake(segment.last()), key) || convention.IDs.Has(key) {
 		return ""
 	}
 	if call := x.call(segment.parent(), post); x.mayCreate(call) && x.taken(call).Property(wireOf(x.taken(call), key)).IsScalar() {
@@ -113,7 +112,7 @@ func (x *index) setsByName(item route) bool {
 
 // isNamed reports whether a call on an item addresses it by a name.
 func isNamed(call config.Call) bool {
-	return strings.HasSuffix(naming.Snake(lastParameter(string(call))), "name")
+	return convention.IsName(naming.Snake(lastParameter(string(call))))
 }
 
 // inPlural returns the route that lists a collection whose own path is in the singular: /rules for /rule/{id}.
@@ -147,7 +146,7 @@ func (x *index) updates(item, collection route, creates []config.Call) []config.
 	calls := slices.DeleteFunc(x.each(item, patch, put, post), func(call config.Call) bool {
 		op := x.operation(call)
 		isBare := len(properties(requestOf(op))) == 0 && !isArray(requestOf(op))
-		return (call.Method() == post || isBare) && !says(op, "update") && says(op, convention.CommandVerbs...)
+		return (call.Method() == post || isBare) && !says(op, convention.PlainUpdateVerbs...) && says(op, convention.CommandVerbs...)
 	})
 	if call := x.verb(item, convention.UpdateSegments, post, put, patch); call != "" {
 		calls = append(calls, call)

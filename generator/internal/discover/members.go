@@ -37,8 +37,8 @@ func (x *index) draftMembership(c *candidate, lists map[string][]config.Call) {
 		return
 	}
 	entry := &config.Resource{Create: operation(spelledLike(c.creates[0], deletion)), Delete: operation(deletion)}
-	if c.list == "" && noun(c.route) == "user" {
-		c.list = x.call(x.collection(c.route).parent().child("members"), get) // A team's users are its members.
+	if segment := convention.MemberLists[noun(c.route)]; c.list == "" && segment != "" {
+		c.list = x.call(x.collection(c.route).parent().child(segment), get)
 	}
 	element, at := x.listed(c.list)
 	takesFields := c.isAt(c.creates[0]) && x.taken(c.creates[0]).HasProperties() && !convention.IDs.Ends(member) && !convention.UserParameters.Has(member)
@@ -133,7 +133,7 @@ func readAt(entry *config.Resource, attribute, path string) {
 // keyIn returns the wire path at which an element shows whom an attribute such as user_id names, or "". A user
 // inside the element comes first, since an id beside it is the membership's own.
 func keyIn(element *normal.Schema, attribute, listNoun string) string {
-	stem, keys := stemOf(attribute), keysFor(attribute, listNoun)
+	stem, keys := convention.Stem(attribute), convention.ListedKeys(attribute, listNoun)
 	if wire := wireOf(element, attribute, stem+"_id"); element.Property(wire).IsScalar() && (naming.Snake(wire) == attribute || attribute == stem) {
 		return value.JoinPath(wire)
 	}
@@ -146,7 +146,7 @@ func keyIn(element *normal.Schema, attribute, listNoun string) string {
 	if wire := wireOf(element, stem); element.Property(wire).IsScalar() {
 		return value.JoinPath(wire)
 	} else if wire != "" {
-		holder, at, keys = protocol.Objects(element.Property(wire)), value.JoinPath(wire), keysFor(attribute, stem)
+		holder, at, keys = protocol.Objects(element.Property(wire)), value.JoinPath(wire), convention.ListedKeys(attribute, stem)
 	}
 	if wire := wireOf(holder, keys...); holder.Property(wire).IsScalar() {
 		return below(at, wire)
@@ -154,29 +154,18 @@ func keyIn(element *normal.Schema, attribute, listNoun string) string {
 	return ""
 }
 
-// stemOf returns the kind of object that an attribute names: user for user_id and username.
-func stemOf(attribute string) string {
-	if convention.UserParameters.Has(attribute) {
-		return "user"
-	}
-	if i := strings.LastIndexByte(attribute, '_'); i > 0 && convention.GenericParameters.Has(attribute[i+1:]) {
-		return attribute[:i]
-	}
-	return attribute
-}
-
 // readFromOtherSide reads /teams/{team_id}/members/{user_id} from /users/{user_id}/teams. That list would not
 // tell a team's admins from its other members, so the collection must be of plain members or be named after a side.
 func (x *index) readFromOtherSide(entry *config.Resource, lists map[string][]config.Call) bool {
 	names := api.Placeholders(string(entry.Delete.Call))
 	collection := noun(parseRoute(entry.Delete.Call.Path()))
-	isSide := func(name string) bool { return stemOf(naming.Snake(name)) == collection }
+	isSide := func(name string) bool { return convention.Stem(naming.Snake(name)) == collection }
 	if !convention.MemberNouns.Has(collection) && !slices.ContainsFunc(names, isSide) {
 		return false
 	}
 	for i, name := range names {
 		others := slices.Sorted(slices.Values(slices.Delete(slices.Clone(names), i, i+1)))
-		for _, list := range lists[stemOf(naming.Snake(name))] {
+		for _, list := range lists[convention.Stem(naming.Snake(name))] {
 			list = spelledOut(list)
 			isOtherSide := slices.Equal(slices.Sorted(slices.Values(api.Placeholders(string(list)))), others) && lastParameter(string(list)) == names[len(names)-1]
 			if element, at := x.listed(list); isOtherSide && readFromList(entry, list, element, at, naming.TopLevel(name)) {

@@ -17,7 +17,7 @@ import (
 // whyOnlyOffered says why a resource that works is written as a comment, or returns "".
 func (x *index) whyOnlyOffered(c *candidate, t trial) string {
 	create := x.operation(t.entry.Create.Call)
-	summary, last := naming.Words(cmp.Or(create.Summary, create.ID)), lastWord(noun(c.namedAt()))
+	summary, last := naming.Words(cmp.Or(create.Summary, create.ID)), naming.LastWord(noun(c.namedAt()))
 	switch {
 	case c.offered != "":
 		return c.offered
@@ -26,7 +26,7 @@ func (x *index) whyOnlyOffered(c *candidate, t trial) string {
 	case len(summary) > 0 && convention.TakingVerbs.Has(strings.TrimSuffix(summary[0], "s")):
 		return "its create takes something away, which destroy does not give back"
 	case convention.Activities.Has(last), c.existsAnyway && isReported(c.route), x.isPartOfReport(c.route), t.entry.Update == nil && convention.Runs.Has(last),
-		t.entry.Delete == nil && !c.singleton && convention.Reports.Has(last), last == "subscription" && x.isWatching(t.entry):
+		t.entry.Delete == nil && !c.singleton && convention.Reports.Has(last), last == convention.Subscription.Noun && x.isWatching(t.entry):
 		return "it records an activity, and is no configuration"
 	case t.entry.Delete == nil && t.entry.Update == nil && !c.singleton:
 		return "nothing updates or deletes it, so each change would leave an object behind"
@@ -37,7 +37,7 @@ func (x *index) whyOnlyOffered(c *candidate, t trial) string {
 // isReported reports whether a route leads to something that the server raises, or below it.
 func isReported(r route) bool {
 	return slices.ContainsFunc(r.fixed(), func(segment string) bool {
-		return convention.Reports.With(convention.Activities...).Has(lastWord(word(segment)))
+		return convention.Reports.With(convention.Activities...).Has(naming.LastWord(word(segment)))
 	})
 }
 
@@ -51,13 +51,11 @@ func (x *index) isPartOfReport(r route) bool {
 	return false
 }
 
-func lastWord(name string) string { return name[strings.LastIndexByte(name, '_')+1:] }
-
 // isWatching reports whether a subscription is a person's wish to be notified, and no plan or message queue.
 func (x *index) isWatching(entry config.Resource) bool {
 	create := x.operation(entry.Create.Call)
 	object, _ := x.returned(entry.Read.Call, nil)
-	return object.Property("subscribed") != nil || convention.WatchingWords.HasAny(naming.Words(create.ID+" "+create.Summary)) && create.Method == put
+	return object.Property(convention.Subscription.Flag) != nil || convention.Subscription.Words.HasAny(naming.Words(create.ID+" "+create.Summary)) && create.Method == put
 }
 
 // markDuplicates offers only as a comment each candidate whose object another one manages.
@@ -67,7 +65,7 @@ func (x *index) markDuplicates(candidates []*candidate) {
 	for _, c := range candidates {
 		if c.copies == nil {
 			byRoute[c.route.String()] = c
-			byNoun[lastWord(noun(c.route))] = append(byNoun[lastWord(noun(c.route))], c)
+			byNoun[naming.LastWord(noun(c.route))] = append(byNoun[naming.LastWord(noun(c.route))], c)
 		}
 	}
 	for _, c := range candidates {
@@ -77,7 +75,7 @@ func (x *index) markDuplicates(candidates []*candidate) {
 				c.offered = cmp.Or(c.offered, "it is a field of the object that "+string(parent.creates[0])+" writes")
 			}
 		}
-		if others := byNoun[lastWord(noun(c.route))]; len(others) <= maxDistant && c.copies == nil {
+		if others := byNoun[naming.LastWord(noun(c.route))]; len(others) <= maxDistant && c.copies == nil {
 			for _, other := range others {
 				x.compare(c, other)
 			}
@@ -128,7 +126,7 @@ func (x *index) supersedes(current, old *candidate) bool {
 		return false
 	}
 	a, b := withoutVersions(current.route), withoutVersions(old.route)
-	if len(a) > 1 && len(b) > 1 && convention.SelfSegments.Has(old.route.segments[0]) && !varies(old.route.segments[1]) && word(a[0]) == "account" && slices.Equal(a[1:], b[1:]) {
+	if len(a) > 1 && len(b) > 1 && convention.SelfSegments.Has(old.route.segments[0]) && !varies(old.route.segments[1]) && convention.AccountNouns.Has(word(a[0])) && slices.Equal(a[1:], b[1:]) {
 		return x.haveOneObject(old, current) // The path of the caller's own account is from before there could be several.
 	}
 	if !x.operation(old.creates[0]).Deprecated {

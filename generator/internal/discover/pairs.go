@@ -67,7 +67,7 @@ func (x *index) pairs() []pair {
 	}
 	for _, p := range adds {
 		others := calls[topic{p.parent.String(), p.noun}]
-		p.update = others.first(convention.UpdateVerbs.Without("rename", "replace"))
+		p.update = others.first(convention.ElementUpdateVerbs)
 		for _, verb := range p.verbs.Remove {
 			if undo := others[verb]; undo != "" && !x.mayDeleteParent(phrase{verb, p.noun}, undo, p.add) {
 				p.remove = cmp.Or(p.remove, undo)
@@ -163,12 +163,12 @@ func (x *index) attachmentOf(p pair) []*candidate {
 	}
 	for _, wire := range wires {
 		attribute := naming.TopLevel(wire)
-		field := wireOf(parent, attribute, stemOf(attribute), attribute+"_id")
+		field := wireOf(parent, attribute, convention.Stem(attribute), attribute+"_id")
 		steps, shown := []string{field}, protocol.Objects(parent.Property(field))
 		if inner := fields.ReferenceFields(attribute, input.Property(wire), shown); inner != nil {
 			steps, shown = append(steps, inner[0]), shown.Property(inner[0])
 		}
-		isReference := stemOf(attribute) != attribute || len(wires) == 1
+		isReference := convention.Stem(attribute) != attribute || len(wires) == 1
 		if !input.Property(wire).IsScalar() || !shown.IsScalar() || shown.Is(normal.Boolean) || len(shown.Enum) > 0 || !isReference {
 			continue
 		}

@@ -27,7 +27,7 @@ type procedure struct {
 // attributeFor returns the attribute that a field of a request stands for, or "": beacon_id is the beacon's id.
 func (p procedure) attributeFor(wire string) string {
 	name := naming.Singular(naming.Snake(wire)) // A call about several objects takes beacon_ids.
-	_, afterNoun, _ := strings.Cut(name, lastWord(p.noun)+"_")
+	_, afterNoun, _ := strings.Cut(name, naming.LastWord(p.noun)+"_")
 	names := []string{naming.Snake(wire), name, afterNoun, p.noun + "_" + name}
 	if name == p.noun {
 		names = append(names, "id")
@@ -42,8 +42,8 @@ func (p procedure) attributeFor(wire string) string {
 
 // isOwnKey reports whether an attribute may tell one object from the others, and is not a scope that they share.
 func (p procedure) isOwnKey(attribute string) bool {
-	stem := stemOf(attribute)
-	return stem == p.noun || stem == lastWord(p.noun) || !convention.IsScope(attribute) && !convention.IsReference(attribute)
+	stem := convention.Stem(attribute)
+	return stem == p.noun || stem == naming.LastWord(p.noun) || !convention.IsScope(attribute) && !convention.IsReference(attribute)
 }
 
 // addressed returns an operation that says which object it means, and the attributes by which it does. Those are the fields that
@@ -93,7 +93,7 @@ func (p procedure) likelyKeys(offered, known []string) []string {
 	if known != nil {
 		return slices.DeleteFunc(offered, func(wire string) bool { return !slices.Contains(known, p.attributeFor(wire)) })
 	}
-	for _, id := range slices.Concat(convention.IDs, []string{p.noun + "_id"}, convention.Names, []string{p.noun + "_name"}) {
+	for _, id := range convention.ProcedureKeys(p.noun) {
 		if i := slices.IndexFunc(offered, func(wire string) bool { return p.attributeFor(wire) == id }); i >= 0 {
 			// A name is unique only within a scope that create takes too.
 			isScope := func(wire string) bool {
@@ -149,7 +149,7 @@ func (p procedure) addUpdate(entry *config.Resource, call config.Call, keys []st
 // goneSigns returns what a read answers for a missing object, where that is more than a 404: an error code that the spec lists.
 func (p procedure) goneSigns(read config.Call) []config.Gone {
 	if slices.Contains(parseRoute(read.Path()).segments, convention.TwirpSegment) {
-		return []config.Gone{{Status: http.StatusGone}, {If: map[string][]string{"code": {convention.TwirpNotFound}}}}
+		return []config.Gone{{Status: http.StatusGone}, {If: map[string][]string{convention.TwirpCode: {convention.TwirpNotFound}}}}
 	}
 	codes := map[string][]string{}
 	for _, schema := range p.doc.Failures(spec.Call{Method: read.Method(), Path: read.Path()}) {

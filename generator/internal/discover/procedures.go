@@ -33,7 +33,7 @@ func (x *index) procedures() []*candidate {
 	for _, key := range slices.Sorted(maps.Keys(services)) {
 		s := services[key]
 		create, read, deletion := s.calls.first(convention.RPCCreateVerbs), s.calls.first(convention.RPCReadVerbs), s.calls.first(convention.RPCDeleteVerbs)
-		list := s.calls.first(convention.RPCListVerbs)
+		list := s.calls.first(convention.ListSegments)
 		if object, _ := x.returned(read, nil); x.element(read) != nil && wireOf(object, convention.ObjectMarkers.With(noun(s.route)+"_id")...) == "" {
 			read, list = "", read // As DescribeBeacons does, it answers with a list.
 		}
@@ -52,14 +52,11 @@ func (x *index) procedures() []*candidate {
 
 // methodFor returns the call at a route. A read may be a GET, and no write is.
 func (x *index) methodFor(r route, verb string) config.Call {
-	if convention.RPCReadVerbs.Has(verb) || convention.RPCListVerbs.Has(verb) {
+	if convention.RPCReadVerbs.Has(verb) || convention.ListSegments.Has(verb) {
 		return x.call(r, post, get)
 	}
 	return x.call(r, post, put, patch, remove)
 }
-
-var procedureVerbs = slices.Concat(
-	convention.RPCCreateVerbs, convention.RPCReadVerbs, convention.RPCUpdateVerbs, convention.RPCDeleteVerbs, convention.RPCListVerbs)
 
 // parseProcedure finds the verb and the object in /CreateBeacon, /beacons.create, /beacon/create,
 // /acme.v1.BeaconService/Create and /#Action=CreateBeacon. The verb is "" for any other route.
@@ -72,14 +69,14 @@ func parseProcedure(r route) (verb string, object route) {
 	switch last := len(words) - 1; {
 	case varies(name):
 		return "", route{}
-	case procedureVerbs.Has(words[0]):
+	case convention.RPCVerbs.Has(words[0]):
 		verb, words = words[0], words[1:]
-	case procedureVerbs.Has(words[last]):
+	case convention.RPCVerbs.Has(words[last]):
 		verb, words = words[last], words[:last]
 	}
 	owner := parent.last()
 	if len(words) == 0 && !parent.isItem() {
-		words = strings.Split(strings.TrimSuffix(naming.Snake(owner[strings.LastIndexByte(owner, '.')+1:]), "_service"), "_")
+		words = strings.Split(strings.TrimSuffix(naming.Snake(owner[strings.LastIndexByte(owner, '.')+1:]), convention.ServiceSuffix), "_")
 		parent = parent.parent()
 	}
 	if verb == "" || strings.Join(words, "") == "" {

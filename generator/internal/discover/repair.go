@@ -38,7 +38,7 @@ func (x *index) withUnwraps(c *candidate) []*candidate {
 	for _, call := range slices.Concat(c.creates, c.updates, []config.Call{c.read}) {
 		holder, at := x.returned(call, nil)
 		named := slices.DeleteFunc(slices.Clone(holder.Names()), func(wire string) bool {
-			return holder.Property(wire).IsScalar() || !convention.Words{noun(c.route), lastWord(noun(c.route))}.Ends(word(wire))
+			return holder.Property(wire).IsScalar() || !convention.Words{noun(c.route), naming.LastWord(noun(c.route))}.Ends(word(wire))
 		})
 		if len(named) == 1 && firstProperty(holder, convention.ObjectMarkers...) == "" {
 			steps := append(value.SplitPath(at), named[0])
@@ -83,9 +83,9 @@ func (x *index) withGuessedIdentities(c *candidate) []*candidate {
 			sure = append(sure, wire) // A delete answers with the id of what it deleted.
 		case x.isSuccessor(c, object, wire, name):
 			sure = append(sure, wire)
-		case strings.HasPrefix(format, "ip") && field.Format == format:
+		case convention.IsKeyFormat(format) && field.Format == format:
 			sure = append(sure, wire)
-		case wire == firstProperty(object, "name", "label") && firstProperty(object, convention.IDs...) == "" && isDescribedAsName(described, noun(c.route)):
+		case wire == firstProperty(object, convention.LabelFields...) && firstProperty(object, convention.IDs...) == "" && convention.IsDescribedAsName(described, noun(c.route)):
 			sure = append(sure, wire)
 		case convention.IDs.Has(last[len(last)-1]) && convention.Names.Ends(naming.Snake(wire)):
 			// A parameter that takes an id takes no name.
@@ -110,12 +110,6 @@ func (x *index) withGuessedIdentities(c *candidate) []*candidate {
 	return guesses
 }
 
-// isDescribedAsName reports whether a parameter's description opens with "The name of the tag" or "The tag name".
-func isDescribedAsName(described []string, noun string) bool {
-	text, noun := strings.TrimPrefix(strings.Join(described, "_")+"_", "the_"), noun+"_"
-	return strings.HasPrefix(text, "name_of_the_"+noun) || strings.HasPrefix(text, noun+"name_")
-}
-
 // maxGuesses is how many fields without evidence are tried as an identity. Each is a run of inference.
 const maxGuesses = 3
 
@@ -129,7 +123,7 @@ func (x *index) isSuccessor(c *candidate, object *normal.Schema, wire, parameter
 }
 
 func isDeprecated(field *normal.Schema) bool {
-	return field.Deprecated || strings.HasPrefix(strings.ToLower(field.Description), "deprecated")
+	return field.Deprecated || convention.OpensWithDeprecated(field.Description)
 }
 
 // onlyIn returns the path parameters of a call that another lacks.

@@ -78,7 +78,7 @@ func (x *index) keepForHeader(t *trial, a *model.Attribute) {
 	}
 	x.tryOverride(t, a.Name, func(o *config.Attribute) {
 		o.OnChange, o.Notes = config.OnChangeError, []string{"Only the create is sent this header. Choose {on_change: ignore} or {on_change: replace}."}
-		if r.Create.Headers["From"] == template {
+		if r.Create.Headers[convention.SenderHeader] == template {
 			o.OnChange, o.Notes = config.OnChangeIgnore, []string{"This only says who creates the object."}
 		}
 	})

@@ -83,7 +83,7 @@ func (x *index) emptying(r route, field string, list flat.View) (*config.Operati
 	if undo != "" && requestOf(x.operation(undo)) == nil && len(x.operation(undo).Parameters) <= len(x.operation(whole).Parameters) {
 		return operation(undo), nil
 	}
-	if convention.SettingsNouns.Has(lastWord(noun(r))) || slices.ContainsFunc(list, func(s *spec.Schema) bool { return s.ItemCount.Min > 0 }) {
+	if convention.SettingsNouns.Has(naming.LastWord(noun(r))) || slices.ContainsFunc(list, func(s *spec.Schema) bool { return s.ItemCount.Min > 0 }) {
 		return nil, nil
 	}
 	empty := value.List()

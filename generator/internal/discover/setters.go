@@ -51,8 +51,8 @@ func (a action) sets(input, root *model.Attribute) bool {
 	if a.queryFor(input) != nil {
 		return a.setsByQuery(input) && !isAnothers
 	}
-	if a.verb == "rename" && len(a.takes) == 1 {
-		return input.Name == "name"
+	if renamed := convention.RenamedBy[a.verb]; renamed != "" && len(a.takes) == 1 {
+		return input.Name == renamed
 	}
 	// An action that is named after the input may take it as its whole request, or as its only field.
 	isWholeRequest := hasShapeOf(a.request, input) && input.Kind != model.String
@@ -66,7 +66,7 @@ func (a action) isSetterFor(input *model.Attribute) bool {
 	switch {
 	case convention.SetterVerbs.Has(a.verb):
 		return true
-	case a.verb == "reset":
+	case convention.ResettingVerbs.Has(a.verb):
 		return a.isNamedAfter(input) && len(a.takes) == 1
 	case a.isBareVerb() && len(a.takes) == 1 && convention.MovingVerbs.Has(a.verb):
 		return true

@@ -2,7 +2,6 @@ package discover
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/convention"
@@ -31,7 +30,7 @@ func (a action) takesOnlyOptions() bool {
 
 // stateActions returns the actions whose verb says that they give a boolean a value.
 func stateActions(input *model.Attribute, actions []action, to bool) []action {
-	state := convention.States[strings.TrimPrefix(input.Name, "is_")]
+	state := convention.StateOf(input.Name)
 	verbs := state.Leave
 	if to {
 		verbs = state.Enter

@@ -54,7 +54,7 @@ func (x *index) readSwitch(entry *config.Resource, r route) bool {
 func (x *index) readFlagOfParent(entry *config.Resource, parent route, name string) bool {
 	read := x.call(parent, get)
 	object, at := x.returned(read, nil)
-	flag := wireOf(object, name+"_enabled", naming.Plural(name)+"_enabled", "is_"+name+"_enabled", "has_"+name, name)
+	flag := wireOf(object, convention.SwitchFlags(name)...)
 	if !object.Property(flag).Is(normal.Boolean) || x.taken(x.call(parent, patch, put)).Property(flag) != nil {
 		return false
 	}

@@ -66,7 +66,7 @@ func (x *index) postsWholeObject(update config.Call, c *candidate) bool {
 
 // isCalledUpsert reports whether a create says that it also changes an object that exists.
 func isCalledUpsert(create *spec.Operation) bool {
-	return says(create, "upsert") || says(create, convention.CreateVerbs...) && says(create, convention.UpdateSegments...)
+	return says(create, convention.UpsertVerbs...) || says(create, convention.CreateVerbs...) && says(create, convention.UpdateSegments...)
 }
 
 // checkUpdateTakesFields refuses an update that takes only fields of its own, as {append, remove} does.

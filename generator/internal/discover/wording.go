@@ -103,7 +103,7 @@ func (x *index) newDraft(c *candidate, o outline) *draft {
 		case convention.VersionSegment.MatchString(segment):
 			d.versions = append(d.versions, naming.Snake("v"+strings.TrimPrefix(segment, "v")))
 		case !isLast && !varies(r.segments[i+1]) && convention.FillerSegments.Has(segment):
-		case !isLast && segment == "settings" && !c.singleton && i == scope && i > 0 && varies(r.segments[i-1]):
+		case !isLast && segment == convention.SettingsSegment && !c.singleton && i == scope && i > 0 && varies(r.segments[i-1]):
 			d.parents = append(d.parents, part) // A budget among an account's settings is just a budget.
 		case !isLast && (i < scope || strings.Contains(segment, ".")):
 			d.parents = append(d.parents, part)

@@ -33,9 +33,8 @@ func Plural(name string) string {
 }
 
 func withLastWord(name string, inflect func(string) string) string {
-	start := strings.LastIndexByte(name, '_') + 1
-	if word := name[start:]; len(word) > 1 && !slices.Contains(unchanging, word) {
-		return name[:start] + inflect(word)
+	if word := LastWord(name); len(word) > 1 && !slices.Contains(unchanging, word) {
+		return strings.TrimSuffix(name, word) + inflect(word)
 	}
 	return name
 }

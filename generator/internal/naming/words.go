@@ -78,3 +78,15 @@ func startsWord(part string, i int) bool {
 func isUpper(s string, i int) bool { return i < len(s) && 'A' <= s[i] && s[i] <= 'Z' }
 
 func isLower(s string, i int) bool { return i < len(s) && 'a' <= s[i] && s[i] <= 'z' }
+
+// CutLastWord splits a snake_case name at its last underscore: dns_record_id gives dns_record and id. before is "" for a single word.
+func CutLastWord(name string) (before, last string) {
+	i := strings.LastIndexByte(name, '_')
+	return name[:max(i, 0)], name[i+1:]
+}
+
+// LastWord returns the last word of a snake_case name.
+func LastWord(name string) string {
+	_, last := CutLastWord(name)
+	return last
+}

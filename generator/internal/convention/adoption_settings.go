@@ -5,6 +5,31 @@ import (
 	"strings"
 )
 
+var (
+	// SettingAliases has, for each built-in setting, the names that hand-written providers give it, the likeliest first.
+	SettingAliases = map[string]Words{
+		"endpoint":            WholeURLs.With("base_url", "url", "server_url", "host_url", "server", "address", "host"),
+		"token":               credentialNames,
+		"api_key":             slices.Concat(Words{"api_key", "apikey"}, credentialNames),
+		"username":            {"user", "user_name", "login"},
+		"password":            {"pass", "passwd"},
+		"ca_cert_pem":         {"ca_cert", "ca_certs", "cacert", "ca_pem", "ca_certificate", "root_ca_certificate"},
+		"client_cert_pem":     {"client_cert", "client_certificate", "tls_client_certificate"},
+		"client_key_pem":      {"client_key", "client_private_key", "tls_client_private_key"},
+		"insecure":            {"insecure_skip_verify", "tls_insecure_skip_verify", "skip_tls_verify", "tls_skip_verify", "skip_verify", "tls_insecure", "allow_insecure"},
+		"headers":             {"additional_headers", "extra_headers", "http_headers", "custom_headers"},
+		"max_retries":         {"retries", "retry_max"},
+		"requests_per_second": {"rps"},
+	}
+	credentialNames = Words{"token", "api_token", "access_token", "auth_token", "bearer_token", "api_key"}
+
+	// WholeURLs name a setting that usually includes the API's base path.
+	WholeURLs = Words{"endpoint", "api_endpoint", "api_url", "api_base_url"}
+
+	// FileEndings end the name of a setting that holds the path of a file with another's value.
+	FileEndings = Words{"file", "path"}
+)
+
 // settingName describes the names of a setting: one of the nouns, after any of the qualifiers.
 // The qualifiers are listed, since most other words make another setting, as in proxy_url and refresh_token.
 type settingName struct{ nouns, qualifiers Words }
