@@ -40,6 +40,10 @@ func TestHoldingAFieldBackIsLikeIgnoringIt(t *testing.T) {
 			"l: {type: array, items: " + object("a: "+text+", b: "+text+", c: "+output) + "}", "l.*.b l.*.c",
 		},
 		{
+			"an input that would make a list of references one to clear", "l: {type: array, items: " + object("user_id: "+text) + "}",
+			"l: {type: array, items: " + object("user_id: "+text+", colour: "+text) + "}", "l.*.colour",
+		},
+		{
 			"an attribute of one variant", union(object(kind("x")+", a: "+text), object(kind("y"))),
 			union(object(kind("x")+", a: "+text), object(kind("y")+", b: {type: integer, default: 1, maximum: 5}")), "u.b",
 		},
@@ -80,6 +84,14 @@ func TestAnObjectKeepsItsModeWhileAnOutputIsHeldBack(t *testing.T) {
 		e.configure("    new_fields: hold\n")
 		e.expectDiff(DiffOptions{}, false, "o.b: new in the spec", "Nothing changes")
 	}
+}
+
+func TestAListWithAHeldFieldObeysUnsetClear(t *testing.T) {
+	const list = "l: {type: array, items: {type: object, properties: {user_id: {type: string}"
+	e := newEvolving(t, list+"}}}")
+	e.properties(list + ", colour: {type: string}}}}")
+	e.configure("    new_fields: hold\n    attributes: {l: {unset: clear}}\n")
+	e.expectDiff(DiffOptions{}, false, "l.*.colour: new in the spec", "keep_unset")
 }
 
 func TestANewFilterIsHeldBack(t *testing.T) {

@@ -21,16 +21,19 @@ type pruner struct {
 	isClosedPut bool
 	// optedIn has the attributes that an override names, and those above them.
 	optedIn map[*model.Attribute]bool
-	// hasConfiguredMode has the attributes whose override sets `mode:`.
-	hasConfiguredMode map[*model.Attribute]bool
+	// hasConfiguredMode has the attributes whose override sets `mode:`, and hasConfiguredUnset those with `unset:`.
+	hasConfiguredMode, hasConfiguredUnset map[*model.Attribute]bool
 }
 
 func newPruner(root *model.Attribute, overrides map[string]*config.Attribute, locked *Block, isClosedPut bool) pruner {
-	p := pruner{root, locked, isClosedPut, map[*model.Attribute]bool{}, map[*model.Attribute]bool{}}
+	p := pruner{root, locked, isClosedPut, map[*model.Attribute]bool{}, map[*model.Attribute]bool{}, map[*model.Attribute]bool{}}
 	for key, override := range overrides {
 		along := attributesAlong(root, key)
 		if len(along) > 0 && override.Mode != "" && override.Mode != config.ModeIgnore {
 			p.hasConfiguredMode[along[len(along)-1]] = true
+		}
+		if len(along) > 0 && override.Unset != "" {
+			p.hasConfiguredUnset[along[len(along)-1]] = true
 		}
 		for _, name := range override.Match {
 			along = append(along, attributesAlong(root, join(join(key, element), name))...)
@@ -108,6 +111,7 @@ func (p pruner) repairAbove(path string) {
 		a := objectAt(p.root, path)
 		if a.Element != nil {
 			a.Traits.Match = onlyAttributesOf(a.Element, a.Traits.Match)
+			p.repairUnset(path, a)
 		}
 		a.Traits.Variants = remainingVariants(a)
 		if a.Kind == model.Object && !p.hasConfiguredMode[a] {
@@ -136,6 +140,17 @@ func (p pruner) repairMode(path string, object *model.Attribute) {
 			}
 		}
 		object.ExplainMode(model.OptionalComputed, "the lock has it so", "")
+	}
+}
+
+// repairUnset keeps a list of references from being cleared while it is unset. Inference took
+// [{user_id, colour}] for the user's own data, but without the held colour it is still [{user_id}].
+func (p pruner) repairUnset(path string, list *model.Attribute) {
+	locked := p.locked.Attributes[p.locked.storedPath(path)]
+	mayKeep := list.Mode == model.OptionalComputed && list.Traits.OnChange == api.Update && !p.hasConfiguredUnset[list]
+	if mayKeep && !list.Traits.KeepUnset && locked != nil && locked.keepsUnset() {
+		list.Traits.KeepUnset = true
+		list.Explain("left alone while it is unset", "the lock has it so, and what is new in its elements is held back", model.Override(path, "unset: clear"))
 	}
 }
 

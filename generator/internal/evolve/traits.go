@@ -103,7 +103,7 @@ func (c *comparison) mode(path string, p pair) {
 		c.report(inputRemoved, path, "now read-only")
 	case before == required:
 		c.report(inputRelaxed, path, "no longer required")
-	case after == optional && c.kind == Resource && p.after.Returned == "" && !p.after.Traits.Has("keep_unset"):
+	case after == optional && c.kind == Resource && p.after.Returned == "" && !p.after.keepsUnset():
 		c.report(clearingAdded, path, "now cleared when it is not set; the server used to fill it")
 	case after == optional:
 		c.report(clearingAdded, path, "now null when it is not set; the server used to fill it")
@@ -147,3 +147,6 @@ func (c *comparison) onChange(path string, p pair) {
 		c.report(inputRelaxed, path, "now changes in place")
 	}
 }
+
+// keepsUnset reports whether no apply clears the attribute while it is not configured.
+func (a *Attribute) keepsUnset() bool { return a.Traits.Has("keep_unset") }
