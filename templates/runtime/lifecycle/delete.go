@@ -43,7 +43,7 @@ func (r Resource) Delete(ctx context.Context, prior record.Stored) ([]shape.Noti
 	}
 	var warnings []shape.Notice
 	after := r.API.Delete.After
-	switch err = o.checkAddress(ctx); {
+	switch err = o.checkDeleteAddress(ctx); {
 	case err == nil:
 		warnings, err = o.delete(ctx)
 	case errors.Is(err, ErrGone):
@@ -59,12 +59,13 @@ func (r Resource) Delete(ctx context.Context, prior record.Stored) ([]shape.Noti
 // stepsAfterGone returns the calls under `after` that are safe for an object which was gone before its delete, and a warning about the rest.
 // Its name may be another object's by now. A name is any locator by which the update, the delete or a call before the delete finds the object.
 func (o *object) stepsAfterGone() (safe []api.Operation, warnings []shape.Notice) {
-	names := o.allLocators()
+	names := o.updateAndDeleteLocators()
 	for _, step := range o.API.Delete.Before {
 		names = append(names, o.locators(step, "")...)
 	}
 	for _, step := range o.API.Delete.After {
-		i := slices.IndexFunc(o.locators(step, ""), func(path string) bool { return slices.Contains(names, path) })
+		inURL := o.locators(step, "")
+		i := slices.IndexFunc(inURL, func(path string) bool { return slices.Contains(names, path) })
 		if i < 0 {
 			safe = append(safe, step)
 			continue
@@ -72,7 +73,7 @@ func (o *object) stepsAfterGone() (safe []api.Operation, warnings []shape.Notice
 		warnings = append(warnings, shape.Notice{
 			Summary: "A call after the delete was not made",
 			Detail: fmt.Sprintf("The object was gone already, so its %s may be another object's by now, and %s was not sent. Check whether that leaves something behind.",
-				o.locators(step, "")[i], step.Call),
+				inURL[i], step.Call),
 		})
 	}
 	return safe, warnings
@@ -85,6 +86,7 @@ var errUnclearDelete = errors.New("the delete was answered from another URL or w
 // stays readable no read can confirm the delete, so a reply that may be a login page's is an error.
 func (o *object) delete(ctx context.Context) ([]shape.Notice, error) {
 	if err := o.Client.RunSteps(ctx, o.call("delete", o.API.Delete), o.API.Delete.Before); err != nil {
+		// A call such as "stop the server" also fails if the object is gone already.
 		if _, readErr := o.read(ctx); errors.Is(readErr, ErrGone) {
 			return nil, nil
 		}
@@ -100,21 +102,24 @@ func (o *object) delete(ctx context.Context) ([]shape.Notice, error) {
 	if err := o.Client.Wait(ctx, call, response, o.poll); err != nil && !o.saysGone(err) {
 		return nil, err
 	}
-	switch {
-	case !o.API.StaysReadable:
+	if !o.API.StaysReadable {
 		return o.awaitGone(ctx, response)
-	case response.FromOtherPath, !o.API.Read.Exists() && response.Body.Kind() == value.KindString && len(strings.Fields(response.Body.Text())) > 1 && !o.API.Delete.AnswersInText():
+	}
+	// A word such as "OK" is a usual answer. "Please sign in" is not, unless the spec says that the delete answers in text.
+	isSentence := response.Body.Kind() == value.KindString && len(strings.Fields(response.Body.Text())) > 1
+	isUnexpectedText := isSentence && !o.API.Delete.AnswersInText()
+	if response.FromOtherPath || isUnexpectedText && !o.API.Read.Exists() {
 		return nil, errUnclearDelete
 	}
 	return nil, nil
 }
 
-// checkAddress fails if a delete might hit another object. Say that state has the team web with the uid 1, and someone has
+// checkDeleteAddress fails if a delete might hit another object. Say that state has the team web with the uid 1, and someone has
 // made a new team of that name. A read compares the uids and fails with errOtherObject, so the user gets an error, and nothing is deleted.
 //
 // If the object is gone and the delete or a call before it finds it by locators, the error is ErrGone, since those may be another's by now.
 // Without locators the delete goes on even then: it can hit nothing, and the read's 404 may have meant a missing permission.
-func (o *object) checkAddress(ctx context.Context) error {
+func (o *object) checkDeleteAddress(ctx context.Context) error {
 	hasStableID := slices.ContainsFunc(o.stableIDs(), func(path string) bool { return o.address.At(path).IsScalar() })
 	isByID := slices.ContainsFunc(o.API.Identity, func(path string) bool { return o.Shape.Find(path).IsOutput() })
 	calls := []update{{op: o.API.Delete}}
@@ -129,7 +134,8 @@ func (o *object) checkAddress(ctx context.Context) error {
 	}
 	// A 4xx may only mean that these credentials cannot read. Any other failure may be brief, and gets a second read.
 	mayGoOn := func(err error) bool {
-		return err == nil || errors.Is(err, ErrGone) || !needsRead && (seemsGone(err) || client.StatusOf(err)/100 == 4)
+		isMissingOrRefused := seemsGone(err) || client.StatusOf(err)/100 == 4
+		return err == nil || errors.Is(err, ErrGone) || isMissingOrRefused && !needsRead
 	}
 	found, err := o.read(ctx) // This tries mayBeAt too, and moves the address if the object is there.
 	if !mayGoOn(err) && !errors.Is(err, errOtherObject) {
@@ -138,7 +144,7 @@ func (o *object) checkAddress(ctx context.Context) error {
 	if !mayGoOn(err) || errors.Is(err, ErrGone) && hasLocators {
 		return err
 	}
-	o.takeLocators(found.wire, calls...)
+	o.setLocatorsFrom(found.wire, calls...)
 	o.mayBeAt = value.Null
 	return nil
 }
@@ -155,16 +161,19 @@ func (o *object) wasGone(ctx context.Context, deleteErr error) bool {
 		return true
 	}
 	found, err := o.read(ctx)
+	isAuthorsStatus := len(op.Gone) > 0 && !client.IsWebPage(deleteErr)
+	readCannotTell := err != nil || o.API.StaysReadable
 	switch {
 	case errors.Is(err, ErrGone):
 		return true
 	case !client.SaysGone(op, deleteErr):
-		return false
-	case len(op.Gone) > 0 && !client.IsWebPage(deleteErr) && (err != nil || o.API.StaysReadable):
-		return true // the author has named this status, and the read cannot decide
+		return false // The delete has failed for another reason, such as an object that is in use.
+	case isAuthorsStatus && readCannotTell:
+		return true
 	}
-	// The object may already have the status that the delete would wait for.
-	return op.Wait != nil && !op.StartsJob() && !errors.Is(err, errOtherObject) && api.Condition{op.Wait.Status: op.Wait.Done}.Holds(found.response.Body)
+	// The object may already have the status that the delete would wait for, such as "terminated".
+	waitsForOwnStatus := op.Wait != nil && !op.StartsJob()
+	return waitsForOwnStatus && !errors.Is(err, errOtherObject) && api.Condition{op.Wait.Status: op.Wait.Done}.Holds(found.response.Body)
 }
 
 // awaitGone reads until the object is missing or says that it is deleted. Without
@@ -177,13 +186,16 @@ func (o *object) awaitGone(ctx context.Context, reply *client.Response) ([]shape
 		// A deleted object may still be readable, with a status that says so. That ends the wait.
 		isDeleted := o.Shape.Conventions.Deleted.Holds(found.wire) || o.API.Delete.GoneIf.Holds(found.wire)
 		isRefused := client.StatusOf(err) == http.StatusUnauthorized || client.StatusOf(err) == http.StatusForbidden
+		keepsFailing := !failingSince.IsZero() && time.Since(failingSince) > catchUpWithin
 		switch {
 		case seemsGone(err), isDeleted && !errors.Is(err, errOtherObject):
 			return nil, nil
 		case err == nil || ctx.Err() != nil:
-			failingSince = time.Time{}
-		case isRefused || !failingSince.IsZero() && time.Since(failingSince) > catchUpWithin:
-			if reply.FromOtherPath || !isRefused && reply.Body.Kind() == value.KindString {
+			failingSince = time.Time{} // The object is still there, or the time is up, which the pause below reports.
+		case isRefused || keepsFailing:
+			// Text such as "OK" is believed beside a 401 or a 403. Beside other failures, it may be "Please sign in".
+			mayBeLoginPage := reply.FromOtherPath || !isRefused && reply.Body.Kind() == value.KindString
+			if mayBeLoginPage {
 				return nil, fmt.Errorf("%w\n%s", errUnclearDelete, err.Error())
 			}
 			// Deleting an object can take the right to read it along.

@@ -30,22 +30,30 @@
 //   - A resource name is an object's whole path, such as projects/p/topics/t.
 //   - An attribute IsAddressedByEcho if URLs need the server's spelling of it, as my-team for "My Team".
 //   - o.mayBeAt is the address that a write has given the object, until a read finds it there.
-//   - o.differences lists the paths at which another address differs from o.address.
-//   - o.written means that the API has accepted a write, and o.unseen that no reply has confirmed the address yet, as
+//     o.moveIfSeen makes that read, and then moves o.address.
+//   - o.addressDifferences lists the paths at which another address differs from o.address, and o.isAt is true if
+//     there is none. o.isIdentified means that o.address has the whole identity.
+//   - o.written means that the API has accepted a write, and o.unconfirmed that no reply has shown the address yet, as
 //     in an import. Either lets the object answer under another spelling of its name.
 //   - The record's Moved holds the ids that a write has changed and that state cannot hold yet, and MayHaveMoved those
-//     of a write whose outcome was not seen. o.leadingToObject notes both.
+//     of a write whose outcome was not seen. o.recordMoves notes both.
 //
 // These are about reads:
 //
 //   - A wire object is in the API's own JSON. A snapshot is one read's wire object, with the response.
-//   - o.look is one read, and o.at gives a copy of o at another address.
+//   - A call's Op is its operation. A refusal is a reply that is no success, and client.StatusOf gives its status.
+//   - o.readOnce is one read, and o.at gives a copy of o at another address.
 //     A reply with another object's stable id or name fails with errOtherObject, which is not ErrGone.
-//   - o.read is o.look, but fails with [ErrGone] only if there is proof of that. seemsGone also accepts a repeated 404
+//   - o.read is o.readOnce, but fails with [ErrGone] only if there is proof of that. seemsGone also accepts a repeated 404
 //     in plain text, and o.saysGone any reply that claims it.
 //   - A response is FromOtherPath if a redirect led away from the path that was asked, perhaps to a login.
 //   - o.evidence judges replies. Its Shown gives a wire object's attribute.
-//   - evidence.MayBecome says whether a server could have made one name of another, as my-team of "My Team".
+//     Contradicts means that a reply has a name which is unrelated to the written one. AnswersTo means that it may be
+//     the object that a user asked for by a slug or a word such as "me".
+//   - evidence.IsSpelledAs compares names, ignoring case and a path in front. The looser evidence.MayBecome says
+//     whether a server could have made one name of another, as my-team of "My Team".
+//   - The conventions are the provider's word lists, such as the statuses that mean deleted. A condition maps paths to
+//     values, and Holds if a body has any of them.
 //   - The echo is the read that follows a write. The record is what private state remembers of it.
 //   - After a write, reads may miss the object for appearWithin, and show old values for catchUpWithin.
 //
@@ -55,8 +63,9 @@
 //   - A newstate.Write gathers what the API showed around a write. Its Extras came beside the object in create's reply.
 //   - An update's ownCall names the operation that changes single attributes, and is empty for the resource's update.
 //   - An update gets a second attempt if leaving a value out did not clear it.
-//   - o.known holds the planned state, and o.beforeWrite the wire object as it was before o.lastWrite.
-//   - o.unread holds the collections that a write has changed in part, and that no read would show.
+//   - A plan is a tree of steps, one for each attribute. Its Value is the planned state.
+//   - o.beforeWrite is the wire object as it was before o.lastWrite.
+//   - o.writtenElements holds the collections that a write has changed in part, and that no read would show.
 //   - A job is what an API offers for polling while a write's work goes on. An operation's Wait says how, and its Ready
 //     which of the object's own statuses to wait out after that.
 //   - stateKept adds to an error that the resource is still in state.
@@ -68,7 +77,7 @@
 //   - With OneField, the object is a single field of its parent.
 //   - Gone lists the statuses that mean that the object does not exist.
 //   - GoneIf is a condition on a body that means the same, such as "deleted": true.
-//   - Before and After are further calls that belong to an operation.
+//   - Before and After are further calls that belong to an operation. Client.RunSteps sends them.
 //   - AttributeUpdates change single attributes. ElementUpdates add and remove a collection's elements one by one.
 //   - IsOnlyElements means that the resource is nothing but such a collection, as a team's members are.
 //   - Lock names an attribute. o.lock lets one write run at a time for each of its values.
@@ -78,7 +87,7 @@
 //
 // So do these traits of a node, which api.Attribute has in full:
 //
-//   - No body holds a Local attribute, such as a path parameter.
+//   - No request body holds a Local attribute, such as a path parameter. Replies hold it only if its Read says where.
 //   - UpdatedBy is the ownCall that changes it. UpdateOnly means that create does not take it.
 //   - One with Ref refers to another object, by its id or its name. A rewritten one comes back in an unrelated form.
 //   - SendDefault marks a default that the provider's author wrote, which the server does not know.

@@ -34,16 +34,17 @@ func (o *object) readEcho(ctx context.Context, p *plan.Plan, write *newstate.Wri
 		}
 		write.Echo = echo.wire
 		switch result := newstate.After(p, *write); {
-		case result.Next == newstate.UpdateAgain:
+		case result.Next == newstate.UpdateAgain: // This is asked for only after a first attempt.
 			write.Attempt = plan.SecondAttempt
 			if err := o.sendUpdate(ctx, p, update{op: o.API.Update, attempt: write.Attempt}, echo, write); err != nil {
 				return Result{}, err
 			}
 		case result.Next == newstate.Nothing || !pauses.waitWithin(ctx, catchUpWithin):
+			// The echo shows the write, or has had its time. Then the warnings say which values did not take.
 			if result.Next == newstate.Nothing {
 				o.mayBeAt = value.Null // the write shows at this address
 			}
-			return Result{o.leadingToObject(result.Stored, echo.wire), result.Warnings}, nil
+			return Result{o.recordMoves(result.Stored, echo.wire), result.Warnings}, nil
 		}
 	}
 }
@@ -56,19 +57,26 @@ func (o *object) readAfterWrite(ctx context.Context) (snapshot, error) {
 	return o.awaitReady(ctx)
 }
 
-// awaitVisible reads until the object that has just been written is there.
+// awaitVisible reads until the object that has just been written is there. For a while, a replica may
+// lack it, answer with something that is no object yet, or still show the object that had its name before.
 func (o *object) awaitVisible(ctx context.Context) (snapshot, error) {
 	for pauses := newBackoff(); ; {
-		o.moveIfSeen(ctx)
-		found, err := o.look(ctx)
+		o.moveIfSeen(ctx) // After a rename, the object may appear at o.mayBeAt.
+		found, err := o.readOnce(ctx)
 		switch {
-		case o.saysGone(err) && !pauses.waitWithin(ctx, appearWithin):
-			return found, fmt.Errorf("the write was accepted, but %w: %s", errNeverSeen, err.Error())
 		case o.saysGone(err):
-		case !errors.Is(err, errNoObject) && !errors.Is(err, errOtherObject) || !pauses.waitWithin(ctx, catchUpWithin):
+			if !pauses.waitWithin(ctx, appearWithin) {
+				return found, fmt.Errorf("the write was accepted, but %w: %s", errNeverSeen, err.Error())
+			}
+		case errors.Is(err, errNoObject), errors.Is(err, errOtherObject):
+			if !pauses.waitWithin(ctx, catchUpWithin) {
+				return found, err
+			}
+		default:
 			return found, err
 		}
 	}
 }
 
+// errNeverSeen means that reads still say that a written object is missing, after appearWithin.
 var errNeverSeen = errors.New("the object cannot be read")

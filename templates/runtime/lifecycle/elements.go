@@ -11,7 +11,6 @@ import (
 	"github.com/providergen/providergen/templates/runtime/reconcile/match"
 	"github.com/providergen/providergen/templates/runtime/reconcile/newstate"
 	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
-	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
@@ -19,30 +18,36 @@ import (
 // updateElements makes the plan's changes to an attribute that is written an element at a time.
 // It removes first, since an edited element and its old self may not exist together.
 func (o *object) updateElements(ctx context.Context, p *plan.Plan, u api.ElementUpdate, write *newstate.Write) error {
-	if s := p.Find(u.Path); s == nil || !s.Changed || p.IsCreate() && !s.At.Node.UpdateOnly {
+	step := p.Find(u.Path)
+	if step == nil || !step.Changed {
 		return nil
+	}
+	if p.IsCreate() && !step.At.Node.UpdateOnly {
+		return nil // Create's own body has held the elements.
 	}
 	current, err := o.readAfterWrite(ctx)
 	if err != nil {
 		return err
 	}
 	if !o.written {
-		write.Before = current.wire
+		write.Before = current.wire // This is the last read before the first write.
 	}
 	held := p.Prior.State.At(u.Path)
 	removed, added := p.ElementChanges(u.Path, o.evidence().Shown(current.wire, u.Path))
 	for i, element := range slices.Concat(removed, added) {
-		op := u.Add
-		if i < len(removed) {
-			op = u.Remove
+		op, isAdded := u.Remove, i >= len(removed)
+		if isAdded {
+			op = u.Add
 		}
+		// The attribute's UpdatedBy names the Add call, also where an element is removed.
 		call := o.updateCall(p, update{op: op, ownCall: u.Add.Call}, current.wire)
 		if err := o.sendElement(ctx, call, u.Path, element, current); err != nil {
 			return err
 		}
 		if node := o.Shape.Find(u.Path); !node.IsReturned() {
-			held = withElement(node, held, element, i >= len(removed))
-			o.unread = o.unread.With(u.Path, held)
+			// No read shows this attribute, so state must be told how far the calls got if the next one fails.
+			held = withElement(node, held, element, isAdded)
+			o.writtenElements = o.writtenElements.With(u.Path, held)
 		}
 	}
 	return nil
@@ -52,13 +57,14 @@ func (o *object) updateElements(ctx context.Context, p *plan.Plan, u api.Element
 // path, and waits for its work. In the call's templates, {path.*} is the element.
 func (o *object) sendElement(ctx context.Context, call client.Call, path string, element value.Value, current snapshot) error {
 	node, others := o.Shape.Find(path), call.Values
-	if node.IsSequence() {
+	if node.IsSequence() { // Otherwise the attribute is a single value, and {path} itself is the element.
 		node, path = node.Element, path+"."+value.Any
 	}
 	call.Values = func(asked string) value.Value {
 		if asked == path {
 			return node.Encode(element)
 		}
+		// A placeholder such as {networks.*.id} names an attribute of the element.
 		if inside, ok := strings.CutPrefix(asked, path+"."); ok && node.Find(inside) != nil {
 			return node.Find(inside).Encode(element.At(inside))
 		}
@@ -78,7 +84,8 @@ func (o *object) sendElement(ctx context.Context, call client.Call, path string,
 	return o.Client.RunSteps(ctx, call, call.Op.After)
 }
 
-// withElement returns an attribute's value after an element was added to it or removed from it.
+// withElement returns an attribute's value after an element was added to it or removed from it. A single
+// value is its own only element, and is null once it is removed. For a boolean, the element is the new value.
 func withElement(node *shape.Node, held, element value.Value, isAdded bool) value.Value {
 	switch {
 	case node.IsSequence() && isAdded:
@@ -101,20 +108,25 @@ func (o *object) takeOverElements(ctx context.Context, p *plan.Plan) (Result, er
 }
 
 // warnOfDisplacedElements warns of what a new resource has taken out of a collection that was there
-// before it, since the plan could not show that. before is the wire object as it was then.
+// before it, since the plan could not show that. before is the wire object as it was then. It applies
+// where the read returns nothing but the collection, whose field Read.Field then names.
 func (o *object) warnOfDisplacedElements(p *plan.Plan, before value.Value) []shape.Notice {
-	for _, s := range p.Root.Fields {
-		if node := s.At.Node; o.API.Read.Field != "" && node.Wire == o.API.Read.Field {
-			had := node.Decode(node.WireValueIn(before)).Items()
-			if _, lost := match.PairWithRead(p.Facts, s.At, s.Config.Items(), had).Unpaired(); len(lost) > 0 {
-				names := make([]string, len(lost))
-				for i, index := range lost {
-					names[i] = o.describeElement(node, had[index])
-				}
-				return []shape.Notice{s.At.Notice("Existing elements were removed",
-					"had elements that the configuration lacks, and this resource manages the whole collection. They were: "+strings.Join(names, ", ")+".")}
-			}
+	for _, step := range p.Root.Fields {
+		node := step.At.Node
+		if o.API.Read.Field == "" || node.Wire != o.API.Read.Field {
+			continue
 		}
+		had := node.Decode(node.WireValueIn(before)).Items()
+		_, notConfigured := match.PairWithRead(p.Facts, step.At, step.Config.Items(), had).Unpaired()
+		if len(notConfigured) == 0 {
+			continue
+		}
+		names := make([]string, len(notConfigured))
+		for i, index := range notConfigured {
+			names[i] = o.describeElement(node, had[index])
+		}
+		return []shape.Notice{step.At.Notice("Existing elements were removed",
+			"had elements that the configuration lacks, and this resource manages the whole collection. They were: "+strings.Join(names, ", ")+".")}
 	}
 	return nil
 }
@@ -127,20 +139,26 @@ func (o *object) describeElement(list *shape.Node, element value.Value) string {
 	return o.Client.TextForMessage(o.call("read", o.API.Read), list.Element.Encode(element).String())
 }
 
-// removeElements destroys a resource that is only a collection. It removes those in state that are still there.
+// removeElements destroys a resource that is only a collection. It removes the elements in state
+// that a read still shows. One that someone has added since the last refresh stays.
 func (o *object) removeElements(ctx context.Context) error {
 	current, err := o.read(ctx)
 	if errors.Is(err, ErrGone) {
 		return nil
+	} else if err != nil {
+		return err
 	}
 	for _, u := range o.API.ElementUpdates {
-		at, ours := o.Root().Field(u.Path), o.prior.State.At(u.Path).Items()
-		pairs := match.PairWithRead(record.NewFacts(o.prior.Record.Salt, o.prior.Record.Facts), at, ours, o.evidence().Shown(current.wire, u.Path).Items())
+		inState, onServer := o.prior.State.At(u.Path).Items(), o.evidence().Shown(current.wire, u.Path).Items()
+		pairs := match.PairWithRead(o.priorFacts(), o.Root().Field(u.Path), inState, onServer)
 		for i, partner := range pairs.Partner {
-			if err == nil && partner != match.None {
-				err = o.sendElement(ctx, o.call("delete", u.Remove), u.Path, ours[i], current)
+			if partner == match.None {
+				continue
+			}
+			if err := o.sendElement(ctx, o.call("delete", u.Remove), u.Path, inState[i], current); err != nil {
+				return err
 			}
 		}
 	}
-	return err
+	return nil
 }

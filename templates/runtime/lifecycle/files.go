@@ -14,13 +14,15 @@ import (
 func (r Resource) withFiles(change Change) (_ Change, err error) {
 	change.Config, change.files, err = upload.Read(r.Shape, change.Config, change.Planned)
 	if err != nil || len(change.files) == 0 || change.Prior.State.IsNull() {
-		return change, err
+		return change, err // Only the update of an existing object can turn out to need a replacement.
 	}
 	p := plan.New(r.Resource, change.Config, withSalt(change.Prior))
 	for _, node := range r.Shape.Children {
+		wasUnknownFile := node.File != nil && change.Planned.Field(node.Name).IsUnknown()
 		isThis := func(at shape.Path) bool { return at.String() == node.Name }
 		isRefused := slices.ContainsFunc(p.Errors, func(n shape.Notice) bool { return isThis(n.Path) })
-		if node.File != nil && change.Planned.Field(node.Name).IsUnknown() && (isRefused || slices.ContainsFunc(p.Replace, isThis)) {
+		needsReplacement := slices.ContainsFunc(p.Replace, isThis)
+		if wasUnknownFile && (isRefused || needsReplacement) {
 			return change, fmt.Errorf("the file has changed since it was uploaded, and no update takes it. Plan again, now that %s can be known", node.Name)
 		}
 	}

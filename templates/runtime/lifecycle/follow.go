@@ -10,70 +10,80 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// followNewID moves the address if an update's reply gives the object a new id, as
-// an API that keeps revisions does. The id may also be a job's or another object's.
-// So the object must have left its old id, or the new one must have more of the plan than the old.
+// followNewID moves the address if an update's reply gives the object a new id, as an API that keeps revisions
+// does. The id may also be a job's or another object's, and state must not move to one of those. So both ids are
+// read, and the address moves only if the old one is gone, or the new one has more of the configured values.
+// before is the wire object as it was until the update.
 func (o *object) followNewID(ctx context.Context, p *plan.Plan, reply, before value.Value) {
-	address := o.address
+	newAddress := o.address
 	for _, path := range o.idPaths() {
 		if shown := o.evidence().Shown(reply, path); o.Shape.Find(path).IsOutput() && shown.Text() != "" {
-			address = address.With(path, shown)
+			newAddress = newAddress.With(path, shown)
 		}
 	}
-	same, differs := o.compareIDs(reply)
+	hasSameID, differingID := o.compareIDs(reply)
 	switch {
-	case differs == "" && len(o.differences(address)) == 0:
+	case differingID == "" && o.isAt(newAddress):
+		return // The reply gives no new id.
+	case hasSameID:
+		o.address = newAddress // The stable id proves that this is the object. Only an output such as its slug has changed.
 		return
-	case same: // only a slug has changed
-		o.address = address
-		return
-	case o.differsFromPlan(p, reply, before):
-		return
-	}
-	found, err := o.at(address).look(ctx)
-	// A replica that lags may still show the values from before the update.
-	isStale := slices.Equal(heldInputs(p, found.wire), heldInputs(p, before)) && !o.evidence().Contradicts(found.wire, o.Shape.Decode(before))
-	if err == nil && !isStale && o.differsFromPlan(p, found.wire, before) {
+	case o.cannotBeUpdateOf(p, reply, before):
 		return
 	}
-	old, oldErr := o.at(o.address).look(ctx)
+	atNew, newErr := o.at(newAddress).readOnce(ctx)
+	// A replica that lags may still show the values from before the update, and that does not make it another object.
+	isStale := slices.Equal(inputsAsConfigured(p, atNew.wire), inputsAsConfigured(p, before)) && !o.evidence().Contradicts(atNew.wire, o.Shape.Decode(before))
+	if newErr == nil && !isStale && o.cannotBeUpdateOf(p, atNew.wire, before) {
+		return
+	}
+	atOld, oldErr := o.at(o.address).readOnce(ctx)
 	if oldErr != nil {
-		old.wire = before
+		atOld.wire = before
 	}
-	switch held := len(heldInputs(p, old.wire)); {
-	case err == nil && (o.saysGone(oldErr) || len(heldInputs(p, found.wire)) > held):
-		o.address = address
-	case err == nil && oldErr != nil, err != nil && (o.saysGone(oldErr) || len(heldInputs(p, reply)) > 0):
-		o.mayBeAt = address // one of the reads failed, so later ones must decide
+	oldIsGone := o.saysGone(oldErr)
+	newHasMore := len(inputsAsConfigured(p, atNew.wire)) > len(inputsAsConfigured(p, atOld.wire))
+	switch {
+	case newErr == nil && (oldIsGone || newHasMore):
+		o.address = newAddress
+	case newErr == nil && oldErr != nil:
+		o.mayBeAt = newAddress // The old id cannot be read just now, so later reads must decide.
+	case newErr != nil && (oldIsGone || len(inputsAsConfigured(p, reply)) > 0):
+		o.mayBeAt = newAddress // The new id cannot be read yet, but there are signs that it is the object's.
 	}
 }
 
-// differsFromPlan reports whether a wire object cannot be what an update has made of
-// the one before it: it has another name, or another value where the plan changes nothing.
-func (o *object) differsFromPlan(p *plan.Plan, wire, before value.Value) bool {
-	held := heldInputs(p, wire)
-	return o.evidence().Contradicts(wire, p.Value) || slices.ContainsFunc(heldInputs(p, before), func(input *shape.Node) bool {
-		return input.WireValueIn(wire).IsScalar() && !slices.Contains(held, input)
-	})
+// cannotBeUpdateOf reports whether a wire object cannot be what the plan has made of before. It has an
+// unrelated name, or another value for an attribute that was as configured already and so should have stayed.
+func (o *object) cannotBeUpdateOf(p *plan.Plan, wire, before value.Value) bool {
+	asConfigured := inputsAsConfigured(p, wire)
+	hasOtherValue := func(input *shape.Node) bool {
+		return input.WireValueIn(wire).IsScalar() && !slices.Contains(asConfigured, input)
+	}
+	return o.evidence().Contradicts(wire, p.Value) || slices.ContainsFunc(inputsAsConfigured(p, before), hasOtherValue)
 }
 
-// heldInputs returns the configured attributes whose planned value a wire object has.
-func heldInputs(p *plan.Plan, wire value.Value) []*shape.Node {
+// inputsAsConfigured returns the top-level attributes that are configured, and for which a wire object has the configured value.
+func inputsAsConfigured(p *plan.Plan, wire value.Value) []*shape.Node {
 	root := p.Resource.Shape
 	decoded := root.Decode(wire)
 	return slices.DeleteFunc(slices.Clone(root.Children), func(input *shape.Node) bool {
-		return p.Root.Config.Field(input.Name).IsNull() || !holds(decoded.Field(input.Name), p.Root.Config.Field(input.Name))
+		config := p.Root.Config.Field(input.Name)
+		return config.IsNull() || !hasAllOf(decoded.Field(input.Name), config)
 	})
 }
 
-// holds reports whether a value has all that is configured. It may have more, such as ids of the server's.
-func holds(v, config value.Value) bool {
+// hasAllOf reports whether a value has all that is configured. Its objects may have more, such as ids of the server's.
+func hasAllOf(v, config value.Value) bool {
+	if config.IsNull() {
+		return true
+	}
 	for name, field := range config.Fields() {
-		if !holds(v.Field(name), field) {
+		if !hasAllOf(v.Field(name), field) {
 			return false
 		}
 	}
-	return config.IsNull() || v.Kind() == config.Kind() && v.Text() == config.Text() && slices.EqualFunc(v.Items(), config.Items(), holds)
+	return v.Kind() == config.Kind() && v.Text() == config.Text() && slices.EqualFunc(v.Items(), config.Items(), hasAllOf)
 }
 
 // idPaths returns the paths of all that says which object this is: its identity, its scope and its stable ids.
@@ -83,26 +93,27 @@ func (o *object) idPaths() []string {
 	return slices.Compact(paths)
 }
 
-// leadingToObject makes sure that what is stored leads to the object. Terraform
+// recordMoves notes in the record where the object is, if state does not say so. Terraform
 // rejects a state that differs from a known planned id, so after an update that
 // changed one, the record carries it until the next refresh puts it in state.
-// echo is the last read, whose spelling of a name is as good as the address's.
-func (o *object) leadingToObject(stored record.Stored, echo value.Value) record.Stored {
-	stored.Record.Moved, stored.Record.MayHaveMoved = nil, nil
-	from := stored.Address(o.Resource.Resource)
-	stored.Record.Moved = o.partsThatDiffer(o.address, from)
+// echo is the last read, or null.
+func (o *object) recordMoves(stored record.Stored, echo value.Value) record.Stored {
+	stored.Record.Moved, stored.Record.MayHaveMoved = nil, nil // The address of the state alone is wanted.
+	inState := stored.Address(o.Resource.Resource)
+	stored.Record.Moved = o.idsThatDiffer(o.address, inState)
 	for _, path := range o.API.Identity {
-		if o.showsValuesAt(echo, from, []string{path}) {
+		// If the echo shows the name as state gives it, the address only has another spelling, and nothing has moved.
+		if o.showsValuesAt(echo, inState, []string{path}) {
 			delete(stored.Record.Moved, o.Shape.Find(path).WirePath)
 		}
 	}
-	stored.Record.MayHaveMoved = o.partsThatDiffer(o.mayBeAt, o.address)
+	stored.Record.MayHaveMoved = o.idsThatDiffer(o.mayBeAt, o.address)
 	return stored
 }
 
-// partsThatDiffer returns the ids that address has and other does not, in the form
+// idsThatDiffer returns the ids that address has and other does not, in the form
 // that the record keeps. It leaves out secrets, since the record is not encrypted.
-func (o *object) partsThatDiffer(address, other value.Value) record.IDs {
+func (o *object) idsThatDiffer(address, other value.Value) record.IDs {
 	ids := record.IDs{}
 	for _, path := range o.idPaths() {
 		if node, part := o.Shape.Find(path), address.At(path); part.IsScalar() && !part.Equal(other.At(path)) && !node.Sensitive {

@@ -24,17 +24,20 @@ func (o *object) describesJob(call client.Call, response *client.Response) bool 
 		return false
 	}
 	if op.Wait.Call == api.FollowLink && response.Status == http.StatusAccepted {
-		return true
+		return true // The body of this 202 holds the job's whole URL, so there is no id to compare.
 	}
+	// A job has its id in a usual field, or in the one in which the object has its own.
 	fields := slices.Clone(o.Shape.Conventions.JobIDFields)
 	if count := len(o.API.Identity); count > 0 {
 		fields = append(fields, o.Shape.Find(o.API.Identity[count-1]).Wire)
 	}
 	return slices.ContainsFunc(fields, func(field string) bool {
 		id := response.Body.At(op.Unwrap).Field(field)
-		isInHeader := slices.ContainsFunc(o.Client.JobLinks(response), func(link string) bool { return o.namesJob(link, id.Text()) })
-		isPolled := slices.Contains(op.Wait.IDs, value.JoinPath(append(value.SplitPath(op.Unwrap), field)...)) && !o.pollsItself(op.Wait)
-		return id.IsScalar() && (op.Wait.Location && isInHeader || isPolled)
+		path := value.JoinPath(append(value.SplitPath(op.Unwrap), field)...)
+		// A wait polls a URL from a header if Location is set, and otherwise fills its call with the values at IDs.
+		isInPolledHeader := op.Wait.Location && slices.ContainsFunc(o.Client.JobLinks(response), func(link string) bool { return o.namesJob(link, id.Text()) })
+		isInPolledCall := slices.Contains(op.Wait.IDs, path) && !o.pollsItself(op.Wait)
+		return id.IsScalar() && (isInPolledHeader || isInPolledCall)
 	})
 }
 
@@ -42,9 +45,12 @@ func (o *object) describesJob(call client.Call, response *client.Response) bool 
 // and /jobs?id=9. In /servers/7/jobs/9, the 7 is the server's.
 func (o *object) namesJob(link, id string) bool {
 	path, query, _ := strings.Cut(link, "?")
+	if strings.HasSuffix(path, "/"+id) || strings.Contains(query+"&", "="+id+"&") {
+		return true
+	}
+	// An id in the middle is the job's, unless the path up to it is one that the object's read takes.
 	before, _, isInside := strings.Cut(path, "/"+id+"/")
-	return strings.HasSuffix(path, "/"+id) || strings.Contains(query+"&", "="+id+"&") ||
-		isInside && client.MatchLocation(o.API.Read, before+"/"+id) == nil
+	return isInside && client.MatchLocation(o.API.Read, before+"/"+id) == nil
 }
 
 // pollsItself reports whether a wait takes the object's own id, as GET
@@ -63,19 +69,21 @@ func (o *object) pollsItself(wait *api.Wait) bool {
 // Terraform would then change and destroy server 7.
 func (o *object) identify(write *newstate.Write, response *client.Response, mayBeJob bool) {
 	write.Reply = o.objectIn(o.API.Create, response)
-	// A 201 says that the object is new, whatever the server has named it.
+	// A reply with an unrelated name is another object. Only a 201 says that it is new, whatever the server has named it.
 	if response.Status != http.StatusCreated && o.evidence().Contradicts(write.Reply, o.address) {
-		if write.Reply = value.Null; o.API.Create.Wait == nil {
-			return // all else in the response is about that other object too
+		write.Reply = value.Null
+		if o.API.Create.Wait == nil {
+			return // It cannot be a job, so all else in the response is about that other object too.
 		}
 	}
+	// This may run again for the job's last poll. What the first response gave is kept then.
 	write.Extras = o.Shape.DecodeBesideObject(response.Body).Merge(write.Extras.Or(value.Map(nil)))
 	if mayBeJob && !o.evidence().RepeatsAnInput(o.API.Create, write.Reply) {
 		write.Reply = value.Null
 	}
 	o.completeAddress(write, client.MatchLocation(o.API.Read, response.Header.Get("Location")))
 	if !o.isIdentified() && o.API.Create.Wait != nil {
-		object, parts := o.madeBy(response.Body)
+		object, parts := o.findJobResult(response.Body)
 		if !o.evidence().Contradicts(object, o.address) {
 			write.Reply = object.Or(write.Reply)
 		}
@@ -84,8 +92,10 @@ func (o *object) identify(write *newstate.Write, response *client.Response, mayB
 	if !o.isIdentified() {
 		o.completeAddress(write, o.identityInPlainText(response))
 	}
-	o.takeScope(write.Reply)
-	o.unseen = !o.showsValuesAt(write.Reply, o.address, o.API.Identity[max(0, len(o.API.Identity)-1):])
+	o.setScopeFrom(write.Reply)
+	// The address is confirmed if the reply shows the object's own name, which is the last part of its identity.
+	ownName := o.API.Identity[max(0, len(o.API.Identity)-1):]
+	o.unconfirmed = !o.showsValuesAt(write.Reply, o.address, ownName)
 }
 
 // completeAddress fills in the parts of the identity that the server chose or
@@ -99,6 +109,7 @@ func (o *object) completeAddress(write *newstate.Write, parts map[string]string)
 		}
 		switch {
 		case found.Text() == "":
+			// Neither has this part, so the planned one stays.
 		case !planned.IsScalar():
 			o.address = o.address.With(path, found)
 			write.Extras = write.Extras.With(path, found) // state gets the id even if reads lack it
@@ -108,11 +119,11 @@ func (o *object) completeAddress(write *newstate.Write, parts map[string]string)
 	}
 }
 
-// madeBy looks, at any depth, for what a job has made. For a
+// findJobResult looks, at any depth, for what a job has made. For a
 // server, it finds the object in {"server": {…}} or {"result": {…}}, and parts
 // of the identity in {"server_id": 12} or {"link": "/servers/12"}, or in {"created_resources": ["/servers/12"]}.
-func (o *object) madeBy(job value.Value) (object value.Value, parts map[string]string) {
-	_, noun, _ := strings.Cut(o.Type, "_")
+func (o *object) findJobResult(job value.Value) (object value.Value, parts map[string]string) {
+	_, noun, _ := strings.Cut(o.Type, "_") // The noun of acme_server is server.
 	isResult := func(name string) bool {
 		return name == folded(noun) || slices.ContainsFunc(o.Shape.Conventions.OperationResults, func(result string) bool { return name == folded(result) })
 	}
@@ -121,15 +132,16 @@ func (o *object) madeBy(job value.Value) (object value.Value, parts map[string]s
 		field := job.Field(key)
 		name, isID := strings.CutSuffix(folded(key), "id")
 		switch {
-		case isID && field.IsScalar() && isResult(name):
+		case isID && field.IsScalar() && isResult(name): // "server_id": 12
 			return value.Null, map[string]string{ownID: field.Text()}
-		case field.Kind() == value.KindMap && isResult(name) && !o.Shape.Decode(field).At(ownID).IsNull():
+		case field.Kind() == value.KindMap && isResult(name) && !o.Shape.Decode(field).At(ownID).IsNull(): // "server": {"id": 12}
 			return field, nil
 		case field.Kind() == value.KindMap:
-			object, parts = o.madeBy(field)
+			object, parts = o.findJobResult(field)
 		case field.Len() == 1 && field.Item(0).IsScalar() && api.FitsAny(o.Shape.Conventions.OperationResultLists, key):
+			// Of several links, it could not be told which one is this object's.
 			parts = client.MatchLocation(o.API.Read, field.Item(0).Text())
-		case strings.Contains(field.Text(), "/"):
+		case strings.Contains(field.Text(), "/"): // This may be the object's URL or its resource name.
 			if parts = client.MatchLocation(o.API.Read, field.Text()); parts == nil {
 				parts = o.API.Read.MatchName(field.Text())
 			}

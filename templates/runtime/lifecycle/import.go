@@ -16,10 +16,11 @@ import (
 
 // Import returns a state that holds only the identity in an import ID, for Read to complete.
 //
-// The resource's own formats come first. An ID that fits several formats is taken in the first that leads to an object.
+// The formats that the provider's author gave come first, and then the identity's own. An ID that fits several is
+// taken in the first that leads to an object. If none does, the error is that of the first format that fitted.
 func (r Resource) Import(ctx context.Context, id string) (value.Value, error) {
 	id, scope := r.cutScope(id)
-	var missing error
+	var firstGone error
 	for _, format := range r.API.Import {
 		parts := derive.Split(r.Shape, format, id)
 		if parts.IsNull() {
@@ -27,28 +28,29 @@ func (r Resource) Import(ctx context.Context, id string) (value.Value, error) {
 		}
 		state, err := r.LookUp(ctx, r.withDefaults(parts.Merge(scope)))
 		if err == nil {
-			_, err = r.unseenAt(state).read(ctx)
+			_, err = r.unconfirmedAt(state).read(ctx)
 		}
 		if !errors.Is(err, ErrGone) {
 			return state, err
 		}
-		missing = cmp.Or(missing, err)
+		firstGone = cmp.Or(firstGone, err)
 	}
 	state, err := r.importByIdentity(ctx, id, scope)
-	if missing != nil && err == nil {
-		_, err = r.unseenAt(state).read(ctx)
+	if firstGone != nil && err == nil {
+		// Left to Read, a missing object would be reported in this format, which the user probably did not mean.
+		_, err = r.unconfirmedAt(state).read(ctx)
 	}
 	if err != nil {
-		return value.Null, cmp.Or(missing, err)
+		return value.Null, cmp.Or(firstGone, err)
 	}
 	return state, nil
 }
 
-// unseenAt returns the object that an imported state leads to. It may
+// unconfirmedAt returns the object that an imported state leads to. It may
 // answer under another name than the user gave.
-func (r Resource) unseenAt(state value.Value) *object {
+func (r Resource) unconfirmedAt(state value.Value) *object {
 	o := r.object(record.Stored{State: state})
-	o.unseen = true
+	o.unconfirmed = true
 	return o
 }
 
@@ -56,7 +58,10 @@ func (r Resource) unseenAt(state value.Value) *object {
 // holds, such as force_delete. No read can fill those, so the first plan would show a change.
 func (r Resource) withDefaults(state value.Value) value.Value {
 	for _, node := range r.Shape.Children {
-		if node.Local && node.SendDefault && !node.IsCreateOnly() && state.Field(node.Name).IsNull() && !slices.Contains(r.API.Address(), node.Name) {
+		isUnset := node.Local && node.SendDefault && state.Field(node.Name).IsNull()
+		// A default must not claim how the object was created, or where it is.
+		describesObject := node.IsCreateOnly() || slices.Contains(r.API.Address(), node.Name)
+		if isUnset && !describesObject {
 			state = state.With(node.Name, node.DecodeDefault(node.Default))
 		}
 	}
@@ -70,8 +75,9 @@ func (r Resource) importByIdentity(ctx context.Context, id string, scope value.V
 	if byPath.IsNull() || len(r.API.Identity) == 0 {
 		return r.importByParts(ctx, id, scope)
 	}
+	// Where a placeholder spans segments, as {name=shelves/*} does, the path is the usual import ID, so it always wins.
 	if byParts, partsErr := r.importByParts(ctx, id, scope); partsErr == nil && !r.API.Read.Path().SpansSegments() {
-		if _, lookErr := r.unseenAt(byParts).look(ctx); lookErr == nil {
+		if _, readErr := r.unconfirmedAt(byParts).readOnce(ctx); readErr == nil {
 			return byParts, nil
 		}
 	}
@@ -91,7 +97,7 @@ func (r Resource) importByPath(id string) value.Value {
 		return value.Null // The path has no fixed segment, so there is only one way to read the ID.
 	}
 	if last := len(parts) - 1; last >= 0 && r.Shape.Find(r.API.Identity[last]).ResourceName {
-		parts[last] = id
+		parts[last] = id // This attribute holds the whole path, and not only its last segment.
 	}
 	state, _ := r.StateFromIdentity(parts) // It is null if a part has the wrong type.
 	return state
@@ -107,25 +113,31 @@ func (r Resource) importByParts(ctx context.Context, id string, scope value.Valu
 		return value.Null, fmt.Errorf("the ID %q has too few parts. Write it as %s", id, r.API.ImportFormat())
 	}
 	literal, err := r.StateFromIdentity(parts)
-	if literal = literal.Merge(scope); err != nil || len(identity) == 0 || !strings.Contains(strings.ToUpper(id), "%2F") {
+	literal = literal.Merge(scope)
+	mayBeEscaped := len(identity) > 0 && strings.Contains(strings.ToUpper(id), "%2F")
+	if err != nil || !mayBeEscaped {
 		return literal, err
 	}
 	for i, part := range parts {
 		if parts[i], err = url.PathUnescape(part); err != nil {
+			// The part has a percent sign that escapes nothing, as in 100%, so only its slashes are taken as escaped.
 			parts[i] = strings.NewReplacer("%2F", "/", "%2f", "/").Replace(part)
 		}
 	}
 	unescaped, err := r.StateFromIdentity(parts)
-	if unescaped = unescaped.Merge(scope); err != nil {
+	if err != nil {
 		return value.Null, err
 	}
-	o := r.unseenAt(literal)
-	asItIs, err := o.look(ctx)
+	unescaped = unescaped.Merge(scope)
+	o := r.unconfirmedAt(literal)
+	atLiteral, err := o.readOnce(ctx)
 	if err != nil {
 		return unescaped, nil // the read that follows reports whatever is wrong
 	}
-	// A server that decodes a URL twice has the same object under both.
-	if other, err := o.at(unescaped).look(ctx); err == nil && other.wire.Equal(asItIs.wire) && !o.showsValuesAt(other.wire, literal, o.differences(unescaped)) {
+	// A server that decodes a URL twice has the same object under both. Its name then has the slash, unless it shows the %2F itself.
+	atUnescaped, err := o.at(unescaped).readOnce(ctx)
+	isSameObject := err == nil && atUnescaped.wire.Equal(atLiteral.wire)
+	if isSameObject && !o.showsValuesAt(atUnescaped.wire, literal, o.addressDifferences(unescaped)) {
 		return unescaped, nil
 	}
 	return literal, nil

@@ -18,21 +18,22 @@ import (
 // LookUp returns a state with the values that the resource's lookups find. It fails with ErrGone if a
 // lookup finds nothing and the object is not where it was, since it cannot outlive its parent.
 func (r Resource) LookUp(ctx context.Context, state value.Value) (value.Value, error) {
-	before := r.object(record.Stored{State: state})
+	lastKnown := r.object(record.Stored{State: state})
 	found := map[string]value.Value{} // Lookups that differ only in what they take make one call.
 	for _, lookup := range r.API.Lookups {
 		if !r.isLookupDue(lookup, state) {
 			continue
 		}
-		node, o, key := r.Shape.Find(lookup.Path), r.object(record.Stored{State: state}), fmt.Sprint(lookup.By, lookup.Where)
+		o := r.object(record.Stored{State: state}) // This has what the lookups before this one have found.
+		node, key := r.Shape.Find(lookup.Path), fmt.Sprint(lookup.By, lookup.Where)
 		call := o.lookupCall(lookup)
 		if found[key].IsNull() {
 			err := r.Client.ProveGone(ctx, call, api.Operation{}, func() (err error) {
-				found[key], err = o.find(ctx, call, lookup)
+				found[key], err = o.sendLookup(ctx, call, lookup)
 				return err
 			})
-			if errors.Is(err, ErrGone) && before.isIdentified() && r.API.Read.Exists() {
-				err = before.confirmGone(ctx, err)
+			if errors.Is(err, ErrGone) && lastKnown.isIdentified() && r.API.Read.Exists() {
+				err = lastKnown.confirmGone(ctx, err)
 			}
 			if err != nil {
 				return state, fmt.Errorf("looking up %s: %w", lookup.Path, err)
@@ -77,8 +78,9 @@ func (o *object) lookupCall(lookup api.Lookup) client.Call {
 // outside Terraform, so it is looked up before each operation. Any other is looked up only while state lacks it.
 func isAlwaysLookedUp(node *shape.Node) bool { return node.Local && node.IsOutput() }
 
-// find returns the object, or the one element of a list, that a lookup asks for.
-func (o *object) find(ctx context.Context, call client.Call, lookup api.Lookup) (value.Value, error) {
+// sendLookup returns the object that a lookup asks for. With Where, the response is a list, and the result is
+// the one element whose fields have those values. An incomplete list is an error only if it has no such element.
+func (o *object) sendLookup(ctx context.Context, call client.Call, lookup api.Lookup) (value.Value, error) {
 	if len(lookup.Where) == 0 {
 		response, err := o.Client.Do(ctx, call)
 		if err != nil {
@@ -89,7 +91,7 @@ func (o *object) find(ctx context.Context, call client.Call, lookup api.Lookup) 
 	call.Object = o.evidence() // It has the conventions that tell a list which has failed or goes on.
 	items, err := o.Client.List(ctx, call)
 	fields := slices.Sorted(maps.Keys(lookup.Where))
-	isListed := func(item value.Value) bool { return item.At(fields[0]).IsScalar() }
+	hasField := func(item value.Value) bool { return item.At(fields[0]).IsScalar() }
 	matching := slices.DeleteFunc(slices.Clone(items), func(item value.Value) bool {
 		return slices.ContainsFunc(fields, func(field string) bool {
 			return item.At(field).Text() != lookup.Where[field].Fill(func(path string) string { return o.address.At(path).Text() })
@@ -99,10 +101,11 @@ func (o *object) find(ctx context.Context, call client.Call, lookup api.Lookup) 
 	case len(matching) == 1:
 		return matching[0], nil
 	case len(matching) > 1:
-		return value.Null, fmt.Errorf("%s: %d objects have this %s, so it cannot be told which one is meant", call.Op.Call, len(matching), and(fields))
+		return value.Null, fmt.Errorf("%s: %d objects have this %s, so it cannot be told which one is meant", call.Op.Call, len(matching), joinWithAnd(fields))
 	case err != nil:
 		return value.Null, err
-	case len(items) > 0 && !slices.ContainsFunc(items, isListed):
+	case len(items) > 0 && !slices.ContainsFunc(items, hasField):
+		// No element could ever match, and that mistake must not take the object out of state.
 		return value.Null, fmt.Errorf("%s: no element has a %s. The provider's author can set `where` or `unwrap` on the lookup", call.Op.Call, fields[0])
 	}
 	return value.Null, fmt.Errorf("%s: %w", call.Op.Call, client.ErrNotListed)

@@ -34,12 +34,15 @@ func (o *object) readFieldOfParent(ctx context.Context, call client.Call) (*clie
 
 // isParent reports whether a reply is the object that should hold the field at steps. A server
 // may leave out a field that is not set, but so does a login service, and that must not read as a detach.
+// So the reply must have the parent's id, or show the field and come from the URL that was asked.
 func (o *object) isParent(response *client.Response, steps []string) bool {
 	id := o.address.At(evidence.OwnNamePath(o.API.Read)).Text()
 	for depth, step := range steps {
 		holder := response.Body.Get(steps[:depth]...)
-		// A null at the top may be an envelope's, beside an error.
-		showsField := holder.Has(step) && (depth == len(steps)-1 || depth > 0 && holder.Field(step).IsNull())
+		// The reply has the field itself, or null for an object on the way to it. A null at the top
+		// does not count, since it may be an envelope's, beside an error.
+		isField, isNullAboveField := depth == len(steps)-1, depth > 0 && holder.Field(step).IsNull()
+		showsField := holder.Has(step) && (isField || isNullAboveField)
 		if evidence.Mentions(holder, id) || showsField && !response.FromOtherPath {
 			return true
 		}
@@ -52,6 +55,7 @@ func (o *object) bareIDAsObject(item value.Value) value.Value {
 	if !item.IsScalar() || !o.API.Read.ListsIDs {
 		return item
 	}
+	// The id goes where a wire object would have it: at the attribute's Read path, or else under its name on the wire.
 	node := o.Shape.Find(o.API.Read.Match[0])
 	return value.Null.With(cmp.Or(node.Read, value.JoinPath(node.Wire)), item)
 }

@@ -20,6 +20,8 @@ type Preview struct {
 // providergen diff --state shows them.
 func (r Resource) PreviewRead(stored record.Stored) []Preview {
 	var previews []Preview
+	// found holds the paths that the lookups so far would fill. Their values are not known, so the previews have
+	// unknowns there. To tell whether a later lookup would have its arguments, any string stands in for them.
 	var found []string
 	withFound := func(state, standIn value.Value) value.Value {
 		for _, path := range found {

@@ -237,6 +237,6 @@ func (w *world) settle(config value.Value) {
 	held := w.Shape.Decode(w.ours().wire)
 	for name, configured := range config.Fields() {
 		got := held.Field(name)
-		w.require(converges, holds(got, configured) && got.Len() == configured.Len(), "the server has %s = %s, want %s", name, got, configured)
+		w.require(converges, hasAllOf(got, configured) && got.Len() == configured.Len(), "the server has %s = %s, want %s", name, got, configured)
 	}
 }

@@ -23,18 +23,18 @@ func (r Resource) Read(ctx context.Context, prior record.Stored) (Result, error)
 	}
 	prior.State = latest
 	o := r.object(prior)
-	o.unseen = importing
-	address := o.address
+	o.unconfirmed = importing
+	oldAddress := o.address
 	first, err := o.read(ctx)
 	if err != nil && importing {
-		return Result{Stored: prior}, err
+		return Result{Stored: prior}, err // There is no state yet to say that it is kept.
 	}
 	if err != nil {
 		return Result{Stored: prior}, stateKept(err)
 	}
 	// State now catches up with an update that moved the object.
 	prior.State = prior.Record.Moved.AppliedTo(r.Resource, prior.State)
-	if len(o.differences(address)) > 0 {
+	if !o.isAt(oldAddress) { // The read has found it where the record said that it may be.
 		prior.State = prior.Record.MayHaveMoved.AppliedTo(r.Resource, prior.State)
 	}
 	prior.Record.Moved, prior.Record.MayHaveMoved = nil, nil
@@ -55,6 +55,8 @@ func (r Resource) Read(ctx context.Context, prior record.Stored) (Result, error)
 // no earlier order to compare with, so it goes on until every list is decided.
 func (o *object) learnShuffles(ctx context.Context, prior record.Stored, first value.Value, importing bool) record.Record {
 	r := o.Resource.Resource
+	// A list is undecided while it has several elements, and no two reads have shown them in different orders.
+	// Comparing the first read with itself finds out whether there is such a list.
 	_, undecided := refresh.LearnShuffles(r, prior.Record, first, first)
 	for range shuffleReads {
 		if importing && !undecided {

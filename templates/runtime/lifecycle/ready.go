@@ -22,37 +22,45 @@ func (o *object) noteAcceptedWrite(call client.Call, before value.Value) {
 // awaitReady reads the object until its own status no longer shows the last write
 // at work. The write's Ready lists the statuses: a Busy one is waited out until
 // the timeout, a Pending one for a while, and a Failed one is an error.
+//
+// It sets o.beforeWrite to each read that it has judged. So the next read after the same write does not wait
+// out "pending" again, and an object that goes from "failed" through "updating" back to "failed" is an error.
 func (o *object) awaitReady(ctx context.Context) (snapshot, error) {
 	call, ready := o.lastWrite, o.lastWrite.Op.Ready
 	found, err := o.awaitVisible(ctx)
 	if ready == nil {
 		return found, err
 	}
-	is := func(wire value.Value, statuses []string) bool {
+	hasStatus := func(wire value.Value, statuses ...string) bool {
 		return api.Condition{ready.Status: statuses}.Holds(wire)
 	}
+	// A status that the object had before the write says nothing about the write.
+	hasBecome := func(statuses ...string) bool {
+		return hasStatus(found.wire, statuses...) && !hasStatus(o.beforeWrite, statuses...)
+	}
 	// A status that the plan gives is the write's result, also if it is "failed" or "pending".
-	if asked := o.Shape.Encode(o.known[0]).At(ready.Status); asked.IsScalar() && is(found.wire, []string{asked.Text()}) && !is(o.beforeWrite, []string{asked.Text()}) {
+	if planned := o.Shape.Encode(o.plan.Value).At(ready.Status); planned.IsScalar() && hasBecome(planned.Text()) {
 		o.beforeWrite = found.wire
 		return found, err
 	}
-	// A status that the object had before the write says nothing about the write.
-	hasBecome := func(statuses []string) bool { return is(found.wire, statuses) && !is(o.beforeWrite, statuses) }
 	for pauses := newBackoff(); err == nil; {
 		last := found
+		hasBecomePending := ready.IsPending(found.wire) && !ready.IsPending(o.beforeWrite)
 		switch {
-		case hasBecome(ready.Failed):
+		case hasBecome(ready.Failed...):
 			return found, fmt.Errorf("%s: %w", call.Op.Call, o.Client.FailedWorkError(call, found.wire, ready.Status, ""))
-		case is(found.wire, ready.Busy):
+		case hasStatus(found.wire, ready.Busy...):
 			o.beforeWrite = found.wire
 			_ = pauses.wait(ctx) // If ctx ends, the next read fails.
-		case !ready.IsPending(found.wire) || ready.IsPending(o.beforeWrite) || !pauses.waitWithin(ctx, pendingWithin):
+		case hasBecomePending && pauses.waitWithin(ctx, pendingWithin):
+			// It is read again.
+		default:
 			o.beforeWrite = found.wire
 			return found, nil
 		}
 		if found, err = o.awaitVisible(ctx); err != nil && ctx.Err() != nil {
-			if !is(last.wire, ready.Busy) {
-				return last, nil
+			if !hasStatus(last.wire, ready.Busy...) {
+				return last, nil // The time is up for an object that was only pending, and that is no error.
 			}
 			return last, fmt.Errorf("%s: %w", call.Op.Call, o.Client.StoppedWaiting(ctx, call, last.wire.At(ready.Status)))
 		}

@@ -12,9 +12,13 @@ import (
 
 var errOtherObject = errors.New("the API answers with another object")
 
-// evidence describes the object to the code that judges replies.
+// evidence describes the object to the code that judges replies. A reply may agree with its address or with its plan.
 func (o *object) evidence() evidence.Object {
-	return evidence.Object{Shape: o.Shape, Address: o.API.Identity, Read: o.API.Read, Known: append([]value.Value{o.address}, o.known...)}
+	known := []value.Value{o.address}
+	if o.plan != nil {
+		known = append(known, o.plan.Value)
+	}
+	return evidence.Object{Shape: o.Shape, Address: o.API.Identity, Read: o.API.Read, Known: known}
 }
 
 // stableIDs returns the paths of the ids that the object keeps through a rename.
@@ -25,64 +29,94 @@ func (o *object) stableIDs() []string {
 	})
 }
 
-// compareIDs reports whether a wire object has this object's stable ids, or else
-// the path of one that differs. With no id to compare, it reports neither.
-func (o *object) compareIDs(wire value.Value) (same bool, differs string) {
+// compareIDs compares the stable ids in a wire object with this object's. It reports that they are
+// the same, or else the path of one that differs. With no id on both sides, it reports neither.
+func (o *object) compareIDs(wire value.Value) (hasSameID bool, differingID string) {
 	for _, path := range o.stableIDs() {
 		known, shown := o.address.At(path).Text(), o.evidence().Shown(wire, path).Text()
 		switch {
 		case known == "" || shown == "":
-		case evidence.IsSpelledAs(known, shown), o.unseen && o.evidence().AnswersTo(wire, path, known):
-			same = true
+			// There is nothing to compare.
+		case evidence.IsSpelledAs(known, shown):
+			hasSameID = true
+		case o.unconfirmed && o.evidence().AnswersTo(wire, path, known):
+			hasSameID = true // An import may have given a slug, or a word such as "me", in place of the id.
 		default:
 			return false, path
 		}
 	}
-	return same, ""
+	return hasSameID, ""
 }
 
-// pathShowingAnother returns the path of an attribute which shows that a wire object is not this one, or "". A
-// stable id decides, so an object that was renamed outside Terraform is still recognized. Without one,
-// its address does. Each empty case below is a reason why a name that differs is still this object's.
-func (o *object) pathShowingAnother(wire value.Value, isRedirected bool) string {
-	same, differs := o.compareIDs(wire)
-	own := evidence.OwnNamePath(o.API.Read)
-	// Some APIs give an object a new id with each write, and leave it under its name.
-	isRevision := o.written && own != "" && !slices.Contains(o.API.Identity, differs) && o.evidence().Shown(wire, own).Equal(o.address.At(own))
-	if same || differs != "" && !isRevision {
-		return differs
+// pathShowingOtherObject returns the path of an attribute which shows that a wire object is not this one, or "".
+// A stable id decides, so an object that was renamed outside Terraform is still recognized. Without one, the
+// reply must have the values that the read asks by. isRedirected means that the reply is FromOtherPath.
+func (o *object) pathShowingOtherObject(wire value.Value, isRedirected bool) string {
+	hasSameID, differingID := o.compareIDs(wire)
+	if hasSameID {
+		return ""
 	}
-	if path := o.otherResourceName(wire, own); path != "" {
+	ownName := evidence.OwnNamePath(o.API.Read)
+	// Some APIs give an object a new id with each write, and leave it under its name.
+	keepsName := ownName != "" && o.evidence().Shown(wire, ownName).Equal(o.address.At(ownName))
+	isRevision := o.written && keepsName && !slices.Contains(o.API.Identity, differingID)
+	if differingID != "" && !isRevision {
+		return differingID
+	}
+	if path := o.otherResourceName(wire, ownName); path != "" {
 		return path
 	}
-	required, optional := o.API.Read.Arguments()
-	for _, path := range slices.Concat(required, optional, o.API.Read.BodyArguments(), o.API.Read.Match) {
-		asked, shown := o.address.At(path).Text(), o.evidence().Shown(wire, path)
-		switch {
-		case asked == "" || shown.Text() == "" || !slices.Contains(o.API.Identity, path) || len(o.Shape.Find(path).Ref) > 0:
-		case evidence.IsSpelledAs(asked, shown.Text()) || o.isKnownSpelling(path, shown):
-		case path != own && !slices.Contains(o.API.Read.Match, path) && (o.written || o.unseen) && !isRedirected:
-			// A parent that was given by name may come back as its id.
-		case (o.written || o.unseen) && o.Shape.Find(path).ResourceName && evidence.HasSameID(asked, shown.Text()):
-		case o.written && evidence.MayBecome(asked, shown.Text()):
-		case o.unseen && o.evidence().AnswersTo(wire, path, asked):
-		default:
+	for _, path := range o.readArguments() {
+		if slices.Contains(o.API.Identity, path) && !o.agreesWithAddress(wire, path, isRedirected) {
 			return path
 		}
 	}
 	return ""
 }
 
-// otherResourceName returns the path of an output that holds a wire object's resource
-// name, if that does not end in the id that users gave this object. It is "" otherwise.
-func (o *object) otherResourceName(wire value.Value, own string) string {
-	asked := o.address.At(own).Text()
+// readArguments returns the paths of the attributes by which the read asks for the object, or picks it out of a list.
+func (o *object) readArguments() []string {
+	required, optional := o.API.Read.Arguments()
+	return slices.Concat(required, optional, o.API.Read.BodyArguments(), o.API.Read.Match)
+}
+
+// agreesWithAddress reports whether a wire object's value for one part of the identity can be this object's.
+func (o *object) agreesWithAddress(wire value.Value, path string, isRedirected bool) bool {
+	node, asked, shown := o.Shape.Find(path), o.address.At(path).Text(), o.evidence().Shown(wire, path)
+	// An established object's name is known as the server spells it, so a name that is only similar is another object's.
+	mayBeRespelled := o.written || o.unconfirmed
+	isParent := path != evidence.OwnNamePath(o.API.Read) && !slices.Contains(o.API.Read.Match, path)
+	switch {
+	case asked == "" || shown.Text() == "" || len(node.Ref) > 0:
+		return true // There is nothing to compare. A reference may come back as the other object's id or as its name.
+	case evidence.IsSpelledAs(asked, shown.Text()) || o.isKnownSpelling(path, shown):
+		return true
+	case mayBeRespelled && isParent && !isRedirected:
+		return true // A parent that was given by name may come back as its id.
+	case mayBeRespelled && node.ResourceName && evidence.HasSameID(asked, shown.Text()):
+		return true // So may the parents inside a resource name: projects/7/topics/t for projects/p/topics/t.
+	case o.written && evidence.MayBecome(asked, shown.Text()):
+		return true
+	}
+	return o.unconfirmed && o.evidence().AnswersTo(wire, path, asked)
+}
+
+// otherResourceName returns the path of an output in which a wire object has another object's resource name, or "".
+// ownName is the attribute that ends the read's URL. Where that is topic_id, replies may lack it and have only
+// "name": "projects/p/topics/u". That is another object if state has a different name, and the topic_id is not u.
+func (o *object) otherResourceName(wire value.Value, ownName string) string {
+	asked := o.address.At(ownName).Text()
+	if asked == "" || o.unconfirmed {
+		return ""
+	}
 	for _, child := range o.Shape.Children {
-		if child.ResourceName && child.IsOutput() && asked != "" && !o.unseen {
-			known, shown := o.address.Field(child.Name).Text(), o.evidence().Shown(wire, child.Name).Text()
-			if child.Name != own && known != "" && shown != "" && shown != known && !evidence.IsSpelledAs(asked, shown) {
-				return child.Name
-			}
+		if !child.ResourceName || !child.IsOutput() || child.Name == ownName {
+			continue
+		}
+		known, shown := o.address.Field(child.Name).Text(), o.evidence().Shown(wire, child.Name).Text()
+		hasChanged := known != "" && shown != "" && shown != known
+		if hasChanged && !evidence.IsSpelledAs(asked, shown) {
+			return child.Name
 		}
 	}
 	return ""
@@ -95,12 +129,13 @@ func (o *object) isKnownSpelling(path string, shown value.Value) bool {
 	for _, name := range value.SplitPath(path) {
 		at = at.Field(name)
 	}
-	return record.NewFacts(o.prior.Record.Salt, o.prior.Record.Facts).Has(record.Respelled, at, o.prior.State.At(path), shown)
+	return o.priorFacts().Has(record.Respelled, at, o.prior.State.At(path), shown)
 }
 
-// checkIsThis fails if a read has found another object.
+// checkIsThis fails with errOtherObject if a read has found another object. The
+// error quotes both values unless they are secrets, and says what the user can do.
 func (o *object) checkIsThis(found snapshot) error {
-	path := o.pathShowingAnother(found.wire, found.response.FromOtherPath)
+	path := o.pathShowingOtherObject(found.wire, found.response.FromOtherPath)
 	if path == "" {
 		return nil
 	}
@@ -110,12 +145,20 @@ func (o *object) checkIsThis(found snapshot) error {
 	}
 	advice := "If Terraform should manage that one, remove the resource from state and import it"
 	switch {
-	case o.unseen:
+	case o.unconfirmed:
 		advice = "If that is the one that you mean, give its own " + path + ". The provider's author can allow other names with `aliases` under `provider.conventions`"
 	case slices.Contains(o.stableIDs(), path):
 		advice += ". If an object's " + path + " can change, the provider's author can set `stable: false` on it"
 	}
 	return fmt.Errorf("%s: %w, which has %s. %s", o.API.Read.Call, errOtherObject, shown, advice)
+}
+
+// showsValuesAt reports whether a wire object has exactly an address's values at all the paths.
+func (o *object) showsValuesAt(wire, address value.Value, paths []string) bool {
+	return !slices.ContainsFunc(paths, func(path string) bool {
+		shown := o.evidence().Shown(wire, path)
+		return !shown.IsScalar() || !shown.Equal(address.At(path))
+	})
 }
 
 // quote puts a value in quotes for a message, with any secret hidden.
@@ -124,7 +167,8 @@ func (o *object) quote(v value.Value) string {
 }
 
 // rememberStableIDs takes the stable ids from a wire object that is this one,
-// so that a later reply with other ids is known to be another object.
+// so that a later reply with other ids is known to be another object. It
+// leaves the identity alone, since a new value there would change the object's URL.
 func (o *object) rememberStableIDs(wire value.Value) {
 	for _, path := range o.stableIDs() {
 		if shown := o.evidence().Shown(wire, path); shown.Text() != "" && !slices.Contains(o.API.Identity, path) {

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/block"
@@ -48,9 +49,10 @@ type object struct {
 	address value.Value
 	// mayBeAt is the address that a write has given the object, until it is seen there. It is null at any other time.
 	mayBeAt value.Value
-	// prior is what was stored, and known holds the other values that the object may have: those of a plan.
+	// prior is what was stored before this operation.
 	prior record.Stored
-	known []value.Value
+	// plan is nil except in a create or an update.
+	plan *plan.Plan
 	// secrets are hidden in any message that quotes the API.
 	secrets []string
 	// files are those that a write may send.
@@ -61,11 +63,12 @@ type object struct {
 	// lastWrite is that write, and beforeWrite the wire object as it was until then.
 	lastWrite   client.Call
 	beforeWrite value.Value
-	// unread holds the attributes that a write has changed in part, and that no read would show.
-	unread value.Value
-	// unseen means that the address is not from a reply that held the object, as in
+	// writtenElements holds each collection that no read shows, with the elements that have been added
+	// and removed so far. If a later call fails, nothing else could tell state how far the update got.
+	writtenElements value.Value
+	// unconfirmed means that the address is not from a reply that held the object, as in
 	// an import. The object may then call itself by another name.
-	unseen bool
+	unconfirmed bool
 }
 
 // object returns the object that a stored state leads to. If the
@@ -85,7 +88,15 @@ func (o *object) at(address value.Value) *object {
 	return &there
 }
 
-// replan makes the plan for a change again. Terraform hands apply only the
+// addressDifferences returns the paths of the identity and the scope at which an address differs from the object's.
+func (o *object) addressDifferences(address value.Value) []string {
+	return slices.DeleteFunc(o.API.Address(), func(path string) bool { return address.At(path).Equal(o.address.At(path)) })
+}
+
+// isAt reports whether an address has the same identity and scope as the object's.
+func (o *object) isAt(address value.Value) bool { return len(o.addressDifferences(address)) == 0 }
+
+// replan makes the plan for a change again, and returns it with the object that it is for. Terraform hands apply only the
 // planned value, which does not say what to send or to clear.
 func (r Resource) replan(change Change) (*object, *plan.Plan) {
 	p := plan.New(r.Resource, change.Config, withSalt(change.Prior))
@@ -94,7 +105,8 @@ func (r Resource) replan(change Change) (*object, *plan.Plan) {
 	o := r.object(change.Prior)
 	o.files = change.files
 	o.secrets = append(o.secrets, r.Shape.Secrets(change.Config)...)
-	o.address, o.known = o.address.Or(p.Value), []value.Value{p.Value}
+	o.plan = p
+	o.address = o.address.Or(p.Value) // A new object has no prior state, so its address starts as its plan.
 	return o, p
 }
 
@@ -107,12 +119,18 @@ func withSalt(stored record.Stored) record.Stored {
 	return stored
 }
 
+// priorFacts returns what the record has learned from earlier echoes, such as the server's spellings.
+func (o *object) priorFacts() *record.Facts {
+	return record.NewFacts(o.prior.Record.Salt, o.prior.Record.Facts)
+}
+
 // call prepares a request about this object. kind names the step for hooks and logs.
 func (o *object) call(kind string, op api.Operation) client.Call {
 	return client.Call{Kind: kind, Op: op, Values: o.addressPart, Object: o.evidence(), Secrets: o.secrets, Files: o.files}
 }
 
-// addressPart returns the value for the placeholder {path} in a URL.
+// addressPart returns the value for the placeholder {path} in a URL, as the API spells it.
+// It is null for a scope that has no value, so that the request goes without it.
 func (o *object) addressPart(path string) value.Value {
 	node := o.Shape.Find(path)
 	if node == nil || o.lacksScope(path) {
@@ -129,7 +147,8 @@ func (o *object) withIdentity(state value.Value) value.Value {
 	return state
 }
 
-// stateKept adds to an error that the resource is still in state, so that the user knows that nothing is lost.
+// stateKept adds to an error that the resource is still in state, so that the user knows that
+// nothing is lost. It leaves ErrGone as it is, since an object that is gone does not stay in state.
 func stateKept(err error) error {
 	if err == nil || errors.Is(err, ErrGone) {
 		return err

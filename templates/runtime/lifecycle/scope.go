@@ -14,8 +14,8 @@ func (o *object) lacksScope(path string) bool {
 	return slices.Contains(o.API.Scope, path) && o.address.At(path).Text() == ""
 }
 
-// takeScope takes from a create's reply the scope that the server has picked.
-func (o *object) takeScope(reply value.Value) {
+// setScopeFrom copies the scope that the server has picked, where the user set none, from a create's reply to the address.
+func (o *object) setScopeFrom(reply value.Value) {
 	for _, path := range o.API.Scope {
 		if o.address.At(path).IsUnknown() {
 			o.address = o.address.With(path, o.evidence().Shown(reply, path))
@@ -23,11 +23,11 @@ func (o *object) takeScope(reply value.Value) {
 	}
 }
 
-// findsByScope reports whether an update names a scope in order to find the object, and
-// so needs its old value. With the new one, a move would change what is there already.
+// findsByScope reports whether an update has a scope in its query or its headers in order to find the object,
+// and so needs its old value. With the new one, a move would change what is there already.
 func (o *object) findsByScope(u update, path string) bool {
-	_, inQuery := u.op.Arguments()
-	return slices.Contains(o.API.Scope, path) && slices.Contains(inQuery, path) && (u.ownCall == "" || o.Shape.Find(path).UpdatedBy != u.ownCall)
+	_, optional := u.op.Arguments()
+	return slices.Contains(o.API.Scope, path) && slices.Contains(optional, path) && !isChangedBy(u.ownCall, o.Shape.Find(path))
 }
 
 // cutScope takes the scope off the end of an import ID such as db?namespace=team.

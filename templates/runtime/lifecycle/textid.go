@@ -15,8 +15,9 @@ func (o *object) identityInPlainText(response *client.Response) map[string]strin
 	isStatus := func(status int) bool {
 		return strings.EqualFold(strings.TrimRight(text, ".!"), http.StatusText(status))
 	}
-	if !o.API.Create.AnswersInText() || response.Status == http.StatusAccepted || o.API.Create.StartsJob() ||
-		len(strings.Fields(text)) != 1 || isStatus(http.StatusOK) || isStatus(http.StatusCreated) {
+	mayBeJob := response.Status == http.StatusAccepted || o.API.Create.StartsJob()
+	isMessage := len(strings.Fields(text)) != 1 || isStatus(http.StatusOK) || isStatus(http.StatusCreated)
+	if !o.API.Create.AnswersInText() || mayBeJob || isMessage {
 		return nil
 	}
 	if parts := client.MatchLocation(o.API.Read, text); parts != nil {

@@ -14,6 +14,7 @@ import (
 // ErrGone means that the API has shown that the object does not exist.
 var ErrGone = client.ErrGone
 
+// errNoObject means that a read has succeeded with a body that is no object of this type, such as {}.
 var errNoObject = errors.New("the response holds no object")
 
 // snapshot is the object as one read showed it.
@@ -26,10 +27,11 @@ type snapshot struct {
 // read returns the object, taken out of its envelope. The error is ErrGone only if there is proof of that.
 func (o *object) read(ctx context.Context) (found snapshot, err error) {
 	err = o.Client.ProveGone(ctx, o.call("read", o.API.Read), o.API.List, func() (err error) {
-		found, err = o.look(ctx)
+		found, err = o.readOnce(ctx)
 		return err
 	})
-	if o.mayBeAt.IsNull() || !errors.Is(err, ErrGone) && !errors.Is(err, errOtherObject) {
+	hasLeft := errors.Is(err, ErrGone) || errors.Is(err, errOtherObject)
+	if !hasLeft || o.mayBeAt.IsNull() {
 		return found, err
 	}
 	// The object has left its address, so a write whose outcome was not seen may have moved it.
@@ -44,20 +46,20 @@ func (o *object) read(ctx context.Context) (found snapshot, err error) {
 	return moved, thereErr
 }
 
-// look is one read, for callers that only wait. [object.saysGone] tells whether
-// its error claims that there is no object. If the reply is not the object, the
-// result holds it all the same.
-func (o *object) look(ctx context.Context) (snapshot, error) {
+// readOnce is one read, for callers that need no proof that an object is gone, as those that only
+// wait do. [object.saysGone] tells whether its error claims that there is no object. If the reply
+// is not the object, the result holds it all the same. A resource with no read gives an empty object.
+func (o *object) readOnce(ctx context.Context) (snapshot, error) {
 	op := o.API.Read
 	if !op.Exists() {
 		return snapshot{wire: value.Map(nil)}, nil
 	}
-	response, err := o.get(ctx)
+	response, err := o.sendRead(ctx)
 	if err != nil {
 		return snapshot{}, err
 	}
 	found := snapshot{response.Body, *response}
-	if len(op.Match) == 0 && !op.OneField {
+	if len(op.Match) == 0 && !op.OneField { // For those, sendRead has taken the object out already.
 		found.wire = found.wire.At(op.Unwrap)
 	}
 	// That another object is marked as deleted says nothing of this one, so its id is checked first.
@@ -65,22 +67,24 @@ func (o *object) look(ctx context.Context) (snapshot, error) {
 		return found, err
 	}
 	// A NoContent read answers by its status alone. A body that says more may be a gateway's "please sign in".
-	fits := saysOnlyYes(found.wire)
+	isObject := saysOnlyYes(found.wire)
 	if !op.NoContent {
-		fits = o.evidence().IsOfThisType(found.wire)
+		isObject = o.evidence().IsOfThisType(found.wire)
 	}
-	switch {
-	case op.GoneIf.Holds(found.wire.Or(response.Body)) && (fits || !response.FromOtherPath):
+	// A redirect may have led to a login service. Its reply counts only if it is an object of this type, and not an empty one.
+	switch isRedirected := response.FromOtherPath; {
+	case op.GoneIf.Holds(found.wire.Or(response.Body)) && (isObject || !isRedirected):
 		return found, fmt.Errorf("%w: %s shows it as deleted", ErrGone, op.Call)
-	case !fits || response.FromOtherPath && found.wire.Len() == 0:
+	case !isObject || isRedirected && found.wire.Len() == 0:
 		return found, o.noObjectError(response)
 	case found.wire.Kind() != value.KindMap:
-		found.wire = value.Map(nil)
+		found.wire = value.Map(nil) // A 204 or a bare true stands for an object with no fields.
 	}
 	o.rememberStableIDs(found.wire)
+	// The calls that read the rest of the object may go by its name, which this reply has at its latest.
 	located := o.at(o.address)
 	if len(op.After) > 0 {
-		located.takeLocators(found.wire)
+		located.setLocatorsFrom(found.wire)
 	}
 	found.wire, err = o.Client.AddAfterReads(ctx, located.call("read", op), found.wire)
 	return found, err
@@ -105,7 +109,7 @@ func seemsGone(err error) bool { return errors.Is(err, ErrGone) || errors.Is(err
 // work goes on, a reply may hold only a status, so any reply is accepted unless it is another object's.
 func (o *object) poll(ctx context.Context) (*client.Response, error) {
 	o.moveIfSeen(ctx)
-	found, err := o.look(ctx)
+	found, err := o.readOnce(ctx)
 	if err != nil && !errors.Is(err, errNoObject) {
 		return nil, err
 	}
@@ -121,8 +125,8 @@ func describeUnwrap(unwrap string) string {
 	return fmt.Sprintf(" at %q", unwrap)
 }
 
-// get makes the read's request. If the API can only list objects, the body of the result is this object's element.
-func (o *object) get(ctx context.Context) (*client.Response, error) {
+// sendRead makes the read's request. If the API can only list objects, the body of the result is this object's element.
+func (o *object) sendRead(ctx context.Context) (*client.Response, error) {
 	call := o.call("read", o.API.Read)
 	call.Repeatable = true
 	if o.API.Read.OneField {
@@ -131,6 +135,7 @@ func (o *object) get(ctx context.Context) (*client.Response, error) {
 	if len(o.API.Read.Match) == 0 {
 		return o.Client.Read(ctx, call)
 	}
+	// A list that is incomplete comes with an error. That matters only if the object is not among its items.
 	items, err := o.Client.List(ctx, call)
 	items = value.List(items...).Each(o.bareIDAsObject).Items()
 	found := o.matching(items, func(a, b string) bool { return a == b })
@@ -147,6 +152,7 @@ func (o *object) get(ctx context.Context) (*client.Response, error) {
 	case err != nil:
 		return nil, err
 	case len(items) > 0 && !slices.ContainsFunc(items, o.evidence().IsOfThisType):
+		// This is the wrong array, and the object must not count as gone because that lacks it.
 		return nil, fmt.Errorf("%s: the response lists no object of this type%s. The provider's author can set `unwrap` on `read`", o.API.Read.Call, describeUnwrap(o.API.Read.Unwrap))
 	}
 	return nil, client.ErrNotListed
