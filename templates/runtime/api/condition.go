@@ -60,10 +60,13 @@ func (c Condition) holds(body value.Value, equal func(a, b string) bool) bool {
 // hasAny reports whether v is one of the wanted values. It looks into
 // lists too, since a path such as errors.*.code leads to many values.
 func hasAny(v value.Value, wanted []string, equal func(a, b string) bool) bool {
-	return slices.ContainsFunc(wanted, func(text string) bool {
-		return text == AnyValue && IsSet(v) && !isInFuture(v) || v.IsScalar() && equal(text, v.Text())
-	}) ||
-		slices.ContainsFunc(v.Items(), func(item value.Value) bool { return hasAny(item, wanted, equal) })
+	if slices.Contains(wanted, AnyValue) && IsSet(v) && !isInFuture(v) {
+		return true
+	}
+	if v.IsScalar() {
+		return slices.ContainsFunc(wanted, func(text string) bool { return equal(text, v.Text()) })
+	}
+	return slices.ContainsFunc(v.Items(), func(item value.Value) bool { return hasAny(item, wanted, equal) })
 }
 
 // isInFuture reports whether a value is a time in the future. An object that is to be
@@ -71,6 +74,7 @@ func hasAny(v value.Value, wanted []string, equal func(a, b string) bool) bool {
 func isInFuture(v value.Value) bool {
 	when, err := time.Parse(time.RFC3339, v.Text())
 	if err != nil {
+		// Any other form counts by the date that it starts with.
 		when, err = time.Parse(time.DateOnly, v.Text()[:min(len(v.Text()), len(time.DateOnly))])
 		when = when.Add(-24 * time.Hour) // its time zone is not known
 	}

@@ -19,6 +19,8 @@
 //
 //   - An attribute is in Terraform's schema, and a field is in a request or a response. An output is an
 //     attribute that only the server sets.
+//   - The identity is the attributes that say which object is meant. They fill its URL and make up its import ID.
+//   - A resource name is an object's whole path, such as shelves/9/books/2, which some APIs use as its name.
 //   - A job is what an API offers for polling while a write's work goes on.
 //   - A mask is text such as **** that a server returns in place of a secret. Only [Operation.Mask] is another
 //     thing.

@@ -10,8 +10,10 @@ import (
 // there is none: the id has found the disk, and size is the value to write.
 func (r Resource) Locators(write Operation) []string {
 	paths, own := Placeholders(write.Call), r.ownParts()
+	// The URL has found the object once it has had all of its own parts. The placeholders after that are cut off.
 	for n := range paths {
-		if len(own) > 0 && !slices.ContainsFunc(own, func(path string) bool { return !slices.Contains(paths[:n], path) }) {
+		isStillToCome := func(path string) bool { return !slices.Contains(paths[:n], path) }
+		if len(own) > 0 && !slices.ContainsFunc(own, isStillToCome) {
 			paths = paths[:n]
 			break
 		}
@@ -28,18 +30,23 @@ func (a Attribute) Locates(write Operation, path string) bool {
 	return isRead && len(a.Ref) == 0 && !isNewValue
 }
 
-// ownParts returns the attributes by which the read tells the object from others with the same parents.
+// ownParts returns the attributes by which the read tells the object from others with the same parents. That
+// is id in each of GET /orgs/{org}/teams/{id}, GET /orgs/{org}/teams?id={id}, and a list that is matched by id.
 func (r Resource) ownParts() []string {
 	if len(r.Read.Match) > 0 {
 		return r.Read.Match
 	}
 	inPath, elsewhere := r.Read.Arguments()
-	elsewhere = slices.DeleteFunc(append(elsewhere, r.Read.BodyArguments()...), func(path string) bool { return !slices.Contains(r.Identity, path) })
+	identityElsewhere := slices.DeleteFunc(append(elsewhere, r.Read.BodyArguments()...), func(path string) bool { return !slices.Contains(r.Identity, path) })
+	endsInPlaceholder := strings.HasSuffix(strings.TrimSuffix(r.Read.Call, "/"), "}")
 	switch {
 	case !r.Read.Exists():
-		inPath = r.Identity
-	case len(elsewhere) > 0 && !strings.HasSuffix(strings.TrimSuffix(r.Read.Call, "/"), "}"):
-		return elsewhere
+		return lastOf(r.Identity)
+	case len(identityElsewhere) > 0 && !endsInPlaceholder:
+		return identityElsewhere
 	}
-	return inPath[max(len(inPath)-1, 0):]
+	return lastOf(inPath)
 }
+
+// lastOf returns the last of the paths as a list, which is empty if there is none.
+func lastOf(paths []string) []string { return paths[max(len(paths)-1, 0):] }

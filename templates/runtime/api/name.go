@@ -21,13 +21,15 @@ func (o Operation) ResourceName() Template {
 }
 
 // resourceNames returns the path's template, and then each with one segment less at its start.
-// The last one still has the collection of the first placeholder.
+// The last one still has the collection of the first placeholder: v1/shelves/{shelf}, and then shelves/{shelf}.
+// A placeholder with a Form has its collection inside it, so v1/{name=shelves/*} ends as {name=shelves/*}.
 func (o Operation) resourceNames() []Template {
 	path := o.Path()
 	all := []Template{path}
 	for len(path.Names) > 0 {
 		_, rest, isCut := strings.Cut(path.Literals[0], "/")
-		if !isCut || rest == "" && path.Forms[0] == "" {
+		losesCollection := rest == "" && path.Forms[0] == ""
+		if !isCut || losesCollection {
 			break
 		}
 		path.Literals = append([]string{rest}, path.Literals[1:]...)
@@ -55,7 +57,9 @@ func (o Operation) MatchName(name string) map[string]string {
 // own collection. After "/books/", shelves/9/books/2 becomes 2. Any other name is returned as it is.
 func LastSegment(before, name string) string {
 	i := strings.LastIndexByte(name, '/')
-	if collection := name[strings.LastIndexByte(name[:max(i, 0)], '/')+1 : i+1]; len(collection) > 1 && strings.HasSuffix("/"+before, "/"+collection) {
+	// This is the segment before the last, with its slash: "books/". It is empty for a name of one segment.
+	collection := name[strings.LastIndexByte(name[:max(i, 0)], '/')+1 : i+1]
+	if len(collection) > 1 && strings.HasSuffix("/"+before, "/"+collection) {
 		return name[i+1:]
 	}
 	return name

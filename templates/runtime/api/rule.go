@@ -3,13 +3,10 @@ package api
 import (
 	"fmt"
 	"math/big"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
-	"github.com/providergen/providergen/templates/runtime/ecma"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -42,23 +39,23 @@ func (rule Rule) Violation(v value.Value) string {
 	switch {
 	case len(rule.OneOf) > 0 && !slices.Contains(rule.OneOf, v.Text()):
 		return fmt.Sprintf("must be one of %q", rule.OneOf)
-	case beyond(v, rule.Min, -1, rule.ExclusiveMin):
+	case breaksBound(v, rule.Min, -1, rule.ExclusiveMin):
 		return "must be " + pick(rule.ExclusiveMin, "more than ", "at least ") + rule.Min
-	case beyond(v, rule.Max, +1, rule.ExclusiveMax):
+	case breaksBound(v, rule.Max, +1, rule.ExclusiveMax):
 		return "must be " + pick(rule.ExclusiveMax, "less than ", "at most ") + rule.Max
 	case length < rule.MinLength:
 		return fmt.Sprintf("must have at least %d %s", rule.MinLength, unit)
 	case rule.MaxLength > 0 && length > rule.MaxLength:
 		return fmt.Sprintf("must have at most %d %s", rule.MaxLength, unit)
-	case rule.Pattern != "" && !translated(rule.Pattern).MatchString(v.Text()):
+	case rule.Pattern != "" && !cachedECMARegexp(rule.Pattern).MatchString(v.Text()):
 		return "must match " + strings.TrimSpace(rule.Pattern)
 	}
 	return ""
 }
 
-// beyond reports whether v breaks a bound: side is -1 for a minimum and +1 for a maximum.
+// breaksBound reports whether v breaks a bound: side is -1 for a minimum and +1 for a maximum.
 // It compares exactly, since a float64 cannot tell large integers apart.
-func beyond(v value.Value, bound string, side int, exclusive bool) bool {
+func breaksBound(v value.Value, bound string, side int, exclusive bool) bool {
 	number, isNumber := value.Number(v.Text())
 	limit, hasLimit := new(big.Rat).SetString(bound)
 	if !isNumber || !hasLimit {
@@ -74,26 +71,4 @@ func pick(first bool, a, b string) string {
 		return a
 	}
 	return b
-}
-
-// These hold a *regexp.Regexp for each pattern that has been used, in Go's syntax or in that of ECMA-262.
-var goPatterns, ecmaPatterns sync.Map
-
-// cachedRegexp compiles a pattern in Go's syntax once. The generator writes only patterns that compile.
-func cachedRegexp(pattern string) *regexp.Regexp {
-	found, ok := goPatterns.Load(pattern)
-	if !ok {
-		found, _ = goPatterns.LoadOrStore(pattern, regexp.MustCompile(pattern))
-	}
-	return found.(*regexp.Regexp)
-}
-
-// translated compiles a spec's pattern, which is in the syntax of ECMA-262, once.
-func translated(pattern string) *regexp.Regexp {
-	found, ok := ecmaPatterns.Load(pattern)
-	if !ok {
-		inGo, _ := ecma.Translate(pattern)
-		found, _ = ecmaPatterns.LoadOrStore(pattern, regexp.MustCompile(inGo))
-	}
-	return found.(*regexp.Regexp)
 }

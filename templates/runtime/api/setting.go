@@ -165,8 +165,10 @@ func (all Settings) describeUnset(s Setting) string {
 	if s.FromFile != "" {
 		how = "read from the file that `" + s.FromFile + "` names"
 	} else if s.Sensitive {
+		// A secret's template may hold a part of the secret, so only the settings in it are named.
 		how = "built from `" + strings.Join(parts, "` and `") + "`"
 	}
+	// If every part has a default, the setting can always be built, and its own default never applies.
 	mayLackAPart := s.FromFile != "" || slices.ContainsFunc(parts, func(name string) bool { return all.ByName(name).Default == "" })
 	if mayLackAPart && s.ifUnsetSentence != "" {
 		return "Unless it is set, it is " + how + ". Otherwise it " + strings.ToLower(s.ifUnsetSentence[:1]) + s.ifUnsetSentence[1:]

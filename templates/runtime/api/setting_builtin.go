@@ -12,13 +12,13 @@ func builtInSetting(key string, t SettingType, description string) Setting {
 	return Setting{Declaration: Declaration{Key: key, Name: key, Type: t, Description: description}}
 }
 
-func (s Setting) secret() Setting {
+func (s Setting) asSecret() Setting {
 	s.Sensitive = true
 	return s
 }
 
-// defaulting gives the setting a default in JSON, and the sentence that tells users of it. Either may be empty.
-func (s Setting) defaulting(json, sentence string) Setting {
+// withDefault gives the setting a default in JSON, and the sentence that tells users of it. Either may be empty.
+func (s Setting) withDefault(json, sentence string) Setting {
 	s.Default, s.ifUnsetSentence = json, sentence
 	return s
 }
@@ -28,7 +28,7 @@ func (s Setting) defaulting(json, sentence string) Setting {
 func (p Provider) builtInSettings() Settings {
 	endpoint := builtInSetting("endpoint", StringSetting, "The API's base URL, with its base path.")
 	if p.Endpoint != "" {
-		endpoint = endpoint.defaulting(value.String(p.Endpoint).String(), "Defaults to `"+p.Endpoint+"`.")
+		endpoint = endpoint.withDefault(value.String(p.Endpoint).String(), "Defaults to `"+p.Endpoint+"`.")
 	}
 	settings := Settings{endpoint}
 	for _, server := range p.Servers {
@@ -39,6 +39,7 @@ func (p Provider) builtInSettings() Settings {
 			if credential.Fallback != "" {
 				setting.ifUnsetSentence = "Defaults to `" + p.SettingName(credential.Fallback) + "`."
 			}
+			// The provider block has a setting once, however many credentials name it.
 			if !slices.ContainsFunc(settings, func(s Setting) bool { return s.Key == setting.Key }) {
 				settings = append(settings, setting)
 			}
@@ -48,14 +49,14 @@ func (p Provider) builtInSettings() Settings {
 		settings = append(settings, builtInSetting(name, StringSetting, "The `"+name+"` of each resource and data source that needs one and does not set it."))
 	}
 	return append(settings,
-		builtInSetting("headers", MapSetting, "Headers to send with every request.").secret(),
+		builtInSetting("headers", MapSetting, "Headers to send with every request.").asSecret(),
 		builtInSetting("ca_cert_pem", StringSetting, "Certificates to trust besides the system's, in PEM."),
 		builtInSetting("client_cert_pem", StringSetting, "A client certificate, in PEM."),
-		builtInSetting("client_key_pem", StringSetting, "The client certificate's private key, in PEM.").secret(),
-		builtInSetting("insecure", BoolSetting, "Whether to skip checking the server's certificate.").defaulting("false", ""),
-		builtInSetting("request_timeout", StringSetting, "How long one HTTP request may take, such as `30s`.").defaulting(`"2m"`, "Defaults to `2m`."),
-		builtInSetting("max_retries", NumberSetting, "How often to repeat a failed request, where that is safe.").defaulting("6", "Defaults to 6."),
-		builtInSetting("requests_per_second", NumberSetting, "The most requests to send in a second; 0 is no limit.").defaulting(strconv.Itoa(p.RequestsPerSecond), ""),
+		builtInSetting("client_key_pem", StringSetting, "The client certificate's private key, in PEM.").asSecret(),
+		builtInSetting("insecure", BoolSetting, "Whether to skip checking the server's certificate.").withDefault("false", ""),
+		builtInSetting("request_timeout", StringSetting, "How long one HTTP request may take, such as `30s`.").withDefault(`"2m"`, "Defaults to `2m`."),
+		builtInSetting("max_retries", NumberSetting, "How often to repeat a failed request, where that is safe.").withDefault("6", "Defaults to 6."),
+		builtInSetting("requests_per_second", NumberSetting, "The most requests to send in a second; 0 is no limit.").withDefault(strconv.Itoa(p.RequestsPerSecond), ""),
 	)
 }
 
@@ -83,7 +84,7 @@ func (c Credential) Settings() Settings {
 	case Basic:
 		return Settings{
 			builtInSetting("username", StringSetting, "The user name for basic authentication."),
-			builtInSetting("password", StringSetting, "The password for basic authentication.").secret(),
+			builtInSetting("password", StringSetting, "The password for basic authentication.").asSecret(),
 		}
 	case OAuth2:
 		tokenURL := builtInSetting("token_url", StringSetting, "Where OAuth2 tokens are issued, if not where the API's specification says.")
@@ -96,16 +97,16 @@ func (c Credential) Settings() Settings {
 		}
 		return Settings{
 			builtInSetting("client_id", StringSetting, "The OAuth2 client ID."),
-			builtInSetting("client_secret", StringSetting, "The OAuth2 client secret.").secret(),
+			builtInSetting("client_secret", StringSetting, "The OAuth2 client secret.").asSecret(),
 			tokenURL,
-			builtInSetting("scopes", ListSetting, "The OAuth2 scopes to ask for.").defaulting(value.List(scopes...).String(), ""),
+			builtInSetting("scopes", ListSetting, "The OAuth2 scopes to ask for.").withDefault(value.List(scopes...).String(), ""),
 		}
 	}
 	text := "The credential that is sent in " + c.place()
 	if c.OnRequest {
 		text += ", for the operations that need this one"
 	}
-	return Settings{builtInSetting(c.Setting, StringSetting, text+".").secret()}
+	return Settings{builtInSetting(c.Setting, StringSetting, text+".").asSecret()}
 }
 
 // place says where a key is sent, for its setting's description.

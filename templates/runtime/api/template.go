@@ -30,6 +30,8 @@ type Form string
 // AnySegments is the Form of {+name}.
 const AnySegments Form = "**"
 
+// wildcards turns the stars of a quoted Form into regular expressions. A ** beside
+// a slash may stand for no segment at all, and then takes that slash with it.
 var wildcards = strings.NewReplacer(`\*\*/`, `(?:[^/]+/)*`, `/\*\*`, `(?:/[^/]+)*`, `\*\*`, `[^/]+(?:/[^/]+)*`, `\*`, `[^/]+`)
 
 // Pattern returns the form as a regular expression without anchors.
@@ -64,7 +66,7 @@ func ParseTemplate(text string) Template {
 			name, form = rest, string(AnySegments)
 		}
 		if form == "*" {
-			form = ""
+			form = "" // {name=*} is one segment, as a plain {name} is.
 		}
 		t.Names, t.Forms = append(t.Names, name), append(t.Forms, Form(form))
 		from = span[1]

@@ -55,7 +55,8 @@ func (t TextTemplate) Split(text string, pattern func(path string) string) map[s
 	parts := map[string]string{}
 	for i, path := range paths {
 		parts[path] = found[i+1]
-		if unescaped, err := url.QueryUnescape(found[i+1]); err == nil && path != parsed.Names[i] {
+		isEscaped := strings.HasSuffix(parsed.Names[i], escapeSuffix)
+		if unescaped, err := url.QueryUnescape(found[i+1]); err == nil && isEscaped {
 			parts[path] = unescaped
 		}
 	}

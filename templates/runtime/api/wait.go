@@ -55,5 +55,6 @@ type Readiness struct {
 // IsPending reports whether an object's status is one that is waited out for a while.
 func (r Readiness) IsPending(object value.Value) bool {
 	isAmong := func(statuses []string) bool { return Condition{r.Status: statuses}.Holds(object) }
-	return isAmong(r.Pending) || r.Final != nil && object.At(r.Status).Text() != "" && !isAmong(slices.Concat(r.Final, r.Busy, r.Failed))
+	isUnlisted := object.At(r.Status).Text() != "" && !isAmong(slices.Concat(r.Final, r.Busy, r.Failed))
+	return isAmong(r.Pending) || r.Final != nil && isUnlisted
 }
