@@ -25,24 +25,29 @@ func (r Request) Read(ctx context.Context, source api.DataSource) (value.Value, 
 // readOne finds a data source's one object. It reads it directly if the configuration gives
 // its whole address, and otherwise searches the list by the configured Match attributes.
 func (r Request) readOne(ctx context.Context, source api.DataSource) (value.Value, error) {
+	filters := r.configuredAmong(source.List.Match)
 	if r.canRead(source.Read) {
 		read, err := r.read(ctx, source.Read)
+		// A user who gives both an id and a name must not get an object that has only the id.
 		// The server may respell the value that addressed the object, but no other.
-		others := slices.DeleteFunc(r.configuredAmong(source.List.Match), func(path string) bool { return slices.Contains(addressPaths(source.Read), path) })
+		others := slices.DeleteFunc(filters, func(path string) bool { return slices.Contains(addressPaths(source.Read), path) })
 		if err == nil && !r.matches(read, others) {
-			err = fmt.Errorf("the object with this %s has another %s", and(addressPaths(source.Read)), and(others))
+			err = fmt.Errorf("the object with this %s has another %s", joinWithAnd(addressPaths(source.Read)), joinWithAnd(others))
 		}
 		return read, err
 	}
-	if !source.List.Exists() || len(source.List.Match) > 0 && len(r.configuredAmong(source.List.Match)) == 0 {
+	lacksFilter := len(source.List.Match) > 0 && len(filters) == 0
+	if !source.List.Exists() || lacksFilter {
 		return value.Null, fmt.Errorf("set %s", strings.Join(slices.Concat(r.missingForRead(source.Read), source.List.Match), ", or "))
 	}
-	found, err := r.find(ctx, withGoneIf(source.List, source.Read))
+	found, err := r.findInList(ctx, withGoneIf(source.List, source.Read))
 	if err != nil {
 		return value.Null, err
 	}
-	// A list often holds only a summary of each object.
-	if r.Config = fillComputed(r.Root, r.Config, found); r.canRead(source.Read) && len(source.Read.Match) == 0 {
+	// A list often holds only a summary of each object. If that gives its address, the object's own read adds the rest.
+	r.Config = fillComputed(r.Root, r.Config, found)
+	readSearchesList := len(source.Read.Match) > 0
+	if r.canRead(source.Read) && !readSearchesList {
 		read, err := r.read(ctx, source.Read)
 		return fillComputed(r.Root, read, r.Config), err
 	}
@@ -73,14 +78,14 @@ func (r Request) missingForRead(op api.Operation) []string {
 	if !op.Exists() {
 		return nil
 	}
-	return []string{and(r.unsetAmong(addressPaths(op)))}
+	return []string{joinWithAnd(r.unsetAmong(addressPaths(op)))}
 }
 
 // read returns the object at the configured address. It fails if the
 // reply is another object, or one that is deleted.
 func (r Request) read(ctx context.Context, op api.Operation) (value.Value, error) {
 	if len(op.Match) > 0 {
-		return r.find(ctx, op)
+		return r.findInList(ctx, op)
 	}
 	call := r.call("read", op)
 	call.Repeatable = true
@@ -88,7 +93,8 @@ func (r Request) read(ctx context.Context, op api.Operation) (value.Value, error
 	if err != nil {
 		return value.Null, err
 	}
-	object, own := response.Body.At(op.Unwrap), evidence.OwnNamePath(op)
+	object := response.Body.At(op.Unwrap)
+	own := evidence.OwnNamePath(op) // This is the attribute that ends the read's URL, or "".
 	// After a redirect, the name may be the object's former one. An id has none.
 	mayBeRenamed := response.FromOtherPath && !slices.Contains(r.Root.Conventions.IDFields, own)
 	switch {
@@ -97,6 +103,7 @@ func (r Request) read(ctx context.Context, op api.Operation) (value.Value, error
 	case op.GoneIf.Holds(object.Or(response.Body)):
 		return value.Null, fmt.Errorf("%w: %s shows it as deleted", client.ErrGone, op.Call)
 	}
+	// A reply that is no such object gets no further calls, and decode reports it.
 	if len(op.After) > 0 && call.Object.IsOfThisType(object) {
 		if object, err = r.Client.AddAfterReads(ctx, call, object); err != nil {
 			return value.Null, err
@@ -106,8 +113,9 @@ func (r Request) read(ctx context.Context, op api.Operation) (value.Value, error
 	return r.decode(op, response)
 }
 
-// find returns the one listed object that has the configured values.
-func (r Request) find(ctx context.Context, op api.Operation) (value.Value, error) {
+// findInList returns the one listed object that has the configured values of the
+// operation's Match attributes. If none is configured, the list must have only one object.
+func (r Request) findInList(ctx context.Context, op api.Operation) (value.Value, error) {
 	items, err := r.Client.List(ctx, r.call("list", op))
 	by := r.configuredAmong(op.Match)
 	var found []value.Value
@@ -118,15 +126,16 @@ func (r Request) find(ctx context.Context, op api.Operation) (value.Value, error
 	}
 	switch {
 	case len(found) == 1 && (err == nil || len(by) > 0):
-		return found[0], nil // also on a list that is incomplete
+		// Items beside an error are a part of the list. A match among them is taken, but with nothing to match by, the rest matters.
+		return found[0], nil
 	case err != nil:
 		return value.Null, err
 	case len(by) == 0:
 		return value.Null, fmt.Errorf("%s lists %d objects, and a data source needs exactly one", op.Call, len(found))
 	case len(found) == 0:
-		return value.Null, fmt.Errorf("no object has this %s (%s lists %d)", and(by), op.Call, len(items))
+		return value.Null, fmt.Errorf("no object has this %s (%s lists %d)", joinWithAnd(by), op.Call, len(items))
 	default:
-		return value.Null, fmt.Errorf("%d objects have this %s, and a data source needs exactly one", len(found), and(by))
+		return value.Null, fmt.Errorf("%d objects have this %s, and a data source needs exactly one", len(found), joinWithAnd(by))
 	}
 }
 
@@ -135,4 +144,4 @@ func (r Request) matches(object value.Value, paths []string) bool {
 	return !slices.ContainsFunc(paths, func(path string) bool { return !object.At(path).Equal(r.Config.At(path)) })
 }
 
-func and(paths []string) string { return strings.Join(paths, " and ") }
+func joinWithAnd(paths []string) string { return strings.Join(paths, " and ") }

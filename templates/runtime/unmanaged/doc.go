@@ -12,6 +12,9 @@
 //     none. Its last argument would read the object's own status, and is nil here.
 //   - A wire value is in the API's own JSON. Package evidence judges whether a reply is the object.
 //   - Object.AnswersTo is false if a reply shows that it is another object than the one asked for by name.
+//   - The address is the attributes by which a read picks out one object: those in its path, and its Match.
+//   - A reply is FromOtherPath if a redirect led away from the path that was asked.
+//   - The conventions are the provider's word lists. Their IDFields are the attributes that hold an id.
 //   - A data source with Items is a list, and that attribute takes all of its objects.
 //   - Undecodable gathers the attributes for which the API returned another type, for a warning.
 package unmanaged

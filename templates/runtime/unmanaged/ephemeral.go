@@ -13,6 +13,7 @@ import (
 
 // Open returns an ephemeral resource's result. That comes from the call's own reply, and not from a job that it starts.
 func (r Request) Open(ctx context.Context, object api.Ephemeral) (value.Value, error) {
+	// A GET only reads a secret. Any other method makes one, so it has a body and the client does not repeat it.
 	call := r.call("create", object.Open)
 	if strings.HasPrefix(object.Open.Call, http.MethodGet) {
 		call.Kind = "read"
@@ -28,6 +29,7 @@ func (r Request) Open(ctx context.Context, object api.Ephemeral) (value.Value, e
 		return value.Null, err
 	}
 	r.Config = fillComputed(r.Root, r.Config, read)
+	// The call is prepared anew, so that the job's URL can use what the reply has given.
 	if err := r.Client.Wait(ctx, r.call(call.Kind, object.Open), response, nil); err != nil {
 		// Terraform does not close what failed to open.
 		return value.Null, errors.Join(err, r.Close(ctx, object))
@@ -35,7 +37,8 @@ func (r Request) Open(ctx context.Context, object api.Ephemeral) (value.Value, e
 	return r.Config, nil
 }
 
-// Close undoes Open. Config is Open's result.
+// Close undoes Open. Config is Open's result. An object that has expired already is no error, but
+// that takes proof: to believe a proxy's 404 would leave a credential valid without a word.
 func (r Request) Close(ctx context.Context, object api.Ephemeral) error {
 	if !object.Close.Exists() {
 		return nil

@@ -75,7 +75,8 @@ func (r Request) configuredAmong(paths []string) []string {
 	return slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return r.Config.At(path).IsNull() })
 }
 
-// decode reads the object that a response holds, with the values that lie beside it.
+// decode reads the object that a response holds, with the values that lie beside it. It
+// fails if there is neither, so that an error's body does not give a result of only nulls.
 func (r Request) decode(op api.Operation, response *client.Response) (value.Value, error) {
 	object, beside := response.Body.At(op.Unwrap), r.Root.DecodeBesideObject(response.Body)
 	if !r.evidence(op).IsOfThisType(object) && beside.Len() == 0 {

@@ -11,7 +11,8 @@ import (
 type Found struct {
 	// Identity holds the parts of its import ID.
 	Identity []string
-	Name     string
+	// Name is what terraform query shows for it.
+	Name string
 }
 
 // Search lists a resource's objects. Config holds the list's arguments.
@@ -21,17 +22,18 @@ func (r Request) Search(ctx context.Context, resource api.Resource) ([]Found, er
 	for i, item := range items {
 		object := r.Root.Decode(item)
 		for _, path := range resource.Identity {
-			// Items often hold a path parameter too, which is not decoded since no write sends it.
+			// A parent's id may be only among the list's arguments. Items often hold it too, but
+			// Decode leaves out a path parameter, so the last resort is the item as the API sent it.
 			part := object.At(path).Or(r.Config.At(path)).Or(item.At(path))
 			found[i].Identity = append(found[i].Identity, part.Text())
 		}
-		found[i].Name = r.name(object, resource.ImportID(found[i].Identity))
+		found[i].Name = r.displayName(object, resource.ImportID(found[i].Identity))
 	}
 	return found, err
 }
 
-// name returns the first display name that an object has and that is no secret.
-func (r Request) name(object value.Value, fallback string) string {
+// displayName returns an object's value for the first of the conventions' DisplayNames, such as name or title, that it has and that is no secret.
+func (r Request) displayName(object value.Value, fallback string) string {
 	for _, path := range r.Root.Conventions.DisplayNames {
 		if name := object.At(path).Text(); name != "" && !r.Root.Find(path).Sensitive {
 			return name
