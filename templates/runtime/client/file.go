@@ -69,11 +69,12 @@ func (call Call) takeFiles(body value.Value) (value.Value, []attachment, error) 
 // else the first that is no range such as image/*. Its name has no say, so that moving it changes nothing.
 func mediaOf(data []byte, allowed []string) string {
 	sniffed, _, _ := strings.Cut(http.DetectContentType(data), ";")
-	if slices.ContainsFunc(allowed, func(pattern string) bool {
+	allowsSniffed := func(pattern string) bool {
 		matches, _ := path.Match(pattern, sniffed) // a pattern that is not valid matches nothing
 		// JSON and CSV look like plain text too, so that is no reason to pass over another type.
 		return matches && (sniffed != api.PlainText || len(allowed) == 1)
-	}) {
+	}
+	if slices.ContainsFunc(allowed, allowsSniffed) {
 		return sniffed
 	}
 	if i := slices.IndexFunc(allowed, func(media string) bool { return !strings.Contains(media, "*") }); i >= 0 {

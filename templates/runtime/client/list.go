@@ -102,9 +102,11 @@ func (p *pager) first(target *url.URL) *url.URL {
 	userSetsSize := p.Size == 0 && len(api.Placeholders(p.call.Op.Query[p.SizeParam])) > 0 && target.Query().Has(p.SizeParam)
 	p.isLimited = !isSearch && userSetsSize
 	// For the same reason, a search starts at the first page whatever page the query names.
-	if given, err := strconv.Atoi(target.Query().Get(p.Param)); err == nil && (p.By != api.ByPage || !isSearch) {
+	ignoresGiven := isSearch && p.By == api.ByPage
+	countsFromOne := p.FromOne || p.By == api.ByPage && !p.FromZero
+	if given, err := strconv.Atoi(target.Query().Get(p.Param)); err == nil && !ignoresGiven {
 		p.offset = given
-	} else if p.FromOne || p.By == api.ByPage && !p.FromZero {
+	} else if countsFromOne {
 		p.offset = 1
 	}
 	if p.SizeParam != "" && p.Size > 0 && !target.Query().Has(p.SizeParam) {
@@ -127,7 +129,8 @@ func (p *pager) request(target *url.URL) (Call, *url.URL) {
 	for _, name := range []string{p.Param, p.SizeParam} {
 		if text := target.Query().Get(name); text != "" {
 			field, isNumber := value.Number(text)
-			if !isNumber || name == p.Param && p.By == api.ByCursor {
+			isCursor := name == p.Param && p.By == api.ByCursor // A cursor is a string even if it has only digits.
+			if !isNumber || isCursor {
 				field = value.String(text)
 			}
 			call.Body = call.Body.Set([]string{name}, field)
@@ -145,7 +148,8 @@ func (p *pager) pageNumber(index int) string { return strconv.Itoa(p.offset + in
 // holds no array, repeats an earlier one, or shows that the list goes on with no way to follow it.
 func (p *pager) add(current *url.URL, response *Response) (*url.URL, error) {
 	page := response.Body.At(p.call.Op.Unwrap)
-	if page.Kind() != value.KindList && (!page.IsNull() || !p.isEmpty(response)) {
+	isEmptyList := page.IsNull() && p.isEmpty(response)
+	if page.Kind() != value.KindList && !isEmptyList {
 		return nil, errNoArray
 	}
 	isOverlap := p.overlaps(page)
@@ -312,7 +316,8 @@ func (p *pager) isLast(response *Response, page value.Value) bool {
 	}
 	total, err := strconv.Atoi(cmp.Or(response.Body.At(p.Total).Text(), api.FirstHeader(response.Header, p.conventions.TotalHeaders)))
 	// A total of the page's own size may be a count of this page alone.
-	return err == nil && len(p.items) >= total && (total != p.Size || total != page.Len())
+	mayCountPage := total == p.Size && total == page.Len()
+	return err == nil && len(p.items) >= total && !mayCountPage
 }
 
 // withParam returns a copy of a URL with one query parameter set.

@@ -51,7 +51,8 @@ func (call Call) encodeMultipart(body value.Value, files []attachment) (data []b
 func (call Call) partMedia(name string, field value.Value) string {
 	encoding := call.Op.Encodings[api.InForm.Key(name)]
 	holdsObjects := field.Kind() == value.KindMap || field.Item(0).Kind() == value.KindMap
-	if encoding.As == api.WholeJSON || holdsObjects && cmp.Or(encoding.As, api.JSONItems) == api.JSONItems {
+	writesObjectsAsJSON := encoding.As == api.JSONItems || encoding.As == api.AsUsual
+	if encoding.As == api.WholeJSON || holdsObjects && writesObjectsAsJSON {
 		return cmp.Or(encoding.Media, jsonMedia)
 	}
 	return encoding.Media

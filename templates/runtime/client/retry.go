@@ -102,7 +102,8 @@ func isRepeatable(method string, call Call) bool {
 	if call.Op.IdempotencyKey != "" {
 		return true
 	}
-	return !call.Renames && (call.Repeatable || call.Kind != "create" && call.Kind != "invoke" && slices.Contains(idempotentMethods, method))
+	isIdempotent := call.Kind != "create" && call.Kind != "invoke" && slices.Contains(idempotentMethods, method)
+	return !call.Renames && (call.Repeatable || isIdempotent)
 }
 
 // idempotentMethods have the same effect however often they are sent. Of a method

@@ -118,8 +118,9 @@ const sharedStart = 8
 // "@" to become example.com, R&D to become R&amp;D, web to become web01, and a long name to be cut.
 func mayBeRewriteOf(written, shown string) bool {
 	from, to := lowerAlphanumerics(written), lowerAlphanumerics(html.UnescapeString(shown))
-	return MayBecome(written, shown) || from == "" || strings.TrimRight(to, "0123456789") == from || from == to ||
-		min(len(from), len(to)) >= sharedStart && from[:sharedStart] == to[:sharedStart]
+	hasNoLetters, isNumbered := from == "", strings.TrimRight(to, "0123456789") == from
+	startsAlike := min(len(from), len(to)) >= sharedStart && from[:sharedStart] == to[:sharedStart]
+	return MayBecome(written, shown) || from == to || hasNoLetters || isNumbered || startsAlike
 }
 
 func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }

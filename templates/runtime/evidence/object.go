@@ -174,8 +174,9 @@ func (o Object) isKnownString(name string, shown value.Value) bool {
 // hold. A reply that has only generic fields then lacks something, and is not the object.
 func (o Object) knowsMore() bool {
 	return slices.ContainsFunc(o.Shape.Children, func(child *shape.Node) bool {
-		return !child.ReadMayLack() && !o.isGeneric(child.Wire) && len(o.Known) > 0 &&
-			!slices.ContainsFunc(o.Known, func(known value.Value) bool { return !api.IsSet(known.Field(child.Name)) })
+		lacksIt := func(known value.Value) bool { return !api.IsSet(known.Field(child.Name)) }
+		isSetInAllKnown := len(o.Known) > 0 && !slices.ContainsFunc(o.Known, lacksIt)
+		return isSetInAllKnown && !child.ReadMayLack() && !o.isGeneric(child.Wire)
 	})
 }
 
