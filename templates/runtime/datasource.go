@@ -57,8 +57,9 @@ func (d *dataSource) Read(ctx context.Context, req datasource.ReadRequest, resp 
 	if resp.Diagnostics.HasError() {
 		return
 	}
-	state, err := d.parameters.FillKnown(root, source.Config)
-	if source.Config = state; err == nil {
+	var state value.Value
+	var err error
+	if source.Config, err = d.parameters.FillKnown(root, source.Config); err == nil {
 		state, err = source.Read(ctx, d.def.API)
 	}
 	if err != nil {

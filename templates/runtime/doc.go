@@ -26,6 +26,7 @@
 //   - block.Unwrap turns Terraform's list of one block into the object that planning knows, and block.Wrap undoes that.
 //   - upload.Hash puts each file's hash in the configuration, in place of its content.
 //   - An Operation's objects is the lifecycle.Resource that makes its calls.
+//   - A lookup is a call that finds a part of the identity, such as a repository's name by its id.
 //   - [Embedded] is the generated part of a provider, and wholeProvider joins it with the hand-written [Extensions].
 //   - A Local attribute, such as timeouts, is in no request body.
 //   - Undecodable gathers the attributes for which the API returned another type, for a warning.

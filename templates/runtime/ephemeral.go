@@ -62,11 +62,13 @@ func (e *ephemeralResource) Open(ctx context.Context, req ephemeral.OpenRequest,
 	ctx, cancel := context.WithTimeout(ctx, defaultTimeout)
 	defer cancel()
 	source := e.request(tfvalue.From(req.Config.Raw))
-	if addErrors(&resp.Diagnostics, source.Root, validate.Combinations(source.Root, source.Config)); resp.Diagnostics.HasError() {
+	addErrors(&resp.Diagnostics, source.Root, validate.Combinations(source.Root, source.Config))
+	if resp.Diagnostics.HasError() {
 		return
 	}
-	result, err := e.parameters.FillKnown(source.Root, source.Config)
-	if source.Config = result; err == nil {
+	var result value.Value
+	var err error
+	if source.Config, err = e.parameters.FillKnown(source.Root, source.Config); err == nil {
 		result, err = source.Open(ctx, e.def.API)
 	}
 	if err != nil {

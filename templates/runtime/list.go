@@ -51,7 +51,8 @@ func (l listResource) List(ctx context.Context, req list.ListRequest, stream *li
 	stream.Results = func(push func(list.ListResult) bool) {
 		ctx, cancel := context.WithTimeout(ctx, defaultTimeout)
 		defer cancel()
-		if err := l.list(l.managed.operation(record.Stored{}).in(ctx), req, push); err != nil {
+		ctx = l.managed.newOperation(record.Stored{}).addTo(ctx) // Request and Response hooks are promised an Operation.
+		if err := l.list(ctx, req, push); err != nil {
 			var failure list.ListResult
 			failure.Diagnostics.AddError("Cannot list "+l.managed.typeName, err.Error())
 			push(failure)
@@ -96,7 +97,7 @@ func (l listResource) arguments(config value.Value) (value.Value, error) {
 		argument := config.Field(api.FlatName(path))
 		if node := l.managed.compile().Shape.Find(path); argument.IsNull() && node != nil && node.FromProvider {
 			shared, err := l.managed.parameters.Known(node)
-			if err != nil && slices.Contains(required, path) {
+			if err != nil && slices.Contains(required, path) { // The list can do without an optional one.
 				return value.Null, err
 			}
 			argument = shared

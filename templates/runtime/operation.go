@@ -29,13 +29,15 @@ type Operation struct {
 	// ImportID is set for an import by an ID.
 	ImportID string
 
+	// objects makes the resource's calls.
 	objects lifecycle.Resource
 	// prior is State as it was before any hook or run.
 	prior Value
-	// generated is the generated operation. result is the outcome of its last run, and isDone means that that succeeded.
-	generated func(context.Context, *Operation) (lifecycle.Result, error)
-	result    lifecycle.Result
-	isDone    bool
+	// generated is what Run does. result is the outcome of the last Run, and what was stored until there is one.
+	// runSucceeded means that there has been a Run, and that the last one returned no error.
+	generated    func(context.Context, *Operation) (lifecycle.Result, error)
+	result       lifecycle.Result
+	runSucceeded bool
 }
 
 // operationKey is the key under which a context holds its Operation.
@@ -48,8 +50,8 @@ func OperationOf(ctx context.Context) *Operation {
 	return o
 }
 
-// in returns a context in which OperationOf finds o.
-func (o *Operation) in(ctx context.Context) context.Context {
+// addTo returns a context in which OperationOf finds o.
+func (o *Operation) addTo(ctx context.Context) context.Context {
 	return context.WithValue(ctx, operationKey{}, o)
 }
 
@@ -59,8 +61,8 @@ func (o *Operation) Run(ctx context.Context) error {
 	if o.generated == nil {
 		return errors.New("a plan or a query has no operation for a hook to run")
 	}
-	result, err := o.generated(o.in(ctx), o)
-	o.State, o.result, o.isDone = result.State, result, err == nil
+	result, err := o.generated(o.addTo(ctx), o)
+	o.State, o.result, o.runSucceeded = result.State, result, err == nil
 	return err
 }
 
@@ -68,7 +70,7 @@ func (o *Operation) Run(ctx context.Context) error {
 // A placeholder is the attribute at that path, from State or else from Plan. One that has a lookup is looked
 // up first, and a name that may have changed is read first. body may be null. The Request and Response hooks see none of these requests.
 func (o *Operation) Call(ctx context.Context, call string, body Value) (Value, error) {
-	objects, values := o.objects, filledFrom(o.State, o.Plan)
+	objects, values := o.objects, fillNulls(o.State, o.Plan)
 	objects.Client = objects.Client.WithHooks(client.Hooks{})
 	if slices.ContainsFunc(api.Placeholders(call), objects.IsLookedUp) {
 		var err error
@@ -76,13 +78,14 @@ func (o *Operation) Call(ctx context.Context, call string, body Value) (Value, e
 			return value.Null, err
 		}
 	}
-	if !o.prior.IsNull() || o.isDone {
+	// Before its create, there is no object to read the name from.
+	if objectExists := !o.prior.IsNull() || o.runSucceeded; objectExists {
 		var err error
 		if values, err = objects.Locate(ctx, record.Stored{State: values, Record: o.result.Record}, call); err != nil {
 			return value.Null, err
 		}
 	}
-	request := o.request()
+	request := o.newCall()
 	request.Values = values.At
 	request.Op.Call, request.Body, request.Repeatable = call, body, strings.HasPrefix(call, http.MethodGet)
 	response, err := objects.Client.Do(ctx, request)
@@ -95,20 +98,20 @@ func (o *Operation) Call(ctx context.Context, call string, body Value) (Value, e
 // StatusOf returns the HTTP status with which the API refused a call, or 0 for any other error.
 func StatusOf(err error) int { return client.StatusOf(err) }
 
-// request starts a call that knows the operation's secrets. Its kind is
+// newCall starts a call that knows the operation's secrets. Its kind is
 // "create" so that the client does not repeat it, since nothing is known of a hook's call.
-func (o *Operation) request() client.Call {
+func (o *Operation) newCall() client.Call {
 	root := o.objects.Shape
 	return client.Call{Kind: "create", Secrets: slices.Concat(root.Secrets(o.Config), root.Secrets(o.Plan), root.Secrets(o.prior), root.Secrets(o.State))}
 }
 
-// do runs a hook, or the generated operation if there is none. It hides secrets in a hook's error.
-func (o *Operation) do(ctx context.Context, hook func(context.Context, *Operation) error) error {
+// runHookOrGenerated runs a hook, or the generated operation if there is none. It hides secrets in a hook's error.
+func (o *Operation) runHookOrGenerated(ctx context.Context, hook func(context.Context, *Operation) error) error {
 	if hook == nil {
 		return o.Run(ctx)
 	}
-	err := hook(o.in(ctx), o)
-	return o.objects.Client.HideSecrets(o.request(), err)
+	err := hook(o.addTo(ctx), o)
+	return o.objects.Client.HideSecrets(o.newCall(), err)
 }
 
 // stored returns what the operation would store now.

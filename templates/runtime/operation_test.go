@@ -142,7 +142,7 @@ func TestAnElementTakesItsUnknownsFromItself(t *testing.T) {
 		return value.Null.With("port", value.String(port)).With("id", id)
 	}
 	state := value.List(rule("80", value.Int(1)), rule("443", value.Int(2)))
-	got := withKnown(value.List(rule("22", value.Unknown), rule("443", value.Unknown), rule("80", value.Unknown)), state)
+	got := fillUnknowns(value.List(rule("22", value.Unknown), rule("443", value.Unknown), rule("80", value.Unknown)), state)
 	if want := value.List(rule("22", value.Null), rule("443", value.Int(2)), rule("80", value.Int(1))); !got.Equal(want) {
 		t.Errorf("got %s, want %s", got, want)
 	}

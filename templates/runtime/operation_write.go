@@ -16,29 +16,34 @@ import (
 // create runs a Create hook, or the generated create if there is none.
 func (o *Operation) create(ctx context.Context, hook func(context.Context, *Operation) error) error {
 	o.generated = func(ctx context.Context, o *Operation) (lifecycle.Result, error) {
+		// A second create would take the place of the first object in State, and that one would be lost.
 		if !o.result.State.IsNull() && !o.State.IsNull() {
 			return o.result, errors.New("the provider's hook ran the create again, although the first run has made the object")
 		}
 		return o.objects.Create(ctx, o.change())
 	}
-	err := o.do(ctx, hook)
+	err := o.runHookOrGenerated(ctx, hook)
 	switch {
-	case hook == nil || o.isDone || err != nil && o.State.IsNull():
-		return err
+	case hook == nil || o.runSucceeded:
+		return err // The generated create has left a complete state.
+	case err != nil && o.State.IsNull():
+		return err // The hook has failed, and has made nothing.
 	case err != nil:
 		// Terraform will destroy the tainted object, and needs its whole address for that.
-		o.State = filledFrom(o.State, o.Plan.WithoutUnknowns())
+		o.State = fillNulls(o.State, o.Plan.WithoutUnknowns())
 	default:
-		o.State = withKnown(o.Plan, o.State)
+		// The hook has made the object by itself, and need only have set what the plan left unknown.
+		o.State = fillUnknowns(o.Plan, o.State)
 	}
-	if i := slices.IndexFunc(o.objects.API.Identity, func(path string) bool { return o.State.At(path).IsNull() && !o.objects.IsLookedUp(path) }); i >= 0 {
+	isMissing := func(path string) bool { return o.State.At(path).IsNull() && !o.objects.IsLookedUp(path) }
+	if i := slices.IndexFunc(o.objects.API.Identity, isMissing); i >= 0 {
 		o.State = value.Null // No refresh or destroy could ever work with it.
 		return errors.Join(err, fmt.Errorf("the provider's hook did not put %s in State, so the object cannot be found. %s", o.objects.API.Identity[i], lifecycle.MayExistMessage))
 	}
 	if err == nil {
 		err = o.readWritten(ctx)
 	}
-	o.result.Record.Created = true
+	o.result.Record.Created = true // Otherwise later plans would treat the object as an imported one.
 	return err
 }
 
@@ -47,13 +52,13 @@ func (o *Operation) update(ctx context.Context, hook func(context.Context, *Oper
 	o.generated = func(ctx context.Context, o *Operation) (lifecycle.Result, error) {
 		return o.objects.Update(ctx, o.change())
 	}
-	err := o.do(ctx, hook)
-	o.State = o.State.Or(o.prior)
+	err := o.runHookOrGenerated(ctx, hook)
+	o.State = o.State.Or(o.prior) // An update never takes an object out of state.
 	switch {
-	case err == nil && !o.isDone:
-		o.State = withKnown(o.Plan, o.State)
+	case err == nil && !o.runSucceeded: // The hook has updated the object by itself.
+		o.State = fillUnknowns(o.Plan, o.State)
 		return o.readWritten(ctx)
-	case err != nil && o.isDone:
+	case err != nil && o.runSucceeded: // State has the whole plan, but the hook's own part has failed.
 		o.undoUnsent(o.objects.Shape, nil)
 	}
 	return err
@@ -67,10 +72,12 @@ func (o *Operation) undoUnsent(object *shape.Node, steps []string) {
 	}
 	for _, child := range object.Children {
 		path := append(slices.Clip(steps), child.Name)
+		// Although no body holds it, a Local attribute may be read back, have a call of its own, or be in the object's URL.
+		isKnownToAPI := child.Read != "" || child.UpdatedBy != "" || slices.Contains(o.objects.API.Address(), value.JoinPath(path...))
 		switch {
 		case !child.Local:
 			o.undoUnsent(child, path)
-		case !child.IsOutput() && child.Read == "" && child.UpdatedBy == "" && !slices.Contains(o.objects.API.Address(), value.JoinPath(path...)):
+		case !child.IsOutput() && !isKnownToAPI:
 			o.State = o.State.Set(path, o.prior.Get(path...))
 		}
 	}
@@ -79,47 +86,48 @@ func (o *Operation) undoUnsent(object *shape.Node, steps []string) {
 // readWritten completes the state after a hook has written the object by itself.
 // Terraform insists on every value that the plan showed, and a read gives the rest.
 func (o *Operation) readWritten(ctx context.Context) error {
-	read, err := o.objects.Read(o.in(ctx), o.stored())
-	o.State, o.result = withKnown(o.Plan, read.State), read
+	read, err := o.objects.Read(o.addTo(ctx), o.stored())
+	o.State, o.result = fillUnknowns(o.Plan, read.State), read
 	return err
 }
 
-// filledFrom returns an object that has, in place of each null at any depth of objects, what the fallback has there.
-func filledFrom(object, fallback Value) Value {
+// fillNulls returns an object that has, in place of each null at any depth of objects, what the fallback has there.
+func fillNulls(object, fallback Value) Value {
 	if object.Kind() == value.KindMap {
 		for name, field := range fallback.Fields() {
-			object = object.Set([]string{name}, filledFrom(object.Field(name), field))
+			object = object.Set([]string{name}, fillNulls(object.Field(name), field))
 		}
 	}
 	return object.Or(fallback)
 }
 
-// withKnown returns a plan with each of its unknowns taken from a state.
-func withKnown(plan, state Value) Value {
+// fillUnknowns returns a plan with each of its unknowns taken from a state.
+func fillUnknowns(plan, state Value) Value {
 	switch {
 	case plan.IsUnknown():
 		return state.WithoutUnknowns()
 	case !plan.HasUnknown():
 		return plan
 	case plan.Kind() == value.KindList:
-		items := partners(plan.Items(), state.Items())
+		items := pairElements(plan.Items(), state.Items())
 		for i, item := range plan.Items() {
-			items[i] = withKnown(item, items[i])
+			items[i] = fillUnknowns(item, items[i])
 		}
 		return value.List(items...)
 	}
 	for name, field := range plan.Fields() {
-		plan = plan.Set([]string{name}, withKnown(field, state.Field(name)))
+		plan = plan.Set([]string{name}, fillUnknowns(field, state.Field(name)))
 	}
 	return plan
 }
 
-// partners returns, for each planned element, the stored one that has all of its known values, else the one at its index if
+// pairElements returns, for each planned element, the stored one that has all of its known values, else the one at its index if
 // that is still free, else null. Pairing by index alone would give one rule another's id after an insert.
-func partners(planned, stored []Value) []Value {
+func pairElements(planned, stored []Value) []Value {
 	found, free := make([]Value, len(planned)), slices.Clone(stored)
 	for i, item := range planned {
-		if j := slices.IndexFunc(free, func(other Value) bool { return !other.IsNull() && withKnown(item, other).Equal(other) }); j >= 0 {
+		hasKnownValues := func(other Value) bool { return !other.IsNull() && fillUnknowns(item, other).Equal(other) }
+		if j := slices.IndexFunc(free, hasKnownValues); j >= 0 {
 			found[i], free[j] = free[j], value.Null
 		}
 	}

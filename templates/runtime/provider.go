@@ -85,7 +85,8 @@ func (p *wholeProvider) Schema(_ context.Context, _ provider.SchemaRequest, resp
 		attributes[setting.Name] = settingAttribute(p.Name, setting)
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.extensions.Settings)) {
-		if attributes[name] != nil && !p.isNamedBySpec(name) && !p.mayReplaceSetting(name, p.extensions.Settings[name]) {
+		isClash := attributes[name] != nil && !p.isNamedBySpec(name) && !p.mayReplaceSetting(name, p.extensions.Settings[name])
+		if isClash {
 			resp.Diagnostics.AddError(summary, fmt.Sprintf("The provider already has a setting %q. Rename the one in Extensions.Settings.", name))
 		}
 		attributes[name] = p.extensions.Settings[name]
@@ -105,9 +106,10 @@ func (p *wholeProvider) Schema(_ context.Context, _ provider.SchemaRequest, resp
 // the endpoint and the usual token and api_key. Any new spec can bring one, so a
 // hand-written setting of the same name stands in for it and is no error.
 func (p *Provider) isNamedBySpec(name string) bool {
-	setting := p.API.Settings().ByName(name).Key
-	return slices.ContainsFunc(p.API.Servers, func(s api.Server) bool { return s.Setting == setting }) ||
-		setting != "" && setting != "token" && setting != "api_key" && slices.ContainsFunc(p.API.Credentials, func(c api.Credential) bool { return c.Setting == setting })
+	key := p.API.Settings().ByName(name).Key
+	isServer := slices.ContainsFunc(p.API.Servers, func(s api.Server) bool { return s.Setting == key })
+	isCredential := key != "" && slices.ContainsFunc(p.API.Credentials, func(c api.Credential) bool { return c.Setting == key })
+	return isServer || isCredential && key != "token" && key != "api_key"
 }
 
 // Configure makes the client, and hands it to every kind of resource.
@@ -138,16 +140,18 @@ func (p *wholeProvider) connect(ctx context.Context, block tfsdk.Config, resolve
 	if err := settings.UnknownError(p.withoutParameters(values)); err != nil {
 		return client.Unusable(err), nil
 	}
-	read := resolved.Read()
-	// Only some headers are secrets, and the client picks those out.
-	read.Secrets = append(read.Secrets, tfvalue.Shape(block.Schema, nil, p.API.Conventions).Secrets(values.With(p.API.SettingName("headers"), value.Null))...)
+	checked := resolved.Read()
+	// Errors must hide every sensitive setting, hand-written ones too. The headers are
+	// left out here: only some of them are secrets, and the client picks those out.
+	withoutHeaders := values.With(p.API.SettingName("headers"), value.Null)
+	checked.Secrets = append(checked.Secrets, tfvalue.Shape(block.Schema, nil, p.API.Conventions).Secrets(withoutHeaders)...)
 	var problems diag.Diagnostics
 	if p.extensions.Configure != nil {
 		ctx = context.WithValue(ctx, settingsKey{}, withResolvedSettings(block, resolved))
-		problems = p.extensions.Configure(ctx, block, (*Connection)(&read.Connection))
+		problems = p.extensions.Configure(ctx, block, (*Connection)(&checked.Connection))
 	}
-	connected := read.Client(p.userAgent() + "/" + p.version)
-	return connected, append(problems, settingDiagnostics(read.Problems)...)
+	connected := checked.Client(p.userAgent() + "/" + p.version) // This may add to Problems.
+	return connected, append(problems, settingDiagnostics(checked.Problems)...)
 }
 
 func (p *Provider) userAgent() string { return "terraform-provider-" + p.Name }

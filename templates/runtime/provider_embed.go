@@ -21,7 +21,7 @@ type Embedded struct {
 	provider *Provider
 	clientOf func(providerData any) *Client
 	hooks    map[string]Hooks
-	// compiled holds each managed's compile, by its Resource.
+	// compiled holds, for each *Resource, the function that compiles it on its first call and then returns the same result.
 	compiled sync.Map
 }
 
@@ -132,7 +132,8 @@ type caller struct {
 // configure takes the client and the shared parameters from the provider's data.
 // That is nil until the provider is configured, and the client then stays nil too.
 func (c *caller) configure(providerData any) {
-	if c.parameters = c.embedded.parametersOf(providerData); providerData == nil {
+	c.parameters = c.embedded.parametersOf(providerData)
+	if providerData == nil {
 		return
 	}
 	if c.handWrittenClient = c.embedded.clientOf(providerData); c.handWrittenClient != nil {

@@ -9,10 +9,7 @@ import (
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/block"
-	"github.com/providergen/providergen/templates/runtime/derive"
 	"github.com/providergen/providergen/templates/runtime/lifecycle"
-	"github.com/providergen/providergen/templates/runtime/reconcile/plan"
-	"github.com/providergen/providergen/templates/runtime/reconcile/record"
 	"github.com/providergen/providergen/templates/runtime/reconcile/validate"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/tfvalue"
@@ -93,32 +90,4 @@ func (m *managed) ValidateConfig(_ context.Context, req resource.ValidateConfigR
 	root := m.compile().Shape
 	addErrors(&resp.Diagnostics, root, block.Errors(root, tfvalue.From(req.Config.Raw)))
 	addErrors(&resp.Diagnostics, root, validate.Config(root, m.withSharedParameters(m.valueOf(req.Config.Raw), value.Unknown)))
-}
-
-// ModifyPlan replaces the framework's plan, which marks every output
-// unknown, and then runs the Plan hook. For a destroy, only the hook runs.
-func (m *managed) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
-	if !req.Plan.Raw.IsNull() {
-		root, planned := m.compile().Shape, m.plan(ctx, req)
-		resp.Plan.Raw = m.stateOf(planned.Value)
-		req.Plan = resp.Plan
-		for _, at := range planned.Replace {
-			resp.RequiresReplace.Append(tfvalue.Path(block.Path(root, at)))
-		}
-		addWarnings(&resp.Diagnostics, root, planned.Warnings)
-		addErrors(&resp.Diagnostics, root, planned.Errors)
-	}
-	if m.hooks.Plan != nil && !resp.Diagnostics.HasError() {
-		o := m.operation(m.load(ctx, req.State, req.Private))
-		o.Config, o.Plan = m.valueOf(req.Config.Raw), m.valueOf(resp.Plan.Raw)
-		m.hooks.Plan(o.in(ctx), req, resp)
-	}
-}
-
-// planWithDerivedInputs plans a configuration with its derived inputs. That takes two plans, since the first gives what they are derived from.
-func planWithDerivedInputs(r shape.Resource, config value.Value, prior record.Stored) *plan.Plan {
-	if derive.HasInputs(r.Shape) {
-		config = derive.Inputs(r.Shape, config, plan.New(r, config, prior).Value)
-	}
-	return plan.New(r, config, prior)
 }

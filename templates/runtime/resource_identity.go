@@ -49,14 +49,14 @@ func (d *Resource) setIdentity(identity *tfsdk.ResourceIdentity, state value.Val
 func (m *managed) ImportState(ctx context.Context, req resource.ImportStateRequest, resp *resource.ImportStateResponse) {
 	ctx, cancel := context.WithTimeout(ctx, defaultTimeout)
 	defer cancel()
-	o := m.operation(record.Stored{})
+	o := m.newOperation(record.Stored{})
 	o.ImportID, o.generated = req.ID, func(ctx context.Context, o *Operation) (result lifecycle.Result, err error) {
 		result.State, err = o.objects.Import(ctx, o.ImportID)
 		return result, err
 	}
 	var err error
 	if req.ID != "" || req.Identity == nil {
-		err = o.do(ctx, m.hooks.Import)
+		err = o.runHookOrGenerated(ctx, m.hooks.Import)
 	} else {
 		o.State, err = m.importedByIdentity(tfvalue.From(req.Identity.Raw))
 	}

@@ -27,10 +27,10 @@ func (m *managed) report(diagnostics *diag.Diagnostics, operation string, warnin
 		for _, field := range refusal.Fields {
 			onField := failure
 			if onField.Path = root.PathFromWire(value.SplitPath(field.Path)); len(onField.Path) == 0 {
-				continue
+				continue // The API names a field that is no attribute.
 			}
 			if len(failures) > 0 {
-				onField.Detail = field.Message // the first has told the whole story
+				onField.Detail = field.Message // The first diagnostic has the whole error already.
 			}
 			failures = append(failures, onField)
 		}
@@ -47,18 +47,18 @@ func addWarnings(diagnostics *diag.Diagnostics, root *shape.Node, notices []shap
 		if len(n.Path) > 0 {
 			n.Summary += ": " + n.Path.String()
 		}
-		diagnostics.Append(placed(root, n, diag.NewWarningDiagnostic(n.Summary, n.Detail)))
+		diagnostics.Append(atAttribute(root, n, diag.NewWarningDiagnostic(n.Summary, n.Detail)))
 	}
 }
 
 func addErrors(diagnostics *diag.Diagnostics, root *shape.Node, notices []shape.Notice) {
 	for _, n := range notices {
-		diagnostics.Append(placed(root, n, diag.NewErrorDiagnostic(n.Summary, n.Detail)))
+		diagnostics.Append(atAttribute(root, n, diag.NewErrorDiagnostic(n.Summary, n.Detail)))
 	}
 }
 
-// placed points a diagnostic at its notice's attribute, if it has one.
-func placed(root *shape.Node, n shape.Notice, d diag.Diagnostic) diag.Diagnostic {
+// atAttribute points a diagnostic at its notice's attribute, if it has one.
+func atAttribute(root *shape.Node, n shape.Notice, d diag.Diagnostic) diag.Diagnostic {
 	if len(n.Path) == 0 {
 		return d
 	}

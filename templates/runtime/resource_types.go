@@ -16,13 +16,13 @@ func cacheNestedTypes(attributes map[string]schema.Attribute) {
 			a.CustomType, _ = a.GetType().(basetypes.ObjectTypable)
 			attributes[name] = a
 		case schema.ListNestedAttribute:
-			a.NestedObject = withType(a.NestedObject)
+			a.NestedObject = withCachedType(a.NestedObject)
 			attributes[name] = a
 		case schema.SetNestedAttribute:
-			a.NestedObject = withType(a.NestedObject)
+			a.NestedObject = withCachedType(a.NestedObject)
 			attributes[name] = a
 		case schema.MapNestedAttribute:
-			a.NestedObject = withType(a.NestedObject)
+			a.NestedObject = withCachedType(a.NestedObject)
 			attributes[name] = a
 		}
 	}
@@ -38,25 +38,25 @@ func cacheBlockTypes(blocks map[string]schema.Block) {
 			b.CustomType, _ = b.Type().(basetypes.ObjectTypable)
 			blocks[name] = b
 		case schema.ListNestedBlock:
-			b.NestedObject = withBlockType(b.NestedObject)
+			b.NestedObject = withCachedBlockType(b.NestedObject)
 			blocks[name] = b
 		case schema.SetNestedBlock:
-			b.NestedObject = withBlockType(b.NestedObject)
+			b.NestedObject = withCachedBlockType(b.NestedObject)
 			blocks[name] = b
 		}
 	}
 }
 
-// withBlockType is withType for the element of a block.
-func withBlockType(object schema.NestedBlockObject) schema.NestedBlockObject {
+// withCachedBlockType is withCachedType for the element of a block.
+func withCachedBlockType(object schema.NestedBlockObject) schema.NestedBlockObject {
 	cacheNestedTypes(object.Attributes)
 	cacheBlockTypes(object.Blocks)
 	object.CustomType = object.Type()
 	return object
 }
 
-// withType is cacheNestedTypes for the element of a collection of objects.
-func withType(object schema.NestedAttributeObject) schema.NestedAttributeObject {
+// withCachedType is cacheNestedTypes for the element of a collection of objects.
+func withCachedType(object schema.NestedAttributeObject) schema.NestedAttributeObject {
 	cacheNestedTypes(object.Attributes)
 	object.CustomType = object.Type()
 	return object

@@ -33,9 +33,10 @@ func settingAttribute(provider string, setting api.Setting) schema.Attribute {
 // mayReplaceSetting reports whether a hand-written attribute may take the place of the setting with a name, which
 // provider.settings must list. For a built-in one it must have the same type, since the runtime reads it.
 func (p *Provider) mayReplaceSetting(name string, handWritten schema.Attribute) bool {
-	setting, builtIn := p.API.Settings().ByName(name), p.API.WithoutDeclared()
+	setting := p.API.Settings().ByName(name)
 	isDeclared := slices.ContainsFunc(p.API.Declared, func(d api.Declaration) bool { return d.Key == setting.Key })
-	return isDeclared && (builtIn.Settings().ByKey(setting.Key).Name == "" || handWritten.GetType().Equal(settingAttribute(p.Name, setting).GetType()))
+	isBuiltIn := p.API.WithoutDeclared().Settings().ByKey(setting.Key).Name != ""
+	return isDeclared && (!isBuiltIn || handWritten.GetType().Equal(settingAttribute(p.Name, setting).GetType()))
 }
 
 // settingDiagnostics reports bad settings, each at its argument if the provider block has one.

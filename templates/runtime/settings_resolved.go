@@ -22,14 +22,14 @@ func Settings(ctx context.Context) tfsdk.Config {
 	if resolved, ok := ctx.Value(settingsKey{}).(tfsdk.Config); ok {
 		return resolved
 	}
-	return blockOf(settings.Values{})
+	return emptyBlockFor(settings.Values{})
 }
 
 // Settings is like the function of that name, for code that has the client. During
 // a plan a setting may be unknown, and then so is any that is built from it.
 func (c *Client) Settings() tfsdk.Config {
 	if c.block.Schema == nil {
-		return withResolvedSettings(blockOf(c.settings), c.settings)
+		return withResolvedSettings(emptyBlockFor(c.settings), c.settings)
 	}
 	return withResolvedSettings(c.block, c.settings)
 }
@@ -42,7 +42,7 @@ func withResolvedSettings(block tfsdk.Config, values settings.Values) tfsdk.Conf
 	var configured map[string]tftypes.Value
 	object, isObject := block.Raw.Type().(tftypes.Object)
 	if !isObject || block.Raw.IsNull() || block.Raw.As(&configured) != nil {
-		return block
+		return block // The block as a whole is null or unknown, so it has no attributes to fill.
 	}
 	attributes := maps.Clone(configured)
 	for name, resolved := range values.ByName() {
@@ -54,8 +54,8 @@ func withResolvedSettings(block tfsdk.Config, values settings.Values) tfsdk.Conf
 	return block
 }
 
-// blockOf makes up an empty provider block, for a client that was connected without one.
-func blockOf(values settings.Values) tfsdk.Config {
+// emptyBlockFor makes up an empty provider block, for a client that was connected without one.
+func emptyBlockFor(values settings.Values) tfsdk.Config {
 	described := schema.Schema{Attributes: map[string]schema.Attribute{}}
 	for _, setting := range values.All() {
 		described.Attributes[setting.Name] = settingAttribute("", setting)

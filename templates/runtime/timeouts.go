@@ -15,12 +15,13 @@ import (
 
 const (
 	timeoutsName = "timeouts"
-	// defaultName is the argument of a timeouts block that holds for each operation without its own.
-	defaultName    = "default"
-	defaultTimeout = 20 * time.Minute
+	// defaultTimeoutName is the argument of a timeouts block that holds for each operation without its own.
+	defaultTimeoutName = "default"
+	defaultTimeout     = 20 * time.Minute
 )
 
-// addTimeouts gives a resource's schema its timeouts, and returns their entry in the table.
+// addTimeouts gives a resource's schema its timeouts, and returns their entry in the table. They are
+// an attribute, or with isBlock a block that also takes a default, as it does in SDKv2 providers.
 func addTimeouts(whole *schema.Schema, isBlock bool) api.Attribute {
 	entry := api.Attribute{Path: timeoutsName, Local: true}
 	attribute, _ := timeouts.AttributesAll(context.Background()).(schema.SingleNestedAttribute)
@@ -30,7 +31,7 @@ func addTimeouts(whole *schema.Schema, isBlock bool) api.Attribute {
 	}
 	fallback, _ := attribute.Attributes["create"].(schema.StringAttribute)
 	fallback.Description = "The limit for each operation that has none of its own."
-	whole.Blocks = withEntry(whole.Blocks, timeoutsName, schema.Block(schema.SingleNestedBlock{Attributes: withEntry(attribute.Attributes, defaultName, schema.Attribute(fallback))}))
+	whole.Blocks = withEntry(whole.Blocks, timeoutsName, schema.Block(schema.SingleNestedBlock{Attributes: withEntry(attribute.Attributes, defaultTimeoutName, schema.Attribute(fallback))}))
 	entry.Block = api.SingleBlock
 	return entry
 }
@@ -44,10 +45,10 @@ func withEntry[V any](entries map[string]V, name string, entry V) map[string]V {
 	return entries
 }
 
-// withTimeout limits an operation to the time that the resource's timeouts give
-// it, or else to the default. The error at its end says which timeout to raise.
-func withTimeout(ctx context.Context, state value.Value, operation string) (context.Context, context.CancelFunc) {
-	limit, err := time.ParseDuration(state.Get(timeoutsName, operation).Or(state.Get(timeoutsName, defaultName)).Text())
+// withTimeout limits an operation to the time that the timeouts in a plan, a state or a configuration
+// give it, or else to the default. The error at its end says which timeout to raise.
+func withTimeout(ctx context.Context, values value.Value, operation string) (context.Context, context.CancelFunc) {
+	limit, err := time.ParseDuration(values.Get(timeoutsName, operation).Or(values.Get(timeoutsName, defaultTimeoutName)).Text())
 	if err != nil { // not set; the schema has validated any that is
 		limit = defaultTimeout
 	}

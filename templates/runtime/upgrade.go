@@ -44,7 +44,7 @@ func (m *managed) MoveState(context.Context) []resource.StateMover {
 	return []resource.StateMover{{
 		StateMover: func(_ context.Context, req resource.MoveStateRequest, resp *resource.MoveStateResponse) {
 			if former, ours := strings.CutPrefix(req.SourceTypeName, prefix); !ours || !slices.Contains(m.def.History.Was, former) {
-				return
+				return // With no state in the response, the framework reports that the move is not supported.
 			}
 			state := m.upgraded(req.SourceSchemaVersion, req.SourceRawState, &resp.Diagnostics)
 			resp.TargetState.Raw = m.stateOf(state)
@@ -81,6 +81,7 @@ func (m *managed) upgraded(version int64, raw *tfprotov6.RawState, diags *diag.D
 			"This release of the provider no longer has "+strings.Join(result.Removed, ", ")+". The next apply takes the stored values out of state.")
 	}
 	root := m.compile().Shape
+	// A hand-written release may have kept a part of the identity only inside the id.
 	return derive.FromID(root, block.Unwrap(root, result.State))
 }
 
