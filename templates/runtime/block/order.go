@@ -71,14 +71,15 @@ func Aligned(node *shape.Node, shown, planned value.Value) value.Value {
 	return value.List(items...)
 }
 
-// inOrderOf puts each item at the index that an equal one has in like. The others fill the gaps, in order.
+// inOrderOf puts each item at the index that an equal one has in like. The others fill the gaps, in order,
+// as does one whose index there is past the end of items, when the list has become shorter.
 func inOrderOf(element *shape.Node, items, like []value.Value) []value.Value {
 	places := map[string][]int{}
 	for i, item := range like[:min(len(like), len(items))] {
 		text := key(element, item)
 		places[text] = append(places[text], i)
 	}
-	ordered := make([]value.Value, len(items))
+	ordered := make([]value.Value, len(items)) // A place is null while it is free.
 	var others []value.Value
 	for _, item := range items {
 		if text := key(element, item); len(places[text]) > 0 {

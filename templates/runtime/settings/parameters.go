@@ -77,7 +77,12 @@ func (p Parameters) valueOf(node *shape.Node) (value.Value, error) {
 	case v.IsNull():
 		return v, fmt.Errorf("%s is required. Set it here, or set %s in the provider block%s", name, setting.Name, p.Values.otherWaysToSet(setting))
 	case node.Convert(v).IsNull():
-		return value.Null, fmt.Errorf("%s must be a number here, and the provider's is not. Set it here, or correct %s", name, p.Values.withParts(setting))
+		// A shared parameter fills only a string or a number, and any text fits a string.
+		wanted := "a number"
+		if node.Kind == shape.Int64 {
+			wanted = "a whole number"
+		}
+		return value.Null, fmt.Errorf("%s must be %s here, and the provider's is not. Set it here, or correct %s", name, wanted, p.Values.withParts(setting))
 	default:
 		return node.Convert(v), nil
 	}

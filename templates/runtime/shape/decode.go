@@ -37,7 +37,7 @@ type Decoded struct {
 	Undecodable Undecodable
 }
 
-// DecodeResponse is Decode for a whole object as the API returned it.
+// DecodeResponse is Decode for what the API returned. It also gives the synonyms that it saw, and the values that did not fit.
 func (n *Node) DecodeResponse(wire value.Value) Decoded {
 	var d decoder
 	decoded := d.decode(n, wire)
@@ -103,12 +103,12 @@ type decoder struct {
 }
 
 // decode converts a wire value, and notes its node as undecodable if the value did not fit. An object or
-// an array in the place of a plain string input is noted too, since it may not be what the user wrote.
+// an array in the place of a string input that is not JSON is noted too, since it may not be what the user wrote.
 func (d *decoder) decode(n *Node, wire value.Value) value.Value {
 	decoded := d.convert(n, n.fromAPI(wire))
 	// Servers write "", [] or false for a value of any type that is not set.
 	lost := decoded.IsNull() && !wire.IsEmpty()
-	isTextInput := isPlainString(n) && !n.JSON && n.FromAPI == nil && !n.IsOutput()
+	isTextInput := decodesObjectAsText(n) && !n.JSON && n.FromAPI == nil && !n.IsOutput()
 	if lost || isTextInput && wire.Len() > 0 {
 		if d.undecodable == nil {
 			d.undecodable = Undecodable{}
@@ -232,7 +232,7 @@ func (d *decoder) reference(n *Node, object value.Value) value.Value {
 	return name
 }
 
-// Convert returns a scalar as the node's type, or null where it cannot be one.
+// Convert returns a value as the type of a scalar node, or null where it cannot be one. A string takes an object or an array as its JSON text.
 func (n *Node) Convert(v value.Value) value.Value {
 	switch {
 	case v.IsNull():

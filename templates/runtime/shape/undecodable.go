@@ -20,16 +20,16 @@ func (u Undecodable) Spoils(node *Node, expected, decoded value.Value) bool {
 	if _, found := u[node]; !found {
 		return false
 	}
-	if !isPlainString(node) {
+	if !decodesObjectAsText(node) {
 		return decoded.IsNull()
 	}
 	_, isStructure := ParseObjectOrArray(decoded)
 	return isStructure && isPlainText(expected)
 }
 
-// isPlainString reports whether the node is a string, which decodes an object as its
-// JSON text. That is right if the user wrote JSON there, and not if they wrote "eu".
-func isPlainString(node *Node) bool { return node.Kind == String && len(node.Ref) == 0 }
+// decodesObjectAsText reports whether the node decodes an object or an array as its JSON text, which is right if the user
+// wrote JSON there, and not if they wrote "eu". Every string does, but for one with Ref, which takes the object's id or name.
+func decodesObjectAsText(node *Node) bool { return node.Kind == String && len(node.Ref) == 0 }
 
 // isPlainText reports whether a value has text that is no JSON object or array.
 func isPlainText(v value.Value) bool {
@@ -51,7 +51,7 @@ func (u Undecodable) Notices(root *Node, state value.Value) []Notice {
 	root.Visit(state, nil, func(node *Node, v value.Value, _ Path) { holdsPlainText[node] = holdsPlainText[node] || isPlainText(v) })
 	var notices []Notice
 	root.eachNode(&Place{Node: root}, nil, func(at *Place, steps []string) {
-		if kind, found := u[at.Node]; found && (!isPlainString(at.Node) || holdsPlainText[at.Node]) {
+		if kind, found := u[at.Node]; found && (!decodesObjectAsText(at.Node) || holdsPlainText[at.Node]) {
 			notices = append(notices, Notice{Path: at.OutsideCollections().Path(), Summary: "The API returned another type", Detail: fmt.Sprintf(
 				"%s came back as %s that does not fit its type. That is not taken for drift, and no other value is put in its place. "+
 					"If the API always answers so, the provider's author can set `type` or `read` for the attribute.", value.JoinPath(steps...), kindNames[kind])})

@@ -31,7 +31,8 @@
 //   - An unlisted field is one that the server returns and the schema lacks.
 //   - An attribute with Ref refers to another object. That object's id and its name are synonyms.
 //   - A value is Unsent if it is configured but no request has held it, as after an import. It has no echo.
-//   - A list is Reordered if the echo had another order, and Shuffled if reads differ among themselves.
+//   - A list is Reordered if the echo had another order, and Shuffled if reads differ among themselves, as they
+//     also do for a secret that is encrypted anew each time. An empty object or collection is Dropped if the server leaves it out.
 //   - A ShownOnce output is only in a write's reply. WriteOnly marks a field whose value must stay out of state.
 //   - A fact's Address is its echo in plain text, kept where URLs need it to reach the object.
 //   - at is a value's place, and at.Node the schema there. at.Step.Kind is the kind of what holds the value, so Object
