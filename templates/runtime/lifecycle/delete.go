@@ -61,7 +61,7 @@ func (r Resource) Delete(ctx context.Context, prior record.Stored) ([]shape.Noti
 func (o *object) stepsAfterGone() (safe []api.Operation, warnings []shape.Notice) {
 	names := o.updateAndDeleteLocators()
 	for _, step := range o.API.Delete.Before {
-		names = append(names, o.locators(step, "")...)
+		names = append(names, slices.DeleteFunc(o.locators(step, ""), o.isIDOrReference)...)
 	}
 	for _, step := range o.API.Delete.After {
 		inURL := o.locators(step, "")
@@ -77,6 +77,12 @@ func (o *object) stepsAfterGone() (safe []api.Operation, warnings []shape.Notice
 		})
 	}
 	return safe, warnings
+}
+
+// isIDOrReference reports whether an attribute cannot be the object's name: it holds an opaque id, or refers to another
+// object. The {disk_id} in a call that detaches a disk is one, and the disk is still to be deleted after its server has gone.
+func (o *object) isIDOrReference(path string) bool {
+	return len(o.Shape.Find(path).Ref) > 0 || api.MatchesAny(o.Shape.Conventions.OpaqueIDs, o.address.At(path).Text())
 }
 
 var errUnclearDelete = errors.New("the delete was answered from another URL or with text, which may be a login page's, and no read shows that the object is gone. " +

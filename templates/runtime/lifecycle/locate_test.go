@@ -237,6 +237,18 @@ func TestNothingIsSentToTheNameOfAnObjectThatWasGoneBeforeItsDelete(t *testing.T
 	}
 }
 
+func TestAnotherObjectIsStillCleanedUpByItsIDWhenThisOneWasGone(t *testing.T) {
+	operations := api.Resource{Read: readByID.Read, Identity: readByID.Identity, Delete: api.Operation{
+		Call: "DELETE /ids/{id}", Before: []api.Operation{{Call: "POST /disks/{note}/detach"}}, After: []api.Operation{{Call: "DELETE /disks/{note}"}},
+	}}
+	withDisk := stored
+	withDisk.State = stored.State.With("note", value.String("42"))
+	warnings, err := things(t, operations, answer("GET /ids/1", 404, "{}"), answer("DELETE /disks/42", 204, "")).Delete(t.Context(), withDisk)
+	if expectError(t, err, ""); warnings != nil {
+		t.Errorf("got the warnings %v", warnings)
+	}
+}
+
 func TestAnActionThatRenamesHasTheOldNameInItsPath(t *testing.T) {
 	action := api.Operation{Call: "POST /names/{name}/rename", Body: `{"to": "{name}"}`}
 	operations := readByID

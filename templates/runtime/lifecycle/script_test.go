@@ -58,7 +58,7 @@ var conventions = api.Conventions{
 	MoreFields: []string{"has_more", "next"}, TotalFields: []string{"total_count"}, LastPageFields: []string{"total_pages", "last"}, SecretNames: []string{"password"},
 	OperationResults: []string{"resource", "target", "result", "response"}, OperationResultLists: []string{"created*"},
 	JobIDFields: []string{"id", "uid", "name"}, MonitorHeaders: []string{"Operation-Location"}, MessageFields: []string{"message", "error"},
-	WebPages: []string{`^<(!DOCTYPE|html|h1)`}, ETagSuffixes: []string{"-gzip"}, SuccessCodes: []string{"^(0|200)$"},
+	WebPages: []string{`^<(!DOCTYPE|html|h1)`}, ETagSuffixes: []string{"-gzip"}, SuccessCodes: []string{"^(0|200)$"}, OpaqueIDs: []string{`^\d+$`},
 }
 
 // run is t.Run with a clock on which waiting takes no time.
