@@ -9,9 +9,9 @@ import (
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
-// convert changes one value that is not null. An error means that the step would lose
-// part of it, and the caller then asks the hook. Errors quote no value, since state
-// holds secrets.
+// convert changes one value that is not null. An error means that the step cannot convert it
+// without loss, or at all, and the caller then asks the hook. Errors quote no value, since
+// state holds secrets.
 func convert(step api.Step, v value.Value) (value.Value, error) {
 	switch step.Do {
 	case api.Rename:
@@ -28,7 +28,7 @@ func convert(step api.Step, v value.Value) (value.Value, error) {
 	case api.ToMap:
 		return toMap(v, step.Field)
 	case api.ToList:
-		return toList(v, step.Field), nil
+		return toList(v, step.Field)
 	case api.Unwrap:
 		if v.Kind() != value.KindList || v.Len() > 1 {
 			return value.Null, errors.New("it is not a list of one element")
@@ -120,12 +120,18 @@ func toMap(list value.Value, key string) (value.Value, error) {
 }
 
 // toList undoes toMap. The elements are in the order of their keys.
-func toList(keyed value.Value, key string) value.Value {
+func toList(keyed value.Value, key string) (value.Value, error) {
+	if keyed.Kind() != value.KindMap {
+		return value.Null, errors.New("it is not a map")
+	}
 	var items []value.Value
 	for _, name := range keyed.Keys() {
+		if element := keyed.Field(name); !element.IsNull() && element.Kind() != value.KindMap {
+			return value.Null, errors.New("an element is not an object")
+		}
 		items = append(items, keyed.Field(name).Set([]string{key}, value.String(name)))
 	}
-	return value.List(items...)
+	return value.List(items...), nil
 }
 
 // withoutNulls leaves out the attributes that state holds only because a schema lists them.

@@ -61,6 +61,8 @@ func TestALossyStepAsksTheHook(t *testing.T) {
 		{api.ToMap, `[{"k":"secret"},{"k":"secret"}]`},
 		{api.ToMap, `[{"k":null}]`},
 		{api.ToMap, `"secret"`},
+		{api.ToList, `[{"k":"secret"}]`},
+		{api.ToList, `{"a":"secret"}`},
 		{api.Unwrap, `["secret",2]`},
 		{api.FromJSON, `"secret"`},
 		{api.ByHand, `"secret"`},
