@@ -86,6 +86,7 @@ func (o *Operation) undoUnsent(object *shape.Node, steps []string) {
 // readWritten completes the state after a hook has written the object by itself.
 // Terraform insists on every value that the plan showed, and a read gives the rest.
 func (o *Operation) readWritten(ctx context.Context) error {
+	// The context takes o to the Request and Response hooks. A read that fails returns what it was given, so the hook's values stay.
 	read, err := o.objects.Read(o.addTo(ctx), o.stored())
 	o.State, o.result = fillUnknowns(o.Plan, read.State), read
 	return err

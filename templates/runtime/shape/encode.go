@@ -80,7 +80,7 @@ func (n *Node) PutWireValueIn(fields map[string]value.Value, wire value.Value) {
 	case n.Flattened:
 		fields[steps[0]] = fields[steps[0]].Set(steps[1:], wire)
 	case fields[n.Wire].Kind() == value.KindMap && !wire.IsNull():
-		fields[n.Wire] = wire.Merge(fields[n.Wire]) // Flattened attributes have put theirs in it.
+		fields[n.Wire] = wire.Merge(fields[n.Wire]) // Flattened attributes have put theirs in it, and theirs win.
 	default:
 		fields[n.Wire] = wire
 	}

@@ -158,7 +158,7 @@ func (c *checker) isPlaceholder(at *shape.Place, prior, echo value.Value) bool {
 func meansTheSame(node *shape.Node, written, prior, echo value.Value) bool {
 	a, b := written.Text(), echo.Text()
 	rewritesFormat := !prior.Equal(echo) && same.ByAnyFormat(node, prior.Text(), b)
-	return same.IgnoringCase(a, b) || same.ByFormat(node, a, b) || rewritesFormat && same.ByAnyFormat(node, a, b)
+	return same.IgnoringCaseAndOuterSpace(a, b) || same.ByFormat(node, a, b) || rewritesFormat && same.ByAnyFormat(node, a, b)
 }
 
 // noteMaskLookalikes records each text that the user wrote and that looks like a mask.

@@ -105,9 +105,9 @@ func (c comparer) changesCase(at *shape.Place, written value.Value) bool {
 func (c comparer) mayBeSameText(node *shape.Node, config string, prior record.Prior) bool {
 	was := prior.Value.Text()
 	if !c.isAsImported(prior) || node.Enum {
-		// An echo of "eu" does not show whether the server keeps case. One of "Eu" does.
-		keepsCase := was != strings.ToLower(was) && was != strings.ToUpper(was) && strings.TrimSpace(was) != strings.TrimSpace(config)
-		return same.IgnoringCase(config, was) && !keepsCase && !node.Sensitive
+		// An echo of "eu" does not show whether the server keeps case. One of "Eu" does, and then only outer space stays in doubt.
+		differsInKeptCase := was != strings.ToLower(was) && was != strings.ToUpper(was) && strings.TrimSpace(was) != strings.TrimSpace(config)
+		return same.IgnoringCaseAndOuterSpace(config, was) && !differsInKeptCase && !node.Sensitive
 	}
 	return same.MayBeRespelling(node.Conventions, config, was) || same.LooksLikeMask(node, prior.Value)
 }

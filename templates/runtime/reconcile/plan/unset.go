@@ -70,10 +70,11 @@ func (p *Plan) planUnsetComputed(s *Step, sc scope) {
 	removedFromConfig := prior.WasConfigured() && !prior.Value.IsNull()
 	// A Rest attribute holds the fields that its object does not list. New ones there may be fields that the API has gained.
 	filledOutside := prior.Origin() == record.LeftEmpty && !prior.Value.IsEmpty() && !s.At.Node.IsRest()
-	// A single reference that was configured is ours to remove, and has no empty value to be set to.
-	removesSingleReference := removedFromConfig && s.At.Node.ByElement && !s.At.Node.IsCollection()
+	// A single value that add and remove calls manage, such as the id of an attached network, is removed even under KeepUnset.
+	// The user added it, and has no empty list to write for "none".
+	detachesSingleValue := removedFromConfig && s.At.Node.ByElement && !s.At.Node.IsCollection()
 	switch {
-	case s.At.Node.KeepUnset && !isNew && !removesSingleReference:
+	case s.At.Node.KeepUnset && !isNew && !detachesSingleValue:
 		if removedFromConfig && !prior.Value.IsEmpty() {
 			p.warn(s.At, "Attribute is not cleared",
 				"is no longer configured. Other resources may fill it, so the object keeps its value. To empty it, set it to an empty value.")

@@ -97,7 +97,7 @@ func (r *Refresher) refreshScalar(at *shape.Place, prior record.Prior, read valu
 	if written := r.Facts.WrittenFor(at, read); !written.IsNull() {
 		return written
 	}
-	differsInCase := read.Kind() == value.KindString && same.IgnoringCase(prior.Value.Text(), read.Text())
+	differsInCase := read.Kind() == value.KindString && same.IgnoringCaseAndOuterSpace(prior.Value.Text(), read.Text())
 	if differsInCase && prior.HasEcho() && at.IsWithin(replacesOrFails) && !at.Node.Sensitive {
 		r.warnings = append(r.warnings, at.Notice("The object is not replaced",
 			"can be set only when the object is created, and now reads in another case. That is no proof of a change, so state keeps the value. To make a new object, plan with -replace."))

@@ -11,8 +11,8 @@ import (
 // IgnoringCaseAndSpaces reports whether two texts differ only in case and white space.
 func IgnoringCaseAndSpaces(a, b string) bool { return LowerWithoutSpaces(a) == LowerWithoutSpaces(b) }
 
-// IgnoringCase reports whether two texts differ only in case and in the white space around them.
-func IgnoringCase(a, b string) bool {
+// IgnoringCaseAndOuterSpace reports whether two texts differ only in case and in the white space around them.
+func IgnoringCaseAndOuterSpace(a, b string) bool {
 	return strings.EqualFold(strings.TrimSpace(a), strings.TrimSpace(b))
 }
 
