@@ -42,6 +42,18 @@ func printedSecrets(provider *model.Provider) []string {
 	return []string{fmt.Sprintf("plans print what looks like a secret: %s. To hide it, add %s to opt_in; providergen diff lists what that changes", which, config.ContextualSecrets)}
 }
 
+// doubtfulBindings warns of each resource that is addressed by the user's own data, until `identity` settles it.
+func doubtfulBindings(provider *model.Provider, cfg *config.Config) (warnings []string) {
+	for _, r := range provider.Resources {
+		for _, doubt := range r.Doubts {
+			warnings = append(warnings, cfg.At("resources", r.Name).
+				Errorf("resource %s: {%s} is filled by %s, where users may write another object's", r.Name, doubt.Parameter, doubt.Bound).
+				WithFix("write `identity: {%s: %s}`, which changes the import ID, or `identity: {%[1]s: %[3]s}` if the API does address it so", doubt.Parameter, doubt.Better, doubt.Bound).Error())
+		}
+	}
+	return warnings
+}
+
 // emptyEndpoint warns of endpoint: "", which is the same as no such key. Its author probably wants no default.
 func emptyEndpoint(cfg *config.Provider) []string {
 	if cfg.Flow("endpoint") != `""` {

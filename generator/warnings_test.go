@@ -2,6 +2,7 @@ package generator
 
 import (
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -83,4 +84,27 @@ func TestAKeyThatRepeatsTheProvidersNameIsAWarningUntilItIsLocked(t *testing.T) 
 			t.Errorf("%s gives %q", key, got)
 		}
 	}
+}
+
+func TestAnAddressInUsersOwnMetadataIsAWarningThatInitAvoids(t *testing.T) {
+	t.Parallel()
+	e := newEvolving(t, "name: {type: string}")
+	e.properties("metadata: {type: object, properties: {thing_id: {type: string}}}")
+	e.file("api.yaml", strings.NewReplacer("{id}", "{thing_id}", "name: id,", "name: thing_id,").Replace(e.read("api.yaml")))
+	e.file(ConfigFile, strings.ReplaceAll(e.read(ConfigFile), "{id}", "{thing_id}"))
+	warnings := func() string {
+		out, err := Generate(GenerateOptions{Config: e.config(), AllowAllBreaking: true})
+		e.must(err)
+		return strings.Join(out.Warnings, "\n")
+	}
+	e.expect(warnings(), ConfigFile+":7: ", "`identity: {thing_id: id}`", "`identity: {thing_id: metadata.thing_id}`")
+	e.file(ConfigFile, e.read(ConfigFile)+"    identity: {thing_id: metadata.thing_id}\n")
+	if got := warnings(); got != "" {
+		t.Errorf("with an identity: %q", got)
+	}
+
+	fresh := evolving{t, t.TempDir()}
+	_, err := Init(InitOptions{Dir: fresh.dir, Spec: filepath.Join(e.dir, "api.yaml"), Name: "acme", Module: "example.com/acme"})
+	e.must(err)
+	e.expect(fresh.read(ConfigFile), "identity: {thing_id: id}")
 }

@@ -13,7 +13,7 @@ package convention
 // Two rules ask for less, because they decide a schema and released providers rely on
 // them. In any object, a field of Metadata fills a path parameter that no top-level
 // field does, and Name cannot be updated once it does so. In an object that does not
-// follow the convention, an optional input there yields to a top-level field that the parameter also names.
+// follow the convention, an optional input there is in doubt beside a top-level field that the parameter also names.
 var Kubernetes = struct {
 	// TypeFields are the top-level fields that say what the object is, in the API's spelling.
 	TypeFields []string

@@ -25,6 +25,16 @@ func (x *index) evaluateWithRepairs(c *candidate) trial {
 			}
 		}
 	}
+	if t.err == nil && len(t.model.Doubts) > 0 {
+		// A new provider has no users yet, so it can start with the better attribute.
+		repaired := c
+		for _, doubt := range t.model.Doubts {
+			repaired = repaired.adjusted(withIdentity(doubt.Parameter, doubt.Better))
+		}
+		if with := x.evaluate(repaired); with.err == nil {
+			c, t = repaired, with
+		}
+	}
 	if t.err == nil {
 		t.entry.Offered = x.whyOnlyOffered(c, t)
 	}

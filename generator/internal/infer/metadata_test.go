@@ -2,23 +2,30 @@ package infer_test
 
 import "testing"
 
-func TestUsersOwnMetadataDoesNotAddressTheObject(t *testing.T) {
+func TestAnAddressInUsersOwnMetadataStandsButIsInDoubt(t *testing.T) {
 	const id = "id: {type: string, readOnly: true}, "
-	optionalID := "metadata: " + object("order_id: STR")
-	for name, c := range map[string]struct{ parameter, schema, identity, want string }{
-		"beside an id":             {"order_id", object(id + optionalID), "", "id"},
-		"beside a required name":   {"name", object("order_name: STR, metadata: "+object("name: STR"), "order_name"), "", "order_name"},
-		"identity says so":         {"order_id", object(id + optionalID), "order_id: metadata.order_id", "metadata.order_id"},
-		"no other field is a name": {"name", object(id + "metadata: " + object("name: STR")), "", "metadata.name"},
-		"it is required":           {"order_id", object(id+"metadata: "+object("order_id: STR", "order_id"), "metadata"), "", "metadata.order_id"},
-		"it is an output":          {"order_id", object(id + "metadata: " + object("order_id: {type: string, readOnly: true}")), "", "metadata.order_id"},
-		"in Kubernetes":            {"order_id", object(id + "apiVersion: STR, kind: STR, " + optionalID), "", "metadata.order_id"},
+	optionalID, optionalName := "metadata: "+object("order_id: STR"), "metadata: "+object("name: STR")
+	for name, c := range map[string]struct{ parameter, schema, identity, want, better string }{
+		"beside an id":             {"order_id", object(id + optionalID), "", "metadata.order_id", "id"},
+		"beside a required name":   {"name", object("order_name: STR, "+optionalName, "order_name"), "", "metadata.name", "order_name"},
+		"beside another's name":    {"name", object("image_name: STR, "+optionalName, "image_name"), "", "metadata.name", ""},
+		"identity says so":         {"order_id", object(id + optionalID), "order_id: metadata.order_id", "metadata.order_id", ""},
+		"identity says otherwise":  {"order_id", object(id + optionalID), "order_id: id", "id", ""},
+		"no other field is a name": {"name", object(id + optionalName), "", "metadata.name", ""},
+		"it is required":           {"order_id", object(id+"metadata: "+object("order_id: STR", "order_id"), "metadata"), "", "metadata.order_id", ""},
+		"it is an output":          {"order_id", object(id + "metadata: " + object("order_id: {type: string, readOnly: true}")), "", "metadata.order_id", ""},
+		"in Kubernetes":            {"order_id", object(id + "apiVersion: STR, kind: STR, " + optionalID), "", "metadata.order_id", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			read := "GET /orders/{" + c.parameter + "}"
 			built := provider(t, paths("POST /orders", op(c.schema, c.schema), read, op("", c.schema)),
-				"resources: {order: {create: POST /orders, read: '"+read+"', identity: {"+c.identity+"}}}")
-			same(t, "read", built.Resources[0].API.Read.Call, "GET /orders/{"+c.want+"}")
+				"resources: {order: {create: POST /orders, read: '"+read+"', identity: {"+c.identity+"}}}").Resources[0]
+			same(t, "read", built.API.Read.Call, "GET /orders/{"+c.want+"}")
+			better := ""
+			for _, doubt := range built.Doubts {
+				better += doubt.Better
+			}
+			same(t, "the better attribute", better, c.better)
 		})
 	}
 }

@@ -52,7 +52,7 @@ func (in inference) resource(cfg *config.Resource) (*model.Resource, []error, er
 	requests, needs, ofOperations := in.connection.routed(ops, id)
 	reasons.Append(ofOperations...)
 
-	resource := &model.Resource{SpecCalls: map[string]string{}, API: api.Resource{
+	resource := &model.Resource{SpecCalls: map[string]string{}, Doubts: id.Doubts, API: api.Resource{
 		Create: requests[ops.Create], Read: requests[ops.Read], Update: requests[ops.Update], Delete: requests[ops.Delete],
 		List: requests[ops.List], Identity: id.ImportID, Scope: id.Scope, Lock: cfg.Lock, IgnoreUnset: options.IgnoreUnset,
 		TimeoutsBlock: cfg.Timeouts == config.TimeoutsBlock,

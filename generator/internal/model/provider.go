@@ -68,7 +68,13 @@ type Resource struct {
 	IsSingleton bool
 	// SpecCalls maps each Call in API to the spec's spelling of it.
 	SpecCalls map[string]string
+	// Doubts are the path parameters that `identity` should bind to another attribute.
+	Doubts []DoubtfulBinding
 }
+
+// DoubtfulBinding is a path parameter that is bound to an input which may hold another object's
+// id, such as metadata.order_id. Better is the attribute that holds this object's own.
+type DoubtfulBinding struct{ Parameter, Bound, Better string }
 
 // DataSource reads one object or many.
 type DataSource struct {

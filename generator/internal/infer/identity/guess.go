@@ -43,12 +43,8 @@ func (b *binder) guessObjectField(p parameter) string {
 	if path := b.otherObjectsID(p); path != "" {
 		return path
 	}
-	names := slices.Concat(p.fieldNames(), b.onlyNameField(p))
-	for _, name := range slices.Concat(names, b.usualNames(p)) {
+	for _, name := range slices.Concat(p.fieldNames(), b.onlyNameField(p), b.usualNames(p)) {
 		if path := b.pathOf(name); path != "" && b.find(path).canBeMeantBy(p) {
-			if own := b.insteadOfUsersData(path, names...); own != nil && own.canBeMeantBy(p) {
-				return own.Field.Path
-			}
 			return path
 		}
 		if path := b.fromCreateResponse(p, name); path != "" {
@@ -58,6 +54,19 @@ func (b *binder) guessObjectField(p parameter) string {
 	// A nested object may be named after the parameter or its collection: reward.id for /rewards/{reward_id}.
 	nested := b.firstThatCanFill(slices.Concat(pathsBelow(p.stem(), p.fieldNames()), pathsBelow(p.noun, p.fieldNames()))...)
 	return cmp.Or(nested, b.onlyRequiredField(p), b.unusualID(p))
+}
+
+// doubtUsersData notes a guess that binds a parameter to the user's own data, where the object has a better field.
+// The guess stands, since another one would change the import ID of a released provider.
+func (b *binder) doubtUsersData(p parameter, path string) {
+	if path == "" {
+		return
+	}
+	if own := b.insteadOfUsersData(path, p.fieldNames()...); own != nil && own.canBeMeantBy(p) {
+		if doubt := (model.DoubtfulBinding{Parameter: p.Name, Bound: path, Better: own.Field.Path}); !slices.Contains(b.Doubts, doubt) {
+			b.Doubts = append(b.Doubts, doubt)
+		}
+	}
 }
 
 // insteadOfUsersData returns a top-level field of one of names that the object always has, if the field at path is the user's own

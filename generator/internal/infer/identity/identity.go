@@ -34,6 +34,8 @@ type Identity struct {
 	Scope []string
 	// NotListed is a part of ImportID that the resource's list does not tell, or "".
 	NotListed string
+	// Doubts are the guesses that stand only because released providers may rely on them.
+	Doubts []model.DoubtfulBinding
 	// Unmatched has an error for each override that takes no effect, and each guess that needs one.
 	Unmatched []error
 }

@@ -114,6 +114,7 @@ func (b *binder) fromObject(p parameter, namesObject bool) string {
 	case namesObject:
 		path = b.guessObjectField(p)
 		b.checkGuess(p, path)
+		b.doubtUsersData(p, path)
 	default:
 		path = b.guessParentField(p)
 	}
