@@ -113,9 +113,10 @@ func TestChangesOfBehaviour(t *testing.T) {
 	for _, tc := range []struct{ name, before, after, want string }{
 		{"style", "style: merge_patch", "style: patch", `acme_disk: update.style is "patch", was "merge_patch"`},
 		{"the default style", "style: put", "style: patch", `acme_pool: update.style is "patch", was "put"`},
-		{"gone", "gone: [403, 404], ", "", "acme_disk: read.gone is [404, 410], was [403, 404]"},
-		{"gone was the default", "read: GET /pools/{id}", `read: {call: "GET /pools/{id}", gone: [403]}`, "acme_pool: read.gone is [403], was [404, 410]"},
-		{"gone spells out the default", "read: GET /pools/{id}", `read: {call: "GET /pools/{id}", gone: [410, 404]}`, ""},
+		{"gone", "gone: [403, 404], ", "", "acme_disk: read.gone is not set, was [403, 404]"},
+		{"gone was the default", "read: GET /pools/{id}", `read: {call: "GET /pools/{id}", gone: [403]}`, "acme_pool: read.gone is [403], was not set"},
+		{"gone vouches for the usual statuses", "read: GET /pools/{id}", `read: {call: "GET /pools/{id}", gone: [410, 404]}`, "acme_pool: read.gone is [404, 410], was not set"},
+		{"gone is empty", "read: GET /pools/{id}", `read: {call: "GET /pools/{id}", gone: []}`, ""},
 		{"gone in another order", "gone: [403, 404]", "gone: [404, 403]", ""},
 		{"a convention that is off", "rate_limit: 5", "rate_limit: 5\n  conventions: {masks: []}", "acme: conventions.masks is turned off"},
 		{"a later convention that is off", "rate_limit: 5", "rate_limit: 5\n  conventions: {omitted_lists: {}}", "acme: conventions.omitted_lists is turned off"},

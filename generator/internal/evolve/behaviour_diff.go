@@ -32,7 +32,7 @@ type differ struct {
 // diff compares two stored values of the Go type t, which may be nil. An operation
 // or a wait that only one side has is one difference, not one for each of its keys.
 func (d differ) diff(keys []string, t reflect.Type, before, after value.Value) []difference {
-	before, after = before.Or(storedDefault(keys, t)), after.Or(storedDefault(keys, t))
+	before, after = before.Or(storedDefault(t)), after.Or(storedDefault(t))
 	both := func(kind value.Kind) bool {
 		return (before.IsNull() || before.Kind() == kind) && (after.IsNull() || after.Kind() == kind)
 	}

@@ -3,7 +3,6 @@ package evolve
 import (
 	"cmp"
 	"encoding/json"
-	"net/http"
 	"reflect"
 	"slices"
 
@@ -146,14 +145,11 @@ func memberType(t reflect.Type, key string) reflect.Type {
 	return nil
 }
 
-// storedDefault returns what it means that a value of type t was left out of the lock
-// under these keys: false for a bool, "patch" for a Style, and null for most types.
-func storedDefault(keys []string, t reflect.Type) value.Value {
+// storedDefault returns what it means that a value of type t was left out of the lock:
+// false for a bool, "patch" for a Style, and null for most types.
+func storedDefault(t reflect.Type) value.Value {
 	if t == nil {
 		return value.Null
-	}
-	if t == reflect.TypeOf(api.Operation{}.Gone) && keys[len(keys)-1] == "gone" {
-		return store([]int{http.StatusNotFound, http.StatusGone})
 	}
 	if _, isEnum := apiconst.Name(reflect.Zero(t)); isEnum || t.Kind() == reflect.Bool {
 		return storeValue(reflect.Zero(t))

@@ -133,6 +133,18 @@ func TestAnAttributesUpdateMayTakeAFieldThatItsRequestLacks(t *testing.T) {
 	}
 }
 
+func TestAnEmptyGoneOptsOutOfTheDefault(t *testing.T) {
+	thing := object("id: STR, name: STR")
+	built, err := infer.Provider(load(t, paths("POST /as", op(thing, thing), "GET /as/{id}", op("", thing), "DELETE /as/{id}", op("", "")),
+		`provider: {name: test, defaults: {gone: [403]}}
+resources: {a: {create: POST /as, read: {call: "GET /as/{id}", gone: []}, delete: "DELETE /as/{id}"}}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	a := built.Resources[0].API
+	same(t, "gone of the read and the delete", fmt.Sprint(a.Read.Gone, a.Delete.Gone), "[] [403]")
+}
+
 func TestDefaultGoneAndWait(t *testing.T) {
 	input, job := object("name: STR"), object("ticket: STR")
 	with, without := object("id: STR, name: STR, deleted: BOOL, phase: {type: string, enum: [busy, up]}"), object("id: STR, name: STR")
