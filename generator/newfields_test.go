@@ -1,7 +1,9 @@
 package generator
 
 import (
+	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -44,6 +46,18 @@ func TestHoldingAFieldBackIsLikeIgnoringIt(t *testing.T) {
 			"l: {type: array, items: " + object("user_id: "+text+", colour: "+text) + "}", "l.*.colour",
 		},
 		{
+			"a better key for the elements", "l: {type: array, items: " + object("a: "+text+", id: "+text) + "}",
+			"l: {type: array, items: " + object("a: "+text+", id: "+text+", name: "+text) + "}", "l.*.name",
+		},
+		{
+			"another principal", "l: {type: array, items: " + object("a: "+text+", email: "+text) + "}",
+			"l: {type: array, items: " + object("a: "+text+", email: "+text+", user_id: "+text) + "}", "l.*.user_id",
+		},
+		{
+			"the only key for the elements", "l: {type: array, items: " + object("a: "+text) + "}",
+			"l: {type: array, items: " + object("a: "+text+", name: "+text) + "}", "l.*.name",
+		},
+		{
 			"an attribute of one variant", union(object(kind("x")+", a: "+text), object(kind("y"))),
 			union(object(kind("x")+", a: "+text), object(kind("y")+", b: {type: integer, default: 1, maximum: 5}")), "u.b",
 		},
@@ -59,7 +73,11 @@ func TestHoldingAFieldBackIsLikeIgnoringIt(t *testing.T) {
 			if got := holding.heldPaths(); got != tc.held {
 				t.Fatalf("%q is held back, want %q", got, tc.held)
 			}
-			holding.expectDiff(DiffOptions{}, false, "Nothing changes")
+			want := "Nothing changes"
+			if strings.Count(tc.after, output) > strings.Count(tc.before, output) {
+				want = "updates no longer send back the server's value" // The PUT did so while the spec lacked the output.
+			}
+			holding.expectDiff(DiffOptions{}, false, want)
 			ignoring.properties(tc.after)
 			ignoring.configure("    attributes: {" + strings.ReplaceAll(tc.held, " ", ": {mode: ignore}, ") + ": {mode: ignore}}\n")
 			if diff := cmp.Diff(ignoring.generate(), holding.generate()); diff != "" {
@@ -83,6 +101,26 @@ func TestAnObjectKeepsItsModeWhileAnOutputIsHeldBack(t *testing.T) {
 		e.properties(object + ", b: {type: string, readOnly: true}}}")
 		e.configure("    new_fields: hold\n")
 		e.expectDiff(DiffOptions{}, false, "o.b: new in the spec", "Nothing changes")
+	}
+}
+
+func TestAHeldOutputIsAChangeOnlyWhereUpdatesSentItBack(t *testing.T) {
+	const fields = "%[1]s o: {type: object, properties: {%[1]s a: {type: string}}}, l: {type: array, items: {type: object, properties: {%[1]s a: {type: string}}}}"
+	for style, want := range map[string][]string{"put": {"l.*.made", "made", "o.made"}, "patch": {"l.*.made", "o.made"}, "merge_patch": {"l.*.made"}} {
+		e := newEvolving(t, fmt.Sprintf(fields, ""))
+		e.replace(ConfigFile, "update: PUT /things/{id}", "new_fields: hold\n    update: {call: 'PUT /things/{id}', style: "+style+"}")
+		e.generate()
+		for _, made := range []string{"made: {type: string, readOnly: true},", ""} { // It comes, and goes again.
+			e.properties(fmt.Sprintf(fields, made))
+			var got []string
+			for _, change := range e.report().Changes {
+				got = append(got, change.Path)
+			}
+			if slices.Sort(got); !slices.Equal(got, want) {
+				t.Errorf("with %s and %q, the changes are at %q, want %q", style, made, got, want)
+			}
+			e.generate()
+		}
 	}
 }
 

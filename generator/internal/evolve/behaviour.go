@@ -73,6 +73,7 @@ func (c *comparison) behaviour(before, after *Block) {
 	}
 	c.reportDifferences("", d.diff(nil, apiTypes[c.kind], oldAPI, newAPI))
 
+	c.update = after.API.Field("update")
 	root := after.tree()
 	c.tableEntry(d, "", pair{before.tree(), root})
 	for _, path := range sortedKeys(c.origins) {
@@ -96,6 +97,10 @@ func (c *comparison) tableEntry(d differ, path string, p pair) {
 			differences = slices.DeleteFunc(differences, func(found difference) bool { return slices.Equal(found.keys, []string{"wire"}) })
 		}
 		c.reportDifferences(join(path, name), differences)
+		// An entry with no traits only keeps a read-only field out of updates.
+		if old.IsNull() != next.IsNull() && len(differences) == 0 && c.sendsUnlistedFields(p.after) {
+			c.report(behaviourChanged, join(path, name), "%s", sentBackText[next.IsNull()])
+		}
 	}
 	if p.before.Type.isCollection() && p.after.Type.isCollection() {
 		path, p = join(path, element), pair{p.before.element(), p.after.element()}
@@ -104,6 +109,26 @@ func (c *comparison) tableEntry(d differ, path string, p pair) {
 		}
 		c.tableEntry(d, path, p)
 	}
+}
+
+var sentBackText = map[bool]string{
+	false: "now read-only in the spec, so updates no longer send back the server's value",
+	true:  "no longer in the spec, so updates send back the server's value if it still has one",
+}
+
+// sendsUnlistedFields reports whether an update sends the fields of an object that the spec does not list, as the server has them.
+// A PUT does everywhere. A PATCH does inside a field that it sends whole, and a merge patch or a JSON patch only inside an element.
+func (c *comparison) sendsUnlistedFields(object *node) bool {
+	if c.update.IsNull() || !object.input || c.update.Has("closed") && !object.Traits.Has("open") {
+		return false
+	}
+	switch style := c.update.Field("style"); {
+	case style.Equal(store(api.Put)):
+		return true
+	case style.IsNull():
+		return object.path != ""
+	}
+	return strings.Contains(object.path, element)
 }
 
 // comparedTraits returns n's traits, with the three that have keys of their own in

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // comparison collects the changes and the upgrade steps of one block.
@@ -23,6 +24,8 @@ type comparison struct {
 	resets bool
 	// identity is the new block's, in stored paths.
 	identity []string
+	// update is the new block's update operation as the lock stores it, or null.
+	update value.Value
 	// origins maps the new path of an attribute to that attribute in the old block.
 	origins map[string]*node
 }
