@@ -211,6 +211,7 @@ func createdObject(create *Operation) *Schema {
 	}
 	var found []*Schema
 	for _, property := range request.Properties {
+		// One level of allOf is how a $ref gets a description. Looking deeper would readdress the objects of released providers.
 		for _, s := range append([]*Schema{property}, property.AllOf...) {
 			if s.Properties["name"] != nil {
 				found = append(found, s)
