@@ -84,3 +84,21 @@ func TestTheUsualETagSuffixesAreCutOff(t *testing.T) {
 		}
 	}
 }
+
+func TestAnETagSuffixIsMatchedAsItIsWritten(t *testing.T) {
+	for _, tc := range []struct{ pattern, tag, want string }{
+		{`-gzip$`, `"7-gzip"`, `"7"`},
+		{`\Q-gzip`, `"7-gzip"`, `"7"`},
+		{`-gz|-gzip`, `"7-gzip"`, `"7"`},
+		{`(?P<quote>-gzip)`, `7-gzip`, `7`},
+		{`-gzip`, `"7-gzip-8-gzip"`, `"7-gzip-8"`},
+		{`-\w-\w`, `"7-a-b-c"`, `"7-a"`},
+		{`-gzip`, `"7-gzip-8"`, `"7-gzip-8"`},
+		{`.gzip`, `"gzip"`, `"gzip"`},
+	} {
+		conventions := api.Conventions{ETagSuffixes: []string{tc.pattern}}
+		if got := conventions.WithoutETagSuffix(tc.tag); got != tc.want {
+			t.Errorf("%s on %s: got %s, want %s", tc.pattern, tc.tag, got, tc.want)
+		}
+	}
+}

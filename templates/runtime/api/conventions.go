@@ -10,7 +10,7 @@ import (
 )
 
 // Conventions are the habits that the API is taken to have, where a spec does not say. The generator chooses
-// them, and the provider's author can replace each. The runtime has no word list of its own.
+// them, and the provider's author can replace or add to each. The runtime has no word list of its own.
 type Conventions struct {
 	// Deleted holds for an object that can still be read after the API has accepted its
 	// delete. It only ends the wait. Proof that an object is gone is Operation.GoneIf.
@@ -19,6 +19,7 @@ type Conventions struct {
 	Failed Condition
 	// ErrorFields name the fields that hold an error, and GenericFields those that errors and
 	// objects both have, such as status. They tell an error's body under a success status from the object.
+	// An entry of ErrorFields, MoreFields, TotalFields or LastPageFields that has a dot is also a wire path.
 	ErrorFields   []string
 	GenericFields []string
 	// SuccessCodes are regular expressions for the numbers in a generic field that report no error.
@@ -51,6 +52,7 @@ type Conventions struct {
 	// Masks are regular expressions for text that looks like a stand-in for a secret.
 	Masks []string
 	// SecretNames end the names of secrets, in snake case. A name that ends in one of HarmlessNames is no secret's.
+	// They say where a mask may be, and which of the values that no schema lists are kept out of errors and logs.
 	SecretNames   []string
 	HarmlessNames []string
 	// Formats are those in which the API may rewrite any string without changing its meaning.
@@ -125,10 +127,32 @@ func (c *Conventions) IsAlias(word string) bool { return MatchesAny(c.Aliases, w
 
 // WithoutETagSuffix returns the ETag that the API gave, before a proxy added to it: "7" for "7-gzip".
 func (c *Conventions) WithoutETagSuffix(tag string) string {
-	for _, suffix := range c.ETagSuffixes {
-		tag = cachedRegexp(`(?:`+suffix+`)(?P<quote>"?)$`).ReplaceAllString(tag, "${quote}")
+	quote := ""
+	if len(tag) > 1 && strings.HasPrefix(tag, `"`) && strings.HasSuffix(tag, `"`) {
+		quote, tag = `"`, tag[1:len(tag)-1]
 	}
-	return tag
+	for _, suffix := range c.ETagSuffixes {
+		tag = cutMatchAtEnd(tag, suffix)
+	}
+	return quote + tag + quote
+}
+
+// cutMatchAtEnd returns a text without the longest match of a pattern that ends it. The pattern is compiled
+// as the generator checked it: with a $ appended, one such as \Q-gzip would mean something else.
+func cutMatchAtEnd(text, pattern string) string {
+	compiled := regexp.MustCompile(pattern)
+	compiled.Longest() // Otherwise -gz|-gzip would stop short of the end. This is why the cache is not used.
+	for from := 0; from < len(text); {
+		match := compiled.FindStringIndex(text[from:])
+		if match == nil {
+			break
+		}
+		if from+match[1] == len(text) {
+			return text[:from+match[0]]
+		}
+		from += match[0] + 1
+	}
+	return text
 }
 
 // MatchesAny reports whether one of a convention's regular expressions matches a text.
