@@ -26,7 +26,7 @@ func (o Object) HasEmptyList(body value.Value, steps []string) bool {
 			return true
 		}
 	}
-	return slices.ContainsFunc(fieldsNamed(body, nil, o.Shape.Conventions.TotalFields), func(path string) bool { return body.At(path).Text() == "0" })
+	return slices.ContainsFunc(fieldsAt(body, o.Shape.Conventions.TotalFields), func(path string) bool { return body.At(path).Text() == "0" })
 }
 
 // hasOwnErrorCode reports whether an envelope has a code that is none of the SuccessCodes, such as 0 or 200.
@@ -44,7 +44,7 @@ func (o Object) SignOfFailure(body value.Value) string {
 		return ""
 	}
 	for _, name := range body.Keys() {
-		if field := body.Field(name); isAmong(name, o.Shape.Conventions.ErrorFields) && api.IsSet(field) || o.isErrorStatus(name, field) {
+		if field := body.Field(name); o.isErrorField(name, field) && api.IsSet(field) || o.isErrorStatus(name, field) {
 			return name
 		}
 	}
@@ -61,19 +61,19 @@ func (o Object) SignOfMore(body value.Value, count int) string {
 	// The conventions name three kinds of field. TotalFields count all items: "total": 90. LastPageFields give
 	// "total_pages": 3 or "is_last": false. MoreFields give "has_more": true, or a cursor.
 	sign, isComplete := "", false
-	for _, path := range fieldsNamed(body, nil, o.Shape.Conventions.TotalFields) {
+	for _, path := range fieldsAt(body, o.Shape.Conventions.TotalFields) {
 		total, err := strconv.Atoi(body.At(path).Text())
 		if total > count {
 			return path
 		}
 		isComplete = isComplete || err == nil && total == count
 	}
-	for _, path := range fieldsNamed(body, nil, o.Shape.Conventions.LastPageFields) {
+	for _, path := range fieldsAt(body, o.Shape.Conventions.LastPageFields) {
 		if pages, _ := strconv.Atoi(body.At(path).Text()); pages > 1 && count > 0 || body.At(path).Text() == "false" {
 			return path
 		}
 	}
-	for _, path := range fieldsNamed(body, nil, o.Shape.Conventions.MoreFields) {
+	for _, path := range fieldsAt(body, o.Shape.Conventions.MoreFields) {
 		switch field := body.At(path); {
 		case field.Text() == "true":
 			return path
@@ -87,6 +87,18 @@ func (o Object) SignOfMore(body value.Value, count int) string {
 		return ""
 	}
 	return sign
+}
+
+// fieldsAt returns the paths of the fields that a convention's entries stand
+// for. An entry is a name, and one with a dot is also a wire path from the top.
+func fieldsAt(body value.Value, entries []string) []string {
+	paths := fieldsNamed(body, nil, entries)
+	for _, path := range entries {
+		if len(value.SplitPath(path)) > 1 && !body.At(path).IsNull() {
+			paths = append(paths, path)
+		}
+	}
+	return paths
 }
 
 // fieldsNamed returns the paths of the fields with one of the names, in an object and in the objects inside it.

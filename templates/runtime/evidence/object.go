@@ -51,7 +51,7 @@ func (o Object) IsErrorBody(op api.Operation, body value.Value) bool {
 		switch {
 		case !api.IsSet(field) && field.Kind() != value.KindList:
 			// This says nothing. An empty list does: "items": [] is an answer.
-		case isAmong(name, o.Shape.Conventions.ErrorFields) && !o.isOwnField(op, name):
+		case o.isErrorField(name, field) && !o.isOwnField(op, name):
 			hasError = hasError || api.IsSet(field)
 		case !isAmong(name, o.Shape.Conventions.GenericFields):
 			return false
@@ -61,6 +61,15 @@ func (o Object) IsErrorBody(op api.Operation, body value.Value) bool {
 		}
 	}
 	return (hasError || hasErrorStatus && hasForeignField) && !o.agrees(body)
+}
+
+// isErrorField reports whether a top-level field is one that holds an error. Either the conventions name it,
+// or they have a path into it at which something is set: meta.problem for {"meta": {"problem": "timeout"}}.
+func (o Object) isErrorField(name string, field value.Value) bool {
+	return isAmong(name, o.Shape.Conventions.ErrorFields) || slices.ContainsFunc(o.Shape.Conventions.ErrorFields, func(path string) bool {
+		steps := value.SplitPath(path)
+		return len(steps) > 1 && steps[0] == name && api.IsSet(field.Get(steps[1:]...))
+	})
 }
 
 // isErrorStatus reports whether a field is one such as "status": "error" or "code": 500.
@@ -79,7 +88,7 @@ func (o Object) isErrorAbout(wire value.Value, ids []string) bool {
 	for name, field := range wire.Fields() {
 		switch {
 		case !api.IsSet(field):
-		case isAmong(name, o.Shape.Conventions.ErrorFields) && !o.lists(name) && !o.isFreeForm():
+		case o.isErrorField(name, field) && !o.lists(name) && !o.isFreeForm():
 			hasError = true
 		case !o.isGeneric(name) && !slices.ContainsFunc(ids, func(path string) bool { return o.Shape.Find(path).Wire == name }):
 			return false
@@ -124,7 +133,7 @@ func (o Object) IsOfThisType(wire value.Value) bool {
 			unlisted = append(unlisted, name)
 		}
 	}
-	isError := func(name string) bool { return isAmong(name, o.Shape.Conventions.ErrorFields) }
+	isError := func(name string) bool { return o.isErrorField(name, wire.Field(name)) }
 	hasMessageInsteadOfID := len(ids) > 0 && slices.ContainsFunc(unlisted, o.isGeneric)
 	listsOnlyGeneric := !slices.ContainsFunc(listed, func(name string) bool { return !o.isGeneric(name) })
 	switch {
