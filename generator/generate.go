@@ -65,6 +65,7 @@ func (p *project) generate(importPath string, opts GenerateOptions) (*Output, er
 	out.Warnings = append(out.Warnings, unusedParameters(next.provider, &p.config.Provider)...)
 	out.Warnings = append(out.Warnings, emptyEndpoint(&p.config.Provider)...)
 	out.Warnings = append(out.Warnings, doubtfulBindings(next.provider, p.config)...)
+	out.Warnings = append(out.Warnings, p.config.Provider.Conventions.Warnings()...)
 	out.Warnings = append(out.Warnings, printedSecrets(next.provider)...)
 	if err := p.addCode(out, next.provider, importPath); err != nil {
 		return nil, err

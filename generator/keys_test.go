@@ -97,6 +97,8 @@ var samples = map[string]sample{
 	"operation_results":      {"made", "resources: {thing: {create: {wait: location}}}"},
 	"operation_result_lists": {"made", "resources: {thing: {create: {wait: location}}}"},
 
+	"provider.conventions.add.formats": {"json", "provider: {conventions: {formats: [duration]}}"},
+
 	"identity": {value: "{name: color}"}, "variant": {value: "0"}, "query": {value: "{a: b}"},
 	"on_change": {value: "error"}, "lock": {value: "name"}, "unset": {value: "ignore"}, "stays_readable": {value: "true"}, "was": {value: "former"},
 	"items": {value: "all"}, "timeouts": {value: "block"}, "id": {value: `"{name}"`}, "import": {value: `"{name}"`},

@@ -73,7 +73,7 @@ type Provider struct {
 	Settings map[string]*Setting `yaml:"settings"`
 	// Defaults hold for each operation that does not set the key itself, and on which it can have an effect.
 	Defaults Defaults `yaml:"defaults"`
-	// Conventions replace what the generator assumes of every API.
+	// Conventions replace what the generator assumes of every API, or add to it.
 	Conventions Conventions `yaml:"conventions"`
 	// SchemaRef points at a schema of the spec whose properties become extra settings, for hand-written code.
 	SchemaRef string `yaml:"schema_ref"`

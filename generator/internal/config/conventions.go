@@ -1,15 +1,24 @@
 package config
 
 import (
-	"regexp"
+	"maps"
+	"reflect"
+	"slices"
 
-	"github.com/providergen/providergen/generator/internal/naming"
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/templates/runtime/api"
 )
 
 // Conventions are the guesses that a provider follows at run time. Each key
 // replaces the generator's own list, and an empty one turns the guess off.
 type Conventions struct {
+	ConventionLists
+	// Add takes the same keys, and puts their entries before those of the list in force.
+	Add ConventionLists `yaml:"add"`
+}
+
+// ConventionLists has a key for each field of api.Conventions, under that field's name.
+type ConventionLists struct {
 	Pos
 	// Deleted maps a wire path to the values by which an object says, after its delete, that it is deleted.
 	Deleted map[string][]string `yaml:"deleted"`
@@ -45,7 +54,7 @@ type Conventions struct {
 	OmittedLists map[string][]string `yaml:"omitted_lists"`
 	// Masks are regular expressions for text that looks like a stand-in for a secret.
 	Masks []string `yaml:"masks"`
-	// SecretNames end the names under which such text is a mask.
+	// SecretNames end the names under which such text is a mask, and those whose values errors and logs hide.
 	SecretNames []string `yaml:"secret_names"`
 	// HarmlessNames end the names that are exceptions to secret_names.
 	HarmlessNames []string `yaml:"harmless_names"`
@@ -96,43 +105,57 @@ func (StringFormat) choices() []string {
 	return spell(api.Instant, api.Duration, api.Quantity, api.IPAddress, api.JSONText)
 }
 
-// APIFormats returns Formats in the runtime's type. It is nil if the key is not set.
-func (c *Conventions) APIFormats() []api.Format {
-	if c.Formats == nil {
+// InForce returns the conventions that the provider follows. Each is the author's list if
+// there is one, even an empty one, or else the usual list, with the author's additions in front.
+func (c *Conventions) InForce() api.Conventions {
+	chosen := convention.Runtime
+	for _, f := range fieldsOf(reflect.TypeFor[ConventionLists]()) {
+		replaced, added := reflect.ValueOf(c.ConventionLists).FieldByIndex(f.Index), reflect.ValueOf(c.Add).FieldByIndex(f.Index)
+		switch list := reflect.ValueOf(&chosen).Elem().FieldByName(f.Name).Addr().Interface().(type) {
+		case *[]string:
+			*list = listInForce(*list, replaced.Interface().([]string), added.Interface().([]string))
+		case *[]api.Format:
+			*list = listInForce(*list, apiFormats(c.Formats), apiFormats(c.Add.Formats))
+		case *api.Condition:
+			*list = mapInForce(*list, replaced.Interface().(map[string][]string), added.Interface().(map[string][]string))
+		case *map[string][]string:
+			*list = mapInForce(*list, replaced.Interface().(map[string][]string), added.Interface().(map[string][]string))
+		}
+	}
+	return chosen
+}
+
+// listInForce is InForce for one list. An added entry that the list has already moves to the front.
+func listInForce[T comparable](list, replaced, added []T) []T {
+	if replaced != nil {
+		list = replaced
+	}
+	if len(added) == 0 {
+		return list
+	}
+	return slices.Concat(added, slices.DeleteFunc(slices.Clone(list), func(entry T) bool { return slices.Contains(added, entry) }))
+}
+
+// mapInForce is InForce for a convention that has a list for each path.
+func mapInForce(lists, replaced, added map[string][]string) map[string][]string {
+	if replaced != nil {
+		lists = replaced
+	}
+	merged := maps.Clone(lists)
+	for path, list := range added {
+		merged[path] = listInForce(merged[path], nil, list)
+	}
+	return merged
+}
+
+// apiFormats returns formats in the runtime's type. It is nil if they are.
+func apiFormats(formats []StringFormat) []api.Format {
+	if formats == nil {
 		return nil
 	}
-	formats := make([]api.Format, len(c.Formats))
-	for i, format := range c.Formats {
-		formats[i] = api.Format(format)
+	converted := make([]api.Format, len(formats))
+	for i, format := range formats {
+		converted[i] = api.Format(format)
 	}
-	return formats
-}
-
-func (r *report) checkConventions(c *Conventions) {
-	r.checkPatterns(c, "masks", c.Masks, "a secret that was cleared would pass for a masked one")
-	r.checkPatterns(c, "web_pages", c.WebPages, "every JSON object would pass for a web page")
-	r.checkPatterns(c, "etag_suffixes", c.ETagSuffixes, "it is no suffix")
-	r.checkPatterns(c, "opaque_ids", c.OpaqueIDs, "an empty value would pass for an id")
-	r.checkPatterns(c, "success_codes", c.SuccessCodes, "")
-	r.checkPatterns(c, "aliases", c.Aliases, "")
-	for key, names := range map[string][]string{"secret_names": c.SecretNames, "harmless_names": c.HarmlessNames} {
-		for _, name := range names {
-			if snake := naming.Snake(name); name != snake {
-				r.add(c.At(key).Errorf("%s: %q is not in snake case, so it would match no name", key, name).WithFix("write %s", snake))
-			}
-		}
-	}
-}
-
-// checkPatterns refuses a regular expression that the provider could not compile.
-// ifEmpty says what goes wrong with one that matches the empty string, or is "" if nothing does.
-func (r *report) checkPatterns(c *Conventions, key string, patterns []string, ifEmpty string) {
-	for _, pattern := range patterns {
-		if compiled, err := regexp.Compile(pattern); err != nil {
-			r.add(c.At(key).Errorf("%s: %v", key, err).WithFix("write a regular expression in Go's syntax, in single quotes"))
-		} else if ifEmpty != "" && compiled.MatchString("") {
-			r.add(c.At(key).Errorf("%s: %s matches the empty string, so %s", key, pattern, ifEmpty).
-				WithFix("make it need a character, with + in place of *"))
-		}
-	}
+	return converted
 }

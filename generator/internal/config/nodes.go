@@ -39,7 +39,11 @@ type entry struct {
 // with no value stands for an empty mapping.
 func (d *decoder) entries(pos Pos, name string) (entries []entry, ok bool) {
 	if pos.node.Kind != yaml.MappingNode && !isNull(pos.node) {
-		d.add(pos.Errorf("%s takes keys and values, not %s", name, describe(pos.node)).WithFix("write it as {key: value}"))
+		fix := "write it as {key: value}"
+		if pos.node.Kind == yaml.SequenceNode && len(pos.node.Content) == 0 {
+			fix = "for none, write {}"
+		}
+		d.add(pos.Errorf("%s takes keys and values, not %s", name, describe(pos.node)).WithFix("%s", fix))
 		return nil, false
 	}
 	lines := map[string]int{}

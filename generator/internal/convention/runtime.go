@@ -4,7 +4,7 @@ import "github.com/providergen/providergen/templates/runtime/api"
 
 // Runtime holds the guesses that cannot be made from a spec, because they are about
 // what a server really sends. They are written into each provider, which follows
-// them. An author replaces any of them under provider.conventions.
+// them. An author replaces or adds to any of them under provider.conventions.
 var Runtime = api.Conventions{
 	Deleted: api.Condition{
 		"deleted": {"true"}, "is_deleted": {"true"}, "isDeleted": {"true"}, "archived": {"true"},

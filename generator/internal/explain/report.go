@@ -2,6 +2,7 @@ package explain
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/fault"
@@ -96,10 +97,14 @@ func (locate Locator) attribute(a *model.Attribute, path string) Attribute {
 	return explained
 }
 
+// reasons lists each decision once, although several operations may have led to it.
 func reasons(given model.Reasons) []Reason {
 	var all []Reason
 	for _, reason := range given {
-		all = append(all, Reason{Decision: reason.Decision, Because: reason.Because, Override: reason.Override, Note: reason.IsNote})
+		shown := Reason{Decision: reason.Decision, Because: reason.Because, Override: reason.Override, Note: reason.IsNote}
+		if !slices.Contains(all, shown) {
+			all = append(all, shown)
+		}
 	}
 	return all
 }

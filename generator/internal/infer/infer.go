@@ -94,8 +94,9 @@ func Partial(doc *spec.Document, cfg *config.Config) (*model.Provider, []Problem
 	for _, err := range declareSettings(provider, &cfg.Provider) {
 		problems = append(problems, Problem{Kind: KindProvider, Name: provider.Name, LeftOut: true, Err: err})
 	}
-	errs = slices.Concat(errs, unshared, ineffectiveDefaults(&cfg.Provider.Defaults, provider))
-	for _, err := range append(errs, ineffectiveConventions(&cfg.Provider.Conventions, provider)...) {
+	errs = slices.Concat(errs, unshared, ineffectiveDefaults(&cfg.Provider.Defaults, provider),
+		ineffectiveConventions(&cfg.Provider.Conventions.ConventionLists, provider), ineffectiveConventions(&cfg.Provider.Conventions.Add, provider))
+	for _, err := range errs {
 		problems = append(problems, Problem{Kind: KindProvider, Name: provider.Name, Err: err})
 	}
 	return provider, problems
