@@ -71,7 +71,9 @@ func inheriting[E any, P interface {
 	return copies
 }
 
-func (b *Block) inherit(file *Config) { b.fileOptIn, b.defaults = file.OptIn, file.Provider.Defaults }
+func (b *Block) inherit(file *Config) {
+	b.fileOptIn, b.defaults, b.conventions = file.OptIn, file.Provider.Defaults, new(file.Provider.Conventions)
+}
 
 // OptIns returns those that hold for the block: its own list, or else the file's.
 func (b *Block) OptIns() OptIns {

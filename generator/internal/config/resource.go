@@ -1,6 +1,9 @@
 package config
 
-import "github.com/providergen/providergen/templates/runtime/value"
+import (
+	"github.com/providergen/providergen/generator/internal/convention"
+	"github.com/providergen/providergen/templates/runtime/value"
+)
 
 // Block is what resources, data sources and ephemeral resources share.
 type Block struct {
@@ -28,10 +31,20 @@ type Block struct {
 
 	fileOptIn OptIns
 	defaults  Defaults
+	// conventions is nil in a block that was not parsed.
+	conventions *Conventions
 }
 
 // Defaults returns those of the provider.
 func (b *Block) Defaults() *Defaults { return &b.defaults }
+
+// MonitorHeaders returns the provider's monitor_headers that are in force.
+func (b *Block) MonitorHeaders() []string {
+	if b.conventions == nil {
+		return convention.MonitorHeaders
+	}
+	return listInForce(convention.MonitorHeaders, b.conventions.MonitorHeaders, b.conventions.Add.MonitorHeaders)
+}
 
 func (b *Block) notes() []string { return b.Notes }
 func (b *Block) hints() []string { return b.Hints }

@@ -12,6 +12,11 @@ var (
 	JobLinkSubjects = Jobs.With("status", "monitor", "poll", "polling", "progress")
 	// MonitorHeaders hold the URL of a status monitor.
 	MonitorHeaders = Words{"Azure-AsyncOperation", "Operation-Location"}
+	// OrdinaryHeaders are the words in the name of a response's header which show that it holds no such URL.
+	OrdinaryHeaders = Words{
+		"id", "requestid", "etag", "tag", "retry", "limit", "ratelimit", "remaining", "count", "date", "time", "modified", "expires", "cache", "vary",
+		"content", "control", "cookie", "link", "version", "server", "token", "key", "trace", "traceparent", "deprecation", "sunset", "warning", "preference",
+	}
 	// StatusFields ranks the fields that hold a job's status.
 	StatusFields = Words{"status", "state"}
 	// DoneStatuses, in lower case, mean that a job has succeeded.

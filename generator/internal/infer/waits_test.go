@@ -6,7 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/providergen/providergen/generator/internal/config"
 	"github.com/providergen/providergen/generator/internal/explain"
+	"github.com/providergen/providergen/generator/internal/infer"
 	"github.com/providergen/providergen/templates/runtime/api"
 )
 
@@ -102,5 +104,43 @@ func TestWorkThatIsNotAwaitedIsNoted(t *testing.T) {
 		specText := paths("POST /things", accepting(object(body)), "GET /things/{name}", op("", object("name: STR, size: INT")))
 		notes := explain.Notes(provider(t, specText, `resources: {thing: {create: POST /things, read: "GET /things/{name}"}}`))
 		same(t, body, fmt.Sprint(strings.Contains(fmt.Sprint(notes), "does not honour the work that a 202 names")), fmt.Sprint(isNoted))
+	}
+}
+
+func TestAWaitIsInferredFromTheMonitorHeadersInForce(t *testing.T) {
+	for _, c := range []struct {
+		status, header, conventions string
+		waits                       bool
+		noted                       string
+	}{
+		{"201", "Operation-Location", "", true, ""},
+		{"201", "Operation-Location", "monitor_headers: X-Chore-Url", false, ""},
+		{"201", "Operation-Location", "add: {monitor_headers: X-Chore-Url}", true, ""},
+		{"201", "X-Chore-Url", "", false, ""},
+		{"201", "X-Chore-Url", "monitor_headers: X-Chore-Url", true, ""},
+		{"201", "X-Chore-Url", "add: {monitor_headers: x-chore-*}", true, ""},
+		{"202", "X-Chore-Url", "", true, "X-Chore-Url"},
+		{"202", "X-Chore", "", true, "X-Chore"},
+		{"202", "Content-Location", "", true, "Content-Location"},
+		{"202", "X-Chore-Url", "add: {monitor_headers: X-Chore-Url}", true, ""},
+		{"202", "X-Chore-Url: {}, Location", "", true, ""},
+		{"202", "Retry-After: {}, ETag: {}, Link: {}, X-RateLimit-Reset: {}, X-Request-ID", "", true, ""},
+	} {
+		create := strings.Replace(accepting("", "headers: {"+c.header+": {}}"), "202", c.status, 1)
+		doc, _ := load(t, paths("POST /things", create, "GET /things/{name}", op("", object("name: STR, size: INT"))), "")
+		cfg, err := config.Parse(config.FileName, []byte(`{version: 1, spec: a, provider: {name: acme, conventions: {`+c.conventions+`}},
+			resources: {thing: {create: POST /things, read: "GET /things/{name}"}}}`))
+		if err != nil {
+			t.Fatal(err)
+		}
+		built, err := infer.Provider(doc, cfg)
+		if err != nil {
+			t.Fatal(err)
+		}
+		want := "[]"
+		if c.noted != "" {
+			want = "[thing does not honour a header of a 202, because POST /things answers with " + c.noted + ", which is polled only if conventions.monitor_headers has it]"
+		}
+		same(t, fmt.Sprint(c), fmt.Sprint(built.Resources[0].API.Create.Wait != nil, explain.Notes(built)), fmt.Sprint(c.waits, " ", want))
 	}
 }

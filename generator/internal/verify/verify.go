@@ -174,7 +174,7 @@ func connect(provider string, spec api.Provider, given map[string]string) (_ *cl
 
 // mock returns an API with the provider's resources, and the lists that the fixtures' data sources read.
 func (j Job) mock(fixtures []*checks.Fixture) (*mock.Server, error) {
-	server, err := mock.New(j.Doc, j.Provider.Resources)
+	server, err := mock.New(j.Doc, j.Provider.Resources, &j.Provider.API.Conventions)
 	for _, r := range fixtures {
 		for _, reader := range r.Readers {
 			if err == nil && reader.IsList {

@@ -25,6 +25,7 @@ func (l *loader) findWait(op *Operation) {
 	for _, step := range op.Steps() {
 		l.findWait(step)
 	}
+	defer l.noteUnreadHeader(op)
 	if op.wait = op.Config.Wait; op.wait != nil {
 		l.waitAsConfigured(op, model.Configured)
 		return
@@ -42,6 +43,17 @@ func (l *loader) findWait(op *Operation) {
 	}
 	op.explainReadiness()
 	l.waitAsConfigured(op, "provider.defaults says so")
+}
+
+// noteUnreadHeader tells of a wait that would poll nothing, since the URL is in a header that no convention names.
+func (l *loader) noteUnreadHeader(op *Operation) {
+	if wait := op.API.Wait; wait == nil || !wait.Location || wait.Call != "" {
+		return
+	}
+	if header := (protocol.Write{Operation: op.Spec, MonitorHeaders: l.Config.MonitorHeaders()}).UnreadHeader(); header != "" {
+		op.Note("a header of a 202", op.Spec.String()+" answers with "+header+", which is polled only if conventions.monitor_headers has it",
+			"provider: {conventions: {add: {monitor_headers: ["+header+"]}}}")
+	}
 }
 
 // waitAsConfigured gives the write the wait that providergen.yaml has for it.
@@ -92,7 +104,7 @@ func (l *loader) waitAsConfigured(op *Operation, because string) {
 
 // inferWait takes the wait from the spec: first for a job that the write starts, then for the object's own status.
 func (l *loader) inferWait(op *Operation) {
-	write := protocol.Write{Doc: l.Doc, Reducer: l.Reducer, Operation: op.Spec, Read: &spec.Operation{}}
+	write := protocol.Write{Doc: l.Doc, Reducer: l.Reducer, Operation: op.Spec, Read: &spec.Operation{}, MonitorHeaders: l.Config.MonitorHeaders()}
 	if l.Read != nil {
 		write.Read, write.Unwrap = l.Read.Spec, l.Read.specUnwrap
 	}

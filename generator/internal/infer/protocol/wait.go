@@ -35,6 +35,8 @@ type Write struct {
 	// Read reads the object, which its response has at the wire path Unwrap. That object is no job, whatever its name.
 	Read   *spec.Operation
 	Unwrap string
+	// MonitorHeaders are those in which the provider looks for the URL of a status monitor.
+	MonitorHeaders []string
 }
 
 // Wait returns how to tell that the write's work has finished, or nil. It takes the first sign that the spec shows.
@@ -125,7 +127,7 @@ func (w Write) byMonitor(*normal.Schema) *Poll {
 	switch {
 	case w.IsLongRunning:
 		return &Poll{Wait: api.Wait{Location: true}, Because: "it has x-ms-long-running-operation"}
-	case slices.ContainsFunc(w.Successes(), func(r *spec.Response) bool { return slices.ContainsFunc(r.Headers, isMonitorHeader) }):
+	case slices.ContainsFunc(w.Successes(), func(r *spec.Response) bool { return slices.ContainsFunc(r.Headers, w.isMonitorHeader) }):
 		return &Poll{Wait: api.Wait{Location: true}, Because: "a header of its response points to a status monitor"}
 	case SendsLocation(w.Operation, "202"):
 		return &Poll{Wait: api.Wait{Location: true}, Because: "its 202 has a Location"}
@@ -133,7 +135,27 @@ func (w Write) byMonitor(*normal.Schema) *Poll {
 	return nil
 }
 
-func isMonitorHeader(name string) bool { return api.FitsAny(convention.MonitorHeaders, name) }
+func (w Write) isMonitorHeader(name string) bool { return api.FitsAny(w.MonitorHeaders, name) }
+
+// UnreadHeader returns a header of the write's 202 that may hold the URL to poll, and that
+// the provider does not read. It is "" if the 202 has a header that the provider does poll.
+func (w Write) UnreadHeader() string {
+	var unread []string
+	for _, r := range w.Successes() {
+		if r.Status == "202" {
+			unread = append(unread, r.Headers...)
+		}
+	}
+	if SendsLocation(w.Operation, "202") || slices.ContainsFunc(unread, w.isMonitorHeader) {
+		return ""
+	}
+	if i := slices.IndexFunc(unread, func(name string) bool {
+		return convention.JobLinks.Ends(naming.Snake(name)) && !strings.EqualFold(name, "Link")
+	}); i >= 0 {
+		return unread[i]
+	}
+	return cmp.Or(slices.DeleteFunc(unread, func(name string) bool { return convention.OrdinaryHeaders.HasAny(naming.Words(name)) })...)
+}
 
 // byJobID recognises {task_id}, also inside an envelope. In the object itself, and
 // without a 202, such a field is only a reference.

@@ -16,6 +16,7 @@ import (
 // collection holds the objects of one resource.
 type collection struct {
 	*model.Resource
+	conventions *api.Conventions
 	// inputs are the schemas of the bodies of its creates and updates.
 	inputs flat.View
 	// parameters are the schemas of its path parameters, by attribute path.

@@ -1,6 +1,7 @@
 package mock
 
 import (
+	"maps"
 	"net/http"
 	"slices"
 	"strconv"
@@ -25,7 +26,9 @@ func (c call) withJob(answer reply, o *object) reply {
 	case wait.Location && answer.status == http.StatusAccepted:
 		answer.location = progressPath(c.route)
 	case wait.Location:
-		answer.monitor = progressPath(c.route)
+		if headers := c.collection.conventions.MonitorHeaders; len(headers) > 0 {
+			answer.monitor, answer.monitorHeader = progressPath(c.route), strings.ReplaceAll(headers[0], "*", "X")
+		}
 	case wait.Call == api.FollowLink:
 		for _, path := range wait.IDs {
 			answer.body = answer.body.With(path, value.String(progressPath(c.route)))
@@ -47,7 +50,20 @@ func (c call) progress() reply {
 	if c.Wait.Call != "" && c.collection.lastWritten != nil {
 		body = markDone(value.Map(nil), c.Wait).With("response", c.collection.render(c.collection.lastWritten, c.collection.readSchemas))
 	}
+	if c.Wait != nil && c.Wait.Status == "" {
+		body = markDoneByConvention(body, c.collection.conventions.JobDone)
+	}
 	return reply{status: http.StatusOK, body: body}
+}
+
+// markDoneByConvention gives a job a status that means done. The provider would warn of one that has none.
+func markDoneByConvention(job value.Value, done api.Condition) value.Value {
+	for _, path := range slices.Sorted(maps.Keys(done)) {
+		if len(done[path]) > 0 {
+			return put(job, value.SplitPath(path), value.String(done[path][0]))
+		}
+	}
+	return job
 }
 
 // markDone gives the status that a wait polls its first value for success, and takes the error away.

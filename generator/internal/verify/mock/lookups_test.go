@@ -10,6 +10,7 @@ import (
 	"github.com/providergen/providergen/generator/internal/infer"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/generator/internal/spec"
+	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -77,7 +78,7 @@ func newOrgs(t *testing.T) pets {
 		must(err)
 		r.Name, resources = name, append(resources, r)
 	}
-	server, err := New(doc, resources)
+	server, err := New(doc, resources, &api.Conventions{})
 	must(err)
 	return pets{server, t}
 }

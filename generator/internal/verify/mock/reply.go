@@ -15,9 +15,9 @@ import (
 type reply struct {
 	status   int
 	location string
-	// monitor is the Operation-Location header.
-	monitor string
-	body    value.Value
+	// monitor is the URL of a status monitor, which goes in monitorHeader.
+	monitor, monitorHeader string
+	body                   value.Value
 	// file is sent in place of a body, if it is not nil.
 	file []byte
 }
@@ -95,7 +95,7 @@ func (r reply) write(w http.ResponseWriter) {
 		w.Header().Set("Location", r.location)
 	}
 	if r.monitor != "" {
-		w.Header().Set("Operation-Location", r.monitor)
+		w.Header().Set(r.monitorHeader, r.monitor)
 	}
 	w.WriteHeader(r.status)
 	if !r.body.IsNull() {

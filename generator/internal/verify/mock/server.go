@@ -27,11 +27,11 @@ type Server struct {
 	standIns []standIn
 }
 
-// New returns an API that has no objects yet.
-func New(doc *spec.Document, resources []*model.Resource) (*Server, error) {
+// New returns an API that has no objects yet. It points to its jobs, and reports their end, as the conventions expect.
+func New(doc *spec.Document, resources []*model.Resource, conventions *api.Conventions) (*Server, error) {
 	s := &Server{}
 	for _, r := range resources {
-		c := &collection{Resource: r, parameters: map[string]flat.View{}, files: map[string][]byte{}}
+		c := &collection{Resource: r, conventions: conventions, parameters: map[string]flat.View{}, files: map[string][]byte{}}
 		operations := map[role][]api.Operation{
 			creates: {r.API.Create}, reads: {r.API.Read}, updates: {r.API.Update}, updatesAttribute: r.API.AttributeUpdates, deletes: {r.API.Delete},
 		}

@@ -33,7 +33,7 @@ func newPets(t *testing.T) pets {
 	for _, method := range []string{"GET", "PUT", "DELETE"} {
 		pet.SpecCalls[method+" /pets/{id}"] = method + " /pets/{petId}"
 	}
-	server, err := New(doc, []*model.Resource{pet})
+	server, err := New(doc, []*model.Resource{pet}, &api.Conventions{})
 	if err != nil {
 		t.Fatal(err)
 	}
