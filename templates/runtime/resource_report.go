@@ -30,7 +30,8 @@ func (m *managed) report(diagnostics *diag.Diagnostics, operation string, warnin
 				continue // The API names a field that is no attribute.
 			}
 			if len(failures) > 0 {
-				onField.Detail = field.Message // The first diagnostic has the whole error already.
+				// The first diagnostic has the whole error already. Terraform may show only the line of an attribute around this one.
+				onField.Detail = onField.Path.String() + ": " + field.Message
 			}
 			failures = append(failures, onField)
 		}
@@ -62,5 +63,5 @@ func atAttribute(root *shape.Node, n shape.Notice, d diag.Diagnostic) diag.Diagn
 	if len(n.Path) == 0 {
 		return d
 	}
-	return diag.WithPath(tfvalue.Path(block.Path(root, n.Path)), d)
+	return diag.WithPath(tfvalue.Path(block.SourcePath(root, n.Path)), d)
 }
