@@ -167,3 +167,50 @@ func TestTheMockAndExplainFollowTheOverrides(t *testing.T) {
 	project.Run("explain", "box").Exits(0).Says("holds it at data, against the spec", "provider.defaults says so")
 	project.Run("verify", "box").Exits(0).Says("1 passed")
 }
+
+func TestAddedConventionsWorkBesideTheUsualOnes(t *testing.T) {
+	s, w := start(t)
+	reply := refusal(http.StatusBadRequest, "neither left-7-right-9 nor hunter2hunter2 is in the cellar")
+	s.Intercept(func(*fake.Request, fake.Handler) fake.Reply { return reply })
+	w.ApplyFails(box(`metal = "steel"
+notes = { door_combination = "left-7-right-9", db_password = "hunter2hunter2", place = "cellar" }`)).Says("neither (sensitive) nor (sensitive) is in the cellar")
+
+	for body, want := range map[string]string{
+		`{"meta": {"snag": "jammed"}}`:             "the body holds only an error",
+		`{"data": [], "meta": {"snag": "jammed"}}`: "so its list may be incomplete",
+		`{"data": [], "error": "jammed"}`:          "so its list may be incomplete",
+		`{"data": [], "meta": {"tally": 3}}`:       "meta.tally",
+	} {
+		reply = fake.Reply{JSON: value.MustParse(body)}
+		w.PlanFails(`data "safe_boxes" "all" {}`).Says(want)
+	}
+	reply = fake.Reply{JSON: value.MustParse(`{"data": [], "meta": {"snag": null, "tally": 0, "took": 5}}`)}
+	w.Run("plan").Exits(0)
+}
+
+func TestAJobWithNoKnownStatusGivesAWarning(t *testing.T) {
+	s, w := start(t)
+	w.Apply(box(`metal = "steel"`))
+	s.Intercept(func(r *fake.Request, next fake.Handler) fake.Reply {
+		if r.URL.Path == "/chores/d" {
+			return fake.Reply{JSON: value.MustParse(`{"id": "d", "mood": "buzzing"}`)}
+		}
+		reply := next(r)
+		reply.Header = http.Header{"X-Chore": {"/chores/d"}}
+		return reply
+	})
+	w.Destroy().Says("Warning: The job's status could not be read", "has the fields id, mood", "job_running")
+}
+
+func TestAnErrorAboutANestedFieldShowsItsAttributesLine(t *testing.T) {
+	s, w := start(t)
+	s.Intercept(func(*fake.Request, fake.Handler) fake.Reply {
+		return fake.Reply{Status: http.StatusUnprocessableEntity, JSON: value.MustParse(`{"why": "no", "details": [
+			{"field": "rules[1].who", "message": "is unknown"}, {"field": "rules[1].may", "message": "is too much"}]}`)}
+	})
+	w.ApplyFails(box(`metal = "steel"
+rules = [
+  { who = "ann" },
+  { who = "bob", may = "melt" },
+]`)).Says(`: { who = "bob", may = "melt" },`, "rules.1.who: is unknown", "rules[1].may: is too much").Omits(`: resource "safe_box"`)
+}

@@ -8,6 +8,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/action/schema"
 
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/client"
 	"github.com/providergen/providergen/templates/runtime/reconcile/validate"
 	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/tfvalue"
@@ -75,6 +76,7 @@ func (a *invoker) ValidateConfig(_ context.Context, req action.ValidateConfigReq
 // Invoke makes the action's call and waits for its work, and shows the user its progress.
 func (a *invoker) Invoke(ctx context.Context, req action.InvokeRequest, resp *action.InvokeResponse) {
 	root := a.shape()
+	ctx, warnings := client.WithWarnings(ctx)
 	config, err := a.parameters.FillKnown(root, tfvalue.From(req.Config.Raw).Or(value.Map(nil)))
 	if err == nil {
 		limited, cancel := withTimeout(ctx, config, "invoke")
@@ -83,6 +85,7 @@ func (a *invoker) Invoke(ctx context.Context, req action.InvokeRequest, resp *ac
 			resp.SendProgress(action.InvokeProgressEvent{Message: message})
 		})
 	}
+	addWarnings(&resp.Diagnostics, root, warnings.Notices())
 	if err != nil {
 		resp.Diagnostics.AddError("Cannot invoke "+a.typeName, err.Error())
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/ephemeral/schema"
 
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/client"
 	"github.com/providergen/providergen/templates/runtime/derive"
 	"github.com/providergen/providergen/templates/runtime/reconcile/validate"
 	"github.com/providergen/providergen/templates/runtime/shape"
@@ -66,11 +67,13 @@ func (e *ephemeralResource) Open(ctx context.Context, req ephemeral.OpenRequest,
 	if resp.Diagnostics.HasError() {
 		return
 	}
+	ctx, warnings := client.WithWarnings(ctx)
 	var result value.Value
 	var err error
 	if source.Config, err = e.parameters.FillKnown(source.Root, source.Config); err == nil {
 		result, err = source.Open(ctx, e.def.API)
 	}
+	addWarnings(&resp.Diagnostics, source.Root, warnings.Notices())
 	if err != nil {
 		resp.Diagnostics.AddError("Cannot open "+e.typeName, err.Error())
 		return

@@ -61,7 +61,9 @@ func (o *Operation) Run(ctx context.Context) error {
 	if o.generated == nil {
 		return errors.New("a plan or a query has no operation for a hook to run")
 	}
-	result, err := o.generated(o.addTo(ctx), o)
+	ctx, warnings := client.WithWarnings(o.addTo(ctx))
+	result, err := o.generated(ctx, o)
+	result.Warnings = append(result.Warnings, warnings.Notices()...)
 	o.State, o.result, o.runSucceeded = result.State, result, err == nil
 	return err
 }

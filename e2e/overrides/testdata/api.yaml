@@ -43,6 +43,7 @@ components:
       properties:
         metal: {type: string, enum: [tin]}
         depth: {type: integer}
+        notes: {type: object, additionalProperties: {type: string}}
         rules: {$ref: "#/components/schemas/Rules"}
         marks: {type: array, items: {type: string}}
     Box:

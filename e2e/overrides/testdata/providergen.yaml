@@ -11,6 +11,10 @@ provider:
     job_running: {stage: queued}
     omitted_lists: {data: paging}
     message_fields: [why, errors]
+    add:
+      secret_names: [combination]
+      error_fields: [meta.snag]
+      total_fields: [meta.tally]
 resources:
   box:
     create: POST /boxes

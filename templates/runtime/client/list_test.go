@@ -137,3 +137,11 @@ func TestAHALListWithNothingEmbeddedIsEmpty(t *testing.T) {
 	outcome(t, err, "")
 	same(t, "items", len(items), 0)
 }
+
+func TestLinkFieldsIgnoreCase(t *testing.T) {
+	for name, want := range map[string]string{"_links": "/2", "pageLinks": "/2", "Links": "/2", "linksTo": ""} {
+		if got := nextLinkInBody(value.Null.With(name+".next.href", value.String("/2")), conventions.LinkFields); got != want {
+			t.Errorf("%s: got %q, want %q", name, got, want)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package client
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/providergen/providergen/templates/runtime/api"
 	"github.com/providergen/providergen/templates/runtime/evidence"
+	"github.com/providergen/providergen/templates/runtime/shape"
 	"github.com/providergen/providergen/templates/runtime/value"
 )
 
@@ -54,6 +56,26 @@ func (c *Client) hasEndedByConvention(started Call, kind trackerKind, polled *Re
 		return false, nil
 	}
 	return polled.Status != http.StatusAccepted, nil
+}
+
+// warnOfUnreadableJob warns if a wait has ended only because nothing in the reply could be read as a status.
+// The work may be done, so this is no error. An empty reply, the object and a redirect are all usual ways to say that it is.
+func (c *Client) warnOfUnreadableJob(ctx context.Context, started Call, t tracker, polled *Response) {
+	isEmpty := polled.Body.Len() == 0 && polled.Body.Text() == ""
+	mayBeActionsResult := started.Kind == "invoke" && t.isOptional // The Location of a 202 answers with the result, which may be anything.
+	if started.Op.Wait.Status != "" || t.kind == theObject || polled.FromOtherPath || isEmpty || mayBeActionsResult ||
+		!started.Object.IsUnreadableJob(started.Op, polled.Body) {
+		return
+	}
+	// A message is not quoted, since it could hold a secret that the job has just made.
+	reply := "is no JSON object"
+	if polled.Body.Kind() == value.KindMap {
+		reply = "has the fields " + c.TextForMessage(started, strings.Join(polled.Body.Keys(), ", "))
+	}
+	warn(ctx, shape.Notice{Summary: "The job's status could not be read", Detail: fmt.Sprintf(
+		"%s started a job, whose reply %s. The provider finds no status there and has not waited, so the work may still be going on, or may fail.\n\n"+
+			"The provider's author can say where the status is, with job_running, job_done and job_failed under provider.conventions.add, "+
+			"or with status, done and failed in the operation's wait.", started.Op.Call, reply)})
 }
 
 // pathThatHolds returns a path by which a condition holds for a body.

@@ -202,7 +202,7 @@ func pollCall(started Call, call string, id value.Value) Call {
 // poll reads until the work is done, with growing pauses. If what it polls is gone, a
 // delete is done. After any other write, that may only not have appeared yet.
 func (c *Client) poll(ctx context.Context, started Call, t tracker) error {
-	begun, status := time.Now(), value.Null
+	begun, status, wasSeenAtWork := time.Now(), value.Null, false
 	for pause := firstPoll; ; pause = min(pause*3/2, maxPoll) {
 		delay := pause
 		switch polled, err := t.read(ctx); {
@@ -218,8 +218,13 @@ func (c *Client) poll(ctx context.Context, started Call, t tracker) error {
 			return fmt.Errorf("waiting for it to finish: %w", err)
 		default:
 			if done, err := c.hasEnded(started, t.kind, polled); done {
+				// A job that was seen at work, if only by its 202, has shown its end by no longer saying so.
+				if err == nil && !wasSeenAtWork {
+					c.warnOfUnreadableJob(ctx, started, t, polled)
+				}
 				return err
 			}
+			wasSeenAtWork = true
 			last := status
 			status, delay = shownStatus(started, polled.Body).Or(status), retryAfter(polled.Header, pause)
 			if started.Progress != nil && status.Kind() == value.KindString && !status.Equal(last) {

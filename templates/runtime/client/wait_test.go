@@ -2,6 +2,7 @@ package client
 
 import (
 	"context"
+	"strings"
 	"testing"
 	"time"
 
@@ -95,4 +96,45 @@ func TestWaitTimesOut(t *testing.T) {
 		return &Response{Body: parseBody([]byte(`{"status": "queued"}`))}, nil
 	})
 	outcome(t, err, `timed out while waiting for it to finish (its status was "queued")`)
+}
+
+func TestOnlyAJobWithNoStatusIsWarnedOf(t *testing.T) {
+	monitored, accepted, unreadable := reply(201, "", "Operation-Location", "/op"), reply(202, "", "Location", "/op"), ok(`{"id": "j", "mood": "buzzing"}`)
+	for name, test := range map[string]struct {
+		kind    string
+		replies pages
+		want    string
+	}{
+		"monitor":                {replies: pages{monitored, unreadable}, want: "has the fields id, mood."},
+		"location":               {replies: pages{accepted, unreadable}, want: "has the fields id, mood."},
+		"names only the parent":  {replies: pages{monitored, ok(`{"zone": "z", "mood": "buzzing"}`)}, want: "has the fields mood, zone."},
+		"text":                   {replies: pages{monitored, ok("buzzing")}, want: "is no JSON object."},
+		"action's monitor":       {kind: "invoke", replies: pages{monitored, unreadable}, want: "has the fields id, mood."},
+		"action's result":        {kind: "invoke", replies: pages{accepted, unreadable}},
+		"no body":                {replies: pages{monitored, ok("")}},
+		"empty body":             {replies: pages{monitored, ok("{}")}},
+		"the object":             {replies: pages{monitored, ok(`{"name": "web", "unlisted": 1}`)}},
+		"the object's fields":    {replies: pages{monitored, ok(`{"zone": "z"}`)}},
+		"done":                   {replies: pages{monitored, ok(`{"status": "succeeded"}`)}},
+		"no longer running":      {replies: pages{monitored, ok(`{"task": {"state": "over"}}`)}},
+		"no longer a 202":        {replies: pages{monitored, reply(202, ""), unreadable}},
+		"redirect to its result": {replies: pages{monitored, reply(303, "", "Location", "/result"), unreadable}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			c, call := serve(t, test.replies...).client(), Call{Kind: test.kind, Op: api.Operation{Call: "POST /a", Wait: &api.Wait{Location: true}}, Object: machine}
+			ctx, warnings := WithWarnings(t.Context())
+			response, err := c.Do(ctx, call)
+			if err == nil {
+				err = c.Wait(ctx, call, response, nil)
+			}
+			got := ""
+			for _, notice := range warnings.Notices() {
+				got += notice.Detail
+			}
+			if err != nil || (got == "") != (test.want == "") || !strings.Contains(got, test.want) {
+				t.Errorf("got the warning %q and the error %v, want %q", got, err, test.want)
+			}
+		})
+	}
 }

@@ -30,14 +30,7 @@ func (o Object) JobProgress(body value.Value) (Progress, value.Value) {
 	if o.Shape == nil {
 		return Unclear, body
 	}
-	conventions, jobs := o.Shape.Conventions, []value.Value{body}
-	// A body with one object inside it may be an envelope around the job, unless it has an id itself or that object is the job's result.
-	// So {"task": {…}} is looked into, and {"result": {…}}, which OperationResults names, is not.
-	inside := slices.DeleteFunc(body.Keys(), func(name string) bool { return body.Field(name).Kind() != value.KindMap })
-	hasID := len(conventions.JobIDFields) > 0 && body.Has(conventions.JobIDFields[0])
-	if len(inside) == 1 && !hasID && !isAmong(inside[0], conventions.OperationResults) {
-		jobs = append(jobs, body.Field(inside[0]))
-	}
+	conventions, jobs := o.Shape.Conventions, o.possibleJobs(body)
 	// An envelope's own "status": "success" says only that the job could be read, so success comes last.
 	conditions := map[Progress]api.Condition{Failed: conventions.JobFailed, Running: conventions.JobRunning, Succeeded: conventions.JobDone}
 	for _, progress := range []Progress{Failed, Running, Succeeded} {
@@ -46,6 +39,39 @@ func (o Object) JobProgress(body value.Value) (Progress, value.Value) {
 		}
 	}
 	return Unclear, body
+}
+
+// possibleJobs returns a polled body, and the job inside it if it may be an envelope. One with a single
+// object inside it may be, unless it has an id itself or that object is the job's result.
+// So {"task": {…}} is looked into, and {"result": {…}}, which OperationResults names, is not.
+func (o Object) possibleJobs(body value.Value) []value.Value {
+	conventions, jobs := o.Shape.Conventions, []value.Value{body}
+	inside := slices.DeleteFunc(body.Keys(), func(name string) bool { return body.Field(name).Kind() != value.KindMap })
+	hasID := len(conventions.JobIDFields) > 0 && body.Has(conventions.JobIDFields[0])
+	if len(inside) == 1 && !hasID && !isAmong(inside[0], conventions.OperationResults) {
+		jobs = append(jobs, body.Field(inside[0]))
+	}
+	return jobs
+}
+
+// IsUnreadableJob reports whether a polled body is not the object, and has nothing at any path
+// where the conventions look for a job's status. A job's id alone does not make it the object.
+func (o Object) IsUnreadableJob(write api.Operation, body value.Value) bool {
+	if o.Shape == nil {
+		return false
+	}
+	conventions, jobs := o.Shape.Conventions, o.possibleJobs(body)
+	for _, condition := range []api.Condition{conventions.JobRunning, conventions.JobDone, conventions.JobFailed} {
+		for path := range condition {
+			if slices.ContainsFunc(jobs, func(job value.Value) bool { return !job.At(path).IsNull() }) {
+				return false
+			}
+		}
+	}
+	return !slices.ContainsFunc([]value.Value{body, body.At(o.Read.Unwrap), body.At(write.Unwrap)}, func(wire value.Value) bool {
+		isForeign := func(name string) bool { return !o.lists(name) }
+		return wire.Kind() == value.KindMap && (o.RepeatsAnInput(write, wire) || !slices.ContainsFunc(wire.Keys(), isForeign))
+	})
 }
 
 // JobStatus returns a job's status, from the field in which the conventions look for a word that means done. It is null if there is none.
