@@ -49,7 +49,7 @@ func (c *Client) List(ctx context.Context, call Call) ([]value.Value, error) {
 		case errors.Is(err, ErrIncomplete):
 			return slices.DeleteFunc(p.items, call.Op.GoneIf.Holds), fmt.Errorf("%s: %w. The provider's author can set `paging` on the operation, or `paging: none` if the list is whole", call.Op.Call, err)
 		case errors.Is(err, errNoArray):
-			err = fmt.Errorf("%w at %q. It %s\nThe provider's author can set `unwrap` on the operation, or `omitted_lists` under `provider.conventions` if that is an empty list", err, cmp.Or(call.Op.Unwrap, "."), c.DescribeReply(call, response.Body))
+			err = fmt.Errorf("%w at %q. It %s\nThe provider's author can set `unwrap` on the operation, or `omitted_lists` under `provider.conventions.add` if that is an empty list", err, cmp.Or(call.Op.Unwrap, "."), c.DescribeReply(call, response.Body))
 		}
 		if err != nil {
 			// Not wrapped: a later page's 404 does not mean that the list is gone.

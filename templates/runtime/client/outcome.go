@@ -74,8 +74,8 @@ func (c *Client) warnOfUnreadableJob(ctx context.Context, started Call, t tracke
 	}
 	warn(ctx, shape.Notice{Summary: "The job's status could not be read", Detail: fmt.Sprintf(
 		"%s started a job, whose reply %s. The provider finds no status there and has not waited, so the work may still be going on, or may fail.\n\n"+
-			"The provider's author can say where the status is, with job_running, job_done and job_failed under provider.conventions.add, "+
-			"or with status, done and failed in the operation's wait.", started.Op.Call, reply)})
+			"The provider's author can say where the status is, with `job_running`, `job_done` and `job_failed` under `provider.conventions.add`, "+
+			"or with `status`, `done` and `failed` in the operation's `wait`.", started.Op.Call, reply)})
 }
 
 // pathThatHolds returns a path by which a condition holds for a body.

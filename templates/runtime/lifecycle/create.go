@@ -143,7 +143,7 @@ func (o *object) describeReply(call client.Call, response *client.Response) stri
 	}
 	if response.LastPoll != nil && call.Op.StartsJob() {
 		return ". It started a job, whose last reply " + o.Client.DescribeReply(call, response.LastPoll.Body) +
-			". The provider's author can add the field that holds the new object to `operation_results` under `provider.conventions`"
+			". The provider's author can add the field that holds the new object to `operation_results` under `provider.conventions.add`"
 	}
 	return ". Its response " + o.Client.DescribeReply(call, response.Body)
 }

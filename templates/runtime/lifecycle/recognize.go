@@ -146,7 +146,7 @@ func (o *object) checkIsThis(found snapshot) error {
 	advice := "If Terraform should manage that one, remove the resource from state and import it"
 	switch {
 	case o.unconfirmed:
-		advice = "If that is the one that you mean, give its own " + path + ". The provider's author can allow other names with `aliases` under `provider.conventions`"
+		advice = "If that is the one that you mean, give its own " + path + ". The provider's author can allow other names with `aliases` under `provider.conventions.add`"
 	case slices.Contains(o.stableIDs(), path):
 		advice += ". If an object's " + path + " can change, the provider's author can set `stable: false` on it"
 	}

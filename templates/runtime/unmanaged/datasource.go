@@ -99,7 +99,7 @@ func (r Request) read(ctx context.Context, op api.Operation) (value.Value, error
 	mayBeRenamed := response.FromOtherPath && !slices.Contains(r.Root.Conventions.IDFields, own)
 	switch {
 	case own != "" && !mayBeRenamed && !call.Object.AnswersTo(object, own, r.Config.At(own).Text()):
-		return value.Null, fmt.Errorf("%s: the API answers with another object, which has another %s. If that is the one that you mean, give its own. The provider's author can allow other names with `aliases` under `provider.conventions`", op.Call, own)
+		return value.Null, fmt.Errorf("%s: the API answers with another object, which has another %s. If that is the one that you mean, give its own. The provider's author can allow other names with `aliases` under `provider.conventions.add`", op.Call, own)
 	case op.GoneIf.Holds(object.Or(response.Body)):
 		return value.Null, fmt.Errorf("%w: %s shows it as deleted", client.ErrGone, op.Call)
 	}
