@@ -202,7 +202,7 @@ func TestAJobWithNoKnownStatusGivesAWarning(t *testing.T) {
 	w.Destroy().Says("Warning: The job's status could not be read", "has the fields id, mood", "job_running")
 }
 
-func TestAnErrorAboutANestedFieldShowsItsAttributesLine(t *testing.T) {
+func TestAnErrorAboutANestedFieldNamesItAndShowsNoOtherLine(t *testing.T) {
 	s, w := start(t)
 	s.Intercept(func(*fake.Request, fake.Handler) fake.Reply {
 		return fake.Reply{Status: http.StatusUnprocessableEntity, JSON: value.MustParse(`{"why": "no", "details": [
@@ -211,6 +211,10 @@ func TestAnErrorAboutANestedFieldShowsItsAttributesLine(t *testing.T) {
 	w.ApplyFails(box(`metal = "steel"
 rules = [
   { who = "ann" },
-  { who = "bob", may = "melt" },
-]`)).Says(`: { who = "bob", may = "melt" },`, "rules.1.who: is unknown", "rules[1].may: is too much").Omits(`: resource "safe_box"`)
+  {
+    who = "bob"
+    may = "melt"
+    # a neighbour's secret
+  },
+]`)).Says("rules.1.who: is unknown", "rules[1].may: is too much").Omits("a neighbour's secret")
 }

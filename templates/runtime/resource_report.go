@@ -30,7 +30,7 @@ func (m *managed) report(diagnostics *diag.Diagnostics, operation string, warnin
 				continue // The API names a field that is no attribute.
 			}
 			if len(failures) > 0 {
-				// The first diagnostic has the whole error already. Terraform may show only the line of an attribute around this one.
+				// The first diagnostic has the whole error already. An older Terraform shows only the resource's line for a nested attribute.
 				onField.Detail = onField.Path.String() + ": " + field.Message
 			}
 			failures = append(failures, onField)
@@ -58,10 +58,11 @@ func addErrors(diagnostics *diag.Diagnostics, root *shape.Node, notices []shape.
 	}
 }
 
-// atAttribute points a diagnostic at its notice's attribute, if it has one.
+// atAttribute points a diagnostic at its notice's attribute, if it has one. It must not point at an object around
+// that: Terraform prints all the lines that it points at, and one of them may hold a password.
 func atAttribute(root *shape.Node, n shape.Notice, d diag.Diagnostic) diag.Diagnostic {
 	if len(n.Path) == 0 {
 		return d
 	}
-	return diag.WithPath(tfvalue.Path(block.SourcePath(root, n.Path)), d)
+	return diag.WithPath(tfvalue.Path(block.Path(root, n.Path)), d)
 }

@@ -179,27 +179,3 @@ func TestAlignedRestoresThePlannedOrder(t *testing.T) {
 		}
 	})
 }
-
-func TestASourcePathEndsAtTheFirstAttribute(t *testing.T) {
-	object := func(name string, kind api.Block, children ...*shape.Node) *shape.Node {
-		return &shape.Node{Name: name, Kind: shape.Object, Children: children, Attribute: api.Attribute{Block: kind}}
-	}
-	uid := &shape.Node{Name: "uid", Kind: shape.String}
-	root := object("", api.NoBlock,
-		&shape.Node{Name: "members", Kind: shape.List, Element: object("", api.NoBlock, uid)},
-		object("metadata", api.NoBlock, uid),
-		object("spec", api.SingleBlock, object("owner", api.NoBlock, uid), uid),
-	)
-	top := shape.Path{}
-	for want, at := range map[string]shape.Path{
-		"members":    top.Attribute("members"),
-		"members[1]": top.Attribute("members").Index(1).Attribute("uid"),
-		"metadata":   top.Attribute("metadata").Attribute("uid"),
-		"spec.uid":   top.Attribute("spec").Attribute("uid"),
-		"spec.owner": top.Attribute("spec").Attribute("owner").Attribute("uid"),
-	} {
-		if got := SourcePath(root, at).String(); got != want {
-			t.Errorf("%s: got %s, want %s", at, got, want)
-		}
-	}
-}

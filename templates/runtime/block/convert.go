@@ -91,26 +91,6 @@ func Path(node *shape.Node, at shape.Path) shape.Path {
 	return path
 }
 
-// SourcePath is Path, cut to what Terraform can find in a configuration's source: any blocks, then one
-// attribute and one index or key. For a longer path, Terraform shows the line of the block around the
-// attribute, or that of another attribute which has the path's last name.
-func SourcePath(root *shape.Node, at shape.Path) shape.Path {
-	node := root
-	for i, step := range at {
-		if step.Kind != shape.Object {
-			node = node.Entry(step.Name)
-			continue
-		}
-		if node = node.Child(step.Name); node == nil || !isBlock(node) {
-			if i+1 < len(at) && at[i+1].Kind != shape.Object {
-				i++
-			}
-			return Path(root, at[:i+1])
-		}
-	}
-	return Path(root, at)
-}
-
 // Errors checks how often each block is there, which the framework's schema cannot say. config is in Terraform's shape.
 func Errors(root *shape.Node, config value.Value) []shape.Notice { return errorsIn(root, config, nil) }
 
