@@ -79,10 +79,12 @@ func (o *object) stepsAfterGone() (safe []api.Operation, warnings []shape.Notice
 	return safe, warnings
 }
 
-// isIDOrReference reports whether an attribute cannot be the object's name: it holds an opaque id, or refers to another
-// object. The {disk_id} in a call that detaches a disk is one, and the disk is still to be deleted after its server has gone.
+// isIDOrReference reports whether an attribute cannot be the object's name: it refers to another object, or holds an
+// id that the server made. The {disk_id} in a call that detaches a disk is one, and the disk is still to be deleted after
+// its server has gone. An input does not count for looking like an id, since a user may name an object 2024.
 func (o *object) isIDOrReference(path string) bool {
-	return len(o.Shape.Find(path).Ref) > 0 || api.MatchesAny(o.Shape.Conventions.OpaqueIDs, o.address.At(path).Text())
+	node := o.Shape.Find(path)
+	return len(node.Ref) > 0 || node.IsOutput() && api.MatchesAny(o.Shape.Conventions.OpaqueIDs, o.address.At(path).Text())
 }
 
 var errUnclearDelete = errors.New("the delete was answered from another URL or with text, which may be a login page's, and no read shows that the object is gone. " +

@@ -237,15 +237,34 @@ func TestNothingIsSentToTheNameOfAnObjectThatWasGoneBeforeItsDelete(t *testing.T
 	}
 }
 
-func TestAnotherObjectIsStillCleanedUpByItsIDWhenThisOneWasGone(t *testing.T) {
+func TestOnlyAnIDOrAReferenceIsStillUsedWhenTheObjectWasGone(t *testing.T) {
 	operations := api.Resource{Read: readByID.Read, Identity: readByID.Identity, Delete: api.Operation{
 		Call: "DELETE /ids/{id}", Before: []api.Operation{{Call: "POST /disks/{note}/detach"}}, After: []api.Operation{{Call: "DELETE /disks/{note}"}},
 	}}
-	withDisk := stored
-	withDisk.State = stored.State.With("note", value.String("42"))
-	warnings, err := things(t, operations, answer("GET /ids/1", 404, "{}"), answer("DELETE /disks/42", 204, "")).Delete(t.Context(), withDisk)
-	if expectError(t, err, ""); warnings != nil {
-		t.Errorf("got the warnings %v", warnings)
+	for name, c := range map[string]struct {
+		note             string
+		isOutput, isSent bool
+		ref              []string
+	}{
+		"an id that the server made":   {note: "42", isOutput: true, isSent: true},
+		"a reference":                  {note: "data", ref: []string{"name"}, isSent: true},
+		"a name that the server made":  {note: "web", isOutput: true},
+		"a name that looks like an id": {note: "2024"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			script := []step{answer("GET /ids/1", 404, "{}")}
+			if c.isSent {
+				script = append(script, answer("DELETE /disks/"+c.note, 204, ""))
+			}
+			r, prior := things(t, operations, script...), stored
+			note := r.Shape.Child("note")
+			note.Optional, note.Computed, note.Ref = !c.isOutput, c.isOutput, c.ref
+			prior.State = stored.State.With("note", value.String(c.note))
+			warnings, err := r.Delete(t.Context(), prior)
+			if expectError(t, err, ""); (warnings == nil) != c.isSent {
+				t.Errorf("got the warnings %v", warnings)
+			}
+		})
 	}
 }
 
