@@ -16,10 +16,16 @@ import (
 var machine = evidence.Object{
 	Read: api.Operation{Call: "GET /a/{id}"}, Address: []string{"zone", "id"}, Known: []value.Value{value.MustParse(`{"name": "web", "zone": "z"}`)},
 	Shape: &shape.Node{Kind: shape.Object, Children: []*shape.Node{
-		{Name: "name", Kind: shape.String, Attribute: api.Attribute{Wire: "name"}}, {Name: "status", Kind: shape.String, Attribute: api.Attribute{Wire: "status"}, Computed: true},
+		{Name: "made", Kind: shape.String, Attribute: api.Attribute{Wire: "made"}, Computed: true},
+		{Name: "name", Kind: shape.String, Attribute: api.Attribute{Wire: "name"}},
+		{Name: "size", Kind: shape.Int64, Attribute: api.Attribute{Wire: "size"}},
+		{Name: "status", Kind: shape.String, Attribute: api.Attribute{Wire: "status"}, Computed: true},
+		{Name: "token", Kind: shape.String, Attribute: api.Attribute{Wire: "token"}, Computed: true, Sensitive: true},
 		{Name: "zone", Kind: shape.String, Attribute: api.Attribute{Wire: "zone"}},
 	}, Conventions: &api.Conventions{
-		JobRunning: api.Condition{"status": {"running"}, "state": {"running"}}, JobDone: api.Condition{"status": {"succeeded", "ok"}}, JobFailed: api.Condition{"status": {"failed"}},
+		JobIDFields: []string{"ticket", "id", "name"}, GenericFields: []string{"name"}, OperationResults: []string{"result"},
+		Failed: api.Condition{"success": {"false"}}, Deleted: api.Condition{"deleted": {"true"}},
+		JobRunning: api.Condition{"status": {"running"}, "state": {"running"}}, JobDone: api.Condition{"status": {"succeeded", "ok"}, "link": {"*"}}, JobFailed: api.Condition{"status": {"failed"}},
 	}},
 }
 
@@ -98,6 +104,10 @@ func TestWaitTimesOut(t *testing.T) {
 	outcome(t, err, `timed out while waiting for it to finish (its status was "queued")`)
 }
 
+func TestAFieldThatOnlyHasToBeSetIsNotShownAsTheStatus(t *testing.T) {
+	same(t, "status", machine.JobStatus(value.MustParse(`{"link": "https://files.test/a?sig=secret", "status": "running"}`)).Text(), "running")
+}
+
 func TestOnlyAJobWithNoStatusIsWarnedOf(t *testing.T) {
 	monitored, accepted, unreadable := reply(201, "", "Operation-Location", "/op"), reply(202, "", "Location", "/op"), ok(`{"id": "j", "mood": "buzzing"}`)
 	for name, test := range map[string]struct {
@@ -105,20 +115,30 @@ func TestOnlyAJobWithNoStatusIsWarnedOf(t *testing.T) {
 		replies pages
 		want    string
 	}{
-		"monitor":                {replies: pages{monitored, unreadable}, want: "has the fields id, mood."},
-		"location":               {replies: pages{accepted, unreadable}, want: "has the fields id, mood."},
-		"names only the parent":  {replies: pages{monitored, ok(`{"zone": "z", "mood": "buzzing"}`)}, want: "has the fields mood, zone."},
-		"text":                   {replies: pages{monitored, ok("buzzing")}, want: "is no JSON object."},
-		"action's monitor":       {kind: "invoke", replies: pages{monitored, unreadable}, want: "has the fields id, mood."},
-		"action's result":        {kind: "invoke", replies: pages{accepted, unreadable}},
-		"no body":                {replies: pages{monitored, ok("")}},
-		"empty body":             {replies: pages{monitored, ok("{}")}},
-		"the object":             {replies: pages{monitored, ok(`{"name": "web", "unlisted": 1}`)}},
-		"the object's fields":    {replies: pages{monitored, ok(`{"zone": "z"}`)}},
-		"done":                   {replies: pages{monitored, ok(`{"status": "succeeded"}`)}},
-		"no longer running":      {replies: pages{monitored, ok(`{"task": {"state": "over"}}`)}},
-		"no longer a 202":        {replies: pages{monitored, reply(202, ""), unreadable}},
-		"redirect to its result": {replies: pages{monitored, reply(303, "", "Location", "/result"), unreadable}},
+		"monitor":                      {replies: pages{monitored, unreadable}, want: "has the fields id, mood."},
+		"location":                     {replies: pages{accepted, unreadable}, want: "has the fields id, mood."},
+		"names only the parent":        {replies: pages{monitored, ok(`{"zone": "z", "mood": "buzzing"}`)}, want: "has the fields mood, zone."},
+		"text":                         {replies: pages{monitored, ok("buzzing")}, want: "is no JSON object."},
+		"action's monitor":             {kind: "invoke", replies: pages{monitored, unreadable}, want: "has the fields id, mood."},
+		"action's result":              {kind: "invoke", replies: pages{accepted, unreadable}},
+		"a status that is a code":      {replies: pages{monitored, ok(`{"status": 200, "data": {"phase": "busy"}}`)}, want: "has the fields data, status."},
+		"only the job's name":          {replies: pages{monitored, ok(`{"name": "operations/7"}`)}, want: "has the fields name."},
+		"an output that jobs have too": {replies: pages{monitored, ok(`{"made": "today", "mood": "buzzing"}`)}, want: "has the fields made, mood."},
+		"an input":                     {replies: pages{monitored, ok(`{"id": "7", "size": 3, "unlisted": 1}`)}},
+		"a secret":                     {replies: pages{monitored, ok(`{"id": "7", "token": "t", "unlisted": 1}`)}},
+		"a respelled name":             {replies: pages{monitored, ok(`{"name": "web.example.com", "unlisted": 1}`)}},
+		"the object as the result":     {replies: pages{monitored, ok(`{"id": "j", "result": {"name": "web"}}`)}},
+		"a success":                    {replies: pages{monitored, ok(`{"success": true}`)}},
+		"deleted":                      {replies: pages{monitored, ok(`{"id": "7", "deleted": true}`)}},
+		"done, beside what runs":       {replies: pages{monitored, ok(`{"id": "j", "status": "succeeded", "vm": {"status": "running"}}`)}},
+		"no body":                      {replies: pages{monitored, ok("")}},
+		"empty body":                   {replies: pages{monitored, ok("{}")}},
+		"the object":                   {replies: pages{monitored, ok(`{"name": "web", "unlisted": 1}`)}},
+		"the object's fields":          {replies: pages{monitored, ok(`{"zone": "z"}`)}},
+		"done":                         {replies: pages{monitored, ok(`{"status": "succeeded"}`)}},
+		"no longer running":            {replies: pages{monitored, ok(`{"task": {"state": "over"}}`)}},
+		"no longer a 202":              {replies: pages{monitored, reply(202, ""), unreadable}},
+		"redirect to its result":       {replies: pages{monitored, reply(303, "", "Location", "/result"), unreadable}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -47,39 +47,74 @@ func (o Object) JobProgress(body value.Value) (Progress, value.Value) {
 func (o Object) possibleJobs(body value.Value) []value.Value {
 	conventions, jobs := o.Shape.Conventions, []value.Value{body}
 	inside := slices.DeleteFunc(body.Keys(), func(name string) bool { return body.Field(name).Kind() != value.KindMap })
-	hasID := len(conventions.JobIDFields) > 0 && body.Has(conventions.JobIDFields[0])
+	// A name is too weak a sign, since an envelope may have one too.
+	hasID := slices.ContainsFunc(conventions.JobIDFields, func(field string) bool { return body.Has(field) && !o.isGeneric(field) })
 	if len(inside) == 1 && !hasID && !isAmong(inside[0], conventions.OperationResults) {
 		jobs = append(jobs, body.Field(inside[0]))
 	}
 	return jobs
 }
 
-// IsUnreadableJob reports whether a polled body is not the object, and has nothing at any path
-// where the conventions look for a job's status. A job's id alone does not make it the object.
+// IsUnreadableJob reports whether a polled body says nothing that the provider understands: it
+// has no status where the conventions look for one, and it neither is nor holds the object.
 func (o Object) IsUnreadableJob(write api.Operation, body value.Value) bool {
-	if o.Shape == nil {
+	if o.Shape == nil || slices.ContainsFunc(o.possibleJobs(body), o.hasStatus) {
 		return false
 	}
-	conventions, jobs := o.Shape.Conventions, o.possibleJobs(body)
-	for _, condition := range []api.Condition{conventions.JobRunning, conventions.JobDone, conventions.JobFailed} {
+	places := []value.Value{body, body.At(o.Read.Unwrap), body.At(write.Unwrap)}
+	for name, field := range body.Fields() {
+		if isAmong(name, o.Shape.Conventions.OperationResults) {
+			places = append(places, field)
+		}
+	}
+	return !slices.ContainsFunc(places, func(wire value.Value) bool { return o.resembles(write, wire) })
+}
+
+// hasStatus reports whether a job meets one of the conventions that say how work stands, or has a word or a boolean where one
+// looks. "success": true counts, and so does "status": "unheard of". "status": 200 is an envelope's, and says nothing of the job.
+func (o Object) hasStatus(job value.Value) bool {
+	c := o.Shape.Conventions
+	for _, condition := range []api.Condition{c.JobRunning, c.JobDone, c.JobFailed, c.Failed, c.Deleted} {
 		for path := range condition {
-			if slices.ContainsFunc(jobs, func(job value.Value) bool { return !job.At(path).IsNull() }) {
-				return false
+			if kind := job.At(path).Kind(); kind == value.KindString || kind == value.KindBool || condition.Holds(job) {
+				return true
 			}
 		}
 	}
-	return !slices.ContainsFunc([]value.Value{body, body.At(o.Read.Unwrap), body.At(write.Unwrap)}, func(wire value.Value) bool {
-		isForeign := func(name string) bool { return !o.lists(name) }
-		return wire.Kind() == value.KindMap && (o.RepeatsAnInput(write, wire) || !slices.ContainsFunc(wire.Keys(), isForeign))
-	})
+	return false
+}
+
+// resembles reports whether a wire value looks more like the object than like a job. It does if it has an input or a secret that
+// a job would not have, an id or a name that the object is known by, or no field that the schema lacks and more than a job's id.
+func (o Object) resembles(write api.Operation, wire value.Value) bool {
+	isJobsID := func(name string) bool { return isAmong(name, o.Shape.Conventions.JobIDFields) }
+	isTelling := func(child *shape.Node) bool {
+		shown := o.Shown(wire, child.Name)
+		switch {
+		case shown.IsNull() || o.isParent(write, child):
+			return false
+		case isJobsID(child.Wire) || o.isGeneric(child.Wire):
+			return slices.ContainsFunc(o.Known, func(known value.Value) bool {
+				own := known.Field(child.Name).Text()
+				return own != "" && (own == shown.Text() || !child.IsOutput() && MayBecome(own, shown.Text()))
+			})
+		}
+		return !child.IsOutput() || child.Sensitive
+	}
+	isUnlisted := func(name string) bool { return !o.lists(name) }
+	hasOnlyListed := !slices.ContainsFunc(wire.Keys(), isUnlisted) && len(slices.DeleteFunc(wire.Keys(), isJobsID)) > 0
+	return hasOnlyListed || slices.ContainsFunc(o.Shape.Children, isTelling)
 }
 
 // JobStatus returns a job's status, from the field in which the conventions look for a word that means done. It is null if there is none.
+// Users see it, so a field that only has to be set does not count: result_url may be a signed URL.
 func (o Object) JobStatus(job value.Value) value.Value {
 	status := value.Null
 	if o.Shape != nil {
 		for _, path := range slices.Sorted(maps.Keys(o.Shape.Conventions.JobDone)) {
-			status = status.Or(job.At(path))
+			if !slices.Contains(o.Shape.Conventions.JobDone[path], api.AnyValue) {
+				status = status.Or(job.At(path))
+			}
 		}
 	}
 	return status
@@ -100,13 +135,16 @@ func (o Object) IsFinishedObject(write api.Operation, body value.Value) bool {
 // RepeatsAnInput reports whether a wire value holds any string that a write sent, under the
 // same name. If so it is the object and no job. A parent does not count: a job has its project_id too.
 func (o Object) RepeatsAnInput(write api.Operation, wire value.Value) bool {
-	// Parents are named in the write's URL, or before the last part of the address. The attribute that ends the
-	// read's URL is the object's own name, also where the write is PUT /projects/{project_id}/disks/{name}.
-	inURL := slices.Concat(api.Placeholders(write.Call), o.Address[:max(0, len(o.Address)-1)])
 	return slices.ContainsFunc(o.Shape.Children, func(input *shape.Node) bool {
-		isParent := slices.Contains(inURL, input.Name) && !strings.HasSuffix(strings.TrimRight(o.Read.Call, "/"), "{"+input.Name+"}")
-		return !input.IsOutput() && !isParent && o.isKnownString(input.Name, o.Shown(wire, input.Name))
+		return !input.IsOutput() && !o.isParent(write, input) && o.isKnownString(input.Name, o.Shown(wire, input.Name))
 	})
+}
+
+// isParent reports whether an attribute names a parent, in the write's URL or before the last part of the address. The attribute
+// that ends the read's URL is the object's own name, also where the write is PUT /projects/{project_id}/disks/{name}.
+func (o Object) isParent(write api.Operation, attribute *shape.Node) bool {
+	inURL := slices.Concat(api.Placeholders(write.Call), o.Address[:max(0, len(o.Address)-1)])
+	return slices.Contains(inURL, attribute.Name) && !strings.HasSuffix(strings.TrimRight(o.Read.Call, "/"), "{"+attribute.Name+"}")
 }
 
 // isJob reports whether a body is the job that an operation has started.
