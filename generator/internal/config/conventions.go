@@ -7,6 +7,7 @@ import (
 
 	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/templates/runtime/api"
+	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // Conventions are the guesses that a provider follows at run time. Each key
@@ -122,7 +123,27 @@ func (c *Conventions) InForce() api.Conventions {
 			*list = mapInForce(*list, replaced.Interface().(map[string][]string), added.Interface().(map[string][]string))
 		}
 	}
+	// The provider compares these with the names of fields as they are.
+	for _, names := range []*[]string{&chosen.GenericFields, &chosen.JobIDFields, &chosen.OperationResults, &chosen.LinkFields, &chosen.OperationResultLists} {
+		*names = unescaped(*names)
+	}
+	omitted := map[string][]string{}
+	for name, beside := range chosen.OmittedLists {
+		omitted[unescaped([]string{name})[0]] = unescaped(beside)
+	}
+	chosen.OmittedLists = omitted
 	return chosen
+}
+
+// unescaped returns names without the backslash that tells a dot in a name from one in a path: odata.count for odata\.count.
+func unescaped(names []string) []string {
+	names = slices.Clone(names)
+	for i, name := range names {
+		if steps := value.SplitPath(name); len(steps) == 1 {
+			names[i] = steps[0]
+		}
+	}
+	return names
 }
 
 // listInForce is InForce for one list. An added entry that the list has already moves to the front.

@@ -64,10 +64,10 @@ func (c *Conventions) Warnings() (warnings []string) {
 			}
 		}
 	}
-	isUsual := func(name string) bool { return slices.Contains(convention.Runtime.SecretNames, name) }
-	if len(c.SecretNames) > 0 && !slices.ContainsFunc(c.SecretNames, isUsual) {
+	// An empty list is plainly meant to turn the guess off. Any other may be an attempt to add.
+	if lost := convention.PlainestSecretNames.Without(c.InForce().SecretNames...); len(c.SecretNames) > 0 && len(lost) > 0 {
 		warnings = append(warnings, c.At("secret_names").
-			Errorf("secret_names replaces all the usual names, so errors and logs no longer hide a value under a key such as db_password").
+			Errorf("secret_names replaces all the usual names, so errors and logs no longer hide a value under a key that ends in %s", strings.Join(lost, " or ")).
 			WithFix("to keep them, write `add: {secret_names: [%s]}` in its place", strings.Join(c.SecretNames, ", ")).Error())
 	}
 	return warnings
@@ -139,7 +139,7 @@ func checkFieldName(name string) (problem, fix string) {
 // checkFieldPattern lets an annotation such as @odata.count have its dot.
 func checkFieldPattern(name string) (problem, fix string) {
 	if len(value.SplitPath(name)) != 1 && !strings.HasPrefix(name, "@") || otherNotation.MatchString(name) {
-		return "is a path, and this key takes names", "give the name of one field, without those around it"
+		return "is a path, and this key takes names", `give the name of one field, without those around it. Write \. for a dot that is part of a name`
 	}
 	return "", ""
 }

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -80,15 +81,24 @@ func TestConventionsThatAReleaseAcceptedOnlyWarn(t *testing.T) {
 		`job_done: {mood: []}`:      "has no values",
 		`id_fields: [""]`:           "is empty",
 
-		`secret_names: [gate_code, password]`:                             "",
-		`secret_names: [], add: {secret_names: gate_code}`:                "",
-		`error_fields: [a.b, "results.*.error"], total_fields: "@od.sum"`: "",
-		`message_fields: ['\$.a', $message, 'a\[0]', .]`:                  "",
+		`secret_names: [gate_code, token]`:                                          "ends in password or secret",
+		`secret_names: [gate_code, token], add: {secret_names: [password, secret]}`: "",
+		`secret_names: [], add: {secret_names: gate_code}`:                          "",
+		`error_fields: [a.b, "results.*.error"], total_fields: "@od.sum"`:           "",
+		`message_fields: ['\$.a', $message, 'a\[0]', .]`:                            "",
 	} {
 		c, err := parseConventions(conventions)
 		must(t, err)
 		if got := strings.Join(c.Warnings(), "\n"); (got == "") != (want == "") || !strings.Contains(got, want) {
 			t.Errorf("%s: got %q, want %q", conventions, got, want)
 		}
+	}
+}
+
+func TestANameMayHaveAnEscapedDot(t *testing.T) {
+	c, err := parseConventions(`omitted_lists: {'d\.value': ['odata\.metadata']}, link_fields: ['odata\.*', "@odata.links"]`)
+	must(t, err)
+	if got, want := fmt.Sprint(c.InForce().OmittedLists, c.InForce().LinkFields), "map[d.value:[odata.metadata]] [odata.* @odata.links]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -74,3 +74,6 @@ var errorMessages = Words{
 	"detail", "errorMessage", "error_message", "errorSummary", "Message", "msg", "error", "errors", "title",
 	"description", "non_field_errors", "*.message",
 }
+
+// PlainestSecretNames are those of Runtime.SecretNames that an author is unlikely to drop on purpose.
+var PlainestSecretNames = Words{"password", "secret", "token"}
