@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/providergen/providergen/generator/internal/config"
+	"github.com/providergen/providergen/generator/internal/convention"
 	"github.com/providergen/providergen/generator/internal/model"
 	"github.com/providergen/providergen/templates/runtime/api"
-	"github.com/providergen/providergen/templates/runtime/value"
 )
 
 // pruner takes attributes out of a cloned block, and leaves it as inference would
@@ -112,7 +112,7 @@ func (p pruner) repairAbove(path string) {
 		path, _ = splitLast(path)
 		a := objectAt(p.root, path)
 		if a.Element != nil {
-			p.repairKeys(path, a)
+			repairKeys(path, a)
 			p.repairUnset(path, a)
 		}
 		a.Traits.Variants = remainingVariants(a)
@@ -145,26 +145,17 @@ func (p pruner) repairMode(path string, object *model.Attribute) {
 	}
 }
 
-// repairKeys stops a list from pairing its elements by an attribute that is held back. A new id
-// outranks the name that was the key, so the list goes back to the keys that the lock has.
-func (p pruner) repairKeys(path string, list *model.Attribute) {
-	var locked value.Value
-	if a := p.locked.Attributes[p.locked.storedPath(path)]; a != nil {
-		locked = a.Traits
-	}
-	isHeld := func(name string) bool { return name != "" && list.Element.Child(name) == nil }
-	if match := slices.Clip(list.Traits.Match); slices.ContainsFunc(match, isHeld) {
-		for _, name := range locked.Field("match").Items() {
-			if !slices.Contains(match, name.Text()) {
-				match = append(match, name.Text())
-			}
+// repairKeys stops a list from pairing its elements by an attribute that is held back. A new
+// name outranks the id that was the key, so the attributes that remain are ranked again.
+func repairKeys(path string, list *model.Attribute) {
+	hadMatch := len(list.Traits.Match) > 0
+	if list.Traits.Match = onlyAttributesOf(list.Element, list.Traits.Match); hadMatch && list.Traits.Match == nil && list.Mode != model.Computed {
+		if principal := list.KeyAmong(convention.Principals); principal != "" {
+			list.Traits.Match = []string{principal}
 		}
-		list.Traits.Match = onlyAttributesOf(list.Element, match)
 	}
-	if held := list.Traits.NaturalKey; isHeld(held) {
-		if list.Traits.NaturalKey = locked.Field("natural_key").Text(); isHeld(list.Traits.NaturalKey) {
-			list.Traits.NaturalKey = ""
-		}
+	if held := list.Traits.NaturalKey; held != "" && list.Element.Child(held) == nil {
+		list.Traits.NaturalKey = list.KeyAmong(convention.ElementKeys)
 		list.Explain("recognized by its "+cmp.Or(list.Traits.NaturalKey, "other values")+" instead", held+" is held back", model.Override(join(join(path, element), held), ""))
 	}
 }

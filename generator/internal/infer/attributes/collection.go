@@ -9,7 +9,6 @@ import (
 	"github.com/providergen/providergen/generator/internal/infer/fields"
 	"github.com/providergen/providergen/generator/internal/infer/normal"
 	"github.com/providergen/providergen/generator/internal/model"
-	"github.com/providergen/providergen/generator/internal/naming"
 	"github.com/providergen/providergen/templates/runtime/api"
 )
 
@@ -89,34 +88,14 @@ func (b *builder) asListOrSet(a *model.Attribute, n *fields.Node) {
 	if len(a.Traits.Match) > 0 {
 		a.Explain("matched by "+strings.Join(a.Traits.Match, " and "), because, n.OverrideWith("key: "+a.Traits.Match[0]))
 	} else if entry.Match == nil && n.Options.Managed && a.Mode != model.Computed {
-		if principal := naturalKey(a, convention.Principals); principal != "" {
+		if principal := a.KeyAmong(convention.Principals); principal != "" {
 			a.Traits.Match = []string{principal}
 			a.Explain("an element is identified by its "+principal, "that says whom it is about", n.OverrideWith("match: []"))
 		}
-		if a.Traits.NaturalKey = naturalKey(a, convention.ElementKeys); a.Traits.NaturalKey != "" {
+		if a.Traits.NaturalKey = a.KeyAmong(convention.ElementKeys); a.Traits.NaturalKey != "" {
 			a.Explain("an edited element is recognized by its "+a.Traits.NaturalKey, "that is named like a key", n.OverrideWith("match: FIELD"))
 		}
 	}
-}
-
-// naturalKey returns the input that plainly names an element of a list, or "". A required
-// one is preferred, since an element that leaves its key unset cannot be recognized by it.
-func naturalKey(list *model.Attribute, words convention.Words) string {
-	best, noun := "", naming.Singular(list.Name)
-	for _, word := range words {
-		for _, key := range list.Element.Attributes {
-			name := naming.Snake(key.WireName())
-			isPlain := (key.Kind == model.String || key.Kind == model.Int64) && !key.Traits.JSON && !key.Sensitive && key.Traits.Returned == api.Always
-			switch {
-			case name != word && name != noun+"_"+word, !isPlain:
-			case key.Mode == model.Required:
-				return key.Name
-			case key.Mode != model.Computed:
-				best = cmp.Or(best, key.Name)
-			}
-		}
-	}
-	return best
 }
 
 // checkListOverrides refuses the overrides of an array on anything else. In a
