@@ -202,6 +202,17 @@ func TestAJobWithNoKnownStatusGivesAWarning(t *testing.T) {
 	w.Destroy().Says("Warning: The job's status could not be read", "has the fields id, mood", "job_running")
 }
 
+func TestOpeningAnEphemeralResourceWarnsOfSuchAJobToo(t *testing.T) {
+	s, w := start(t)
+	s.Handle("POST /passes", func(*fake.Request) fake.Reply {
+		return fake.Reply{Header: http.Header{"X-Chore": {"/chores/p"}}, JSON: value.MustParse(`{"data": {"code": "1234"}}`)}
+	})
+	s.Handle("GET /chores/p", func(*fake.Request) fake.Reply {
+		return fake.Reply{JSON: value.MustParse(`{"id": "p", "mood": "buzzing"}`)}
+	})
+	w.ApplyOnly(`ephemeral "safe_pass" "it" {}`).Says("Warning: The job's status could not be read", "has the fields id, mood")
+}
+
 func TestAnErrorAboutANestedFieldNamesItAndShowsNoOtherLine(t *testing.T) {
 	s, w := start(t)
 	s.Intercept(func(*fake.Request, fake.Handler) fake.Reply {

@@ -29,6 +29,10 @@ paths:
         content: {application/json: {schema: {type: object, additionalProperties: false, properties: {hinge: {type: string}, dial: {type: string}}}}}
       responses:
         "204": {description: Done}
+  /passes:
+    post:
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {code: {type: string}}}}}}
   /chores/{id}:
     parameters: [{name: id, in: path, required: true, schema: {type: string}}]
     get:

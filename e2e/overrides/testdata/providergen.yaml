@@ -34,3 +34,6 @@ data_sources:
     read: GET /boxes/{id}
   boxes:
     list: GET /boxes
+ephemeral_resources:
+  pass:
+    open: {call: POST /passes, wait: location}
