@@ -87,6 +87,23 @@ func TestHoldingAFieldBackIsLikeIgnoringIt(t *testing.T) {
 	}
 }
 
+// A lock of format 1 does not say what a list's keys were, so they must come from the attributes that remain.
+func TestAListKeepsItsKeysWhenBetterOnesAreHeldBackAfterFormat1(t *testing.T) {
+	const list = "l: {type: array, items: {type: object, properties: {id: {type: string}, email: {type: string}%s}}}"
+	e := newEvolving(t, fmt.Sprintf(list, ""))
+	lock, err := evolve.ParseLock("lock", []byte(e.read(evolve.LockFile)))
+	e.must(err)
+	lock.Format, lock.Resources["thing"].Attributes["l"].TableEntry = 1, evolve.TableEntry{}
+	stored, err := lock.Bytes()
+	e.must(err)
+	e.file(evolve.LockFile, string(stored))
+
+	e.properties(fmt.Sprintf(list, ", name: {type: string}, user_id: {type: string}"))
+	e.configure("    new_fields: hold\n")
+	e.generate()
+	e.expect(e.read(evolve.LockFile), `"match": ["email"]`, `"natural_key": "id"`)
+}
+
 func TestAnObjectKeepsItsModeWhileAnOutputIsHeldBack(t *testing.T) {
 	const object = "o: {type: object, properties: {a: {type: string, readOnly: true}"
 	for _, overrides := range []string{"", "    attributes: {o.b: {mode: ignore}}\n"} {
