@@ -18,6 +18,11 @@ func (e evolving) withConventions(conventions string) *Output {
 	return out
 }
 
+func TestEachConventionHasItsOwnLineInTheLock(t *testing.T) {
+	e := newEvolving(t, "a: {type: string}")
+	e.expect(e.read(evolve.LockFile), "\n        \"total_headers\": [\"X-Total-Count\"],\n")
+}
+
 func TestEveryConventionThatExplainPrintsCanBePasted(t *testing.T) {
 	t.Parallel()
 	e := keysProject(t)

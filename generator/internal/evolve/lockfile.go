@@ -169,6 +169,9 @@ func layOut(out *bytes.Buffer, v jsontext.Value, keys []string) error {
 // isRow reports whether the keys lead to an attribute, a hidden field or an operation.
 // Each takes one line, so that a pull request shows what changed beside its name.
 func isRow(keys []string) bool {
+	if slices.Equal(keys, []string{"settings", "api", "conventions"}) {
+		return false // There are dozens, and each gets a line.
+	}
 	// The settings are one block, where each of the other sections is a map of blocks.
 	isInBlock := len(keys) == 3 && keys[0] == "settings" || len(keys) == 4 && keys[0] != "settings"
 	return isInBlock && slices.Contains([]string{"attributes", "hidden", "api"}, keys[len(keys)-2])
