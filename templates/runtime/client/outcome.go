@@ -46,7 +46,8 @@ func (c *Client) hasEndedByConvention(started Call, kind trackerKind, polled *Re
 	// What is polled may be the object itself. A job may redirect to what it has made, and a link may answer with it.
 	isNoJob := kind == theObject || polled.FromOtherPath && kind != aMonitor || kind == aLink && started.Object.IsFinishedObject(started.Op, polled.Body)
 	// A monitor's status that the conventions do not list, such as "Copying", is taken for a stage of the work.
-	isUnlistedStage := progress == evidence.Unclear && kind == aMonitor && !polled.FromOtherPath && started.Object.JobStatus(job).Kind() == value.KindString
+	status, _ := started.Object.JobStatus(job)
+	isUnlistedStage := progress == evidence.Unclear && kind == aMonitor && !polled.FromOtherPath && status.Kind() == value.KindString
 	switch {
 	case isNoJob:
 		// An object that is "running" or "failed" says nothing of the write.

@@ -244,7 +244,10 @@ func shownStatus(started Call, body value.Value) value.Value {
 	if path := started.Op.Wait.Status; path != "" {
 		return body.At(path)
 	}
-	return started.Object.JobStatus(body)
+	if status, isWord := started.Object.JobStatus(body); isWord {
+		return status
+	}
+	return value.Null
 }
 
 // isNotForThisClient reports whether err shows that a URL is not meant for

@@ -16,6 +16,7 @@ import (
 var machine = evidence.Object{
 	Read: api.Operation{Call: "GET /a/{id}"}, Address: []string{"zone", "id"}, Known: []value.Value{value.MustParse(`{"name": "web", "zone": "z"}`)},
 	Shape: &shape.Node{Kind: shape.Object, Children: []*shape.Node{
+		{Name: "cpu", Kind: shape.Object, Attribute: api.Attribute{Group: true}, Children: []*shape.Node{{Name: "cores", Kind: shape.Int64, Attribute: api.Attribute{Wire: "cores"}}}},
 		{Name: "made", Kind: shape.String, Attribute: api.Attribute{Wire: "made"}, Computed: true},
 		{Name: "name", Kind: shape.String, Attribute: api.Attribute{Wire: "name"}},
 		{Name: "size", Kind: shape.Int64, Attribute: api.Attribute{Wire: "size"}},
@@ -54,6 +55,8 @@ func TestWait(t *testing.T) {
 		"object goes":              {kind: "delete", wait: status, replies: pages{ok(""), running, reply(404, "")}, requests: "/a /a/1 /a/1"},
 		"monitor":                  {wait: byHeader, replies: pages{monitored, ok(`{"status": "Running"}`), ok(`{"status": "ResolvingDNS"}`), ok(`{"status": "Succeeded"}`)}, requests: "/a /op /op /op"},
 		"failed monitor":           {wait: byHeader, replies: pages{monitored, ok(`{"id": "o", "status": "Failed", "error": {"message": "no room"}}`)}, requests: "/a /op", err: `status "Failed": no room`},
+		"a field not yet set":      {wait: byHeader, replies: pages{monitored, ok(`{"id": "o", "link": ""}`), ok(`{"status": "failed"}`)}, requests: "/a /op /op", err: "failed"},
+		"status one level down":    {wait: byHeader, replies: pages{monitored, ok(`{"ticket": "o", "status": {"state": "running"}}`), ok(`{"status": "failed"}`)}, requests: "/a /op /op", err: "failed"},
 		"job at a location":        {wait: byHeader, replies: pages{accepted, ok(`{"status": "ok", "data": {"state": "running"}}`), ok(`{"status": "whatever"}`)}, requests: "/a /op /op"},
 		"object at a location":     {wait: byHeader, replies: pages{accepted, ok(`{"name": "web", "status": "running"}`)}, requests: "/a /op"},
 		"object's own URL":         {wait: byHeader, replies: pages{reply(202, "", "Location", "/a/1"), ok(`{"status": "running"}`)}, requests: "/a /a/1"},
@@ -105,7 +108,9 @@ func TestWaitTimesOut(t *testing.T) {
 }
 
 func TestAFieldThatOnlyHasToBeSetIsNotShownAsTheStatus(t *testing.T) {
-	same(t, "status", machine.JobStatus(value.MustParse(`{"link": "https://files.test/a?sig=secret", "status": "running"}`)).Text(), "running")
+	started := Call{Op: api.Operation{Wait: &api.Wait{}}, Object: machine}
+	same(t, "a link", shownStatus(started, value.MustParse(`{"link": "https://files.test/a?sig=secret"}`)).IsNull(), true)
+	same(t, "a word", shownStatus(started, value.MustParse(`{"status": "running"}`)).Text(), "running")
 }
 
 func TestOnlyAJobWithNoStatusIsWarnedOf(t *testing.T) {
@@ -122,6 +127,9 @@ func TestOnlyAJobWithNoStatusIsWarnedOf(t *testing.T) {
 		"action's monitor":             {kind: "invoke", replies: pages{monitored, unreadable}, want: "has the fields id, mood."},
 		"action's result":              {kind: "invoke", replies: pages{accepted, unreadable}},
 		"a status that is a code":      {replies: pages{monitored, ok(`{"status": 200, "data": {"phase": "busy"}}`)}, want: "has the fields data, status."},
+		"an envelope's success":        {replies: pages{monitored, ok(`{"success": true, "data": {"phase": "busy"}}`)}, want: "has the fields data, success."},
+		"not deleted":                  {replies: pages{monitored, ok(`{"deleted": false, "phase": "busy"}`)}, want: "has the fields deleted, phase."},
+		"a member of a group":          {replies: pages{monitored, ok(`{"id": "7", "cores": 3, "unlisted": 1}`)}},
 		"only the job's name":          {replies: pages{monitored, ok(`{"name": "operations/7"}`)}, want: "has the fields name."},
 		"an output that jobs have too": {replies: pages{monitored, ok(`{"made": "today", "mood": "buzzing"}`)}, want: "has the fields made, mood."},
 		"an input":                     {replies: pages{monitored, ok(`{"id": "7", "size": 3, "unlisted": 1}`)}},

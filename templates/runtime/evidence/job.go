@@ -46,10 +46,9 @@ func (o Object) JobProgress(body value.Value) (Progress, value.Value) {
 // So {"task": {…}} is looked into, and {"result": {…}}, which OperationResults names, is not.
 func (o Object) possibleJobs(body value.Value) []value.Value {
 	conventions, jobs := o.Shape.Conventions, []value.Value{body}
-	inside := slices.DeleteFunc(body.Keys(), func(name string) bool { return body.Field(name).Kind() != value.KindMap })
-	// A name is too weak a sign, since an envelope may have one too.
-	hasID := slices.ContainsFunc(conventions.JobIDFields, func(field string) bool { return body.Has(field) && !o.isGeneric(field) })
-	if len(inside) == 1 && !hasID && !isAmong(inside[0], conventions.OperationResults) {
+	inside := fieldsWithObjects(body)
+	// Only "id" counts. A body with a uid or a name often has its status one level down, as in {"uid": …, "status": {"state": …}}.
+	if len(inside) == 1 && !body.Has("id") && !isAmong(inside[0], conventions.OperationResults) {
 		jobs = append(jobs, body.Field(inside[0]))
 	}
 	return jobs
@@ -70,18 +69,26 @@ func (o Object) IsUnreadableJob(write api.Operation, body value.Value) bool {
 	return !slices.ContainsFunc(places, func(wire value.Value) bool { return o.resembles(write, wire) })
 }
 
-// hasStatus reports whether a job meets one of the conventions that say how work stands, or has a word or a boolean where one
-// looks. "success": true counts, and so does "status": "unheard of". "status": 200 is an envelope's, and says nothing of the job.
+// hasStatus reports whether a job meets one of the conventions that say how work stands, or has a word or a boolean where
+// one looks. "status": "unheard of" counts. "status": 200 is an envelope's, and so is "success": true beside an object.
 func (o Object) hasStatus(job value.Value) bool {
 	c := o.Shape.Conventions
-	for _, condition := range []api.Condition{c.JobRunning, c.JobDone, c.JobFailed, c.Failed, c.Deleted} {
+	conditions := []api.Condition{c.JobRunning, c.JobDone, c.JobFailed}
+	if len(fieldsWithObjects(job)) == 0 {
+		conditions = append(conditions, c.Failed)
+	}
+	for _, condition := range conditions {
 		for path := range condition {
 			if kind := job.At(path).Kind(); kind == value.KindString || kind == value.KindBool || condition.Holds(job) {
 				return true
 			}
 		}
 	}
-	return false
+	return c.Deleted.Holds(job)
+}
+
+func fieldsWithObjects(body value.Value) []string {
+	return slices.DeleteFunc(body.Keys(), func(name string) bool { return body.Field(name).Kind() != value.KindMap })
 }
 
 // resembles reports whether a wire value looks more like the object than like a job. It does if it has an input or a secret that
@@ -93,6 +100,8 @@ func (o Object) resembles(write api.Operation, wire value.Value) bool {
 		switch {
 		case shown.IsNull() || o.isParent(write, child):
 			return false
+		case child.Group: // Its members are fields of the body itself.
+			return !child.IsOutput() && slices.ContainsFunc(wire.Keys(), func(name string) bool { return hasField(child, name) })
 		case isJobsID(child.Wire) || o.isGeneric(child.Wire):
 			return slices.ContainsFunc(o.Known, func(known value.Value) bool {
 				own := known.Field(child.Name).Text()
@@ -106,18 +115,19 @@ func (o Object) resembles(write api.Operation, wire value.Value) bool {
 	return hasOnlyListed || slices.ContainsFunc(o.Shape.Children, isTelling)
 }
 
-// JobStatus returns a job's status, from the field in which the conventions look for a word that means done. It is null if there is none.
-// Users see it, so a field that only has to be set does not count: result_url may be a signed URL.
-func (o Object) JobStatus(job value.Value) value.Value {
-	status := value.Null
-	if o.Shape != nil {
-		for _, path := range slices.Sorted(maps.Keys(o.Shape.Conventions.JobDone)) {
-			if !slices.Contains(o.Shape.Conventions.JobDone[path], api.AnyValue) {
-				status = status.Or(job.At(path))
-			}
+// JobStatus returns a job's status, from the field in which the conventions look for a sign that it is done. It is null if
+// there is none. isWord is false for a field that only has to be set, which users must not see: result_url may be a signed URL.
+func (o Object) JobStatus(job value.Value) (status value.Value, isWord bool) {
+	if o.Shape == nil {
+		return value.Null, false
+	}
+	done := o.Shape.Conventions.JobDone
+	for _, path := range slices.Sorted(maps.Keys(done)) {
+		if status = job.At(path); !status.IsNull() {
+			return status, !slices.Contains(done[path], api.AnyValue)
 		}
 	}
-	return status
+	return value.Null, false
 }
 
 // IsFinishedObject reports whether a polled body is the object that the work has made,
