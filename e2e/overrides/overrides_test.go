@@ -229,3 +229,16 @@ rules = [
   },
 ]`)).Says("rules.1.who: is unknown", "rules[1].may: is too much").Omits("a neighbour's secret")
 }
+
+func TestAnErrorDoesNotPointAtLinesThatHoldASecret(t *testing.T) {
+	s, w := start(t)
+	s.Intercept(func(*fake.Request, fake.Handler) fake.Reply {
+		return fake.Reply{Status: http.StatusUnprocessableEntity, JSON: value.MustParse(`{"why": "no", "details": [
+			{"field": "rules[0].unlisted", "message": "is odd"}, {"field": "rules[0].may", "message": "is needed"}, {"field": "metal", "message": "is soft"}]}`)}
+	})
+	w.ApplyFails(box(`metal = "steel"
+rules = [{
+  who      = "bob"
+  password = "hunter2hunter2"
+}]`)).Says("is odd", "is needed", `metal = "steel"`).Omits("hunter2")
+}

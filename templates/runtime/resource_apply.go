@@ -20,7 +20,7 @@ func (m *managed) Create(ctx context.Context, req resource.CreateRequest, resp *
 	limited, cancel := withTimeout(ctx, o.Plan, "create")
 	defer cancel()
 	err := o.create(limited, m.hooks.Create)
-	m.report(&resp.Diagnostics, "create", o.result.Warnings, err)
+	m.report(&resp.Diagnostics, "create", o, err)
 	if !o.State.IsNull() {
 		resp.Diagnostics.Append(m.store(ctx, o.stored(), value.Null, &resp.State, resp.Identity, resp.Private)...)
 	}
@@ -50,7 +50,7 @@ func (m *managed) Read(ctx context.Context, req resource.ReadRequest, resp *reso
 	if err == nil && o.State.IsNull() {
 		resp.State.RemoveResource(ctx)
 	}
-	m.report(&resp.Diagnostics, "read", o.result.Warnings, err)
+	m.report(&resp.Diagnostics, "read", o, err)
 }
 
 // Update runs the Update hook, or else the generated update. It stores state even
@@ -61,7 +61,7 @@ func (m *managed) Update(ctx context.Context, req resource.UpdateRequest, resp *
 	limited, cancel := withTimeout(ctx, o.Plan, "update")
 	defer cancel()
 	err := o.update(limited, m.hooks.Update)
-	m.report(&resp.Diagnostics, "update", o.result.Warnings, err)
+	m.report(&resp.Diagnostics, "update", o, err)
 	resp.Diagnostics.Append(m.store(ctx, o.stored(), prior.State, &resp.State, resp.Identity, resp.Private)...)
 }
 
@@ -76,7 +76,7 @@ func (m *managed) Delete(ctx context.Context, req resource.DeleteRequest, resp *
 	limited, cancel := withTimeout(ctx, o.State, "delete")
 	defer cancel()
 	err := o.runHookOrGenerated(limited, m.hooks.Delete)
-	m.report(&resp.Diagnostics, "delete", o.result.Warnings, err)
+	m.report(&resp.Diagnostics, "delete", o, err)
 }
 
 // newOperation starts an Operation on what is stored. The caller says what its generated form does.

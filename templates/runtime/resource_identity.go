@@ -64,7 +64,7 @@ func (m *managed) ImportState(ctx context.Context, req resource.ImportStateReque
 		err = errors.New("the provider's hook found no object with this ID")
 	}
 	if err != nil {
-		m.report(&resp.Diagnostics, "import", nil, err)
+		m.report(&resp.Diagnostics, "import", o, err)
 		return
 	}
 	resp.State.Raw = m.stateOf(o.stored().State)

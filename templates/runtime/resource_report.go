@@ -3,6 +3,7 @@ package runtime
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 
@@ -15,9 +16,9 @@ import (
 
 // report adds an operation's warnings, and its error if there is one. An API error goes on
 // each attribute that it names, so that Terraform shows the line of the configuration.
-func (m *managed) report(diagnostics *diag.Diagnostics, operation string, warnings []shape.Notice, err error) {
+func (m *managed) report(diagnostics *diag.Diagnostics, operation string, o *Operation, err error) {
 	root := m.compile().Shape
-	addWarnings(diagnostics, root, warnings)
+	addWarnings(diagnostics, root, o.result.Warnings)
 	if err == nil {
 		return
 	}
@@ -28,6 +29,9 @@ func (m *managed) report(diagnostics *diag.Diagnostics, operation string, warnin
 			onField := failure
 			if onField.Path = root.PathFromWire(value.SplitPath(field.Path)); len(onField.Path) == 0 {
 				continue // The API names a field that is no attribute.
+			}
+			if isBesideASecret(root, o.Config.Or(o.prior), onField.Path) {
+				continue
 			}
 			if len(failures) > 0 {
 				// The first diagnostic has the whole error already. An older Terraform shows only the resource's line for a nested attribute.
@@ -40,6 +44,17 @@ func (m *managed) report(diagnostics *diag.Diagnostics, operation string, warnin
 		failures = append(failures, failure)
 	}
 	addErrors(diagnostics, root, failures)
+}
+
+// isBesideASecret reports whether Terraform would print another attribute's secret with a diagnostic that points at a path.
+// It prints all the lines of the value there. If that is unset, it prints those of the nearest value around it.
+func isBesideASecret(root *shape.Node, config value.Value, path shape.Path) (isBeside bool) {
+	root.Visit(config, nil, func(n *shape.Node, v value.Value, at shape.Path) {
+		if len(at) > 0 && len(at) <= len(path) && slices.Equal(at, path[:len(at)]) {
+			isBeside = !v.IsScalar() && len(n.Secrets(v)) > 0 // Parents are visited first, so the nearest value decides.
+		}
+	})
+	return isBeside
 }
 
 func addWarnings(diagnostics *diag.Diagnostics, root *shape.Node, notices []shape.Notice) {
@@ -58,8 +73,7 @@ func addErrors(diagnostics *diag.Diagnostics, root *shape.Node, notices []shape.
 	}
 }
 
-// atAttribute points a diagnostic at its notice's attribute, if it has one. It must not point at an object around
-// that: Terraform prints all the lines that it points at, and one of them may hold a password.
+// atAttribute points a diagnostic at its notice's attribute, if it has one.
 func atAttribute(root *shape.Node, n shape.Notice, d diag.Diagnostic) diag.Diagnostic {
 	if len(n.Path) == 0 {
 		return d

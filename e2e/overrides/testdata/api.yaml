@@ -59,4 +59,4 @@ components:
         marks: {type: array, items: {type: string}}
     Rules:
       type: array
-      items: {type: object, required: [who], properties: {who: {type: string}, may: {type: string}}}
+      items: {type: object, required: [who], properties: {who: {type: string}, may: {type: string}, password: {type: string}}}
