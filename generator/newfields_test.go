@@ -54,6 +54,10 @@ func TestHoldingAFieldBackIsLikeIgnoringIt(t *testing.T) {
 			"l: {type: array, items: " + object("a: "+text+", email: "+text+", user_id: "+text) + "}", "l.*.user_id",
 		},
 		{
+			"a key that the spec gives", "l: {type: array, items: " + object("a: "+text+", name: "+text) + "}",
+			"l: {type: array, x-kubernetes-list-type: map, x-kubernetes-list-map-keys: [port], items: " + object("a: "+text+", name: "+text+", port: "+text) + "}", "l.*.port",
+		},
+		{
 			"the only key for the elements", "l: {type: array, items: " + object("a: "+text) + "}",
 			"l: {type: array, items: " + object("a: "+text+", name: "+text) + "}", "l.*.name",
 		},

@@ -153,6 +153,8 @@ func repairKeys(path string, list *model.Attribute) {
 		if principal := list.KeyAmong(convention.Principals); principal != "" {
 			list.Traits.Match = []string{principal}
 		}
+		// Inference looks for no natural key while the spec gives keys of its own.
+		list.Traits.NaturalKey = cmp.Or(list.Traits.NaturalKey, list.KeyAmong(convention.ElementKeys))
 	}
 	if held := list.Traits.NaturalKey; held != "" && list.Element.Child(held) == nil {
 		list.Traits.NaturalKey = list.KeyAmong(convention.ElementKeys)
