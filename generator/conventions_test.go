@@ -23,6 +23,13 @@ func TestEachConventionHasItsOwnLineInTheLock(t *testing.T) {
 	e.expect(e.read(evolve.LockFile), "\n        \"total_headers\": [\"X-Total-Count\"],\n")
 }
 
+func TestExplainKeepsTheBackslashOfADotInAName(t *testing.T) {
+	t.Parallel()
+	e := keysProject(t)
+	e.withConventions(`link_fields: ['odata\.links']`)
+	e.expect(e.explain(""), `["odata\\.links"]`)
+}
+
 func TestEveryConventionThatExplainPrintsCanBePasted(t *testing.T) {
 	t.Parallel()
 	e := keysProject(t)

@@ -106,9 +106,9 @@ func (StringFormat) choices() []string {
 	return spell(api.Instant, api.Duration, api.Quantity, api.IPAddress, api.JSONText)
 }
 
-// InForce returns the conventions that the provider follows. Each is the author's list if
-// there is one, even an empty one, or else the usual list, with the author's additions in front.
-func (c *Conventions) InForce() api.Conventions {
+// AsWritten returns the conventions that the provider follows, spelled as in providergen.yaml. Each is the
+// author's list if there is one, even an empty one, or else the usual list, with the author's additions in front.
+func (c *Conventions) AsWritten() api.Conventions {
 	chosen := convention.Runtime
 	for _, f := range fieldsOf(reflect.TypeFor[ConventionLists]()) {
 		replaced, added := reflect.ValueOf(c.ConventionLists).FieldByIndex(f.Index), reflect.ValueOf(c.Add).FieldByIndex(f.Index)
@@ -123,7 +123,12 @@ func (c *Conventions) InForce() api.Conventions {
 			*list = mapInForce(*list, replaced.Interface().(map[string][]string), added.Interface().(map[string][]string))
 		}
 	}
-	// The provider compares these with the names of fields as they are.
+	return chosen
+}
+
+// InForce is AsWritten for the provider, which compares some entries with the names of fields as they are.
+func (c *Conventions) InForce() api.Conventions {
+	chosen := c.AsWritten()
 	for _, names := range []*[]string{&chosen.GenericFields, &chosen.JobIDFields, &chosen.OperationResults, &chosen.LinkFields, &chosen.OperationResultLists} {
 		*names = unescaped(*names)
 	}

@@ -13,7 +13,7 @@ import (
 
 // conventions returns the guesses that the provider follows at run time, and a reason for each.
 func conventions(cfg *config.Conventions) (api.Conventions, model.Reasons) {
-	c := cfg.InForce()
+	c := cfg.AsWritten()
 	replaced, added := config.Keys(&cfg.ConventionLists), config.Keys(&cfg.Add)
 	var reasons model.Reasons
 	for _, list := range []struct {
@@ -68,7 +68,7 @@ func conventions(cfg *config.Conventions) (api.Conventions, model.Reasons) {
 		entry := "{" + list.key + ": ...}"
 		reasons.Explain(list.decision+" "+forPasting(list.entries), because, "provider: {conventions: "+entry+"}, or {add: "+entry+"} there to keep these")
 	}
-	return c, reasons
+	return cfg.InForce(), reasons
 }
 
 // forPasting spells a convention's entries in a form that can be copied into providergen.yaml.
