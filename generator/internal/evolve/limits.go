@@ -42,7 +42,8 @@ func compareLimits(t Type, before, after Limits) (tighter, looser []string) {
 	var l limitChanges
 	l.oneOf(before.OneOf, after.OneOf)
 	// An enum stands in for an attribute's other limits. Those that appear when it goes may refuse none of its values.
-	if before.listsOnly(after.takes) {
+	after.OneOf = nil // The lists are compared above. To search one for each value of the other would take quadratic time.
+	if len(l.tighter) == 0 && before.listsOnly(after.takes) {
 		return nil, l.looser
 	}
 	l.bound("minimum", t, 1, bound{before.Min, before.ExclusiveMin}, bound{after.Min, after.ExclusiveMin})
