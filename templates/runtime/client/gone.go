@@ -43,6 +43,10 @@ func SaysGone(op api.Operation, err error) bool {
 	return slices.Contains(op.Gone, refusal.Status)
 }
 
+// AuthorVouchesFor reports whether the author has vouched for a reply that [SaysGone]. One who lists
+// the status under `gone` has said that the API answers so, though not with a web page.
+func AuthorVouchesFor(op api.Operation, err error) bool { return len(op.Gone) > 0 && !IsWebPage(err) }
+
 // MeetsGoneIf reports whether err is a reply from the URL that was asked,
 // whose body meets the operation's condition for an object that is gone.
 func MeetsGoneIf(op api.Operation, err error) bool {
@@ -81,13 +85,11 @@ func (c *Client) ProveGone(ctx context.Context, call Call, list api.Operation, a
 		}
 	}
 	refusal, _ := errors.AsType[*Error](err)
-	// An author who lists the status under `gone` has said that the API answers so, though not with a web page.
-	isAuthorsStatus := len(call.Op.Gone) > 0 && !IsWebPage(err)
 	const doubt = "The reply is not the API's JSON and no other read worked, so it may come from a proxy"
 	switch {
 	case !SaysGone(call.Op, err) || errors.Is(err, ErrGone):
 		return err
-	case !isDoubtfulGone(call.Op, err) || isReachable || isAuthorsStatus:
+	case !isDoubtfulGone(call.Op, err) || isReachable || AuthorVouchesFor(call.Op, err):
 		return fmt.Errorf("%w: %w", ErrGone, err)
 	case IsWebPage(err):
 		// This only quotes ErrMayBeGone. Some callers go on after that error, and a web page is too little for that.

@@ -169,14 +169,13 @@ func (o *object) wasGone(ctx context.Context, deleteErr error) bool {
 		return true
 	}
 	found, err := o.read(ctx)
-	isAuthorsStatus := len(op.Gone) > 0 && !client.IsWebPage(deleteErr)
 	readCannotTell := err != nil || o.API.StaysReadable
 	switch {
 	case errors.Is(err, ErrGone):
 		return true
 	case !client.SaysGone(op, deleteErr):
 		return false // The delete has failed for another reason, such as an object that is in use.
-	case isAuthorsStatus && readCannotTell:
+	case client.AuthorVouchesFor(op, deleteErr) && readCannotTell:
 		return true
 	}
 	// The object may already have the status that the delete would wait for, such as "terminated".
