@@ -78,8 +78,11 @@ func (o Object) hasStatus(job value.Value) bool {
 		conditions = append(conditions, c.Failed)
 	}
 	for _, condition := range conditions {
+		if condition.Holds(job) {
+			return true
+		}
 		for path := range condition {
-			if kind := job.At(path).Kind(); kind == value.KindString || kind == value.KindBool || condition.Holds(job) {
+			if kind := job.At(path).Kind(); kind == value.KindString || kind == value.KindBool {
 				return true
 			}
 		}
