@@ -151,7 +151,7 @@ func unescaped(names []string) []string {
 	return names
 }
 
-// listInForce is InForce for one list. An added entry that the list has already moves to the front.
+// listInForce is AsWritten for one list. An added entry that the list has already moves to the front.
 func listInForce[T comparable](list, replaced, added []T) []T {
 	if replaced != nil {
 		list = replaced
@@ -162,7 +162,7 @@ func listInForce[T comparable](list, replaced, added []T) []T {
 	return slices.Concat(added, slices.DeleteFunc(slices.Clone(list), func(entry T) bool { return slices.Contains(added, entry) }))
 }
 
-// mapInForce is InForce for a convention that has a list for each path.
+// mapInForce is AsWritten for a convention that has a list for each path.
 func mapInForce(lists, replaced, added map[string][]string) map[string][]string {
 	if replaced != nil {
 		lists = replaced

@@ -65,7 +65,7 @@ func (c *Conventions) Warnings() (warnings []string) {
 		}
 	}
 	// An empty list is plainly meant to turn the guess off. Any other may be an attempt to add.
-	if lost := convention.PlainestSecretNames.Without(c.InForce().SecretNames...); len(c.SecretNames) > 0 && len(lost) > 0 {
+	if lost := convention.PlainestSecretNames.Without(slices.Concat(c.SecretNames, c.Add.SecretNames)...); len(c.SecretNames) > 0 && len(lost) > 0 {
 		warnings = append(warnings, c.At("secret_names").
 			Errorf("secret_names replaces all the usual names, so errors and logs no longer hide a value under a key that ends in %s", strings.Join(lost, " or ")).
 			WithFix("to keep them, write `add: {secret_names: [%s]}` in its place", strings.Join(c.SecretNames, ", ")).Error())

@@ -72,7 +72,8 @@ func inheriting[E any, P interface {
 }
 
 func (b *Block) inherit(file *Config) {
-	b.fileOptIn, b.defaults, b.conventions = file.OptIn, file.Provider.Defaults, new(file.Provider.Conventions)
+	b.fileOptIn, b.defaults = file.OptIn, file.Provider.Defaults
+	b.monitorHeaders, b.addedMonitorHeaders = file.Provider.Conventions.MonitorHeaders, file.Provider.Conventions.Add.MonitorHeaders
 }
 
 // OptIns returns those that hold for the block: its own list, or else the file's.

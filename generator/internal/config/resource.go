@@ -31,8 +31,8 @@ type Block struct {
 
 	fileOptIn OptIns
 	defaults  Defaults
-	// conventions is nil in a block that was not parsed.
-	conventions *Conventions
+	// monitorHeaders and addedMonitorHeaders are what the provider's conventions give for that key.
+	monitorHeaders, addedMonitorHeaders []string
 }
 
 // Defaults returns those of the provider.
@@ -40,10 +40,7 @@ func (b *Block) Defaults() *Defaults { return &b.defaults }
 
 // MonitorHeaders returns the provider's monitor_headers that are in force.
 func (b *Block) MonitorHeaders() []string {
-	if b.conventions == nil {
-		return convention.MonitorHeaders
-	}
-	return listInForce(convention.MonitorHeaders, b.conventions.MonitorHeaders, b.conventions.Add.MonitorHeaders)
+	return listInForce(convention.MonitorHeaders, b.monitorHeaders, b.addedMonitorHeaders)
 }
 
 func (b *Block) notes() []string { return b.Notes }
