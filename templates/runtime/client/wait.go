@@ -244,10 +244,8 @@ func shownStatus(started Call, body value.Value) value.Value {
 	if path := started.Op.Wait.Status; path != "" {
 		return body.At(path)
 	}
-	if status, isWord := started.Object.JobStatus(body); isWord {
-		return status
-	}
-	return value.Null
+	_, forUsers := started.Object.JobStatus(body)
+	return forUsers
 }
 
 // isNotForThisClient reports whether err shows that a URL is not meant for

@@ -110,6 +110,7 @@ func TestWaitTimesOut(t *testing.T) {
 func TestAFieldThatOnlyHasToBeSetIsNotShownAsTheStatus(t *testing.T) {
 	started := Call{Op: api.Operation{Wait: &api.Wait{}}, Object: machine}
 	same(t, "a link", shownStatus(started, value.MustParse(`{"link": "https://files.test/a?sig=secret"}`)).IsNull(), true)
+	same(t, "both", shownStatus(started, value.MustParse(`{"link": "https://files.test/a?sig=secret", "status": "running"}`)).Text(), "running")
 	same(t, "a word", shownStatus(started, value.MustParse(`{"status": "running"}`)).Text(), "running")
 }
 

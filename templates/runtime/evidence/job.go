@@ -118,19 +118,20 @@ func (o Object) resembles(write api.Operation, wire value.Value) bool {
 	return hasOnlyListed || slices.ContainsFunc(o.Shape.Children, isTelling)
 }
 
-// JobStatus returns a job's status, from the field in which the conventions look for a sign that it is done. It is null if
-// there is none. isWord is false for a field that only has to be set, which users must not see: result_url may be a signed URL.
-func (o Object) JobStatus(job value.Value) (status value.Value, isWord bool) {
+// JobStatus returns a job's status, from the fields in which the conventions look for a sign that it is done. It is null if
+// there is none. forUsers passes over a field that only has to be set, since result_url may be a signed URL.
+func (o Object) JobStatus(job value.Value) (status, forUsers value.Value) {
 	if o.Shape == nil {
-		return value.Null, false
+		return value.Null, value.Null
 	}
 	done := o.Shape.Conventions.JobDone
 	for _, path := range slices.Sorted(maps.Keys(done)) {
-		if status = job.At(path); !status.IsNull() {
-			return status, !slices.Contains(done[path], api.AnyValue)
+		status = status.Or(job.At(path))
+		if !slices.Contains(done[path], api.AnyValue) {
+			forUsers = forUsers.Or(job.At(path))
 		}
 	}
-	return value.Null, false
+	return status, forUsers
 }
 
 // IsFinishedObject reports whether a polled body is the object that the work has made,
