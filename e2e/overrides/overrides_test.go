@@ -241,4 +241,6 @@ rules = [{
   who      = "bob"
   password = "hunter2hunter2"
 }]`)).Says("is odd", "is needed", `metal = "steel"`).Omits("hunter2")
+	w.ApplyFails(box(`metal = "steel"
+rules = [{ who = "bob", may = "melt", password = "hunter2hunter2" }]`)).Says("is needed").Omits("hunter2")
 }

@@ -3,7 +3,6 @@ package runtime
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 
@@ -46,15 +45,11 @@ func (m *managed) report(diagnostics *diag.Diagnostics, operation string, o *Ope
 	addErrors(diagnostics, root, failures)
 }
 
-// isBesideASecret reports whether Terraform would print another attribute's secret with a diagnostic that points at a path.
-// It prints all the lines of the value there. If that is unset, it prints those of the nearest value around it.
-func isBesideASecret(root *shape.Node, config value.Value, path shape.Path) (isBeside bool) {
-	root.Visit(config, nil, func(n *shape.Node, v value.Value, at shape.Path) {
-		if len(at) > 0 && len(at) <= len(path) && slices.Equal(at, path[:len(at)]) {
-			isBeside = !v.IsScalar() && len(n.Secrets(v)) > 0 // Parents are visited first, so the nearest value decides.
-		}
-	})
-	return isBeside
+// isBesideASecret reports whether a path lies in a top-level attribute that has a secret nested in it. Terraform prints whole
+// lines with a diagnostic, and all of an expression such as concat(…), so one that points there could show the secret.
+func isBesideASecret(root *shape.Node, config value.Value, path shape.Path) bool {
+	whole := config.Field(path[0].Name)
+	return !whole.IsScalar() && len(root.Child(path[0].Name).Secrets(whole)) > 0
 }
 
 func addWarnings(diagnostics *diag.Diagnostics, root *shape.Node, notices []shape.Notice) {
